@@ -1,0 +1,1 @@
+"""planvet checks a robot's plan before the robot moves."""

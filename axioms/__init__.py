@@ -1,0 +1,1 @@
+"""The knowledge: layered OWL packs, and what their annotations mean."""

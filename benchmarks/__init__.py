@@ -1,0 +1,1 @@
+"""Measurements. `make bench` runs them all; docs/benchmarks.md gives the method."""

@@ -1,0 +1,1 @@
+"""OWL in; entailments and their justifications out."""

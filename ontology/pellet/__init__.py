@@ -1,0 +1,1 @@
+"""Pellet, kept warm in a process of its own."""

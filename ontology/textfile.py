@@ -1,0 +1,50 @@
+"""Reads text files as editors really save them."""
+
+from __future__ import annotations
+
+import codecs
+import os
+from pathlib import Path
+
+from .errors import InputError
+
+MAX_FILE_BYTES = 64 * 2**20
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> bytes:
+    name = os.fspath(path)
+    try:
+        with Path(name).open("rb") as stream:
+            data = stream.read(limit + 1)
+    except FileNotFoundError:
+        raise InputError("there is no such file", "Check the path.", name) from None
+    except IsADirectoryError:
+        raise InputError("this is a folder", "Name a file in it.", name) from None
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot be read ({error})", "Check the path and its permissions.", name) from None
+    if len(data) > limit:
+        raise InputError(f"the file is larger than the limit of {limit // 2**20} MiB", "Split it.", name)
+    return data
+
+
+def decode(data: bytes, name: str) -> str:
+    """UTF-8 or UTF-16, with or without a byte order mark. Every line ending becomes a line feed."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif len(data) > 1 and (data[0] == 0) != (data[1] == 0):
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError("this is not UTF-8 or UTF-16 text", "Save it as UTF-8.", name, line) from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError("this is a binary file, not text", "Save it as UTF-8 text.", name, line)
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
+    return decode(read_bytes(path, limit), os.fspath(path))

@@ -1,0 +1,1 @@
+"""Objects, states, relations, and what is not known about them."""

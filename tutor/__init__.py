@@ -1,0 +1,1 @@
+"""Plans, their simulation, and verdicts."""

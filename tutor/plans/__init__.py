@@ -1,0 +1,1 @@
+"""Plans and goals as people write them."""

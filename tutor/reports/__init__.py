@@ -1,0 +1,1 @@
+"""Verdicts, findings and proofs, and their renderings."""

@@ -1,0 +1,1 @@
+"""Runs a plan over every completion of a scene at once."""

@@ -1,0 +1,1 @@
+"""Rules in linear temporal logic on finite traces."""
