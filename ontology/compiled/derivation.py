@@ -1,0 +1,112 @@
+"""Finds why a closure holds a fact."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..model import THING, Axiom, Fact
+from .closure import Closure
+from .conditions import TRUE, Assignment
+from .query import Query
+from .rules import Atom, Rule, Var, variables
+
+
+class Justification(NamedTuple):
+    """The axioms, innermost first, and the asserted facts, from which a fact follows."""
+
+    axioms: tuple[Axiom, ...]
+    facts: tuple[Fact, ...]
+
+
+class _Inference(NamedTuple):
+    axiom: Axiom
+    premises: tuple[Fact, ...]
+    condition: int
+
+
+@lru_cache(maxsize=4096)
+def _bindings(rule: Rule) -> tuple[Query, tuple[Var, ...]]:
+    names = tuple(dict.fromkeys(variables((rule.head, *rule.body))))
+    # Two more columns keep each row a tuple, however few variables there are.
+    return Query(rule.head.args, rule.body, (*names, THING, THING)), names
+
+
+def _inferences(closure: Closure, fact: Fact) -> Iterator[_Inference]:
+    if fact in closure.program.facts:
+        yield _Inference(closure.program.facts[fact].axiom, (), TRUE)
+    seed = {fact[1] if len(fact) == 2 else fact[1:]: TRUE}
+    for rule, check in closure.program.derivers.get(fact[0], ()):
+        if check.needs <= closure.live and check.matches(closure, seed):
+            query, names = _bindings(rule)
+            for row, condition in query.matches(closure, seed):
+                binding = dict(zip(names, row, strict=False))
+                used = [atom for atom in rule.body if isinstance(atom, Atom) and atom.predicate != THING]
+                yield _Inference(rule.axiom, tuple(atom.ground(binding) for atom in used), condition)
+
+
+def justify(closure: Closure, goal: Fact, assignment: Assignment) -> Justification:
+    """The shallowest derivation of a fact that holds under the assignment."""
+    holds = closure.conditions.holds
+    chosen: dict[Fact, _Inference | None] = {}
+    options: dict[Fact, list[_Inference]] = {}
+    stack = [goal]
+    while stack:
+        fact = stack.pop()
+        if fact in chosen or fact in options:
+            continue
+        if holds(closure.asserted.get(fact, 0), assignment) or fact[0] == THING:
+            chosen[fact] = None
+        else:
+            options[fact] = [i for i in _inferences(closure, fact) if holds(i.condition, assignment)]
+            stack += (premise for inference in options[fact] for premise in inference.premises)
+    while goal not in chosen:
+        ready = {
+            fact: inference
+            for fact, inferences in options.items()
+            for inference in reversed(inferences)
+            if fact not in chosen and all(premise in chosen for premise in inference.premises)
+        }
+        if not ready:
+            raise LookupError(f"{goal} does not hold under {assignment}")
+        chosen.update(ready)
+    return _flatten(goal, chosen)
+
+
+def _flatten(goal: Fact, chosen: dict[Fact, _Inference | None]) -> Justification:
+    axioms: dict[Axiom, None] = {}
+    facts: list[Fact] = []
+    seen: set[Fact] = set()
+    stack: list[Fact | Axiom] = [goal]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, Axiom):
+            axioms[item] = None
+        elif item not in seen:
+            seen.add(item)
+            if inference := chosen[item]:
+                stack += (inference.axiom, *reversed(inference.premises))
+            else:
+                facts.append(item)
+    return Justification(tuple(axioms), tuple(facts))
+
+
+def supports(closure: Closure, goal: Fact) -> dict[Fact, int]:
+    """Each asserted fact that takes part in some derivation of the goal, and under what condition."""
+    conditions = closure.conditions
+    reached = {goal: closure.condition(goal)}
+    stack = [goal]
+    while stack:
+        fact = stack.pop()
+        if closure.asserted.get(fact) == TRUE:
+            continue
+        # Where a fact is asserted, another way to derive it adds nothing.
+        derived = conditions.unless(reached[fact], closure.asserted.get(fact, 0))
+        for inference in _inferences(closure, fact):
+            condition = conditions.both(derived, inference.condition)
+            for premise in inference.premises:
+                if conditions.unless(condition, old := reached.get(premise, 0)):
+                    reached[premise] = conditions.either(old, condition)
+                    stack.append(premise)
+    return {f: c for f, at in reached.items() if (c := conditions.both(at, closure.asserted.get(f, 0)))}

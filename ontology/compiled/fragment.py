@@ -1,0 +1,232 @@
+"""Splits an ontology into rules and the axioms that only a full reasoner can decide.
+
+The fragment is OWL 2 RL without reasoning about equality, DL-safe SWRL, and comparisons of data values. When
+nothing is left over, the least model of the rules over a non-empty set of individuals is a model of the
+ontology. It then holds exactly the entailed facts about named classes and properties, and the ontology is
+inconsistent exactly when something is an owl:Nothing in it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, permutations
+from typing import NamedTuple, TypeAlias
+
+from ..model import NOTHING, SWRLB, THING, Axiom, Node, Term, local_name
+from .expressions import Body, Outside, Translator
+from .rules import Atom, Rule, Test, Var, bound_by, variables
+from .values import COMPARISONS
+
+_Piece: TypeAlias = "tuple[Atom, Body] | Outside"
+X, Y, Z = Var("_x"), Var("_y"), Var("_z")
+
+
+class Leftover(NamedTuple):
+    axiom: Axiom
+    reason: str
+
+
+@dataclass(frozen=True)
+class Fragment:
+    rules: tuple[Rule, ...]
+    """Sound on their own. They include the parts of leftover axioms that compile."""
+    compiled: tuple[Axiom, ...]
+    leftover: tuple[Leftover, ...]
+    definitions: dict[str, Axiom]
+    """Classes that only their own equivalence axiom derives. That axiom counts as compiled, because each
+    member satisfies the definition already. Asserting a member of such a class voids this."""
+
+
+def compile_axioms(axioms: Sequence[Axiom], *, unique_names: bool = False) -> Fragment:
+    """With `unique_names`, all named individuals are taken to be different from each other."""
+    rules: list[Rule] = []
+    reasons: dict[Axiom, str] = {}
+    logical = list(dict.fromkeys(axiom for axiom in axioms if axiom.is_logical))
+    for axiom in logical:
+        try:
+            for piece in _pieces(axiom, Translator(unique_names)):
+                if isinstance(piece, Outside):
+                    reasons.setdefault(axiom, str(piece))
+                else:
+                    rules.append(Rule(piece[0], _anchored(*piece), axiom))
+        except Outside as reason:
+            reasons.setdefault(axiom, str(reason))
+    rules = _without_puns(rules, reasons)
+    derived_by: dict[str, set[Axiom]] = {}
+    for rule in rules:
+        derived_by.setdefault(rule.head.predicate, set()).add(rule.axiom)
+    definitions = {}
+    for axiom in list(reasons):
+        name = _defined_class(axiom, unique_names)
+        if name is not None and derived_by.get(name) == {axiom} and reasons[axiom] != _PUN:
+            definitions[name] = axiom
+            del reasons[axiom]
+    compiled = tuple(axiom for axiom in logical if axiom not in reasons)
+    return Fragment(tuple(rules), compiled, tuple(Leftover(*item) for item in reasons.items()), definitions)
+
+
+_PUN = "it uses one name as a class and as a property"
+
+
+def _without_puns(rules: list[Rule], reasons: dict[Axiom, str]) -> list[Rule]:
+    arities: dict[str, set[int]] = {}
+    used = [[atom for atom in (rule.head, *rule.body) if isinstance(atom, Atom)] for rule in rules]
+    for atoms in used:
+        for atom in atoms:
+            arities.setdefault(atom.predicate, set()).add(len(atom.args))
+    kept = []
+    for rule, atoms in zip(rules, used, strict=True):
+        if any(len(arities[atom.predicate]) > 1 for atom in atoms):
+            reasons[rule.axiom] = _PUN
+        else:
+            kept.append(rule)
+    return kept
+
+
+def _defined_class(axiom: Axiom, unique_names: bool) -> str | None:
+    if axiom.kind != "EquivalentClasses" or len(axiom.args) != 2:
+        return None
+    name, definition = sorted(axiom.args, key=lambda arg: not isinstance(arg, str))
+    if not isinstance(name, str) or name in (THING, NOTHING):
+        return None
+    try:
+        Translator(unique_names).bodies(definition, X)
+    except Outside:
+        return None
+    return name
+
+
+def _anchored(head: Atom, body: Body) -> Body:
+    """A variable that no atom binds ranges over all individuals."""
+    bound = bound_by(body)
+    loose = dict.fromkeys(var for var in variables((head, *body)) if var not in bound)
+    return tuple(dict.fromkeys(body)) + tuple(Atom(THING, (var,)) for var in loose)
+
+
+def _subclass(sub: Term, sup: Term, t: Translator) -> Iterator[_Piece]:
+    try:
+        yield from _implies(t.bodies(sub, X), list(t.heads(sup, X)))
+    except Outside as reason:
+        yield reason
+
+
+def _implies(bodies: list[Body], heads: list[_Piece]) -> Iterator[_Piece]:
+    for head in heads:
+        if isinstance(head, Outside):
+            yield head
+        else:
+            yield from ((head[0], body + head[1]) for body in bodies)
+
+
+def _pieces(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
+    kind, args = axiom.kind, axiom.args
+    clash = Atom(NOTHING, (X,))
+    match kind:
+        case "SubClassOf":
+            yield from _subclass(args[0], args[1], t)
+        case "EquivalentClasses":
+            for a, b in permutations(args, 2):
+                yield from _subclass(a, b, t)
+        case "DisjointClasses":
+            for pair in combinations(args, 2):
+                yield from _subclass(Node("ObjectIntersectionOf", pair), NOTHING, t)
+        case "DisjointUnion":
+            yield from _pieces(Axiom("DisjointClasses", args[1:]), t)
+            yield from _pieces(Axiom("EquivalentClasses", (args[0], Node("ObjectUnionOf", args[1:]))), t)
+        case "SubObjectPropertyOf" | "SubDataPropertyOf":
+            sub = args[0]
+            chain = sub.args if isinstance(sub, Node) and sub.kind == "ObjectPropertyChain" else (sub,)
+            stops = [t.fresh() for _ in range(len(chain) + 1)]
+            links = tuple(t.link(role, stops[i], stops[i + 1]) for i, role in enumerate(chain))
+            yield t.link(args[1], stops[0], stops[-1]), links
+        case "EquivalentObjectProperties" | "EquivalentDataProperties":
+            yield from ((t.link(b, X, Y), (t.link(a, X, Y),)) for a, b in permutations(args, 2))
+        case "DisjointObjectProperties" | "DisjointDataProperties":
+            yield from ((clash, (t.link(a, X, Y), t.link(b, X, Y))) for a, b in combinations(args, 2))
+        case "InverseObjectProperties":
+            yield from ((t.link(b, Y, X), (t.link(a, X, Y),)) for a, b in permutations(args, 2))
+        case "ObjectPropertyDomain" | "DataPropertyDomain":
+            yield from _implies([(t.link(args[0], X, Y),)], list(t.heads(args[1], X)))
+        case "ObjectPropertyRange":
+            yield from _implies([(t.link(args[0], X, Y),)], list(t.heads(args[1], Y)))
+        case "DataPropertyRange":
+            yield clash, (t.link(args[0], X, Y), t.in_range(args[1], Y, "outside"))
+        case "FunctionalObjectProperty":
+            yield clash, (t.link(args[0], X, Y), t.link(args[0], X, Z), t.different(Y, Z))
+        case "InverseFunctionalObjectProperty":
+            yield clash, (t.link(args[0], Y, X), t.link(args[0], Z, X), t.different(Y, Z))
+        case "FunctionalDataProperty":
+            yield clash, (t.link(args[0], X, Y), t.link(args[0], X, Z), Test("different", (Y, Z)))
+        case "ReflexiveObjectProperty":
+            yield t.link(args[0], X, X), ()
+        case "IrreflexiveObjectProperty":
+            yield clash, (t.link(args[0], X, X),)
+        case "SymmetricObjectProperty":
+            yield t.link(args[0], Y, X), (t.link(args[0], X, Y),)
+        case "AsymmetricObjectProperty":
+            yield clash, (t.link(args[0], X, Y), t.link(args[0], Y, X))
+        case "TransitiveObjectProperty":
+            yield t.link(args[0], X, Z), (t.link(args[0], X, Y), t.link(args[0], Y, Z))
+        case "ClassAssertion":
+            individual = t.constant(args[1])
+            yield Atom(THING, (individual,)), ()
+            yield from t.heads(args[0], individual)
+        case "ObjectPropertyAssertion" | "DataPropertyAssertion":
+            yield t.link(args[0], t.constant(args[1]), t.constant(args[2])), ()
+        case "NegativeObjectPropertyAssertion" | "NegativeDataPropertyAssertion":
+            subject = t.constant(args[1])
+            yield Atom(NOTHING, (subject,)), (t.link(args[0], subject, t.constant(args[2])),)
+        case "DifferentIndividuals":
+            # Nothing that compiles can make two individuals the same, so only a repeat can clash.
+            names = [t.constant(arg) for arg in args]
+            yield from ((Atom(THING if names.count(name) == 1 else NOTHING, (name,)), ()) for name in names)
+        case "DLSafeRule":
+            yield from _swrl(axiom, t)
+        case "DatatypeDefinition":
+            raise Outside("it defines a datatype")
+        case _:
+            raise Outside("it needs reasoning about which individuals are the same")
+
+
+def _swrl(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
+    body, head = (
+        [a for a in part.args if isinstance(a, Node)] for part in axiom.args if isinstance(part, Node)
+    )
+    parts = [_swrl_condition(atom, t) for atom in body]
+    heads: list[_Piece] = []
+    for kind, args in head:
+        if kind == "ClassAtom":
+            heads += t.heads(args[0], t.argument(args[1]))
+        elif kind in ("ObjectPropertyAtom", "DataPropertyAtom"):
+            heads.append((t.link(args[0], t.argument(args[1]), t.argument(args[2])), ()))
+        else:
+            heads.append(Outside("its conclusion is not a class or property atom"))
+    if not head:
+        heads.append((Atom(NOTHING, (X,)), ()))
+    bodies = t.conjoin(parts)
+    for conditions in bodies:
+        tests = [
+            goal for goal in conditions if isinstance(goal, Test) and goal.name not in ("same", "different")
+        ]
+        if not set(variables(tests)) <= bound_by(conditions):
+            raise Outside("a built-in gives one of its variables a value")
+    yield from _implies(bodies, heads)
+
+
+def _swrl_condition(atom: Node, t: Translator) -> list[Body]:
+    kind, args = atom
+    if kind == "ClassAtom":
+        return t.bodies(args[0], t.argument(args[1]))
+    if kind in ("SameIndividualAtom", "DifferentIndividualsAtom"):
+        a, b = map(t.argument, args)
+        return [(Test("same", (a, b)) if kind == "SameIndividualAtom" else t.different(a, b),)]
+    values = tuple(map(t.argument, args[1:]))
+    if kind == "DataRangeAtom":
+        return [(t.in_range(args[0], values[0]),)]
+    if kind == "BuiltInAtom":
+        name = str(args[0]).removeprefix(SWRLB)
+        if name not in COMPARISONS or len(values) != 2:
+            raise Outside(f"it uses the built-in {local_name(name)}")
+        return [(Test(name, values),)]
+    return [(t.link(args[0], *values),)]
