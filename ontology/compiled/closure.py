@@ -9,7 +9,7 @@ from ..model import THING, Fact
 from .conditions import FALSE, TRUE, Conditions
 from .joins import Row
 from .query import Query
-from .rules import Atom, Rule, atoms
+from .rules import Atom, Rule, Var
 from .tables import Tables
 
 _Delta: TypeAlias = dict[str, dict[Row, int]]
@@ -27,10 +27,7 @@ class Program:
         self.individuals: set[str] = set()
         for rule in rules:
             head, body, _ = rule
-            self.individuals.update(
-                a for atom in atoms((head, *body)) for a in atom.args if isinstance(a, str)
-            )
-            self.individuals.update(a for g in body for a in g.args if isinstance(a, str))
+            self.individuals.update(a for g in (head, *body) for a in g.args if isinstance(a, str))
             if not body:
                 self.facts.setdefault(head.ground({}), rule)
                 continue
@@ -53,7 +50,7 @@ class Program:
 
 
 def _all_free(atom: Atom) -> bool:
-    return len({arg for arg in atom.args if isinstance(arg, tuple) and len(arg) == 1}) == len(atom.args)
+    return len({arg for arg in atom.args if isinstance(arg, Var)}) == len(atom.args)
 
 
 def _row(fact: Fact) -> Row:
@@ -122,9 +119,8 @@ class Closure(Tables):
                 subject, key = row
                 table = self.forward.setdefault(predicate, {}).setdefault(subject, {})
             old = table.get(key)
-            if old:
-                if old in (TRUE, condition) or (condition := self.conditions.either(old, condition)) == old:
-                    continue
+            if old and (old == TRUE or (condition := self.conditions.either(old, condition)) == old):
+                continue
             table[key] = condition
             if table is not members:
                 self.backward.setdefault(predicate, {}).setdefault(key, {})[subject] = condition
