@@ -1,0 +1,52 @@
+"""Anonymous individuals, whose labels mean something only inside their own file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from ..model import Annotation, Axiom, Document, Node, Term
+
+
+def relabelled(document: Document, label: Callable[[str], str]) -> Document:
+    def term(item: Term) -> Term:
+        if not isinstance(item, Node):
+            return item
+        if item.kind == "AnonymousIndividual":
+            return Node(item.kind, (label(str(item.args[0])),))
+        return Node(item.kind, tuple(map(term, item.args)))
+
+    def annotation(item: Annotation) -> Annotation:
+        return Annotation(item.property, term(item.value), tuple(map(annotation, item.annotations)))
+
+    def axiom(item: Axiom) -> Axiom:
+        annotations = tuple(map(annotation, item.annotations))
+        return Axiom(item.kind, tuple(map(term, item.args)), annotations, item.file, item.line)
+
+    return replace(
+        document,
+        annotations=tuple(map(annotation, document.annotations)),
+        axioms=tuple(map(axiom, document.axioms)),
+    )
+
+
+def kept_apart(documents: Iterable[Document]) -> tuple[Document, ...]:
+    """Renames labels that an earlier document has used: `_:a` in two files is two individuals."""
+    taken: set[str] = set()
+    own: dict[str, str] = {}
+
+    def label(old: str) -> str:
+        if old not in own:
+            new, count = old, 1
+            while new in taken:
+                count += 1
+                new = f"{old}-{count}"
+            own[old] = new
+            taken.add(new)
+        return own[old]
+
+    result = []
+    for document in documents:
+        own.clear()
+        result.append(relabelled(document, label))
+    return tuple(result)
