@@ -1,0 +1,94 @@
+"""Answers the questions about one theory, inside Pellet's process."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import product
+from typing import Self
+
+from ..datatypes import DATATYPES, well_formed
+from ..errors import ReasonerError
+from ..model import THING, Axiom, Literal, Term, local_name
+from ..profile import violations
+from ..roles import TOP_OBJECT
+from .builtins import BuiltIns
+from .concepts import node
+from .grounding import Matcher
+from .jvm import Jvm
+from .normalform import Atom, NormalForm
+from .search import Search
+from .tableau import Tableau
+
+
+def refuse_outside_dl(axioms: Sequence[Axiom]) -> None:
+    for violation in violations(axioms):
+        if not violation.harmless:
+            raise ReasonerError(f"Pellet cannot decide this: {violation.problem}. {violation.fix}")
+
+
+class Reasoner:
+    def __init__(self, jvm: Jvm, axioms: Sequence[Axiom], unique_names: bool) -> None:
+        self.jvm, self.axioms, self.unique_names = jvm, axioms, unique_names
+        self._form = form = NormalForm(axioms)
+        self._tableau = Tableau(jvm, form, unique_names)
+        self._terms = terms = self._tableau.terms
+        built_ins = BuiltIns(jvm, terms)
+        self._matchers = [Matcher(rule, terms, built_ins) for rule in form.rules]
+        self._facts = [self._canonical(fact) for fact in form.facts]
+
+    @classmethod
+    def checked(cls, jvm: Jvm, axioms: Sequence[Axiom], unique_names: bool) -> Self:
+        refuse_outside_dl(axioms)
+        return cls(jvm, axioms, unique_names)
+
+    def follows(self, facts: Iterable[Atom], goal: Atom | None) -> bool:
+        """A goal of None is a contradiction."""
+        if goal is None:
+            return self._search(facts).model() is None
+        mentions = [(THING, term) for term in goal[1:] if isinstance(term, str)]
+        return self._search([*facts, *mentions]).model([self._canonical(goal)]) is None
+
+    def entailed(self, facts: Sequence[Atom], predicates: Collection[Term]) -> set[Atom] | None:
+        search = self._search(facts, predicates)
+        found = search.model()
+        if found is None:
+            return None
+        proven = {fact for fact in found.certain if fact[0] in predicates}
+        proven |= search.settle({fact for fact in found.possible if fact[0] in predicates})
+        if TOP_OBJECT in predicates:
+            proven.update(product([TOP_OBJECT], search.named, search.named))
+        return self._as_spelled(proven, facts)
+
+    def unsatisfiable(self, classes: Sequence[str]) -> list[str]:
+        # Most classes can have members side by side, so one run clears many of them.
+        members: list[Atom] = [(name, node("AnonymousIndividual", f" {i}")) for i, name in enumerate(classes)]
+        if not classes or not self.follows(members, None):
+            return []
+        if len(classes) == 1:
+            return list(classes)
+        half = len(classes) // 2
+        return self.unsatisfiable(classes[:half]) + self.unsatisfiable(classes[half:])
+
+    def _search(self, facts: Iterable[Atom], wanted: Collection[Term] = ()) -> Search:
+        everything = [*self._facts, *map(self._canonical, facts)]
+        return Search(self._tableau, self._matchers, self.unique_names, everything, wanted)
+
+    def _canonical(self, fact: Atom) -> Atom:
+        value = fact[-1]
+        if not isinstance(value, Literal):
+            return fact
+        if value.datatype not in DATATYPES or not well_formed(value):
+            raise ReasonerError(f'"{value.text}" is not a valid {local_name(value.datatype)} of OWL 2.')
+        return fact[0], fact[1], self._terms.value(value)
+
+    def _as_spelled(self, proven: set[Atom], facts: Sequence[Atom]) -> set[Atom]:
+        stated = [(fact, fact[-1]) for fact in (*self._form.facts, *facts) if isinstance(fact[-1], Literal)]
+        literals = [*self._form.literals, *(value for _, value in stated if isinstance(value, Literal))]
+        spellings: dict[Term, Term] = {self._terms.value(literal): literal for literal in literals}
+        own = {self._canonical(fact): fact for fact, _ in stated}
+        return {
+            own.get(fact) or (*fact[:2], spellings.get(fact[2], fact[2]))
+            if isinstance(fact[-1], Literal)
+            else fact
+            for fact in proven
+        }
