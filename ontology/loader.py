@@ -62,6 +62,7 @@ class _Loader:
         self.fetch = fetch
         self.given: list[str] = []
         self.inputs: dict[str, str] = {}
+        self.sources: dict[str, str] = {}
         self.drafts: dict[str, Draft] = {}
         self.imported: dict[str, list[str]] = {}
         self.catalogs: dict[Path, list[catalog.Entry]] = {}
@@ -102,9 +103,8 @@ class _Loader:
 
     def _open(self, path: str | Path) -> str:
         data = self._read(path)
-        source = next((s for s in self.drafts if not _is_remote(s) and _same_file(s, path)), None)
-        if source is None:
-            source = os.path.abspath(path)
+        source = self.sources.setdefault(os.path.realpath(path), os.path.abspath(path))
+        if source not in self.drafts:
             self.drafts[source] = scan(decode_document(data, source), source)
         return source
 
@@ -192,10 +192,6 @@ class _Loader:
             self.inputs[url] = hashlib.sha256(data).hexdigest()
             self.drafts[url] = scan(decode_document(data, url), url)
         return url
-
-
-def _same_file(one: str, other: str | Path) -> bool:
-    return os.path.realpath(one) == os.path.realpath(other)
 
 
 def _agree(drafts: list[Draft]) -> bool:

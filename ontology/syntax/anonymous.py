@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
@@ -31,16 +32,18 @@ def relabelled(document: Document, label: Callable[[str], str]) -> Document:
 
 
 def kept_apart(documents: Iterable[Document]) -> tuple[Document, ...]:
-    """Renames labels that an earlier document has used: `_:a` in two files is two individuals."""
+    """Renames labels that an earlier document has used: `_:a` in two files is two individuals.
+    A label is also cut down to letters and digits, which every syntax can write."""
     taken: set[str] = set()
     own: dict[str, str] = {}
 
     def label(old: str) -> str:
         if old not in own:
-            new, count = old, 1
+            new = stem = re.sub(r"[^A-Za-z0-9]", "", old if re.match("[A-Za-z]", old) else "n" + old)
+            count = 1
             while new in taken:
                 count += 1
-                new = f"{old}-{count}"
+                new = f"{stem}x{count}"
             own[old] = new
             taken.add(new)
         return own[old]

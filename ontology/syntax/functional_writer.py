@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ..model import XSD, Annotation, Axiom, Document, Literal, Term
+from .refusal import refuse_carriage_returns, writing
 from .vocabulary import abbreviated, quoted, writable_prefixes
 
 
@@ -17,6 +18,9 @@ def functional(item: Term | Axiom) -> str:
 
 def write(document: Document) -> str:
     prefixes = writable_prefixes(document.prefixes)
+    for axiom in document.axioms:
+        with writing(axiom, "functional"):
+            refuse_carriage_returns(axiom)
     names = " ".join(abbreviated(iri, {}) for iri in (document.iri, document.version_iri) if iri)
     lines = [
         *(f"Prefix({prefix}:=<{namespace}>)" for prefix, namespace in prefixes.items()),

@@ -32,7 +32,6 @@ _LISTS = (
     "DifferentIndividuals:",
 )
 _TOP_LEVEL = (*_FRAMES, *_LISTS, "Rule:", "Prefix:", "Import:")
-KEYWORDS = (*_TOP_LEVEL, "Ontology:")
 
 _Statement: TypeAlias = "tuple[str, tuple[Term, ...]]"
 _Section: TypeAlias = Callable[[Term], _Statement]
@@ -41,6 +40,10 @@ _Section: TypeAlias = Callable[[Term], _Statement]
 def scan(text: str, file: str) -> Draft:
     reader = _Reader(text, file)
     own = reader.survey()
+    if not any(token.text in (*_FRAMES, *_LISTS, "Rule:", "Ontology:") for token in reader.all):
+        raise reader.error(
+            "the file has no ontology in it", "Add 'Ontology:' and its frames after the prefixes."
+        )
     return Draft(
         reader.ontology,
         reader.version,

@@ -14,11 +14,11 @@ from .vocabulary import STANDARD_PREFIXES, XML, checked_iri, literal, suggestion
 
 # The look-ahead in an IRI keeps the facets of `xsd:int[<5,>1]` from being read as one.
 _TOKEN = re.compile(
-    r"""(?:\s++|\#[^\n]*+)*+
-    (?: (?P<string>"(?:[^"\\]++|\\.)*+")
-      | (?P<iri><(?![=\d+-]|\.\d)[^\s<>"]*+>)
+    r"""(?>(?:\s+|\#[^\n]*)*)
+    (?: (?P<string>"(?>(?:[^"\\]+|\\.)*)")
+      | (?P<iri><(?![=\d+-]|\.\d)[^\s<>"]*>)
       | (?P<mark>->|\^\^|<=|>=|[()\[\]{},<>=^@?])
-      | (?P<word>(?:[^\s()\[\]{},<>=^@?"\#-]|-(?!>))++(?P<hash>\#(?=\w))?)
+      | (?P<word>(?:[^\s()\[\]{},<>=^@?"\#-]|-(?!>))+(?P<hash>\#(?=\w))?)
       | (?P<end>\Z)
       | (?P<unclosed>") )""",
     re.VERBOSE | re.DOTALL,
@@ -128,7 +128,7 @@ class Tokens:
         if token.kind != "word":
             return None
         prefix, local = token.text.split(":", 1) if ":" in token.text else ("", token.text)
-        namespace = self.prefixes.get(prefix, None) or self.namespaces().get(prefix)
+        namespace = self.prefixes.get(prefix) or self.namespaces().get(prefix)
         return None if namespace is None else namespace + local
 
     def iri(self, wanted: str = "a name") -> str:

@@ -129,6 +129,13 @@ def is_absolute(iri: str) -> bool:
     return _ABSOLUTE.match(iri) is not None
 
 
+def absolute_iri(iri: str) -> str:
+    """For the syntaxes that would read a relative IRI back as another one."""
+    if not is_absolute(checked_iri(iri)):
+        raise InputError(f"the IRI <{iri}> is relative", "Write it in full.")
+    return iri
+
+
 def writable_prefixes(prefixes: Mapping[str, str]) -> dict[str, str]:
     """The standard prefixes and those of a document's own that every syntax can declare, in order."""
     usable = {
@@ -151,10 +158,14 @@ def abbreviated(iri: str, prefixes: Mapping[str, str]) -> str:
     return f"<{checked_iri(iri)}>"
 
 
-def suggestion(word: str, candidates: Iterable[str]) -> str:
+def suggestion(word: str, candidates: Iterable[str], likeness: float = 0.6) -> str:
     """A sentence that offers the nearest candidates, with a space after it, or nothing."""
     by_folded: dict[str, list[str]] = {}
     for candidate in sorted(set(candidates)):
         by_folded.setdefault(candidate.lower(), []).append(candidate)
-    near = [name for key in difflib.get_close_matches(word.lower(), by_folded) for name in by_folded[key]]
+    near = [
+        name
+        for key in difflib.get_close_matches(word.lower(), by_folded, 3, likeness)
+        for name in by_folded[key]
+    ]
     return f"Did you mean {' or '.join(near[:3])}? " if near else ""
