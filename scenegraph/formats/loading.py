@@ -1,0 +1,63 @@
+"""Tells a scene's format by its content."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...ontology.errors import InputError
+from ...ontology.textfile import decode, read_bytes
+from ..model import Scene
+from .documents import Document, parse_document
+from .draft import Draft
+
+_RDF = re.compile(r"(?:\s|#.*)*+(?:<(?!<)|@prefix\b|@base\b|_:\w|(?i:prefix\s+[\w.-]*:\s*<|base\s+<))")
+_XML_DECLARATION = re.compile(rb"\s*<\?xml")
+
+
+def load_scene(source: str | os.PathLike[str] | Mapping[Any, Any] | Sequence[Any] | Scene) -> Scene:
+    """Reads a scene from a path or from parsed data. A `Scene` is checked and returned."""
+    if isinstance(source, Scene):
+        return _checked(source)
+    if not isinstance(source, str | os.PathLike):
+        return _from_data(Document(source))
+    file = os.fspath(source)
+    data = read_bytes(file)
+    if _XML_DECLARATION.match(data):
+        from ...ontology.syntax.xmltree import decode_document
+
+        return parse_scene(decode_document(data, file), file)
+    return parse_scene(decode(data, file), file)
+
+
+def parse_scene(text: str, file: str = "") -> Scene:
+    """Reads a scene from the text of a file. `file` only names it in errors."""
+    if _RDF.match(text):
+        from .rdf import read_rdf
+
+        return read_rdf(text, file)
+    if not text.strip():
+        raise InputError("the scene is empty", "List its objects under `objects:`.", file)
+    return _from_data(parse_document(text, file))
+
+
+def _from_data(document: Document) -> Scene:
+    # Deferred, so that reading a plan, which shares this package's JSON reader, does not import pydantic.
+    from .scene_data import read_scene_data
+
+    return read_scene_data(document)
+
+
+def _checked(scene: Scene) -> Scene:
+    draft = Draft(Document(None, scene.file))
+    for thing in scene.objects:
+        entry = draft.add(thing.id, ())
+        entry.type, entry.position = thing.type, thing.position
+        entry.statements = [(statement, ()) for statement in thing.statements]
+    draft.unseen = [(unseen, ()) for unseen in scene.unseen]
+    objects, unseen = draft.finish()
+    unchanged = (objects, unseen) == (scene.objects, scene.unseen)
+    return scene if unchanged else replace(scene, objects=objects, unseen=unseen)

@@ -1,0 +1,148 @@
+"""Writes planvet's own format: the short keys where they say exactly the same, and `statements` elsewhere."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Mapping
+from decimal import Decimal
+from itertools import groupby
+from pathlib import Path
+
+from ...ontology.errors import InputError
+from ..model import ROBOT, Scalar, Scene, SceneObject, Unknown
+from .documents import Document
+from .draft import Draft
+from .loading import load_scene, parse_scene
+
+_SHORT_KEYS = {
+    "liesIn": "in",
+    "liesOn": "on",
+    "liesAt": "at",
+    "heldBy": "held_by",
+    "madeOf": "material",
+    "holdsLiquid": "liquid",
+    "On": "isOn",
+    "Open": "isOpen",
+}
+_KEYWORD = re.compile(r"(?i)\s*(?:unknown|none|true|false|yes|no)?\s*")
+
+
+def save_scene(scene: Scene, path: str | os.PathLike[str]) -> None:
+    """YAML for `.yaml` and `.yml`, and JSON otherwise. The file is replaced whole or not at all."""
+    file = os.fspath(path)
+    scene = load_scene(scene)
+    data = scene_to_data(scene)
+    if file.lower().endswith((".yaml", ".yml")):
+        from .yaml_text import write_yaml
+
+        text = write_yaml(data)
+    else:
+        text = _json(data) + "\n"
+    if parse_scene(text, file) != scene:
+        fix = "Give its statements only text, true, false, Decimal, None or Unknown values."
+        raise InputError("the scene would not read back the same, so it was not saved", fix, file)
+    _replace(file, text)
+
+
+def scene_to_data(scene: Scene) -> dict[str, object]:
+    """The scene as maps and lists that `load_scene` reads back. Numbers are Decimals."""
+    from .scene_data import FORMAT_VERSION
+
+    draft = Draft(Document(None))
+    for thing in scene.objects:
+        draft.add(thing.id, ())
+    optional = {
+        "scene_id": scene.id,
+        "overlapping_places": scene.overlapping_places,
+        "objects": {thing.id: _object(thing, draft) for thing in scene.objects},
+        "unseen": [
+            {key: part for key, part in item._asdict().items() if part is not None} for item in scene.unseen
+        ],
+        "answers": [answer._asdict() for answer in scene.answers],
+    }
+    return {"format_version": FORMAT_VERSION} | {key: value for key, value in optional.items() if value}
+
+
+def _object(thing: SceneObject, draft: Draft) -> dict[str, object]:
+    head: dict[str, object] = {"type": _value(thing.type)}
+    tail = {"position": list(thing.position)} if thing.position else {}
+    short: dict[str, object] = {}
+    for name, statements in groupby(thing.statements, lambda statement: statement.name):
+        values = [_value(statement.value) for statement in statements]
+        short[_SHORT_KEYS.get(name, name)] = values if len(values) > 1 else values[0]
+    if _says_the_same(short, thing, draft):
+        return head | short | tail
+    return head | {"statements": [[name, _literal(value)] for name, value in thing.statements]} | tail
+
+
+def _says_the_same(short: dict[str, object], thing: SceneObject, draft: Draft) -> bool:
+    from .attributes import Attributes
+    from .draft import Entry
+
+    entry = Entry(thing.id, ())
+    try:
+        Attributes(draft).read(entry, dict(short.items()), ())
+    except InputError:
+        return False
+    if thing.id.casefold() == ROBOT or not {"objectId", "objectType"}.isdisjoint(short):
+        return False
+    # By their text, because True equals Decimal(1).
+    return repr(tuple(statement for statement, _ in entry.statements)) == repr(thing.statements)
+
+
+def _value(value: Scalar | Unknown) -> object:
+    if isinstance(value, Unknown):
+        return _unknown(value, [_value(option) for option in value.options]) or "unknown"
+    if isinstance(value, str) and _KEYWORD.fullmatch(value):
+        return {"text": value}
+    return "none" if value is None else value
+
+
+def _literal(value: Scalar | Unknown) -> object:
+    return (_unknown(value, list(value.options)) or {"some": False}) if isinstance(value, Unknown) else value
+
+
+def _unknown(value: Unknown, options: list[object]) -> dict[str, object]:
+    return {key: part for key, part in (("one_of", options), ("some", value.some)) if part}
+
+
+def _json(value: object, depth: int = 0) -> str:
+    """One object to a line. The standard writer cannot give a Decimal all its digits."""
+    if isinstance(value, Mapping):
+        brackets, parts = (
+            "{}",
+            [f"{json.dumps(key)}: {_json(item, depth + 1)}" for key, item in value.items()],
+        )
+    elif isinstance(value, list):
+        brackets, parts = "[]", [_json(item, depth + 1) for item in value]
+    else:
+        return str(value) if isinstance(value, Decimal) else json.dumps(value)
+    if depth > 1:
+        return brackets[0] + ", ".join(parts) + brackets[1]
+    margin = "\n" + "  " * depth
+    return brackets[0] + ",".join(f"{margin}  {part}" for part in parts) + margin + brackets[1]
+
+
+def _replace(file: str, text: str) -> None:
+    try:
+        target = Path(os.path.realpath(file))
+        if target.exists() and not target.is_file():
+            raise InputError("this is not a regular file", "Name a file to write.", file)
+        scratch = target.with_name(f".{secrets.token_hex(8)}.tmp")
+        try:
+            with scratch.open("x", encoding="utf-8", newline="\n") as stream:
+                stream.write(text)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, scratch)
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        fix = "Check that its folder exists and can be written to."
+        raise InputError(f"cannot be written ({error.strerror})", fix, file) from None

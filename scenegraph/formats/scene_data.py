@@ -1,0 +1,216 @@
+"""A scene from JSON or YAML data. One reader serves every such format, so none can be taken for another."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from ..model import ROBOT, Answer, Scene, Unseen
+from .attributes import KEYS, Attributes, default_type
+from .documents import Bare, Document, Where, did_you_mean, folded, is_list, is_number, nearest, shown
+from .draft import Draft, Entry
+from .thor import is_thor, read_inventory, read_thor
+from .values import TRUTHS, each, validated, word
+
+FORMAT_VERSION = 1
+
+_TOP_KEYS = (
+    *("objects", "scene_id", "holding", "people", "complete", "unseen", "answers"),
+    *("overlapping_places", "format_version", "id", "name", "description"),
+)
+_EVENT_KEYS = ("inventoryObjects", "sceneName", "agent", "lastAction", "lastActionSuccess")
+
+
+class _Answer(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+    question: str
+    value: str
+    origin: str = "user"
+
+
+class _Unseen(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+    kind: str = Unseen().kind
+    place: str | None = None
+
+
+def read_scene_data(document: Document) -> Scene:
+    return _Reader(document).scene()
+
+
+class _Reader:
+    def __init__(self, document: Document) -> None:
+        self.document, self.draft = document, Draft(document)
+        self.attributes = Attributes(self.draft)
+        self.values = self.attributes.values
+        self.top: dict[Any, tuple[Any, Where]] = {}
+
+    def scene(self) -> Scene:
+        self._find_top()
+        self._check_version()
+        objects, where = self.top.get("objects", (None, ()))
+        listed = self._listed(objects, where)
+        thor = any(is_thor(body) for _, body, _ in listed)
+        self._check_keys(thor)
+        bodies = [(self.draft.add(name, at), body) for name, body, at in listed]
+        bodies += self._only_in_inventory()
+        read_thor(self.draft, [(entry, body) for entry, body in bodies if is_thor(body)])
+        for entry, body in bodies:
+            if not is_thor(body):
+                self._object(entry, body)
+        if "inventoryObjects" in self.top:
+            read_inventory(self.draft, *self.top["inventoryObjects"])
+        if "holding" in self.top:
+            self.attributes.holding(ROBOT, *self.top["holding"])
+        self._unseen()
+        things, unseen = self.draft.finish()
+        overlapping = self._truth("overlapping_places", thor)
+        return Scene(things, self._id(), unseen, self._answers(), overlapping, self.document.file)
+
+    def _find_top(self) -> None:
+        data = self.document.data
+        if data is None or ((is_list(data) or isinstance(data, Mapping)) and not data):
+            raise self.document.error((), "the scene is empty", "List its objects under `objects:`.")
+        if is_list(data) or (
+            isinstance(data, Mapping) and "objects" not in data and any(map(is_thor, data.values()))
+        ):
+            self.top = {"objects": (data, ())}
+            return
+        if not isinstance(data, Mapping):
+            fix = "Write JSON or YAML that lists objects under `objects:`, AI2-THOR metadata, or RDF."
+            raise self.document.error((), f"this is not a scene: it holds only {shown(data)}", fix)
+        self.top = {key: (value, (key,)) for key, value in data.items()}
+        event = data.get("metadata")
+        if "objects" not in data and isinstance(event, Mapping):
+            del self.top["metadata"]
+            for key, value in event.items():
+                if key in self.top and key in (*_TOP_KEYS, "inventoryObjects"):
+                    raise self.document.error((key,), f"{shown(key)} is also under metadata", "Keep one.")
+                self.top[key] = value, ("metadata", key)
+
+    def _check_version(self) -> None:
+        value, where = self.top.get("format_version", (FORMAT_VERSION, ()))
+        version = self.values.number(value, where)
+        if version > FORMAT_VERSION:
+            problem = (
+                f"this scene has format_version {version}, and this planvet reads up to {FORMAT_VERSION}"
+            )
+            raise self.document.error(where, problem, "Upgrade planvet.")
+        if version != FORMAT_VERSION:
+            raise self.document.error(
+                where, f"there is no format_version {version}", f"Write {FORMAT_VERSION}."
+            )
+
+    def _check_keys(self, thor: bool) -> None:
+        # An event has dozens of keys that vary by release. Only one that looks like a slip is refused there.
+        event = thor and any(key in self.top or len(self.top["objects"][1]) > 1 for key in _EVENT_KEYS)
+        for key, (_, where) in self.top.items():
+            if (
+                key in _TOP_KEYS
+                or key in _EVENT_KEYS[:2]
+                or (event and not nearest(str(key), _TOP_KEYS, 0.85))
+            ):
+                continue
+            fix = f"{did_you_mean(str(key), _TOP_KEYS)}Objects go, indented, under `objects:`."
+            raise self.document.error(where, f"the scene has the unknown key {shown(key)}", fix)
+
+    def _listed(self, objects: object, where: Where) -> list[tuple[str, object, Where]]:
+        if isinstance(objects, Mapping):
+            return [
+                (self.values.name(name, (*where, name), "an id"), body, (*where, name))
+                for name, body in objects.items()
+            ]
+        if objects is not None and not is_list(objects):
+            fix = "Write a map by id, or a list."
+            raise self.document.error(where, f"`objects` cannot be {shown(objects)}", fix)
+        return [self._item(item, at) for item, at in each(objects or (), where)]
+
+    def _item(self, item: object, where: Where) -> tuple[str, object, Where]:
+        if not isinstance(item, Mapping):
+            if isinstance(item, str) and ":" in item:
+                raise self.document.error(
+                    where, f"{shown(item)} is not an id", "Put a space after the colon."
+                )
+            return self.values.name(item, where, "an object"), None, where
+        for key in ("objectId", "id", "name", "objectType", "type"):
+            if key in item:
+                return self.values.name(item[key], (*where, key), "an id"), item, where
+        if len(item) != 1:
+            raise self.document.error(where, "an object has no id", "Add `id:`, and check the indentation.")
+        [(name, body)] = item.items()
+        return self.values.name(name, where, "an id"), body, (*where, name)
+
+    def _only_in_inventory(self) -> list[tuple[Entry, object]]:
+        """An event that is cut down to the visible objects may leave out the one in the hand."""
+        inventory, where = self.top.get("inventoryObjects", ((), ()))
+        known = {name.casefold() for name in self.draft.entries}
+        return [
+            (self.draft.add(item["objectId"], at), item)
+            for item, at in each(inventory, where)
+            if isinstance(item, Mapping) and item.get("objectType") and isinstance(item.get("objectId"), str)
+            if item["objectId"].casefold() not in known
+        ]
+
+    def _object(self, entry: Entry, body: object) -> None:
+        if isinstance(body, Mapping):
+            self.attributes.read(entry, body, entry.where)
+        elif body is not None:
+            if folded(entry.id) in KEYS or entry.id in _TOP_KEYS or word(body) in TRUTHS or _is_amount(body):
+                problem = f"`{entry.id}` looks like an attribute, but stands where an object's id does"
+                raise self.document.error(entry.where, problem, "Check its indentation.")
+            self.attributes.type(entry, body, entry.where)
+        if self.attributes.is_robot(entry.id) and not (isinstance(body, Mapping) and "statements" in body):
+            if entry.statements or any(unseen.place == entry.id for unseen, _ in self.draft.unseen):
+                fix = "Of the robot, a scene says only what it is `holding`. Rename any other object."
+                raise self.document.error(entry.where, f"the id {shown(entry.id)} is kept for the robot", fix)
+            self.draft.remove(entry.id)
+        entry.type = entry.type or default_type(entry.id)
+
+    def _truth(self, key: str, default: bool) -> bool:
+        value, where = self.top.get(key, (default, ()))
+        if (keyword := word(value)) in TRUTHS:
+            return TRUTHS[keyword]
+        raise self.document.error(where, f"`{key}` cannot be {shown(value)}", "Write true or false.")
+
+    def _unseen(self) -> None:
+        people, where = self.top.get("people", ("none", ()))
+        if word(people) == "unknown":
+            self.draft.unseen.append((Unseen("Being"), where))
+        elif word(people) not in ("none", "no", "false") and people != []:
+            fix = "Write `unknown` or `none`, and list those who are known under `objects:`."
+            raise self.document.error(where, f"`people` cannot be {shown(people)}", fix)
+        complete, where = self.top.get("complete", (True, ()))
+        if word(complete) == "unknown" or not self._truth("complete", True):
+            self.draft.unseen.append((Unseen(), where))
+        for item, at in self._items("unseen"):
+            unseen = validated(_Unseen, item, self.document, at, "an item of `unseen`")
+            self.draft.unseen.append((Unseen(unseen.kind, unseen.place), at))
+
+    def _answers(self) -> tuple[Answer, ...]:
+        answers = []
+        for item, at in self._items("answers"):
+            value = item.get("value") if isinstance(item, Mapping) else None
+            if isinstance(item, Mapping) and isinstance(value, bool | Bare) and word(value) in TRUTHS:
+                item = {**item, "value": "yes" if TRUTHS[word(value) or ""] else "no"}
+            answer = validated(_Answer, item, self.document, at, "an answer")
+            answers.append(Answer(answer.question, answer.value, answer.origin))
+        return tuple(answers)
+
+    def _items(self, key: str) -> list[tuple[object, Where]]:
+        value, where = self.top.get(key, (None, ()))
+        return [] if value is None else each(value, where)
+
+    def _id(self) -> str:
+        for key in ("scene_id", "sceneName", "id", "name"):
+            value, where = self.top.get(key, (None, ()))
+            if value is not None:
+                return str(value) if isinstance(value, str) else self.values.name(value, where, f"`{key}`")
+        return ""
+
+
+def _is_amount(value: object) -> bool:
+    return is_number(value) or (isinstance(value, str) and value.lstrip("+-").replace(".", "").isdigit())
