@@ -177,6 +177,8 @@ class _Writer(Phrasing):
             if not self.key(axiom):
                 raise InputError("its key is empty")
             return 0, "HasKey", self.key(axiom)
+        if kind.startswith("AnnotationProperty"):
+            return 0, BETWEEN[kind], abbreviated(str(args[1]), {})
         if kind == "ClassAssertion":
             return 1, "Types", self.term(args[0])
         if kind.endswith("Assertion"):

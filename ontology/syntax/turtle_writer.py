@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import json
-
 from ..model import XSD, Document, Literal, Node, Term
 from .rdf_graph import TYPE
 from .rdf_mapping import Triples
-from .vocabulary import abbreviated
+from .vocabulary import abbreviated, quoted
 
 
 def write(document: Document) -> str:
@@ -32,8 +30,9 @@ def _properties(triples: Triples, subject: Term, indent: str) -> str:
 
 def _term(triples: Triples, term: Term, indent: str) -> str:
     if isinstance(term, Literal):
-        # JSON's escapes are all Turtle's too.
-        text = json.dumps(term.text, ensure_ascii=False)
+        text = quoted(term.text).replace("\r", "\\r")
+        # OWLAPI's Turtle parser reads the escape for a line feed as the letter n.
+        text = f'""{text}""' if "\n" in text else text
         if term.language:
             return f"{text}@{term.language}"
         return text if term.datatype == XSD + "string" else f"{text}^^{_term(triples, term.datatype, indent)}"
