@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..model import NOTHING, RDFS, THING, Node, Term
+from ..roles import role
 
 AND, OR, NOT, ONE_OF = "ObjectIntersectionOf", "ObjectUnionOf", "ObjectComplementOf", "ObjectOneOf"
 SOME, ONLY, SELF = "ObjectSomeValuesFrom", "ObjectAllValuesFrom", "ObjectHasSelf"
@@ -39,6 +40,9 @@ def negated(term: Term) -> Term:
 
 def normal(term: Term, positive: bool = True) -> Term:
     if not isinstance(term, Node) or term.kind == SELF or (term.kind == ONE_OF and len(term.args) == 1):
+        if isinstance(term, Node) and term.kind == SELF:
+            # A loop is the same in both directions, but Pellet only looks for it forwards.
+            term = node(SELF, role(term.args[0]).name)
         if positive:
             return term
         return NOTHING if term == THING else THING if term == NOTHING else node(NOT, term)

@@ -47,7 +47,10 @@ class Inclusions:
         self.data_domains: dict[Term, str] = {}
         self.markers: dict[Term, str] = {}
         """For some individuals, a class that must be asserted of that one alone."""
+        self.rivals: dict[Term, str] = {}
+        """For some object properties, a new one that must be made disjoint from it."""
         self._hierarchy = hierarchy
+        self._loops: dict[Term, str] = {}
         self._numbers = count()
         self._witnesses: dict[Term, str] = {}
         self._names: dict[Term, str] = {}
@@ -78,7 +81,7 @@ class Inclusions:
         if isinstance(conclusion, Node) and conclusion.kind == ONLY:
             self._send(self._all_of(conditions), role(conclusion.args[0]), self.name(conclusion.args[1]))
         else:
-            self._imply(conditions, self.without_chains(conclusion))
+            self._imply(conditions, self.reliable(conclusion))
 
     def name(self, concept: Term) -> str:
         """A class whose members are all in the concept."""
@@ -98,21 +101,32 @@ class Inclusions:
             self.markers[individual] = self.fresh()
         return self.markers[individual]
 
-    def without_chains(self, concept: Term) -> Term:
+    def reliable(self, concept: Term) -> Term:
+        """The concept, with new classes in place of the parts that Pellet gets wrong."""
         if not isinstance(concept, Node):
             return concept
         kind, args = concept
         if kind in (AND, OR):
-            return Node(kind, tuple(map(self.without_chains, args)))
+            return Node(kind, tuple(map(self.reliable, args)))
         if kind == ONLY and role(args[0]).name in self._hierarchy.composite:
             return self.name(concept)
         if kind in (SOME, ONLY, AT_LEAST):
-            return node(kind, *args[:-1], self.without_chains(args[-1]))
+            return node(kind, *args[:-1], self.reliable(args[-1]))
         if kind == AT_MOST:
-            return node(kind, *args[:-1], negated(self.without_chains(negated(args[-1]))))
+            return node(kind, *args[:-1], negated(self.reliable(negated(args[-1]))))
         if kind == NOT and isinstance(args[0], Node) and args[0].kind == ONE_OF:
             return node(NOT, self.marker(args[0].args[0]))
-        return concept
+        if kind == NOT and isinstance(args[0], Node):
+            # Pellet backtracks wrongly from `not Self`. A loop of a disjoint property says the same.
+            return self._looping(self.rivals.setdefault(args[0].args[0], self.fresh()))
+        return self._looping(args[0]) if kind == SELF else concept
+
+    def _looping(self, link: Term) -> str:
+        """A class, because Pellet negates the cases that it has tried, and must not negate `Self`."""
+        if link not in self._loops:
+            self._loops[link] = self.fresh()
+            self._imply([self._loops[link]], node(SELF, link))
+        return self._loops[link]
 
     def _witness(self, concept: Term) -> str:
         """A class that holds everything outside the concept."""

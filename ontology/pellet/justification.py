@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 
 from ..errors import ReasonerError
-from ..locality import module
+from ..locality import is_local
 from ..model import Axiom, iris
 from .normalform import Atom
 from .reasoner import Reasoner, refuse_outside_dl
@@ -54,14 +54,22 @@ def _axioms_for(
         return Reasoner(reasoner.jvm, subset, reasoner.unique_names).follows(facts, goal)
 
     seed = {str(fact[0]) for fact in facts}.union(*map(iris, given))
-    relevant = set(module(axioms, seed))
-    candidates = [i for i, axiom in enumerate(axioms) if axiom in relevant]
+    candidates = _module(axioms, seed)
     # An axiom outside the module can still matter, by naming an individual that a rule then applies to.
     found = minimal(candidates if suffices(candidates) else list(range(len(axioms))), suffices)
     for position in found:
         names = set(iris(axioms[position]))
         found += (i for i in definitions if axioms[i].args[0] in names and i not in found)
     return sorted(found)
+
+
+def _module(axioms: Sequence[Axiom], signature: set[str]) -> list[int]:
+    """The positions of the axioms that can bear on these names, the nearest first."""
+    taken: dict[int, None] = {}
+    while found := [i for i, a in enumerate(axioms) if i not in taken and not is_local(a, signature)]:
+        taken.update(dict.fromkeys(found))
+        signature = signature.union(*(iris(axioms[i]) for i in found))
+    return list(taken)
 
 
 def _distances(facts: Sequence[Atom], goal: Atom | None) -> list[int]:

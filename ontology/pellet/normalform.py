@@ -74,6 +74,9 @@ class NormalForm:
         for axiom in axioms:
             if axiom.is_logical:
                 self._add(axiom)
+        for pair in self.classes.rivals.items():
+            self.links.append(pair[1])
+            self._add(Axiom("DisjointObjectProperties", pair))
 
     def _subclass(self, sub: Term, sup: Term) -> None:
         self.classes.require(negated(sub), normal(sup))

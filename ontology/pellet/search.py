@@ -145,7 +145,7 @@ class Search:
             concept = node(
                 "DataHasValue" if isinstance(value, Literal) else "ObjectHasValue", predicate, value
             )
-        return self._tableau.form.classes.without_chains(normal(concept, holds)), subject
+        return self._tableau.form.classes.reliable(normal(concept, holds)), subject
 
 
 def _about_names(fact: Atom) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from typing import Any
 
 from ..errors import ReasonerError
@@ -32,7 +32,7 @@ class Tableau:
         for links, result, _ in form.hierarchy.inclusions:
             if len(links) == 1:
                 base.addSubProperty(terms.link(links[0].term), terms.link(result.term))
-        for axiom in form.properties:
+        for axiom in sorted(form.properties, key=lambda axiom: axiom.kind.startswith("Disjoint")):
             self._add_property_axiom(axiom)
         for attribute, owner in form.classes.data_domains.items():
             base.addDomain(terms.attributes[attribute], terms.classes[owner])
@@ -44,6 +44,8 @@ class Tableau:
         """Pellet's completed ABox, or None if there is no model. A claim is a class expression and its member."""
         terms = self.terms
         for fact in facts:
+            if fact[0] == DIFFERENT and fact[1] == fact[2]:
+                return None
             if len(fact) == 3 and fact[0] not in (SAME, DIFFERENT):
                 self.declare(fact[0], isinstance(fact[2], Literal))
         self._update()
@@ -125,8 +127,12 @@ class Tableau:
         elif kind == "FunctionalDataProperty":
             base.addFunctionalProperty(names[0])
         elif kind.startswith("Disjoint"):
-            for pair in combinations(names, 2):
-                base.addDisjointProperty(*pair)
+            # Pellet passes disjointness down to subproperties only in part.
+            base.prepare()
+            families = [[sub.getName() for sub in base.getRole(name).getSubRoles() if not sub.isBottom()] for name in names]
+            for first, second in combinations(families, 2):
+                for pair in product(first, second):
+                    base.addDisjointProperty(*pair)
         else:
             name, inverted = role(args[0])
             inverse = inverted != kind.startswith("Inverse")
