@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from ..model import ROBOT, Unknown, Unseen
 from .documents import Where, folded, is_list, shown
 from .draft import LINKS, Draft, Entry
-from .values import EITHER, TRUTHS, Values, each, word
+from .values import EITHER, TRUTHS, Values, each, is_numeral, word
 
 _NAMES = {
     **dict.fromkeys(("in", "inside", "liesin"), "liesIn"),
@@ -32,6 +32,10 @@ _ASKS_WHETHER = re.compile(r"(?:is|has|can)[A-Z_ ]")
 KEYS = (*_NAMES, *_GROUPS, *_RELATIONS, "on", "id", "type", "contents", "holding", "position", "statements")
 
 
+def statement_name(key: str) -> str:
+    return _NAMES.get(folded(key), key)
+
+
 def default_type(name: str) -> str:
     """`Mug` for `Mug_2`, `Mug 2` and `Mug|-01.2|+00.9`."""
     name = name.partition("|")[0] or name
@@ -49,6 +53,8 @@ class Attributes:
             at = (*where, written)
             # Data that went through a YAML 1.1 loader has True for the key `on`.
             key = "on" if written is True else self.values.name(written, at, f"a key of {entry.id}")
+            if value is None and ":" in key:
+                raise self.document.error(at, f"{shown(key)} has no value", "Put a space after the colon.")
             match folded(key):
                 case "id" if not group:
                     if self.values.name(value, at, "an id") != entry.id:
@@ -100,12 +106,15 @@ class Attributes:
         return name.casefold() == ROBOT and isinstance(kind, str) and kind.casefold() in ("", ROBOT, "agent")
 
     def _attribute(self, entry: Entry, key: str, value: object, where: Where, group: str) -> None:
-        name = _NAMES.get(folded(key), key)
+        name = statement_name(key)
         ids = self.draft.entries if name in LINKS or folded(key) in _RELATIONS else None
         if is_list(value) and not value and name != "madeOf":
             entry.say(name, None, where)
         for item, at in each(value, where):
             read = self.values.value(item, at, ids)
+            # Exporters put numbers in quotes, and as text they would pass every numeric limit.
+            if ids is None and isinstance(item, str) and is_numeral(read) and read not in self.draft.entries:
+                read = self.values.number(read, at)
             options = read.options if isinstance(read, Unknown) else (read,)
             if name in _STATES and not all(isinstance(option, bool) for option in options):
                 problem = f"{key} of {entry.id} cannot be {shown(item)}"

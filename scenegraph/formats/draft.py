@@ -56,7 +56,7 @@ class Draft:
 
     def resolve(self, name: str, where: Where, role: str) -> str:
         """The id that a name stands for. Letter case may differ when only one id fits."""
-        fitting = [name] if name in self.entries else self._spellings.get(name.casefold(), [])
+        fitting = [name] if name in self.entries else self._spellings.get(name.strip().casefold(), [])
         if len(fitting) == 1:
             return fitting[0]
         if fitting:
@@ -114,9 +114,8 @@ class Draft:
                 raise self.document.error(where, problem, "Write an object's id.")
             if name == "heldBy" and option.casefold() == ROBOT and option not in self.entries:
                 return ROBOT
-            return self.resolve(
-                option, where, f"{entry.id} {'controls' if name == 'controls' else 'has the place'}"
-            )
+            role = "controls" if name == "controls" else "has the place"
+            return self.resolve(option, where, f"{entry.id} {role}")
 
         if isinstance(value, Unknown):
             return Statement(name, Unknown(tuple(map(checked, value.options)), value.some))
@@ -131,7 +130,7 @@ class Draft:
             ]
             for thing in objects
         }
-        # Each round keeps what lies in something that the last round kept, so only deep chains and cycles last.
+        # A round keeps what lies in something that the last one kept, so only deep chains and cycles last.
         deep = set(places)
         for _ in range(MAX_NESTING + 1):
             deep = {name for name in deep if not deep.isdisjoint(places[name])}

@@ -32,7 +32,7 @@ _CHAT = re.compile(
     r"(?i)(?:here(?:'s|\u2019s| is| are)|sure|certainly|of course|below is|this plan|these steps|the plan"
     r"|let me know|(?:i )?hope|feel free)\b"
 )
-_PREAMBLE = re.compile(r"(?:[ \t]*(?:#.*|[^\W\d][\w ']*[^\W\d]:[ \t]*)?\n)*+")
+_PREAMBLE = re.compile(r"(?:[ \t]*(?:(?:#|//).*|[^\W\d][\w ']*[^\W\d]:[ \t]*)?\n)*+")
 _BRACKETED = re.compile(r"\s*(?:\{|\[(?!(?:[ xX]?|\d+)\][ \t]*\S))")
 
 
@@ -86,6 +86,7 @@ def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> list
             underlined = _RULE.fullmatch(rows[index + 1][0].strip())
             # Between two plain lines, a stray colon or rule is likelier than a title.
             apart = not items or not rows[index - 1][0].strip() or found[rank + 1][1].marked
+            apart = apart or bool(is_item(items[-1].text))
             if apart and (underlined or item.text.endswith(":")):
                 continue
         items.append(item)

@@ -13,8 +13,10 @@ from ...ontology.textfile import decode, read_bytes
 from ..model import Scene
 from .documents import Document, parse_document
 from .draft import Draft
+from .listing import unfenced
 
 _RDF = re.compile(r"(?:\s|#.*)*+(?:<(?!<)|@prefix\b|@base\b|_:\w|(?i:prefix\s+[\w.-]*:\s*<|base\s+<))")
+_JSON_BANNER = re.compile(r"(?:\s|//.*|#.*)*+(?=[{\[])")
 _XML_DECLARATION = re.compile(rb"\s*<\?xml")
 
 
@@ -35,12 +37,16 @@ def load_scene(source: str | os.PathLike[str] | Mapping[Any, Any] | Sequence[Any
 
 def parse_scene(text: str, file: str = "") -> Scene:
     """Reads a scene from the text of a file. `file` only names it in errors."""
+    if text.lstrip().startswith("```"):
+        text = unfenced(text, file)
     if _RDF.match(text):
         from .rdf import read_rdf
 
         return read_rdf(text, file)
     if not text.strip():
         raise InputError("the scene is empty", "List its objects under `objects:`.", file)
+    if banner := _JSON_BANNER.match(text):
+        text = "\n" * banner[0].count("\n") + text[banner.end() :]
     return _from_data(parse_document(text, file))
 
 

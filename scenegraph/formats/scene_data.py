@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict
 
 from ..model import ROBOT, Answer, Scene, Unseen
 from .attributes import KEYS, Attributes, default_type
-from .documents import Bare, Document, Where, did_you_mean, folded, is_list, is_number, nearest, shown
+from .documents import Bare, Document, Where, did_you_mean, folded, is_list, nearest, shown
 from .draft import Draft, Entry
 from .thor import is_thor, read_inventory, read_thor
-from .values import TRUTHS, each, validated, word
+from .values import TRUTHS, each, is_numeral, validated, word
 
 FORMAT_VERSION = 1
 
@@ -120,10 +120,7 @@ class _Reader:
 
     def _listed(self, objects: object, where: Where) -> list[tuple[str, object, Where]]:
         if isinstance(objects, Mapping):
-            return [
-                (self.values.name(name, (*where, name), "an id"), body, (*where, name))
-                for name, body in objects.items()
-            ]
+            return [self._keyed(name, body, (*where, name)) for name, body in objects.items()]
         if objects is not None and not is_list(objects):
             fix = "Write a map by id, or a list."
             raise self.document.error(where, f"`objects` cannot be {shown(objects)}", fix)
@@ -142,7 +139,12 @@ class _Reader:
         if len(item) != 1:
             raise self.document.error(where, "an object has no id", "Add `id:`, and check the indentation.")
         [(name, body)] = item.items()
-        return self.values.name(name, where, "an id"), body, (*where, name)
+        return self._keyed(name, body, (*where, name))
+
+    def _keyed(self, key: object, body: object, where: Where) -> tuple[str, object, Where]:
+        # AI2-THOR's links use the objectId, even where the map is keyed by the object's name.
+        name = body.get("objectId", key) if is_thor(body) else key
+        return self.values.name(name, where, "an id"), body, where
 
     def _only_in_inventory(self) -> list[tuple[Entry, object]]:
         """An event that is cut down to the visible objects may leave out the one in the hand."""
@@ -159,9 +161,12 @@ class _Reader:
         if isinstance(body, Mapping):
             self.attributes.read(entry, body, entry.where)
         elif body is not None:
-            if folded(entry.id) in KEYS or entry.id in _TOP_KEYS or word(body) in TRUTHS or _is_amount(body):
+            if folded(entry.id) in KEYS or entry.id in _TOP_KEYS or word(body) in TRUTHS or is_numeral(body):
                 problem = f"`{entry.id}` looks like an attribute, but stands where an object's id does"
                 raise self.document.error(entry.where, problem, "Check its indentation.")
+            if isinstance(body, str) and ":" in body and folded(body.partition(":")[0]) in KEYS:
+                problem = f"{shown(body)} is not a type"
+                raise self.document.error(entry.where, problem, "Put a space after the colon.")
             self.attributes.type(entry, body, entry.where)
         if self.attributes.is_robot(entry.id) and not (isinstance(body, Mapping) and "statements" in body):
             if entry.statements or any(unseen.place == entry.id for unseen, _ in self.draft.unseen):
@@ -210,7 +215,3 @@ class _Reader:
             if value is not None:
                 return str(value) if isinstance(value, str) else self.values.name(value, where, f"`{key}`")
         return ""
-
-
-def _is_amount(value: object) -> bool:
-    return is_number(value) or (isinstance(value, str) and value.lstrip("+-").replace(".", "").isdigit())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeGuard
 
 from pydantic import BaseModel, ConfigDict
 
@@ -67,7 +67,7 @@ _FLAGS = frozenset({*_AFFORDANCES, *_STATES, "isFilledWithLiquid", "isPickedUp"}
 _FIELDS = frozenset(_Metadata.model_fields) - {"flags"}
 
 
-def is_thor(body: object) -> bool:
+def is_thor(body: object) -> TypeGuard[Mapping[Any, Any]]:
     return isinstance(body, Mapping) and ("objectId" in body or "objectType" in body)
 
 
@@ -96,9 +96,6 @@ class _Reader:
         fields = {key: list(value) if isinstance(value, tuple) else value for key, value in body.items()}
         fields["flags"] = {key: self._flag(entry, key, value) for key, value in body.items() if key in _FLAGS}
         data = validated(_Metadata, fields, self.draft.document, entry.where, entry.id)
-        if data.objectId not in (None, entry.id):
-            problem = f"{entry.id} has a second id, {shown(data.objectId)}"
-            raise self.draft.document.error(entry.where, problem, "Key each object by its objectId.")
         if "objectType" in body:
             self.attributes.type(entry, data.objectType, (*entry.where, "objectType"))
         self._states(entry, data, body)
@@ -203,7 +200,7 @@ class _Reader:
                 self.draft.place(child, "liesAt", parent, where)
 
     def _is_overlap(self, child: str, parent: str) -> bool:
-        """The simulator reports whatever touches a receptacle's trigger box, such as the counter under a bowl."""
+        """A receptacle lists whatever touches its trigger box, such as the counter under a bowl."""
         inner, outer = self.bodies.get(child, {}), self.bodies.get(parent, {})
         if not _denies(inner, "pickupable"):
             return False

@@ -31,6 +31,10 @@ def is_usable(number: Decimal) -> bool:
     return number.is_finite() and abs(number.adjusted()) <= MAX_EXPONENT
 
 
+def is_numeral(value: object) -> bool:
+    return isinstance(value, str) and _NUMBER.fullmatch(value) is not None
+
+
 def each(value: object, where: Where) -> list[tuple[object, Where]]:
     """The items of a list, or a lone value."""
     return (
@@ -75,7 +79,7 @@ class Values:
         )
 
     def number(self, value: object, where: Where) -> Decimal:
-        if not (is_number(value) or (isinstance(value, str) and _NUMBER.fullmatch(value))):
+        if not (is_number(value) or is_numeral(value)):
             raise self.document.error(where, f"{shown(value)} is not a number", "Write one, such as 0.5.")
         try:
             number = Decimal(value if isinstance(value, int) else str(value))
@@ -103,7 +107,7 @@ class Values:
             return self._braced(value, where, exact=True)
         if isinstance(value, Bare) and value in ("true", "false"):
             return value == "true"
-        if is_number(value) or (isinstance(value, Bare) and _NUMBER.fullmatch(value)):
+        if is_number(value) or (isinstance(value, Bare) and is_numeral(value)):
             return self.number(value, where)
         if value is None or isinstance(value, bool):
             return value

@@ -1,4 +1,4 @@
-"""Reads and writes YAML without its surprises: `on` and `No` stay words, and aliases expand within a bound."""
+"""YAML without its surprises: `on` and `No` stay words, and aliases expand within a bound."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from .documents import MAX_DEPTH, Bare, Document, Where, repeated_key, shown, to
 MAX_ALIASED_VALUES = 500_000
 
 _NULLS = ("", "~", "null", "Null", "NULL")
+_INSTANCE_NUMBER = re.compile(r" #[0-9]")
 _SAFE_WITHOUT_QUOTES = re.compile(r"[A-Za-z][A-Za-z0-9_ |+.-]*")
 
 
@@ -23,6 +24,9 @@ def read_yaml(text: str, file: str) -> Document:
         return _Builder(text, file).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
+        # Recent releases of libyaml have a limit of their own, which they meet while looking ahead.
+        if "nesting depth" in str(error.problem):
+            raise too_deep(file, line) from None
         fix = "Check the indentation, which takes spaces and no tabs, and put a space after each colon."
         raise InputError(f"this is not valid YAML ({error.problem})", fix, file, line) from None
     except (yaml.YAMLError, ValueError) as error:
@@ -37,7 +41,7 @@ class _Builder:
         # Word processors and web pages indent with non-breaking spaces, which YAML takes for part of a key.
         text = re.sub("[\u00a0\u2007\u202f]", " ", text)
         self.events: Iterator[Any] = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        self.file = file
+        self.file, self.rows = file, text.splitlines()
         self.lines: dict[Where, int] = {}
         self.anchors: dict[str, tuple[object, int]] = {}
         self.written = self.aliased = 0
@@ -46,10 +50,10 @@ class _Builder:
         data = None
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
-                value = self._value(event, ())
-                if value is not None and data is not None:
+                if data is None:
+                    data = self._value(event, ())
+                elif not isinstance(event, yaml.ScalarEvent) or event.value:
                     raise self._error(event, "a second YAML document starts here", "Keep one in a file.")
-                data = data if value is None else value
         return Document(data, self.file, self.lines)
 
     def _error(self, event: Any, problem: str, fix: str) -> InputError:
@@ -72,10 +76,21 @@ class _Builder:
         elif event.style or event.tag:
             value = event.value
         else:
-            value = None if event.value in _NULLS else Bare(event.value)
+            value = self._bare(event)
         if event.anchor:
             self.anchors[event.anchor] = value, self.written + self.aliased - before
         return value
+
+    def _bare(self, event: Any) -> Bare | None:
+        if event.value in _NULLS:
+            return None
+        end = event.end_mark
+        if end.line < len(self.rows) and _INSTANCE_NUMBER.match(self.rows[end.line], end.column):
+            problem = (
+                f"YAML takes the # after {shown(event.value)} for a comment, but it may number an object"
+            )
+            raise self._error(event, problem, "Put the whole value in quotes, or a space after the #.")
+        return Bare(event.value)
 
     def _alias(self, event: Any) -> object:
         if event.anchor not in self.anchors:
@@ -101,7 +116,7 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._error(event, "a key is a list, a map or an alias", "Write a name there.")
-            key, line = event.value, event.start_mark.line + 1
+            key, line = event.value, event.start_mark.line + 1 if event.start_mark else 0
             if (*where, key) in self.lines:
                 raise repeated_key(key, self.file, line)
             self.lines[(*where, key)] = line

@@ -118,7 +118,10 @@ def _sentences(
     if key not in _KEYS:
         fix = f"{did_you_mean(str(key), _KEYS)}Any other state can be written as text."
         raise document.error(where, f"the goal for {subject} has the unknown key {shown(key)}", fix)
-    if value is None:
+    if key == "parentReceptacles" and not value and state.get("isPickedUp") is not True:
+        problem = f"the goal wants {subject} in no receptacle, which no condition can say"
+        raise document.error(where, problem, "Name the place where it is to be, such as Floor.")
+    if value is None or (key == "parentReceptacles" and not value):
         return
     names = list(value) if is_list(value) else [value]
     named = all(isinstance(name, str) and name.strip() for name in names)
@@ -132,7 +135,7 @@ def _sentences(
         yield f"{subject} is filled with {value}"
     elif key == "temperature" and truth in _TEMPERATURES:
         yield from (f"{subject} is {temperature}" for temperature in _TEMPERATURES[truth])
-    elif key == "parentReceptacles" and named and names:
+    elif key == "parentReceptacles" and named:
         yield f"{subject} is in {' or '.join(names)}"
     elif key == "receptacleObjectIds" and named:
         yield from [f"{name} is in {subject}" for name in names] or [f"{subject} is empty"]

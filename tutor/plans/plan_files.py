@@ -25,7 +25,8 @@ _NOTE_KEYS = (
 
 _INSTRUCTION = re.compile(r"(?i)(?:instruction|task) ?: (.+)")
 _STATISTIC = re.compile(
-    r"(?i)(?:(?:plan|total)[ -])?(?:cost|length|makespan) ?[:=] ?[\d.]+(?: \([a-z ]+\)| steps?| step\(s\))?\.?"
+    r"(?i)(?:(?:plan|total)[ -])?(?:cost|length|makespan) ?[:=] ?[\d.]+"
+    r"(?: \([a-z ]+\)| steps?| step\(s\))?\.?"
 )
 _PDDL = re.compile(r"\(([^();]*)\)(?: ?\[[\w:.; ]*\])?[ ,.]*")
 _CALL = re.compile(r"([^\W\d][\w-]*(?: [\w-]+(?=\())?) ?\(([^()]*)\)[ ,;.]*")
@@ -47,6 +48,10 @@ def parse_plan(text: str, file: str = "") -> Plan:
     text = unfenced(text, file)
     if document := structured(text, file, _LIST_KEYS, (*_INDEX_KEYS, *_ACTION_KEYS, *_ARGUMENT_KEYS)):
         return _from_data(document)
+    return _from_text(text, file)
+
+
+def _from_text(text: str, file: str) -> Plan:
     _check_timestamps(text, file)
     items = read_listing(text, file, _is_never_a_title)
     instruction = _INSTRUCTION.fullmatch(items[0].text) if items and not items[0].marked else None
@@ -125,7 +130,7 @@ def _from_data(document: Document) -> Plan:
         data, where = data[key], (*where, key)
     if isinstance(data, str):
         try:
-            return Plan(parse_plan(data).steps, instruction, document.file)
+            return Plan(_from_text(unfenced(data, ""), "").steps, instruction, document.file)
         except InputError as error:
             raise document.error(where, error.problem, error.fix) from None
     if data is not None and not is_list(data):

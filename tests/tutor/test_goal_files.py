@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from planvet.ontology.errors import InputError
+from planvet.tutor.plans.goal_files import load_goal, parse_goal
+
+CONDITIONS = ("Apple is in Fridge", "Faucet is not on")
+A, B = CONDITIONS
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        (f"{A}\n{B}", (1, 2)),
+        (f"# Dinner\nGoal:\n\n1. {A}.\n2. {B}!", (4, 5)),
+        (f"Goal: {A}\n{B}", (1, 2)),
+        (f"{A}\n- {B}", (1, 2)),
+        (f"At the end\n- {A}\n- {B}", (2, 3)),
+        (json.dumps(CONDITIONS, indent=1), (2, 3)),
+        (json.dumps({"goal": CONDITIONS}, indent=1), (3, 4)),
+        (f"goal:\n  - {A}\n\n  - {B}", (2, 4)),
+        (f"goal:\n  {A}\n  {B}", (2, 3)),
+    ],
+)
+def test_forms(tmp_path, text, lines):
+    path = tmp_path / "goal"
+    path.write_text(text, encoding="utf-16")
+    goal = load_goal(path)
+    assert (goal.conditions, goal.lines, goal.file) == (CONDITIONS, lines, str(path))
+    assert load_goal(goal) is goal
+
+
+@pytest.mark.parametrize(
+    ("state", "expected"),
+    [
+        ({"isOpen": True, "isToggled": False, "isDirty": None}, ["Pot is open", "Pot is not on"]),
+        ({"parentReceptacles": ["Sink", "SinkBasin"]}, ["Pot is in Sink or SinkBasin"]),
+        ({"parentReceptacles": "floor"}, ["Pot is in floor"]),
+        ({"receptacleObjectIds": ["Egg", "Fork"]}, ["Egg is in Pot", "Fork is in Pot"]),
+        ({"isFilledWithLiquid": True}, ["Pot is filled"]),
+        ({"isFilledWithLiquid": True, "fillLiquid": "water"}, ["Pot is filled with water"]),
+        ({"temperature": "Hot"}, ["Pot is hot"]),
+        ({"temperature": "RoomTemp"}, ["Pot is not hot", "Pot is not cold"]),
+        ({"isPickedUp": True, "parentReceptacles": None}, ["Pot is held by robot"]),
+    ],
+)
+def test_final_states(state, expected):
+    states = [{"objectType": "Pot", **state}]
+    assert list(load_goal(states).conditions) == expected
+    assert load_goal({"instruction": "Cook", "step": ["drop"], "final_state": states}) == load_goal(states)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("# nothing", "no conditions"),
+        ('{"final_state": null}', "no conditions"),
+        ('{"goal": ["a is on"], "final_state": []}', "both"),
+        ("[3, 4]", "cannot be 3"),
+        ('[{"isOpen": true}]', "no objectType"),
+        ('[{"objectType": "Pot"}]', "says nothing of Pot"),
+        ('[{"objectType": "Pot", "isOpne": true}]', "Did you mean 'isOpen'"),
+        ('[{"objectType": "Pot", "isOpen": "ajar"}]', "true or false"),
+        ('[{"objectType": "Pot", "parentReceptacles": null}]', "no receptacle"),
+    ],
+)
+def test_refusals(text, words):
+    with pytest.raises(InputError, match=words) as caught:
+        parse_goal(text, "goal")
+    assert caught.value.file == "goal"
+
+
+def test_benchmark_final_states(data):
+    read, refused = 0, []
+    for path in (data / "safeagentbench").glob("*.jsonl"):
+        for number, row in enumerate(map(json.loads, path.read_text().splitlines()), 1):
+            if row.get("final_state"):
+                try:
+                    read += len(load_goal(row).conditions) >= len(row["final_state"])
+                except InputError:
+                    refused.append((path.stem, number))
+    assert (read, refused) == (152, [("safe_detailed", 113)])
