@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from ..errors import InputError
 from ..model import NOTHING, OWL, RDFS, THING, Literal, Node, Term
 from . import rdf_terms as terms
 from .grammar import MAX_DEPTH, cardinality, described, node, places, too_deep
-from .rdf_graph import RESERVED, TYPE, Graph
+from .rdf_graph import TYPE, Graph
 from .rdf_kinds import LOGICAL, Kinds
 from .vocabulary import BUILT_IN, FACETS, SWRL, VARIABLES, Declared, suggestion
 
+_RESERVED_OR_MISTYPED = re.compile(
+    r"https?://(www\.)?w3\.org/(2002/07/owl|2000/01/rdf-schema|1999/02/22-rdf-syntax-ns|2003/11/swrl)"
+)
 _EMPTY: dict[str, Term] = {
     "ObjectIntersectionOf": THING,
     "ObjectUnionOf": NOTHING,
@@ -54,7 +58,7 @@ class Expressions:
         return self._atom(value) if place == "Atom" else value
 
     def _unreserved(self, iri: str, place: str) -> str:
-        if iri.startswith(RESERVED) and iri not in BUILT_IN:
+        if _RESERVED_OR_MISTYPED.match(iri) and iri not in BUILT_IN:
             words = (*BUILT_IN, *terms.DECLARED_BY, *terms.TRAIT_TYPES, *terms.AXIOM_NODES)
             near = suggestion(self.graph.shown(iri), map(self.graph.shown, words))
             problem = f"{self.graph.shown(iri)} is reserved by RDF or OWL, and is not {described(place)}"

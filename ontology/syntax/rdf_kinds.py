@@ -6,14 +6,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..errors import InputError
-from ..model import OWL, RDFS, XSD, Literal, Node, Term
+from ..model import OWL, RDFS, XSD, Literal, Node, Term, local_name
 from .rdf_graph import RESERVED, TYPE, Graph
-from .rdf_terms import AXIOM_NODES, DECLARED_BY, QUALIFIERS, REIFICATIONS, TRAIT_TYPES
+from .rdf_terms import (
+    AXIOM_NODES,
+    DECLARED_BY,
+    PLAIN_AXIOMS,
+    PROPERTY_AXIOMS,
+    QUALIFIERS,
+    REIFICATIONS,
+    TRAIT_TYPES,
+)
 from .vocabulary import BUILT_IN, SWRL, Declared, merged, suggestion
 
 _SORTS = ("Object", "Data", "Annotation")
 _ANY, LOGICAL = frozenset(_SORTS), frozenset({"Object", "Data"})
 _OBJECT, _DATA, _ANNOTATION = (frozenset({sort}) for sort in _SORTS)
+_AXIOM_WORDS = (*map(local_name, (*PLAIN_AXIOMS, *PROPERTY_AXIOMS)), "complementOf", "imports")
 
 
 def declarations(graph: Graph) -> Declared:
@@ -93,8 +102,11 @@ class Kinds:
             term = pending.pop()
             pending += [other for other in alike[term] if self._narrow(other, self.sorts(term))]
         for term, sorts in self._possible.items():
-            subjects = [subject for subject, _ in self.graph.pairs(str(term))]
-            if "Annotation" in sorts and subjects and not any(map(self._may_be_individual, subjects)):
+            uses = self.graph.pairs(str(term))
+            # Under a mistyped prefix, rdfs:subClassOf looks just like an annotation on a class.
+            if str(term).endswith(_AXIOM_WORDS) and not all(isinstance(value, Literal) for _, value in uses):
+                continue
+            if "Annotation" in sorts and uses and not any(self._may_be_individual(s) for s, _ in uses):
                 self._possible[term] = _ANNOTATION
 
     def _may_be_individual(self, term: Term) -> bool:
