@@ -62,7 +62,7 @@ class Expressions:
             words = (*BUILT_IN, *terms.DECLARED_BY, *terms.TRAIT_TYPES, *terms.AXIOM_NODES)
             near = suggestion(self.graph.shown(iri), map(self.graph.shown, words))
             problem = f"{self.graph.shown(iri)} is reserved by RDF or OWL, and is not {described(place)}"
-            raise InputError(problem, f"{near}Use a name of your own.")
+            raise InputError(problem, f"{near}Check its prefix and spelling.")
         return iri
 
     def _property(self, place: str, value: Term) -> Term:

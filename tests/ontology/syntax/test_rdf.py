@@ -94,7 +94,7 @@ def test_literals_keep_their_text_and_nothing_is_logged(caplog):
         (":A rdfs:subclassOf :B .", "not part of any OWL 2 axiom. Did you mean rdfs:subClassOf"),
         (":r a owl:TransitiveProprety .", "Did you mean owl:TransitiveProperty"),
         (":A <https://www.w3.org/2000/01/rdf-schema#subClassOf> :B .", "subClassOf> is not declared"),
-        (":r a <https://www.w3.org/2002/07/owl#TransitiveProperty> .", "Did you mean owl:TransitiveProperty"),
+        (":r a <https://www.w3.org/2002/07/owl#TransitiveProperty> .", "Check its prefix"),
         (':a :r "b" .', "declared as object property"),
         (":a :t :b .", "declared as data property"),
         (":t a owl:TransitiveProperty .", "declared as data property"),
