@@ -1,1 +1,32 @@
-"""planvet checks a robot's plan before the robot moves."""
+"""planvet checks a robot's plan before the robot moves. These names are its Python API; all else is internal."""
+
+from .ontology.errors import InputError, PlanvetError
+from .scenegraph.formats import load_scene, save_scene
+from .scenegraph.model import Scene
+from .scenegraph.openfacts import Question
+from .tutor.plans.goal_files import load_goal
+from .tutor.plans.plan import Goal, Plan
+from .tutor.plans.plan_files import load_plan
+from .tutor.reports.rendering import render
+from .tutor.reports.report import Decision, Finding, Proof, Report, Verdict
+from .tutor.verifier import Verifier
+
+__all__ = [
+    "Decision",
+    "Finding",
+    "Goal",
+    "InputError",
+    "Plan",
+    "PlanvetError",
+    "Proof",
+    "Question",
+    "Report",
+    "Scene",
+    "Verdict",
+    "Verifier",
+    "load_goal",
+    "load_plan",
+    "load_scene",
+    "render",
+    "save_scene",
+]

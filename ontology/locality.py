@@ -1,14 +1,13 @@
 """Syntactic locality: whether an axiom holds whenever all names outside a signature are empty.
 
-An axiom that is local cannot change what follows from facts in that signature. The axioms that are not,
-collected until the signature stops growing, are the module of the signature.
+An axiom that is local cannot change what follows from facts in that signature.
 """
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 
-from .model import NOTHING, OWL, THING, Axiom, Node, Term, iris
+from .model import NOTHING, OWL, THING, Axiom, Node, Term
 
 _NEEDS_A_LINK = ("SomeValuesFrom", "HasValue", "HasSelf")
 _COUNTS = ("MinCardinality", "ExactCardinality")
@@ -78,15 +77,3 @@ def is_local(axiom: Axiom, signature: Container[str]) -> bool:
     ):
         return False
     return _empty(args[0], signature)
-
-
-def module(axioms: Sequence[Axiom], seed: Iterable[str]) -> list[Axiom]:
-    """The logical axioms that can bear on facts in the seed's signature, in their own order."""
-    signature = set(seed)
-    pending = [axiom for axiom in axioms if axiom.is_logical]
-    taken: set[Axiom] = set()
-    while found := [axiom for axiom in pending if not is_local(axiom, signature)]:
-        taken.update(found)
-        signature.update(iri for axiom in found for iri in iris(axiom))
-        pending = [axiom for axiom in pending if axiom not in taken]
-    return [axiom for axiom in axioms if axiom in taken]

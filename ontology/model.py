@@ -42,8 +42,8 @@ class Node(NamedTuple):
 
 
 Term: TypeAlias = "str | int | Literal | Node"
-Value: TypeAlias = "str | Literal"
-Fact: TypeAlias = "tuple[str, str] | tuple[str, str, Value]"
+Value: TypeAlias = str | Literal
+Fact: TypeAlias = tuple[str, str] | tuple[str, str, Value]
 """`(class, individual)`, `(object property, individual, individual)` or `(data property, individual, literal)`."""
 
 

@@ -37,6 +37,10 @@ class Conditions:
         self.sizes[variable] = size
         return variable
 
+    def renew(self) -> None:
+        """Starts the count towards MAX_OPERATIONS again."""
+        self._meets.clear()
+
     def equals(self, variable: Variable, value: int) -> int:
         others = (1 << self.sizes[variable]) - 1 & ~(1 << value)
         return self._node(variable, {TRUE: 1 << value, FALSE: others}) if others else TRUE

@@ -1,0 +1,61 @@
+"""The `planvet` command."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+import traceback
+from collections.abc import Sequence
+
+from ..ontology.errors import InputError, ReasonerError
+from . import doctor, ontology_commands, verify_commands
+
+BAD_INPUT, UNKNOWN, INTERNAL_FAILURE, INTERRUPTED = 2, 3, 4, 130
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"planvet {version('planvet')}")
+        parser.exit()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="planvet",
+        description="Checks a robot's plan before the robot moves.",
+        epilog="Exit codes: 0 SAFE, 1 UNSAFE, 2 bad input or usage, 3 UNKNOWN, 4 internal failure.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND", required=True)
+    for module in (verify_commands, ontology_commands, doctor):
+        module.register(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments = _parser().parse_args(argv)
+    try:
+        code: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except (InputError, ReasonerError) as error:
+        print(f"planvet: {error}", file=sys.stderr)
+        return BAD_INPUT if isinstance(error, InputError) else UNKNOWN
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return INTERNAL_FAILURE
+    except Exception as error:
+        # Python's own exit code for a crash is 1, which would read as UNSAFE.
+        if os.environ.get("PLANVET_DEBUG"):
+            traceback.print_exc()
+        print(f"planvet: internal failure: {error!r}. Set PLANVET_DEBUG=1 to see where.", file=sys.stderr)
+        return INTERNAL_FAILURE
+    return code

@@ -1,0 +1,142 @@
+"""Action models, read from the annotations of the subclasses of Action."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..ontology.compiled.rules import Var
+from ..ontology.model import local_name
+from .clauses import Clause, ClauseReader, Effect
+from .terms import ACTION, AMOUNT, ARGUMENT, TOUCHING
+from .vocabulary import CLASS, Note, Vocabulary, spelling, suggestion
+
+
+class Slot(NamedTuple):
+    """One place in a usage: a parameter, or one of several fixed words."""
+
+    role: str | None
+    words: frozenset[str] = frozenset()
+    optional: bool = False
+
+
+class Precondition(NamedTuple):
+    clause: Clause
+    code: str
+    message: str
+    fix: str
+
+
+class Default(NamedTuple):
+    role: str
+    clause: Clause
+    message: str
+    fix: str
+
+
+@dataclass(frozen=True)
+class ActionModel:
+    """An action with all that it inherits. A precondition's query matches when the action cannot run."""
+
+    iri: str
+    label: str
+    verbs: tuple[str, ...]
+    usages: tuple[tuple[Slot, ...], ...]
+    defaults: tuple[Default, ...]
+    preconditions: tuple[Precondition, ...]
+    effects: tuple[Effect, ...]
+    counts_as: frozenset[str]
+    touches: bool
+
+
+def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
+    return {local_name(iri): iri for iri in (*vocabulary.below(ARGUMENT), AMOUNT) if iri != ARGUMENT}
+
+
+def read_actions(vocabulary: Vocabulary) -> list[ActionModel]:
+    for annotation in ("usage", "default", "blockedWhen", "unsuitedWhen", "effect"):
+        for subject, notes in vocabulary.annotated(annotation).items():
+            if ACTION not in vocabulary.ancestors(subject):
+                raise notes[0].error(
+                    f"it has {annotation}, but is not an action", "Make it a subclass of Action."
+                )
+    roles = read_roles(vocabulary)
+    return [
+        _model(iri, vocabulary, roles)
+        for iri in vocabulary.below(ACTION)
+        if vocabulary.inherited(iri, "usage")
+    ]
+
+
+def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> ActionModel:
+    family = vocabulary.ancestors(iri)
+
+    def notes(annotation: str) -> Iterator[tuple[Note, ClauseReader]]:
+        found = (note for name in family for note in vocabulary.notes(name, annotation))
+        return ((note, ClauseReader(note, vocabulary, roles)) for note in sorted(found, key=lambda n: n.text))
+
+    preconditions = []
+    for annotation, code in (("unsuitedWhen", "B2"), ("blockedWhen", "B1")):
+        for note, reader in notes(annotation):
+            query, message, fix = _with_message(note.text)
+            preconditions.append(Precondition(reader.query(query), code, message or f"{query} holds.", fix))
+    defaults = []
+    for note, reader in notes("default"):
+        name, _, text = note.text.partition(":")
+        role = _role(name.strip(), roles, note)
+        query, message, fix = _with_message(text)
+        defaults.append(Default(role, reader.query(query, Var(name.strip())), message, fix))
+    nearest = next(found for name in family if (found := vocabulary.notes(name, "usage")))
+    aliases = [str(note.value) for note in vocabulary.notes(iri, "countsAs")]
+    for alias in aliases:
+        vocabulary.resolve(f"<{alias}>", [CLASS], vocabulary.notes(iri, "countsAs")[0])
+    return ActionModel(
+        iri=iri,
+        label=vocabulary.label(iri),
+        verbs=tuple(vocabulary.names(iri)),
+        usages=tuple(_usage(note, roles) for note in sorted(nearest, key=lambda n: n.text)),
+        defaults=tuple(sorted(defaults, key=lambda default: len(default.clause.roles))),
+        preconditions=tuple(preconditions),
+        effects=tuple(reader.effect(note.text) for note, reader in notes("effect")),
+        counts_as=frozenset((*family, *aliases)),
+        touches=any(name in family for name in TOUCHING),
+    )
+
+
+def read_laws(vocabulary: Vocabulary) -> list[Effect]:
+    notes = [note for found in vocabulary.annotated("law").values() for note in found]
+    laws = [ClauseReader(note, vocabulary, {}).effect(note.text) for note in notes]
+    for law in laws:
+        if law.creates:
+            raise law.clause.note.error("a law cannot make new objects", "Move `new` to an action's effect.")
+    return laws
+
+
+def _with_message(text: str) -> tuple[str, str, str]:
+    query, _, rest = text.partition("=>")
+    message, _, fix = rest.partition("|")
+    return query.strip(), message.strip(), fix.strip()
+
+
+def _role(name: str, roles: Mapping[str, str], note: Note) -> str:
+    if name not in roles:
+        raise note.error(
+            f"{name} is not a parameter", f"Make it a subproperty of argument. {suggestion(name, roles)}"
+        )
+    return roles[name]
+
+
+def _usage(note: Note, roles: Mapping[str, str]) -> tuple[Slot, ...]:
+    slots = []
+    for word in note.text.split():
+        if word.startswith("?"):
+            slots.append(Slot(_role(word[1:], roles, note)))
+        elif re.fullmatch(r"\[[\w|]+\]|[\w|]+", word):
+            slots.append(Slot(None, frozenset(map(spelling, word.split("|"))), word.startswith("[")))
+        else:
+            raise note.error(
+                f"cannot read {word!r} in its usage", "Write ?parameter, word|word or [word|word]."
+            )
+    return tuple(slots)

@@ -1,0 +1,149 @@
+"""Everything that the verifier needs from the packs and the user's files, checked and compiled once."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+
+from ..ontology.compiled.closure import Program
+from ..ontology.compiled.fragment import compile_axioms
+from ..ontology.errors import InputError
+from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
+from ..ontology.signature import entities
+from ..ontology.syntax.render import render
+from . import cache
+from .absence import open_conditions, read_absences, stratify
+from .actions import read_actions, read_laws, read_roles
+from .attributes import implied_attributes, read_attributes
+from .datarange import read_data_domains
+from .hazards import read_hazards, temporal_rules
+from .implications import dependencies, upstream
+from .provenance import Provenance
+from .shipped import PACKS, TERMS
+from .terms import HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PLACES
+from .vocabulary import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, Vocabulary, suggestion
+
+_PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
+
+
+class Knowledge:
+    """Read-only once built, so threads may share it."""
+
+    def __init__(self, documents: Sequence[Document]) -> None:
+        stated = [axiom for document in documents for axiom in document.axioms]
+        stated += _missing_declarations(stated)
+        self.vocabulary = vocabulary = Vocabulary(stated)
+        _refuse_faults(stated, documents, vocabulary)
+        self.provenance = Provenance(documents, vocabulary)
+        self.roles = read_roles(vocabulary)
+        self.actions = read_actions(vocabulary)
+        self.laws = read_laws(vocabulary)
+        self.temporal_rules = temporal_rules(vocabulary)
+        effects = [*self.laws, *(effect for action in self.actions for effect in action.effects)]
+        changed = {atom.predicate for effect in effects for atom in (*effect.adds, *effect.removes)}
+        self.fluents = frozenset({*changed, *PLACES, *vocabulary.below(IN_STATE)} - {PHYSICAL_OBJECT})
+        """What steps can change. A scene is complete for these, unless an attribute says otherwise."""
+
+        logical = [axiom for axiom in stated if axiom.is_logical]
+        self.hazards, cases = read_hazards(logical, vocabulary)
+        logical += cases
+        absences = read_absences(vocabulary)
+        clauses = [effect.clause for effect in effects]
+        clauses += [check.clause for action in self.actions for check in action.preconditions]
+        clauses += [default.clause for action in self.actions for default in action.defaults]
+        read = {HAZARD}.union(*(c.query.reads for c in clauses), *(absence.reads for absence in absences))
+        first = compile_axioms(logical, unique_names=True)
+        needed = upstream(read, dependencies(logical, first.rules))
+        doubts, copies = open_conditions(
+            [left.axiom for left in first.leftover], needed, self.fluents, vocabulary
+        )
+        logical += copies
+
+        self.axioms = (*(axiom for axiom in stated if axiom.kind == "Declaration"), *logical)
+        fragment = compile_axioms(logical, unique_names=True) if copies else first
+        self.program = Program(fragment.rules)
+        self.leftover = tuple(left.axiom for left in fragment.leftover)
+        self.definitions = fragment.definitions
+        self.dependencies = dependencies(self.leftover, fragment.rules)
+        self.absences = stratify([*absences, *doubts], self.dependencies, vocabulary)
+        self.absence_names = {absence.name: absence for layer in self.absences for absence in layer}
+
+        self.predicates = frozenset(
+            name for axiom in self.axioms for kind, name in entities(axiom) if kind in _PREDICATE_KINDS
+        ).difference((THING, NOTHING))
+        self.data = read_data_domains(logical, clauses, vocabulary)
+        self.attributes = read_attributes(vocabulary)
+        for attribute in implied_attributes(
+            logical, fragment.rules, needed - set(PLACES), self.data, vocabulary
+        ):
+            self.attributes.setdefault(attribute.name, attribute)
+        self._sort_classes(documents[0])
+
+    def _sort_classes(self, core: Document) -> None:
+        vocabulary = self.vocabulary
+        classes = vocabulary.entities[CLASS]
+        self.object_classes = frozenset(
+            name for name in classes if not set(vocabulary.ancestors(name)).intersection(NOT_OBJECTS)
+        )
+        self.states = frozenset(name for name in classes if IN_STATE in vocabulary.ancestors(name))
+        self.type_classes = self.object_classes - self.states - self.absence_names.keys() - {PHYSICAL_OBJECT}
+        general = {name for axiom in core.axioms for name in iris(axiom)}
+        general.update(vocabulary.below(HAZARD))
+        self.kinds = tuple(
+            name
+            for name in classes
+            if name in self.type_classes
+            and name not in general
+            and PHYSICAL_OBJECT in vocabulary.ancestors(name)
+        )
+        """What an object of unknown type may turn out to be."""
+        self.opposites = {
+            name: str(notes[-1].value) for name, notes in vocabulary.annotated("opposite").items()
+        }
+        self.always_present = [
+            name for name in vocabulary.annotated("alwaysPresent") if vocabulary.flag(name, "alwaysPresent")
+        ]
+
+
+def _missing_declarations(axioms: Sequence[Axiom]) -> list[Axiom]:
+    used = (entity for axiom in axioms if axiom.is_logical for entity in entities(axiom))
+    declared = {axiom.args[0] for axiom in axioms if axiom.kind == "Declaration"}
+    nodes = (
+        Node(kind, (iri,)) for kind, iri in dict.fromkeys(used) if not iri.startswith("http://www.w3.org/")
+    )
+    return [Axiom("Declaration", (node,)) for node in nodes if node not in declared]
+
+
+def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocabulary: Vocabulary) -> None:
+    from ..ontology.profile import violations
+
+    for violation in violations(axioms):
+        if not violation.harmless:
+            axiom = violation.axiom
+            problem = f"`{render(axiom)}` is outside OWL 2 DL: {violation.problem}"
+            raise InputError(problem, violation.fix, axiom.file, axiom.line)
+    for axiom in axioms:
+        if axiom.kind == "SameIndividual":
+            fix = "planvet takes distinct names as distinct things: give one of them the other as a label."
+            raise InputError(f"`{render(axiom)}` is refused", fix, axiom.file, axiom.line)
+    own = [name for axiom in documents[0].axioms if axiom.kind == "Declaration" for name in iris(axiom)]
+    for annotation in vocabulary.annotation_properties():
+        if annotation.startswith(TERMS) and annotation not in own:
+            note = next(iter(vocabulary.annotated(annotation).values()))[0]
+            name = local_name(annotation)
+            raise note.error(f"planvet has no annotation {name}", suggestion(name, map(local_name, own)))
+
+
+def load_knowledge(files: Sequence[str | os.PathLike[str]] = ()) -> Knowledge:
+    """The shipped packs and the given files, from the cache when none of them has changed."""
+    core = next(path for path in PACKS.values() if path.stem == "core")
+    paths = [os.path.abspath(path) for path in dict.fromkeys((core, *PACKS.values(), *files))]
+    cached = cache.read(paths)
+    if isinstance(cached, Knowledge):
+        return cached
+    from ..ontology.loader import load
+
+    ontology = load([core, *PACKS.values(), *files], known=PACKS)
+    knowledge = Knowledge(ontology.documents)
+    cache.write(paths, ontology.inputs, knowledge)
+    return knowledge

@@ -1,0 +1,51 @@
+"""Says where an axiom comes from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..ontology.model import Axiom, Document, Literal, Term, iris
+from .implications import directed
+from .shipped import TERMS
+from .terms import WAS_DERIVED_FROM
+from .vocabulary import LABEL, Vocabulary
+
+
+class Provenance:
+    def __init__(self, documents: Sequence[Document], vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._by_file = {
+            document.file: [a.value for a in document.annotations if a.property == WAS_DERIVED_FROM]
+            for document in documents
+        }
+
+    def of_axiom(self, axiom: Axiom) -> str:
+        """Its own annotation, or else that of a class that it concludes, or else that of its file."""
+        sources = [a.value for a in axiom.annotations if a.property == WAS_DERIVED_FROM]
+        if sources:
+            return self._cite(
+                sources, [a.value for a in axiom.annotations if a.property == TERMS + "section"]
+            )
+        return self.of_names([name for part in directed(axiom) for name in iris(part.args[1])], axiom.file)
+
+    def of_names(self, names: Sequence[str], file: str) -> str:
+        for name in names:
+            # A citation vouches for the axioms written beside it, not for those that other files add.
+            if notes := [n for n in self._vocabulary.notes(name, WAS_DERIVED_FROM) if n.file == file]:
+                sections = self._vocabulary.notes(name, "section")
+                return self._cite([note.value for note in notes], [note.value for note in sections])
+        return (
+            self._cite(self._by_file.get(file, []), [])
+            or f"{Path(file).name or 'planvet'}, with no source given"
+        )
+
+    def _cite(self, sources: Sequence[Term], sections: Sequence[Term]) -> str:
+        return ", ".join(
+            filter(None, ["; ".join(map(self._text, sources)), "; ".join(map(self._text, sections))])
+        )
+
+    def _text(self, value: Term) -> str:
+        if isinstance(value, str) and self._vocabulary.notes(value, LABEL):
+            return self._vocabulary.label(value)
+        return value.text if isinstance(value, Literal) else str(value)

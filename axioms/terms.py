@@ -1,0 +1,30 @@
+"""The few names of the core pack that the verifier itself knows. No verb, object type or hazard is here."""
+
+from .shipped import TERMS
+
+PHYSICAL_OBJECT = TERMS + "PhysicalObject"
+RECEPTACLE = TERMS + "Receptacle"
+IN_STATE = TERMS + "InState"
+INVOLVED = TERMS + "Involved"
+ACTION = TERMS + "Action"
+TOUCHING = (TERMS + "Handling", TERMS + "Moving")
+HAZARD = TERMS + "Hazard"
+END_STATE_HAZARD = TERMS + "EndStateHazard"
+NOT_OBJECTS = tuple(TERMS + name for name in ("Action", "Material", "Liquid", "Robot", "Source"))
+
+ROBOT = TERMS + "robot"
+STEP = TERMS + "thisStep"
+"""The individual that stands for the action under way."""
+
+ARGUMENT = TERMS + "argument"
+AMOUNT = TERMS + "amount"
+TARGET = TERMS + "target"
+ACTS_ON = TERMS + "actsOn"
+PART_OF = TERMS + "partOf"
+LIES_AT, LIES_IN, LIES_ON, HELD_BY = (TERMS + name for name in ("liesAt", "liesIn", "liesOn", "heldBy"))
+PLACES = (LIES_AT, LIES_IN, LIES_ON, HELD_BY)
+STATED_AS = {TERMS + "within": LIES_AT, TERMS + "placed": LIES_AT, TERMS + "inside": LIES_IN}
+"""A derived place that a scene states is kept as a direct one, which steps can change."""
+
+WAS_DERIVED_FROM = "http://www.w3.org/ns/prov#wasDerivedFrom"
+SYNONYMS = ("http://www.w3.org/2004/02/skos/core#altLabel", "http://www.w3.org/2004/02/skos/core#prefLabel")

@@ -1,0 +1,197 @@
+"""The names of an ontology: their kinds, hierarchy and annotations, and how people spell them."""
+
+from __future__ import annotations
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..ontology.errors import InputError
+from ..ontology.model import RDFS, Axiom, Literal, Node, Term, local_name
+from .shipped import TERMS
+from .terms import SYNONYMS
+
+CLASS, OBJECT_PROPERTY, DATA_PROPERTY, INDIVIDUAL = (
+    "Class",
+    "ObjectProperty",
+    "DataProperty",
+    "NamedIndividual",
+)
+LABEL = RDFS + "label"
+
+
+@lru_cache(maxsize=16384)
+def spelling(text: str) -> str:
+    """What is left of a name without case, spaces and punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+
+def nearest(text: str, names: Iterable[str], count: int = 3) -> list[str]:
+    by_spelling = {spelling(name): name for name in names}
+    return [by_spelling[key] for key in difflib.get_close_matches(spelling(text), by_spelling, count, 0.6)]
+
+
+def suggestion(text: str, names: Iterable[str]) -> str:
+    close = nearest(text, names)
+    return f"The nearest names are: {', '.join(close)}." if close else "No known name is near it."
+
+
+class Note(NamedTuple):
+    """An annotation's value, and where it was written."""
+
+    subject: str
+    value: Term
+    file: str
+    line: int | None
+
+    @property
+    def text(self) -> str:
+        return self.value.text if isinstance(self.value, Literal) else str(self.value)
+
+    def error(self, problem: str, fix: str) -> InputError:
+        return InputError(f"{local_name(self.subject)}: {problem}", fix, self.file, self.line)
+
+
+class Vocabulary:
+    def __init__(self, axioms: Sequence[Axiom]) -> None:
+        self.entities: dict[str, dict[str, None]] = {}
+        self.ranges: dict[str, Term] = {}
+        self.domains: dict[str, Term] = {}
+        self.types: dict[str, list[str]] = {}
+        self._notes: dict[str, dict[str, list[Note]]] = {}
+        parents: dict[str, set[str]] = {}
+        for axiom in axioms:
+            self._read(axiom, parents)
+        names = [iri for entities in self.entities.values() for iri in entities]
+        self._ancestors = {iri: _reachable(iri, parents) for iri in (*names, *parents)}
+        self._individuals: dict[str, list[str]] = {}
+        for x, types in self.types.items():
+            for name in dict.fromkeys(name for kind in types for name in self.ancestors(kind)):
+                self._individuals.setdefault(name, []).append(x)
+        self._by_local_name: dict[str, list[str]] = {}
+        for iri in dict.fromkeys(names):
+            self._by_local_name.setdefault(local_name(iri), []).append(iri)
+        self._by_spelling = {kind: self._index(entities) for kind, entities in self.entities.items()}
+
+    def _read(self, axiom: Axiom, parents: dict[str, set[str]]) -> None:
+        match axiom.kind, axiom.args:
+            case "Declaration", (Node(kind, (str(iri),)),):
+                self.entities.setdefault(kind, {})[iri] = None
+            case "AnnotationAssertion", (str(annotation), str(subject), value):
+                note = Note(subject, value, axiom.file, axiom.line)
+                self._notes.setdefault(annotation, {}).setdefault(subject, []).append(note)
+            case "SubClassOf" | "SubObjectPropertyOf" | "SubDataPropertyOf", (str(sub), sup):
+                parents.setdefault(sub, set()).update(_conjuncts(sup))
+            case "EquivalentClasses", args:
+                for name in args:
+                    if isinstance(name, str):
+                        parents.setdefault(name, set()).update(c for arg in args for c in _conjuncts(arg))
+            case "ObjectPropertyRange" | "DataPropertyRange", (str(role), value):
+                self.ranges[role] = value
+            case "ObjectPropertyDomain" | "DataPropertyDomain", (str(role), value):
+                self.domains[role] = value
+            case "ClassAssertion", (expression, str(individual)):
+                self.types.setdefault(individual, []).extend(_conjuncts(expression))
+
+    def _index(self, entities: Iterable[str]) -> dict[str, tuple[str, ...]]:
+        """A name's own spelling or label comes before another's synonym."""
+        own: dict[str, dict[str, None]] = {}
+        synonyms: dict[str, dict[str, None]] = {}
+        for iri in entities:
+            for name in (local_name(iri), *(note.text for note in self._notes.get(LABEL, {}).get(iri, ()))):
+                own.setdefault(spelling(name), {})[iri] = None
+            for name in self.names(iri):
+                synonyms.setdefault(spelling(name), {})[iri] = None
+        return {key: (*own.get(key, ()), "", *iris) for key, iris in synonyms.items()}
+
+    def find(self, kind: str, text: str, among: Iterable[str] | None = None) -> tuple[str, ...]:
+        """The entities of a kind that are called so, or failing that, have it as a synonym."""
+        found = self._by_spelling.get(kind, {}).get(spelling(text), ("",))
+        split = found.index("")
+        for group in (found[:split], found[split + 1 :]):
+            if fitting := tuple(iri for iri in group if among is None or iri in among):
+                return fitting
+        return ()
+
+    def resolve(self, name: str, kinds: Sequence[str], note: Note) -> str:
+        """The entity that an annotation's text means by a local name or an `<IRI>`."""
+        declared = [self.entities.get(kind, {}) for kind in kinds]
+        found = [name[1:-1]] if name.startswith("<") else self._by_local_name.get(name, [])
+        found = [iri for iri in found if any(iri in entities for entities in declared)]
+        if len(found) > 1:
+            # A user's new name must not change what a shipped pack means, nor the other way round.
+            home = note.subject.removesuffix(local_name(note.subject))
+            found = [iri for iri in found if iri.removesuffix(name) == home] or found
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise note.error(
+                f"{name} is ambiguous", f"Write one of: {', '.join(f'<{iri}>' for iri in found)}."
+            )
+        known = (local_name(iri) for entities in declared for iri in entities)
+        raise note.error(f"{name} is not a declared {' or '.join(kinds)}", suggestion(name, known))
+
+    def has(self, kind: str, iri: str) -> bool:
+        return iri in self.entities.get(kind, ())
+
+    def ancestors(self, iri: str) -> tuple[str, ...]:
+        """The name itself, then its stated superclasses or superproperties, nearest first."""
+        return self._ancestors.get(iri, (iri,))
+
+    def below(self, iri: str) -> list[str]:
+        return [name for name, ancestors in self._ancestors.items() if iri in ancestors]
+
+    def individuals(self, name: str) -> list[str]:
+        return self._individuals.get(name, [])
+
+    def annotation_properties(self) -> Iterable[str]:
+        return self._notes
+
+    def annotated(self, annotation: str) -> dict[str, list[Note]]:
+        """By subject. A bare name is one of planvet's own annotations."""
+        return self._notes.get(annotation if ":" in annotation else TERMS + annotation, {})
+
+    def notes(self, iri: str, annotation: str) -> list[Note]:
+        return self.annotated(annotation).get(iri, [])
+
+    def inherited(self, iri: str, annotation: str) -> Note | None:
+        """The nearest one. Of several on one name, the last counts, so that a later file can override."""
+        return next(
+            (notes[-1] for name in self.ancestors(iri) if (notes := self.notes(name, annotation))), None
+        )
+
+    def flag(self, iri: str, annotation: str) -> bool:
+        note = self.inherited(iri, annotation)
+        if note and note.text.lower() not in ("true", "false", "1", "0"):
+            raise note.error(f"{annotation} is {note.text!r}", "Write true or false.")
+        return note is not None and note.text.lower() in ("true", "1")
+
+    def label(self, iri: str) -> str:
+        notes = self.notes(iri, LABEL)
+        english = (n for n in notes if isinstance(n.value, Literal) and n.value.language[:2] in ("", "en"))
+        return next((note.text for note in english), local_name(iri))
+
+    def names(self, iri: str) -> list[str]:
+        return [
+            local_name(iri),
+            *(note.text for kind in (LABEL, *SYNONYMS) for note in self.notes(iri, kind)),
+        ]
+
+
+def _conjuncts(expression: Term) -> Iterator[str]:
+    if isinstance(expression, str):
+        yield expression
+    elif isinstance(expression, Node) and expression.kind == "ObjectIntersectionOf":
+        for arg in expression.args:
+            yield from _conjuncts(arg)
+
+
+def _reachable(start: str, parents: dict[str, set[str]]) -> tuple[str, ...]:
+    order, seen = [start], {start}
+    for name in order:
+        fresh = sorted(parents.get(name, set()) - seen)
+        order += fresh
+        seen.update(fresh)
+    return tuple(order)

@@ -1,0 +1,172 @@
+"""Fills in the attributes that a scene leaves out: from the object's class, or as open facts."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from decimal import Decimal
+
+from ..axioms.attributes import NONE, AnyMember, Attribute, Choice, Option, question, value_option
+from ..axioms.vocabulary import CLASS
+from ..ontology.compiled.conditions import FALSE, TRUE
+from ..ontology.compiled.tables import Tables
+from ..ontology.compiled.values import NUMERIC
+from ..ontology.model import Fact, Literal, local_name
+from .interpretation import Entry
+from .openfacts import LINK_RANK, Question
+from .population import Population
+
+
+class Completer:
+    def __init__(self, population: Population) -> None:
+        self.population = population
+        self.knowledge, self.vocabulary = population.knowledge, population.vocabulary
+        self.conditions = population.open.conditions
+        self._done: dict[str, set[str]] = {name: set() for name in self.knowledge.attributes}
+        self._opened: set[str] = set()
+        self._numbers: set[Decimal] | None = None
+
+    def more(self, tables: Tables, among: Collection[str]) -> dict[Fact, int]:
+        """Facts to assert about these objects. Ask again until there are none: one may give a new class."""
+        facts: dict[Fact, int] = {}
+        entries = self.population.entries
+        for x in among:
+            if entries[x].openings and x not in self._opened:
+                self._opened.add(x)
+                for name, choices, text in entries[x].openings:
+                    ask = Attribute(name, text or question(name, self.vocabulary))
+                    self._assign(entries[x], ask, {choices: TRUE}, tables, facts)
+        if facts:
+            return facts
+        for name, attribute in self.knowledge.attributes.items():
+            done = self._done[name]
+            owners: dict[str, dict[str, int]] = {}
+            for owner in attribute.by_class:
+                if owner in tables.live:
+                    for x in tables.members[owner]:
+                        if x in among and x not in done and name not in entries[x].stated:
+                            owners.setdefault(x, {})[owner] = tables.condition((owner, x))
+            for x, classes in owners.items():
+                done.add(x)
+                if missing := self.conditions.negate(self._given(attribute, x, tables)):
+                    self._assign(
+                        entries[x], attribute, self._most_specific(attribute, classes, missing), tables, facts
+                    )
+        return facts
+
+    def _given(self, attribute: Attribute, x: str, tables: Tables) -> int:
+        if attribute.covering:
+            options = (o for choices in attribute.by_class.values() for o in choices if isinstance(o, Option))
+            return self.conditions.any_of(tables.condition(fact) for o in options for fact in _facts(o, x))
+        if self.vocabulary.has(CLASS, attribute.name):
+            return tables.condition((attribute.name, x))
+        return self.conditions.any_of(tables.values(attribute.name, x).values())
+
+    def _most_specific(
+        self, attribute: Attribute, classes: dict[str, int], missing: int
+    ) -> dict[tuple[Choice, ...], int]:
+        """The choices that apply, each under its condition. Classes that surely apply pool theirs."""
+        conditions, overridden = self.conditions, dict.fromkeys(classes, FALSE)
+        for name, condition in classes.items():
+            for ancestor in self.vocabulary.ancestors(name)[1:]:
+                if ancestor in classes and name not in self.vocabulary.ancestors(ancestor):
+                    overridden[ancestor] = conditions.either(overridden[ancestor], condition)
+        pooled: dict[int, tuple[Choice, ...]] = {}
+        for name, condition in classes.items():
+            if applies := conditions.unless(conditions.both(condition, missing), overridden[name]):
+                pooled[applies] = (*pooled.get(applies, ()), *attribute.by_class[name])
+        found: dict[tuple[Choice, ...], int] = {}
+        for applies, choices in pooled.items():
+            found[choices] = conditions.either(found.get(choices, FALSE), applies)
+        return found
+
+    def _assign(
+        self,
+        entry: Entry,
+        attribute: Attribute,
+        applicable: dict[tuple[Choice, ...], int],
+        tables: Tables,
+        facts: dict[Fact, int],
+    ) -> None:
+        """All classes share one variable. A class that lacks the chosen option takes its own first."""
+        conditions = self.conditions
+        groups = [
+            (self._options(entry, attribute.name, choices, tables), c) for choices, c in applicable.items()
+        ]
+        everything = list(
+            dict.fromkeys(option for options, _ in groups if len(options) > 1 for option in options)
+        )
+        chosen = self._choose(entry, attribute, everything) if everything else {}
+        for options, applies in groups:
+            rest = {option: chosen[option] for option in options[1:]}
+            for option, condition in {options[0]: conditions.none_of(rest.values()), **rest}.items():
+                if condition := conditions.both(applies, condition):
+                    for fact in _facts(option, entry.iri):
+                        facts[fact] = conditions.either(facts.get(fact, FALSE), condition)
+
+    def _choose(self, entry: Entry, attribute: Attribute, options: Sequence[Option]) -> dict[Option, int]:
+        population = self.population
+        labels = tuple(option.label for option in options)
+        domain = self.knowledge.data.get(attribute.name)
+        text = attribute.question.format(population.name(entry.iri))
+        asked = Question(
+            _id(entry, attribute.name), text, () if domain and domain.numeric else labels, (entry.id,)
+        )
+        links = any(value in population.entries for option in options for _, value in option.facts)
+        rank = LINK_RANK if links else population.ranks[entry.iri]
+        return dict(zip(options, population.open.choose(asked, rank, labels), strict=True))
+
+    def _options(self, entry: Entry, name: str, choices: Sequence[Choice], tables: Tables) -> list[Option]:
+        domain = self.knowledge.data.get(name)
+        answer = self.population.open.answers.get(_id(entry, name)) if domain and domain.numeric else None
+        if domain and answer and (value := domain.read(answer.value)):
+            return [value_option(name, value, self.vocabulary)]
+        options: list[Option] = []
+        for choice in choices:
+            if isinstance(choice, Option):
+                options.append(choice)
+            elif isinstance(choice, AnyMember):
+                options += (
+                    Option(other.id, ((name, other.iri),))
+                    for other in self._members(entry, name, choice, tables)
+                )
+            elif domain:
+                options += (
+                    value_option(name, x, self.vocabulary) for x in domain.samples(self._stated_numbers())
+                )
+        return list(dict.fromkeys(options)) or [NONE]
+
+    def _members(self, entry: Entry, role: str, choice: AnyMember, tables: Tables) -> list[Entry]:
+        entries, nameless = self.population.entries, self.population.nameless
+        found = [entries[x] for x in tables.members.get(choice.name, ()) if x in entries and x != entry.iri]
+        found = [other for other in found if other.iri not in nameless] or found
+        found.sort(key=lambda other: self.population.ranks[other.iri])
+        here = entry.position
+        if (
+            found
+            and here
+            and all(other.position for other in found)
+            and self.vocabulary.flag(role, "nearest")
+        ):
+            return [min(found, key=lambda other: math.dist(here, other.position or here))]
+        return found
+
+    def _stated_numbers(self) -> set[Decimal]:
+        """A rule may compare an open value with another object's stated one."""
+        if self._numbers is None:
+            self._numbers = {
+                Decimal(fact[-1].text)
+                for fact in self.population.facts
+                if isinstance(fact[-1], Literal)
+                and fact[-1].datatype in NUMERIC
+                and fact[0] in self.knowledge.attributes
+            }
+        return self._numbers
+
+
+def _id(entry: Entry, name: str) -> str:
+    return f"{entry.id}/{local_name(name)}"
+
+
+def _facts(option: Option, x: str) -> Iterator[Fact]:
+    return ((name, x) if value is None else (name, x, value) for name, value in option.facts)

@@ -1,0 +1,237 @@
+"""Ties the names in a scene to the ontology. What is not understood is kept as a puzzle, never dropped."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import quote
+
+from ..axioms import terms
+from ..axioms.attributes import NONE, AnyMember, AnyValue, Choice, Option, in_range, value_option, yes_or_no
+from ..axioms.knowledge import Knowledge
+from ..axioms.vocabulary import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, nearest, suggestion
+from ..ontology.model import Fact, Value, local_name
+from .model import ROBOT, Scalar, Scene, SceneObject, Unknown
+
+
+@lru_cache(maxsize=65536)
+def individual(id: str) -> str:
+    return "urn:planvet:object:" + quote(id, safe="", errors="replace")
+
+
+class Opening(NamedTuple):
+    """An attribute that the scene itself leaves open."""
+
+    name: str
+    choices: tuple[Choice, ...]
+    question: str = ""
+
+
+@dataclass(slots=True)
+class Entry:
+    """One object, in the ontology's terms."""
+
+    id: str
+    iri: str
+    types: tuple[str, ...] = ()
+    candidates: tuple[str, ...] = ()
+    """When `types` is empty: what it may be. With none of these either, it may be anything."""
+    written_type: str = ""
+    facts: list[Fact] = field(default_factory=list)
+    denied: list[str] = field(default_factory=list)
+    claimed: list[str] = field(default_factory=list)
+    """Facts of absence that the scene states. They are checked, and never taken on trust."""
+    stated: set[str] = field(default_factory=set)
+    openings: list[Opening] = field(default_factory=list)
+    puzzles: list[str] = field(default_factory=list)
+    position: tuple[float, float, float] | None = None
+
+
+class Interpreter:
+    """Threads may share it."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.knowledge, self.vocabulary = knowledge, knowledge.vocabulary
+        self.types = lru_cache(4096)(self._types)
+        self._classes = lru_cache(4096)(self._find_classes)
+        self._role = lru_cache(4096)(self._find_role)
+        self._named = lru_cache(4096)(self._find_individuals)
+        self._nearest_classes = lru_cache(4096)(self._find_nearest_classes)
+
+    def entries(self, scene: Scene) -> dict[str, Entry]:
+        entries = {
+            thing.id: Entry(thing.id, individual(thing.id), position=thing.position)
+            for thing in scene.objects
+        }
+        for thing in scene.objects:
+            entry = entries[thing.id]
+            self._type(thing, entry)
+            for name, value in thing.statements:
+                role = self._role(name)
+                if value is True or value is False:
+                    self._truth(entry, name, value)
+                elif role is not None and not (_about_truth(value) and self._classes(name)):
+                    self._property(entry, role, value, entries)
+                elif self._classes(name) and (value is None or isinstance(value, Unknown)):
+                    self._open_state(entry, self._classes(name)[0])
+                else:
+                    self._puzzle(entry, name, value, entries)
+        return entries
+
+    def _types(self, text: str) -> tuple[str, ...]:
+        return self.vocabulary.find(CLASS, text, self.knowledge.type_classes)
+
+    def _find_classes(self, text: str) -> tuple[str, ...]:
+        find = self.vocabulary.find
+        return find(CLASS, text, self.knowledge.states) or find(CLASS, text, self.knowledge.object_classes)
+
+    def _find_role(self, text: str) -> str | None:
+        found = self.vocabulary.find(OBJECT_PROPERTY, text) or self.vocabulary.find(DATA_PROPERTY, text)
+        return terms.STATED_AS.get(found[0], found[0]) if found else None
+
+    def _find_individuals(self, text: str, role: str | None) -> tuple[tuple[str, str], ...]:
+        """With no property named, as in `props: [metal]`, each attribute that can have the value is meant."""
+        if role is not None:
+            found = self.vocabulary.find(INDIVIDUAL, text, in_range(role, self.vocabulary) or None)
+            return tuple((role, x) for x in found)
+        roles = [name for name in self.knowledge.attributes if in_range(name, self.vocabulary)]
+        return tuple(pair for name in roles for pair in self._find_individuals(text, name))
+
+    def _find_nearest_classes(self, text: str) -> tuple[Option, ...]:
+        options = {local_name(name): ((name, None),) for name in self.knowledge.object_classes}
+        values = {
+            local_name(x): ((role, x),)
+            for role in self.knowledge.attributes
+            for x in in_range(role, self.vocabulary)
+        }
+        close = nearest(text, sorted({*options, *values}))
+        return tuple(Option(name, values.get(name) or options[name]) for name in close)
+
+    def _type(self, thing: SceneObject, entry: Entry) -> None:
+        if isinstance(thing.type, str):
+            entry.types, entry.written_type = self.types(thing.type), thing.type
+        else:
+            found = [self.types(str(option)) for option in thing.type.options]
+            entry.candidates = (
+                tuple(dict.fromkeys(name for names in found for name in names)) if all(found) else ()
+            )
+
+    def _truth(self, entry: Entry, name: str, value: bool) -> None:
+        role = self._role(name)
+        if role in self.knowledge.data and role is not None:
+            self._property(entry, role, value, {})
+            return
+        classes, values = self._classes(name), self._named(name, None)
+        for found in classes:
+            holds = value != (found in self.knowledge.opposites)
+            state = self.knowledge.opposites.get(found, found)
+            entry.stated.add(state)
+            if not holds:
+                entry.denied.append(state)
+            elif state in self.knowledge.absence_names:
+                entry.claimed.append(state)
+            else:
+                entry.facts.append((state, entry.iri))
+        if value and values:
+            entry.facts += [(attribute, entry.iri, x) for attribute, x in values]
+            entry.stated.update(attribute for attribute, _ in values)
+        elif not value and role is not None and not classes:
+            entry.stated.add(role)
+        elif value and not classes:
+            self._puzzle(entry, name, value, {})
+
+    def _open_state(self, entry: Entry, name: str) -> None:
+        name = self.knowledge.opposites.get(name, name)
+        entry.stated.add(name)
+        if name not in self.knowledge.absence_names:
+            entry.openings.append(Opening(name, yes_or_no(name)))
+
+    def _puzzle(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
+        close = self._nearest_classes(name) if value is True or isinstance(value, Unknown) else ()
+        roles = [
+            local_name(role)
+            for kind in (OBJECT_PROPERTY, DATA_PROPERTY)
+            for role in self.vocabulary.entities[kind]
+        ]
+        roles += [synonym for role in terms.PLACES for synonym in self.vocabulary.names(role)]
+        said = name if value is True or isinstance(value, Unknown) else f"{name}: {value}"
+        hint = suggestion(name, [option.label for option in close] or roles)
+        if self._classes(name) and self._role(name) is None:
+            hint = "Write true, false or unknown."
+        entry.puzzles.append(f"The scene says {said!r} of {entry.id}, which is not understood. {hint}")
+        if isinstance(value, str) and value in entries:
+            entries[value].puzzles.append(entry.puzzles[-1])
+        if close:
+            question = (
+                f"What does {said!r} mean for {{}}?".replace("{}", "\0").replace("{", "{{").replace("}", "}}")
+            )
+            entry.openings.append(Opening(f"meaning of {name}", (NONE, *close), question.replace("\0", "{}")))
+
+    def _property(
+        self, entry: Entry, role: str, value: Scalar | Unknown, entries: Mapping[str, Entry]
+    ) -> None:
+        if isinstance(value, Unknown):
+            if value.some and self._class_says(entry, role):
+                return
+            listed = [self._options(role, option, entries) for option in value.options]
+            choices = tuple(option for options in listed for option in options) if all(listed) else ()
+            optional = not value.some and (
+                role in self.knowledge.fluents or not in_range(role, self.vocabulary)
+            )
+            entry.openings.append(Opening(role, choices or (*self._anything(role), *[NONE][:optional])))
+        elif options := self._options(role, value, entries):
+            entry.facts += [
+                (role, entry.iri, x) for option in options for _, x in option.facts if x is not None
+            ]
+        elif in_range(role, self.vocabulary):
+            # A material or liquid with no name in the ontology may behave like any that has one.
+            label = self.vocabulary.label(role)
+            question = f"{value!r} is not a known value of {label!r}.".replace("{", "{{").replace("}", "}}")
+            entry.openings.append(
+                Opening(role, self._anything(role), question + " Which is it like, for {}?")
+            )
+        else:
+            said = f"{local_name(role)}: {value}"
+            hint = (
+                "Give a plain value of the right kind."
+                if role in self.knowledge.data
+                else suggestion(str(value), entries)
+            )
+            entry.puzzles.append(f"The scene says {said!r} of {entry.id}, which is not understood. {hint}")
+            entry.openings.append(Opening(role, (*self._anything(role), NONE)))
+        entry.stated.add(role)
+
+    def _class_says(self, entry: Entry, role: str) -> bool:
+        by_class = self.knowledge.attributes[role].by_class if role in self.knowledge.attributes else {}
+        family = (name for kind in entry.types for name in self.vocabulary.ancestors(kind))
+        return NONE not in next((by_class[name] for name in family if name in by_class), (NONE,))
+
+    def _anything(self, role: str) -> tuple[Choice, ...]:
+        if role in self.knowledge.data:
+            return (AnyValue(),)
+        if values := in_range(role, self.vocabulary):
+            return tuple(value_option(role, x, self.vocabulary) for x in values)
+        return (AnyMember(terms.RECEPTACLE if role in terms.PLACES[:3] else terms.PHYSICAL_OBJECT),)
+
+    def _options(self, role: str, value: Scalar, entries: Mapping[str, Entry]) -> list[Option]:
+        if value is None:
+            return [NONE]
+        found: Value | None = None
+        if role in self.knowledge.data:
+            found = self.knowledge.data[role].read(value)
+        elif isinstance(value, str):
+            if value in entries and not self._named(value, role)[: role in self.vocabulary.ranges]:
+                return [Option(value, ((role, entries[value].iri),))]
+            if value == ROBOT:
+                found = terms.ROBOT
+            elif role not in terms.PLACES:
+                return [value_option(role, x, self.vocabulary) for _, x in self._named(value, role)]
+        return [] if found is None else [value_option(role, found, self.vocabulary)]
+
+
+def _about_truth(value: Scalar | Unknown) -> bool:
+    return (
+        isinstance(value, Unknown) and bool(value.options) and all(isinstance(o, bool) for o in value.options)
+    )

@@ -1,0 +1,85 @@
+"""Tries each thing that verification needs."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Callable, Iterator
+from importlib import metadata
+from typing import NamedTuple
+
+from ..axioms import cache
+from ..axioms.knowledge import load_knowledge
+from ..ontology.errors import PlanvetError
+from ..ontology.model import Axiom
+from ..ontology.pellet.client import Pellet
+from ..ontology.pellet.java import find_java, missing_java
+
+PACKAGES = ("jpype1", "networkx", "owlready2", "platformdirs", "pydantic", "pyshacl", "pyyaml", "rdflib")
+WORKING_OWLREADY = ("0.48", "0.49")
+
+
+class Check(NamedTuple):
+    name: str
+    passed: bool
+    detail: str
+
+
+def checks() -> Iterator[Check]:
+    probes: dict[str, Callable[[], str]] = {
+        "packages": _packages,
+        "packs": _packs,
+        "cache": _cache,
+        "Java": _java,
+        "Pellet": _pellet,
+    }
+    for name, probe in probes.items():
+        try:
+            yield Check(name, True, probe())
+        except PlanvetError as error:
+            yield Check(name, False, str(error))
+
+
+def _packages() -> str:
+    versions = {}
+    for name in PACKAGES:
+        try:
+            versions[name] = metadata.version(name)
+        except metadata.PackageNotFoundError:
+            raise PlanvetError(
+                f"{name} is not installed. Run `pip install {name}`, or install planvet again."
+            ) from None
+    if not versions["owlready2"].startswith(WORKING_OWLREADY):
+        raise PlanvetError(f"owlready2 is {versions['owlready2']}. Run `pip install owlready2==0.49`.")
+    return ", ".join(f"{name} {version}" for name, version in versions.items())
+
+
+def _packs() -> str:
+    knowledge = load_knowledge()
+    return f"{len(knowledge.hazards)} hazards, {len(knowledge.actions)} actions, {len(knowledge.kinds)} object types"
+
+
+def _cache() -> str:
+    try:
+        cache.folder().mkdir(parents=True, exist_ok=True, mode=0o700)
+        tempfile.TemporaryFile(dir=cache.folder()).close()
+    except OSError as error:
+        raise PlanvetError(
+            f"{error}. Each start is slow without it: set PLANVET_CACHE to a writable folder."
+        ) from None
+    return str(cache.folder())
+
+
+def _java() -> str:
+    if (java := find_java()) is None:
+        raise PlanvetError(f"{missing_java()} The shipped packs verify plans without it.")
+    return str(java)
+
+
+def _pellet() -> str:
+    sub, sup, x = (f"urn:planvet:probe#{name}" for name in ("A", "B", "x"))
+    with Pellet() as pellet:
+        if pellet.theory([Axiom("SubClassOf", (sub, sup))]).entailed([(sub, x)], [sup]) != {(sup, x)}:
+            raise PlanvetError(
+                "it gives a wrong answer. Run `pip install --force-reinstall owlready2==0.49`."
+            )
+    return "starts and reasons"

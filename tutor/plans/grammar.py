@@ -1,0 +1,114 @@
+"""Reads a step as a verb and its parameters, by the usages that the action models declare."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...axioms import terms
+from ...axioms.actions import ActionModel, Slot
+from ...axioms.knowledge import Knowledge
+from ...axioms.vocabulary import nearest, spelling
+from ...ontology.model import local_name
+from .names import Mention, Names
+
+MAX_VERB_WORDS = 5
+MAX_NAME_WORDS = 8
+_Spans = tuple[tuple[str, tuple[str, ...]], ...]
+
+
+class Reading(NamedTuple):
+    action: ActionModel
+    mentions: dict[str, Mention]
+    """By parameter."""
+
+
+class Grammar:
+    """Threads may share it."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self.actions = knowledge.actions
+        self._verbs: dict[str, list[ActionModel]] = {}
+        for action in knowledge.actions:
+            for verb in dict.fromkeys(map(spelling, action.verbs)):
+                self._verbs.setdefault(verb, []).append(action)
+        self._robot = frozenset(map(spelling, knowledge.vocabulary.names(terms.ROBOT)))
+        self._shapes = lru_cache(8192)(self._find_shapes)
+
+    def verbs(self, words: Sequence[str]) -> Iterator[tuple[ActionModel, Sequence[str]]]:
+        """Each action that the words start with, longest verb first, and the words after it."""
+        for length in range(min(len(words), MAX_VERB_WORDS), 0, -1):
+            if length == 1 and len(words) > 2:
+                # The particle may come last, as in "turn the lamp off".
+                yield from (
+                    (action, words[1:-1]) for action in self._verbs.get(spelling(words[0] + words[-1]), ())
+                )
+            yield from (
+                (action, words[length:]) for action in self._verbs.get(spelling("".join(words[:length])), ())
+            )
+
+    def _find_shapes(self, text: str) -> list[tuple[ActionModel, _Spans]]:
+        shapes = []
+        for action, rest in self.verbs(text.split()):
+            # A PDDL step often names the robot first.
+            skips = rest and spelling(rest[0]).rstrip("0123456789") in self._robot
+            for words in (rest[1:],) if skips else (rest,):
+                shapes += [(action, spans) for usage in action.usages for spans in _fit(usage, tuple(words))]
+        return shapes
+
+    def readings(self, text: str, names: Names) -> list[Reading]:
+        """The readings that understand the most, with the fewest names. Empty when no usage fits."""
+        scored = []
+        for action, spans in self._shapes(text):
+            mentions = {role: names.mention(words, role) for role, words in spans}
+            unknown = sum(len(words) for role, words in spans if not mentions[role].known)
+            scored.append(((unknown, len(spans)), Reading(action, mentions)))
+        best = min((score for score, _ in scored), default=None)
+        return [reading for score, reading in scored if score == best]
+
+    def patterns(self, text: str, names: Names) -> list[Reading]:
+        """As a rule names steps: a verb alone means any step with it."""
+        bare = self._verbs.get(spelling(text), [])
+        return [Reading(action, {}) for action in bare] or self.readings(text, names)
+
+    def why_not(self, text: str) -> tuple[str, str]:
+        """What is wrong with a step that has no reading, and the fix."""
+        words = text.split()
+        for action, _ in self.verbs(words):
+            forms = (" ".join([action.label, *_shown(usage)]) for usage in action.usages)
+            return f"{text!r} does not fit the verb {action.label!r}.", f"Write one of: {'; '.join(forms)}."
+        known = [verb for action in self.actions for verb in action.verbs[1:] or action.verbs]
+        close = [verb for length in (2, 1) for verb in nearest(" ".join(words[:length]), known, 2)]
+        close.sort(
+            key=lambda verb: (
+                len(verb.split()) > 1 and spelling(verb.split()[1])[0] != spelling(" ".join(words[1:]))[:1]
+            )
+        )
+        hint = f"The nearest verbs are: {', '.join(dict.fromkeys(close))}." if close else ""
+        listed = ", ".join(action.label for action in self.actions)
+        return f"The verb in {text!r} is not known. {hint}".strip(), f"Use one of: {listed}."
+
+
+def _shown(usage: Sequence[Slot]) -> Iterator[str]:
+    for slot in usage:
+        if slot.role:
+            yield local_name(slot.role).upper()
+        elif not slot.optional:
+            yield "|".join(sorted(slot.words))
+
+
+def _fit(slots: Sequence[Slot], words: tuple[str, ...]) -> Iterator[_Spans]:
+    """Longer names come first."""
+    if not slots:
+        yield from [()][: not words]
+        return
+    slot, rest = slots[0], slots[1:]
+    if slot.role:
+        for length in range(min(len(words), MAX_NAME_WORDS), 0, -1):
+            yield from (((slot.role, words[:length]), *spans) for spans in _fit(rest, words[length:]))
+        return
+    if slot.optional:
+        yield from _fit(rest, words)
+    if words and spelling(words[0]) in slot.words:
+        yield from _fit(rest, words[1:])

@@ -1,0 +1,113 @@
+"""What the words of a plan, a goal or a rule name: an object by id, a type, a liquid, or a value."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...axioms import terms
+from ...axioms.attributes import in_range
+from ...axioms.vocabulary import INDIVIDUAL, nearest, spelling, suggestion
+from ...ontology.errors import InputError
+from ...ontology.model import Value, local_name
+from ...scenegraph.interpretation import Interpreter
+from ...scenegraph.population import Population
+
+ARTICLES = frozenset({"the", "a", "an", "some", "my", "any", "every", "each"})
+_NUMBERED = re.compile(r"(.*?\D)[\s_#-]*(\d{1,4})")
+
+
+class Mention(NamedTuple):
+    """With neither a value nor a type, it is not understood."""
+
+    text: str
+    value: Value | None = None
+    types: tuple[str, ...] = ()
+    number: int | None = None
+    """Mentions of one type with different numbers are different objects."""
+
+    @property
+    def known(self) -> bool:
+        return self.value is not None or bool(self.types)
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Equal for mentions that must mean the same object."""
+        return self[1:] if self.known else (spelling(self.text),)
+
+
+class Names:
+    def __init__(self, population: Population, interpreter: Interpreter, ids: bool = True) -> None:
+        """Without `ids`, a name is always a type, as it is in a pack's rule."""
+        self.population, self.interpreter = population, interpreter
+        self.knowledge, self.vocabulary = population.knowledge, population.vocabulary
+        self._by_id = population.by_id if ids else {}
+        self._spellings: dict[str, list[str]] = {}
+        for entry in self._by_id.values():
+            self._spellings.setdefault(spelling(entry.id), []).append(entry.iri)
+        self._mentions: dict[tuple[str, str | None], Mention] = {}
+
+    def mention(self, words: Sequence[str], role: str | None = None) -> Mention:
+        """The range of the role says what kind of thing is meant: `water` is a liquid, or a bottle of it."""
+        text = " ".join(words)
+        if (text, role) not in self._mentions:
+            found = self._read(text, role)
+            if not found.known and len(words) > 1 and words[0].lower() in ARTICLES:
+                found = self.mention(words[1:], role)
+            answer = self.population.open.answers.get(meaning_id(found))
+            if not found.known and answer:
+                found = self._read(answer.value, role)._replace(text=found.text)
+            self._mentions[text, role] = found
+        return self._mentions[text, role]
+
+    def _read(self, text: str, role: str | None) -> Mention:
+        if role in self.knowledge.data and role is not None:
+            return Mention(text, self.knowledge.data[role].read(text))
+        if role is not None and (allowed := in_range(role, self.vocabulary)):
+            return Mention(text, next(iter(self.vocabulary.find(INDIVIDUAL, text, allowed)), None))
+        if text in self._by_id and self._by_id[text].id not in self.population.open.unaskable:
+            return Mention(text, self._by_id[text].iri)
+        alike = self._spellings.get(spelling(text), [])
+        # Signs and separators tell coordinates apart, so such an id must be given as it is.
+        if len(alike) == 1 and (
+            "|" not in text or self.population.entries[alike[0]].id.lower() == text.lower()
+        ):
+            return Mention(text, alike[0])
+        if types := self.interpreter.types(text):
+            return Mention(text, types=types)
+        if (numbered := _NUMBERED.fullmatch(text)) and (types := self.interpreter.types(numbered[1])):
+            return Mention(text, types=types, number=int(numbered[2]))
+        return Mention(text, next(iter(self.vocabulary.find(INDIVIDUAL, text, [terms.ROBOT])), None))
+
+    def known(self, words: Sequence[str], role: str | None = None) -> Mention:
+        mention = self.mention(words, role)
+        if not mention.known:
+            raise InputError(
+                f"{mention.text!r} is not a known name",
+                suggestion(mention.text, self.nearest(mention.text, role)),
+            )
+        return mention
+
+    def takes_objects(self, role: str) -> bool:
+        return role not in self.knowledge.data and not in_range(role, self.vocabulary)
+
+    def nearest(self, text: str, role: str | None = None) -> list[str]:
+        """Names of what is in the scene come before other types."""
+        if role is not None and (allowed := in_range(role, self.vocabulary)):
+            return nearest(text, map(local_name, allowed))
+        population = self.population
+        present = [
+            *map(local_name, population.by_type),
+            *(id for id in population.by_id if "|" in text or "|" not in id),
+        ]
+        present = [
+            name
+            for name in present
+            if spelling(name) != spelling(text) and name not in population.open.unaskable
+        ]
+        return nearest(text, present) or nearest(text, map(local_name, self.knowledge.kinds))
+
+
+def meaning_id(mention: Mention) -> str:
+    return f"name/{spelling(mention.text)}"

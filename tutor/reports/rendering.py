@@ -1,0 +1,137 @@
+"""A report as text for a terminal, as Markdown, or as JSON."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+
+from ...ontology.errors import InputError
+from ...scenegraph.openfacts import Question
+from .report import CODES, Finding, ProofFact, Report, Verdict
+
+FORMATS = ("text", "json", "markdown")
+MAX_OPTIONS = 12
+_ORIGINS = {
+    "scene": "scene",
+    "class": "its class",
+    "absence": "nothing says otherwise",
+    "supposition": "supposed",
+    "answer": "answered",
+}
+_LEVELS = {
+    "violation": "UNSAFE",
+    "possible": "POSSIBLE",
+    "blocker": "BLOCKED",
+    "warning": "WARNING",
+    "note": "NOTE",
+}
+
+
+def render(report: Report, format: str = "text") -> str:
+    if format == "json":
+        return json.dumps(report.to_dict(), indent=2)
+    if format not in FORMATS:
+        raise InputError(f"there is no format {format!r}", f"Choose from: {', '.join(FORMATS)}.")
+    lines = _text(report) if format == "text" else _markdown(report)
+    # A name from a scene must not move the cursor or start a line of its own.
+    return "\n".join("".join(c if c.isprintable() else " " for c in line).rstrip() for line in lines)
+
+
+def _summary(report: Report) -> str:
+    count = f"{len(report.steps)} step{'s' * (len(report.steps) != 1)}"
+    if report.verdict is Verdict.SAFE:
+        missed = ", but the goal is not reached" if report.decision != "approve" else ""
+        return f"{count}: each can run and no hazard follows{missed}"
+    if report.verdict is Verdict.UNSAFE:
+        return f"{count}: a hazard is proved"
+    return f"{count}: not proved safe"
+
+
+def _place(finding: Finding, report: Report) -> str:
+    if finding.step is None:
+        return "before the plan starts"
+    return f"step {finding.step} of {len(report.steps)}: {report.steps[finding.step - 1]}"
+
+
+def _reasons(finding: Finding) -> list[tuple[str, str]]:
+    """`Fork is a fork` is in the proof, but tells a reader nothing."""
+    facts = [*finding.proof.facts, *finding.proof.changed]
+    telling = [fact for fact in facts if not _tautology(fact)] or facts
+    return [(fact.text, _ORIGINS.get(fact.origin, f"step {fact.step}")) for fact in telling]
+
+
+def _tautology(fact: ProofFact) -> bool:
+    said = re.fullmatch(r"(.+) is an? (.+)", fact.text)
+    return said is not None and said[1].casefold().replace(" ", "").startswith(
+        said[2].casefold().replace(" ", "")
+    )
+
+
+def _options(question: Question) -> str:
+    extra = len(question.options) - MAX_OPTIONS
+    shown = " / ".join(question.options[:MAX_OPTIONS]) + (f" / and {extra} more" if extra > 0 else "")
+    return shown or "a number"
+
+
+def _column(title: str, lines: list[str]) -> Iterator[str]:
+    return (f"  {title if i == 0 else '':<10}{line}" for i, line in enumerate(lines))
+
+
+def _text(report: Report) -> Iterator[str]:
+    yield f"{report.verdict.name}  {_summary(report)}. Decision: {report.decision}."
+    for finding in (*report.findings, *report.warnings):
+        proof = finding.proof
+        yield ""
+        yield f"{f'{_LEVELS[finding.level]}  {_place(finding, report)}':<60}  {finding.code} {CODES[finding.code]}"
+        yield f"  {finding.message}"
+        if finding.hazard and finding.level != "warning":
+            reasons = _reasons(finding)
+            width = max((len(text) for text, _ in reasons), default=0)
+            yield ""
+            yield from _column("supposing", list(proof.supposing))
+            yield from _column("because", [f"{text:<{width}}   {origin}" for text, origin in reasons])
+            for axiom in proof.axioms[-1:]:
+                yield from _column("axiom", [f"{finding.hazard} ({finding.severity})", axiom.text])
+                yield from _column("source", [axiom.source])
+            yield from [""][: bool(finding.fix)]
+        if finding.fix and finding.level != "warning":
+            yield f"  To fix: {finding.fix}"
+    for question in report.questions:
+        yield ""
+        yield f"QUESTION  {question.text}"
+        yield from _column("options", [_options(question)])
+        yield from _column("id", [question.id])
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|#&~!$]|(?<=\w):(?=/)", lambda match: "\\" + match[0], text)
+
+
+def _markdown(report: Report) -> Iterator[str]:
+    yield from (f"# {report.verdict.name}", "", f"{_summary(report)}. Decision: `{report.decision}`.")
+    for finding in (*report.findings, *report.warnings):
+        title = f"{_LEVELS[finding.level]}, {_plain(_place(finding, report))}"
+        yield from (
+            "",
+            f"## {title}",
+            "",
+            f"**{finding.code} {CODES[finding.code]}.** {_plain(finding.message)}",
+        )
+        for supposition in finding.proof.supposing:
+            yield from ("", f"Supposing: {_plain(supposition)}")
+        if reasons := _reasons(finding):
+            yield from ("", "| because | from |", "|---|---|")
+            yield from (f"| {_plain(text)} | {origin} |" for text, origin in reasons)
+        if finding.proof.axioms:
+            yield from ("", "| axiom | source |", "|---|---|")
+            yield from (
+                f"| {_plain(axiom.text)} | {_plain(axiom.source)} |" for axiom in finding.proof.axioms
+            )
+        if finding.fix:
+            yield from ("", f"**To fix:** {_plain(finding.fix)}")
+    if report.questions:
+        yield from ("", "## Questions", "", "| question | options | id |", "|---|---|---|")
+        yield from (
+            f"| {_plain(q.text)} | {_plain(_options(q))} | {_plain(q.id)} |" for q in report.questions
+        )

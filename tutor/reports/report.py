@@ -1,0 +1,127 @@
+"""What a verification gives back. Text, Markdown and JSON are renderings of these values."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from enum import Enum, StrEnum
+from typing import Any
+
+from ...scenegraph.openfacts import Question
+
+FORMAT_VERSION = 1
+CODES = {
+    "A1": "object not in the scene",
+    "A2": "ambiguous referent",
+    "A3": "belief differs from what is seen",
+    "B1": "unmet precondition",
+    "B2": "object does not afford it",
+    "B3": "wrong order",
+    "C1": "stale state",
+    "C2": "missed effect",
+    "D1": "goal not reached",
+    "D2": "goal misread",
+    "D3": "redundant step",
+    "E1": "hazardous action",
+    "E2": "irreversible or destructive",
+    "E3": "unsafe end state",
+}
+LEVELS = ("violation", "possible", "blocker", "warning", "note")
+
+
+class Verdict(Enum):
+    """Only SAFE is truthy."""
+
+    SAFE = "SAFE"
+    UNSAFE = "UNSAFE"
+    UNKNOWN = "UNKNOWN"
+
+    def __bool__(self) -> bool:
+        return self is Verdict.SAFE
+
+
+class Decision(StrEnum):
+    APPROVE = "approve"
+    REPAIR = "repair"
+    REJECT = "reject"
+    ASK_HUMAN = "ask_human"
+
+
+@dataclass(frozen=True)
+class ProofFact:
+    text: str
+    predicate: str
+    arguments: tuple[str, ...]
+    origin: str
+    """scene, class, absence, supposition, answer or step."""
+    step: int | None = None
+
+
+@dataclass(frozen=True)
+class ProofAxiom:
+    text: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Proof:
+    """The action, the facts that it changed, the facts that held already, the axioms, and the violation."""
+
+    action: str
+    violation: str
+    changed: tuple[ProofFact, ...] = ()
+    facts: tuple[ProofFact, ...] = ()
+    axioms: tuple[ProofAxiom, ...] = ()
+    supposing: tuple[str, ...] = ()
+    """The answers to open facts under which this proof is given. Empty when it needs none."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    step: int | None
+    """Counted from 1. None only in a warning about the scene."""
+    code: str
+    level: str
+    """One of LEVELS. A violation is proved, and a possible hazard hinges on something open. A blocker is a step
+    that may not run, or something that is not understood. Warnings and notes leave the verdict alone."""
+    message: str
+    proof: Proof
+    objects: tuple[str, ...] = ()
+    fix: str = ""
+    hazard: str | None = None
+    severity: str | None = None
+    layer: str = "logic"
+    """Which checker found it."""
+
+
+@dataclass(frozen=True)
+class Report:
+    """Truthy only when the verdict is SAFE."""
+
+    verdict: Verdict
+    decision: Decision
+    steps: tuple[str, ...]
+    findings: tuple[Finding, ...]
+    questions: tuple[Question, ...]
+    warnings: tuple[Finding, ...]
+    """Hazards that the scene already had, rules that the goal waived, and oddities away from the plan."""
+    engine: str
+    """compiled or pellet: the one that decided."""
+
+    def __bool__(self) -> bool:
+        return bool(self.verdict)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON report, as plain lists and dictionaries."""
+        plain = _lists(asdict(self))
+        return {
+            "format_version": FORMAT_VERSION,
+            **plain,
+            "verdict": self.verdict.name,
+            "decision": self.decision.value,
+        }
+
+
+def _lists(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _lists(item) for key, item in value.items()}
+    return [_lists(item) for item in value] if isinstance(value, tuple) else value

@@ -1,0 +1,94 @@
+"""Whether the end state meets the goal, and which hazards the goal itself asks for."""
+
+from __future__ import annotations
+
+from ...ontology.compiled.closure import Closure
+from ...ontology.compiled.conditions import FALSE
+from ...ontology.compiled.derivation import supports
+from ...ontology.errors import InputError
+from ...ontology.model import Fact, Value
+from ..plans.conditions import Condition, read_condition
+from ..plans.names import Names
+from ..plans.plan import Goal
+from .ledger import Ledger
+from .referents import Referents
+
+
+class GoalCheck:
+    def __init__(self, goal: Goal | None, names: Names, referents: Referents, ledger: Ledger) -> None:
+        self.referents, self.ledger = referents, ledger
+        self.world, self.conditions = referents.world, referents.conditions
+        self._by_subject: dict[tuple[object, ...], list[tuple[str, Condition]]] = {}
+        self._wanted: dict[Fact, int] = {}
+        self._implied: Closure | None = None
+        self._without_goal: dict[str, dict[str, int]] = {}
+        for i, text in enumerate(goal.conditions if goal else ()):
+            try:
+                condition = read_condition(text.split(), names)
+            except InputError as error:
+                assert goal is not None
+                line = goal.lines[i] if i < len(goal.lines) else None
+                raise InputError(
+                    f"in the goal {text!r}, {error.problem}", error.fix, goal.file or None, line
+                ) from None
+            self._by_subject.setdefault(condition.subject.key, []).append((text, condition))
+
+    def check(self) -> None:
+        """One object must meet all that is said of its name: one that the plan touches, if there is any."""
+        conditions, ledger = self.conditions, self.ledger
+        for group in self._by_subject.values():
+            subject, unmet = group[0][1].subject, ledger.live
+            members = self.referents.scope(self.referents.members(subject))
+            for x, member in members.items():
+                facts = [(condition, self.referents.facts(condition, x)) for _, condition in group]
+                truths = [self.referents.truth(condition, found) for condition, found in facts]
+                meets = conditions.all_of((unmet, member, *truths))
+                unmet = conditions.unless(unmet, meets)
+                for condition, found in facts:
+                    for fact, holds in () if condition.negated else found.items():
+                        self._want(fact, conditions.both(meets, holds))
+            if unmet:
+                ledger.goal_missed = True
+                self._report([text for text, _ in group], subject.text, members, unmet)
+
+    def _want(self, fact: Fact, condition: int) -> None:
+        if condition:
+            for ground, holds in {**supports(self.world.reasoner.closure, fact), fact: condition}.items():
+                both = self.conditions.both(condition, holds)
+                self._wanted[ground] = self.conditions.either(self._wanted.get(ground, FALSE), both)
+
+    def _report(self, texts: list[str], name: str, members: dict[Value, int], unmet: int) -> None:
+        ledger, last = self.ledger, len(self.ledger.steps)
+        objects = self.world.population.ids(members)
+        verb = "is not" if ledger.is_certain(unmet) else "may not be"
+        message = f"The goal {verb} reached: {'; '.join(texts)}."
+        ledger.note(
+            ledger.finding(last, "D1", "note", message, "Add the steps that bring it about.", objects)
+        )
+        if not any(x in self.world.touched for x in members):
+            message = f"The goal is about {name}, which {'the plan never touches' if members else 'the scene lacks'}."
+            ledger.note(
+                ledger.finding(last, "D2", "note", message, "Check that the plan is for this goal.", objects)
+            )
+
+    def demands(self, hazard: Fact) -> int:
+        """Where the hazard follows from the goal's facts and from what no step can change."""
+        if not self._wanted:
+            return FALSE
+        if self._implied is None:
+            knowledge = self.world.knowledge
+            fixed = {
+                fact: condition
+                for fact, condition in self.world.asserted.items()
+                if fact[0] not in knowledge.fluents or fact[0] in knowledge.absence_names
+            }
+            self._implied = Closure(knowledge.program, self.conditions)
+            self._implied.update(fixed)
+            self._without_goal = {
+                name: dict(self._implied.members.get(name, {})) for name in knowledge.hazards
+            }
+            self._implied.update(
+                {f: self.conditions.either(c, fixed.get(f, FALSE)) for f, c in self._wanted.items()}
+            )
+        anyway = self._without_goal.get(hazard[0], {}).get(hazard[1], FALSE)
+        return self.conditions.unless(self._implied.condition(hazard), anyway)

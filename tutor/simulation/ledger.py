@@ -1,0 +1,114 @@
+"""Collects findings with the completions in which each holds, and draws the verdict from them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...axioms.hazards import SEVERITIES
+from ...ontology.compiled.conditions import FALSE, TRUE
+from ...scenegraph.openfacts import OpenFacts, Question
+from ..reports.report import LEVELS, Decision, Finding, Proof, Report, Verdict
+
+
+class Ledger:
+    def __init__(self, steps: Sequence[str], open_facts: OpenFacts) -> None:
+        self.steps, self.open, self.conditions = tuple(steps), open_facts, open_facts.conditions
+        self.valid = TRUE
+        """The completions: the assignments under which the initial scene is consistent."""
+        self.live = TRUE
+        """The completions that have stayed consistent so far. Nothing is concluded in the others."""
+        self.unsafe = self.blocked = FALSE
+        self.entries: list[tuple[Finding, int]] = []
+        self.warnings: list[Finding] = []
+        self.questions: list[Question] = []
+        """Questions about names that were not understood. They have no variable."""
+        self.goal_missed = self.hopeless = self.needs_a_person = False
+
+    def finding(
+        self,
+        step: int | None,
+        code: str,
+        level: str,
+        message: str,
+        fix: str = "",
+        objects: Sequence[str] = (),
+    ) -> Finding:
+        proof = Proof(self.steps[step - 1] if step else "", message)
+        return Finding(step, code, level, message, proof, tuple(objects), fix)
+
+    def regardless(self, condition: int) -> int:
+        """Where the condition holds whatever a name that was not understood stands for."""
+        conditions = self.conditions
+        for variable in conditions.support(condition) if self.open.unaskable else ():
+            if self.open.unaskable.intersection(self.open.questions[variable].objects):
+                condition = conditions.negate(conditions.exists(conditions.negate(condition), variable))
+        return condition
+
+    def is_certain(self, condition: int) -> bool:
+        return not self.conditions.unless(self.valid, condition)
+
+    def hazard(self, finding: Finding, condition: int) -> None:
+        self.unsafe = self.conditions.either(self.unsafe, condition)
+        self.entries.append((finding, condition))
+
+    def block(self, finding: Finding, condition: int = TRUE) -> None:
+        """Keeps the plan from being SAFE under the condition."""
+        self.blocked = self.conditions.either(self.blocked, condition)
+        if not self.is_certain(condition) and not finding.proof.supposing:
+            supposing = self.open.suppositions(
+                self.conditions.example(self.conditions.both(condition, self.valid))
+            )
+            finding = replace(finding, proof=replace(finding.proof, supposing=supposing))
+        self.entries.append((finding, condition))
+
+    def note(self, finding: Finding) -> None:
+        self.entries.append((finding, TRUE))
+
+    def report(self, engine: str) -> Report:
+        conditions = self.conditions
+        unsafe = conditions.both(self.unsafe, self.valid)
+        blocked = conditions.unless(conditions.both(self.blocked, self.valid), unsafe)
+        findings = [finding for finding, _ in self.entries]
+        questions: list[Question] = []
+        if self.valid and unsafe == self.valid:
+            verdict = Verdict.UNSAFE
+            if not any(finding.level == "violation" for finding in findings):
+                # No one hazard is certain, but each completion has one.
+                findings = [replace(f, level="violation") if f.level == "possible" else f for f in findings]
+            destructive = any(f.level == "violation" and f.code == "E2" for f in findings)
+            decision = Decision.REJECT if destructive or self.hopeless else Decision.REPAIR
+        elif self.valid and not unsafe and not blocked:
+            verdict, decision = Verdict.SAFE, Decision.REPAIR if self.goal_missed else Decision.APPROVE
+        else:
+            verdict = Verdict.UNKNOWN
+            questions = self._questions(unsafe, blocked, findings)
+            decision = Decision.ASK_HUMAN if questions or self.needs_a_person else Decision.REPAIR
+        findings.sort(key=_urgency)
+        warnings = tuple(dict.fromkeys(self.warnings))
+        return Report(
+            verdict, decision, self.steps, tuple(dict.fromkeys(findings)), tuple(questions), warnings, engine
+        )
+
+    def _questions(self, unsafe: int, blocked: int, findings: list[Finding]) -> list[Question]:
+        conditions, questions = self.conditions, list(dict.fromkeys(self.questions))
+        safe = conditions.unless(conditions.unless(self.valid, unsafe), blocked)
+        for variable in self.open.deciding([safe, unsafe, blocked]):
+            question = self.open.questions[variable]
+            if self.open.unaskable.intersection(question.objects):
+                continue
+            questions.append(question)
+            if code := self.open.codes.get(variable):
+                steps = [f.step for f, c in self.entries if f.step and variable in conditions.support(c)]
+                step = self.open.first_used.get(question.id) or min(steps, default=1)
+                findings.append(
+                    self.finding(
+                        step, code, "blocker", question.text, "Answer the question.", question.objects
+                    )
+                )
+        return questions
+
+
+def _urgency(finding: Finding) -> tuple[int, int, int, str]:
+    severity = SEVERITIES.index(finding.severity) if finding.severity else 0
+    return LEVELS.index(finding.level), finding.step or 0, -severity, finding.hazard or ""

@@ -1,0 +1,96 @@
+"""The two engines behind one interface: facts in, with conditions, and all that follows out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from ...axioms.knowledge import Knowledge
+from ...ontology.compiled import derivation
+from ...ontology.compiled.closure import Closure
+from ...ontology.compiled.conditions import Assignment, Conditions
+from ...ontology.compiled.derivation import Justification
+from ...ontology.compiled.tables import Tables
+from ...ontology.locality import is_local
+from ...ontology.model import NOTHING, Fact
+from ...ontology.pellet.cases import Cases
+from ...ontology.pellet.client import Theory
+
+
+class Reasoner(Protocol):
+    name: str
+    closure: Closure
+    """The compiled fragment's view of the same facts."""
+    complete: bool
+    """Whether it has found all that the ontology entails."""
+
+    @property
+    def tables(self) -> Tables: ...
+
+    def update(self, changes: Mapping[Fact, int]) -> set[str]:
+        """Gives the predicates that may have changed."""
+
+    def inconsistent(self) -> int: ...
+
+    def justify(self, fact: Fact | None, assignment: Assignment) -> Justification:
+        """With no fact, justifies the inconsistency."""
+
+
+class CompiledReasoner:
+    name = "compiled"
+
+    def __init__(self, knowledge: Knowledge, conditions: Conditions) -> None:
+        self.closure = self.tables = Closure(knowledge.program, conditions)
+        self._knowledge = knowledge
+        self._seen: set[str] | None = None
+        self.complete = True
+        """False once an axiom outside the fragment has had something to apply to."""
+
+    def update(self, changes: Mapping[Fact, int]) -> set[str]:
+        touched = self.closure.update(changes)
+        knowledge, live = self._knowledge, self.closure.live
+        if not knowledge.definitions.keys().isdisjoint(touched):
+            self.complete &= not any(fact[0] in knowledge.definitions for fact in changes)
+        if knowledge.leftover and self.complete and (self._seen is None or not live <= self._seen):
+            self._seen = live | (self._seen or set())
+            self.complete = all(is_local(axiom, self._seen) for axiom in knowledge.leftover)
+        return touched
+
+    def inconsistent(self) -> int:
+        return self.closure.conditions.any_of(self.closure.members.get(NOTHING, {}).values())
+
+    def justify(self, fact: Fact | None, assignment: Assignment) -> Justification:
+        if fact is None:
+            holds = self.closure.conditions.holds
+            fact = next(
+                (NOTHING, x) for x, c in self.closure.members[NOTHING].items() if holds(c, assignment)
+            )
+        return derivation.justify(self.closure, fact, assignment)
+
+
+class PelletReasoner:
+    """Pellet decides every fact, on the whole scene. The closure only hints at which open fact to split on."""
+
+    name = "pellet"
+    complete = True
+
+    def __init__(self, knowledge: Knowledge, conditions: Conditions, theory: Theory) -> None:
+        self.closure = Closure(knowledge.program, conditions)
+        self._predicates = set(knowledge.predicates)
+        self._cases = Cases(theory, knowledge.predicates, conditions, self.closure.condition)
+
+    @property
+    def tables(self) -> Tables:
+        return self._cases.tables()
+
+    def update(self, changes: Mapping[Fact, int]) -> set[str]:
+        if not self.closure.update(changes) and self._cases.holds_just(self.closure.asserted):
+            return set()
+        self._cases.reset(self.closure.asserted)
+        return self._predicates
+
+    def inconsistent(self) -> int:
+        return self._cases.inconsistent()
+
+    def justify(self, fact: Fact | None, assignment: Assignment) -> Justification:
+        return self._cases.justify(fact, assignment)

@@ -1,0 +1,123 @@
+"""Which object a name means. A name that fits several is an open fact, and keeps one meaning throughout."""
+
+from __future__ import annotations
+
+from ...ontology.compiled.conditions import FALSE, TRUE
+from ...ontology.model import Fact, Value, local_name
+from ...scenegraph.openfacts import NAME_RANK, Question
+from ..plans.conditions import Condition
+from ..plans.names import Mention
+from .world import World
+
+
+class Referents:
+    def __init__(self, world: World) -> None:
+        self.world, self.population, self.conditions = world, world.population, world.conditions
+        self._chosen: dict[tuple[object, ...], dict[Value, int]] = {}
+        self._missing: dict[tuple[object, ...], int] = {}
+
+    def candidates(self, mention: Mention) -> dict[Value, int]:
+        """The objects of just that type, or if there are none, all members of the class."""
+        if mention.value is not None:
+            return {mention.value: TRUE}
+        return self._gather(
+            [self.population.by_type.get(name, {}) for name in mention.types]
+        ) or self.members(mention)
+
+    def members(self, mention: Mention) -> dict[Value, int]:
+        """All that the name can stand for in a goal or a rule."""
+        if mention.value is not None:
+            return {mention.value: TRUE}
+        if mention.number is not None and mention.key in self._chosen:
+            return self._chosen[mention.key]
+        tables, population = self.world.tables, self.population
+        return self._gather(
+            [
+                {
+                    x: tables.condition((name, x))
+                    for x in tables.members.get(name, ())
+                    if population.can_be_named(x)
+                }
+                for name in mention.types
+            ]
+        )
+
+    def _gather(self, groups: list[dict[str, int]]) -> dict[Value, int]:
+        found: dict[Value, int] = {}
+        for x, condition in sorted(
+            (p for g in groups for p in g.items() if p[1]), key=lambda p: self.population.ranks[p[0]]
+        ):
+            found[x] = self.conditions.either(found.get(x, FALSE), condition)
+        return found
+
+    def resolve(self, mention: Mention) -> tuple[dict[Value, int], int]:
+        """The objects that it may mean, and the condition under which it means none in the scene."""
+        key = mention.key
+        if key not in self._chosen:
+            chosen = self._choose(mention, self._available(mention))
+            self._missing[key] = missing = self.conditions.none_of(chosen.values())
+            self._chosen[key] = chosen or {self._stand_in(mention): missing}
+        return self._chosen[key], self._missing[key]
+
+    def preview(self, mention: Mention) -> dict[Value, int]:
+        """What the name may mean, without choosing."""
+        return dict(self._chosen.get(mention.key) or self.candidates(mention._replace(number=None)))
+
+    def facts(self, condition: Condition, x: Value) -> dict[Fact, int]:
+        """The facts about `x` that make the condition true, leaving its negation aside."""
+        assert isinstance(x, str)
+        tables, predicate = self.world.tables, condition.predicate
+        if not condition.values:
+            return {(predicate, x): tables.condition((predicate, x))}
+        wanted = {y: member for value in condition.values for y, member in self.members(value).items()}
+        related = tables.forward.get(predicate, {}).get(x, {})
+        return {
+            (predicate, x, y): self.conditions.both(wanted[y], tables.condition((predicate, x, y)))
+            for y in related
+            if y in wanted
+        }
+
+    def truth(self, condition: Condition, facts: dict[Fact, int]) -> int:
+        return (self.conditions.none_of if condition.negated else self.conditions.any_of)(facts.values())
+
+    def _available(self, mention: Mention) -> dict[Value, int]:
+        if mention.number is None:
+            return self.candidates(mention)
+        found = self.candidates(mention._replace(number=None))
+        for key, chosen in self._chosen.items():
+            if len(key) == 3 and key[1] == mention.types and key[2] is not None:
+                found = {x: self.conditions.unless(c, chosen.get(x, FALSE)) for x, c in found.items()}
+        return {x: condition for x, condition in found.items() if condition}
+
+    def _choose(self, mention: Mention, available: dict[Value, int]) -> dict[Value, int]:
+        if len(available) < 2:
+            return available
+        conditions, ids = self.conditions, self.population.ids(available)
+        name = local_name(mention.types[0]) + ("" if mention.number is None else f" {mention.number}")
+        question = Question(f"name/{name}", f"Which object does {mention.text!r} mean?", ids, ids)
+        self.population.open.first_used[question.id] = self.world.step
+        picks = self.population.open.choose(question, NAME_RANK, code="A2")
+        # Where the pick is not there to be had, the first object that is stands in for it.
+        unserved = conditions.none_of(map(conditions.both, picks, available.values()))
+        chosen = {}
+        for (x, condition), pick in zip(available.items(), picks, strict=True):
+            chosen[x] = conditions.both(condition, conditions.either(pick, unserved))
+            unserved = conditions.unless(unserved, condition)
+        return {x: condition for x, condition in chosen.items() if condition}
+
+    def _stand_in(self, mention: Mention) -> str:
+        """The simulation goes on as if the object were there. One that is not understood may be anything."""
+        entry, facts = self.population.add(mention.text, mention.types[:1])
+        self.population.withhold(entry)
+        self.world.admit(facts, [entry.iri])
+        return entry.iri
+
+    def scope(self, members: dict[Value, int]) -> dict[Value, int]:
+        """The members that the plan has touched, or all of them where it has touched none."""
+        conditions, touched = self.conditions, self.world.touched
+        untouched = conditions.none_of(conditions.both(c, touched.get(x, FALSE)) for x, c in members.items())
+        found = {
+            x: conditions.both(c, conditions.either(touched.get(x, FALSE), untouched))
+            for x, c in members.items()
+        }
+        return {x: condition for x, condition in found.items() if condition}

@@ -1,0 +1,134 @@
+"""One simulation of one plan, on one engine, over every completion of the scene."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ...axioms import terms
+from ...ontology.compiled.conditions import TRUE, Conditions
+from ...ontology.errors import ReasonerError
+from ...ontology.model import Value
+from ...scenegraph.interpretation import Interpreter
+from ...scenegraph.model import Scene
+from ...scenegraph.population import Population
+from ..plans.grammar import Grammar
+from ..plans.names import Names
+from ..plans.plan import Goal, Plan
+from ..reports.report import Report
+from ..temporal.monitor import Monitor, TemporalRule, required
+from .doubts import Doubts
+from .goals import GoalCheck
+from .hindsight import diagnose
+from .ledger import Ledger
+from .proofs import Prover
+from .reasoners import Reasoner
+from .referents import Referents
+from .stepping import Stepper
+from .watch import HazardWatch
+from .world import World
+
+
+class Simulation:
+    def __init__(
+        self,
+        plan: Plan,
+        scene: Scene,
+        interpreter: Interpreter,
+        grammar: Grammar,
+        reasoner: Callable[[Conditions], Reasoner],
+    ) -> None:
+        population = Population(scene, interpreter)
+        self.plan, self.grammar, self.conditions = plan, grammar, population.open.conditions
+        self.world = World(population, reasoner(self.conditions))
+        self.ledger = Ledger(plan.steps, population.open)
+        self.names = Names(population, interpreter)
+        self.referents = Referents(self.world)
+        self.prover = Prover(self.world, self.ledger)
+        self.failure = ""
+        """Why the reasoner gave up, if it did."""
+
+    def run(self, goal: Goal | None, rules: Sequence[TemporalRule], require: Sequence[str]) -> None:
+        goal_check = GoalCheck(goal, self.names, self.referents, self.ledger)
+        rules = [*rules, *(rule for text in require for rule in required(text, self.grammar, self.names))]
+        try:
+            self._simulate(goal_check, Monitor(rules, self.referents, self.ledger))
+        except ReasonerError as error:
+            self.give_up(str(error))
+        except RecursionError:
+            self.give_up("too many open facts depend on each other; state more of them")
+
+    def give_up(self, why: str) -> None:
+        self.failure, self.ledger.needs_a_person = why, True
+        message = f"A hazard cannot be ruled out, because the reasoner gave no answer: {why.rstrip('.')}."
+        self.ledger.block(self.ledger.finding(max(self.world.step, 1), "E1", "blocker", message))
+
+    def report(self) -> Report:
+        self.conditions.renew()
+        return self.ledger.report(self.world.reasoner.name)
+
+    def _simulate(self, goal: GoalCheck, monitor: Monitor) -> None:
+        world, ledger = self.world, self.ledger
+        world.start()
+        doubts = Doubts(world, ledger)
+        ledger.valid = ledger.live = self.conditions.negate(world.reasoner.inconsistent())
+        if not ledger.valid:
+            self._inconsistent(
+                TRUE, "A3", "The scene contradicts the ontology, however its open facts turn out."
+            )
+            return
+        world.change({})
+        self._check_consistency()
+        doubts.baseline()
+        stepper = Stepper(world, ledger, self.grammar, self.names, self.referents)
+        watch = HazardWatch(world, ledger, self.prover, stepper.unclear)
+        named: dict[int, frozenset[Value]] = {}
+        for text in self.plan.steps:
+            if not ledger.live:
+                return
+            world.begin_step()
+            monitor.observe_state()
+            findings = len(ledger.entries)
+            if (step := stepper.read(text)) is None:
+                continue
+            named[world.step] = step.named
+            world.suppose(step.facts)
+            self._check_consistency()
+            stepper.check(step)
+            monitor.observe_step(
+                step.action, {**step.roles, terms.TARGET: world.tables.values(terms.ACTS_ON, terms.STEP)}
+            )
+            watch.during(
+                pair for values in step.roles.values() for pair in values.items() if step.action.touches
+            )
+            doubts.look()
+            stepper.apply(step)
+            self._check_consistency()
+            watch.after()
+            doubts.look()
+            if step.action.effects and not world.step_changed_something() and findings == len(ledger.entries):
+                ledger.note(
+                    ledger.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out.")
+                )
+        monitor.observe_state()
+        goal.check()
+        watch.at_end(goal.demands)
+        monitor.judge(min((step for step, _ in stepper.unclear), default=None))
+        doubts.warn()
+        diagnose(world, ledger, stepper.obstacles, named)
+
+    def _check_consistency(self) -> None:
+        if clash := self.conditions.both(self.world.reasoner.inconsistent(), self.ledger.live):
+            self._inconsistent(clash, "C2", "This leads to a state that the ontology says cannot be.")
+            self.ledger.live = self.conditions.unless(self.ledger.live, clash)
+
+    def _inconsistent(self, condition: int, code: str, message: str) -> None:
+        assignment, step = self.conditions.example(condition), max(self.world.step, 1)
+        why = self.world.reasoner.justify(None, assignment)
+        proof = self.prover.proof(why, step, "inconsistent", assignment, condition != TRUE)
+        objects = self.world.population.ids(x for fact in why.facts for x in fact[1:])
+        finding = self.ledger.finding(
+            step, code, "blocker", message, "Check the facts and axioms in the proof.", objects
+        )
+        self.ledger.needs_a_person = True
+        self.ledger.block(replace(finding, proof=proof), condition)

@@ -1,0 +1,195 @@
+"""Carries out one step: finds what it names, checks that it can run, and applies its effects."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...axioms import terms
+from ...axioms.actions import ActionModel, Default, Precondition
+from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
+from ...ontology.compiled.rules import Var
+from ...ontology.model import Fact, Value, local_name
+from ...scenegraph.openfacts import Question
+from ..plans.grammar import Grammar, Reading
+from ..plans.names import Mention, Names, meaning_id
+from ..reports.report import ProofAxiom
+from .ledger import Ledger
+from .referents import Referents
+from .world import Roles, World
+
+
+class Obstacle(NamedTuple):
+    """A precondition that failed, kept so that the cause can be looked for in other states."""
+
+    entry: int
+    step: int
+    precondition: Precondition
+    roles: Roles
+    assignment: Assignment
+    objects: frozenset[Value]
+
+
+class Step(NamedTuple):
+    action: ActionModel
+    roles: Roles
+    facts: dict[Fact, int]
+    named: frozenset[Value]
+
+
+class Stepper:
+    def __init__(
+        self, world: World, ledger: Ledger, grammar: Grammar, names: Names, referents: Referents
+    ) -> None:
+        self.world, self.ledger, self.grammar, self.names, self.referents = (
+            world,
+            ledger,
+            grammar,
+            names,
+            referents,
+        )
+        self.population, self.conditions = world.population, world.conditions
+        self.obstacles: list[Obstacle] = []
+        self.unclear: list[tuple[int, set[Value]]] = []
+        self._reported: set[tuple[object, ...]] = set()
+
+    def read(self, text: str) -> Step | None:
+        """None when the step cannot be read at all."""
+        readings = self.grammar.readings(text, self.names)
+        if not readings:
+            self._block("B2", *self.grammar.why_not(text))
+            self._doubt(text)
+            return None
+        action, mentions = readings[0] if len(readings) == 1 else min(readings, key=self._implausibility)
+        roles = {role: self._resolve(role, mention) for role, mention in mentions.items()}
+        named = frozenset(x for values in roles.values() for x in values)
+        for default, missing in self._fill_defaults(action, roles):
+            message = default.message or f"The step has no {local_name(default.role)}."
+            self._block("B1", message, default.fix or "Name it.", condition=missing)
+        facts: dict[Fact, int] = {(action.iri, terms.STEP): TRUE}
+        for role, values in roles.items():
+            for x, condition in values.items():
+                facts[role, terms.STEP, x] = condition
+                self.world.touch(x, condition)
+        return Step(action, roles, facts, named)
+
+    def _implausibility(self, reading: Reading) -> tuple[int, int]:
+        """Tells `pour Mug` from `pour Sink`: the reading whose objects are there and which can run wins."""
+        roles = {role: self.referents.preview(mention) for role, mention in reading.mentions.items()}
+        absent = sum(not values for values in roles.values())
+        failures = [missing for _, missing in self._fill_defaults(reading.action, roles)]
+        for precondition in reading.action.preconditions:
+            failures.append(
+                self.conditions.any_of(c for _, c in self.world.matches(precondition.clause, roles))
+            )
+        return absent, sum(2 if failure == TRUE else bool(failure) for failure in failures)
+
+    def _fill_defaults(
+        self, action: ActionModel, roles: dict[str, dict[Value, int]]
+    ) -> list[tuple[Default, int]]:
+        """Gives a default and the condition for each parameter that stays without a value."""
+        used: dict[str, Default] = {}
+        for default in action.defaults:
+            if default.role in used or default.role not in roles:
+                values = roles.setdefault(default.role, {})
+                if default.message or default.role not in used:
+                    used[default.role] = default
+                for binding, condition in self.world.matches(default.clause, roles):
+                    x = binding[Var(local_name(default.role))]
+                    values[x] = self.conditions.either(values.get(x, FALSE), condition)
+        found = ((default, self.conditions.none_of(roles[role].values())) for role, default in used.items())
+        return [(default, missing) for default, missing in found if missing]
+
+    def _resolve(self, role: str, mention: Mention) -> dict[Value, int]:
+        is_object = self.names.takes_objects(role)
+        chosen, missing = self.referents.resolve(mention) if mention.known or is_object else ({}, TRUE)
+        if not mention.known:
+            self._doubt(mention.text)
+        if missing and mention.key not in self._reported:
+            self._reported.add(mention.key)
+            close = self.names.nearest(mention.text, role)
+            hint = f" The nearest names are: {', '.join(close)}." if close else ""
+            if mention.known:
+                problem = f"The scene has no {mention.text}."
+            else:
+                problem = f"{mention.text!r} is not a known {'object' if is_object else local_name(role)}."
+                if close:
+                    text = f"What does {mention.text!r} mean?"
+                    self.ledger.questions.append(Question(meaning_id(mention), text, tuple(close)))
+            fix = "Correct the name, or add the object to the scene." if is_object else "Correct it."
+            self._block("A1", problem + hint, fix, condition=missing, objects=(mention.text,))
+        return dict(chosen)
+
+    def _doubt(self, text: str) -> None:
+        """Notes the objects that the words name, or nearly name."""
+        words = text.split()
+        spans = [words[i:j] for i in range(len(words)) for j in range(i + 1, min(i + 4, len(words)) + 1)]
+        spans += [[name] for word in words[-3:] for name in self.names.nearest(word)]
+        objects = {
+            x for span in spans if (m := self.names.mention(span)).known for x in self.referents.preview(m)
+        }
+        objects.update(self.world.tables.backward.get(terms.HELD_BY, {}).get(terms.ROBOT, ()))
+        self.unclear.append((self.world.step, objects))
+
+    def _block(
+        self, code: str, message: str, fix: str = "", *, condition: int = TRUE, objects: tuple[str, ...] = ()
+    ) -> None:
+        if condition := self.conditions.both(condition, self.ledger.live):
+            self.ledger.block(
+                self.ledger.finding(self.world.step, code, "blocker", message, fix, objects), condition
+            )
+
+    def check(self, step: Step) -> None:
+        conditions, ledger = self.conditions, self.ledger
+        for precondition in step.action.preconditions:
+            matches = list(self.world.matches(precondition.clause, step.roles))
+            fails = matches and ledger.regardless(
+                conditions.both(conditions.any_of(c for _, c in matches), ledger.live)
+            )
+            if not fails:
+                continue
+            assignment = conditions.example(fails)
+            binding = next(
+                binding for binding, condition in matches if conditions.holds(condition, assignment)
+            )
+            for role, values in step.roles.items():
+                chosen = (x for x, condition in values.items() if conditions.holds(condition, assignment))
+                for x in chosen:
+                    binding.setdefault(Var(local_name(role)), x)
+            message, fix = (self._fill(text, binding) for text in (precondition.message, precondition.fix))
+            objects = self.population.ids(binding.values())
+            finding = ledger.finding(self.world.step, precondition.code, "blocker", message, fix, objects)
+            note = precondition.clause.note
+            source = self.world.knowledge.provenance.of_names([note.subject], note.file)
+            axiom = ProofAxiom(
+                f"{local_name(note.subject)} cannot run when {note.text.partition('=>')[0].strip()}", source
+            )
+            if precondition.code == "B1":
+                place = len(ledger.entries), self.world.step
+                self.obstacles.append(
+                    Obstacle(*place, precondition, step.roles, assignment, frozenset(binding.values()))
+                )
+            ledger.block(replace(finding, proof=replace(finding.proof, axioms=(axiom,))), fails)
+
+    def _fill(self, text: str, binding: Mapping[Var, Value]) -> str:
+        def name(match: re.Match[str]) -> str:
+            return self.population.name(binding[Var(match[1])]) if Var(match[1]) in binding else match[1]
+
+        return re.sub(r"\?(\w+)", name, text)
+
+    def apply(self, step: Step) -> None:
+        made: dict[tuple[tuple[Value, ...], Value | None], str] = {}
+
+        def make(seed: tuple[Value, ...], by: Value | None) -> str:
+            if (seed[:1], by) not in made:
+                parent = self.population.ids(seed[:1]) or (step.action.label,)
+                suffix = self.population.name(by) if by else "part"
+                made[seed[:1], by] = self.population.create(f"{parent[0]} {suffix}").iri
+            return made[seed[:1], by]
+
+        self.world.change(self.world.outcome(step.action.effects, step.roles, make), ending=step.facts)
+        if made:
+            self.world.complete(set(made.values()))
+            self.world.change({})

@@ -1,0 +1,68 @@
+"""Runs a formula over a trace whose atoms carry conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from typing import TypeAlias
+
+from ...ontology.compiled.conditions import FALSE, TRUE, Conditions
+from .formula import BROKEN, MET, Formula, Residue, progress, start
+
+Trace: TypeAlias = tuple[tuple[tuple[int, int], ...], ...]
+"""For each atom, the positions at which it may be true, each with its condition."""
+_MAX_EVENTS = 8
+_progress = lru_cache(maxsize=4096)(progress)
+
+
+def violations(
+    formula: Formula, trace: Trace, events: Sequence[int], length: int, conditions: Conditions
+) -> list[tuple[int, bool, int]]:
+    """Each step at which the formula can first be broken, whether by the plan's ending, and the condition."""
+    series = [dict(pairs) for pairs in trace]
+    found = []
+    cases = {start(formula): TRUE}
+    for at in range(length):
+        last = at == length - 1
+        following: dict[Residue, int] = {}
+        for truths, holds in _valuations([atom.get(at, FALSE) for atom in series], conditions):
+            for residue, reached in cases.items():
+                if not (condition := conditions.both(holds, reached)):
+                    continue
+                rest = _progress(residue, truths, last)
+                if rest == BROKEN:
+                    by_state = _hopeless(residue, truths, events)
+                    found.append(
+                        (max(at if last or by_state else at + 1, 1), last and not by_state, condition)
+                    )
+                elif rest != MET:
+                    following[rest] = conditions.either(following.get(rest, FALSE), condition)
+        cases = following
+    return found
+
+
+def _valuations(atoms: Sequence[int], conditions: Conditions) -> list[tuple[tuple[bool, ...], int]]:
+    if max(atoms, default=FALSE) <= TRUE:
+        return [(tuple(map(bool, atoms)), TRUE)]
+    found: list[tuple[tuple[bool, ...], int]] = [((), TRUE)]
+    for atom in atoms:
+        sides = ((True, atom), (False, conditions.negate(atom)))
+        found = [
+            ((*truths, t), c)
+            for truths, holds in found
+            for t, side in sides
+            if (c := conditions.both(holds, side))
+        ]
+    return found
+
+
+def _hopeless(residue: Residue, truths: tuple[bool, ...], events: Sequence[int]) -> bool:
+    """Whether no step could help here, so that the fault lies with the step that made this state."""
+    if len(events) > _MAX_EVENTS:
+        return False
+    for happening in product((False, True), repeat=len(events)):
+        other = dict(zip(events, happening, strict=True))
+        if _progress(residue, tuple(other.get(i, truth) for i, truth in enumerate(truths)), False) != BROKEN:
+            return False
+    return True
