@@ -133,9 +133,7 @@ def _chains(hierarchy: RoleHierarchy) -> Iterator[Violation]:
     for (_, result, axiom), link in hierarchy.irregular():
         name = local_name(result.name)
         problem = f"the property chain is circular: its link {local_name(link.name)} depends on {name}"
-        fix = (
-            f"{name} may only be the first or the last link of its own chain. A SWRL rule has no such limit."
-        )
+        fix = f"{name} may only be the first or the last link of its own chain. A SWRL rule has no such limit."
         yield Violation(axiom, problem, fix)
 
 
@@ -162,9 +160,7 @@ def _literal(axiom: Axiom, literal: Literal) -> Iterator[Violation]:
     if literal.datatype not in DATATYPES:
         yield Violation(axiom, f"{name} is not a datatype of OWL 2", _USE_THE_MAP)
     elif not well_formed(literal):
-        yield Violation(
-            axiom, f'"{literal.text}" is not a valid {name}', "Correct the value or its datatype."
-        )
+        yield Violation(axiom, f'"{literal.text}" is not a valid {name}', "Correct the value or its datatype.")
 
 
 def _construct(axiom: Axiom, part: Axiom | Node, hierarchy: RoleHierarchy) -> Iterator[Violation]:
@@ -195,9 +191,7 @@ def _facets(axiom: Axiom, datatype: str, facets: Sequence[Term]) -> Iterator[Vio
             yield Violation(axiom, "{} is not a facet of {}".format(*names), fix)
         elif not isinstance(value, Literal) or not fits_facet(datatype, str(facet), value):
             problem = "the value of {} is of the wrong datatype for {}".format(*names)
-            yield Violation(
-                axiom, problem, "Give a bound the datatype that it restricts, and a length an integer."
-            )
+            yield Violation(axiom, problem, "Give a bound the datatype that it restricts, and a length an integer.")
 
 
 def _is_anonymous(term: Term) -> bool:

@@ -40,9 +40,7 @@ class Inclusion(NamedTuple):
 
     @property
     def mirrored(self) -> Inclusion:
-        return Inclusion(
-            tuple(link.inverse for link in reversed(self.links)), self.result.inverse, self.axiom
-        )
+        return Inclusion(tuple(link.inverse for link in reversed(self.links)), self.result.inverse, self.axiom)
 
 
 def inclusions(axiom: Axiom) -> list[Inclusion]:
@@ -75,9 +73,7 @@ class RoleHierarchy:
                 else:
                     self.chains.setdefault(inclusion.result, []).append(inclusion)
         self.composite: dict[str, Axiom] = {
-            above.name: chains[0].axiom
-            for result, chains in self.chains.items()
-            for above in self.above(result)
+            above.name: chains[0].axiom for result, chains in self.chains.items() for above in self.above(result)
         }
         """The properties that are not simple, each with one chain or transitivity axiom that makes it so."""
 

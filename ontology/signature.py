@@ -22,8 +22,7 @@ _SHAPES = {
     "C": "Class SubClassOf EquivalentClasses DisjointClasses DisjointUnion HasKey ObjectIntersectionOf "
     "ObjectUnionOf ObjectComplementOf",
     "T": "Datatype DatatypeDefinition DatatypeRestriction DataIntersectionOf DataUnionOf DataComplementOf",
-    "I": "NamedIndividual ObjectOneOf SameIndividual DifferentIndividuals SameIndividualAtom "
-    "DifferentIndividualsAtom",
+    "I": "NamedIndividual ObjectOneOf SameIndividual DifferentIndividuals SameIndividualAtom DifferentIndividualsAtom",
     "O": "ObjectProperty ObjectProperties ObjectInverseOf ObjectPropertyChain ObjectHasSelf "
     "SubObjectPropertyOf EquivalentObjectProperties DisjointObjectProperties InverseObjectProperties "
     "FunctionalObjectProperty InverseFunctionalObjectProperty ReflexiveObjectProperty "

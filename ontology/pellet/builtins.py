@@ -19,9 +19,7 @@ class BuiltIns:
 
     def require(self, name: str) -> None:
         if isinstance(self._registry.getBuiltIn(name), self._jvm.rules("builtins.NoSuchBuiltIn")):
-            raise ReasonerError(
-                f"Pellet does not support the built-in {local_name(name)}, which a rule uses."
-            )
+            raise ReasonerError(f"Pellet does not support the built-in {local_name(name)}, which a rule uses.")
 
     def _results(self, kind: str, test: Term, first: Literal | None, *rest: Literal) -> list[Literal]:
         """The values of the first argument for which the atom holds. Without `first`, they are computed."""

@@ -84,8 +84,7 @@ class _Case:
         variable, branches = self.clash if self.upper is None else self.split(fact)
         conditions = self.cases.conditions
         return conditions.any_of(
-            conditions.both(conditions.equals(variable, i), branch.condition(fact))
-            for i, branch in enumerate(branches)
+            conditions.both(conditions.equals(variable, i), branch.condition(fact)) for i, branch in enumerate(branches)
         )
 
 

@@ -72,7 +72,7 @@ class Theory:
     """
 
     def __init__(self, pellet: Pellet, number: int, axioms: Sequence[Axiom], unique_names: bool) -> None:
-        self._pellet = pellet
+        self.pellet = pellet
         self.number = number
         self.unique_names = unique_names
         self.axioms = tuple(a for a in axioms if a.is_logical or _declares_individual(a))
@@ -85,7 +85,7 @@ class Theory:
 
         A data value is spelled as in its own fact, or else as in another fact or in an axiom.
         """
-        found = self._pellet._ask(self, "entailed", facts=list(facts), predicates=list(predicates))
+        found = self.pellet._ask(self, "entailed", facts=list(facts), predicates=list(predicates))
         return None if found is None else frozenset(map(decode_fact, found))
 
     def justify(self, facts: Collection[Fact], fact: Fact | None) -> tuple[list[Axiom], list[Fact]]:
@@ -94,16 +94,16 @@ class Theory:
         Raises ReasonerError if it does not follow.
         """
         given = list(facts)
-        axioms, used = self._pellet._ask(self, "justify", facts=given, goal=fact)
+        axioms, used = self.pellet._ask(self, "justify", facts=given, goal=fact)
         return [self.axioms[i] for i in axioms], [given[i] for i in used]
 
     def unsatisfiable(self, classes: Collection[str]) -> list[str]:
         """Those of the classes that can have no member."""
-        return list(self._pellet._ask(self, "unsatisfiable", classes=list(classes)))
+        return list(self.pellet._ask(self, "unsatisfiable", classes=list(classes)))
 
     def conflict(self, suppositions: Sequence[Axiom] = ()) -> list[Axiom] | None:
         """Axioms that contradict the suppositions, with none to spare. None when there is no contradiction."""
-        found = self._pellet._ask(self, "conflict", suppositions=[encode(axiom) for axiom in suppositions])
+        found = self.pellet._ask(self, "conflict", suppositions=[encode(axiom) for axiom in suppositions])
         return None if found is None else [self.axioms[i] for i in found]
 
 

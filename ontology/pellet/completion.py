@@ -22,9 +22,7 @@ class Completion(NamedTuple):
 
 
 class _Reader:
-    def __init__(
-        self, tableau: Tableau, abox: Any, wanted: Container[Term], values: Collection[Literal]
-    ) -> None:
+    def __init__(self, tableau: Tableau, abox: Any, wanted: Container[Term], values: Collection[Literal]) -> None:
         self.found = Completion(set(), set())
         self._tableau, self._abox, self._wanted, self._values = tableau, abox, wanted, values
         self._guessed = not abox.getBranches().isEmpty()
@@ -95,9 +93,7 @@ class _Reader:
             reasoner, ranges, certain = terms.datatype_reasoner, target.getTypes(), False
             if reasoner.containsAtLeast(len(self._values) + target.getDifferents().size() + 64, ranges):
                 return
-            values = [
-                v for v in self._values if reasoner.isSatisfiable(ranges, reasoner.getValue(terms.literal(v)))
-            ]
+            values = [v for v in self._values if reasoner.isSatisfiable(ranges, reasoner.getValue(terms.literal(v)))]
         for name, sure in names:
             for fact in ((each, name, value) for each in attributes for value in values):
                 self._add(fact, certain and sure)

@@ -110,16 +110,26 @@ class Inclusions:
             return Node(kind, tuple(map(self.reliable, args)))
         if kind == ONLY and role(args[0]).name in self._hierarchy.composite:
             return self.name(concept)
-        if kind in (SOME, ONLY, AT_LEAST):
-            return node(kind, *args[:-1], self.reliable(args[-1]))
-        if kind == AT_MOST:
-            return node(kind, *args[:-1], negated(self.reliable(negated(args[-1]))))
+        if kind in (SOME, ONLY):
+            return node(kind, args[0], self.reliable(args[1]))
+        if kind in (AT_LEAST, AT_MOST):
+            filler = self.reliable(args[2]) if kind == AT_LEAST else negated(self.reliable(negated(args[2])))
+            self.announce(node(AND, filler, node(AT_MOST, 2, args[1], self.fresh())))
+            return node(kind, *args[:2], filler)
         if kind == NOT and isinstance(args[0], Node) and args[0].kind == ONE_OF:
             return node(NOT, self.marker(args[0].args[0]))
         if kind == NOT and isinstance(args[0], Node):
             # Pellet backtracks wrongly from `not Self`. A loop of a disjoint property says the same.
             return self._looping(self.rivals.setdefault(args[0].args[0], self.fresh()))
         return self._looping(args[0]) if kind == SELF else concept
+
+    def announce(self, concept: Term) -> None:
+        """Puts the concept where Pellet will see it, on a class that has no members.
+
+        Pellet chooses when to stop expanding by the constructs that it sees. It does not look inside a
+        cardinality, and it does not count `max 1` as one.
+        """
+        self._imply([self.fresh()], concept)
 
     def _looping(self, link: Term) -> str:
         """A class, because Pellet negates the cases that it has tried, and must not negate `Self`."""

@@ -42,9 +42,7 @@ def of_conflict(reasoner: Reasoner, suppositions: Sequence[Axiom]) -> list[int] 
     return _axioms_for(reasoner, suppositions, [], None)
 
 
-def _axioms_for(
-    reasoner: Reasoner, given: Sequence[Axiom], facts: Sequence[Atom], goal: Atom | None
-) -> list[int]:
+def _axioms_for(reasoner: Reasoner, given: Sequence[Axiom], facts: Sequence[Atom], goal: Atom | None) -> list[int]:
     axioms = reasoner.axioms
     # Without its definition a datatype is unknown, which is an error and not a weaker theory.
     definitions = [i for i, axiom in enumerate(axioms) if axiom.kind == "DatatypeDefinition"]
@@ -77,9 +75,7 @@ def _distances(facts: Sequence[Atom], goal: Atom | None) -> list[int]:
     distances = [len(facts)] * len(facts)
     frontier = set(goal[1:] if goal else ())
     for step in range(4):
-        near = [
-            i for i, fact in enumerate(facts) if distances[i] > step and not frontier.isdisjoint(fact[1:])
-        ]
+        near = [i for i, fact in enumerate(facts) if distances[i] > step and not frontier.isdisjoint(fact[1:])]
         for position in near:
             distances[position] = step
         frontier = {term for i in near for term in facts[i][1:] if isinstance(term, str)}

@@ -22,6 +22,8 @@ _OPTIONS = {
     # These two move axioms into one ABox, and each question starts from an empty one.
     "USE_NOMINAL_ABSORPTION": False,
     "USE_HASVALUE_ABSORPTION": False,
+    # Otherwise Pellet leaves out the tableau rules that it believes are not needed, and it can be mistaken.
+    "USE_COMPLETION_STRATEGY": False,
     "IGNORE_UNSUPPORTED_AXIOMS": False,
     "SILENT_UNDEFINED_ENTITY_HANDLING": False,
     "INVALID_LITERAL_AS_INCONSISTENCY": False,

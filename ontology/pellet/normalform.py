@@ -41,9 +41,7 @@ class Rule(NamedTuple):
 class NormalForm:
     def __init__(self, axioms: Sequence[Axiom]) -> None:
         used = dict.fromkeys(entity for axiom in axioms for entity in entities(axiom))
-        anonymous = [
-            term for axiom in axioms for term in subterms(axiom) if is_a(term, "AnonymousIndividual")
-        ]
+        anonymous = [term for axiom in axioms for term in subterms(axiom) if is_a(term, "AnonymousIndividual")]
         self.individuals: list[Term] = [*(iri for kind, iri in used if kind == INDIVIDUAL), *anonymous]
         self.links = [BOTTOM_OBJECT, PARTNER, *(iri for kind, iri in used if kind == OBJECT_PROPERTY)]
         self.attributes = [BOTTOM_DATA, *(iri for kind, iri in used if kind == DATA_PROPERTY)]
@@ -70,6 +68,8 @@ class NormalForm:
             self.individuals.append(hub)
             self.classes.require(node(SOME, TOP_OBJECT, node(ONE_OF, hub)))
         self.classes.require(node(ONLY, BOTTOM_OBJECT, NOTHING))
+        # Any `only` keeps Pellet from taking the theory for OWL 2 EL, which it then inspects no further.
+        self.classes.announce(node(ONLY, PARTNER, self.classes.fresh()))
         self._add(Axiom("DataPropertyDomain", (BOTTOM_DATA, NOTHING)))
         for axiom in axioms:
             if axiom.is_logical:

@@ -56,12 +56,7 @@ class Process:
     @property
     def usable(self) -> bool:
         """A fork of the parent must not share the pipes, so to it the process is of no use."""
-        return (
-            self.stop.alive
-            and self._owner == os.getpid()
-            and not self._timed_out
-            and self._child.poll() is None
-        )
+        return self.stop.alive and self._owner == os.getpid() and not self._timed_out and self._child.poll() is None
 
     def ask(self, request: Mapping[str, Any], timeout: float) -> Any:
         line = json.dumps(request).encode() + b"\n"
@@ -74,9 +69,7 @@ class Process:
             self._child.stdin.flush()
             reply = json.loads(self._child.stdout.readline())
         except (OSError, ValueError):
-            problem = (
-                f"Pellet gave no answer within {timeout:g} s." if self._timed_out else self._last_words()
-            )
+            problem = f"Pellet gave no answer within {timeout:g} s." if self._timed_out else self._last_words()
             self.stop()
             raise ReasonerError(problem) from None
         except BaseException:
@@ -98,9 +91,7 @@ class Process:
         status = self._child.wait()
         self._log.seek(0)
         said = self._log.read().decode(errors="replace").strip().splitlines()
-        return f"Pellet's process ended before it answered (exit status {status})" + (
-            f": {said[-1]}" if said else "."
-        )
+        return f"Pellet's process ended before it answered (exit status {status})" + (f": {said[-1]}" if said else ".")
 
 
 def _stop(child: subprocess.Popen[bytes], log: IO[bytes], owner: int) -> None:

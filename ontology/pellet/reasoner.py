@@ -87,8 +87,6 @@ class Reasoner:
         spellings: dict[Term, Term] = {self._terms.value(literal): literal for literal in literals}
         own = {self._canonical(fact): fact for fact, _ in stated}
         return {
-            own.get(fact) or (*fact[:2], spellings.get(fact[2], fact[2]))
-            if isinstance(fact[-1], Literal)
-            else fact
+            own.get(fact) or (*fact[:2], spellings.get(fact[2], fact[2])) if isinstance(fact[-1], Literal) else fact
             for fact in proven
         }

@@ -37,12 +37,8 @@ class Search:
         """The given facts, and those that rules and cases have been found to add."""
         mentioned = dict.fromkeys(term for fact in self.facts for term in fact[1:])
         values = [term for term in mentioned if isinstance(term, Literal)]
-        self._values = dict.fromkeys(
-            [*map(tableau.terms.value, tableau.form.literals), *values, *_TRUTH_VALUES]
-        )
-        everyone = dict.fromkeys(
-            [*tableau.form.individuals, *(x for x in mentioned if x not in self._values)]
-        )
+        self._values = dict.fromkeys([*map(tableau.terms.value, tableau.form.literals), *values, *_TRUTH_VALUES])
+        everyone = dict.fromkeys([*tableau.form.individuals, *(x for x in mentioned if x not in self._values)])
         # A model is never empty, and Pellet takes an empty ABox down another path.
         self._everyone = list(everyone) or [node("AnonymousIndividual", " someone")]
         self.named = [individual for individual in everyone if isinstance(individual, str)]
@@ -130,9 +126,7 @@ class Search:
         if individual == anchor:
             return concept
         facts[PARTNER, anchor, individual] = None
-        return node(
-            ONLY, PARTNER, node(OR, node(NOT, self._tableau.form.classes.marker(individual)), concept)
-        )
+        return node(ONLY, PARTNER, node(OR, node(NOT, self._tableau.form.classes.marker(individual)), concept))
 
     def _claim(self, fact: Atom, holds: bool) -> Atom:
         """A fact or its denial, as a class expression and its member."""
@@ -142,9 +136,7 @@ class Search:
             concept, holds = node(ONE_OF, value), holds == (predicate == SAME)
         elif len(fact) == 3:
             self._tableau.declare(predicate, isinstance(value, Literal))
-            concept = node(
-                "DataHasValue" if isinstance(value, Literal) else "ObjectHasValue", predicate, value
-            )
+            concept = node("DataHasValue" if isinstance(value, Literal) else "ObjectHasValue", predicate, value)
         return self._tableau.form.classes.reliable(normal(concept, holds)), subject
 
 

@@ -129,7 +129,9 @@ class Tableau:
         elif kind.startswith("Disjoint"):
             # Pellet passes disjointness down to subproperties only in part.
             base.prepare()
-            families = [[sub.getName() for sub in base.getRole(name).getSubRoles() if not sub.isBottom()] for name in names]
+            families = [
+                [sub.getName() for sub in base.getRole(name).getSubRoles() if not sub.isBottom()] for name in names
+            ]
             for first, second in combinations(families, 2):
                 for pair in product(first, second):
                     base.addDisjointProperty(*pair)

@@ -1,0 +1,78 @@
+"""Finds what is wrong with an ontology, and says which engine takes each of its axioms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .compiled.fragment import Leftover, compile_axioms
+from .entailment import justification
+from .errors import ReasonerError
+from .model import NOTHING, Axiom, local_name
+from .pellet.client import Pellet, Theory
+from .profile import violations
+from .signature import CLASS, entities
+
+
+class Fault(NamedTuple):
+    kind: str
+    """`profile`, `inconsistent` or `unsatisfiable`."""
+    problem: str
+    fix: str
+    axioms: tuple[Axiom, ...]
+
+
+@dataclass(frozen=True)
+class Checkup:
+    faults: tuple[Fault, ...]
+    consistent: bool | None
+    """None when that was not decided."""
+    failure: str | None
+    """Why Pellet could not finish. Then there may be more faults than those listed."""
+    compiled: tuple[Axiom, ...]
+    leftover: tuple[Leftover, ...]
+
+
+def check(axioms: Sequence[Axiom], pellet: Pellet, *, unique_names: bool = False) -> Checkup:
+    outside = violations(axioms)
+    faults = [Fault("profile", each.problem, each.fix, (each.axiom,)) for each in outside]
+    consistent, failure = None, None
+    # Pellet's answers mean nothing for an ontology that it may misread.
+    if all(violation.harmless for violation in outside):
+        theory = pellet.theory(axioms, unique_names=unique_names)
+        try:
+            consistent = theory.consistent()
+            for fault in _unsatisfiable(theory, axioms) if consistent else [_contradiction(theory)]:
+                faults.append(fault)
+        except ReasonerError as error:
+            failure = str(error)
+    fragment = compile_axioms(axioms, unique_names=True)
+    return Checkup(tuple(faults), consistent, failure, fragment.compiled, fragment.leftover)
+
+
+def _contradiction(theory: Theory) -> Fault:
+    fix = "Remove or weaken one of these axioms."
+    return Fault("inconsistent", "the ontology contradicts itself", fix, tuple(theory.conflict() or ()))
+
+
+def _unsatisfiable(theory: Theory, axioms: Sequence[Axiom]) -> Iterator[Fault]:
+    """Those that are empty for reasons of their own come first: mending them mends their subclasses."""
+    classes = dict.fromkeys(iri for axiom in axioms for kind, iri in entities(axiom) if kind == CLASS)
+    empty = theory.unsatisfiable([name for name in classes if name != NOTHING])
+    parents: dict[str, Axiom] = {}
+    for axiom in axioms:
+        if axiom.kind == "SubClassOf" and axiom.args[0] in empty and axiom.args[1] in empty:
+            child, ancestor = map(str, axiom.args)
+            while ancestor in parents:
+                ancestor = str(parents[ancestor].args[1])
+            if ancestor != child:
+                parents.setdefault(child, axiom)
+    for name in sorted(empty, key=lambda name: (name in parents, name)):
+        problem = f"{local_name(name)} can have no members"
+        if name in parents:
+            fix = f"Mend {local_name(str(parents[name].args[1]))}, which can have none either."
+            yield Fault("unsatisfiable", problem, fix, (parents[name],))
+        else:
+            reasons = justification(theory, Axiom("SubClassOf", (name, NOTHING))) or ()
+            yield Fault("unsatisfiable", problem, "Remove or weaken one of these axioms.", tuple(reasons))
