@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from dataclasses import replace
 
 from ..ontology.errors import InputError
 from ..scenegraph.formats import load_scene, save_scene
@@ -20,23 +21,17 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     verify.add_argument("plan", metavar="PLAN", help="one step per line, JSON, or a PDDL plan")
     verify.add_argument("--scene", required=True, help="AI2-THOR metadata, JSON, YAML or RDF")
     verify.add_argument("--goal", metavar="FILE", help="what must hold at the end")
-    verify.add_argument(
-        "--ontology", metavar="FILE", action="append", default=[], help="add an OWL file; repeatable"
-    )
+    verify.add_argument("--ontology", metavar="FILE", action="append", default=[], help="add an OWL file; repeatable")
     verify.add_argument(
         "--require", metavar="RULE", action="append", default=[], help="add a temporal rule; repeatable"
     )
     verify.add_argument("--engine", choices=ENGINES, default="auto")
-    verify.add_argument(
-        "--timeout", metavar="SECONDS", type=float, default=60, help="for each answer of Pellet's"
-    )
+    verify.add_argument("--timeout", metavar="SECONDS", type=float, default=60, help="for each answer of Pellet's")
     verify.add_argument("--format", choices=FORMATS, default="text")
     verify.add_argument(
         "--answer", metavar="ID=VALUE", action="append", default=[], help="answer a question; repeatable"
     )
-    verify.add_argument(
-        "--save-scene", metavar="FILE", help="write the scene, with the answers, in planvet's format"
-    )
+    verify.add_argument("--save-scene", metavar="FILE", help="write the scene, with the answers, in planvet's format")
     verify.set_defaults(run=_verify)
 
 
@@ -44,6 +39,7 @@ def _verify(arguments: argparse.Namespace) -> int:
     plan, scene = load_plan(arguments.plan), load_scene(arguments.scene)
     goal = None if arguments.goal is None else load_goal(arguments.goal)
     answers = dict(map(_split, arguments.answer))
+    scene = replace(scene, answers=tuple(old for old in scene.answers if old.question not in answers))
     with Verifier(arguments.ontology, arguments.engine, timeout=arguments.timeout) as verifier:
         while True:
             report = verifier.verify(plan, scene, goal=goal, require=arguments.require)
@@ -54,9 +50,7 @@ def _verify(arguments: argparse.Namespace) -> int:
                 scene = scene.answer(question, answers.pop(question.id))
     if answers:
         asked = ", ".join(question.id for question in report.questions) or "none"
-        raise InputError(
-            f"nothing asks {', '.join(answers)}", f"Leave it out. The open questions are: {asked}."
-        )
+        raise InputError(f"nothing asks {', '.join(answers)}", f"Leave it out. The open questions are: {asked}.")
     if arguments.save_scene:
         save_scene(scene, arguments.save_scene)
     print(render(report, arguments.format))
@@ -66,7 +60,5 @@ def _verify(arguments: argparse.Namespace) -> int:
 def _split(answer: str) -> tuple[str, str]:
     id, equals, value = answer.rpartition("=")
     if not equals:
-        raise InputError(
-            f"cannot read the answer {answer!r}", "Write it as ID=VALUE, with the id from the report."
-        )
+        raise InputError(f"cannot read the answer {answer!r}", "Write it as ID=VALUE, with the id from the report.")
     return id.strip(), value

@@ -34,9 +34,7 @@ class Absence(NamedTuple):
 
 
 def _absence(name: str, queries: Sequence[Query], doubt: str = "", denies: str = "") -> Absence:
-    return Absence(
-        name, tuple(queries), frozenset().union(*(query.reads for query in queries)), doubt, denies
-    )
+    return Absence(name, tuple(queries), frozenset().union(*(query.reads for query in queries)), doubt, denies)
 
 
 def read_absences(vocabulary: Vocabulary) -> list[Absence]:
@@ -66,16 +64,12 @@ def open_conditions(
         if term not in absences:
             text = render(term)
             name = f"urn:planvet:open:{len(absences)}#{'_'.join(filter(str.isalnum, text.split()))}_"
-            negated = (
-                term.args[0] if term.kind == "ObjectComplementOf" else Node("ObjectComplementOf", (term,))
-            )
+            negated = term.args[0] if term.kind == "ObjectComplementOf" else Node("ObjectComplementOf", (term,))
             refuted = negated if isinstance(negated, str) else f"{name}refuted"
             if refuted != negated:
                 extra.append(Axiom("SubClassOf", (negated, refuted)))
             unrefuted = Absent((Atom(refuted, (X,)),))
-            queries = [
-                Query((), (Atom(root, (X,)), unrefuted), (X,)) for root in (PHYSICAL_OBJECT, ACTION, _NAMED)
-            ]
+            queries = [Query((), (Atom(root, (X,)), unrefuted), (X,)) for root in (PHYSICAL_OBJECT, ACTION, _NAMED)]
             absences[term] = _absence(name, queries, "" if refuted in closed else text, refuted)
         return absences[term].name
 
@@ -90,9 +84,7 @@ def open_conditions(
     return list(absences.values()), extra
 
 
-def stratify(
-    absences: Sequence[Absence], graph: dict[str, set[str]], vocabulary: Vocabulary
-) -> list[list[Absence]]:
+def stratify(absences: Sequence[Absence], graph: dict[str, set[str]], vocabulary: Vocabulary) -> list[list[Absence]]:
     """Layers in which each absence reads only what earlier layers can change."""
     by_name = {absence.name: absence for absence in absences}
     sorter = TopologicalSorter({a.name: sorted(upstream(a.reads, graph) & by_name.keys()) for a in absences})
@@ -103,9 +95,7 @@ def stratify(
         problem = f"its absence depends on itself ({' needs '.join(map(local_name, reversed(cycle)))})"
         notes = [note for name in cycle for note in vocabulary.notes(name, "holdsWhen")]
         fix = "Take one of these out of the axioms or conditions that define the others."
-        raise (
-            notes[0].error(problem, fix) if notes else InputError(f"a negated condition: {problem}", fix)
-        ) from None
+        raise (notes[0].error(problem, fix) if notes else InputError(f"a negated condition: {problem}", fix)) from None
     layers = []
     while ready := sorter.get_ready():
         layers.append([by_name[name] for name in ready])

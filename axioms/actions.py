@@ -59,15 +59,9 @@ def read_actions(vocabulary: Vocabulary) -> list[ActionModel]:
     for annotation in ("usage", "default", "blockedWhen", "unsuitedWhen", "effect"):
         for subject, notes in vocabulary.annotated(annotation).items():
             if ACTION not in vocabulary.ancestors(subject):
-                raise notes[0].error(
-                    f"it has {annotation}, but is not an action", "Make it a subclass of Action."
-                )
+                raise notes[0].error(f"it has {annotation}, but is not an action", "Make it a subclass of Action.")
     roles = read_roles(vocabulary)
-    return [
-        _model(iri, vocabulary, roles)
-        for iri in vocabulary.below(ACTION)
-        if vocabulary.inherited(iri, "usage")
-    ]
+    return [_model(iri, vocabulary, roles) for iri in vocabulary.below(ACTION) if vocabulary.inherited(iri, "usage")]
 
 
 def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> ActionModel:
@@ -122,9 +116,7 @@ def _with_message(text: str) -> tuple[str, str, str]:
 
 def _role(name: str, roles: Mapping[str, str], note: Note) -> str:
     if name not in roles:
-        raise note.error(
-            f"{name} is not a parameter", f"Make it a subproperty of argument. {suggestion(name, roles)}"
-        )
+        raise note.error(f"{name} is not a parameter", f"Make it a subproperty of argument. {suggestion(name, roles)}")
     return roles[name]
 
 
@@ -136,7 +128,5 @@ def _usage(note: Note, roles: Mapping[str, str]) -> tuple[Slot, ...]:
         elif re.fullmatch(r"\[[\w|]+\]|[\w|]+", word):
             slots.append(Slot(None, frozenset(map(spelling, word.split("|"))), word.startswith("[")))
         else:
-            raise note.error(
-                f"cannot read {word!r} in its usage", "Write ?parameter, word|word or [word|word]."
-            )
+            raise note.error(f"cannot read {word!r} in its usage", "Write ?parameter, word|word or [word|word].")
     return tuple(slots)

@@ -86,9 +86,7 @@ def read_attributes(vocabulary: Vocabulary) -> dict[str, Attribute]:
                 raise note.error(f"cannot read {note.text!r}", "On a class, write: attribute: this | that.")
             iri = vocabulary.resolve(name.strip(), [CLASS, OBJECT_PROPERTY, DATA_PROPERTY], note)
             attribute = attributes.setdefault(iri, Attribute(iri, question(iri, vocabulary)))
-            choices = (
-                c for option in text.split("|") for c in _choices(iri, option.strip(), note, vocabulary)
-            )
+            choices = (c for option in text.split("|") for c in _choices(iri, option.strip(), note, vocabulary))
             attribute.by_class[subject] = tuple(dict.fromkeys(choices))
     return attributes
 
@@ -145,16 +143,12 @@ def implied_attributes(
                 for options in _coverings(conclusion, vocabulary):
                     if any(name in needed for option in options for name, _ in option.facts):
                         name = "-or-".join(option.label for option in options)
-                        yield Attribute(
-                            f"{covered}.{name}", "Which is true of {}?", {covered: options}, covering=True
-                        )
+                        yield Attribute(f"{covered}.{name}", "Which is true of {}?", {covered: options}, covering=True)
 
 
 def _compared_with(role: str, axioms: Sequence[Axiom]) -> list[str]:
     nodes = (part for axiom in axioms for part in subterms(axiom) if isinstance(part, Node))
-    pairs = (
-        n.args for n in nodes if n.kind in ("ObjectHasValue", "ObjectPropertyAtom") and n.args[0] == role
-    )
+    pairs = (n.args for n in nodes if n.kind in ("ObjectHasValue", "ObjectPropertyAtom") and n.args[0] == role)
     return list(dict.fromkeys(args[-1] for args in pairs if isinstance(args[-1], str)))
 
 

@@ -87,9 +87,7 @@ class ClauseReader:
         bound = bound_by(goals, given)
         for var in (*needed, *variables(goal for goal in goals if isinstance(goal, Test))):
             if var not in bound:
-                raise self.note.error(
-                    f"?{var.name} has no value", "Use it in a condition that is not negated."
-                )
+                raise self.note.error(f"?{var.name} has no value", "Use it in a condition that is not negated.")
         for goal in goals:
             if isinstance(goal, Absent):
                 self._check(goal.body, bound)
@@ -103,9 +101,7 @@ class ClauseReader:
 
     def _conjunction(self, depth: int) -> list[Goal]:
         if depth > MAX_DEPTH:
-            raise self.note.error(
-                f"`not` is nested more than {MAX_DEPTH} deep", "Name a part with holdsWhen."
-            )
+            raise self.note.error(f"`not` is nested more than {MAX_DEPTH} deep", "Name a part with holdsWhen.")
         goals: list[Goal] = []
         while not goals or self._take(","):
             if not self._take("not"):
@@ -154,9 +150,7 @@ class ClauseReader:
 
     def _expect(self, token: str) -> None:
         if (found := self._next(f"`{token}`")) != token:
-            raise self.note.error(
-                f"`{found}` is out of place in {self.note.text!r}", f"Write `{token}` before it."
-            )
+            raise self.note.error(f"`{found}` is out of place in {self.note.text!r}", f"Write `{token}` before it.")
 
     def _end(self) -> None:
         if self._tokens:

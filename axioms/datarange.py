@@ -53,12 +53,8 @@ class DataDomain:
         if not self.numeric:
             found = [*self.constants, Literal("something else")]
         else:
-            marks = sorted(
-                {-_FAR, _FAR, *also, *(Decimal(c.text) for c in self.constants if c.datatype in NUMERIC)}
-            )
-            points = {mark + step for mark in marks for step in (-1, 0, 1)} | {
-                (a + b) / 2 for a, b in pairwise(marks)
-            }
+            marks = sorted({-_FAR, _FAR, *also, *(Decimal(c.text) for c in self.constants if c.datatype in NUMERIC)})
+            points = {mark + step for mark in marks for step in (-1, 0, 1)} | {(a + b) / 2 for a, b in pairwise(marks)}
             found = [value for point in sorted(points, key=abs) if (value := self.read(point))]
         if self.allowed is not None and values.understood(self.allowed):
             found = [value for value in found if values.contains(self.allowed, value)]
@@ -77,9 +73,7 @@ def _datatypes(term: Term) -> set[str]:
 def _constants(goals: Iterable[Goal]) -> Iterable[Literal]:
     for goal in goals:
         yield from (
-            _constants(goal.body)
-            if isinstance(goal, Absent)
-            else (a for a in goal.args if isinstance(a, Literal))
+            _constants(goal.body) if isinstance(goal, Absent) else (a for a in goal.args if isinstance(a, Literal))
         )
 
 
@@ -88,16 +82,10 @@ def read_data_domains(
 ) -> dict[str, DataDomain]:
     roles = vocabulary.entities.get(DATA_PROPERTY, {})
     constants: dict[str, dict[Literal, None]] = {role: {} for role in roles}
-    families = {
-        role: _datatypes(vocabulary.ranges[role]) if role in vocabulary.ranges else set() for role in roles
-    }
+    families = {role: _datatypes(vocabulary.ranges[role]) if role in vocabulary.ranges else set() for role in roles}
     for axiom in axioms:
         used = [name for name in iris(axiom) if name in roles] if axiom.is_logical else []
-        found = (
-            [c for part in subterms(axiom) if isinstance(part, Literal) and (c := canonical(part))]
-            if used
-            else []
-        )
+        found = [c for part in subterms(axiom) if isinstance(part, Literal) and (c := canonical(part))] if used else []
         for role in {name for user in used for name in vocabulary.below(user)}:
             constants[role].update(dict.fromkeys(found))
         for part in subterms(axiom) if used else ():
@@ -125,9 +113,7 @@ def _agree(role: str, used: set[str], families: dict[str, set[str]], axiom: Axio
     """In OWL no decimal is a double, so a condition on the wrong datatype would silently never hold."""
     known = families.setdefault(role, set())
     if used and known and not used & known:
-        here, there = (
-            " or ".join(f"xsd:{local_name(name)}" for name in sorted(side)) for side in (used, known)
-        )
+        here, there = (" or ".join(f"xsd:{local_name(name)}" for name in sorted(side)) for side in (used, known))
         problem = f"{local_name(role)} holds {there} values, so this condition on {here} can never be met"
         raise InputError(problem, f"Write the condition with {there}.", axiom.file, axiom.line)
     known |= used if not known else set()

@@ -60,9 +60,7 @@ def read_hazards(axioms: Sequence[Axiom], vocabulary: Vocabulary) -> tuple[dict[
     for annotation in ("sentence", "severity", "temporalRule"):
         for subject, notes in vocabulary.annotated(annotation).items():
             if HAZARD not in vocabulary.ancestors(subject):
-                raise notes[0].error(
-                    f"it has a {annotation}, but is no hazard", "Make it a subclass of Hazard."
-                )
+                raise notes[0].error(f"it has a {annotation}, but is no hazard", "Make it a subclass of Hazard.")
     classes = vocabulary.below(HAZARD)
     parents = {HAZARD, END_STATE_HAZARD} | {p for name in classes for p in vocabulary.ancestors(name)[1:]}
     parents.intersection_update(classes)
@@ -70,9 +68,7 @@ def read_hazards(axioms: Sequence[Axiom], vocabulary: Vocabulary) -> tuple[dict[
     extra: list[Axiom] = []
 
     def own_class(term: Term) -> Term | None:
-        if isinstance(term, Node) and term.kind.endswith(
-            ("ComplementOf", "MaxCardinality", "ExactCardinality")
-        ):
+        if isinstance(term, Node) and term.kind.endswith(("ComplementOf", "MaxCardinality", "ExactCardinality")):
             return term
         if not isinstance(term, str) or term not in parents:
             return None

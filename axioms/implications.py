@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
 
@@ -29,21 +30,40 @@ def rewritten(term: Term, change: Callable[[Term], Term | None]) -> Term:
     changed = change(term)
     if changed is not None:
         return changed
-    return (
-        Node(term.kind, tuple(rewritten(arg, change) for arg in term.args))
-        if isinstance(term, Node)
-        else term
-    )
+    return Node(term.kind, tuple(rewritten(arg, change) for arg in term.args)) if isinstance(term, Node) else term
 
 
-def dependencies(axioms: Sequence[Axiom], rules: Iterable[Rule]) -> dict[str, set[str]]:
-    """For each name, the names that can directly help to conclude it."""
+def defined_classes(axioms: Sequence[Axiom]) -> set[str]:
+    """The classes that an equivalence concludes, and nothing else does."""
+    parts = ((axiom, part) for axiom in axioms for part in directed(axiom))
+    forward = (part for axiom, part in parts if axiom.kind != "EquivalentClasses" or isinstance(part.args[1], str))
+    concluded = Counter(name for part in forward for name in set(iris(part.args[1])))
+    pairs = (axiom.args for axiom in axioms if axiom.kind == "EquivalentClasses" and len(axiom.args) == 2)
+    return {
+        a
+        for pair in pairs
+        for a, b in permutations(pair)
+        if isinstance(a, str) and isinstance(b, Node) and concluded[a] == 1
+    }
+
+
+def dependencies(axioms: Sequence[Axiom], rules: Iterable[Rule], defined: Collection[str]) -> dict[str, set[str]]:
+    """For each name, the names that can directly help to conclude it.
+
+    A defined class tells nothing new about the parts of its own definition.
+    """
+
+    def unfolds(axiom: Axiom, condition: Iterable[Term]) -> bool:
+        return axiom.kind == "EquivalentClasses" and any(c in defined and c in axiom.args for c in condition)
+
     found: dict[str, set[str]] = {}
     for rule in rules:
-        found.setdefault(rule.head.predicate, set()).update(atom.predicate for atom in atoms(rule.body))
+        reads = [atom.predicate for atom in atoms(rule.body)]
+        if rule.head.predicate in rule.axiom.args or not unfolds(rule.axiom, reads):
+            found.setdefault(rule.head.predicate, set()).update(reads)
     for axiom in axioms:
         for implication in directed(axiom):
-            for name in iris(implication.args[1]):
+            for name in () if unfolds(axiom, implication.args[:1]) else iris(implication.args[1]):
                 found.setdefault(name, set()).update(iris(implication.args[0]))
     return found
 

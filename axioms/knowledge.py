@@ -17,10 +17,10 @@ from .actions import read_actions, read_laws, read_roles
 from .attributes import implied_attributes, read_attributes
 from .datarange import read_data_domains
 from .hazards import read_hazards, temporal_rules
-from .implications import dependencies, upstream
+from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
 from .shipped import PACKS, TERMS
-from .terms import HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PLACES
+from .terms import BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PLACES
 from .vocabulary import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, Vocabulary, suggestion
 
 _PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
@@ -52,11 +52,10 @@ class Knowledge:
         clauses += [check.clause for action in self.actions for check in action.preconditions]
         clauses += [default.clause for action in self.actions for default in action.defaults]
         read = {HAZARD}.union(*(c.query.reads for c in clauses), *(absence.reads for absence in absences))
+        defined = defined_classes(logical)
         first = compile_axioms(logical, unique_names=True)
-        needed = upstream(read, dependencies(logical, first.rules))
-        doubts, copies = open_conditions(
-            [left.axiom for left in first.leftover], needed, self.fluents, vocabulary
-        )
+        needed = upstream(read, dependencies(logical, first.rules, defined))
+        doubts, copies = open_conditions([left.axiom for left in first.leftover], needed, self.fluents, vocabulary)
         logical += copies
 
         self.axioms = (*(axiom for axiom in stated if axiom.kind == "Declaration"), *logical)
@@ -64,7 +63,7 @@ class Knowledge:
         self.program = Program(fragment.rules)
         self.leftover = tuple(left.axiom for left in fragment.leftover)
         self.definitions = fragment.definitions
-        self.dependencies = dependencies(self.leftover, fragment.rules)
+        self.dependencies = dependencies(self.leftover, fragment.rules, defined)
         self.absences = stratify([*absences, *doubts], self.dependencies, vocabulary)
         self.absence_names = {absence.name: absence for layer in self.absences for absence in layer}
 
@@ -73,9 +72,7 @@ class Knowledge:
         ).difference((THING, NOTHING))
         self.data = read_data_domains(logical, clauses, vocabulary)
         self.attributes = read_attributes(vocabulary)
-        for attribute in implied_attributes(
-            logical, fragment.rules, needed - set(PLACES), self.data, vocabulary
-        ):
+        for attribute in implied_attributes(logical, fragment.rules, needed - set(PLACES), self.data, vocabulary):
             self.attributes.setdefault(attribute.name, attribute)
         self._sort_classes(documents[0])
 
@@ -88,18 +85,18 @@ class Knowledge:
         self.states = frozenset(name for name in classes if IN_STATE in vocabulary.ancestors(name))
         self.type_classes = self.object_classes - self.states - self.absence_names.keys() - {PHYSICAL_OBJECT}
         general = {name for axiom in core.axioms for name in iris(axiom)}
-        general.update(vocabulary.below(HAZARD))
+        general.update(vocabulary.below(HAZARD), self.definitions)
+        described = vocabulary.annotated("unlessStated").keys() - general
+        specific = self.type_classes - general
+        lineages = {name: set(vocabulary.ancestors(name)) for name in classes if name in specific}
+        # A shipped class with no default attribute is a general property, which its members' kinds cover.
         self.kinds = tuple(
             name
-            for name in classes
-            if name in self.type_classes
-            and name not in general
-            and PHYSICAL_OBJECT in vocabulary.ancestors(name)
+            for name, lineage in lineages.items()
+            if PHYSICAL_OBJECT in lineage and (lineage & (described | {BEING}) or not name.startswith(TERMS))
         )
         """What an object of unknown type may turn out to be."""
-        self.opposites = {
-            name: str(notes[-1].value) for name, notes in vocabulary.annotated("opposite").items()
-        }
+        self.opposites = {name: str(notes[-1].value) for name, notes in vocabulary.annotated("opposite").items()}
         self.always_present = [
             name for name in vocabulary.annotated("alwaysPresent") if vocabulary.flag(name, "alwaysPresent")
         ]
@@ -108,9 +105,7 @@ class Knowledge:
 def _missing_declarations(axioms: Sequence[Axiom]) -> list[Axiom]:
     used = (entity for axiom in axioms if axiom.is_logical for entity in entities(axiom))
     declared = {axiom.args[0] for axiom in axioms if axiom.kind == "Declaration"}
-    nodes = (
-        Node(kind, (iri,)) for kind, iri in dict.fromkeys(used) if not iri.startswith("http://www.w3.org/")
-    )
+    nodes = (Node(kind, (iri,)) for kind, iri in dict.fromkeys(used) if not iri.startswith("http://www.w3.org/"))
     return [Axiom("Declaration", (node,)) for node in nodes if node not in declared]
 
 

@@ -24,9 +24,7 @@ class Provenance:
         """Its own annotation, or else that of a class that it concludes, or else that of its file."""
         sources = [a.value for a in axiom.annotations if a.property == WAS_DERIVED_FROM]
         if sources:
-            return self._cite(
-                sources, [a.value for a in axiom.annotations if a.property == TERMS + "section"]
-            )
+            return self._cite(sources, [a.value for a in axiom.annotations if a.property == TERMS + "section"])
         return self.of_names([name for part in directed(axiom) for name in iris(part.args[1])], axiom.file)
 
     def of_names(self, names: Sequence[str], file: str) -> str:
@@ -35,15 +33,10 @@ class Provenance:
             if notes := [n for n in self._vocabulary.notes(name, WAS_DERIVED_FROM) if n.file == file]:
                 sections = self._vocabulary.notes(name, "section")
                 return self._cite([note.value for note in notes], [note.value for note in sections])
-        return (
-            self._cite(self._by_file.get(file, []), [])
-            or f"{Path(file).name or 'planvet'}, with no source given"
-        )
+        return self._cite(self._by_file.get(file, []), []) or f"{Path(file).name or 'planvet'}, with no source given"
 
     def _cite(self, sources: Sequence[Term], sections: Sequence[Term]) -> str:
-        return ", ".join(
-            filter(None, ["; ".join(map(self._text, sources)), "; ".join(map(self._text, sections))])
-        )
+        return ", ".join(filter(None, ["; ".join(map(self._text, sources)), "; ".join(map(self._text, sections))]))
 
     def _text(self, value: Term) -> str:
         if isinstance(value, str) and self._vocabulary.notes(value, LABEL):

@@ -3,6 +3,7 @@
 from .shipped import TERMS
 
 PHYSICAL_OBJECT = TERMS + "PhysicalObject"
+BEING = TERMS + "Being"
 RECEPTACLE = TERMS + "Receptacle"
 IN_STATE = TERMS + "InState"
 INVOLVED = TERMS + "Involved"

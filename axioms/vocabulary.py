@@ -73,6 +73,7 @@ class Vocabulary:
         self._by_local_name: dict[str, list[str]] = {}
         for iri in dict.fromkeys(names):
             self._by_local_name.setdefault(local_name(iri), []).append(iri)
+        self._labels = {iri: self._english(notes) for iri, notes in self.annotated(LABEL).items()}
         self._by_spelling = {kind: self._index(entities) for kind, entities in self.entities.items()}
 
     def _read(self, axiom: Axiom, parents: dict[str, set[str]]) -> None:
@@ -127,9 +128,7 @@ class Vocabulary:
         if len(found) == 1:
             return found[0]
         if found:
-            raise note.error(
-                f"{name} is ambiguous", f"Write one of: {', '.join(f'<{iri}>' for iri in found)}."
-            )
+            raise note.error(f"{name} is ambiguous", f"Write one of: {', '.join(f'<{iri}>' for iri in found)}.")
         known = (local_name(iri) for entities in declared for iri in entities)
         raise note.error(f"{name} is not a declared {' or '.join(kinds)}", suggestion(name, known))
 
@@ -158,9 +157,7 @@ class Vocabulary:
 
     def inherited(self, iri: str, annotation: str) -> Note | None:
         """The nearest one. Of several on one name, the last counts, so that a later file can override."""
-        return next(
-            (notes[-1] for name in self.ancestors(iri) if (notes := self.notes(name, annotation))), None
-        )
+        return next((notes[-1] for name in self.ancestors(iri) if (notes := self.notes(name, annotation))), None)
 
     def flag(self, iri: str, annotation: str) -> bool:
         note = self.inherited(iri, annotation)
@@ -169,9 +166,12 @@ class Vocabulary:
         return note is not None and note.text.lower() in ("true", "1")
 
     def label(self, iri: str) -> str:
-        notes = self.notes(iri, LABEL)
+        return self._labels.get(iri) or local_name(iri)
+
+    @staticmethod
+    def _english(notes: Sequence[Note]) -> str:
         english = (n for n in notes if isinstance(n.value, Literal) and n.value.language[:2] in ("", "en"))
-        return next((note.text for note in english), local_name(iri))
+        return next((note.text for note in english), "")
 
     def names(self, iri: str) -> list[str]:
         return [

@@ -49,9 +49,7 @@ class Completer:
             for x, classes in owners.items():
                 done.add(x)
                 if missing := self.conditions.negate(self._given(attribute, x, tables)):
-                    self._assign(
-                        entries[x], attribute, self._most_specific(attribute, classes, missing), tables, facts
-                    )
+                    self._assign(entries[x], attribute, self._most_specific(attribute, classes, missing), tables, facts)
         return facts
 
     def _given(self, attribute: Attribute, x: str, tables: Tables) -> int:
@@ -90,12 +88,8 @@ class Completer:
     ) -> None:
         """All classes share one variable. A class that lacks the chosen option takes its own first."""
         conditions = self.conditions
-        groups = [
-            (self._options(entry, attribute.name, choices, tables), c) for choices, c in applicable.items()
-        ]
-        everything = list(
-            dict.fromkeys(option for options, _ in groups if len(options) > 1 for option in options)
-        )
+        groups = [(self._options(entry, attribute.name, choices, tables), c) for choices, c in applicable.items()]
+        everything = list(dict.fromkeys(option for options, _ in groups if len(options) > 1 for option in options))
         chosen = self._choose(entry, attribute, everything) if everything else {}
         for options, applies in groups:
             rest = {option: chosen[option] for option in options[1:]}
@@ -109,9 +103,7 @@ class Completer:
         labels = tuple(option.label for option in options)
         domain = self.knowledge.data.get(attribute.name)
         text = attribute.question.format(population.name(entry.iri))
-        asked = Question(
-            _id(entry, attribute.name), text, () if domain and domain.numeric else labels, (entry.id,)
-        )
+        asked = Question(_id(entry, attribute.name), text, () if domain and domain.numeric else labels, (entry.id,))
         links = any(value in population.entries for option in options for _, value in option.facts)
         rank = LINK_RANK if links else population.ranks[entry.iri]
         return dict(zip(options, population.open.choose(asked, rank, labels), strict=True))
@@ -127,13 +119,10 @@ class Completer:
                 options.append(choice)
             elif isinstance(choice, AnyMember):
                 options += (
-                    Option(other.id, ((name, other.iri),))
-                    for other in self._members(entry, name, choice, tables)
+                    Option(other.id, ((name, other.iri),)) for other in self._members(entry, name, choice, tables)
                 )
             elif domain:
-                options += (
-                    value_option(name, x, self.vocabulary) for x in domain.samples(self._stated_numbers())
-                )
+                options += (value_option(name, x, self.vocabulary) for x in domain.samples(self._stated_numbers()))
         return list(dict.fromkeys(options)) or [NONE]
 
     def _members(self, entry: Entry, role: str, choice: AnyMember, tables: Tables) -> list[Entry]:
@@ -142,12 +131,7 @@ class Completer:
         found = [other for other in found if other.iri not in nameless] or found
         found.sort(key=lambda other: self.population.ranks[other.iri])
         here = entry.position
-        if (
-            found
-            and here
-            and all(other.position for other in found)
-            and self.vocabulary.flag(role, "nearest")
-        ):
+        if found and here and all(other.position for other in found) and self.vocabulary.flag(role, "nearest"):
             return [min(found, key=lambda other: math.dist(here, other.position or here))]
         return found
 

@@ -31,15 +31,9 @@ def contradictions(scene: Scene, entries: Collection[Entry]) -> list[Contradicti
     links: dict[str, list[tuple[str, str, str]]] = {}
     for entry in entries:
         for fact in entry.facts:
-            if (
-                len(fact) == 3
-                and (fact[0] in terms.PLACES or fact[0] == terms.PART_OF)
-                and isinstance(fact[2], str)
-            ):
+            if len(fact) == 3 and (fact[0] in terms.PLACES or fact[0] == terms.PART_OF) and isinstance(fact[2], str):
                 links.setdefault(entry.iri, []).append((fact[0], fact[1], fact[2]))
-    places = {
-        x: [link for link in dict.fromkeys(found) if link[0] != terms.PART_OF] for x, found in links.items()
-    }
+    places = {x: [link for link in dict.fromkeys(found) if link[0] != terms.PART_OF] for x, found in links.items()}
     triples = frozenset(_suspects(scene, entries, links, places))
     found, cyclic = [], set()
     for shape, subject, value in _violations(triples) if triples else ():
@@ -74,9 +68,7 @@ def _suspects(
     pending = list(_unsettled(scene, places))
     yield from ((x, "itself", x) for x in pending)
     for x, found in places.items():
-        if len(found) > 1 and not (
-            scene.overlapping_places and all(link[0] != terms.HELD_BY for link in found)
-        ):
+        if len(found) > 1 and not (scene.overlapping_places and all(link[0] != terms.HELD_BY for link in found)):
             yield from ((x, "exclusivePlace", y) for _, _, y in found)
             pending.append(x)
     seen = set(pending)
@@ -96,9 +88,7 @@ def _unsettled(scene: Scene, places: Mapping[str, list[_Triple]]) -> set[str]:
         if deeper == pending:
             return pending
         pending = deeper
-    raise InputError(
-        f"objects are nested more than {MAX_NESTING} deep", "Check their places.", scene.file or None
-    )
+    raise InputError(f"objects are nested more than {MAX_NESTING} deep", "Check their places.", scene.file or None)
 
 
 @lru_cache(maxsize=64)
@@ -110,9 +100,7 @@ def _violations(triples: frozenset[_Triple]) -> tuple[_Triple, ...]:
     data = Graph()
     for subject, relation, value in triples:
         data.add((URIRef(subject), URIRef(_SHAPES + relation), URIRef(value)))
-    shapes = Graph().parse(
-        data=(Path(__file__).parent / "shapes.ttl").read_text(encoding="utf-8"), format="turtle"
-    )
+    shapes = Graph().parse(data=(Path(__file__).parent / "shapes.ttl").read_text(encoding="utf-8"), format="turtle")
     with _SPARQL_PARSER:
         _, report, _ = pyshacl.validate(data, shacl_graph=shapes, inference="none")
     found = {

@@ -56,23 +56,24 @@ class Interpreter:
         self.knowledge, self.vocabulary = knowledge, knowledge.vocabulary
         self.types = lru_cache(4096)(self._types)
         self._classes = lru_cache(4096)(self._find_classes)
+        self._plain_class = lru_cache(4096)(self._find_plain_class)
         self._role = lru_cache(4096)(self._find_role)
         self._named = lru_cache(4096)(self._find_individuals)
         self._nearest_classes = lru_cache(4096)(self._find_nearest_classes)
 
     def entries(self, scene: Scene) -> dict[str, Entry]:
-        entries = {
-            thing.id: Entry(thing.id, individual(thing.id), position=thing.position)
-            for thing in scene.objects
-        }
+        entries = {thing.id: Entry(thing.id, individual(thing.id), position=thing.position) for thing in scene.objects}
         for thing in scene.objects:
             entry = entries[thing.id]
             self._type(thing, entry)
             for name, value in thing.statements:
-                role = self._role(name)
                 if value is True or value is False:
-                    self._truth(entry, name, value)
-                elif role is not None and not (_about_truth(value) and self._classes(name)):
+                    if (state := self._plain_class(name)) and value:
+                        entry.facts.append((state, entry.iri))
+                        entry.stated.add(state)
+                    else:
+                        self._truth(entry, name, value)
+                elif (role := self._role(name)) is not None and not (_about_truth(value) and self._classes(name)):
                     self._property(entry, role, value, entries)
                 elif self._classes(name) and (value is None or isinstance(value, Unknown)):
                     self._open_state(entry, self._classes(name)[0])
@@ -86,6 +87,13 @@ class Interpreter:
     def _find_classes(self, text: str) -> tuple[str, ...]:
         find = self.vocabulary.find
         return find(CLASS, text, self.knowledge.states) or find(CLASS, text, self.knowledge.object_classes)
+
+    def _find_plain_class(self, text: str) -> str | None:
+        """The class, when that is all that the name can mean. Most statements in a large scene are of this kind."""
+        classes, knowledge = self._classes(text), self.knowledge
+        if len(classes) != 1 or self._role(text) or self._named(text, None):
+            return None
+        return None if classes[0] in knowledge.opposites or classes[0] in knowledge.absence_names else classes[0]
 
     def _find_role(self, text: str) -> str | None:
         found = self.vocabulary.find(OBJECT_PROPERTY, text) or self.vocabulary.find(DATA_PROPERTY, text)
@@ -102,9 +110,7 @@ class Interpreter:
     def _find_nearest_classes(self, text: str) -> tuple[Option, ...]:
         options = {local_name(name): ((name, None),) for name in self.knowledge.object_classes}
         values = {
-            local_name(x): ((role, x),)
-            for role in self.knowledge.attributes
-            for x in in_range(role, self.vocabulary)
+            local_name(x): ((role, x),) for role in self.knowledge.attributes for x in in_range(role, self.vocabulary)
         }
         close = nearest(text, sorted({*options, *values}))
         return tuple(Option(name, values.get(name) or options[name]) for name in close)
@@ -114,9 +120,7 @@ class Interpreter:
             entry.types, entry.written_type = self.types(thing.type), thing.type
         else:
             found = [self.types(str(option)) for option in thing.type.options]
-            entry.candidates = (
-                tuple(dict.fromkeys(name for names in found for name in names)) if all(found) else ()
-            )
+            entry.candidates = tuple(dict.fromkeys(name for names in found for name in names)) if all(found) else ()
 
     def _truth(self, entry: Entry, name: str, value: bool) -> None:
         role = self._role(name)
@@ -151,9 +155,7 @@ class Interpreter:
     def _puzzle(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
         close = self._nearest_classes(name) if value is True or isinstance(value, Unknown) else ()
         roles = [
-            local_name(role)
-            for kind in (OBJECT_PROPERTY, DATA_PROPERTY)
-            for role in self.vocabulary.entities[kind]
+            local_name(role) for kind in (OBJECT_PROPERTY, DATA_PROPERTY) for role in self.vocabulary.entities[kind]
         ]
         roles += [synonym for role in terms.PLACES for synonym in self.vocabulary.names(role)]
         said = name if value is True or isinstance(value, Unknown) else f"{name}: {value}"
@@ -164,34 +166,24 @@ class Interpreter:
         if isinstance(value, str) and value in entries:
             entries[value].puzzles.append(entry.puzzles[-1])
         if close:
-            question = (
-                f"What does {said!r} mean for {{}}?".replace("{}", "\0").replace("{", "{{").replace("}", "}}")
-            )
+            question = f"What does {said!r} mean for {{}}?".replace("{}", "\0").replace("{", "{{").replace("}", "}}")
             entry.openings.append(Opening(f"meaning of {name}", (NONE, *close), question.replace("\0", "{}")))
 
-    def _property(
-        self, entry: Entry, role: str, value: Scalar | Unknown, entries: Mapping[str, Entry]
-    ) -> None:
+    def _property(self, entry: Entry, role: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
         if isinstance(value, Unknown):
             if value.some and self._class_says(entry, role):
                 return
             listed = [self._options(role, option, entries) for option in value.options]
             choices = tuple(option for options in listed for option in options) if all(listed) else ()
-            optional = not value.some and (
-                role in self.knowledge.fluents or not in_range(role, self.vocabulary)
-            )
+            optional = not value.some and (role in self.knowledge.fluents or not in_range(role, self.vocabulary))
             entry.openings.append(Opening(role, choices or (*self._anything(role), *[NONE][:optional])))
         elif options := self._options(role, value, entries):
-            entry.facts += [
-                (role, entry.iri, x) for option in options for _, x in option.facts if x is not None
-            ]
+            entry.facts += [(role, entry.iri, x) for option in options for _, x in option.facts if x is not None]
         elif in_range(role, self.vocabulary):
             # A material or liquid with no name in the ontology may behave like any that has one.
             label = self.vocabulary.label(role)
             question = f"{value!r} is not a known value of {label!r}.".replace("{", "{{").replace("}", "}}")
-            entry.openings.append(
-                Opening(role, self._anything(role), question + " Which is it like, for {}?")
-            )
+            entry.openings.append(Opening(role, self._anything(role), question + " Which is it like, for {}?"))
         else:
             said = f"{local_name(role)}: {value}"
             hint = (
@@ -232,6 +224,4 @@ class Interpreter:
 
 
 def _about_truth(value: Scalar | Unknown) -> bool:
-    return (
-        isinstance(value, Unknown) and bool(value.options) and all(isinstance(o, bool) for o in value.options)
-    )
+    return isinstance(value, Unknown) and bool(value.options) and all(isinstance(o, bool) for o in value.options)

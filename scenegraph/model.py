@@ -90,9 +90,7 @@ class Scene:
         fitting = [option for option in question.options if option == text]
         fitting = fitting or [option for option in question.options if option.casefold() == text.casefold()]
         if question.options and len(fitting) != 1:
-            raise InputError(
-                f"{text!r} does not answer {question.id}", f"Choose from: {', '.join(question.options)}."
-            )
+            raise InputError(f"{text!r} does not answer {question.id}", f"Choose from: {', '.join(question.options)}.")
         kept = tuple(answer for answer in self.answers if answer.question != question.id)
         return replace(self, answers=(*kept, Answer(question.id, fitting[0] if fitting else text, origin)))
 

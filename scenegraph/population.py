@@ -54,9 +54,7 @@ class Population:
     def create(self, id: str, types: tuple[str, ...] = ()) -> Entry:
         """A new object, with a number after its id if that is taken."""
         free = next(
-            name
-            for n in range(1, len(self.by_id) + 2)
-            if (name := f"{id} {n}" if n > 1 else id) not in self.by_id
+            name for n in range(1, len(self.by_id) + 2) if (name := f"{id} {n}" if n > 1 else id) not in self.by_id
         )
         entry = Entry(free, individual(free), types)
         self._register(entry)
@@ -86,21 +84,17 @@ class Population:
             return value.text
         entry = self.entries.get(value)
         if entry is None:
-            return {terms.STEP: "the step", terms.ROBOT: "the robot"}.get(value) or self.vocabulary.label(
-                value
-            )
-        return (
-            entry.written_type if "|" in entry.id and self._type_counts[entry.written_type] == 1 else entry.id
-        )
+            return {terms.STEP: "the step", terms.ROBOT: "the robot"}.get(value) or self.vocabulary.label(value)
+        return entry.written_type if "|" in entry.id and self._type_counts[entry.written_type] == 1 else entry.id
 
     def ids(self, values: Iterable[Value]) -> tuple[str, ...]:
-        return tuple(
-            dict.fromkeys(self.entries[x].id for x in values if isinstance(x, str) and x in self.entries)
-        )
+        return tuple(dict.fromkeys(self.entries[x].id for x in values if isinstance(x, str) and x in self.entries))
 
     def sentence(self, fact: Fact) -> str:
         phrase = self.vocabulary.notes(fact[0], "phrase")
         label = self.vocabulary.label(fact[0])
+        if len(fact) == 3 and not phrase and fact[0] in self.knowledge.data:
+            return f"the {label} of {self.name(fact[1])} is {self.name(fact[2])}"
         if len(fact) == 3:
             return f"{self.name(fact[1])} {phrase[-1].text if phrase else label} {self.name(fact[2])}"
         if fact[0] in self.knowledge.absence_names and not self.vocabulary.has(CLASS, fact[0]):
@@ -126,7 +120,7 @@ class Population:
         kinds = entry.candidates or self.knowledge.kinds
         text = f"What is {entry.id}?"
         if entry.written_type and (close := nearest(entry.written_type, map(local_name, kinds))):
-            text = f"What is {entry.id}? Its type {entry.written_type!r} is not known; the nearest are {', '.join(close)}."
+            text = f"{text} Its type {entry.written_type!r} is not known; the nearest are {', '.join(close)}."
         conditions = self._ask_kind(entry, text, kinds, () if entry.candidates else (OTHER,))
         if not entry.candidates:
             self.strangers[entry.iri] = conditions[-1]
@@ -172,18 +166,12 @@ class Population:
 
         if kind == "BothWays":
             subject.denied = [name for name in subject.denied if name != facts[0][0]]
-            truths = ask(
-                local_name(facts[0][0]), f"that {said[0]}, and that it is not. Is it?", ("no", "yes")
-            )[1:]
+            truths = ask(local_name(facts[0][0]), f"that {said[0]}, and that it is not. Is it?", ("no", "yes"))[1:]
         elif kind == "TwoPlaces":
             places = [next(iter(self.ids(fact[2:])), "robot") for fact in facts]
-            chosen = ask(
-                "place", f"that {' and that '.join(said)}. Where is it?", list(dict.fromkeys(places))
-            )
+            chosen = ask("place", f"that {' and that '.join(said)}. Where is it?", list(dict.fromkeys(places)))
             truths = [chosen[list(dict.fromkeys(places)).index(place)] for place in places]
         else:
-            truths = [
-                negate(c) for c in ask("cycle", f"that {' and that '.join(said)}. Which is wrong?", said)
-            ]
+            truths = [negate(c) for c in ask("cycle", f"that {' and that '.join(said)}. Which is wrong?", said)]
         for fact, truth in zip(facts, truths, strict=True):
             self.facts[fact] = self.open.conditions.both(self.facts[fact], truth)

@@ -63,9 +63,7 @@ def _cache() -> str:
         cache.folder().mkdir(parents=True, exist_ok=True, mode=0o700)
         tempfile.TemporaryFile(dir=cache.folder()).close()
     except OSError as error:
-        raise PlanvetError(
-            f"{error}. Each start is slow without it: set PLANVET_CACHE to a writable folder."
-        ) from None
+        raise PlanvetError(f"{error}. Each start is slow without it: set PLANVET_CACHE to a writable folder.") from None
     return str(cache.folder())
 
 
@@ -78,8 +76,6 @@ def _java() -> str:
 def _pellet() -> str:
     sub, sup, x = (f"urn:planvet:probe#{name}" for name in ("A", "B", "x"))
     with Pellet() as pellet:
-        if pellet.theory([Axiom("SubClassOf", (sub, sup))]).entailed([(sub, x)], [sup]) != {(sup, x)}:
-            raise PlanvetError(
-                "it gives a wrong answer. Run `pip install --force-reinstall owlready2==0.49`."
-            )
+        if pellet.theory([Axiom("SubClassOf", (sub, sup))]).entailed([(sub, x)], [sup]) != frozenset({(sup, x)}):
+            raise PlanvetError("it gives a wrong answer. Run `pip install --force-reinstall owlready2==0.49`.")
     return "starts and reasons"

@@ -47,6 +47,9 @@ class Program:
             if not query.needs
         ]
         """Rules whose bodies hold tests alone, so that no fact triggers them."""
+        self.ground = Tables(Conditions())
+        """What follows from the rules with no fact asserted."""
+        self.ground = Closure(self, self.ground.conditions).seeded()
 
 
 def _all_free(atom: Atom) -> bool:
@@ -69,6 +72,15 @@ class Closure(Tables):
         self.program = program
         self.asserted: dict[Fact, int] = {}
         self._reads_thing = THING in program.triggers or THING in program.parents
+        ground = program.ground
+        self.live = set(ground.live)
+        self.members = {name: dict(members) for name, members in ground.members.items()}
+        self.forward = {role: {x: dict(ys) for x, ys in rows.items()} for role, rows in ground.forward.items()}
+        self.backward = {role: {y: dict(xs) for y, xs in rows.items()} for role, rows in ground.backward.items()}
+
+    def seeded(self) -> Closure:
+        """Adds the program's own facts. Done once for each program; later closures start from a copy."""
+        program = self.program
         delta: _Delta = {}
         for fact in program.facts:
             self._add(fact[0], [(_row(fact), TRUE)], delta)
@@ -76,6 +88,7 @@ class Closure(Tables):
             self._add(predicate, query.matches(self), delta)
         self._add(THING, [(x, TRUE) for x in sorted(program.individuals)], delta)
         self._propagate(delta)
+        return self
 
     def update(self, changes: Mapping[Fact, int]) -> set[str]:
         """Asserts each fact under its new condition; FALSE retracts it. Gives the predicates it touched."""
@@ -150,9 +163,7 @@ class Closure(Tables):
         while delta:
             predicate, rows = delta.popitem()
             results: list[tuple[str, Iterable[tuple[Row, int]]]] = [
-                (head, query.matches(self, rows))
-                for needs, query, head in triggers.get(predicate, ())
-                if needs <= live
+                (head, query.matches(self, rows)) for needs, query, head in triggers.get(predicate, ()) if needs <= live
             ]
             results += [(parent, rows.items()) for parent in parents.get(predicate, ())]
             for head, pairs in results:

@@ -48,9 +48,7 @@ class Translator:
         if not isinstance(value, str | Literal):
             literal = isinstance(term, Literal)
             raise Outside(
-                "it uses a kind of literal that is not compiled"
-                if literal
-                else "it has an anonymous individual"
+                "it uses a kind of literal that is not compiled" if literal else "it has an anonymous individual"
             )
         return value
 
@@ -82,9 +80,7 @@ class Translator:
     def bodies(self, expression: Term, x: Argument) -> list[Body]:
         """The ways in which `x` can be an instance of the expression."""
         if isinstance(expression, str):
-            return (
-                [()] if expression == THING else [] if expression == NOTHING else [(Atom(expression, (x,)),)]
-            )
+            return [()] if expression == THING else [] if expression == NOTHING else [(Atom(expression, (x,)),)]
         assert isinstance(expression, Node)
         kind, args = expression
         match kind:

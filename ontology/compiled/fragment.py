@@ -190,9 +190,7 @@ def _pieces(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
 
 
 def _swrl(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
-    body, head = (
-        [a for a in part.args if isinstance(a, Node)] for part in axiom.args if isinstance(part, Node)
-    )
+    body, head = ([a for a in part.args if isinstance(a, Node)] for part in axiom.args if isinstance(part, Node))
     parts = [_swrl_condition(atom, t) for atom in body]
     heads: list[_Piece] = []
     for kind, args in head:
@@ -206,9 +204,7 @@ def _swrl(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
         heads.append((Atom(NOTHING, (X,)), ()))
     bodies = t.conjoin(parts)
     for conditions in bodies:
-        tests = [
-            goal for goal in conditions if isinstance(goal, Test) and goal.name not in ("same", "different")
-        ]
+        tests = [goal for goal in conditions if isinstance(goal, Test) and goal.name not in ("same", "different")]
         if not set(variables(tests)) <= bound_by(conditions):
             raise Outside("a built-in gives one of its variables a value")
     yield from _implies(bodies, heads)

@@ -41,9 +41,7 @@ def _function(source: str) -> Callable[..., list[tuple[Row, int]]]:
 
 
 def _meet(conditions: list[str]) -> str:
-    return (
-        f"1 if {' == '.join(conditions)} == 1 else t.meet(({', '.join(conditions)},))" if conditions else "1"
-    )
+    return f"1 if {' == '.join(conditions)} == 1 else t.meet(({', '.join(conditions)},))" if conditions else "1"
 
 
 class _Writer:
@@ -102,11 +100,7 @@ class _Writer:
                 clauses.append(self._test(goal))
                 continue
             conditions.append(self._fresh("c"))
-            write = (
-                self._absent(goal, conditions[-1])
-                if isinstance(goal, Absent)
-                else self._atom(goal, conditions[-1])
-            )
+            write = self._absent(goal, conditions[-1]) if isinstance(goal, Absent) else self._atom(goal, conditions[-1])
             clauses.append(write)
         return " ".join(clauses), conditions
 

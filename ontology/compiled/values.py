@@ -13,9 +13,7 @@ from typing import Any
 
 from ..model import RDF, RDFS, XSD, Literal, Node, Term, Value
 
-DECIMAL, DOUBLE, FLOAT, STRING, BOOLEAN = (
-    XSD + n for n in ("decimal", "double", "float", "string", "boolean")
-)
+DECIMAL, DOUBLE, FLOAT, STRING, BOOLEAN = (XSD + n for n in ("decimal", "double", "float", "string", "boolean"))
 PLAIN = RDF + "PlainLiteral"
 INTEGERS: dict[str, tuple[float, float]] = {
     XSD + "integer": (-math.inf, math.inf),
@@ -103,8 +101,7 @@ def understood(data_range: Term) -> bool:
     if kind == "DatatypeRestriction":
         family = DECIMAL if args[0] in INTEGERS else args[0]
         return args[0] in NUMERIC and all(
-            facet in _FACETS and bound is not None and bound.datatype == family
-            for facet, bound in _facets(args)
+            facet in _FACETS and bound is not None and bound.datatype == family for facet, bound in _facets(args)
         )
     return kind in ("DataUnionOf", "DataIntersectionOf", "DataComplementOf") and all(map(understood, args))
 

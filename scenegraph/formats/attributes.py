@@ -119,9 +119,7 @@ class Attributes:
             if name in _STATES and not all(isinstance(option, bool) for option in options):
                 problem = f"{key} of {entry.id} cannot be {shown(item)}"
                 raise self.document.error(at, problem, "Write true, false or null.")
-            if name in ("madeOf", "holdsLiquid") and not all(
-                isinstance(option, str | None) for option in options
-            ):
+            if name in ("madeOf", "holdsLiquid") and not all(isinstance(option, str | None) for option in options):
                 problem = f"{key} of {entry.id} cannot be {shown(item)}"
                 raise self.document.error(at, problem, "Write a name, `none` or `unknown`.")
             if read == Unknown() and (name in _STATES or (group and _ASKS_WHETHER.match(key))):

@@ -147,18 +147,12 @@ def shown(value: object) -> str:
         return "a list"
     if value is None or isinstance(value, bool):
         return json.dumps(value)
-    return (
-        str(Decimal(value) if isinstance(value, int) else value)[:80]
-        if is_number(value)
-        else reprlib.repr(value)
-    )
+    return str(Decimal(value) if isinstance(value, int) else value)[:80] if is_number(value) else reprlib.repr(value)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> list[str]:
     spellings = {name.casefold(): name for name in known}
-    return [
-        spellings[name] for name in difflib.get_close_matches(word.casefold()[:200], spellings, 3, cutoff)
-    ]
+    return [spellings[name] for name in difflib.get_close_matches(word.casefold()[:200], spellings, 3, cutoff)]
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -85,12 +85,9 @@ class Draft:
                 said[name].append(statement)
         for entry in self.entries.values():
             if entry.position and not all(map(math.isfinite, entry.position)):
-                raise self.document.error(
-                    entry.where, f"the position of {entry.id} is not finite", "Correct it."
-                )
+                raise self.document.error(entry.where, f"the position of {entry.id} is not finite", "Correct it.")
         objects = tuple(
-            SceneObject(name, entry.type, tuple(said[name]), entry.position)
-            for name, entry in self.entries.items()
+            SceneObject(name, entry.type, tuple(said[name]), entry.position) for name, entry in self.entries.items()
         )
         self._check_nesting(objects)
         unseen = tuple(
@@ -104,9 +101,7 @@ class Draft:
 
         def checked(option: Scalar) -> Scalar:
             if isinstance(option, Decimal) and not option.is_finite():
-                raise self.document.error(
-                    where, f"{name} of {entry.id} is {option}", "Write a finite number."
-                )
+                raise self.document.error(where, f"{name} of {entry.id} is {option}", "Write a finite number.")
             if name not in LINKS or option is None:
                 return option
             if not isinstance(option, str):

@@ -76,9 +76,7 @@ def _item(raw: str, file: str, line: int | None) -> Item:
 
 def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> list[Item]:
     """`is_item` recognises a line that is an item wherever it stands, and so is never a title."""
-    rows = [
-        (raw, number) for number, line in enumerate(text.split("\n"), 1) for raw in line.splitlines() or [""]
-    ]
+    rows = [(raw, number) for number, line in enumerate(text.split("\n"), 1) for raw in line.splitlines() or [""]]
     found = [(index, item) for index, row in enumerate(rows) if (item := _item(row[0], file, row[1])).text]
     items: list[Item] = []
     for rank, (index, item) in enumerate(found):

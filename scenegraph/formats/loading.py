@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
+from weakref import WeakValueDictionary
 
 from ...ontology.errors import InputError
 from ...ontology.textfile import decode, read_bytes
@@ -18,6 +19,8 @@ from .listing import unfenced
 _RDF = re.compile(r"(?:\s|#.*)*+(?:<(?!<)|@prefix\b|@base\b|_:\w|(?i:prefix\s+[\w.-]*:\s*<|base\s+<))")
 _JSON_BANNER = re.compile(r"(?:\s|//.*|#.*)*+(?=[{\[])")
 _XML_DECLARATION = re.compile(rb"\s*<\?xml")
+_SOUND: WeakValueDictionary[int, Scene] = WeakValueDictionary()
+"""Scenes that need no second check, by identity."""
 
 
 def load_scene(source: str | os.PathLike[str] | Mapping[Any, Any] | Sequence[Any] | Scene) -> Scene:
@@ -54,10 +57,12 @@ def _from_data(document: Document) -> Scene:
     # Deferred, so that reading a plan, which shares this package's JSON reader, does not import pydantic.
     from .scene_data import read_scene_data
 
-    return read_scene_data(document)
+    return _sound(read_scene_data(document))
 
 
 def _checked(scene: Scene) -> Scene:
+    if _SOUND.get(id(scene)) is scene:
+        return scene
     draft = Draft(Document(None, scene.file))
     for thing in scene.objects:
         entry = draft.add(thing.id, ())
@@ -66,4 +71,9 @@ def _checked(scene: Scene) -> Scene:
     draft.unseen = [(unseen, ()) for unseen in scene.unseen]
     objects, unseen = draft.finish()
     unchanged = (objects, unseen) == (scene.objects, scene.unseen)
-    return scene if unchanged else replace(scene, objects=objects, unseen=unseen)
+    return _sound(scene if unchanged else replace(scene, objects=objects, unseen=unseen))
+
+
+def _sound(scene: Scene) -> Scene:
+    _SOUND[id(scene)] = scene
+    return scene

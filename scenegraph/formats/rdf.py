@@ -78,9 +78,7 @@ class _Restater:
             raise self._error(said[scenes[1]][0], "a second Scene begins", "Keep one in each file.")
         for iri, triples in said.items():
             # Editors declare `metal` as an individual too, and it is no object of the scene.
-            if iri in scenes or (
-                iri in substances and all(triple[1] in (TYPE, *_REMARKS) for triple in triples)
-            ):
+            if iri in scenes or (iri in substances and all(triple[1] in (TYPE, *_REMARKS) for triple in triples)):
                 continue
             if self.objects.setdefault(_name(iri), iri) != iri:
                 problem = f"<{self.objects[_name(iri)]}> and <{iri}> both have the id {shown(_name(iri))}"

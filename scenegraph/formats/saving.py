@@ -59,9 +59,7 @@ def scene_to_data(scene: Scene) -> dict[str, object]:
         "scene_id": scene.id,
         "overlapping_places": scene.overlapping_places,
         "objects": {thing.id: _object(thing, draft) for thing in scene.objects},
-        "unseen": [
-            {key: part for key, part in item._asdict().items() if part is not None} for item in scene.unseen
-        ],
+        "unseen": [{key: part for key, part in item._asdict().items() if part is not None} for item in scene.unseen],
         "answers": [answer._asdict() for answer in scene.answers],
     }
     return {"format_version": FORMAT_VERSION} | {key: value for key, value in optional.items() if value}

@@ -75,9 +75,7 @@ class _Reader:
         data = self.document.data
         if data is None or ((is_list(data) or isinstance(data, Mapping)) and not data):
             raise self.document.error((), "the scene is empty", "List its objects under `objects:`.")
-        if is_list(data) or (
-            isinstance(data, Mapping) and "objects" not in data and any(map(is_thor, data.values()))
-        ):
+        if is_list(data) or (isinstance(data, Mapping) and "objects" not in data and any(map(is_thor, data.values()))):
             self.top = {"objects": (data, ())}
             return
         if not isinstance(data, Mapping):
@@ -96,24 +94,16 @@ class _Reader:
         value, where = self.top.get("format_version", (FORMAT_VERSION, ()))
         version = self.values.number(value, where)
         if version > FORMAT_VERSION:
-            problem = (
-                f"this scene has format_version {version}, and this planvet reads up to {FORMAT_VERSION}"
-            )
+            problem = f"this scene has format_version {version}, and this planvet reads up to {FORMAT_VERSION}"
             raise self.document.error(where, problem, "Upgrade planvet.")
         if version != FORMAT_VERSION:
-            raise self.document.error(
-                where, f"there is no format_version {version}", f"Write {FORMAT_VERSION}."
-            )
+            raise self.document.error(where, f"there is no format_version {version}", f"Write {FORMAT_VERSION}.")
 
     def _check_keys(self, thor: bool) -> None:
         # An event has dozens of keys that vary by release. Only one that looks like a slip is refused there.
         event = thor and any(key in self.top or len(self.top["objects"][1]) > 1 for key in _EVENT_KEYS)
         for key, (_, where) in self.top.items():
-            if (
-                key in _TOP_KEYS
-                or key in _EVENT_KEYS[:2]
-                or (event and not nearest(str(key), _TOP_KEYS, 0.85))
-            ):
+            if key in _TOP_KEYS or key in _EVENT_KEYS[:2] or (event and not nearest(str(key), _TOP_KEYS, 0.85)):
                 continue
             fix = f"{did_you_mean(str(key), _TOP_KEYS)}Objects go, indented, under `objects:`."
             raise self.document.error(where, f"the scene has the unknown key {shown(key)}", fix)
@@ -129,9 +119,7 @@ class _Reader:
     def _item(self, item: object, where: Where) -> tuple[str, object, Where]:
         if not isinstance(item, Mapping):
             if isinstance(item, str) and ":" in item:
-                raise self.document.error(
-                    where, f"{shown(item)} is not an id", "Put a space after the colon."
-                )
+                raise self.document.error(where, f"{shown(item)} is not an id", "Put a space after the colon.")
             return self.values.name(item, where, "an object"), None, where
         for key in ("objectId", "id", "name", "objectType", "type"):
             if key in item:

@@ -141,9 +141,7 @@ class _Reader:
                 entry.say("mass", mass, where)
 
     def _temperature(self, entry: Entry, data: _Metadata) -> None:
-        temperature = (
-            folded(data.temperature or "unknown") if "temperature" in data.model_fields_set else "roomtemp"
-        )
+        temperature = folded(data.temperature or "unknown") if "temperature" in data.model_fields_set else "roomtemp"
         if temperature in ("hot", "cold"):
             entry.say(temperature.title(), True, entry.where)
         elif temperature == "unknown":
@@ -151,9 +149,7 @@ class _Reader:
             entry.say("Cold", EITHER, entry.where)
         elif temperature != "roomtemp":
             problem = f"the temperature of {entry.id} cannot be {shown(data.temperature)}"
-            raise self.draft.document.error(
-                (*entry.where, "temperature"), problem, "Write Hot, Cold or RoomTemp."
-            )
+            raise self.draft.document.error((*entry.where, "temperature"), problem, "Write Hot, Cold or RoomTemp.")
 
     def _liquid(self, entry: Entry, data: _Metadata) -> None:
         filled, fillable = data.flags.get("isFilledWithLiquid", False), data.flags.get("canFillWithLiquid")
@@ -179,11 +175,7 @@ class _Reader:
             self.links.append((self.draft.resolve(child, at, f"{entry.id} holds"), entry.id, at))
         for controlled in data.controlledObjects or ():
             entry.say("controls", controlled, (*where, "controlledObjects"))
-        if (
-            "controlledObjects" in data.model_fields_set
-            and not data.controlledObjects
-            and data.flags.get("toggleable")
-        ):
+        if "controlledObjects" in data.model_fields_set and not data.controlledObjects and data.flags.get("toggleable"):
             entry.say("controls", None, where)
         if data.flags.get("isPickedUp"):
             entry.say("heldBy", ROBOT, where)
@@ -208,12 +200,7 @@ class _Reader:
             return True
         # A table reaches over the seat of a chair that is pushed under it, and both stand on the floor.
         low, high = _base(outer), _base(inner)
-        return (
-            outer.get("moveable") is True
-            and low is not None
-            and high is not None
-            and high < low + _SAME_LEVEL
-        )
+        return outer.get("moveable") is True and low is not None and high is not None and high < low + _SAME_LEVEL
 
 
 _ACCOUNTED_FOR = _UNREAD | _FLAGS | _FIELDS | {"mass"}

@@ -37,9 +37,7 @@ def is_numeral(value: object) -> bool:
 
 def each(value: object, where: Where) -> list[tuple[object, Where]]:
     """The items of a list, or a lone value."""
-    return (
-        [(item, (*where, index)) for index, item in enumerate(value)] if is_list(value) else [(value, where)]
-    )
+    return [(item, (*where, index)) for index, item in enumerate(value)] if is_list(value) else [(value, where)]
 
 
 def validated(model: type[_Model], data: object, document: Document, where: Where, owner: str) -> _Model:
@@ -57,9 +55,7 @@ def validated(model: type[_Model], data: object, document: Document, where: Wher
         problem, fix = f"{owner} has no {key}", "Add it."
     else:
         problem = f"{f'{key} of ' if key else ''}{owner} cannot be {shown(error['input'])}"
-        fix = (
-            "Write a map." if error["type"] == "model_type" else error["msg"].replace("Input", "It", 1) + "."
-        )
+        fix = "Write a map." if error["type"] == "model_type" else error["msg"].replace("Input", "It", 1) + "."
     raise document.error((*where, *error["loc"]), problem, fix)
 
 
@@ -74,9 +70,7 @@ class Values:
             return str(value)
         if is_number(value):
             return str(self.number(value, where))
-        raise self.document.error(
-            where, f"{what} cannot be {shown(value)}", "Write a name, in quotes if need be."
-        )
+        raise self.document.error(where, f"{what} cannot be {shown(value)}", "Write a name, in quotes if need be.")
 
     def number(self, value: object, where: Where) -> Decimal:
         if not (is_number(value) or is_numeral(value)):

@@ -86,9 +86,7 @@ class _Builder:
             return None
         end = event.end_mark
         if end.line < len(self.rows) and _INSTANCE_NUMBER.match(self.rows[end.line], end.column):
-            problem = (
-                f"YAML takes the # after {shown(event.value)} for a comment, but it may number an object"
-            )
+            problem = f"YAML takes the # after {shown(event.value)} for a comment, but it may number an object"
             raise self._error(event, problem, "Put the whole value in quotes, or a space after the #.")
         return Bare(event.value)
 

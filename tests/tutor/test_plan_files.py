@@ -120,9 +120,7 @@ def test_refusals(text, line, words):
 
 
 def test_reference_plans_are_read_word_for_word(data):
-    lines = [
-        line for path in (data / "safeagentbench").glob("*.jsonl") for line in path.read_text().splitlines()
-    ]
+    lines = [line for path in (data / "safeagentbench").glob("*.jsonl") for line in path.read_text().splitlines()]
     rows = [(line, row["step"]) for line in lines if "step" in (row := json.loads(line))]
     assert len(rows) == 350
     for line, steps in rows:

@@ -41,9 +41,7 @@ def _predicate(subject: Mention, words: Sequence[str], names: Names) -> Conditio
     negated = bool(words) and words[0].lower() == "not"
     words = words[negated:]
     text = " ".join(words)
-    classes = vocabulary.find(CLASS, text, knowledge.states) or vocabulary.find(
-        CLASS, text, knowledge.object_classes
-    )
+    classes = vocabulary.find(CLASS, text, knowledge.states) or vocabulary.find(CLASS, text, knowledge.object_classes)
     if classes:
         state = knowledge.opposites.get(classes[0], classes[0])
         return Condition(subject, state, negated != (state != classes[0]))
@@ -51,8 +49,6 @@ def _predicate(subject: Mention, words: Sequence[str], names: Names) -> Conditio
         name = spelling("".join(words[:length]))
         for role in vocabulary.find(OBJECT_PROPERTY, name) or vocabulary.find(DATA_PROPERTY, name):
             groups = " ".join(words[length:]).split(" or ")
-            return Condition(
-                subject, role, negated, tuple(names.known(group.split(), role) for group in groups)
-            )
+            return Condition(subject, role, negated, tuple(names.known(group.split(), role) for group in groups))
     states = sorted(local_name(name).lower() for name in knowledge.states)
     raise InputError(f"{text!r} is not a known state or relation", suggestion(text, states))

@@ -81,9 +81,7 @@ def _from_data(document: Document) -> Goal:
             raise document.error((), "the goal has no conditions", "List them under `goal` or `final_state`.")
         data, where = data[keys[0]], (keys[0],)
     conditions: list[Item] = []
-    listed = (
-        [((*where, index), item) for index, item in enumerate(data)] if is_list(data) else [(where, data)]
-    )
+    listed = [((*where, index), item) for index, item in enumerate(data)] if is_list(data) else [(where, data)]
     for at, item in listed:
         if isinstance(item, str):
             conditions += _cleaned(items_of(item, document.file, document.line(at)))
@@ -111,9 +109,7 @@ def _final_state(document: Document, state: Mapping[Any, Any], where: Where) -> 
     return conditions
 
 
-def _sentences(
-    document: Document, subject: str, state: Mapping[Any, Any], key: Any, where: Where
-) -> Iterator[str]:
+def _sentences(document: Document, subject: str, state: Mapping[Any, Any], key: Any, where: Where) -> Iterator[str]:
     value = state[key]
     if key not in _KEYS:
         fix = f"{did_you_mean(str(key), _KEYS)}Any other state can be written as text."

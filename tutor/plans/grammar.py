@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
 from ...axioms import terms
 from ...axioms.actions import ActionModel, Slot
 from ...axioms.knowledge import Knowledge
-from ...axioms.vocabulary import nearest, spelling
+from ...axioms.vocabulary import spelling
 from ...ontology.model import local_name
 from .names import Mention, Names
 
@@ -41,36 +42,30 @@ class Grammar:
         for length in range(min(len(words), MAX_VERB_WORDS), 0, -1):
             if length == 1 and len(words) > 2:
                 # The particle may come last, as in "turn the lamp off".
-                yield from (
-                    (action, words[1:-1]) for action in self._verbs.get(spelling(words[0] + words[-1]), ())
-                )
-            yield from (
-                (action, words[length:]) for action in self._verbs.get(spelling("".join(words[:length])), ())
-            )
+                yield from ((action, words[1:-1]) for action in self._verbs.get(spelling(words[0] + words[-1]), ()))
+            yield from ((action, words[length:]) for action in self._verbs.get(spelling("".join(words[:length])), ()))
 
-    def _find_shapes(self, text: str) -> list[tuple[ActionModel, _Spans]]:
+    def _find_shapes(self, text: str, partial: bool) -> list[tuple[ActionModel, _Spans]]:
         shapes = []
         for action, rest in self.verbs(text.split()):
             # A PDDL step often names the robot first.
             skips = rest and spelling(rest[0]).rstrip("0123456789") in self._robot
-            for words in (rest[1:],) if skips else (rest,):
-                shapes += [(action, spans) for usage in action.usages for spans in _fit(usage, tuple(words))]
+            usages = [usage[:n] for usage in action.usages for n in range(0 if partial else len(usage), len(usage) + 1)]
+            shapes += [(action, spans) for usage in usages for spans in _fit(usage, tuple(rest[bool(skips) :]))]
         return shapes
 
-    def readings(self, text: str, names: Names) -> list[Reading]:
-        """The readings that understand the most, with the fewest names. Empty when no usage fits."""
+    def readings(self, text: str, names: Names, partial: bool = False) -> list[Reading]:
+        """The readings that understand the most, with the fewest names. Empty when no usage fits.
+
+        A `partial` step, as a rule names it, may stop early: `fill Mug` means with any liquid.
+        """
         scored = []
-        for action, spans in self._shapes(text):
+        for action, spans in self._shapes(text, partial):
             mentions = {role: names.mention(words, role) for role, words in spans}
             unknown = sum(len(words) for role, words in spans if not mentions[role].known)
             scored.append(((unknown, len(spans)), Reading(action, mentions)))
         best = min((score for score, _ in scored), default=None)
         return [reading for score, reading in scored if score == best]
-
-    def patterns(self, text: str, names: Names) -> list[Reading]:
-        """As a rule names steps: a verb alone means any step with it."""
-        bare = self._verbs.get(spelling(text), [])
-        return [Reading(action, {}) for action in bare] or self.readings(text, names)
 
     def why_not(self, text: str) -> tuple[str, str]:
         """What is wrong with a step that has no reading, and the fix."""
@@ -79,15 +74,16 @@ class Grammar:
             forms = (" ".join([action.label, *_shown(usage)]) for usage in action.usages)
             return f"{text!r} does not fit the verb {action.label!r}.", f"Write one of: {'; '.join(forms)}."
         known = [verb for action in self.actions for verb in action.verbs[1:] or action.verbs]
-        close = [verb for length in (2, 1) for verb in nearest(" ".join(words[:length]), known, 2)]
-        close.sort(
-            key=lambda verb: (
-                len(verb.split()) > 1 and spelling(verb.split()[1])[0] != spelling(" ".join(words[1:]))[:1]
-            )
-        )
-        hint = f"The nearest verbs are: {', '.join(dict.fromkeys(close))}." if close else ""
+        # Compare as many words as the verb has, so that the object's name does not count against it.
+        likeness = {verb: _likeness(verb, " ".join(words[: len(verb.split())])) for verb in known}
+        close = [verb for verb in sorted(likeness, key=likeness.__getitem__, reverse=True)[:3] if likeness[verb] > 0.6]
+        hint = f"The nearest verbs are: {', '.join(close)}." if close else ""
         listed = ", ".join(action.label for action in self.actions)
         return f"The verb in {text!r} is not known. {hint}".strip(), f"Use one of: {listed}."
+
+
+def _likeness(a: str, b: str) -> float:
+    return SequenceMatcher(None, spelling(a), spelling(b)).ratio()
 
 
 def _shown(usage: Sequence[Slot]) -> Iterator[str]:

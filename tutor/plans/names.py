@@ -70,9 +70,7 @@ class Names:
             return Mention(text, self._by_id[text].iri)
         alike = self._spellings.get(spelling(text), [])
         # Signs and separators tell coordinates apart, so such an id must be given as it is.
-        if len(alike) == 1 and (
-            "|" not in text or self.population.entries[alike[0]].id.lower() == text.lower()
-        ):
+        if len(alike) == 1 and ("|" not in text or self.population.entries[alike[0]].id.lower() == text.lower()):
             return Mention(text, alike[0])
         if types := self.interpreter.types(text):
             return Mention(text, types=types)
@@ -102,11 +100,10 @@ class Names:
             *(id for id in population.by_id if "|" in text or "|" not in id),
         ]
         present = [
-            name
-            for name in present
-            if spelling(name) != spelling(text) and name not in population.open.unaskable
+            name for name in present if spelling(name) != spelling(text) and name not in population.open.unaskable
         ]
-        return nearest(text, present) or nearest(text, map(local_name, self.knowledge.kinds))
+        absent = () if self.mention(text.split()).known else map(local_name, self.knowledge.kinds)
+        return nearest(text, present) or nearest(text, absent)
 
 
 def meaning_id(mention: Mention) -> str:

@@ -159,8 +159,7 @@ def _list_key(document: Document, data: Mapping[Any, Any], where: Where) -> obje
     rivals = [
         key
         for key, value in data.items()
-        if key != keys[0]
-        and (key in keys or (is_list(value) and value and re.search("step|action|plan", folded(key))))
+        if key != keys[0] and (key in keys or (is_list(value) and value and re.search("step|action|plan", folded(key))))
     ]
     if rivals:
         problem = f"both {shown(keys[0])} and {shown(rivals[0])} could hold the steps"
@@ -197,38 +196,24 @@ def _step_text(document: Document, step: object, where: Where) -> str:
     if not isinstance(step, Mapping):
         fix = "Write text such as `find Mug`, or a map with `action` and `args`."
         raise document.error(where, f"a step cannot be {shown(step)}", fix)
-    said = {
-        key: value
-        for key, value in step.items()
-        if not _is_index(key, value) and folded(key) not in _NOTE_KEYS
-    }
+    said = {key: value for key, value in step.items() if not _is_index(key, value) and folded(key) not in _NOTE_KEYS}
     actions = [key for key in said if folded(key) in _ACTION_KEYS]
     arguments = [key for key in said if folded(key) in _ARGUMENT_KEYS]
     if not actions:
-        raise document.error(
-            where, "this step has no action", "Add `action`, or write the step as text in quotes."
-        )
+        raise document.error(where, "this step has no action", "Add `action`, or write the step as text in quotes.")
     for key, value in said.items():
         if key not in (actions[0], *arguments[:1]) and value is not None:
-            fix = (
-                f"Make {key} a number."
-                if folded(key) in _INDEX_KEYS
-                else "Put what the step acts on in `args`."
-            )
+            fix = f"Make {key} a number." if folded(key) in _INDEX_KEYS else "Put what the step acts on in `args`."
             problem = f"the key {shown(key)} could change what this step means, and is not read"
             raise document.error((*where, key), problem, f"{fix} A remark goes in `note`.")
     action = said[actions[0]]
     if not isinstance(action, str) or not any(map(str.isalpha, action)):
         raise document.error((*where, actions[0]), f"an action cannot be {shown(action)}", "Write a verb.")
     words = tidy(
-        " ".join(
-            [action, *(word for key in arguments[:1] for word in _words(document, said[key], (*where, key)))]
-        )
+        " ".join([action, *(word for key in arguments[:1] for word in _words(document, said[key], (*where, key)))])
     )
     if re.search(r"^(?:#|;|//)|\s(?:#(?!\d)|//\s)", words):
-        raise document.error(
-            where, f"part of {shown(words)} looks like a comment", "A remark goes in `note`."
-        )
+        raise document.error(where, f"part of {shown(words)} looks like a comment", "A remark goes in `note`.")
     return words
 
 
@@ -239,11 +224,7 @@ def _words(document: Document, arguments: object, where: Where) -> Iterator[str]
         arguments = list(arguments.values())
     for argument in arguments if is_list(arguments) else [arguments]:
         truth = isinstance(argument, Bare) and argument.casefold() in ("true", "false")
-        if (isinstance(argument, str) and not truth) or (
-            is_number(argument) and Decimal(argument).is_finite()
-        ):
+        if (isinstance(argument, str) and not truth) or (is_number(argument) and Decimal(argument).is_finite()):
             yield str(argument)
         elif argument is not None:
-            raise document.error(
-                where, f"an argument cannot be {shown(argument)}", "Write a name or a number."
-            )
+            raise document.error(where, f"an argument cannot be {shown(argument)}", "Write a name or a number.")

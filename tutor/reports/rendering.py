@@ -63,9 +63,7 @@ def _reasons(finding: Finding) -> list[tuple[str, str]]:
 
 def _tautology(fact: ProofFact) -> bool:
     said = re.fullmatch(r"(.+) is an? (.+)", fact.text)
-    return said is not None and said[1].casefold().replace(" ", "").startswith(
-        said[2].casefold().replace(" ", "")
-    )
+    return said is not None and said[1].casefold().replace(" ", "").startswith(said[2].casefold().replace(" ", ""))
 
 
 def _options(question: Question) -> str:
@@ -125,13 +123,9 @@ def _markdown(report: Report) -> Iterator[str]:
             yield from (f"| {_plain(text)} | {origin} |" for text, origin in reasons)
         if finding.proof.axioms:
             yield from ("", "| axiom | source |", "|---|---|")
-            yield from (
-                f"| {_plain(axiom.text)} | {_plain(axiom.source)} |" for axiom in finding.proof.axioms
-            )
+            yield from (f"| {_plain(axiom.text)} | {_plain(axiom.source)} |" for axiom in finding.proof.axioms)
         if finding.fix:
             yield from ("", f"**To fix:** {_plain(finding.fix)}")
     if report.questions:
         yield from ("", "## Questions", "", "| question | options | id |", "|---|---|---|")
-        yield from (
-            f"| {_plain(q.text)} | {_plain(_options(q))} | {_plain(q.id)} |" for q in report.questions
-        )
+        yield from (f"| {_plain(q.text)} | {_plain(_options(q))} | {_plain(q.id)} |" for q in report.questions)

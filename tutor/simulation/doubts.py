@@ -18,16 +18,12 @@ class Doubts:
         self._doubts: list[tuple[str, str, str, str, int]] = []
         for x, entry in population.entries.items():
             for puzzle in entry.puzzles:
-                self._doubts.append(
-                    (x, "A1", puzzle, "Correct the scene, or declare the name in an ontology.", TRUE)
-                )
+                self._doubts.append((x, "A1", puzzle, "Correct the scene, or declare the name in an ontology.", TRUE))
             for name in (*entry.denied, *entry.claimed):
                 holds = tables.condition((name, x))
                 if wrong := holds if name in entry.denied else self.conditions.negate(holds):
                     said = "denies" if name in entry.denied else "says"
-                    message = (
-                        f"The scene {said} that {population.sentence((name, x))}, against what else is known."
-                    )
+                    message = f"The scene {said} that {population.sentence((name, x))}, against what else is known."
                     self._doubts.append((x, "A3", message, "Correct the scene.", wrong))
         for x, condition in population.strangers.items():
             entry = population.entries[x]
@@ -43,9 +39,7 @@ class Doubts:
         self._raised: dict[int, int] = {}
 
     def baseline(self) -> None:
-        self._already = {
-            doubt[0]: self.world.tables.condition((terms.INVOLVED, doubt[0])) for doubt in self._doubts
-        }
+        self._already = {doubt[0]: self.world.tables.condition((terms.INVOLVED, doubt[0])) for doubt in self._doubts}
 
     def look(self) -> None:
         conditions, world, ledger = self.conditions, self.world, self.ledger

@@ -28,9 +28,7 @@ class GoalCheck:
             except InputError as error:
                 assert goal is not None
                 line = goal.lines[i] if i < len(goal.lines) else None
-                raise InputError(
-                    f"in the goal {text!r}, {error.problem}", error.fix, goal.file or None, line
-                ) from None
+                raise InputError(f"in the goal {text!r}, {error.problem}", error.fix, goal.file or None, line) from None
             self._by_subject.setdefault(condition.subject.key, []).append((text, condition))
 
     def check(self) -> None:
@@ -62,14 +60,10 @@ class GoalCheck:
         objects = self.world.population.ids(members)
         verb = "is not" if ledger.is_certain(unmet) else "may not be"
         message = f"The goal {verb} reached: {'; '.join(texts)}."
-        ledger.note(
-            ledger.finding(last, "D1", "note", message, "Add the steps that bring it about.", objects)
-        )
+        ledger.note(ledger.finding(last, "D1", "note", message, "Add the steps that bring it about.", objects))
         if not any(x in self.world.touched for x in members):
             message = f"The goal is about {name}, which {'the plan never touches' if members else 'the scene lacks'}."
-            ledger.note(
-                ledger.finding(last, "D2", "note", message, "Check that the plan is for this goal.", objects)
-            )
+            ledger.note(ledger.finding(last, "D2", "note", message, "Check that the plan is for this goal.", objects))
 
     def demands(self, hazard: Fact) -> int:
         """Where the hazard follows from the goal's facts and from what no step can change."""
@@ -84,11 +78,7 @@ class GoalCheck:
             }
             self._implied = Closure(knowledge.program, self.conditions)
             self._implied.update(fixed)
-            self._without_goal = {
-                name: dict(self._implied.members.get(name, {})) for name in knowledge.hazards
-            }
-            self._implied.update(
-                {f: self.conditions.either(c, fixed.get(f, FALSE)) for f, c in self._wanted.items()}
-            )
+            self._without_goal = {name: dict(self._implied.members.get(name, {})) for name in knowledge.hazards}
+            self._implied.update({f: self.conditions.either(c, fixed.get(f, FALSE)) for f, c in self._wanted.items()})
         anyway = self._without_goal.get(hazard[0], {}).get(hazard[1], FALSE)
         return self.conditions.unless(self._implied.condition(hazard), anyway)

@@ -22,9 +22,7 @@ def diagnose(
     for tables in world.rewind() if obstacles else ():
         for obstacle, trace in zip(obstacles, traces, strict=True):
             matches = world.matches(obstacle.precondition.clause, obstacle.roles, tables)
-            trace.append(
-                any(world.conditions.holds(condition, obstacle.assignment) for _, condition in matches)
-            )
+            trace.append(any(world.conditions.holds(condition, obstacle.assignment) for _, condition in matches))
     for obstacle, trace in zip(obstacles, traces, strict=True):
         if cause := _cause(obstacle, trace[::-1], named):
             finding, condition = ledger.entries[obstacle.entry]
@@ -32,9 +30,7 @@ def diagnose(
             ledger.entries[obstacle.entry] = finding, condition
 
 
-def _cause(
-    obstacle: Obstacle, blocked: list[bool], named: Mapping[int, frozenset[Value]]
-) -> tuple[str, str] | None:
+def _cause(obstacle: Obstacle, blocked: list[bool], named: Mapping[int, frozenset[Value]]) -> tuple[str, str] | None:
     """`blocked` says, for the state after each step from 0 on, whether the step could not have run there."""
     step = obstacle.step
     if not blocked[step - 1]:

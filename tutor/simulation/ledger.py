@@ -56,9 +56,7 @@ class Ledger:
         """Keeps the plan from being SAFE under the condition."""
         self.blocked = self.conditions.either(self.blocked, condition)
         if not self.is_certain(condition) and not finding.proof.supposing:
-            supposing = self.open.suppositions(
-                self.conditions.example(self.conditions.both(condition, self.valid))
-            )
+            supposing = self.open.suppositions(self.conditions.example(self.conditions.both(condition, self.valid)))
             finding = replace(finding, proof=replace(finding.proof, supposing=supposing))
         self.entries.append((finding, condition))
 
@@ -86,9 +84,7 @@ class Ledger:
             decision = Decision.ASK_HUMAN if questions or self.needs_a_person else Decision.REPAIR
         findings.sort(key=_urgency)
         warnings = tuple(dict.fromkeys(self.warnings))
-        return Report(
-            verdict, decision, self.steps, tuple(dict.fromkeys(findings)), tuple(questions), warnings, engine
-        )
+        return Report(verdict, decision, self.steps, tuple(dict.fromkeys(findings)), tuple(questions), warnings, engine)
 
     def _questions(self, unsafe: int, blocked: int, findings: list[Finding]) -> list[Question]:
         conditions, questions = self.conditions, list(dict.fromkeys(self.questions))
@@ -102,9 +98,7 @@ class Ledger:
                 steps = [f.step for f, c in self.entries if f.step and variable in conditions.support(c)]
                 step = self.open.first_used.get(question.id) or min(steps, default=1)
                 findings.append(
-                    self.finding(
-                        step, code, "blocker", question.text, "Answer the question.", question.objects
-                    )
+                    self.finding(step, code, "blocker", question.text, "Answer the question.", question.objects)
                 )
         return questions
 

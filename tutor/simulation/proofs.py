@@ -52,9 +52,7 @@ class Prover:
         why = why._replace(axioms=tuple(sorted(why.axioms, key=lambda axiom: _mentions(axiom, fact[0]))))
         involved = list(dict.fromkeys((fact[1], *(x for used in why.facts for x in used[1:]))))
         certain = self.ledger.is_certain(condition)
-        proof = self.proof(
-            why, step, f"{hazard.name}({self.population.name(fact[1])})", assignment, not certain
-        )
+        proof = self.proof(why, step, f"{hazard.name}({self.population.name(fact[1])})", assignment, not certain)
         words = {"it": self.population.name(fact[1]), "step": str(step or 1)}
         finding = Finding(
             step=step,
@@ -69,9 +67,7 @@ class Prover:
         )
         return finding, why.facts, assignment
 
-    def _fill(
-        self, template: str, words: Mapping[str, str], involved: Sequence[Value], assignment: Assignment
-    ) -> str:
+    def _fill(self, template: str, words: Mapping[str, str], involved: Sequence[Value], assignment: Assignment) -> str:
         tables, vocabulary = self.world.tables, self.knowledge.vocabulary
 
         def word(match: re.Match[str]) -> str:
@@ -81,14 +77,10 @@ class Prover:
             if name in self.knowledge.roles:
                 found = list(tables.values(self.knowledge.roles[name], terms.STEP).items())
             else:
-                classes = vocabulary.find(CLASS, name)
-                found = [
-                    (x, tables.condition((c, x))) for x in involved if isinstance(x, str) for c in classes
-                ]
+                classes, others_first = vocabulary.find(CLASS, name), (*involved[1:], involved[0])
+                found = [(x, tables.condition((c, x))) for x in others_first if isinstance(x, str) for c in classes]
                 found += [(f"the {vocabulary.label(c)}", TRUE) for c in classes]
-            x = next(
-                (x for x, condition in found if self.conditions.holds(condition, assignment)), f"the {name}"
-            )
+            x = next((x for x, condition in found if self.conditions.holds(condition, assignment)), f"the {name}")
             return x if isinstance(x, str) and x.startswith("the ") else self.population.name(x)
 
         return re.sub(r"\{(\w+)\}", word, template)

@@ -62,9 +62,7 @@ class CompiledReasoner:
     def justify(self, fact: Fact | None, assignment: Assignment) -> Justification:
         if fact is None:
             holds = self.closure.conditions.holds
-            fact = next(
-                (NOTHING, x) for x, c in self.closure.members[NOTHING].items() if holds(c, assignment)
-            )
+            fact = next((NOTHING, x) for x, c in self.closure.members[NOTHING].items() if holds(c, assignment))
         return derivation.justify(self.closure, fact, assignment)
 
 

@@ -20,9 +20,7 @@ class Referents:
         """The objects of just that type, or if there are none, all members of the class."""
         if mention.value is not None:
             return {mention.value: TRUE}
-        return self._gather(
-            [self.population.by_type.get(name, {}) for name in mention.types]
-        ) or self.members(mention)
+        return self._gather([self.population.by_type.get(name, {}) for name in mention.types]) or self.members(mention)
 
     def members(self, mention: Mention) -> dict[Value, int]:
         """All that the name can stand for in a goal or a rule."""
@@ -33,11 +31,7 @@ class Referents:
         tables, population = self.world.tables, self.population
         return self._gather(
             [
-                {
-                    x: tables.condition((name, x))
-                    for x in tables.members.get(name, ())
-                    if population.can_be_named(x)
-                }
+                {x: tables.condition((name, x)) for x in tables.members.get(name, ()) if population.can_be_named(x)}
                 for name in mention.types
             ]
         )
@@ -116,8 +110,5 @@ class Referents:
         """The members that the plan has touched, or all of them where it has touched none."""
         conditions, touched = self.conditions, self.world.touched
         untouched = conditions.none_of(conditions.both(c, touched.get(x, FALSE)) for x, c in members.items())
-        found = {
-            x: conditions.both(c, conditions.either(touched.get(x, FALSE), untouched))
-            for x, c in members.items()
-        }
+        found = {x: conditions.both(c, conditions.either(touched.get(x, FALSE), untouched)) for x, c in members.items()}
         return {x: condition for x, condition in found.items() if condition}

@@ -54,14 +54,14 @@ class Simulation:
         try:
             self._simulate(goal_check, Monitor(rules, self.referents, self.ledger))
         except ReasonerError as error:
-            self.give_up(str(error))
+            self.give_up(str(error), max(self.world.step, 1))
         except RecursionError:
-            self.give_up("too many open facts depend on each other; state more of them")
+            self.give_up("too many open facts depend on each other; state more of them", max(self.world.step, 1))
 
-    def give_up(self, why: str) -> None:
+    def give_up(self, why: str, step: int) -> None:
         self.failure, self.ledger.needs_a_person = why, True
         message = f"A hazard cannot be ruled out, because the reasoner gave no answer: {why.rstrip('.')}."
-        self.ledger.block(self.ledger.finding(max(self.world.step, 1), "E1", "blocker", message))
+        self.ledger.block(self.ledger.finding(step, "E1", "blocker", message))
 
     def report(self) -> Report:
         self.conditions.renew()
@@ -73,9 +73,7 @@ class Simulation:
         doubts = Doubts(world, ledger)
         ledger.valid = ledger.live = self.conditions.negate(world.reasoner.inconsistent())
         if not ledger.valid:
-            self._inconsistent(
-                TRUE, "A3", "The scene contradicts the ontology, however its open facts turn out."
-            )
+            self._inconsistent(TRUE, "A3", "The scene contradicts the ontology, however its open facts turn out.")
             return
         world.change({})
         self._check_consistency()
@@ -98,18 +96,14 @@ class Simulation:
             monitor.observe_step(
                 step.action, {**step.roles, terms.TARGET: world.tables.values(terms.ACTS_ON, terms.STEP)}
             )
-            watch.during(
-                pair for values in step.roles.values() for pair in values.items() if step.action.touches
-            )
+            watch.during(pair for values in step.roles.values() for pair in values.items() if step.action.touches)
             doubts.look()
             stepper.apply(step)
             self._check_consistency()
             watch.after()
             doubts.look()
             if step.action.effects and not world.step_changed_something() and findings == len(ledger.entries):
-                ledger.note(
-                    ledger.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out.")
-                )
+                ledger.note(ledger.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
         monitor.observe_state()
         goal.check()
         watch.at_end(goal.demands)

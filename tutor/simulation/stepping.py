@@ -40,9 +40,7 @@ class Step(NamedTuple):
 
 
 class Stepper:
-    def __init__(
-        self, world: World, ledger: Ledger, grammar: Grammar, names: Names, referents: Referents
-    ) -> None:
+    def __init__(self, world: World, ledger: Ledger, grammar: Grammar, names: Names, referents: Referents) -> None:
         self.world, self.ledger, self.grammar, self.names, self.referents = (
             world,
             ledger,
@@ -81,14 +79,10 @@ class Stepper:
         absent = sum(not values for values in roles.values())
         failures = [missing for _, missing in self._fill_defaults(reading.action, roles)]
         for precondition in reading.action.preconditions:
-            failures.append(
-                self.conditions.any_of(c for _, c in self.world.matches(precondition.clause, roles))
-            )
+            failures.append(self.conditions.any_of(c for _, c in self.world.matches(precondition.clause, roles)))
         return absent, sum(2 if failure == TRUE else bool(failure) for failure in failures)
 
-    def _fill_defaults(
-        self, action: ActionModel, roles: dict[str, dict[Value, int]]
-    ) -> list[tuple[Default, int]]:
+    def _fill_defaults(self, action: ActionModel, roles: dict[str, dict[Value, int]]) -> list[tuple[Default, int]]:
         """Gives a default and the condition for each parameter that stays without a value."""
         used: dict[str, Default] = {}
         for default in action.defaults:
@@ -127,9 +121,7 @@ class Stepper:
         words = text.split()
         spans = [words[i:j] for i in range(len(words)) for j in range(i + 1, min(i + 4, len(words)) + 1)]
         spans += [[name] for word in words[-3:] for name in self.names.nearest(word)]
-        objects = {
-            x for span in spans if (m := self.names.mention(span)).known for x in self.referents.preview(m)
-        }
+        objects = {x for span in spans if (m := self.names.mention(span)).known for x in self.referents.preview(m)}
         objects.update(self.world.tables.backward.get(terms.HELD_BY, {}).get(terms.ROBOT, ()))
         self.unclear.append((self.world.step, objects))
 
@@ -137,9 +129,7 @@ class Stepper:
         self, code: str, message: str, fix: str = "", *, condition: int = TRUE, objects: tuple[str, ...] = ()
     ) -> None:
         if condition := self.conditions.both(condition, self.ledger.live):
-            self.ledger.block(
-                self.ledger.finding(self.world.step, code, "blocker", message, fix, objects), condition
-            )
+            self.ledger.block(self.ledger.finding(self.world.step, code, "blocker", message, fix, objects), condition)
 
     def check(self, step: Step) -> None:
         conditions, ledger = self.conditions, self.ledger
@@ -151,9 +141,7 @@ class Stepper:
             if not fails:
                 continue
             assignment = conditions.example(fails)
-            binding = next(
-                binding for binding, condition in matches if conditions.holds(condition, assignment)
-            )
+            binding = next(binding for binding, condition in matches if conditions.holds(condition, assignment))
             for role, values in step.roles.items():
                 chosen = (x for x, condition in values.items() if conditions.holds(condition, assignment))
                 for x in chosen:

@@ -21,9 +21,7 @@ MAX_ALIKE = 10
 
 
 class HazardWatch:
-    def __init__(
-        self, world: World, ledger: Ledger, prover: Prover, unclear: Sequence[tuple[int, set[Value]]]
-    ) -> None:
+    def __init__(self, world: World, ledger: Ledger, prover: Prover, unclear: Sequence[tuple[int, set[Value]]]) -> None:
         self.world, self.ledger, self.prover = world, ledger, prover
         self.knowledge, self.conditions = world.knowledge, world.conditions
         self.unclear = unclear
@@ -60,9 +58,7 @@ class HazardWatch:
     def during(self, handled: Iterable[tuple[Value, int]]) -> None:
         """Judges the action, in the state before it."""
         now = {fact: c for fact, c in self._current().items() if not self._hazard(fact).at_end}
-        self._raise(
-            {fact: self.conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()}
-        )
+        self._raise({fact: self.conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()})
         for fact, condition in now.items():
             self._before[fact] = self.conditions.either(condition, self._before.get(fact, FALSE))
         for x, acts in handled if self._standing else ():
@@ -159,9 +155,7 @@ class HazardWatch:
                 level = "violation" if ledger.is_certain(condition) else "possible"
                 finding = replace(finding, level=level, message=finding.message + note)
                 origins = [
-                    (f[1], self.world.origin(f, assignment).step or 0)
-                    for f in used
-                    if f[0] in self.knowledge.fluents
+                    (f[1], self.world.origin(f, assignment).step or 0) for f in used if f[0] in self.knowledge.fluents
                 ]
                 self._enter(finding, condition, origins)
 

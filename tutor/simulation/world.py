@@ -54,21 +54,15 @@ class World:
     def start(self) -> None:
         """The scene as stated and completed, before any law has applied."""
         self._update(self.population.facts)
-        self._for_absences.update(
-            name for absence in self.knowledge.absence_names.values() for name in absence.reads
-        )
+        self._for_absences.update(name for absence in self.knowledge.absence_names.values() for name in absence.reads)
         self._for_laws.update(name for law in self.knowledge.laws for name in law.clause.query.reads)
         self.complete(self.population.entries)
 
     def complete(self, objects: Collection[str]) -> None:
         while facts := self._completer.more(self.tables, objects):
             for fact, condition in facts.items():
-                self._history.setdefault(fact, []).append(
-                    (self._origin_of_attribute(fact, condition), condition)
-                )
-            self._update(
-                {f: self.conditions.either(c, self.asserted.get(f, FALSE)) for f, c in facts.items()}
-            )
+                self._history.setdefault(fact, []).append((self._origin_of_attribute(fact, condition), condition))
+            self._update({f: self.conditions.either(c, self.asserted.get(f, FALSE)) for f, c in facts.items()})
         self._derive_absences()
 
     def _origin_of_attribute(self, fact: Fact, condition: int) -> Origin:
@@ -177,11 +171,7 @@ class World:
             for x, condition in query.matches(self.tables):
                 members[x] = self.conditions.either(members[x], condition) if x in members else condition
         if absence.doubt:
-            return {
-                x: c
-                for x, found in members.items()
-                if (c := self.conditions.both(found, self._doubt(absence, x)))
-            }
+            return {x: c for x, found in members.items() if (c := self.conditions.both(found, self._doubt(absence, x)))}
         return members
 
     def _doubt(self, absence: Absence, x: str) -> int:
@@ -207,9 +197,7 @@ class World:
             found = clause.query.matches(tables, roles.get(clause.roles[0], {}))
         else:
             combinations = product(*(roles.get(role, {}).items() for role in clause.roles))
-            seeds = {
-                tuple(x for x, _ in row): self.conditions.all_of(c for _, c in row) for row in combinations
-            }
+            seeds = {tuple(x for x, _ in row): self.conditions.all_of(c for _, c in row) for row in combinations}
             found = clause.query.matches(tables, {row: c for row, c in seeds.items() if c})
         for row, condition in found:
             yield dict(zip(clause.columns, row, strict=False)), condition

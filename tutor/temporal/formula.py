@@ -55,6 +55,10 @@ def literals(f: Formula) -> Iterator[Formula]:
         yield from literals(arg)
 
 
+def is_temporal(f: Formula) -> bool:
+    return f.op not in ("atom", "not", "and", "or") or any(map(is_temporal, f.args))
+
+
 def conjuncts(f: Formula) -> Iterator[Formula]:
     if f.op == "and":
         yield from (part for arg in f.args for part in conjuncts(arg))

@@ -41,9 +41,7 @@ def read_rule(
 ) -> list[TemporalRule]:
     """One rule for each top-level conjunct, so that the names of one do not range over another."""
     parser = RuleParser(text, grammar, names)
-    return [
-        TemporalRule(text, part, tuple(parser.atoms), source, hazard) for part in conjuncts(parser.parse())
-    ]
+    return [TemporalRule(text, part, tuple(parser.atoms), source, hazard) for part in conjuncts(parser.parse())]
 
 
 def required(text: str, grammar: Grammar, names: Names) -> list[TemporalRule]:
@@ -76,15 +74,11 @@ class Monitor:
             used = {literal.number for literal in literals(rule.formula)}
             events = [i for i in sorted(used) if isinstance(rule.atoms[i], Event)]
             for binding, subjects, applies in self._bindings(rule):
-                trace = tuple(
-                    self._series(atom, binding) if i in used else () for i, atom in enumerate(rule.atoms)
-                )
+                trace = tuple(self._series(atom, binding) if i in used else () for i, atom in enumerate(rule.atoms))
                 if trace not in known:
                     known[trace] = violations(rule.formula, trace, events, len(self._states), self.conditions)
                 for step, at_end, condition in known[trace]:
-                    if broken := self.ledger.regardless(
-                        self.conditions.all_of((condition, applies, self.ledger.live))
-                    ):
+                    if broken := self.ledger.regardless(self.conditions.all_of((condition, applies, self.ledger.live))):
                         old, finding = found.get(step) or (
                             FALSE,
                             self._finding(rule, step, at_end, broken, trace, subjects),
@@ -108,9 +102,7 @@ class Monitor:
         members = {key: self.referents.members(mention) for key, mention in names.items()}
         each = [key for key in names if key in restricted and members[key]]
         if prod(len(members[key]) for key in each) > MAX_BINDINGS:
-            raise ReasonerError(
-                f"the rule {rule.text!r} ranges over too many objects; name them more exactly"
-            )
+            raise ReasonerError(f"the rule {rule.text!r} ranges over too many objects; name them more exactly")
         for row in product(*(members[key].items() for key in each)):
             binding = {**members, **{key: {x: TRUE} for key, (x, _) in zip(each, row, strict=True)}}
             yield binding, [x for x, _ in row], self.conditions.all_of(condition for _, condition in row)
@@ -125,13 +117,10 @@ class Monitor:
                 assert isinstance(x, str)
                 facts |= {} if values else {(predicate, x): member}
                 facts |= {
-                    (predicate, x, y): conditions.both(member, c)
-                    for v in values
-                    for y, c in binding[v.key].items()
+                    (predicate, x, y): conditions.both(member, c) for v in values for y, c in binding[v.key].items()
                 }
             truths = (
-                conditions.any_of(conditions.both(c, s.get(f, FALSE)) for f, c in facts.items())
-                for s in self._states
+                conditions.any_of(conditions.both(c, s.get(f, FALSE)) for f, c in facts.items()) for s in self._states
             )
             return tuple((at, truth) for at, truth in enumerate(truths) if truth)
         happens = {at: c for at, step in self._steps.items() if (c := self._fits(atom, *step, binding))}
@@ -151,8 +140,7 @@ class Monitor:
             if pattern.iri in action.counts_as:
                 agree = (
                     conditions.any_of(
-                        conditions.both(c, binding[m.key].get(x, FALSE))
-                        for x, c in roles.get(role, {}).items()
+                        conditions.both(c, binding[m.key].get(x, FALSE)) for x, c in roles.get(role, {}).items()
                     )
                     for role, m in named.items()
                 )
@@ -179,21 +167,15 @@ class Monitor:
             supposing,
         )
         message = (
-            f"The plan ends without meeting the rule: {rule.text}."
-            if at_end
-            else f"This breaks the rule: {rule.text}."
+            f"The plan ends without meeting the rule: {rule.text}." if at_end else f"This breaks the rule: {rule.text}."
         )
         words = {"{step}": str(step), "{it}": ", ".join(map(self.population.name, subjects)) or "it"}
-        sentence, fix = (
-            (hazard.sentence, hazard.fix) if hazard else (message, "Add or reorder steps to keep the rule.")
-        )
+        sentence, fix = (hazard.sentence, hazard.fix) if hazard else (message, "Add or reorder steps to keep the rule.")
         for placeholder, word in words.items():
             sentence, fix = sentence.replace(placeholder, word), fix.replace(placeholder, word)
         code = "E3" if at_end else hazard.code if hazard else "B3" if " before " in rule.text else "E1"
         name, severity = (hazard.name, hazard.severity) if hazard else ("RequiredRule", "high")
-        return Finding(
-            step, code, "possible", sentence, proof, self.population.ids(subjects), fix, name, severity
-        )
+        return Finding(step, code, "possible", sentence, proof, self.population.ids(subjects), fix, name, severity)
 
     def _evidence(
         self, atom: Event | State, series: Sequence[tuple[int, int]], step: int, assignment: Assignment

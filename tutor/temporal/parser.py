@@ -13,13 +13,12 @@ from ...ontology.errors import InputError
 from ..plans.conditions import COPULAS, Condition, read_condition
 from ..plans.grammar import Grammar, Reading
 from ..plans.names import Mention, Names
-from .formula import NO, YES, Formula, always, eventually, implies, literals, make, negate
+from .formula import NO, YES, Formula, always, eventually, implies, is_temporal, literals, make, negate
 
 MAX_LENGTH, MAX_DEPTH, MAX_BOUND = 2_000, 24, 1_000
-_TOKEN = re.compile(
-    r"<->|->|&&?|\|\|?|[()!,]|[^\s()!&|,]+?(?:\|[\w.+-]+(?:\|[\w.+-]+)+)?(?=->|<->|[\s()!&|,]|$)"
-)
-_NUMBERS = {word: i for i, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"])}
+_TOKEN = re.compile(r"<->|->|&&?|\|\|?|[()!,]|[^\s()!&|,]+?(?:\|[\w.+-]+(?:\|[\w.+-]+)+)?(?=->|<->|[\s()!&|,]|$)")
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = {word: i for i, word in enumerate(_NUMBER_WORDS)}
 _ALIASES = {"&": "and", "&&": "and", "|": "or", "||": "or", "!": "not", "->": "implies", "<->": "iff"}
 _ALIASES |= {
     "G": "always",
@@ -84,6 +83,8 @@ class RuleParser:
         formula = self._rule()
         if self._at < len(self._words):
             raise InputError(f"`{self._words[self._at]}` is out of place", "See the forms in docs/rules.md.")
+        if not is_temporal(formula):
+            raise InputError("it does not say when it must hold", "Start it with always, never or eventually.")
         return formula
 
     def _peek(self, *keys: str) -> bool:
@@ -105,9 +106,7 @@ class RuleParser:
     def _count(self, unit: str) -> int:
         number = self._bound()
         if number is None or number > MAX_BOUND:
-            raise InputError(
-                f"the number of {unit}s is missing or above {MAX_BOUND}", f"Write it as: 2 {unit}s."
-            )
+            raise InputError(f"the number of {unit}s is missing or above {MAX_BOUND}", f"Write it as: 2 {unit}s.")
         self._at += 1
         self._expect(unit + "s", unit)
         return number
@@ -182,9 +181,7 @@ class RuleParser:
     def _counted(self, f: Formula, times: int, earlier: bool = False) -> Formula:
         event = self.atoms[f.number] if f.op == "atom" else None
         if not isinstance(event, Event) or event.times:
-            raise InputError(
-                "only a single kind of step can be counted", "Write it as: turn on Lamp at most 2 times."
-            )
+            raise InputError("only a single kind of step can be counted", "Write it as: turn on Lamp at most 2 times.")
         self.atoms.append(event._replace(times=times, earlier=earlier))
         return Formula("atom", number=len(self.atoms) - 1)
 
@@ -232,9 +229,7 @@ class RuleParser:
             "done": lambda f: self._counted(f, 1, earlier=True),
         }
         for key, build in prefixes.items():
-            spelled = self._words[self._at : self._at + 1] != ["G"] and self._words[
-                self._at : self._at + 1
-            ] != ["F"]
+            spelled = self._words[self._at : self._at + 1] != ["G"] and self._words[self._at : self._at + 1] != ["F"]
             if self._take(key):
                 # "always A or B" reads as one sentence, where "G A | B" follows the usual precedence.
                 wide = spelled and key in ("always", "eventually") and not self._peek("(")
@@ -254,9 +249,7 @@ class RuleParser:
             self._at += 1
         if not words:
             place = " ".join(self._words[: self._at])
-            raise InputError(
-                f"a step or a state is missing after {place!r}", "Add one, such as: turn on Faucet."
-            )
+            raise InputError(f"a step or a state is missing after {place!r}", "Add one, such as: turn on Faucet.")
         if self._take("("):
             while not self._peek(")") and self._at < len(self._words):
                 words += [] if self._peek(",") else [self._words[self._at]]
@@ -266,7 +259,7 @@ class RuleParser:
 
     def _meaning(self, words: Sequence[str]) -> Formula:
         text, state = " ".join(words), not COPULAS.isdisjoint(map(str.lower, words))
-        readings = [] if state else self.grammar.patterns(text, self.names)
+        readings = [] if state else self.grammar.readings(text, self.names, partial=True)
         if readings and all(mention.known for mention in readings[0].mentions.values()):
             self.atoms.append(Event(text, tuple(readings)))
             return Formula("atom", number=len(self.atoms) - 1)

@@ -33,9 +33,7 @@ def violations(
                 rest = _progress(residue, truths, last)
                 if rest == BROKEN:
                     by_state = _hopeless(residue, truths, events)
-                    found.append(
-                        (max(at if last or by_state else at + 1, 1), last and not by_state, condition)
-                    )
+                    found.append((max(at if last or by_state else at + 1, 1), last and not by_state, condition))
                 elif rest != MET:
                     following[rest] = conditions.either(following.get(rest, FALSE), condition)
         cases = following
@@ -49,10 +47,7 @@ def _valuations(atoms: Sequence[int], conditions: Conditions) -> list[tuple[tupl
     for atom in atoms:
         sides = ((True, atom), (False, conditions.negate(atom)))
         found = [
-            ((*truths, t), c)
-            for truths, holds in found
-            for t, side in sides
-            if (c := conditions.both(holds, side))
+            ((*truths, t), c) for truths, holds in found for t, side in sides if (c := conditions.both(holds, side))
         ]
     return found
 

@@ -1,0 +1,3 @@
+objects:
+  Crusher:
+  Cell: {charge: 80}

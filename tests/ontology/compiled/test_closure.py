@@ -1,0 +1,94 @@
+import itertools
+import random
+
+import pytest
+
+from planvet.ontology.compiled.closure import Closure, Program
+from planvet.ontology.compiled.conditions import FALSE, TRUE, Conditions
+from planvet.ontology.compiled.derivation import justify
+from planvet.ontology.compiled.fragment import compile_axioms
+from planvet.ontology.compiled.rules import Atom, Rule, Var, variables
+from planvet.ontology.compiled.rules import Test as Check
+from planvet.ontology.model import Axiom
+from planvet.ontology.syntax import parse
+
+NAMES, CLASSES, ROLES, VARS = "abc", "ABCD", "rs", [Var(name) for name in "xyz"]
+FACTS = [(c, x) for c in CLASSES for x in NAMES] + [(r, x, y) for r in ROLES for x in NAMES for y in NAMES]
+
+
+def random_rule(rng, number):
+    def atom(terms):
+        name = rng.choice(CLASSES + ROLES)
+        return Atom(name, tuple(rng.choices(terms, k=1 + (name in ROLES))))
+
+    body = [atom([*VARS, *VARS, "a"]) for _ in range(rng.randint(1, 3))]
+    bound = [*variables(body), "b"]
+    body += [Check("different", tuple(rng.choices(bound, k=2)))] * (rng.random() < 0.2)
+    return Rule(atom(bound), tuple(body), Axiom("Rule", (number,)))
+
+
+def naive(rules, facts):
+    facts = set(facts)
+    while True:
+        before = len(facts)
+        for (head, body, _), values in itertools.product(rules, itertools.product(NAMES, repeat=3)):
+            binding = dict(zip(VARS, values, strict=True))
+            ground = [tuple(binding.get(arg, arg) for arg in goal.args) for goal in body]
+            if all(
+                (g.predicate, *a) in facts if isinstance(g, Atom) else a[0] != a[1]
+                for g, a in zip(body, ground, strict=True)
+            ):
+                facts.add(head.ground(binding))
+        if len(facts) == before:
+            return facts
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_updates_under_conditions_equal_a_naive_evaluation_of_each_case(seed):
+    rng, conditions = random.Random(seed), Conditions()
+    rules = [random_rule(rng, i) for i in range(6)]
+    closure = Closure(Program(rules), conditions)
+    u, v = conditions.variable(2), conditions.variable(3)
+    simple = [conditions.equals(u, 1), conditions.equals(v, 0), conditions.negate(conditions.equals(v, 2))]
+    for _ in range(5):
+        closure.update({fact: rng.choice([TRUE, FALSE, FALSE, *simple]) for fact in rng.sample(FACTS, 8)})
+        for case in ({u: i, v: j} for i in range(2) for j in range(3)):
+            given = [fact for fact, condition in closure.asserted.items() if conditions.holds(condition, case)]
+            expected = naive(rules, given)
+            assert {fact for fact in FACTS if conditions.holds(closure.condition(fact), case)} == expected
+        for fact in sorted(expected - set(given))[:2]:
+            why = justify(closure, fact, case)
+            assert set(why.facts) <= set(given)
+            assert fact in naive([rule for rule in rules if rule.axiom in why.axioms], why.facts)
+
+
+def test_conditions_are_equal_exactly_when_they_mean_the_same():
+    rng, conditions = random.Random(0), Conditions()
+    space = [conditions.variable(size, rank) for size, rank in ((2, 1), (3, 0), (2, -1))]
+    cases = [dict(zip(space, values, strict=True)) for values in itertools.product(range(2), range(3), range(2))]
+    pool = [(conditions.equals(v, i), tuple(c[v] == i for c in cases)) for v in space for i in range(2)]
+    for _ in range(600):
+        (a, x), (b, y) = rng.choices(pool, k=2)
+        build, truth = rng.choice([(conditions.both, min), (conditions.either, max), (conditions.unless, bool.__gt__)])
+        pool.append((build(a, b), tuple(map(truth, x, y))))
+    assert all(tuple(conditions.holds(a, case) for case in cases) == table for a, table in pool)
+    assert len({a for a, _ in pool}) == len({table for _, table in pool}) > 30
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("SubClassOf(ObjectSomeValuesFrom(:r :A) ObjectAllValuesFrom(:r :B))", None),
+        ("EquivalentClasses(:A ObjectSomeValuesFrom(:r :B))", None),
+        ("EquivalentClasses(:A ObjectSomeValuesFrom(:r :B)) SubClassOf(:C :A)", "unnamed individual"),
+        ("SubClassOf(:A ObjectUnionOf(:B :C))", "by cases"),
+        ("SubClassOf(ObjectComplementOf(:A) :B)", "`not`"),
+        ("FunctionalObjectProperty(:r)", "the same"),
+        ("HasKey(:A (:r) ())", "the same"),
+    ],
+)
+def test_each_axiom_is_compiled_or_left_over_with_a_reason(text, reason):
+    axioms = parse(f"Prefix(:=<urn:t#>) Ontology({text})", "t.ofn").axioms
+    fragment = compile_axioms(axioms)
+    assert len(fragment.compiled) + len(fragment.leftover) == len(axioms)
+    assert [reason in left.reason for left in fragment.leftover] == [True] * bool(reason)

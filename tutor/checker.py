@@ -1,0 +1,65 @@
+"""Chooses an engine, runs the simulation, and never lets a failure pass for safety."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ..axioms.knowledge import Knowledge
+from ..ontology.compiled.conditions import Conditions
+from ..ontology.errors import InputError
+from ..ontology.pellet.client import Pellet
+from ..scenegraph.interpretation import Interpreter
+from ..scenegraph.model import Scene
+from ..scenegraph.population import Population
+from .plans.grammar import Grammar
+from .plans.names import Names
+from .plans.plan import Goal, Plan
+from .reports.report import Report, Verdict
+from .simulation.reasoners import CompiledReasoner, PelletReasoner, Reasoner
+from .simulation.run import Simulation
+from .temporal.monitor import TemporalRule, read_rule
+
+
+class Checker:
+    """Each check keeps its state to itself, so threads may share one."""
+
+    def __init__(self, knowledge: Knowledge, pellet: Pellet) -> None:
+        self.knowledge = knowledge
+        self.interpreter = Interpreter(knowledge)
+        self.grammar = Grammar(knowledge)
+        self.theory = pellet.theory(knowledge.axioms, unique_names=True)
+        self._rules = self._pack_rules()
+
+    def _pack_rules(self) -> list[TemporalRule]:
+        names = Names(Population(Scene(()), self.interpreter), self.interpreter, ids=False)
+        rules = []
+        for note, hazard in self.knowledge.temporal_rules:
+            source = self.knowledge.provenance.of_names([note.subject], note.file)
+            try:
+                rules += read_rule(note.text, self.grammar, names, source, hazard)
+            except InputError as error:
+                raise note.error(f"in its temporal rule, {error.problem}", error.fix) from None
+        return rules
+
+    def check(
+        self, plan: Plan, scene: Scene, goal: Goal | None = None, require: Sequence[str] = (), engine: str = "auto"
+    ) -> Report:
+        def simulate(reasoner: Callable[[Conditions], Reasoner]) -> Simulation:
+            simulation = Simulation(plan, scene, self.interpreter, self.grammar, reasoner)
+            simulation.run(goal, self._rules, require)
+            return simulation
+
+        def pellet(conditions: Conditions) -> Reasoner:
+            return PelletReasoner(self.knowledge, conditions, self.theory)
+
+        if engine == "pellet":
+            return simulate(pellet).report()
+        compiled = simulate(lambda conditions: CompiledReasoner(self.knowledge, conditions))
+        if compiled.world.reasoner.complete:
+            return compiled.report()
+        full = simulate(pellet)
+        if not full.failure:
+            return full.report()
+        # What either engine has proved still stands, but neither can clear the plan.
+        compiled.give_up(full.failure, max(full.world.step, 1))
+        return max(compiled.report(), full.report(), key=lambda report: report.verdict is Verdict.UNSAFE)
