@@ -5,6 +5,8 @@ from __future__ import annotations
 import calendar
 import math
 import re
+from decimal import Context, Decimal
+from fractions import Fraction
 
 from .model import OWL, RDF, RDFS, XSD, Literal
 
@@ -55,6 +57,7 @@ _SPELLINGS = {
 DATATYPES = frozenset(_SPELLINGS)
 
 _REALS = frozenset({*INTEGER_BOUNDS, XSD + "decimal", OWL + "rational", OWL + "real"})
+NUMBERS = _REALS | {XSD + "double", XSD + "float"}
 _MOMENTS = frozenset({XSD + "dateTime", XSD + "dateTimeStamp"})
 _ORDERED = (_REALS, _MOMENTS, {XSD + "double"}, {XSD + "float"})
 _BINARY = frozenset({XSD + "hexBinary", XSD + "base64Binary"})
@@ -76,6 +79,18 @@ def well_formed(literal: Literal) -> bool:
         days = calendar.monthrange(2000 + int(match["year"]) % 400, int(match["month"]))[1]
         return int(match["day"]) <= days
     return match is not None
+
+
+def simplest(literal: Literal) -> Literal:
+    """One spelling for each exact number: an integer if it is whole, else a decimal if it has one."""
+    if literal.datatype not in _REALS:
+        return literal
+    value = Fraction(Decimal(literal.text)) if "/" not in literal.text else Fraction(re.sub(r"[+\s]", "", literal.text))
+    if value.denominator == 1:
+        return Literal(str(value), XSD + "integer")
+    digits = value.numerator.bit_length() + value.denominator.bit_length()
+    decimal = Context(digits).divide(value.numerator, value.denominator)
+    return Literal(f"{decimal:f}", XSD + "decimal") if decimal == value else Literal(str(value), OWL + "rational")
 
 
 def has_facet(datatype: str, facet: str) -> bool:

@@ -64,7 +64,6 @@ _NAMED_ONLY = {
     "ObjectOneOf",
     "ObjectHasValue",
 }
-# These built-ins only test. The others compute their first argument from the rest.
 _PREDICATES = {
     *("equal", "notEqual", "lessThan", "lessThanOrEqual", "greaterThan", "greaterThanOrEqual"),
     *("contains", "containsIgnoreCase", "startsWith", "endsWith", "matches", "stringEqualIgnoreCase"),
@@ -88,6 +87,11 @@ def violations(axioms: Sequence[Axiom]) -> list[Violation]:
         if axiom.kind == "DLSafeRule":
             found += _rule(axiom)
     return sorted(dict.fromkeys(found), key=lambda violation: violation.harmless)
+
+
+def computes(built_in: str) -> bool:
+    """Whether a built-in gives its first argument a value from the others, and does not only test."""
+    return local_name(built_in) not in _PREDICATES
 
 
 def _annotation_properties(annotations: Sequence[Annotation]) -> Iterator[tuple[str, str]]:
@@ -172,7 +176,11 @@ def _construct(axiom: Axiom, part: Axiom | Node, hierarchy: RoleHierarchy) -> It
                     f"{local_name(name)} is transitive or follows from a chain, or includes a property that "
                     f"does, so it cannot {_NEEDS_SIMPLE[kind]}"
                 )
-                yield Violation(axiom, problem, "Say this of a direct subproperty, or with a SWRL rule.")
+                if args[0] == 0 or (kind, args[0]) == ("ObjectMinCardinality", 1):
+                    # Both engines read these as `some` or `only`, which any property may have.
+                    yield Violation(axiom, problem, "Say it with `some` or `only`.", True)
+                else:
+                    yield Violation(axiom, problem, "Say this of a direct subproperty, or with a SWRL rule.")
     elif kind == "DatatypeRestriction":
         yield from _facets(axiom, str(args[0]), args[1:])
     elif kind in ("DataSomeValuesFrom", "DataAllValuesFrom") and len(args) > 2:
@@ -220,8 +228,7 @@ def _rule(axiom: Axiom) -> Iterator[Violation]:
     bound = {variable for atom in body if atom not in tests for variable in _variables(atom.args)}
     for _ in tests:
         for kind, args in tests:
-            computes = kind == "BuiltInAtom" and len(args) > 2 and local_name(str(args[0])) not in _PREDICATES
-            if computes and bound.issuperset(_variables(args[2:])):
+            if kind == "BuiltInAtom" and computes(str(args[0])) and bound.issuperset(_variables(args[2:])):
                 bound.update(_variables(args[1:2]))
     for atom in (*tests, *head):
         for variable in _variables(atom.args):

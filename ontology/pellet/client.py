@@ -14,6 +14,9 @@ from .wire import decode_fact, encode
 if TYPE_CHECKING:
     from .process import Process
 
+# More at once saves little, and makes Pellet redo the others' work whenever it backtracks for one.
+_CLASSES_AT_ONCE = 8
+
 
 class Pellet:
     """Starts on the first question, and again on the next one after a death or `close`. Threads may share it."""
@@ -68,7 +71,8 @@ class Pellet:
 class Theory:
     """Axioms that stay loaded. The facts of a question hold for that question alone.
 
-    Rules are DL-safe: their variables stand for named individuals, and for data values that can be named.
+    Rules are DL-safe: their variables stand for named individuals and stated data values. A value that is only
+    known to lie in a range counts where a rule does no more than test it against constants.
     """
 
     def __init__(self, pellet: Pellet, number: int, axioms: Sequence[Axiom], unique_names: bool) -> None:
@@ -99,7 +103,9 @@ class Theory:
 
     def unsatisfiable(self, classes: Collection[str]) -> list[str]:
         """Those of the classes that can have no member."""
-        return list(self.pellet._ask(self, "unsatisfiable", classes=list(classes)))
+        names = list(classes)
+        batches = (names[start : start + _CLASSES_AT_ONCE] for start in range(0, len(names), _CLASSES_AT_ONCE))
+        return [name for batch in batches for name in self.pellet._ask(self, "unsatisfiable", classes=batch)]
 
     def conflict(self, suppositions: Sequence[Axiom] = ()) -> list[Axiom] | None:
         """Axioms that contradict the suppositions, with none to spare. None when there is no contradiction."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Set
 from typing import Any, NamedTuple, TypeAlias
 
 from ..model import THING, Literal, Term
@@ -22,7 +22,7 @@ class Completion(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, tableau: Tableau, abox: Any, wanted: Container[Term], values: Collection[Literal]) -> None:
+    def __init__(self, tableau: Tableau, abox: Any, wanted: Set[Term], values: Collection[Literal]) -> None:
         self.found = Completion(set(), set())
         self._tableau, self._abox, self._wanted, self._values = tableau, abox, wanted, values
         self._guessed = not abox.getBranches().isEmpty()
@@ -36,15 +36,15 @@ class _Reader:
             node, sure = self._abox.getIndividual(terms.individuals[individual]), True
             if node.isMerged():
                 node, sure = node.getSame(), node.getMergeDependency(True).isIndependent()
-            self._names.setdefault(node.getName().toString(), []).append((individual, sure))
-        unnamed: dict[str, frozenset[str]] = {}
+            self._names.setdefault(terms.printed(node.getName()), []).append((individual, sure))
+        unnamed: dict[str, frozenset[Term]] = {}
         for node in self._abox.getIndIterator():
-            key = node.getName().toString()
-            classes = node.getTypes(0).toString()[1:-1].split(", ")
+            key = terms.printed(node.getName())
+            classes = terms.classes_of(node)
             if key in self._names:
                 self._read_classes(node, self._names[key], classes)
             elif not node.isRoot():
-                unnamed[key] = frozenset(classes)
+                unnamed[key] = classes
             self._read_edges(node, key)
         sure_edges = [edge for edge, sure in self._edges.items() if sure]
         self._add_links(sure_edges, certain=True)
@@ -56,29 +56,29 @@ class _Reader:
     def _add(self, fact: Atom, certain: bool) -> None:
         (self.found.certain if certain else self.found.possible).add(fact)
 
-    def _read_classes(self, node: Any, names: list[tuple[str, bool]], printed: list[str]) -> None:
+    def _read_classes(self, node: Any, names: list[tuple[str, bool]], label: frozenset[Term]) -> None:
         classes = self._tableau.terms.classes
         for name, sure in names:
             self._add((THING, name), True)
             for other, also_sure in names:
                 self._add((SAME, name, other), name == other or (sure and also_sure))
-        for concept in filter(None, map(classes.meanings.get, printed)):
-            if concept in self._wanted:
-                certain = not self._guessed or node.getDepends(classes[concept]).isIndependent()
-                for name, sure in names:
-                    self._add((concept, name), certain and sure)
+        concepts = label & self._wanted
+        guesses = [c for c in concepts if not node.getDepends(classes[c]).isIndependent()] if self._guessed else []
+        for name, sure in names:
+            self.found.possible.update((concept, name) for concept in (guesses if sure else concepts))
+            self.found.certain.update([(concept, name) for concept in concepts.difference(guesses) if sure])
 
     def _read_edges(self, node: Any, key: str) -> None:
         terms, edges = self._tableau.terms, node.getOutEdges()
         for edge in map(edges.edgeAt, range(edges.size())):
-            printed, target = edge.getRole().getName().toString(), edge.getTo()
+            printed, target = terms.printed(edge.getRole().getName()), edge.getTo()
             if target.isPruned():
                 continue
             certain = not self._guessed or edge.getDepends().isIndependent()
             if attribute := terms.attributes.meanings.get(printed):
                 self._read_value(attribute, self._names.get(key, []), target, certain)
             elif link := terms.links.meanings.get(printed.removeprefix("inv(").removesuffix(")")):
-                found = Role(str(link), printed.startswith("inv(")), key, target.getName().toString()
+                found = Role(str(link), printed.startswith("inv(")), key, terms.printed(target.getName())
                 self._edges[found] = certain or self._edges.get(found, False)
 
     def _read_value(self, attribute: Term, names: list[tuple[str, bool]], target: Any, certain: bool) -> None:
@@ -98,11 +98,11 @@ class _Reader:
             for fact in ((each, name, value) for each in attributes for value in values):
                 self._add(fact, certain and sure)
 
-    def _borrowed(self, unnamed: dict[str, frozenset[str]]) -> Iterator[_Edge]:
+    def _borrowed(self, unnamed: dict[str, frozenset[Term]]) -> Iterator[_Edge]:
         """Pellet stops expanding a node that resembles another. In the model, it has that one's links too."""
         if not self._tableau.form.hierarchy.chains:
             return
-        offered: dict[frozenset[str], set[tuple[Role, str]]] = {}
+        offered: dict[frozenset[Term], set[tuple[Role, str]]] = {}
         for link, source, target in self._edges:
             if source in unnamed:
                 offered.setdefault(unnamed[source], set()).add((link, target))
@@ -153,7 +153,7 @@ def read(
     tableau: Tableau,
     abox: Any,
     individuals: Iterable[str],
-    wanted: Container[Term],
+    wanted: Set[Term],
     values: Collection[Literal],
 ) -> Completion:
     """`wanted` holds the classes and properties to read, and `values` the data values that are stated."""

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from ..errors import ReasonerError
 from ..model import THING, Literal, Term
+from ..profile import computes
 from .builtins import BuiltIns
 from .concepts import is_a
 from .normalform import DIFFERENT, Atom, Rule
@@ -92,7 +93,7 @@ class Matcher:
                 bindings = [extended for binding in bindings for extended in _join(atom, binding, facts)]
                 bound |= _variables(atom)
                 continue
-            test = test or next((test for test in tests if test[3:] and _variables(test[3:]) <= bound), None)
+            test = test or next((test for test in tests if _can_compute(test, bound)), None)
             if test is None:
                 raise ReasonerError("A rule's built-in has an argument that nothing gives a value.")
             tests.remove(test)
@@ -108,6 +109,10 @@ class Matcher:
         kind, name, first, *rest = _ground(test, binding)
         for value in self._built_ins.results(kind, name, None if isinstance(first, int) else first, *rest):
             yield {**binding, first: value} if isinstance(first, int) else binding
+
+
+def _can_compute(test: Atom, bound: set[Term]) -> bool:
+    return test[0] == "BuiltInAtom" and computes(str(test[1])) and _variables(test[3:]) <= bound
 
 
 def _cost(atom: Atom, bound: set[Term], facts: Facts) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ..model import NOTHING, THING, Node, Term
-from ..roles import Role, RoleHierarchy, role
+from ..roles import Inclusion, Role, RoleHierarchy, role
 from .concepts import (
     AND,
     AT_LEAST,
@@ -190,21 +190,22 @@ class Inclusions:
     def _send(self, source: str, link: Role, target: str) -> None:
         """Whatever a member of `source` is linked to is in `target`."""
         hierarchy = self._hierarchy
-        if link.name not in hierarchy.composite:
-            if source == THING:
-                self.domains.append((link.inverse.term, target))
-            else:
-                self._imply([source], node(ONLY, link.term, target))
+        if target == THING:
             return
-        start, end = self.fresh(), self.fresh()
+        if link.name not in hierarchy.composite:
+            self._step(source, link, target)
+            return
+        start, end = THING if source == THING else self.fresh(), self.fresh()
         self._imply([source], start)
-        self._imply([start], node(ONLY, link.term, end))
+        self._step(start, link, end)
         self._imply([end], target)
         for part, chains in hierarchy.chains.items():
             if link not in hierarchy.above(part):
                 continue
             if part not in hierarchy.above(link):
-                self._send(start, part, end)
+                # Paths of a transitive subproperty are paths of this one too, if it is transitive itself.
+                if not (_is_transitive(hierarchy.chains.get(link, ())) and all(_is_transitive([c]) for c in chains)):
+                    self._send(start, part, end)
                 continue
             for links, _, _ in chains:
                 if links == (part, part):
@@ -216,10 +217,20 @@ class Inclusions:
                 else:
                     self._send_along(start, links, end)
 
+    def _step(self, source: str, link: Role, target: str) -> None:
+        if source == THING:
+            self.domains.append((link.inverse.term, target))
+        else:
+            self._imply([source], node(ONLY, link.term, target))
+
     def _send_along(self, source: str, links: Sequence[Role], target: str) -> None:
         stops = [source, *(self.fresh() for _ in links[1:]), target]
         for position, link in enumerate(links):
             self._send(stops[position], link, stops[position + 1])
+
+
+def _is_transitive(chains: Sequence[Inclusion]) -> bool:
+    return any(links == (result, result) for links, result, _ in chains)
 
 
 def _can_be_watched(concept: Term) -> bool:

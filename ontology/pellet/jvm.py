@@ -65,6 +65,8 @@ class Jvm:
         self.options.UNDEFINED_DATATYPE_HANDLING = self.options.UndefinedDatatypeHandling.EXCEPTION
         self.terms = self.pellet("utils.ATermUtils")
         self.list = jpype.JClass("java.util.Arrays").asList
+        self.copied_list = jpype.JClass("java.util.ArrayList")
+        self.integers = jpype.JArray(jpype.JInt)
         logging = jpype.JPackage("java").util.logging
         self._warnings = jpype.JClass("java.io.ByteArrayOutputStream")()
         self._handler = logging.StreamHandler(self._warnings, logging.SimpleFormatter())

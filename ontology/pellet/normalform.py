@@ -20,7 +20,8 @@ from ..roles import (
     role,
 )
 from ..signature import DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, entities, literals, nodes, subterms
-from .concepts import ONE_OF, ONLY, OR, SELF, SOME, is_a, negated, node, normal
+from .bounds import with_ranges
+from .concepts import ONE_OF, ONLY, OR, SELF, SOME, is_a, negated, node, normal, operands
 from .inclusions import Inclusions
 
 SAME, DIFFERENT = OWL + "sameAs", OWL + "differentFrom"
@@ -74,9 +75,25 @@ class NormalForm:
         for axiom in axioms:
             if axiom.is_logical:
                 self._add(axiom)
+        vague = self._vague_attributes()
+        for body, head in (map(nodes, axiom.args) for axiom in axioms if vague and axiom.kind == "DLSafeRule"):
+            if (ranged := with_ranges(body, head, vague)) != body:
+                self._rule(ranged, head)
         for pair in self.classes.rivals.items():
             self.links.append(pair[1])
             self._add(Axiom("DisjointObjectProperties", pair))
+
+    def _vague_attributes(self) -> set[Term]:
+        """The data properties that may be said to have a value without saying which."""
+        parts = (part for _, implied in self.classes.pending for part in subterms(node("", implied)))
+        vague = {
+            part.args[-2]
+            for part in parts
+            if isinstance(part, Node) and part.kind in ("DataSomeValuesFrom", "DataMinCardinality")
+            if not (is_a(part.args[-1], "DataOneOf") and len(operands(part.args[-1], "DataOneOf")) == 1)
+        }
+        related = [a.args for a in self.properties if a.kind in ("SubDataPropertyOf", "EquivalentDataProperties")]
+        return vague.union(*related) if vague else vague
 
     def _subclass(self, sub: Term, sup: Term) -> None:
         self.classes.require(negated(sub), normal(sup))

@@ -10,15 +10,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Sequence
 
-from ..model import THING, XSD, Literal, Term
+from ..model import THING, Literal, Term
 from . import completion
 from .completion import Completion
 from .concepts import AND, NOT, ONE_OF, ONLY, OR, combine, node, normal
 from .grounding import Facts, Matcher
 from .normalform import DIFFERENT, PARTNER, SAME, Atom
 from .tableau import Tableau
-
-_TRUTH_VALUES = [Literal(text, XSD + "boolean") for text in ("true", "false")]
+from .terms import TRUTH_VALUES
 
 
 class Search:
@@ -37,7 +36,7 @@ class Search:
         """The given facts, and those that rules and cases have been found to add."""
         mentioned = dict.fromkeys(term for fact in self.facts for term in fact[1:])
         values = [term for term in mentioned if isinstance(term, Literal)]
-        self._values = dict.fromkeys([*map(tableau.terms.value, tableau.form.literals), *values, *_TRUTH_VALUES])
+        self._values = dict.fromkeys([*map(tableau.terms.value, tableau.form.literals), *values, *TRUTH_VALUES])
         everyone = dict.fromkeys([*tableau.form.individuals, *(x for x in mentioned if x not in self._values)])
         # A model is never empty, and Pellet takes an empty ABox down another path.
         self._everyone = list(everyone) or [node("AnonymousIndividual", " someone")]

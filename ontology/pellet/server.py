@@ -32,7 +32,8 @@ class Server:
         except ReasonerError as error:
             return {"error": str(error)}
         except Exception as error:
-            return {"error": f"Pellet failed ({type(error).__name__}: {error})."}
+            kind = type(error).__name__
+            return {"error": f"Pellet failed ({kind}: {str(error).removeprefix(f'{kind}: ')})."}
 
     def _answer(self, jvm: Jvm, request: dict[str, Any]) -> Any:
         question = request["ask"]

@@ -9,7 +9,7 @@ from typing import Any
 from ..errors import ReasonerError
 from ..model import THING, Axiom, Literal, Term, local_name
 from ..roles import role
-from .concepts import AND, node
+from .concepts import AND, OR, is_a, node
 from .jvm import Jvm
 from .normalform import DIFFERENT, SAME, Atom, NormalForm
 from .terms import Terms
@@ -24,6 +24,7 @@ class Tableau:
         self._declared: set[tuple[bool, Term]] = set()
         self._known_classes = 0
         self._changed = True
+        self._preferences: dict[Any, list[int]] = {}
         self._above: dict[Term, list[Term]] = {}
         for name in form.links:
             self.declare(name, is_data=False)
@@ -67,9 +68,32 @@ class Tableau:
                 (kb.addSame if predicate == SAME else kb.addDifferent)(subject, names[value])
             else:
                 add_value(terms.links[predicate], subject, names[value])
+        preferences = dict(self._preferences)
         for concept, individual in claims:
-            add_type(names[individual], terms.concept(concept))
-        return kb.getABox() if kb.isConsistent() else None
+            term = terms.concept(concept)
+            add_type(names[individual], term)
+            if is_a(concept, OR):
+                preferences.update(terms.preferences(term))
+        ranking = kb.getABox().getDisjBranchStats()
+        for disjunction, ranks in preferences.items():
+            ranking.put(disjunction, self._jvm.integers(ranks))
+        if not kb.isConsistent():
+            return None
+        if terms.other_datatypes:
+            self._refuse_doubtful_values(kb.getABox())
+        return kb.getABox()
+
+    def _refuse_doubtful_values(self, abox: Any) -> None:
+        """Pellet only takes one datatype from another for numbers, so it can keep a value that cannot exist."""
+        for value in abox.getNodes():
+            if value.isLiteral() and not value.isPruned() and value.getValue() is None:
+                ranges = list(map(self.terms.printed, value.getTypes()))
+                others = [text for text in ranges if any(name in text for name in self.terms.other_datatypes)]
+                if len(others) > 1 and any("not(" in text for text in others):
+                    raise ReasonerError(
+                        "Pellet cannot decide whether an unstated text or time can be in one datatype and "
+                        "outside another. State the value."
+                    )
 
     def attributes_above(self, attribute: Term) -> list[Term]:
         """The data property itself, and all that include it."""
@@ -109,6 +133,9 @@ class Tableau:
         self._known_classes = len(classes)
         for sub, sup in converted:
             base.addSubClass(sub, sup)
+        for (_, conclusion), (_, sup) in zip(pairs, converted, strict=True):
+            if is_a(conclusion, OR):
+                self._preferences.update(terms.preferences(sup))
         base.prepare()
         pending.clear()
         self._changed = False
