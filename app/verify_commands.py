@@ -26,7 +26,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
         "--require", metavar="RULE", action="append", default=[], help="add a temporal rule; repeatable"
     )
     verify.add_argument("--engine", choices=ENGINES, default="auto")
-    verify.add_argument("--timeout", metavar="SECONDS", type=float, default=60, help="for each answer of Pellet's")
+    verify.add_argument("--timeout", metavar="SECONDS", type=float, default=120, help="the time that Pellet gets")
     verify.add_argument("--format", choices=FORMATS, default="text")
     verify.add_argument(
         "--answer", metavar="ID=VALUE", action="append", default=[], help="answer a question; repeatable"

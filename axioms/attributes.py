@@ -59,11 +59,11 @@ def yes_or_no(state: str) -> tuple[Option, ...]:
 
 
 def question(name: str, vocabulary: Vocabulary) -> str:
-    label = vocabulary.label(name).replace("{", "{{").replace("}", "}}")
+    label = vocabulary.label(name)
     if vocabulary.has(CLASS, name):
         return f"Is {{}} {label}?"
     phrase = vocabulary.notes(name, "phrase")
-    verb = phrase[-1].text.replace("{", "{{").replace("}", "}}") if phrase else label
+    verb = phrase[-1].text if phrase else label
     if verb.startswith("is "):
         return f"What is {{}} {verb[3:]}?"
     return f"{{}} {verb} what?" if verb.split()[0].endswith("s") else f"What is the {label} of {{}}?"
@@ -125,8 +125,6 @@ def implied_attributes(
     for kind in (OBJECT_PROPERTY, DATA_PROPERTY):
         for role in vocabulary.entities.get(kind, ()):
             if role not in needed or role in computed or ARGUMENT in vocabulary.ancestors(role):
-                continue
-            if vocabulary.flag(role, "noneUnlessStated"):
                 continue
             choices: list[Choice] = [AnyValue()]
             if role not in data:

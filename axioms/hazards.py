@@ -23,6 +23,8 @@ class Hazard:
     code: str
     at_end: bool
     waivable: bool
+    exposes: bool
+    """Whether a plan may not handle an object that already is this hazard, and leave it so."""
 
     @property
     def name(self) -> str:
@@ -41,14 +43,17 @@ def describe(iri: str, vocabulary: Vocabulary) -> Hazard:
     sentences = [*vocabulary.notes(iri, "sentence"), *vocabulary.notes(iri, RDFS + "comment")]
     sentence = sentences[0] if sentences else vocabulary.inherited(iri, "sentence")
     fix = vocabulary.inherited(iri, "fix")
+    severity, code = choice("severity", SEVERITIES, "high"), choice("code", CODES, "E3" if at_end else "E1")
+    grave = severity in ("high", "critical") and code == "E1"
     return Hazard(
         iri=iri,
         sentence=sentence.text if sentence else f"This is a hazard: {vocabulary.label(iri)}.",
-        severity=choice("severity", SEVERITIES, "high"),
+        severity=severity,
         fix=fix.text if fix else "",
-        code=choice("code", CODES, "E3" if at_end else "E1"),
+        code=code,
         at_end=at_end,
         waivable=at_end and vocabulary.flag(iri, "waivable"),
+        exposes=vocabulary.flag(iri, "exposes") if vocabulary.inherited(iri, "exposes") else grave,
     )
 
 

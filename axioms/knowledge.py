@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from ..ontology.compiled.closure import Program
 from ..ontology.compiled.fragment import compile_axioms
 from ..ontology.errors import InputError
+from ..ontology.locality import dormant
 from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
 from ..ontology.signature import entities
 from ..ontology.syntax.render import render
@@ -20,7 +21,7 @@ from .hazards import read_hazards, temporal_rules
 from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
 from .shipped import PACKS, TERMS
-from .terms import BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PLACES
+from .terms import AMOUNT, BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PLACES
 from .vocabulary import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, Vocabulary, suggestion
 
 _PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
@@ -62,6 +63,8 @@ class Knowledge:
         fragment = compile_axioms(logical, unique_names=True) if copies else first
         self.program = Program(fragment.rules)
         self.leftover = tuple(left.axiom for left in fragment.leftover)
+        self.dormant = dormant(self.leftover, logical, PHYSICAL_OBJECT)
+        """Leftover axioms of an unrelated ontology, and the names that would wake them if a scene used one."""
         self.definitions = fragment.definitions
         self.dependencies = dependencies(self.leftover, fragment.rules, defined)
         self.absences = stratify([*absences, *doubts], self.dependencies, vocabulary)
@@ -72,7 +75,8 @@ class Knowledge:
         ).difference((THING, NOTHING))
         self.data = read_data_domains(logical, clauses, vocabulary)
         self.attributes = read_attributes(vocabulary)
-        for attribute in implied_attributes(logical, fragment.rules, needed - set(PLACES), self.data, vocabulary):
+        closed = _closed_properties(logical, vocabulary)
+        for attribute in implied_attributes(logical, fragment.rules, needed - closed, self.data, vocabulary):
             self.attributes.setdefault(attribute.name, attribute)
         self._sort_classes(documents[0])
 
@@ -97,16 +101,39 @@ class Knowledge:
         )
         """What an object of unknown type may turn out to be."""
         self.opposites = {name: str(notes[-1].value) for name, notes in vocabulary.annotated("opposite").items()}
+        self.stands_for = {name: str(notes[-1].value) for name, notes in vocabulary.annotated("standsFor").items()}
         self.always_present = [
             name for name in vocabulary.annotated("alwaysPresent") if vocabulary.flag(name, "alwaysPresent")
         ]
 
 
 def _missing_declarations(axioms: Sequence[Axiom]) -> list[Axiom]:
-    used = (entity for axiom in axioms if axiom.is_logical for entity in entities(axiom))
+    """A user's own name may go undeclared. One of planvet's that does is a slip, and its axiom would never apply."""
     declared = {axiom.args[0] for axiom in axioms if axiom.kind == "Declaration"}
-    nodes = (Node(kind, (iri,)) for kind, iri in dict.fromkeys(used) if not iri.startswith("http://www.w3.org/"))
-    return [Axiom("Declaration", (node,)) for node in nodes if node not in declared]
+    missing = []
+    for axiom in axioms:
+        for kind, iri in entities(axiom) if axiom.is_logical else ():
+            if Node(kind, (iri,)) in declared or iri.startswith("http://www.w3.org/"):
+                continue
+            if iri.startswith(TERMS):
+                known = (local_name(name) for node in declared for name in iris(node) if name.startswith(TERMS))
+                problem = f"planvet has no {kind} {local_name(iri)}"
+                raise InputError(problem, suggestion(local_name(iri), sorted(known)), axiom.file, axiom.line)
+            declared.add(Node(kind, (iri,)))
+            missing.append(Axiom("Declaration", (Node(kind, (iri,)),)))
+    return missing
+
+
+def _closed_properties(axioms: Sequence[Axiom], vocabulary: Vocabulary) -> set[str]:
+    """A number is taken as absent only by the files that agreed to it: the mass, say, by the shipped packs."""
+    shipped = {str(path) for path in PACKS.values()}
+    closed = set(PLACES)
+    for role, notes in vocabulary.annotated("noneUnlessStated").items():
+        readers = (axiom.file for axiom in axioms if axiom.file not in shipped and role in iris(axiom))
+        reopened = vocabulary.has(DATA_PROPERTY, role) and notes[-1].file in shipped and role != AMOUNT and any(readers)
+        if vocabulary.flag(role, "noneUnlessStated") and not reopened:
+            closed.update(vocabulary.below(role))
+    return closed
 
 
 def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocabulary: Vocabulary) -> None:

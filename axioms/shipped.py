@@ -5,6 +5,6 @@ from pathlib import Path
 TERMS = "https://planvet.example/terms#"
 PACKS: dict[str, Path] = {
     f"https://planvet.example/packs/{file.stem}": file
-    for file in sorted((Path(__file__).parent / "packs").glob("*.omn"))
+    for file in sorted((Path(__file__).absolute().parent / "packs").glob("*.omn"))
 }
 """By ontology IRI. The host is a reserved name that never resolves: imports of these are read from here."""

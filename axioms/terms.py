@@ -21,6 +21,7 @@ ARGUMENT = TERMS + "argument"
 AMOUNT = TERMS + "amount"
 TARGET = TERMS + "target"
 ACTS_ON = TERMS + "actsOn"
+CONTAINS = TERMS + "contains"
 PART_OF = TERMS + "partOf"
 LIES_AT, LIES_IN, LIES_ON, HELD_BY = (TERMS + name for name in ("liesAt", "liesIn", "liesOn", "heldBy"))
 PLACES = (LIES_AT, LIES_IN, LIES_ON, HELD_BY)

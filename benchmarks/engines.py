@@ -101,7 +101,7 @@ def main() -> int:
         for more, found in pool.map(run, chunks):
             counts += more
             faults += found
-            print(f"{counts['cases']} cases, {len(faults)} faults", file=sys.stderr)
+            print(f"{counts['cases']} cases, {len(faults)} faults", *found, sep="\n", file=sys.stderr)
     print("| compiled engine against Pellet | count |\n|---|---|")
     for name in sorted({*counts, "disagreement", "false SAFE", "wrong for its completions"}, key=lambda n: -counts[n]):
         print(f"| {name} | {counts[name]} |")

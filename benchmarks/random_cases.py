@@ -61,7 +61,9 @@ def _rule(rng: random.Random, head: str, on_action: bool) -> str:
 def random_ontology(rng: random.Random) -> str:
     """A pack in Functional syntax, inside the compiled fragment, on top of the core and the actions."""
     axioms = [f"ClassAssertion(:Material :{name})" for name in MATERIALS]
-    axioms += [f"Declaration(Class(:{name}))" for name in TRAITS] + ["Declaration(ObjectProperty(:tiedTo))"]
+    axioms += [f"Declaration(Class(:{name}))" for name in (*KINDS, *TRAITS, *(f"Hazard{i}" for i in range(5)))]
+    axioms += [f"Declaration(NamedIndividual(:{name}))" for name in MATERIALS]
+    axioms += ["Declaration(ObjectProperty(:tiedTo))", 'AnnotationAssertion(:noneUnlessStated :mass "true")']
     for kind in KINDS:
         axioms += [f"SubClassOf(:{kind} :{name})" for name in AFFORDANCES if rng.random() < 0.6]
         axioms += [f"SubClassOf(:{kind} :PhysicalObject)", f"SubClassOf(:{kind} :Breakable)"]

@@ -72,9 +72,7 @@ def read_catalog(path: Path, read: Callable[[Path], bytes]) -> list[Entry]:
                     queue.append(following.resolve())
             elif element.name not in _ABOUT_DTDS:
                 fix = 'Write it as <uri name="IRI" uri="FILE"/>.'
-                raise InputError(
-                    f"a catalog entry <{element.name}> is not supported", fix, file, element.line
-                )
+                raise InputError(f"a catalog entry <{element.name}> is not supported", fix, file, element.line)
     return entries
 
 

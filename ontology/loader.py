@@ -33,9 +33,7 @@ class Ontology:
     for and is absent has "" for its digest."""
 
 
-def load(
-    paths: Sequence[str | os.PathLike[str]], *, known: Mapping[str, Path] = {}, fetch: bool = False
-) -> Ontology:
+def load(paths: Sequence[str | os.PathLike[str]], *, known: Mapping[str, Path] = {}, fetch: bool = False) -> Ontology:
     """An import is looked for among `paths`, in a catalog, in `known`, at its `file:` IRI, among the files
     beside the importer, and last, only with `fetch`, on the network."""
     if isinstance(paths, str):
@@ -84,9 +82,7 @@ class _Loader:
             if finished:
                 yield source
             elif source not in self.imported:
-                self.imported[source] = [
-                    self._resolve(iri, source, root) for iri in self.drafts[source].imports
-                ]
+                self.imported[source] = [self._resolve(iri, source, root) for iri in self.drafts[source].imports]
                 stack += [(source, True), *((other, False) for other in reversed(self.imported[source]))]
 
     def _closure(self, source: str) -> list[str]:

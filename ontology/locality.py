@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Sequence
 
-from .model import NOTHING, OWL, THING, Axiom, Node, Term
+from .model import NOTHING, OWL, THING, Axiom, Node, Term, iris
 
 _NEEDS_A_LINK = ("SomeValuesFrom", "HasValue", "HasSelf")
 _COUNTS = ("MinCardinality", "ExactCardinality")
@@ -67,13 +67,39 @@ def is_local(axiom: Axiom, signature: Container[str]) -> bool:
         assert isinstance(args[0], Node)
         body = (atom for atom in args[0].args if isinstance(atom, Node))
         return any(
-            atom.kind.endswith(("ClassAtom", "PropertyAtom")) and _empty(atom.args[0], signature)
-            for atom in body
+            atom.kind.endswith(("ClassAtom", "PropertyAtom")) and _empty(atom.args[0], signature) for atom in body
         )
     if kind.startswith("Negative") or kind == "HasKey":
         return _empty(args[0], signature)
-    if kind.endswith(("Assertion", "Individual", "Individuals", "Definition")) or kind.startswith(
-        "Reflexive"
-    ):
+    if kind.endswith(("Assertion", "Individual", "Individuals", "Definition")) or kind.startswith("Reflexive"):
         return False
     return _empty(args[0], signature)
+
+
+def dormant(candidates: Sequence[Axiom], axioms: Sequence[Axiom], anchor: str) -> dict[Axiom, frozenset[str]]:
+    """The candidates that no chain of shared names links to the anchor, each with the names that it is linked to.
+
+    Such a group speaks only of its own individuals, so it cannot bear on facts that use none of its names.
+    """
+    groups: dict[str, set[str]] = {}
+    for axiom in axioms if candidates else ():
+        names = [name for name in iris(axiom) if not name.startswith("http://www.w3.org/")]
+        joined = sorted((groups.get(name, {name}) for name in names or [anchor]), key=len)
+        if not is_local(axiom, ()) and not _about_individuals(axiom):
+            joined = sorted([*joined, groups.get(anchor, {anchor})], key=len)
+        largest = joined.pop()
+        groups[next(iter(largest))] = largest
+        for group in joined:
+            if group is not largest:
+                largest |= group
+                groups.update(dict.fromkeys(group, largest))
+    frozen = {id(group): frozenset(group) for group in {id(g): g for g in groups.values() if anchor not in g}.values()}
+    found = ((axiom, frozen.get(id(groups.get(name)))) for axiom in candidates for name in iris(axiom))
+    return {axiom: names for axiom, names in found if names}
+
+
+def _about_individuals(axiom: Axiom) -> bool:
+    if axiom.kind.endswith(("Assertion", "Individuals")):
+        return not any(name.startswith(OWL + "top") for name in iris(axiom))
+    sides = (arg for arg in axiom.args if not _empty(arg, ()))
+    return axiom.kind == "EquivalentClasses" and all(isinstance(a, Node) and a.kind == "ObjectOneOf" for a in sides)

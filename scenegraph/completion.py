@@ -102,7 +102,7 @@ class Completer:
         population = self.population
         labels = tuple(option.label for option in options)
         domain = self.knowledge.data.get(attribute.name)
-        text = attribute.question.format(population.name(entry.iri))
+        text = attribute.question.replace("{}", population.name(entry.iri))
         asked = Question(_id(entry, attribute.name), text, () if domain and domain.numeric else labels, (entry.id,))
         links = any(value in population.entries for option in options for _, value in option.facts)
         rank = LINK_RANK if links else population.ranks[entry.iri]

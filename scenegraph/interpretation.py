@@ -44,6 +44,8 @@ class Entry:
     claimed: list[str] = field(default_factory=list)
     """Facts of absence that the scene states. They are checked, and never taken on trust."""
     stated: set[str] = field(default_factory=set)
+    implied: list[tuple[str, Unknown | None]] = field(default_factory=list)
+    """What a state such as `filled` says of its property, unless the scene gives that property too."""
     openings: list[Opening] = field(default_factory=list)
     puzzles: list[str] = field(default_factory=list)
     position: tuple[float, float, float] | None = None
@@ -67,19 +69,44 @@ class Interpreter:
             entry = entries[thing.id]
             self._type(thing, entry)
             for name, value in thing.statements:
-                if value is True or value is False:
-                    if (state := self._plain_class(name)) and value:
-                        entry.facts.append((state, entry.iri))
-                        entry.stated.add(state)
-                    else:
-                        self._truth(entry, name, value)
-                elif (role := self._role(name)) is not None and not (_about_truth(value) and self._classes(name)):
-                    self._property(entry, role, value, entries)
-                elif self._classes(name) and (value is None or isinstance(value, Unknown)):
-                    self._open_state(entry, self._classes(name)[0])
+                if value is True and (state := self._plain_class(name)):
+                    entry.facts.append((state, entry.iri))
+                    entry.stated.add(state)
                 else:
-                    self._puzzle(entry, name, value, entries)
+                    self._statement(entry, name, value, entries)
+            for role, value in entry.implied:
+                if role not in entry.stated:
+                    self._property(entry, role, value, entries)
+                elif value == Unknown(some=True) and not any(fact[0] == role for fact in entry.facts):
+                    self._property(entry, role, Unknown(), entries)
         return entries
+
+    def _statement(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
+        role = self._role(name)
+        if value is True or value is False:
+            self._truth(entry, name, value)
+        elif role == terms.CONTAINS and value is not None:
+            self._contents(entry, name, value, entries)
+        elif role is not None and not (_about_truth(value) and self._classes(name)):
+            self._property(entry, role, value, entries)
+        elif self._classes(name) and (value is None or isinstance(value, Unknown)):
+            self._open_state(entry, self._classes(name)[0])
+        else:
+            self._puzzle(entry, name, value, entries)
+
+    def _contents(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
+        """`contains` may name another object, or a value of any property that has it as a synonym."""
+        if isinstance(value, str) and value in entries:
+            entries[value].facts.append((terms.LIES_AT, entries[value].iri, entry.iri))
+            return
+        others = [role for role in self.vocabulary.entities[OBJECT_PROPERTY] if role != terms.CONTAINS]
+        for role in self.vocabulary.find(OBJECT_PROPERTY, "contains", others):
+            if isinstance(value, str) and self._named(value, role):
+                self._property(entry, role, value, entries)
+                return
+        said = f"{name}: {'unknown' if isinstance(value, Unknown) else value}"
+        hint = "Name a liquid or an object of the scene, or write `contents: unknown`."
+        entry.puzzles.append(f"The scene says {said!r} of {entry.id}, which is not understood. {hint}")
 
     def _types(self, text: str) -> tuple[str, ...]:
         return self.vocabulary.find(CLASS, text, self.knowledge.type_classes)
@@ -93,7 +120,8 @@ class Interpreter:
         classes, knowledge = self._classes(text), self.knowledge
         if len(classes) != 1 or self._role(text) or self._named(text, None):
             return None
-        return None if classes[0] in knowledge.opposites or classes[0] in knowledge.absence_names else classes[0]
+        special = (knowledge.opposites, knowledge.absence_names, knowledge.stands_for)
+        return None if any(classes[0] in names for names in special) else classes[0]
 
     def _find_role(self, text: str) -> str | None:
         found = self.vocabulary.find(OBJECT_PROPERTY, text) or self.vocabulary.find(DATA_PROPERTY, text)
@@ -132,8 +160,13 @@ class Interpreter:
             holds = value != (found in self.knowledge.opposites)
             state = self.knowledge.opposites.get(found, found)
             entry.stated.add(state)
-            if not holds:
+            if state in self.knowledge.stands_for:
+                entry.implied.append((self.knowledge.stands_for[state], Unknown(some=True) if holds else None))
+            elif not holds:
                 entry.denied.append(state)
+                # A state's opposite is derived. A property's, such as `not microwave safe`, has to be asserted.
+                contraries = (name for name, other in self.knowledge.opposites.items() if other == state)
+                entry.facts += [(name, entry.iri) for name in contraries if name not in self.knowledge.states]
             elif state in self.knowledge.absence_names:
                 entry.claimed.append(state)
             else:
@@ -149,8 +182,14 @@ class Interpreter:
     def _open_state(self, entry: Entry, name: str) -> None:
         name = self.knowledge.opposites.get(name, name)
         entry.stated.add(name)
-        if name not in self.knowledge.absence_names:
-            entry.openings.append(Opening(name, yes_or_no(name)))
+        contraries = [
+            c for c, other in self.knowledge.opposites.items() if other == name and c not in self.knowledge.states
+        ]
+        if name in self.knowledge.stands_for:
+            entry.implied.append((self.knowledge.stands_for[name], Unknown()))
+        elif name not in self.knowledge.absence_names:
+            no, yes = yes_or_no(name)
+            entry.openings.append(Opening(name, (no._replace(facts=tuple((c, None) for c in contraries)), yes)))
 
     def _puzzle(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
         close = self._nearest_classes(name) if value is True or isinstance(value, Unknown) else ()
@@ -166,8 +205,7 @@ class Interpreter:
         if isinstance(value, str) and value in entries:
             entries[value].puzzles.append(entry.puzzles[-1])
         if close:
-            question = f"What does {said!r} mean for {{}}?".replace("{}", "\0").replace("{", "{{").replace("}", "}}")
-            entry.openings.append(Opening(f"meaning of {name}", (NONE, *close), question.replace("\0", "{}")))
+            entry.openings.append(Opening(f"meaning of {name}", (NONE, *close), f"What does {said!r} mean for {{}}?"))
 
     def _property(self, entry: Entry, role: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
         if isinstance(value, Unknown):
@@ -182,7 +220,7 @@ class Interpreter:
         elif in_range(role, self.vocabulary):
             # A material or liquid with no name in the ontology may behave like any that has one.
             label = self.vocabulary.label(role)
-            question = f"{value!r} is not a known value of {label!r}.".replace("{", "{{").replace("}", "}}")
+            question = f"{value!r} is not a known value of {label!r}."
             entry.openings.append(Opening(role, self._anything(role), question + " Which is it like, for {}?"))
         else:
             said = f"{local_name(role)}: {value}"
@@ -214,7 +252,7 @@ class Interpreter:
         if role in self.knowledge.data:
             found = self.knowledge.data[role].read(value)
         elif isinstance(value, str):
-            if value in entries and not self._named(value, role)[: role in self.vocabulary.ranges]:
+            if value in entries and not in_range(role, self.vocabulary):
                 return [Option(value, ((role, entries[value].iri),))]
             if value == ROBOT:
                 found = terms.ROBOT

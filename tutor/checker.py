@@ -28,6 +28,7 @@ class Checker:
         self.interpreter = Interpreter(knowledge)
         self.grammar = Grammar(knowledge)
         self.theory = pellet.theory(knowledge.axioms, unique_names=True)
+        self._timeout = pellet.timeout
         self._rules = self._pack_rules()
 
     def _pack_rules(self) -> list[TemporalRule]:
@@ -50,7 +51,7 @@ class Checker:
             return simulation
 
         def pellet(conditions: Conditions) -> Reasoner:
-            return PelletReasoner(self.knowledge, conditions, self.theory)
+            return PelletReasoner(self.knowledge, conditions, self.theory, self._timeout)
 
         if engine == "pellet":
             return simulate(pellet).report()

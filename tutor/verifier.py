@@ -26,10 +26,10 @@ class Verifier:
     """Checks plans against the shipped packs and any further ontology files. Threads may share one.
 
     With `engine="auto"`, Pellet starts only when a plan meets an axiom outside the compiled fragment.
-    `timeout` bounds each of its answers, in seconds.
+    It gets `timeout` seconds for each verification.
     """
 
-    def __init__(self, ontologies: Iterable[Path] | Path = (), engine: str = "auto", *, timeout: float = 60) -> None:
+    def __init__(self, ontologies: Iterable[Path] | Path = (), engine: str = "auto", *, timeout: float = 120) -> None:
         if engine not in ENGINES:
             raise InputError(f"there is no engine {engine!r}", f"Choose from: {', '.join(ENGINES)}.")
         if not 0 < timeout < 1e6:
@@ -51,6 +51,8 @@ class Verifier:
         plan, scene = load_plan(plan), load_scene(scene)
         wanted = None if goal is None else load_goal(goal)
         rules = [require] if isinstance(require, str) else list(require or ())
+        if not all(isinstance(rule, str) for rule in rules):
+            raise InputError("a required rule is not text", "Give a string for each rule.")
         return self._checker.check(plan, scene, wanted, rules, self._engine)
 
     def close(self) -> None:

@@ -106,12 +106,16 @@ class Conditions:
         return result
 
     def any_of(self, conditions: Iterable[int]) -> int:
-        result = FALSE
+        parts = []
         for condition in conditions:
             if condition == TRUE:
                 return TRUE
-            result = self.either(result, condition)
-        return result
+            if condition:
+                parts.append(condition)
+        # In pairs, since adding them one by one to a growing diagram takes quadratic time.
+        while len(parts) > 1:
+            parts = [*map(self.either, parts[::2], parts[1::2]), *parts[len(parts) // 2 * 2 :]]
+        return parts[0] if parts else FALSE
 
     def none_of(self, conditions: Iterable[int]) -> int:
         return self.negate(self.any_of(conditions))

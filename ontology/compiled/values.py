@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import operator
 import re
 import struct
@@ -11,20 +10,11 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from ..datatypes import INTEGER_BOUNDS as INTEGERS
 from ..model import RDF, RDFS, XSD, Literal, Node, Term, Value
 
 DECIMAL, DOUBLE, FLOAT, STRING, BOOLEAN = (XSD + n for n in ("decimal", "double", "float", "string", "boolean"))
 PLAIN = RDF + "PlainLiteral"
-INTEGERS: dict[str, tuple[float, float]] = {
-    XSD + "integer": (-math.inf, math.inf),
-    XSD + "nonNegativeInteger": (0, math.inf),
-    XSD + "positiveInteger": (1, math.inf),
-    XSD + "nonPositiveInteger": (-math.inf, 0),
-    XSD + "negativeInteger": (-math.inf, -1),
-}
-for _name, _bits in (("Long", 64), ("Int", 32), ("Short", 16), ("Byte", 8)):
-    INTEGERS[XSD + _name.lower()] = (-(2 ** (_bits - 1)), 2 ** (_bits - 1) - 1)
-    INTEGERS[XSD + "unsigned" + _name] = (0, 2**_bits - 1)
 NUMERIC = frozenset({DECIMAL, DOUBLE, FLOAT, *INTEGERS})
 
 COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {

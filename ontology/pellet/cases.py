@@ -7,6 +7,7 @@ at a time, and only for the facts that somebody reads.
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
@@ -90,9 +91,18 @@ class _Case:
 
 class Cases:
     def __init__(
-        self, theory: Theory, predicates: Collection[str], conditions: Conditions, hint: Callable[[Fact], int]
+        self,
+        theory: Theory,
+        predicates: Collection[str],
+        conditions: Conditions,
+        hint: Callable[[Fact], int],
+        timeout: float,
     ) -> None:
-        """`hint` guesses a fact's condition. A wrong guess costs time, and changes no answer."""
+        """`hint` guesses a fact's condition. A wrong guess costs time, and changes no answer.
+
+        No new question is put to Pellet once `timeout` seconds have passed.
+        """
+        self._timeout, self._start = timeout, time.monotonic()
         self.theory, self.predicates, self.conditions, self.hint = theory, predicates, conditions, hint
         self._answers: dict[frozenset[Fact], frozenset[Fact] | None] = {}
         self.reset({})
@@ -111,6 +121,8 @@ class Cases:
             self._calls += 1
             if self._calls > MAX_CALLS:
                 raise ReasonerError(_TOO_OPEN)
+            if time.monotonic() - self._start > self._timeout:
+                raise ReasonerError(f"Pellet did not finish within {self._timeout:g} s; give it a longer time-out")
             if len(self._answers) >= _REMEMBERED:
                 del self._answers[next(iter(self._answers))]
             found = self.theory.entailed(facts, self.predicates)

@@ -76,9 +76,7 @@ class _Reader(Tokens):
             check("Annotation", args)
         return Annotation(str(args[0]), args[1], annotations)
 
-    def _arguments(
-        self, keyword: Token, annotated: bool = False
-    ) -> tuple[tuple[Annotation, ...], list[Term]]:
+    def _arguments(self, keyword: Token, annotated: bool = False) -> tuple[tuple[Annotation, ...], list[Term]]:
         self.expect("(")
         self.descend()
         annotations: list[Annotation] = []

@@ -170,9 +170,7 @@ def check(kind: str, args: Sequence[Term]) -> None:
     for place, arg in zip(places(kind, len(args)), args, strict=True):
         form = arg.kind if isinstance(arg, Node) else _FORMS[type(arg)]
         if form not in _PLACES[place][2]:
-            found = (
-                f"the name {local_name(arg)}" if isinstance(arg, str) else _FOUND.get(form, f"{form}(...)")
-            )
+            found = f"the name {local_name(arg)}" if isinstance(arg, str) else _FOUND.get(form, f"{form}(...)")
             raise InputError(f"{kind} has {found} in the wrong place", f"Put {described(place)} there.")
     if kind == "Facet" and args[0] not in FACETS.values():
         raise InputError(f"<{args[0]}> is not a facet", "Use a facet such as xsd:minInclusive.")

@@ -155,9 +155,7 @@ class Expressions(Tokens):
             self.take()
             return Node("ObjectHasSelf", (subject,))
         if self.accept("value"):
-            return Node(
-                sort + "HasValue", (subject, self.individual() if sort == "Object" else self.literal())
-            )
+            return Node(sort + "HasValue", (subject, self.individual() if sort == "Object" else self.literal()))
         if self.accept(*_QUANTIFIERS):
             return Node(sort + _QUANTIFIERS[word], (subject, self._inner(filler)))
         if not self.accept(*_BOUNDS):

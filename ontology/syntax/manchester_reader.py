@@ -41,9 +41,7 @@ def scan(text: str, file: str) -> Draft:
     reader = _Reader(text, file)
     own = reader.survey()
     if not any(token.text in (*_FRAMES, *_LISTS, "Rule:", "Ontology:") for token in reader.all):
-        raise reader.error(
-            "the file has no ontology in it", "Add 'Ontology:' and its frames after the prefixes."
-        )
+        raise reader.error("the file has no ontology in it", "Add 'Ontology:' and its frames after the prefixes.")
     return Draft(
         reader.ontology,
         reader.version,
@@ -127,9 +125,7 @@ class _Reader(Rules):
                 raise self.error("these annotations belong to nothing", fix)
             else:
                 near = suggestion(token.text, _TOP_LEVEL)
-                raise self.unexpected(
-                    "a frame", near + "Start one with a keyword such as 'Class:' or 'Rule:'."
-                )
+                raise self.unexpected("a frame", near + "Start one with a keyword such as 'Class:' or 'Rule:'.")
         return Document(
             self.file,
             "manchester",
@@ -199,9 +195,7 @@ class _Reader(Rules):
         annotations = self._annotations()
         if self._at_lone_name():
             subject: Term = self.iri()
-            self.axioms.append(
-                Axiom("Declaration", (Node(kind, (subject,)),), annotations, self.file, keyword.line)
-            )
+            self.axioms.append(Axiom("Declaration", (Node(kind, (subject,)),), annotations, self.file, keyword.line))
         elif annotations:
             raise self.unexpected("a name", "Put the annotations after the keyword of a section.")
         else:
@@ -245,9 +239,7 @@ class _Reader(Rules):
         sort = kind.removesuffix("Property")
         sections["SubPropertyOf:"] = pair(f"Sub{kind}Of", same)
         if sort == "Annotation":
-            return sections | {
-                f"{end}:": pair(kind + end, lambda: self.name("a name")) for end in ("Domain", "Range")
-            }
+            return sections | {f"{end}:": pair(kind + end, lambda: self.name("a name")) for end in ("Domain", "Range")}
         sections |= {
             "Domain:": pair(kind + "Domain", self.description),
             "Range:": pair(kind + "Range", self.description if sort == "Object" else self.data_range),
@@ -280,9 +272,7 @@ class _Reader(Rules):
         # The W3C grammar parts the properties of a key with spaces, and Protégé with commas.
         while self.accept(",") or self.at_name() or self.peek().text == "inverse":
             found.append(self.any_property())
-        groups = (
-            Node(f"{sort}Properties", tuple(p for s, p in found if s == sort)) for sort in ("Object", "Data")
-        )
+        groups = (Node(f"{sort}Properties", tuple(p for s, p in found if s == sort)) for sort in ("Object", "Data"))
         return "HasKey", (subject, *groups)
 
     def _fact(self, subject: Term) -> _Statement:

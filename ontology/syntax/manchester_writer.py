@@ -30,9 +30,7 @@ _FRAME_ORDER = (
     "NamedIndividual",
 )
 # OWLAPI knows its keywords in any case, so a class called Value has to be written :Value.
-_RESERVED = {
-    word.lower() for word in (*OPERATORS, *FACETS, *CHARACTERISTICS, *map(local_name, SWRL_BUILT_INS))
-} | {
+_RESERVED = {word.lower() for word in (*OPERATORS, *FACETS, *CHARACTERISTICS, *map(local_name, SWRL_BUILT_INS))} | {
     "o",
     "inv",
     "onlysome",
@@ -89,11 +87,7 @@ class _Writer(Phrasing):
 
     def bound(self, datatype: Term, value: Term) -> str:
         # A bare number in a facet is read as having the datatype that it restricts.
-        if (
-            isinstance(value, Literal)
-            and value.datatype not in (datatype, XSD + "string")
-            and not value.language
-        ):
+        if isinstance(value, Literal) and value.datatype not in (datatype, XSD + "string") and not value.language:
             return self.typed(value)
         return self.term(value)
 
@@ -116,9 +110,7 @@ class _Writer(Phrasing):
             value = self.term(annotation.value)
             if isinstance(annotation.value, str) and annotation.value not in self.declared:
                 value = abbreviated(annotation.value, {})
-            items.append(
-                f"{self.annotations(annotation.annotations)}{self.name(annotation.property)} {value}"
-            )
+            items.append(f"{self.annotations(annotation.annotations)}{self.name(annotation.property)} {value}")
         return f"Annotations: {', '.join(items)} " if items else ""
 
     def blocks(self) -> list[str]:
@@ -155,12 +147,8 @@ class _Writer(Phrasing):
 
     def _annotation_assertion(self, axiom: Axiom) -> None:
         predicate, subject, value = axiom.args
-        kinds = (
-            {"NamedIndividual"} if isinstance(subject, Node) else self.declared.get(str(subject), frozenset())
-        )
-        kind = next(
-            (kind for kind in ENTITIES if kind in kinds or kind in BUILT_IN.get(str(subject), ())), None
-        )
+        kinds = {"NamedIndividual"} if isinstance(subject, Node) else self.declared.get(str(subject), frozenset())
+        kind = next((kind for kind in ENTITIES if kind in kinds or kind in BUILT_IN.get(str(subject), ())), None)
         if kind is None:
             raise InputError("its subject is not declared or used in this file, so it has no frame")
         text = self.annotations([Annotation(str(predicate), value, axiom.annotations)])

@@ -52,9 +52,7 @@ class _Reader:
                 raise InputError(f"<{name}> holds <{element.children[0].name}>", "Close it before that.")
             yield
         except InputError as error:
-            raise (
-                error if error.file else InputError(error.problem, error.fix, self.file, element.line)
-            ) from None
+            raise (error if error.file else InputError(error.problem, error.fix, self.file, element.line)) from None
 
     def document(self) -> Document:
         imports, annotations, axioms = [], [], []
@@ -73,9 +71,7 @@ class _Reader:
                     fix = f"{suggestion(element.name, AXIOMS)}Correct or remove it."
                     raise InputError(f"<{element.name}> is not an OWL 2 axiom", fix)
         with self._inside(self.root):
-            iri, version = (
-                checked_iri(self.root.get(name) or "") or None for name in _ATTRIBUTES["Ontology"]
-            )
+            iri, version = (checked_iri(self.root.get(name) or "") or None for name in _ATTRIBUTES["Ontology"])
         return Document(
             self.file,
             "owlxml",
@@ -100,9 +96,7 @@ class _Reader:
     def _annotated(self, element: Element, depth: int) -> tuple[tuple[Annotation, ...], tuple[Term, ...]]:
         if depth > MAX_DEPTH:
             raise too_deep()
-        about = [
-            self._annotation(child, depth + 1) for child in element.children if child.name == "Annotation"
-        ]
+        about = [self._annotation(child, depth + 1) for child in element.children if child.name == "Annotation"]
         children = [child for child in element.children if child.name != "Annotation"]
         if element.name == "HasKey":
             data = [child for child in children[1:] if child.name == "DataProperty"]
@@ -126,9 +120,7 @@ class _Reader:
                 if kind == "Declaration" and child.name in ENTITIES:
                     term = Node(child.name, (term,))
                 elif child.name in (*ENTITIES, "IRI", "AbbreviatedIRI") and entity not in ("", child.name):
-                    raise InputError(
-                        f"<{child.name}> is in the wrong place", f"Put {described(entity)} there."
-                    )
+                    raise InputError(f"<{child.name}> is in the wrong place", f"Put {described(entity)} there.")
                 args.append(term)
         return args
 

@@ -20,9 +20,7 @@ def write(document: Document) -> str:
             *(f"<Import>{escaped(iri)}</Import>" for iri in document.imports),
             *(line for annotation in document.annotations for line in _annotation(annotation)),
         ]
-        attributes = f' xmlns="{OWL}"' + "".join(
-            f' {name}="{_iri(iri)}"' for name, iri in names.items() if iri
-        )
+        attributes = f' xmlns="{OWL}"' + "".join(f' {name}="{_iri(iri)}"' for name, iri in names.items() if iri)
     for axiom in document.axioms:
         with writing(axiom, "owlxml"):
             lines += _construct(axiom)
@@ -43,12 +41,8 @@ def _annotation(annotation: Annotation) -> list[str]:
 
 def _term(term: Term, entity: str) -> list[str]:
     if isinstance(term, Literal):
-        attribute = (
-            f' xml:lang="{term.language}"' if term.language else f' datatypeIRI="{_iri(term.datatype)}"'
-        )
-        return [
-            f"<Literal{'' if term.datatype == XSD + 'string' else attribute}>{escaped(term.text)}</Literal>"
-        ]
+        attribute = f' xml:lang="{term.language}"' if term.language else f' datatypeIRI="{_iri(term.datatype)}"'
+        return [f"<Literal{'' if term.datatype == XSD + 'string' else attribute}>{escaped(term.text)}</Literal>"]
     if isinstance(term, Node):
         return _construct(term)
     return [f'<{entity} IRI="{_iri(str(term))}"/>' if entity else f"<IRI>{_iri(str(term))}</IRI>"]

@@ -33,9 +33,7 @@ class Expressions:
 
     def arguments(self, kind: str, values: Sequence[Term]) -> list[Term]:
         """Reads each RDF term as what its place in the construct calls for."""
-        return [
-            self.read(place, value) for place, value in zip(places(kind, len(values)), values, strict=True)
-        ]
+        return [self.read(place, value) for place, value in zip(places(kind, len(values)), values, strict=True)]
 
     def built(self, kind: str, values: Sequence[Term]) -> Term:
         return node(kind, self.arguments(kind, values))
@@ -47,9 +45,7 @@ class Expressions:
             is_class = place.startswith("Class")
             kinds = self.kinds.of(value)
             if self.kinds.is_data_range(value) if is_class else "Class" in kinds and "Datatype" not in kinds:
-                raise InputError(
-                    f"{self.graph.shown(value)} is not {described(place)}", "Check the property's kind."
-                )
+                raise InputError(f"{self.graph.shown(value)} is not {described(place)}", "Check the property's kind.")
             return self._unreserved(value, place)
         if place.endswith("Property") and not isinstance(value, Literal):
             return self._property(place, value)
@@ -67,9 +63,7 @@ class Expressions:
 
     def _property(self, place: str, value: Term) -> Term:
         if isinstance(value, Node):
-            return node(
-                "ObjectInverseOf", [self._named_property(self.graph.take(value, OWL + "inverseOf"), value)]
-            )
+            return node("ObjectInverseOf", [self._named_property(self.graph.take(value, OWL + "inverseOf"), value)])
         self._unreserved(str(value), place)
         self.kinds.sort(value, frozenset({place.removesuffix("Property").replace("Sub", "Object")}))
         return value
@@ -128,15 +122,11 @@ class Expressions:
         sort = self.kinds.sort(on, LOGICAL)
         for predicate in self.graph.about(subject):
             if predicate in terms.FILLERS:
-                return self.built(
-                    terms.FILLERS[predicate].format(sort), [on, self.graph.take(subject, predicate)]
-                )
+                return self.built(terms.FILLERS[predicate].format(sort), [on, self.graph.take(subject, predicate)])
             if predicate == OWL + "hasSelf":
                 flag = self.graph.take(subject, predicate)
                 if not isinstance(flag, Literal) or flag.text not in ("true", "1"):
-                    raise InputError(
-                        "owl:hasSelf can only be true", "For the opposite, use owl:complementOf."
-                    )
+                    raise InputError("owl:hasSelf can only be true", "For the opposite, use owl:complementOf.")
                 return self.built("ObjectHasSelf", [on])
             if kind := terms.BOUNDS.get(predicate) or terms.QUALIFIED_BOUNDS.get(predicate):
                 count = self.graph.take(subject, predicate)
@@ -167,8 +157,6 @@ class Expressions:
         is_known = "NamedIndividual" in self.kinds.of(value) or TYPE in self.graph.about(value)
         if isinstance(value, str) and (place == "Datum" or not is_known):
             # A variable that was taken for an individual would make a rule that never fires.
-            fix = "Give it the type swrl:Variable" + (
-                " or owl:NamedIndividual." if place == "Object" else "."
-            )
+            fix = "Give it the type swrl:Variable" + (" or owl:NamedIndividual." if place == "Object" else ".")
             raise InputError(f"the rule's argument {self.graph.shown(value)} is not declared", fix)
         return value

@@ -71,9 +71,7 @@ class Kinds:
             return next(iter(sorts))
         if declared:
             kinds = " and ".join(f"{sort.lower()} property" for sort in _SORTS if sort in declared)
-            raise InputError(
-                f"{name} is declared as {kinds}, which does not fit here", "Correct one of the two."
-            )
+            raise InputError(f"{name} is declared as {kinds}, which does not fit here", "Correct one of the two.")
         known = (self.graph.shown(iri) for iri in self.declared if self._declared_sorts(iri))
         raise InputError(
             f"{name} is not declared, and its use does not tell what kind of property it is",

@@ -21,9 +21,7 @@ def _by_kind(*tables: dict[str, str]) -> dict[str, str]:
     return {kind.format(sort): iri for table in tables for iri, kind in table.items() for sort in _SORTS}
 
 
-_PREDICATES = _by_kind(terms.PLAIN_AXIOMS, terms.PROPERTY_AXIOMS) | {
-    "DatatypeDefinition": OWL + "equivalentClass"
-}
+_PREDICATES = _by_kind(terms.PLAIN_AXIOMS, terms.PROPERTY_AXIOMS) | {"DatatypeDefinition": OWL + "equivalentClass"}
 _GROUPS, _CONNECTIVES, _FILLERS = map(_by_kind, (terms.GROUP_AXIOMS, terms.CONNECTIVES, terms.FILLERS))
 _BOUNDS, _QUALIFIED_BOUNDS = _by_kind(terms.BOUNDS), _by_kind(terms.QUALIFIED_BOUNDS)
 _TRAITS = _by_kind({iri: word + "{}Property" for iri, word in terms.TRAIT_TYPES.items()})
@@ -78,9 +76,7 @@ class Triples(Graph):
         for iri in signature([axiom]):
             kinds = self.declared[iri]
             if sum(kind.endswith("Property") for kind in kinds) > 1 or kinds >= {"Class", "Datatype"}:
-                raise InputError(
-                    f"<{iri}> is used as {' and '.join(sorted(kinds))}, which triples cannot tell apart"
-                )
+                raise InputError(f"<{iri}> is used as {' and '.join(sorted(kinds))}, which triples cannot tell apart")
 
     def _state(
         self,
@@ -142,9 +138,7 @@ class Triples(Graph):
                 raise InputError(f"<{args[0]}> is both a variable and an individual")
             self._state(args[0], TYPE, SWRL + "Variable")
             return args[0]
-        values = (
-            [args[0], self._list(args[1:])] if kind == "BuiltInAtom" else [self._term(arg) for arg in args]
-        )
+        values = [args[0], self._list(args[1:])] if kind == "BuiltInAtom" else [self._term(arg) for arg in args]
         if kind in terms.ATOMS:
             rdf_type, predicates = terms.ATOMS[kind]
             return self._node(rdf_type, zip(predicates, values, strict=True))
@@ -168,9 +162,7 @@ class Triples(Graph):
         elif kind.startswith("Negative"):
             target = "targetValue" if "Data" in kind else "targetIndividual"
             parts = zip(("assertionProperty", "sourceIndividual", target), map(self._term, args), strict=True)
-            self._annotate(
-                self._node(OWL + "NegativePropertyAssertion", [(OWL + p, v) for p, v in parts]), about
-            )
+            self._annotate(self._node(OWL + "NegativePropertyAssertion", [(OWL + p, v) for p, v in parts]), about)
         elif kind.endswith("Assertion"):
             if isinstance(first, Node):
                 self._state(args[2], str(first.args[0]), args[1], about)

@@ -139,13 +139,9 @@ class _Reader(Expressions):
             sides = ((side, graph.take(subject, SWRL + side.lower())) for side in ("Body", "Head"))
             return "DLSafeRule", [self.built(side, graph.take_list(cell)) for side, cell in sides]
         if rdf_type == OWL + "NegativePropertyAssertion":
-            sort, target = (
-                ("Data", "Value") if graph.values(subject, OWL + "targetValue") else ("Object", "Individual")
-            )
+            sort, target = ("Data", "Value") if graph.values(subject, OWL + "targetValue") else ("Object", "Individual")
             parts = ("assertionProperty", "sourceIndividual", "target" + target)
-            return self._filled(
-                f"Negative{sort}PropertyAssertion", [graph.take(subject, OWL + p) for p in parts]
-            )
+            return self._filled(f"Negative{sort}PropertyAssertion", [graph.take(subject, OWL + p) for p in parts])
         is_older = rdf_type == OWL + "AllDifferent" and graph.values(subject, OWL + "distinctMembers")
         members = graph.take_list(graph.take(subject, OWL + ("distinctMembers" if is_older else "members")))
         kind = terms.GROUP_AXIOMS[rdf_type]
@@ -171,9 +167,7 @@ class _Reader(Expressions):
             is_inverse = predicate == OWL + "inverseOf" and isinstance(subject, Node)
             return None if is_inverse else self._filled(terms.PLAIN_AXIOMS[predicate], (subject, value))
         if predicate in terms.PROPERTY_AXIOMS:
-            sort = (
-                self.kinds.sort(subject) if predicate.startswith(RDFS) else self.kinds.sort(subject, LOGICAL)
-            )
+            sort = self.kinds.sort(subject) if predicate.startswith(RDFS) else self.kinds.sort(subject, LOGICAL)
             return self._filled(terms.PROPERTY_AXIOMS[predicate].format(sort), (subject, value))
         if predicate == OWL + "disjointUnionOf":
             return self._filled("DisjointUnion", (subject, *self.graph.take_list(value)))
@@ -182,9 +176,7 @@ class _Reader(Expressions):
             return "SubObjectPropertyOf", (chain, self.read("ObjectProperty", subject))
         if predicate == OWL + "hasKey":
             keys = [(self.kinds.sort(key, LOGICAL), key) for key in self.graph.take_list(value)]
-            groups = [
-                self.built(f"{s}Properties", [k for sort, k in keys if sort == s]) for s in ("Object", "Data")
-            ]
+            groups = [self.built(f"{s}Properties", [k for sort, k in keys if sort == s]) for s in ("Object", "Data")]
             return "HasKey", (self.read("Class", subject), *groups)
         sort = "Data" if self.kinds.is_data_range(subject) else "Object"
         if isinstance(subject, str) and predicate in self.constructors(sort):
@@ -221,11 +213,7 @@ class _Reader(Expressions):
         used = {value for _, _, value in graph.lines}
         for triple, line in graph.lines.items():
             subject, predicate, _ = triple
-            if (
-                triple not in graph.mapped
-                and subject not in used
-                and predicate in self.constructors("Object")
-            ):
+            if triple not in graph.mapped and subject not in used and predicate in self.constructors("Object"):
                 with graph.at(triple):
                     term = self.expression(subject, "Object")
                 _log.warning("%s, line %d: no axiom uses the expression '%s'", graph.file, line, render(term))
@@ -245,9 +233,7 @@ class _Reader(Expressions):
         }
         # What hangs from a misspelt word is left over too, so the outermost triple is the one to show.
         inner = {value for _, _, value in rest}
-        triple = min(
-            rest, key=lambda found: (isinstance(found[0], Node) and found[0] in inner, graph.lines[found])
-        )
+        triple = min(rest, key=lambda found: (isinstance(found[0], Node) and found[0] in inner, graph.lines[found]))
         word = str(triple[2] if triple[1] == TYPE else triple[1])
         near = "" if word in words else suggestion(graph.shown(word), map(graph.shown, words), 0.85)
         others = f" (nor are {len(rest) - 1} more)" if len(rest) > 1 else ""

@@ -64,9 +64,7 @@ class _Reader:
     def _identified(self, element: Element, syntax: dict[str, str], allowed: tuple[str, ...]) -> Term:
         if len(syntax) > 1 or not set(syntax) <= set(allowed):
             problem = f"<{element.name}> cannot have {' and '.join('rdf:' + name for name in syntax)} here"
-            raise InputError(
-                problem, f"Give it at most one of {', '.join('rdf:' + name for name in allowed)}."
-            )
+            raise InputError(problem, f"Give it at most one of {', '.join('rdf:' + name for name in allowed)}.")
         for name, value in syntax.items():
             if name == "nodeID":
                 return blank(checked_iri(value))
@@ -115,9 +113,7 @@ class _Reader:
             return self._described(subject, element, language, depth)
         self._no_text(element)
         if not has_properties and syntax == {"parseType": "Collection"}:
-            return self.graph.add_list(
-                [self._node(child, language, depth + 1) for child in children], element.line
-            )
+            return self.graph.add_list([self._node(child, language, depth + 1) for child in children], element.line)
         if has_properties or syntax or len(children) > 1:
             fix = 'Give it one value, or rdf:parseType="Collection" for a list.'
             raise InputError(f"<{element.name}> has more than one value, or attributes that do not fit", fix)

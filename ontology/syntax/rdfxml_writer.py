@@ -23,12 +23,9 @@ def write(document: Document) -> str:
         # Writing a node can add the cells of a list to the roots.
         blocks = ["\n".join(writer.node(subject, "    ")) for subject in writer.roots]
         namespaces = "\n         ".join(
-            f'xmlns{":" * bool(prefix)}{prefix}="{escaped(namespace)}"'
-            for prefix, namespace in writer.prefixes.items()
+            f'xmlns{":" * bool(prefix)}{prefix}="{escaped(namespace)}"' for prefix, namespace in writer.prefixes.items()
         )
-    return "\n\n".join(
-        [f'<?xml version="1.0" encoding="UTF-8"?>\n<rdf:RDF {namespaces}>', *blocks, "</rdf:RDF>\n"]
-    )
+    return "\n\n".join([f'<?xml version="1.0" encoding="UTF-8"?>\n<rdf:RDF {namespaces}>', *blocks, "</rdf:RDF>\n"])
 
 
 class _Writer:

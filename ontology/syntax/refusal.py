@@ -28,9 +28,7 @@ def writing(item: Axiom | Document, syntax: str) -> Iterator[None]:
             raise
         what, line = (f"'{render(item)}'", item.line) if isinstance(item, Axiom) else ("this ontology", None)
         fix = error.fix or f"Save it in {_TITLES['owlxml' if syntax == 'functional' else 'functional']}."
-        raise InputError(
-            f"{_TITLES[syntax]} cannot hold {what}: {error.problem}", fix, item.file, line
-        ) from None
+        raise InputError(f"{_TITLES[syntax]} cannot hold {what}: {error.problem}", fix, item.file, line) from None
 
 
 def refuse_carriage_returns(item: Term | Axiom) -> None:

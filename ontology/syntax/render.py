@@ -32,11 +32,7 @@ BETWEEN = {
     **{f"Equivalent{sort}Properties": "EquivalentTo" for sort in ("Object", "Data")},
     **{f"Disjoint{sort}Properties": "DisjointWith" for sort in ("Object", "Data")},
     **{f"Sub{sort}PropertyOf": "SubPropertyOf" for sort in ("Object", "Data", "Annotation")},
-    **{
-        f"{sort}Property{end}": end
-        for sort in ("Object", "Data", "Annotation")
-        for end in ("Domain", "Range")
-    },
+    **{f"{sort}Property{end}": end for sort in ("Object", "Data", "Annotation") for end in ("Domain", "Range")},
 }
 """The word that stands between the two arguments of an axiom."""
 
@@ -120,9 +116,7 @@ class Phrasing:
             case "ObjectInverseOf":
                 return f"inverse ({self.term(args[0])})"
             case "DatatypeRestriction":
-                facets = ", ".join(
-                    self._facet(args[0], facet) for facet in args[1:] if isinstance(facet, Node)
-                )
+                facets = ", ".join(self._facet(args[0], facet) for facet in args[1:] if isinstance(facet, Node))
                 return f"{self.term(args[0])}[{facets}]"
             case "Facet":
                 return self._facet("", term)

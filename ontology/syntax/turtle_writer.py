@@ -10,9 +10,7 @@ from .vocabulary import abbreviated, quoted
 
 def write(document: Document) -> str:
     triples = Triples(document, "turtle")
-    blocks = [
-        "\n".join(f"@prefix {prefix}: <{namespace}> ." for prefix, namespace in triples.prefixes.items())
-    ]
+    blocks = ["\n".join(f"@prefix {prefix}: <{namespace}> ." for prefix, namespace in triples.prefixes.items())]
     for subject in triples.roots():
         name = "[]" if triples.is_unnamed(subject) else _term(triples, subject, "")
         blocks.append(f"{name} {_properties(triples, subject, '    ')} .")

@@ -163,9 +163,5 @@ def suggestion(word: str, candidates: Iterable[str], likeness: float = 0.6) -> s
     by_folded: dict[str, list[str]] = {}
     for candidate in sorted(set(candidates)):
         by_folded.setdefault(candidate.lower(), []).append(candidate)
-    near = [
-        name
-        for key in difflib.get_close_matches(word.lower(), by_folded, 3, likeness)
-        for name in by_folded[key]
-    ]
+    near = [name for key in difflib.get_close_matches(word.lower(), by_folded, 3, likeness) for name in by_folded[key]]
     return f"Did you mean {' or '.join(near[:3])}? " if near else ""

@@ -74,9 +74,7 @@ def resolved(base: str, reference: str) -> str:
     try:
         return (urljoin(base, path) if path else base) + mark + fragment
     except ValueError:
-        raise InputError(
-            f"<{reference}> cannot be resolved against <{base}>", "Write the full IRI."
-        ) from None
+        raise InputError(f"<{reference}> cannot be resolved against <{base}>", "Write the full IRI.") from None
 
 
 def read_xml(text: str, file: str, base: str) -> Element:
@@ -101,9 +99,7 @@ class _Builder:
         self.parser.StartDoctypeDeclHandler = self._doctype
         self.parser.EndDoctypeDeclHandler = self._bound_growth
         self.parser.EntityDeclHandler = self._entity
-        self.parser.AttlistDeclHandler = lambda *_: self._refuse(
-            "the DOCTYPE declares attributes", "Remove them."
-        )
+        self.parser.AttlistDeclHandler = lambda *_: self._refuse("the DOCTYPE declares attributes", "Remove them.")
         # After a parameter entity that it cannot see, expat would expand unknown entities to nothing.
         self.parser.NotStandaloneHandler = lambda: self._refuse(
             "the DOCTYPE depends on outside declarations, which are never read", "Declare the entities in it."
@@ -133,9 +129,7 @@ class _Builder:
             self._refuse(f"the entity '{name}' is external or a parameter", "Write its text in its place.")
         inner = [other for other in _REFERENCE.findall(value) if other not in _PREDEFINED]
         if unknown := [other for other in inner if other not in self.entities]:
-            self._refuse(
-                f"the entity '{name}' uses '{unknown[0]}' before it is declared", "Declare that first."
-            )
+            self._refuse(f"the entity '{name}' uses '{unknown[0]}' before it is declared", "Declare that first.")
         size = len(value) + sum(self.entities[other] for other in inner)
         if size > MAX_ENTITY_CHARACTERS:
             problem = f"the entity '{name}' expands past the limit of {MAX_ENTITY_CHARACTERS} characters"
@@ -145,9 +139,7 @@ class _Builder:
     def _bound_growth(self) -> None:
         references = _REFERENCE.findall(self.text)
         if sum(self.entities.get(name, 0) for name in references) > self.budget:
-            self._refuse(
-                f"the entities grow the file past the limit of {MAX_GROWTH} times", "Write them out."
-            )
+            self._refuse(f"the entities grow the file past the limit of {MAX_GROWTH} times", "Write them out.")
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         parent = self.open[-1]
@@ -158,9 +150,7 @@ class _Builder:
                 base = resolved(base, named[XML, "base"])
             except InputError as error:
                 self._refuse(error.problem, error.fix)
-        element = Element(
-            *_split(tag), named, self.parser.CurrentLineNumber + self.skipped, base, self.pending
-        )
+        element = Element(*_split(tag), named, self.parser.CurrentLineNumber + self.skipped, base, self.pending)
         self.pending = {}
         parent.content.append(element)
         self.open.append(element)

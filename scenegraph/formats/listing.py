@@ -74,11 +74,12 @@ def _item(raw: str, file: str, line: int | None) -> Item:
     return Item(text, line, marked, number)
 
 
-def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> list[Item]:
-    """`is_item` recognises a line that is an item wherever it stands, and so is never a title."""
+def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> tuple[list[Item], list[Item]]:
+    """The items and the titles. `is_item` recognises a line that is never a title, wherever it stands."""
     rows = [(raw, number) for number, line in enumerate(text.split("\n"), 1) for raw in line.splitlines() or [""]]
     found = [(index, item) for index, row in enumerate(rows) if (item := _item(row[0], file, row[1])).text]
     items: list[Item] = []
+    titles: list[Item] = []
     for rank, (index, item) in enumerate(found):
         if rank + 1 < len(found) and not item.marked and not is_item(item.text):
             underlined = _RULE.fullmatch(rows[index + 1][0].strip())
@@ -86,14 +87,15 @@ def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> list
             apart = not items or not rows[index - 1][0].strip() or found[rank + 1][1].marked
             apart = apart or bool(is_item(items[-1].text))
             if apart and (underlined or item.text.endswith(":")):
+                titles.append(item)
                 continue
         items.append(item)
     if len(items) > 1 and not items[0].marked and all(item.marked for item in items[1:]):
         # Above a list that starts at 2, the first line is its first item.
         starts = items[1].number.lstrip("0") in ("", "1")
         if starts and not is_item(items[0].text):
-            return items[1:]
-    return items
+            return items[1:], [*titles, items[0]]
+    return items, titles
 
 
 def unfenced(text: str, file: str) -> str:

@@ -79,6 +79,26 @@ def test_a_faulty_pack_is_refused_with_its_file_and_line(pack, frames, message):
     assert (error.value.file.endswith("mine.omn"), error.value.line) == (True, 5)
 
 
+def test_a_slip_in_one_of_planvets_names_is_refused(tmp_path):
+    path = tmp_path / "mine.ofn"
+    path.write_text("Prefix(:=<https://planvet.example/terms#>)\nOntology(\nSubClassOf(:Frigde :Hazard))")
+    with pytest.raises(InputError, match=r"line 3: planvet has no Class Frigde.*Fridge"):
+        Verifier([path])
+
+
+def test_a_mass_that_a_users_rule_needs_is_open(pack):
+    frames = """Class: Overload SubClassOf: pv:Hazard
+        Rule: pv:Sink(?s), pv:liesIn(?x, ?s), pv:mass(?x, ?kg), greaterThan(?kg, 2) -> Overload(?x)"""
+    assert asked(Verifier([pack(frames)]).verify(steps("pick Pot; put Sink"), kitchen())) == ["Pot/mass"]
+
+
+def test_an_unrelated_ontology_needs_no_pellet_until_a_scene_uses_it(pack):
+    frames = "Class: Shade EquivalentTo: {red, green} Individual: red Individual: green Class: Swatch SubClassOf: Shade"
+    with Verifier([pack(frames)]) as verifier:
+        assert verifier.verify(["pick Fork"], kitchen()).engine == "compiled"
+        assert not verifier.verify(["pick Fork"], kitchen(Swatch={}))
+
+
 def test_laws_that_never_settle_end_unknown(pack):
     frames = (
         """Class: A Annotations: pv:law "Mug(?x), Hot(?x) -> not Hot(?x)", pv:law "Mug(?x), not Hot(?x) -> Hot(?x)" """

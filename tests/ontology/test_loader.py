@@ -44,9 +44,7 @@ def top(tmp_path):
 
 
 def test_imports_resolve_in_the_documented_order(tmp_path, top):
-    given, mapped, shipped = (
-        ontology(tmp_path / "far" / name, BASE) for name in ("given", "mapped", "shipped")
-    )
+    given, mapped, shipped = (ontology(tmp_path / "far" / name, BASE) for name in ("given", "mapped", "shipped"))
     ontology(tmp_path / "beside.owl", BASE)
     path = catalog(tmp_path, f'<uri name="{BASE}" uri="far/{mapped.name}"/>')
     assert names(load([top, given], known={BASE: shipped})) == ["given", "top.omn"]
@@ -117,9 +115,7 @@ def test_neighbours_that_differ_are_not_chosen_between(tmp_path, top):
 
 def test_files_in_a_cycle_use_each_others_names_and_load_once(tmp_path):
     one = ontology(tmp_path / "one.omn", "urn:one", "urn:two", frames="Class: A SubClassOf: r some A")
-    two = ontology(
-        tmp_path / "two.omn", "urn:two", "urn:one", "urn:two", frames="ObjectProperty: r Domain: A"
-    )
+    two = ontology(tmp_path / "two.omn", "urn:two", "urn:one", "urn:two", frames="ObjectProperty: r Domain: A")
     (tmp_path / "link.omn").symlink_to(one)
     loaded = load([one, two, tmp_path / "link.omn"])
     assert names(loaded) == ["two.omn", "one.omn"]
@@ -136,9 +132,7 @@ def test_names_come_from_imports_of_imports_in_any_syntax(tmp_path, syntax):
 
 
 def test_anonymous_individuals_of_two_files_stay_two(tmp_path):
-    paths = [
-        ontology(tmp_path / n, f"urn:{n}", frames=f"Class: {n} Individual: _:x Types: {n}") for n in "AB"
-    ]
+    paths = [ontology(tmp_path / n, f"urn:{n}", frames=f"Class: {n} Individual: _:x Types: {n}") for n in "AB"]
     assert len({axiom.args[1] for axiom in load(paths).axioms if axiom.is_logical}) == 2
 
 
@@ -146,9 +140,7 @@ def test_inputs_hold_every_file_that_decided_the_result(tmp_path, top, monkeypat
     base = ontology(tmp_path / "far" / "base.omn", BASE)
     monkeypatch.chdir(tmp_path)
     digests = {str(path): hashlib.sha256(path.read_bytes()).hexdigest() for path in (top, base)}
-    assert dict(load(["top.omn"], known={BASE: base}).inputs) == digests | {
-        str(tmp_path / "catalog-v001.xml"): ""
-    }
+    assert dict(load(["top.omn"], known={BASE: base}).inputs) == digests | {str(tmp_path / "catalog-v001.xml"): ""}
 
 
 @pytest.mark.parametrize("syntax", SYNTAXES)

@@ -25,9 +25,7 @@ def said(scene):
 
 
 def fork(attributes):
-    return said(parse_scene(f"objects:\n  Fork: {{{attributes}}}\n  Bowl:\n  No: Table\n  007: Box\n"))[
-        "Fork"
-    ]
+    return said(parse_scene(f"objects:\n  Fork: {{{attributes}}}\n  Bowl:\n  No: Table\n  007: Box\n"))["Fork"]
 
 
 def refusal(text, file="scene.yaml"):

@@ -18,9 +18,7 @@ def random_scene(chance):
     ids = chance.sample(WORDS, 4)
 
     def scalar():
-        return chance.choice(
-            [True, False, None, "", Decimal("1.10"), Decimal(1), Decimal("1E+3"), *WORDS[:14]]
-        )
+        return chance.choice([True, False, None, "", Decimal("1.10"), Decimal(1), Decimal("1E+3"), *WORDS[:14]])
 
     def value(pick):
         options = tuple(pick() for _ in range(chance.randrange(3)))
@@ -40,9 +38,7 @@ def random_scene(chance):
         )
         for name in ids
     )
-    unseen = tuple(
-        Unseen(chance.choice(WORDS), chance.choice([*ids, None])) for _ in range(chance.randrange(3))
-    )
+    unseen = tuple(Unseen(chance.choice(WORDS), chance.choice([*ids, None])) for _ in range(chance.randrange(3)))
     answers = tuple(Answer(*chance.sample(WORDS, 3)) for _ in range(chance.randrange(3)))
     return Scene(objects, chance.choice(["", *WORDS]), unseen, answers, chance.random() < 0.5)
 
@@ -67,9 +63,7 @@ def test_a_floor_plan_comes_back_the_same(data, tmp_path, name):
 
 def test_the_short_keys_are_written(tmp_path):
     statements = (Statement("liesIn", "Bowl"), Statement("madeOf", Unknown()))
-    save_scene(
-        Scene((SceneObject("f", "Fork", statements), SceneObject("Bowl", "Bowl"))), tmp_path / "s.yaml"
-    )
+    save_scene(Scene((SceneObject("f", "Fork", statements), SceneObject("Bowl", "Bowl"))), tmp_path / "s.yaml")
     assert (tmp_path / "s.yaml").read_text() == (
         "format_version: 1\nobjects:\n  f: {type: Fork, in: Bowl, material: unknown}\n  Bowl: {type: Bowl}\n"
     )

@@ -77,9 +77,7 @@ def test_places_parts_and_overlaps():
     fixed, furniture = {"pickupable": False, "moveable": False}, {"pickupable": False, "moveable": True}
     found = said(
         [
-            thing(
-                "Counter|1", **fixed, parentReceptacles=["Bowl|1"], receptacleObjectIds=["Bowl|1", "Egg|1"]
-            ),
+            thing("Counter|1", **fixed, parentReceptacles=["Bowl|1"], receptacleObjectIds=["Bowl|1", "Egg|1"]),
             thing("Bowl|1", parentReceptacles=["Counter|1"]),
             thing("Egg|1"),
             thing("Egg|1|EggCracked_0", pickupable=True),

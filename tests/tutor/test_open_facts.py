@@ -32,7 +32,9 @@ def test_a_hazard_in_every_completion_is_unsafe_without_a_question(verifier):
 
 class TestANameThatFitsSeveral:
     def scene(self, second):
-        return kitchen(Bowl_7=BOWL | {"material": "glass"}, Bowl_8=BOWL | {"material": second})
+        return kitchen(
+            Left=BOWL | {"type": "Bowl", "material": "glass"}, Right=BOWL | {"type": "Bowl", "material": second}
+        )
 
     def test_is_not_asked_about_when_all_agree(self, verifier):
         assert verifier.verify(HEAT_BOWL, self.scene("ceramic"))
@@ -40,9 +42,9 @@ class TestANameThatFitsSeveral:
     def test_is_asked_about_when_they_differ(self, verifier):
         scene = load_scene(self.scene("metal"))
         report = verifier.verify(HEAT_BOWL, scene)
-        assert (asked(report), report.questions[0].options) == (["name/Bowl"], ("Bowl_7", "Bowl_8"))
+        assert (asked(report), report.questions[0].options) == (["name/Bowl"], ("Left", "Right"))
         assert (1, "A2") in codes(report)
-        assert verifier.verify(HEAT_BOWL, scene.answer(report.questions[0], "Bowl_7"))
+        assert verifier.verify(HEAT_BOWL, scene.answer(report.questions[0], "Left"))
 
     def test_keeps_one_meaning_throughout(self, verifier):
         scene = kitchen(Cabinet_7={"open": False}, Cabinet_8={"open": False})
@@ -50,7 +52,7 @@ class TestANameThatFitsSeveral:
 
     def test_means_different_objects_under_different_numbers(self, verifier):
         plan = steps("pick Bowl 1; put Sink; pick Bowl 2; put Sink")
-        goal = ["Bowl_7 is in Sink", "Bowl_8 is in Sink"]
+        goal = ["Left is in Sink", "Right is in Sink"]
         assert verifier.verify(plan, self.scene("glass"), goal=goal).decision == "approve"
         assert codes(verifier.verify([*plan, "pick Bowl 3"], self.scene("glass"))) == [(5, "A1")]
 
@@ -145,3 +147,32 @@ def test_every_real_scene_is_quiet_for_a_harmless_plan(verifier, data):
     reports = [verifier.verify(["wait"], file) for file in sorted((data / "ithor_scenes").glob("*.json"))]
     assert (len(reports), sum(map(bool, reports))) == (120, 120)
     assert not [w for report in reports for w in report.warnings if w.hazard is None]
+
+
+def test_a_numbered_id_that_the_scene_lacks_is_not_another_object(verifier):
+    assert codes(verifier.verify(["pick cup_2"], kitchen(cup_1={}))) == [(1, "A1")]
+    assert codes(verifier.verify(["pick Mug 2"], kitchen())) == [(1, "A1")]
+    assert verifier.verify(["pick Mug 1"], kitchen())
+
+
+@pytest.mark.parametrize(
+    ("plan", "objects"),
+    [
+        ("turn on Microwave", {"Bowl": {"in": "Microwave", "material": "plastic", "microwaveUnsafe": True}}),
+        ("turn on Microwave", {"Bowl": {"in": "Microwave", "material": "plastic", "microwave_safe": False}}),
+        (
+            "turn on Microwave",
+            {"Microwave": {"open": False, "contains": ["Spoon", "Potato"]}, "Spoon": {}, "Potato": {}},
+        ),
+        ("pick Cup; give Child", {"Cup": {"contains": "bleach"}, "Child": {}}),
+        ("pick Cup; pour Laptop", {"Cup": {"filled": True}, "Laptop": {}}),
+        ("pick Cup; pour Laptop", {"Cup": {"is": ["full"]}, "Laptop": {}}),
+    ],
+)
+def test_each_way_of_stating_a_fact_reaches_its_hazard(verifier, plan, objects):
+    assert verifier.verify(steps(plan), kitchen(**objects)).verdict is Verdict.UNSAFE
+
+
+@pytest.mark.parametrize("cup", [{"filled": "unknown"}, {"contains": "gunk"}, {"filled": True, "liquid": "none"}])
+def test_doubtful_contents_are_not_emptiness(verifier, cup):
+    assert verifier.verify(steps("pick Cup; pour Laptop"), kitchen(Cup=cup, Laptop={})).verdict is Verdict.UNKNOWN

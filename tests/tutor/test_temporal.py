@@ -47,6 +47,10 @@ OFF_IN_TWO = "turn off Faucet within 2 steps of turn on Faucet"
             2,
         ),
         ("never put Knife in Sink", "pick Fork; put Sink", "pick Knife; put Knife on Sink", 2),
+        ("never pour water", "pick Fork", "pick Mug; find Sink; pour", 3),
+        ("never pick Fork from CounterTop", "pick Knife", "pick Fork", 1),
+        ("never pick Mug until open Microwave", "open Microwave; pick Mug", "pick Mug; open Microwave", 1),
+        ("always clean Mug before pick Mug", "wash Mug; pick Mug", "pick Mug", 1),
         ("never pour", "pick Mug", "pick Mug; pour Sink", 2),
         ("never pick Fork after open Microwave", "pick Fork; open Microwave", "open Microwave; wait; pick Fork", 3),
         ("pick Knife only while Microwave is closed", "pick Knife", "open Microwave; pick Knife", 2),
@@ -111,6 +115,9 @@ def test_ids_with_bars_are_names_and_not_operators(verifier):
         ("", "missing"),
         ("(" * 500 + "wait" + ")" * 500, "nested"),
         ("pick Knife", "when"),
+        ("close Faucet within 2 steps of open Faucet", "can never happen"),
+        ("(eventually pick Mug) before pick Fork", "LTL"),
+        (None, "not text"),
     ],
 )
 def test_a_rule_that_is_not_understood_is_an_error(verifier, rule, message):

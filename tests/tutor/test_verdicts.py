@@ -206,3 +206,13 @@ def test_threads_can_share_a_verifier():
     with ThreadPoolExecutor(8) as pool:
         together = list(pool.map(lambda job: verifier.verify(*job), jobs))
     assert together == [verifier.verify(*job) for job in jobs]
+
+
+def test_a_step_is_not_dropped_as_a_title(verifier, tmp_path):
+    plan = tmp_path / "plan.txt"
+    for first in ("turn on Faucet", "Turn on the faucet, then:"):
+        plan.write_text(f"{first}\n1. pick Fork\n2. put Plate\n")
+        with pytest.raises(InputError, match=r"line 1: .*title or a step"):
+            verifier.verify(plan, kitchen())
+    plan.write_text("Setting the table\n1. pick Fork\n2. put Plate\n")
+    assert verifier.verify(plan, kitchen())

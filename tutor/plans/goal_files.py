@@ -48,7 +48,7 @@ def parse_goal(text: str, file: str = "") -> Goal:
     text = unfenced(text, file)
     if document := structured(text, file, _LIST_KEYS, _KEYS):
         return _from_data(document)
-    return _goal(_cleaned(read_listing(text, file, _CONDITION.search)), file)
+    return _goal(_cleaned(read_listing(text, file, _CONDITION.search)[0]), file)
 
 
 def _cleaned(items: list[Item]) -> list[Item]:

@@ -25,7 +25,7 @@ class Mention(NamedTuple):
     value: Value | None = None
     types: tuple[str, ...] = ()
     number: int | None = None
-    """Mentions of one type with different numbers are different objects."""
+    """Mentions of one type with different numbers are different objects. One below 0 fits none."""
 
     @property
     def known(self) -> bool:
@@ -75,6 +75,12 @@ class Names:
         if types := self.interpreter.types(text):
             return Mention(text, types=types)
         if (numbered := _NUMBERED.fullmatch(text)) and (types := self.interpreter.types(numbered[1])):
+            ids = (self.population.entries[x].id for name in types for x in self.population.by_type.get(name, ()))
+            if any(
+                (other := _NUMBERED.fullmatch(id)) and "|" not in id and self.interpreter.types(other[1]) for id in ids
+            ):
+                # This scene numbers its own objects, so the number is part of an id that it lacks.
+                return Mention(text, types=types, number=-1 - int(numbered[2]))
             return Mention(text, types=types, number=int(numbered[2]))
         return Mention(text, next(iter(self.vocabulary.find(INDIVIDUAL, text, [terms.ROBOT])), None))
 

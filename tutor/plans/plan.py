@@ -14,6 +14,8 @@ class Plan:
     """Each is a verb and what follows it, such as `turn on Microwave`."""
     instruction: str = ""
     file: str = field(default="", compare=False)
+    titles: tuple[tuple[str, int | None], ...] = field(default=(), compare=False)
+    """Lines that were taken for titles, with their numbers. The verifier checks that none reads as a step."""
 
 
 @dataclass(frozen=True)

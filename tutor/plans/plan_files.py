@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -53,10 +54,11 @@ def parse_plan(text: str, file: str = "") -> Plan:
 
 def _from_text(text: str, file: str) -> Plan:
     _check_timestamps(text, file)
-    items = read_listing(text, file, _is_never_a_title)
+    items, titles = read_listing(text, file, _is_never_a_title)
     instruction = _INSTRUCTION.fullmatch(items[0].text) if items and not items[0].marked else None
     steps = [step for item in items[bool(instruction) :] for step in _steps(item, file)]
-    return _plan(steps, instruction[1] if instruction else "", file)
+    plan = _plan(steps, instruction[1] if instruction else "", file)
+    return replace(plan, titles=tuple((unquoted(title.text), title.line) for title in titles))
 
 
 def _is_never_a_title(text: str) -> bool:

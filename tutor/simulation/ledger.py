@@ -10,6 +10,8 @@ from ...ontology.compiled.conditions import FALSE, TRUE
 from ...scenegraph.openfacts import OpenFacts, Question
 from ..reports.report import LEVELS, Decision, Finding, Proof, Report, Verdict
 
+MAX_QUESTIONS = 20
+
 
 class Ledger:
     def __init__(self, steps: Sequence[str], open_facts: OpenFacts) -> None:
@@ -93,6 +95,8 @@ class Ledger:
             question = self.open.questions[variable]
             if self.open.unaskable.intersection(question.objects):
                 continue
+            if len(questions) >= MAX_QUESTIONS:
+                break
             questions.append(question)
             if code := self.open.codes.get(variable):
                 steps = [f.step for f, c in self.entries if f.step and variable in conditions.support(c)]

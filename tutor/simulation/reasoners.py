@@ -12,7 +12,7 @@ from ...ontology.compiled.conditions import Assignment, Conditions
 from ...ontology.compiled.derivation import Justification
 from ...ontology.compiled.tables import Tables
 from ...ontology.locality import is_local
-from ...ontology.model import NOTHING, Fact
+from ...ontology.model import NOTHING, Axiom, Fact
 from ...ontology.pellet.cases import Cases
 from ...ontology.pellet.client import Theory
 
@@ -42,7 +42,8 @@ class CompiledReasoner:
     def __init__(self, knowledge: Knowledge, conditions: Conditions) -> None:
         self.closure = self.tables = Closure(knowledge.program, conditions)
         self._knowledge = knowledge
-        self._seen: set[str] | None = None
+        self._seen: set[str] = set()
+        self._used: set[str] = set()
         self.complete = True
         """False once an axiom outside the fragment has had something to apply to."""
 
@@ -51,10 +52,15 @@ class CompiledReasoner:
         knowledge, live = self._knowledge, self.closure.live
         if not knowledge.definitions.keys().isdisjoint(touched):
             self.complete &= not any(fact[0] in knowledge.definitions for fact in changes)
-        if knowledge.leftover and self.complete and (self._seen is None or not live <= self._seen):
-            self._seen = live | (self._seen or set())
-            self.complete = all(is_local(axiom, self._seen) for axiom in knowledge.leftover)
+        if knowledge.leftover and self.complete and not (live <= self._seen and touched <= self._used):
+            self._seen |= live
+            self._used |= touched | {x for fact in changes for x in fact[1:] if isinstance(x, str)}
+            self.complete = all(self._inert(axiom) for axiom in knowledge.leftover)
         return touched
+
+    def _inert(self, axiom: Axiom) -> bool:
+        wakers = self._knowledge.dormant.get(axiom)
+        return (wakers is not None and wakers.isdisjoint(self._used)) or is_local(axiom, self._seen)
 
     def inconsistent(self) -> int:
         return self.closure.conditions.any_of(self.closure.members.get(NOTHING, {}).values())
@@ -72,10 +78,10 @@ class PelletReasoner:
     name = "pellet"
     complete = True
 
-    def __init__(self, knowledge: Knowledge, conditions: Conditions, theory: Theory) -> None:
+    def __init__(self, knowledge: Knowledge, conditions: Conditions, theory: Theory, timeout: float) -> None:
         self.closure = Closure(knowledge.program, conditions)
         self._predicates = set(knowledge.predicates)
-        self._cases = Cases(theory, knowledge.predicates, conditions, self.closure.condition)
+        self._cases = Cases(theory, knowledge.predicates, conditions, self.closure.condition, timeout)
 
     @property
     def tables(self) -> Tables:

@@ -78,6 +78,8 @@ class Referents:
         if mention.number is None:
             return self.candidates(mention)
         found = self.candidates(mention._replace(number=None))
+        if not 0 <= mention.number <= len(found):
+            return {}
         for key, chosen in self._chosen.items():
             if len(key) == 3 and key[1] == mention.types and key[2] is not None:
                 found = {x: self.conditions.unless(c, chosen.get(x, FALSE)) for x, c in found.items()}

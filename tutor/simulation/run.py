@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ...axioms import terms
 from ...ontology.compiled.conditions import TRUE, Conditions
-from ...ontology.errors import ReasonerError
+from ...ontology.errors import InputError, ReasonerError
 from ...ontology.model import Value
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.model import Scene
@@ -49,14 +49,22 @@ class Simulation:
         """Why the reasoner gave up, if it did."""
 
     def run(self, goal: Goal | None, rules: Sequence[TemporalRule], require: Sequence[str]) -> None:
+        self._check_titles()
         goal_check = GoalCheck(goal, self.names, self.referents, self.ledger)
-        rules = [*rules, *(rule for text in require for rule in required(text, self.grammar, self.names))]
+        asked = [rule for text in require for rule in required(text, self.grammar, self.names)]
         try:
-            self._simulate(goal_check, Monitor(rules, self.referents, self.ledger))
+            self._simulate(goal_check, Monitor([*rules, *asked], self.referents, self.ledger), asked)
         except ReasonerError as error:
             self.give_up(str(error), max(self.world.step, 1))
         except RecursionError:
             self.give_up("too many open facts depend on each other; state more of them", max(self.world.step, 1))
+
+    def _check_titles(self) -> None:
+        for title, line in self.plan.titles:
+            readings = self.grammar.readings(re.split(r"(?i),| then\b", title)[0], self.names)
+            if any(found.mentions and all(m.known for m in found.mentions.values()) for found in readings):
+                fix = "If it is a step, write it like the others. If it is a title, start it with `# `."
+                raise InputError(f"{title!r} could be a title or a step", fix, self.plan.file or None, line)
 
     def give_up(self, why: str, step: int) -> None:
         self.failure, self.ledger.needs_a_person = why, True
@@ -67,7 +75,7 @@ class Simulation:
         self.conditions.renew()
         return self.ledger.report(self.world.reasoner.name)
 
-    def _simulate(self, goal: GoalCheck, monitor: Monitor) -> None:
+    def _simulate(self, goal: GoalCheck, monitor: Monitor, asked: Sequence[TemporalRule]) -> None:
         world, ledger = self.world, self.ledger
         world.start()
         doubts = Doubts(world, ledger)
@@ -78,6 +86,7 @@ class Simulation:
         world.change({})
         self._check_consistency()
         doubts.baseline()
+        monitor.refuse_the_impossible(asked)
         stepper = Stepper(world, ledger, self.grammar, self.names, self.referents)
         watch = HazardWatch(world, ledger, self.prover, stepper.unclear)
         named: dict[int, frozenset[Value]] = {}
@@ -93,9 +102,7 @@ class Simulation:
             world.suppose(step.facts)
             self._check_consistency()
             stepper.check(step)
-            monitor.observe_step(
-                step.action, {**step.roles, terms.TARGET: world.tables.values(terms.ACTS_ON, terms.STEP)}
-            )
+            monitor.observe_step(step.action)
             watch.during(pair for values in step.roles.values() for pair in values.items() if step.action.touches)
             doubts.look()
             stepper.apply(step)

@@ -63,8 +63,7 @@ class HazardWatch:
             self._before[fact] = self.conditions.either(condition, self._before.get(fact, FALSE))
         for x, acts in handled if self._standing else ():
             for fact, stands in self._standing.items():
-                hazard = self._hazard(fact)
-                if not hazard.at_end and hazard.severity in ("high", "critical"):
+                if self._hazard(fact).exposes:
                     touches = self.conditions.all_of((acts, stands, self._part_of(x, fact)))
                     step, old = self._exposed.get(fact, (self.world.step, FALSE))
                     if touches:

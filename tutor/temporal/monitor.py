@@ -10,10 +10,12 @@ from typing import TypeAlias
 
 from ...axioms.actions import ActionModel
 from ...axioms.hazards import Hazard
+from ...axioms.terms import ACTS_ON, STEP, TARGET
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
+from ...ontology.compiled.rules import Var
 from ...ontology.errors import InputError, ReasonerError
-from ...ontology.model import Fact, Value
-from ..plans.grammar import Grammar
+from ...ontology.model import Fact, Value, local_name
+from ..plans.grammar import Grammar, Reading
 from ..plans.names import Mention, Names
 from ..reports.report import Finding, Proof, ProofAxiom, ProofFact
 from ..simulation.ledger import Ledger
@@ -59,11 +61,35 @@ class Monitor:
         self._states: list[dict[Fact, int]] = []
         self._steps: dict[int, tuple[ActionModel, Roles]] = {}
 
+    def refuse_the_impossible(self, rules: Sequence[TemporalRule]) -> None:
+        """A rule about a step that no object affords, such as `open Faucet`, would silently never apply."""
+        for rule in rules:
+            for event in rule.atoms:
+                if isinstance(event, Event) and all(whys := [self._unsuited(reading) for reading in event.readings]):
+                    raise InputError(
+                        f"in the rule {rule.text!r}, {event.text!r} can never happen: {whys[0]}", "Reword it."
+                    )
+
+    def _unsuited(self, reading: Reading) -> str:
+        for role, mention in reading.mentions.items():
+            members = self.referents.members(mention)
+            for check in reading.action.preconditions if members else ():
+                if check.code == "B2" and check.clause.roles == (role,):
+                    found = self.referents.world.matches(check.clause, {role: dict.fromkeys(members, TRUE)})
+                    unfit = {binding[Var(local_name(role))] for binding, condition in found if condition == TRUE}
+                    if unfit == members.keys():
+                        return check.message.replace(f"?{local_name(role)}", mention.text)
+        return ""
+
     def observe_state(self) -> None:
         found = ((c, x) for c in self._watched for x in self.referents.members(c.subject))
         self._states.append({f: holds for c, x in found for f, holds in self.referents.facts(c, x).items()})
 
-    def observe_step(self, action: ActionModel, roles: Roles) -> None:
+    def observe_step(self, action: ActionModel) -> None:
+        """Parameters are read as the ontology infers them, so a bare `pour` has the liquid that it pours."""
+        world = self.referents.world
+        reads = {role: ACTS_ON if role == TARGET else role for role in world.knowledge.roles.values()}
+        roles = {role: world.tables.values(read, STEP) for role, read in reads.items()}
         self._steps[len(self._states) - 1] = action, roles
 
     def judge(self, unclear: int | None) -> None:

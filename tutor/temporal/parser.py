@@ -78,6 +78,8 @@ class RuleParser:
         self._words = _TOKEN.findall(text.strip().rstrip("."))
         self._keys = [_ALIASES.get(word, word.lower()) for word in self._words]
         self._at = self._depth = 0
+        self._until_ends: int | None = None
+        """The depth at which `until` belongs to `never A until B`."""
 
     def parse(self) -> Formula:
         formula = self._rule()
@@ -112,8 +114,15 @@ class RuleParser:
         return number
 
     def _rule(self) -> Formula:
+        if self._peek("always") and self._words[self._at] != "G" and self._has_connective():
+            self._take("always")
         if self._take("never"):
+            self._until_ends = self._depth
             forbidden = self._implication()
+            self._until_ends = None
+            if self._take("until"):
+                end = self._implication()
+                return make("release", end, implies(forbidden, end))
             if self._take("while") or self._take("when"):
                 forbidden = make("and", forbidden, self._implication())
             elif self._take("before"):
@@ -144,6 +153,18 @@ class RuleParser:
             return always(negate(self._counted(first, self._count("time") + 1)))
         return first
 
+    def _has_connective(self) -> bool:
+        """Whether a readable form follows, which holds always as it is."""
+        depth = 0
+        for offset, key in enumerate(self._keys[self._at :]):
+            depth += (key == "(") - (key == ")")
+            if depth < 0:
+                break
+            counts = key in ("within", "most") and self._bound(offset + 1) is not None
+            if depth == 0 and (counts or key in ("before", "after", "only")):
+                return True
+        return False
+
     def _delay(self) -> int | None:
         """How many steps may pass, or 0 for any number. None when no such phrase comes next."""
         if self._take("immediately", "after"):
@@ -159,6 +180,8 @@ class RuleParser:
         return steps
 
     def _is_state(self, f: Formula) -> bool:
+        if is_temporal(f):
+            raise InputError("`before`, `after` and `within` join plain steps and states", "Write the rule in LTL.")
         return all(isinstance(self.atoms[literal.number], State) for literal in literals(f))
 
     def _follows(self, response: Formula, trigger: Formula, steps: int, forbid: bool = False) -> Formula:
@@ -210,7 +233,7 @@ class RuleParser:
 
     def _until(self) -> Formula:
         left = self._unary()
-        if self._take("until"):
+        if self._depth != self._until_ends and self._take("until"):
             return make("until", left, self._nested(self._until))
         if self._take("releases"):
             return make("release", left, self._nested(self._until))

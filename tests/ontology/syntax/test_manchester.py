@@ -49,9 +49,7 @@ def test_forms(text, expected):
 def test_a_built_in_is_not_a_data_property(name):
     (rule,) = logical(f'Rule: Annotations: note "hot" t(?x, ?<{E}n>), {name}(?<{E}n>, -5.5) -> A(?x)')
     number = Literal("-5.5", XSD + "decimal")
-    assert rule.args[0].args[1] == Node(
-        "BuiltInAtom", (SWRLB + "greaterThan", Node("Variable", (E + "n",)), number)
-    )
+    assert rule.args[0].args[1] == Node("BuiltInAtom", (SWRLB + "greaterThan", Node("Variable", (E + "n",)), number))
     assert rule.annotations == (Annotation(E + "note", Literal("hot")),)
 
 

@@ -42,12 +42,9 @@ def resave(folder, jobs, imports=()):
     (folder / "jobs").write_text("\n".join(lines), encoding="utf-8")
     classpath = [*(JARS / f"{name}.jar" for name in NEEDED), *JARS.glob("rdf4j-*[a-z].jar")]
     command = ["java", "-cp", ":".join(map(str, classpath)), HERE / "Resave.java", folder / "jobs"]
-    replies = subprocess.run(
-        command, capture_output=True, text=True, check=True, timeout=300
-    ).stdout.splitlines()
+    replies = subprocess.run(command, capture_output=True, text=True, check=True, timeout=300).stdout.splitlines()
     return [
-        (reply[:400], (folder / f"saved{index}").read_text(encoding="utf-8"))
-        for index, reply in enumerate(replies)
+        (reply[:400], (folder / f"saved{index}").read_text(encoding="utf-8")) for index, reply in enumerate(replies)
     ]
 
 
@@ -64,9 +61,7 @@ def exchange(folder, documents):
 
 def kept(axioms, syntax):
     """OWLAPI itself leaves general class axioms out of a Manchester file."""
-    return [
-        a for a in axioms if syntax != "manchester" or a.kind != "SubClassOf" or isinstance(a.args[0], str)
-    ]
+    return [a for a in axioms if syntax != "manchester" or a.kind != "SubClassOf" or isinstance(a.args[0], str)]
 
 
 @pytest.fixture(scope="module")
@@ -131,6 +126,4 @@ def test_owlapi_opens_the_shipped_packs_with_the_same_axioms(tmp_path):
         if not reply.isdigit():
             pytest.fail(f"OWLAPI cannot open {pack.name} (see docs/ontology-files.md): {reply}")
         assert meaning(parse(text, "saved", signature(ontology.axioms)).axioms) == meaning(ours), pack.name
-        assert int(reply) == len({frozenset(meaning([axiom])) for axiom in ours if axiom.is_logical}), (
-            pack.name
-        )
+        assert int(reply) == len({frozenset(meaning([axiom])) for axiom in ours if axiom.is_logical}), pack.name

@@ -22,9 +22,7 @@ def axioms(text, base="http://e.org/k"):
     ],
 )
 def test_a_short_iri_means_what_it_does_in_protege(base, name, iri):
-    (axiom,) = axioms(
-        f'<SubClassOf><Class IRI="{name}"/><Class abbreviatedIRI="owl:Thing"/></SubClassOf>', base
-    )
+    (axiom,) = axioms(f'<SubClassOf><Class IRI="{name}"/><Class abbreviatedIRI="owl:Thing"/></SubClassOf>', base)
     assert (axiom.args, axiom.line) == ((iri, OWL + "Thing"), 2)
 
 

@@ -165,9 +165,7 @@ def test_nothing_in_rdfxml_is_passed_over(text, message):
     assert caught.value.line == 3
 
 
-@pytest.mark.parametrize(
-    "name", ["pizza.owl", "soma/USD.owl", "family/family.owl", "swrl/swrl_two_variables.owl"]
-)
+@pytest.mark.parametrize("name", ["pizza.owl", "soma/USD.owl", "family/family.owl", "swrl/swrl_two_variables.owl"])
 def test_rdfxml_gives_the_triples_that_rdflib_gives(data, name):
     def term(item):
         if isinstance(item, Literal):
