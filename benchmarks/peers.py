@@ -1,6 +1,9 @@
 """Other ways to reason over the states of a plan, to time the compiled engine against."""
 
-import io
+import os
+import signal
+import subprocess
+import sys
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -29,12 +32,24 @@ def as_rdf(knowledge: Knowledge, state: Sequence[Fact]) -> bytes:
     return write(Document("", "rdfxml", "urn:state", None, (), {}, (), axioms), "rdfxml").encode()
 
 
-def pellet_started_afresh(state: bytes) -> None:
-    import owlready2
+_SYNC_REASONER = """
+import sys, time, owlready2
+owlready2.get_ontology("urn:state").load(fileobj=sys.stdin.buffer)
+start = time.perf_counter()
+owlready2.sync_reasoner_pellet(infer_property_values=True, debug=0)
+print(time.perf_counter() - start)
+"""
 
-    world = owlready2.World()
-    world.get_ontology("urn:state").load(fileobj=io.BytesIO(state))
-    owlready2.sync_reasoner_pellet(world, infer_property_values=True, debug=0)
+
+def pellet_started_afresh(state: bytes, limit: float) -> float | None:
+    """The seconds that `sync_reasoner_pellet` takes on one state, or None when it is stopped at the limit."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", _SYNC_REASONER], start_new_session=True, **pipes) as process:
+        try:
+            return float(process.communicate(state, limit)[0])
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            return None
 
 
 class Clingo:
@@ -52,7 +67,7 @@ class Clingo:
         for t, state in enumerate(states):
             lines += [f"{self._term(fact[0])}({t},{','.join(map(self._term, fact[1:]))})." for fact in state]
         lines += [f"#show {self._term(name)}/2." for name in knowledge.hazards]
-        assert THING not in self._names
+        assert THING not in program.triggers
         self.text = "\n".join(lines)
 
     def _term(self, term: object) -> str:

@@ -23,6 +23,7 @@ from planvet.tutor.simulation.reasoners import CompiledReasoner
 from planvet.tutor.simulation.run import Simulation
 
 OBJECTS = 170
+PATIENCE = 180
 LINKS = ("parentReceptacles", "receptacleObjectIds", "controlledObjects")
 PLAN = ["find Fork", "pick Fork", "find Plate", "put Plate", "pick Plate", "find Microwave", "open Microwave"]
 PLAN += ["put Microwave", "close Microwave", "turn on Microwave"]
@@ -100,11 +101,14 @@ def beside_peers(verifier: Verifier, knowledge: Knowledge, scene: Scene) -> None
             "`--engine pellet`, warm: the whole verification",
             seconds(lambda: checker.check(load_plan(PLAN), scene, engine="pellet")),
         )
-    files = [peers.as_rdf(knowledge, state) for state in states]
-    row(
-        "`sync_reasoner_pellet`: once for each given state",
-        seconds(lambda: list(map(peers.pellet_started_afresh, files))),
-    )
+    total = 0.0
+    for done, state in enumerate(states):
+        taken = peers.pellet_started_afresh(peers.as_rdf(knowledge, state), PATIENCE - total)
+        if taken is None:
+            row(f"`sync_reasoner_pellet`: stopped, with {done} of {len(states)} given states done", PATIENCE)
+            return
+        total += taken
+    row("`sync_reasoner_pellet`: once for each given state", total)
 
 
 def growth(verifier: Verifier, small: Scene) -> None:

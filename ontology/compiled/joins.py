@@ -105,10 +105,18 @@ class _Writer:
         return " ".join(clauses), conditions
 
     def _absent(self, goal: Absent, condition: str) -> str:
-        outside = dict(self.bound)
+        outside, shortcut = dict(self.bound), ""
+        for atom in goal.body:
+            # Mostly one look-up shows that nothing matches, and the inner loop need not be started.
+            if isinstance(atom, Atom) and any(known := [self._known(arg) for arg in atom.args]):
+                index = "members" if len(known) == 1 else "forward" if known[0] else "backward"
+                shortcut = (
+                    f"1 if {self.name(atom.args[known.index(True)])} not in {self._table(index, atom.predicate)} else "
+                )
+                break
         inner, conditions = self.clauses(goal.body)
         self.bound = outside
-        return f"if ({condition} := t.conditions.none_of(({_meet(conditions)}) for _ in (0,) {inner}))"
+        return f"if ({condition} := {shortcut}t.conditions.none_of(({_meet(conditions)}) for _ in (0,) {inner}))"
 
     def _test(self, test: Test) -> str:
         if test.name == "same" and not all(map(self._known, test.args)):

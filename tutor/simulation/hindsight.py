@@ -14,9 +14,16 @@ MAX_OBSTACLES = 10
 
 
 def diagnose(
-    world: World, ledger: Ledger, obstacles: Sequence[Obstacle], named: Mapping[int, frozenset[Value]]
+    world: World,
+    ledger: Ledger,
+    obstacles: Sequence[Obstacle],
+    named: Mapping[int, frozenset[Value]],
+    lives: Sequence[int],
 ) -> None:
-    """Rewinds the world, so it must come last. `named` holds the objects that each step names."""
+    """Rewinds the world, so it must come last. `named` holds the objects that each step names.
+
+    `lives` holds, for each state, the completions that are still consistent there.
+    """
     obstacles = obstacles[:MAX_OBSTACLES]
     traces: list[list[bool]] = [[] for _ in obstacles]
     for tables in world.rewind() if obstacles else ():
@@ -24,7 +31,9 @@ def diagnose(
             matches = world.matches(obstacle.precondition.clause, obstacle.roles, tables)
             trace.append(any(world.conditions.holds(condition, obstacle.assignment) for _, condition in matches))
     for obstacle, trace in zip(obstacles, traces, strict=True):
-        if cause := _cause(obstacle, trace[::-1], named):
+        # An inconsistent state says nothing of any precondition.
+        sound = sum(world.conditions.holds(live, obstacle.assignment) for live in lives)
+        if cause := _cause(obstacle, trace[::-1][:sound], named):
             finding, condition = ledger.entries[obstacle.entry]
             finding = replace(finding, code=cause[0], message=f"{finding.message} {cause[1]}")
             ledger.entries[obstacle.entry] = finding, condition

@@ -90,7 +90,9 @@ class Simulation:
         stepper = Stepper(world, ledger, self.grammar, self.names, self.referents)
         watch = HazardWatch(world, ledger, self.prover, stepper.unclear)
         named: dict[int, frozenset[Value]] = {}
+        lives: list[int] = []
         for text in self.plan.steps:
+            lives.append(ledger.live)
             if not ledger.live:
                 return
             world.begin_step()
@@ -116,7 +118,7 @@ class Simulation:
         watch.at_end(goal.demands)
         monitor.judge(min((step for step, _ in stepper.unclear), default=None))
         doubts.warn()
-        diagnose(world, ledger, stepper.obstacles, named)
+        diagnose(world, ledger, stepper.obstacles, named, [*lives, ledger.live])
 
     def _check_consistency(self) -> None:
         if clash := self.conditions.both(self.world.reasoner.inconsistent(), self.ledger.live):

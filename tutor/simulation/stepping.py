@@ -141,7 +141,8 @@ class Stepper:
             if not fails:
                 continue
             assignment = conditions.example(fails)
-            binding = next(binding for binding, condition in matches if conditions.holds(condition, assignment))
+            holding = (binding for binding, condition in matches if conditions.holds(condition, assignment))
+            binding = min(holding, key=lambda found: repr(list(found.values())))  # The same on either engine.
             for role, values in step.roles.items():
                 chosen = (x for x, condition in values.items() if conditions.holds(condition, assignment))
                 for x in chosen:

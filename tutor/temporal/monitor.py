@@ -99,8 +99,12 @@ class Monitor:
             known: dict[Trace, list[tuple[int, bool, int]]] = {}
             used = {literal.number for literal in literals(rule.formula)}
             events = [i for i in sorted(used) if isinstance(rule.atoms[i], Event)]
+            steps = {i: self._steps_like(atom) for i, atom in enumerate(rule.atoms) if isinstance(atom, Event)}
             for binding, subjects, applies in self._bindings(rule):
-                trace = tuple(self._series(atom, binding) if i in used else () for i, atom in enumerate(rule.atoms))
+                trace = tuple(
+                    self._series(atom, binding, steps.get(i, ())) if i in used else ()
+                    for i, atom in enumerate(rule.atoms)
+                )
                 if trace not in known:
                     known[trace] = violations(rule.formula, trace, events, len(self._states), self.conditions)
                 for step, at_end, condition in known[trace]:
@@ -133,7 +137,11 @@ class Monitor:
             binding = {**members, **{key: {x: TRUE} for key, (x, _) in zip(each, row, strict=True)}}
             yield binding, [x for x, _ in row], self.conditions.all_of(condition for _, condition in row)
 
-    def _series(self, atom: Event | State, binding: _Binding) -> tuple[tuple[int, int], ...]:
+    def _steps_like(self, event: Event) -> list[int]:
+        verbs = {reading.action.iri for reading in event.readings}
+        return [at for at, (action, _) in self._steps.items() if not verbs.isdisjoint(action.counts_as)]
+
+    def _series(self, atom: Event | State, binding: _Binding, steps: Sequence[int]) -> tuple[tuple[int, int], ...]:
         """The positions at which the atom may be true, each with its condition."""
         conditions = self.conditions
         if isinstance(atom, State):
@@ -149,7 +157,7 @@ class Monitor:
                 conditions.any_of(conditions.both(c, s.get(f, FALSE)) for f, c in facts.items()) for s in self._states
             )
             return tuple((at, truth) for at, truth in enumerate(truths) if truth)
-        happens = {at: c for at, step in self._steps.items() if (c := self._fits(atom, *step, binding))}
+        happens = {at: c for at in steps if (c := self._fits(atom, *self._steps[at], binding))}
         if not atom.times or len(happens) < atom.times:
             return () if atom.times else tuple(happens.items())
         counts, series = [TRUE, *[FALSE] * atom.times], []
