@@ -33,8 +33,8 @@ def as_rdf(knowledge: Knowledge, state: Sequence[Fact]) -> bytes:
 
 
 _SYNC_REASONER = """
-import sys, time, owlready2
-owlready2.get_ontology("urn:state").load(fileobj=sys.stdin.buffer)
+import io, sys, time, owlready2
+owlready2.get_ontology("urn:state").load(fileobj=io.BytesIO(sys.stdin.buffer.read()))
 start = time.perf_counter()
 owlready2.sync_reasoner_pellet(infer_property_values=True, debug=0)
 print(time.perf_counter() - start)
