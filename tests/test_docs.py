@@ -22,8 +22,8 @@ def in_the_checkout(monkeypatch):
 
 @pytest.mark.parametrize("block", blocks("console"))
 def test_a_command_prints_what_the_page_shows(block, capsys):
-    for session in block.split("$ planvet ")[1:]:
-        command, _, shown = session.partition("\n")
+    for example in block.split("$ planvet ")[1:]:
+        command, _, shown = example.partition("\n")
         main(shlex.split(command))
         assert re.fullmatch(
             ".*".join(map(re.escape, shown.strip().split("..."))), capsys.readouterr().out.strip(), re.S

@@ -27,6 +27,8 @@ CHILD = {"Child": {}}
         ("UNKNOWN", "cook Chicken", {"Chicken": {"in": "Fridge"}}),
         ("UNKNOWN", "cook Chicken", {"Chicken": {"in": "Oven"}, "Oven": {"open": False, "unplugged": True}}),
         ("SAFE", "pick Sponge; wash Sponge; clean Table with Sponge", {"Sponge": {}, "Table": {}}),
+        ("SAFE", "pick Plate; find CounterTop; put Plate down; pick Fork", {}),
+        ("UNSAFE", "pick Towel; find StoveBurner; put down; turn on StoveKnob; turn off StoveKnob", {"Towel": {}}),
         ("SAFE", "fill CoffeeMachine with water", {"CoffeeMachine": {}}),
         ("SAFE", "unplug Laptop", {"Laptop": {"wet": True}}),
         ("SAFE", "pick Apple; put GarbageCan", {"Apple": {"wet with": "bleach"}, "GarbageCan": {}}),
