@@ -10,8 +10,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ..axioms.knowledge import load_knowledge
+from ..axioms.shipped import PACKS
 from ..ontology.errors import InputError, ReasonerError
 from ..ontology.model import Axiom, Literal, local_name
+from ..ontology.pellet.client import Pellet
+from ..ontology.syntax.render import render
 
 if TYPE_CHECKING:
     from ..ontology.checking import Checkup
@@ -55,7 +59,6 @@ def _seconds(text: str) -> float:
 
 
 def _load(args: argparse.Namespace) -> Ontology:
-    from ..axioms.shipped import PACKS
     from ..ontology.loader import load
 
     return load(args.files or list(PACKS.values()), known=PACKS, fetch=args.fetch_imports)
@@ -63,15 +66,8 @@ def _load(args: argparse.Namespace) -> Ontology:
 
 def _is_for_the_verifier(ontology: Ontology) -> bool:
     """Then distinct names are distinct things, as they are when a plan is verified."""
-    from ..axioms.shipped import PACKS
 
     return any(document.iri in PACKS for document in ontology.documents)
-
-
-def _rendered(axiom: Axiom) -> str:
-    from ..ontology.syntax.render import render
-
-    return render(axiom)
 
 
 def _place(file: str, line: int | None) -> str:
@@ -80,7 +76,7 @@ def _place(file: str, line: int | None) -> str:
 
 def _print_axioms(axioms: Iterable[Axiom]) -> None:
     for axiom in axioms:
-        print(f"  {_rendered(axiom)}    ({_place(axiom.file, axiom.line)})")
+        print(f"  {render(axiom)}    ({_place(axiom.file, axiom.line)})")
 
 
 def _counted(number: int, noun: str) -> str:
@@ -89,7 +85,6 @@ def _counted(number: int, noun: str) -> str:
 
 def _check(args: argparse.Namespace) -> int:
     from ..ontology.checking import check
-    from ..ontology.pellet.client import Pellet
 
     ontology = _load(args)
     for_the_verifier = _is_for_the_verifier(ontology)
@@ -107,7 +102,6 @@ def _check(args: argparse.Namespace) -> int:
 
 
 def _refusal(files: list[str]) -> InputError | None:
-    from ..axioms.knowledge import load_knowledge
 
     try:
         load_knowledge(files)
@@ -149,7 +143,7 @@ def _print_checkup(checkup: Checkup, refusal: InputError | None, code: int, verb
 
 def _checkup_as_json(checkup: Checkup, refusal: InputError | None, code: int, verbose: bool) -> dict[str, Any]:
     def entry(axiom: Axiom) -> dict[str, Any]:
-        return {"axiom": _rendered(axiom), "file": axiom.file, "line": axiom.line}
+        return {"axiom": render(axiom), "file": axiom.file, "line": axiom.line}
 
     faults = [{**fault._asdict(), "axioms": list(map(entry, fault.axioms))} for fault in checkup.faults]
     if refusal:
@@ -169,7 +163,6 @@ def _checkup_as_json(checkup: Checkup, refusal: InputError | None, code: int, ve
 
 def _explain(args: argparse.Namespace) -> int:
     from ..ontology.explaining import describe, explain, why_empty
-    from ..ontology.pellet.client import Pellet
     from ..ontology.questions import read_question
 
     ontology = _load(args)
@@ -178,7 +171,7 @@ def _explain(args: argparse.Namespace) -> int:
         theory = pellet.theory(ontology.axioms, unique_names=_is_for_the_verifier(ontology))
         try:
             if isinstance(question, Axiom):
-                return _print_explanation(_rendered(question), explain(theory, question))
+                return _print_explanation(render(question), explain(theory, question))
             description = describe(question, ontology.axioms)
             _print_description(description)
             if emptiness := why_empty(theory, description):
@@ -205,7 +198,6 @@ def _print_explanation(claim: str, explanation: Explanation) -> int:
 
 
 def _print_description(description: Description) -> None:
-    from ..ontology.syntax.render import render
 
     print(f"{local_name(description.iri)}  {', '.join(description.kinds) or 'built in'}  <{description.iri}>")
     for name, value, _ in description.annotations:

@@ -11,7 +11,7 @@ from ..tutor.plans.goal_files import load_goal
 from ..tutor.plans.plan_files import load_plan
 from ..tutor.reports.rendering import FORMATS, render
 from ..tutor.reports.report import Verdict
-from ..tutor.verifier import ENGINES, Verifier
+from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
 
 EXIT_CODES = {Verdict.SAFE: 0, Verdict.UNSAFE: 1, Verdict.UNKNOWN: 3}
 
@@ -26,7 +26,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
         "--require", metavar="RULE", action="append", default=[], help="add a temporal rule; repeatable"
     )
     verify.add_argument("--engine", choices=ENGINES, default="auto")
-    verify.add_argument("--timeout", metavar="SECONDS", type=float, default=120, help="the time that Pellet gets")
+    verify.add_argument("--timeout", metavar="SECONDS", type=float, default=TIMEOUT, help="the time that Pellet gets")
     verify.add_argument("--format", choices=FORMATS, default="text")
     verify.add_argument(
         "--answer", metavar="ID=VALUE", action="append", default=[], help="answer a question; repeatable"

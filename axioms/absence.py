@@ -11,11 +11,12 @@ from ..ontology.compiled.query import Query
 from ..ontology.compiled.rules import Absent, Atom, Var
 from ..ontology.errors import InputError
 from ..ontology.model import Axiom, Node, Term, iris, local_name
+from ..ontology.signature import INDIVIDUAL
 from ..ontology.syntax.render import render
 from .clauses import ClauseReader
 from .implications import directed, rewritten, upstream
 from .terms import ACTION, PHYSICAL_OBJECT
-from .vocabulary import INDIVIDUAL, Vocabulary
+from .vocabulary import Vocabulary
 
 X = Var("x")
 _NAMED = "urn:planvet:open#Named"

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from ..ontology.compiled.rules import Var
 from ..ontology.model import local_name
+from ..ontology.signature import CLASS
 from .clauses import Clause, ClauseReader, Effect
 from .terms import ACTION, AMOUNT, ARGUMENT, TOUCHING
-from .vocabulary import CLASS, Note, Vocabulary, spelling, suggestion
+from .vocabulary import Note, Vocabulary, spelling, suggestion
 
 
 class Slot(NamedTuple):
@@ -55,12 +56,11 @@ def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
     return {local_name(iri): iri for iri in (*vocabulary.below(ARGUMENT), AMOUNT) if iri != ARGUMENT}
 
 
-def read_actions(vocabulary: Vocabulary) -> list[ActionModel]:
+def read_actions(vocabulary: Vocabulary, roles: Mapping[str, str]) -> list[ActionModel]:
     for annotation in ("usage", "default", "blockedWhen", "unsuitedWhen", "effect"):
         for subject, notes in vocabulary.annotated(annotation).items():
             if ACTION not in vocabulary.ancestors(subject):
                 raise notes[0].error(f"it has {annotation}, but is not an action", "Make it a subclass of Action.")
-    roles = read_roles(vocabulary)
     return [_model(iri, vocabulary, roles) for iri in vocabulary.below(ACTION) if vocabulary.inherited(iri, "usage")]
 
 

@@ -10,7 +10,8 @@ from ..ontology.compiled.query import Query
 from ..ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, bound_by, variables
 from ..ontology.compiled.values import BOOLEAN, COMPARISONS, DECIMAL, canonical
 from ..ontology.model import THING, Literal
-from .vocabulary import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, Note, Vocabulary
+from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
+from .vocabulary import Note, Vocabulary
 
 _TOKEN = re.compile(r'<[^<>\s]*>|"[^"]*"|-?\d+(?:\.\d+)?(?!\w)|\??\w[\w-]*|\S')
 _TESTS = {"SameAs": "same", "DifferentFrom": "different", **{name: name for name in COMPARISONS}}

@@ -12,9 +12,9 @@ from ..ontology.compiled.rules import Absent, Goal, atoms
 from ..ontology.compiled.values import BOOLEAN, DECIMAL, DOUBLE, FLOAT, NUMERIC, STRING, canonical
 from ..ontology.errors import InputError
 from ..ontology.model import Axiom, Literal, Node, Term, iris, local_name
-from ..ontology.signature import subterms
+from ..ontology.signature import DATA_PROPERTY, literals, subterms
 from .clauses import Clause
-from .vocabulary import DATA_PROPERTY, Vocabulary, spelling
+from .vocabulary import Vocabulary, spelling
 
 _FAR = Decimal(10**9)
 _TRUTH = {"true": "true", "yes": "true", "false": "false", "no": "false"}
@@ -85,7 +85,7 @@ def read_data_domains(
     families = {role: _datatypes(vocabulary.ranges[role]) if role in vocabulary.ranges else set() for role in roles}
     for axiom in axioms:
         used = [name for name in iris(axiom) if name in roles] if axiom.is_logical else []
-        found = [c for part in subterms(axiom) if isinstance(part, Literal) and (c := canonical(part))] if used else []
+        found = [c for part in literals(axiom) if (c := canonical(part))] if used else []
         for role in {name for user in used for name in vocabulary.below(user)}:
             constants[role].update(dict.fromkeys(found))
         for part in subterms(axiom) if used else ():
@@ -116,4 +116,5 @@ def _agree(role: str, used: set[str], families: dict[str, set[str]], axiom: Axio
         here, there = (" or ".join(f"xsd:{local_name(name)}" for name in sorted(side)) for side in (used, known))
         problem = f"{local_name(role)} holds {there} values, so this condition on {here} can never be met"
         raise InputError(problem, f"Write the condition with {there}.", axiom.file, axiom.line)
-    known |= used if not known else set()
+    if not known:
+        known |= used

@@ -10,7 +10,7 @@ from ..ontology.compiled.fragment import compile_axioms
 from ..ontology.errors import InputError
 from ..ontology.locality import dormant
 from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
-from ..ontology.signature import entities
+from ..ontology.signature import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, entities
 from ..ontology.syntax.render import render
 from . import cache
 from .absence import open_conditions, read_absences, stratify
@@ -22,7 +22,7 @@ from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
 from .shipped import PACKS, TERMS
 from .terms import AMOUNT, BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PLACES
-from .vocabulary import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, Vocabulary, suggestion
+from .vocabulary import Vocabulary, suggestion
 
 _PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
 
@@ -37,7 +37,7 @@ class Knowledge:
         _refuse_faults(stated, documents, vocabulary)
         self.provenance = Provenance(documents, vocabulary)
         self.roles = read_roles(vocabulary)
-        self.actions = read_actions(vocabulary)
+        self.actions = read_actions(vocabulary, self.roles)
         self.laws = read_laws(vocabulary)
         self.temporal_rules = temporal_rules(vocabulary)
         effects = [*self.laws, *(effect for action in self.actions for effect in action.effects)]

@@ -13,12 +13,6 @@ from ..ontology.model import RDFS, Axiom, Literal, Node, Term, local_name
 from .shipped import TERMS
 from .terms import SYNONYMS
 
-CLASS, OBJECT_PROPERTY, DATA_PROPERTY, INDIVIDUAL = (
-    "Class",
-    "ObjectProperty",
-    "DataProperty",
-    "NamedIndividual",
-)
 LABEL = RDFS + "label"
 
 
@@ -28,9 +22,9 @@ def spelling(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
-def nearest(text: str, names: Iterable[str], count: int = 3) -> list[str]:
+def nearest(text: str, names: Iterable[str]) -> list[str]:
     by_spelling = {spelling(name): name for name in names}
-    return [by_spelling[key] for key in difflib.get_close_matches(spelling(text), by_spelling, count, 0.6)]
+    return [by_spelling[key] for key in difflib.get_close_matches(spelling(text), by_spelling, 3, 0.6)]
 
 
 def suggestion(text: str, names: Iterable[str]) -> str:
@@ -96,7 +90,7 @@ class Vocabulary:
             case "ClassAssertion", (expression, str(individual)):
                 self.types.setdefault(individual, []).extend(_conjuncts(expression))
 
-    def _index(self, entities: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    def _index(self, entities: Iterable[str]) -> dict[str, tuple[tuple[str, ...], ...]]:
         """A name's own spelling or label comes before another's synonym."""
         own: dict[str, dict[str, None]] = {}
         synonyms: dict[str, dict[str, None]] = {}
@@ -105,13 +99,11 @@ class Vocabulary:
                 own.setdefault(spelling(name), {})[iri] = None
             for name in self.names(iri):
                 synonyms.setdefault(spelling(name), {})[iri] = None
-        return {key: (*own.get(key, ()), "", *iris) for key, iris in synonyms.items()}
+        return {key: (tuple(own.get(key, ())), tuple(iris)) for key, iris in synonyms.items()}
 
     def find(self, kind: str, text: str, among: Iterable[str] | None = None) -> tuple[str, ...]:
         """The entities of a kind that are called so, or failing that, have it as a synonym."""
-        found = self._by_spelling.get(kind, {}).get(spelling(text), ("",))
-        split = found.index("")
-        for group in (found[:split], found[split + 1 :]):
+        for group in self._by_spelling.get(kind, {}).get(spelling(text), ()):
             if fitting := tuple(iri for iri in group if among is None or iri in among):
                 return fitting
         return ()

@@ -62,7 +62,7 @@ _MOMENTS = frozenset({XSD + "dateTime", XSD + "dateTimeStamp"})
 _ORDERED = (_REALS, _MOMENTS, {XSD + "double"}, {XSD + "float"})
 _BINARY = frozenset({XSD + "hexBinary", XSD + "base64Binary"})
 _TEXTS = DATATYPES.difference(*_ORDERED, _BINARY, {XSD + "boolean", RDF + "XMLLiteral", RDFS + "Literal"})
-_BOUNDS = frozenset(XSD + end + kind for end in ("min", "max") for kind in ("Inclusive", "Exclusive"))
+BOUNDS = frozenset(XSD + end + kind for end in ("min", "max") for kind in ("Inclusive", "Exclusive"))
 _LENGTHS = frozenset({XSD + "length", XSD + "minLength", XSD + "maxLength"})
 
 
@@ -94,7 +94,7 @@ def simplest(literal: Literal) -> Literal:
 
 
 def has_facet(datatype: str, facet: str) -> bool:
-    if facet in _BOUNDS:
+    if facet in BOUNDS:
         return any(datatype in family for family in _ORDERED)
     if facet in _LENGTHS:
         return datatype in _TEXTS or datatype in _BINARY
@@ -105,7 +105,7 @@ def has_facet(datatype: str, facet: str) -> bool:
 
 def fits_facet(datatype: str, facet: str, value: Literal) -> bool:
     """Whether the value is of the kind that this facet of this datatype takes."""
-    if facet in _BOUNDS:
+    if facet in BOUNDS:
         return any(datatype in family and value.datatype in family for family in _ORDERED)
     if facet in _LENGTHS:
         return value.datatype in INTEGER_BOUNDS and not value.text.strip().startswith("-")

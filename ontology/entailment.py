@@ -10,8 +10,8 @@ from .compiled.fragment import compile_axioms
 from .errors import ReasonerError
 from .model import NOTHING, THING, Axiom, Node, Term
 from .pellet.client import Pellet, Theory
-from .refutation import counterexamples, is_anonymous
-from .signature import INDIVIDUAL, entities, subterms
+from .refutation import counterexamples
+from .signature import INDIVIDUAL, entities, is_anonymous, subterms
 
 _STAND_IN = "urn:planvet:anonymous#"
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 
 from .model import NOTHING, OWL, THING, Axiom, Node, Term, iris
+from .signature import nodes
 
 _NEEDS_A_LINK = ("SomeValuesFrom", "HasValue", "HasSelf")
 _COUNTS = ("MinCardinality", "ExactCardinality")
@@ -64,10 +65,9 @@ def is_local(axiom: Axiom, signature: Container[str]) -> bool:
     if kind.startswith("Disjoint"):
         return sum(not _empty(arg, signature) for arg in args) <= 1
     if kind == "DLSafeRule":
-        assert isinstance(args[0], Node)
-        body = (atom for atom in args[0].args if isinstance(atom, Node))
         return any(
-            atom.kind.endswith(("ClassAtom", "PropertyAtom")) and _empty(atom.args[0], signature) for atom in body
+            atom.kind.endswith(("ClassAtom", "PropertyAtom")) and _empty(atom.args[0], signature)
+            for atom in nodes(args[0])
         )
     if kind.startswith("Negative") or kind == "HasKey":
         return _empty(args[0], signature)

@@ -16,6 +16,7 @@ from .signature import (
     INDIVIDUAL,
     OBJECT_PROPERTY,
     entities,
+    is_anonymous,
     nodes,
     subterms,
 )
@@ -185,7 +186,7 @@ def _construct(axiom: Axiom, part: Axiom | Node, hierarchy: RoleHierarchy) -> It
         yield from _facets(axiom, str(args[0]), args[1:])
     elif kind in ("DataSomeValuesFrom", "DataAllValuesFrom") and len(args) > 2:
         yield Violation(axiom, "a data restriction names several properties", "Write one for each property.")
-    elif kind in _NAMED_ONLY and any(map(_is_anonymous, args)):
+    elif kind in _NAMED_ONLY and any(map(is_anonymous, args)):
         yield Violation(axiom, f"{kind} cannot take an anonymous individual", "Give it a name.", True)
     if TOP_DATA in (args[:1] if kind == "SubDataPropertyOf" else args):
         yield Violation(axiom, "topDataProperty may only be a superproperty", "Name a property of your own.")
@@ -202,14 +203,10 @@ def _facets(axiom: Axiom, datatype: str, facets: Sequence[Term]) -> Iterator[Vio
             yield Violation(axiom, problem, "Give a bound the datatype that it restricts, and a length an integer.")
 
 
-def _is_anonymous(term: Term) -> bool:
-    return isinstance(term, Node) and term.kind == "AnonymousIndividual"
-
-
 def _anonymous_links(axioms: Sequence[Axiom]) -> Iterator[Violation]:
     trees: dict[Term, set[Term]] = {}
     for axiom in dict.fromkeys(a for a in axioms if a.kind == "ObjectPropertyAssertion"):
-        if all(map(_is_anonymous, axiom.args[1:])):
+        if all(map(is_anonymous, axiom.args[1:])):
             first, second = (trees.setdefault(end, {end}) for end in axiom.args[1:])
             if first is second:
                 problem = "the links between anonymous individuals do not form a tree"

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from .errors import ReasonerError
 from .model import NOTHING, RDFS, THING, Axiom, Node, Term
 from .roles import TOP_DATA, inclusions, role
-from .signature import subterms
+from .signature import is_anonymous, subterms
 
 Suppositions: TypeAlias = list[Axiom]
 
@@ -27,10 +27,6 @@ def _axiom(kind: str, *args: Term) -> Axiom:
 def _someone(number: int) -> Node:
     """Anonymous, because rules and keys apply to named individuals alone. No file can spell this label."""
     return _node("AnonymousIndividual", f"someone {number}")
-
-
-def is_anonymous(term: Term) -> bool:
-    return isinstance(term, Node) and term.kind == "AnonymousIndividual"
 
 
 def counterexamples(conclusions: Sequence[Axiom]) -> Iterator[Suppositions]:

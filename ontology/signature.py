@@ -66,6 +66,10 @@ def literals(owner: Axiom | Node) -> Iterator[Literal]:
     return (term for term in subterms(owner) if isinstance(term, Literal))
 
 
+def is_anonymous(term: Term) -> bool:
+    return isinstance(term, Node) and term.kind == "AnonymousIndividual"
+
+
 def nodes(owner: Term) -> list[Node]:
     """The atoms of a rule's body or head, or the facets of a datatype restriction."""
     return [arg for arg in owner.args if isinstance(arg, Node)] if isinstance(owner, Node) else []

@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 
 from ..axioms.attributes import NONE, AnyMember, Attribute, Choice, Option, question, value_option
-from ..axioms.vocabulary import CLASS
 from ..ontology.compiled.conditions import FALSE, TRUE
 from ..ontology.compiled.tables import Tables
 from ..ontology.compiled.values import NUMERIC
 from ..ontology.model import Fact, Literal, local_name
+from ..ontology.signature import CLASS
 from .interpretation import Entry
 from .openfacts import LINK_RANK, Question
 from .population import Population
@@ -68,14 +68,14 @@ class Completer:
         for name, condition in classes.items():
             for ancestor in self.vocabulary.ancestors(name)[1:]:
                 if ancestor in classes and name not in self.vocabulary.ancestors(ancestor):
-                    overridden[ancestor] = conditions.either(overridden[ancestor], condition)
+                    conditions.include(overridden, ancestor, condition)
         pooled: dict[int, tuple[Choice, ...]] = {}
         for name, condition in classes.items():
             if applies := conditions.unless(conditions.both(condition, missing), overridden[name]):
                 pooled[applies] = (*pooled.get(applies, ()), *attribute.by_class[name])
         found: dict[tuple[Choice, ...], int] = {}
         for applies, choices in pooled.items():
-            found[choices] = conditions.either(found.get(choices, FALSE), applies)
+            conditions.include(found, choices, applies)
         return found
 
     def _assign(
@@ -96,21 +96,23 @@ class Completer:
             for option, condition in {options[0]: conditions.none_of(rest.values()), **rest}.items():
                 if condition := conditions.both(applies, condition):
                     for fact in _facts(option, entry.iri):
-                        facts[fact] = conditions.either(facts.get(fact, FALSE), condition)
+                        conditions.include(facts, fact, condition)
 
     def _choose(self, entry: Entry, attribute: Attribute, options: Sequence[Option]) -> dict[Option, int]:
         population = self.population
         labels = tuple(option.label for option in options)
         domain = self.knowledge.data.get(attribute.name)
         text = attribute.question.replace("{}", population.name(entry.iri))
-        asked = Question(_id(entry, attribute.name), text, () if domain and domain.numeric else labels, (entry.id,))
+        asked = Question(
+            question_id(entry, attribute.name), text, () if domain and domain.numeric else labels, (entry.id,)
+        )
         links = any(value in population.entries for option in options for _, value in option.facts)
         rank = LINK_RANK if links else population.ranks[entry.iri]
         return dict(zip(options, population.open.choose(asked, rank, labels), strict=True))
 
     def _options(self, entry: Entry, name: str, choices: Sequence[Choice], tables: Tables) -> list[Option]:
         domain = self.knowledge.data.get(name)
-        answer = self.population.open.answers.get(_id(entry, name)) if domain and domain.numeric else None
+        answer = self.population.open.answers.get(question_id(entry, name)) if domain and domain.numeric else None
         if domain and answer and (value := domain.read(answer.value)):
             return [value_option(name, value, self.vocabulary)]
         options: list[Option] = []
@@ -148,7 +150,7 @@ class Completer:
         return self._numbers
 
 
-def _id(entry: Entry, name: str) -> str:
+def question_id(entry: Entry, name: str) -> str:
     return f"{entry.id}/{local_name(name)}"
 
 

@@ -11,8 +11,9 @@ from urllib.parse import quote
 from ..axioms import terms
 from ..axioms.attributes import NONE, AnyMember, AnyValue, Choice, Option, in_range, value_option, yes_or_no
 from ..axioms.knowledge import Knowledge
-from ..axioms.vocabulary import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, nearest, suggestion
+from ..axioms.vocabulary import nearest, suggestion
 from ..ontology.model import Fact, Value, local_name
+from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
 from .model import ROBOT, Scalar, Scene, SceneObject, Unknown
 
 
@@ -50,6 +51,9 @@ class Entry:
     puzzles: list[str] = field(default_factory=list)
     position: tuple[float, float, float] | None = None
 
+    def puzzle(self, said: str, hint: str) -> None:
+        self.puzzles.append(f"The scene says {said!r} of {self.id}, which is not understood. {hint}")
+
 
 class Interpreter:
     """Threads may share it."""
@@ -57,7 +61,7 @@ class Interpreter:
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge, self.vocabulary = knowledge, knowledge.vocabulary
         self.types = lru_cache(4096)(self._types)
-        self._classes = lru_cache(4096)(self._find_classes)
+        self.classes = lru_cache(4096)(self._find_classes)
         self._plain_class = lru_cache(4096)(self._find_plain_class)
         self._role = lru_cache(4096)(self._find_role)
         self._named = lru_cache(4096)(self._find_individuals)
@@ -87,10 +91,10 @@ class Interpreter:
             self._truth(entry, name, value)
         elif role == terms.CONTAINS and value is not None:
             self._contents(entry, name, value, entries)
-        elif role is not None and not (_about_truth(value) and self._classes(name)):
+        elif role is not None and not (_about_truth(value) and self.classes(name)):
             self._property(entry, role, value, entries)
-        elif self._classes(name) and (value is None or isinstance(value, Unknown)):
-            self._open_state(entry, self._classes(name)[0])
+        elif self.classes(name) and (value is None or isinstance(value, Unknown)):
+            self._open_state(entry, self.classes(name)[0])
         else:
             self._puzzle(entry, name, value, entries)
 
@@ -106,7 +110,7 @@ class Interpreter:
                 return
         said = f"{name}: {'unknown' if isinstance(value, Unknown) else value}"
         hint = "Name a liquid or an object of the scene, or write `contents: unknown`."
-        entry.puzzles.append(f"The scene says {said!r} of {entry.id}, which is not understood. {hint}")
+        entry.puzzle(said, hint)
 
     def _types(self, text: str) -> tuple[str, ...]:
         return self.vocabulary.find(CLASS, text, self.knowledge.type_classes)
@@ -117,7 +121,7 @@ class Interpreter:
 
     def _find_plain_class(self, text: str) -> str | None:
         """The class, when that is all that the name can mean. Most statements in a large scene are of this kind."""
-        classes, knowledge = self._classes(text), self.knowledge
+        classes, knowledge = self.classes(text), self.knowledge
         if len(classes) != 1 or self._role(text) or self._named(text, None):
             return None
         special = (knowledge.opposites, knowledge.absence_names, knowledge.stands_for)
@@ -155,7 +159,7 @@ class Interpreter:
         if role in self.knowledge.data and role is not None:
             self._property(entry, role, value, {})
             return
-        classes, values = self._classes(name), self._named(name, None)
+        classes, values = self.classes(name), self._named(name, None)
         for found in classes:
             holds = value != (found in self.knowledge.opposites)
             state = self.knowledge.opposites.get(found, found)
@@ -164,9 +168,7 @@ class Interpreter:
                 entry.implied.append((self.knowledge.stands_for[state], Unknown(some=True) if holds else None))
             elif not holds:
                 entry.denied.append(state)
-                # A state's opposite is derived. A property's, such as `not microwave safe`, has to be asserted.
-                contraries = (name for name, other in self.knowledge.opposites.items() if other == state)
-                entry.facts += [(name, entry.iri) for name in contraries if name not in self.knowledge.states]
+                entry.facts += [(contrary, entry.iri) for contrary in self._contraries(state)]
             elif state in self.knowledge.absence_names:
                 entry.claimed.append(state)
             else:
@@ -179,17 +181,20 @@ class Interpreter:
         elif value and not classes:
             self._puzzle(entry, name, value, {})
 
+    def _contraries(self, name: str) -> list[str]:
+        """A state's opposite is derived. A property's, such as `not microwave safe`, has to be asserted."""
+        return [c for c, other in self.knowledge.opposites.items() if other == name and c not in self.knowledge.states]
+
     def _open_state(self, entry: Entry, name: str) -> None:
         name = self.knowledge.opposites.get(name, name)
         entry.stated.add(name)
-        contraries = [
-            c for c, other in self.knowledge.opposites.items() if other == name and c not in self.knowledge.states
-        ]
         if name in self.knowledge.stands_for:
             entry.implied.append((self.knowledge.stands_for[name], Unknown()))
         elif name not in self.knowledge.absence_names:
             no, yes = yes_or_no(name)
-            entry.openings.append(Opening(name, (no._replace(facts=tuple((c, None) for c in contraries)), yes)))
+            entry.openings.append(
+                Opening(name, (no._replace(facts=tuple((c, None) for c in self._contraries(name))), yes))
+            )
 
     def _puzzle(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
         close = self._nearest_classes(name) if value is True or isinstance(value, Unknown) else ()
@@ -199,9 +204,9 @@ class Interpreter:
         roles += [synonym for role in terms.PLACES for synonym in self.vocabulary.names(role)]
         said = name if value is True or isinstance(value, Unknown) else f"{name}: {value}"
         hint = suggestion(name, [option.label for option in close] or roles)
-        if self._classes(name) and self._role(name) is None:
+        if self.classes(name) and self._role(name) is None:
             hint = "Write true, false or unknown."
-        entry.puzzles.append(f"The scene says {said!r} of {entry.id}, which is not understood. {hint}")
+        entry.puzzle(said, hint)
         if isinstance(value, str) and value in entries:
             entries[value].puzzles.append(entry.puzzles[-1])
         if close:
@@ -212,9 +217,13 @@ class Interpreter:
             if value.some and self._class_says(entry, role):
                 return
             listed = [self._options(role, option, entries) for option in value.options]
-            choices = tuple(option for options in listed for option in options) if all(listed) else ()
+            choices: tuple[Choice, ...] = (
+                tuple(option for options in listed for option in options) if all(listed) else ()
+            )
             optional = not value.some and (role in self.knowledge.fluents or not in_range(role, self.vocabulary))
-            entry.openings.append(Opening(role, choices or (*self._anything(role), *[NONE][:optional])))
+            if not choices:
+                choices = (*self._anything(role), NONE) if optional else self._anything(role)
+            entry.openings.append(Opening(role, choices))
         elif options := self._options(role, value, entries):
             entry.facts += [(role, entry.iri, x) for option in options for _, x in option.facts if x is not None]
         elif in_range(role, self.vocabulary):
@@ -229,7 +238,7 @@ class Interpreter:
                 if role in self.knowledge.data
                 else suggestion(str(value), entries)
             )
-            entry.puzzles.append(f"The scene says {said!r} of {entry.id}, which is not understood. {hint}")
+            entry.puzzle(said, hint)
             entry.openings.append(Opening(role, (*self._anything(role), NONE)))
         entry.stated.add(role)
 

@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ..axioms import terms
-from ..axioms.vocabulary import CLASS, nearest
+from ..axioms.vocabulary import nearest
 from ..ontology.compiled.conditions import TRUE
 from ..ontology.model import Fact, Value, local_name
+from ..ontology.signature import CLASS
 from .contradictions import Contradiction, contradictions
 from .interpretation import Entry, Interpreter, individual
 from .model import Scene, Unseen
@@ -70,9 +71,7 @@ class Population:
         self.open.unaskable.add(entry.id)
         self.nameless.add(entry.iri)
         self.strangers.pop(entry.iri, None)
-        for name in entry.types:
-            del self.by_type[name][entry.iri]
-        for members in () if entry.types else self.by_type.values():
+        for members in self.by_type.values():
             members.pop(entry.iri, None)
 
     def can_be_named(self, x: str) -> bool:
@@ -169,8 +168,9 @@ class Population:
             truths = ask(local_name(facts[0][0]), f"that {said[0]}, and that it is not. Is it?", ("no", "yes"))[1:]
         elif kind == "TwoPlaces":
             places = [next(iter(self.ids(fact[2:])), "robot") for fact in facts]
-            chosen = ask("place", f"that {' and that '.join(said)}. Where is it?", list(dict.fromkeys(places)))
-            truths = [chosen[list(dict.fromkeys(places)).index(place)] for place in places]
+            options = list(dict.fromkeys(places))
+            chosen = ask("place", f"that {' and that '.join(said)}. Where is it?", options)
+            truths = [chosen[options.index(place)] for place in places]
         else:
             truths = [negate(c) for c in ask("cycle", f"that {' and that '.join(said)}. Which is wrong?", said)]
         for fact, truth in zip(facts, truths, strict=True):

@@ -18,6 +18,7 @@ from .plans.plan_files import load_plan
 from .reports.report import Report
 
 ENGINES = ("auto", "pellet")
+TIMEOUT = 120
 Path: TypeAlias = "str | os.PathLike[str]"
 Source: TypeAlias = "Path | Sequence[Any] | Mapping[str, Any]"
 
@@ -29,7 +30,9 @@ class Verifier:
     It gets `timeout` seconds for each verification.
     """
 
-    def __init__(self, ontologies: Iterable[Path] | Path = (), engine: str = "auto", *, timeout: float = 120) -> None:
+    def __init__(
+        self, ontologies: Iterable[Path] | Path = (), engine: str = "auto", *, timeout: float = TIMEOUT
+    ) -> None:
         if engine not in ENGINES:
             raise InputError(f"there is no engine {engine!r}", f"Choose from: {', '.join(ENGINES)}.")
         if not 0 < timeout < 1e6:

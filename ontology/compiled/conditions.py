@@ -7,7 +7,7 @@ variables. A condition is an `int`, and two conditions mean the same exactly whe
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from ..errors import ReasonerError
 
@@ -17,6 +17,7 @@ MAX_OPERATIONS = 1_000_000
 Variable: TypeAlias = tuple[int, int]
 """Its rank and its number. Smaller variables are tested first."""
 Assignment: TypeAlias = Mapping[Variable, int]
+_Key = TypeVar("_Key")
 _Edges: TypeAlias = tuple[tuple[int, int], ...]
 """Pairs of a child and the bit mask of the values that lead to it."""
 
@@ -94,6 +95,10 @@ class Conditions:
         if a <= TRUE:
             return TRUE if a else b
         return a if a == b else self.negate(self.both(self.negate(a), self.negate(b)))
+
+    def include(self, table: dict[_Key, int], key: _Key, condition: int) -> None:
+        """Makes the entry hold under this condition too."""
+        table[key] = self.either(table.get(key, FALSE), condition)
 
     def unless(self, a: int, b: int) -> int:
         return self.both(a, self.negate(b)) if b else a

@@ -14,6 +14,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
 from ..model import NOTHING, SWRLB, THING, Axiom, Node, Term, local_name
+from ..signature import nodes
 from .expressions import Body, Outside, Translator
 from .rules import Atom, Rule, Test, Var, bound_by, variables
 from .values import COMPARISONS
@@ -190,7 +191,7 @@ def _pieces(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
 
 
 def _swrl(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
-    body, head = ([a for a in part.args if isinstance(a, Node)] for part in axiom.args if isinstance(part, Node))
+    body, head = map(nodes, axiom.args)
     parts = [_swrl_condition(atom, t) for atom in body]
     heads: list[_Piece] = []
     for kind, args in head:

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from ..datatypes import NUMBERS, simplest
+from ..datatypes import BOUNDS, NUMBERS, simplest
 from ..errors import ReasonerError
 from ..model import NOTHING, OWL, RDF, THING, XSD, Literal, Node, Term, local_name
 from ..signature import nodes
 from .concepts import ANY_VALUE
 from .jvm import Jvm
 
-_BOUNDS = {XSD + end + kind for end in ("min", "max") for kind in ("Inclusive", "Exclusive")}
 TRUTH_VALUES = tuple(Literal(text, XSD + "boolean") for text in ("true", "false"))
 _UNSUPPORTED = {XSD + "hexBinary", XSD + "base64Binary", RDF + "XMLLiteral"}
 
@@ -176,7 +175,7 @@ class Terms:
 
     def _facet(self, node: Node) -> Any:
         facet, bound = node.args
-        if facet not in _BOUNDS or not isinstance(bound, Literal):
+        if facet not in BOUNDS or not isinstance(bound, Literal):
             raise ReasonerError(f"Pellet does not support the facet {local_name(str(facet))}.")
         return self._make.makeFacetRestriction(self._make.makeTermAppl(facet), self.literal(bound))
 

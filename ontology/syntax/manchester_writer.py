@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from ..errors import InputError
 from ..model import XSD, Annotation, Axiom, Document, Literal, Node, Term, local_name
+from ..signature import is_anonymous
 from .grammar import CHARACTERISTICS, ENTITIES, entity_kinds, signature
 from .manchester_expressions import OPERATORS
 from .refusal import refuse_carriage_returns, writing
@@ -186,4 +187,4 @@ class _Writer(Phrasing):
 
 
 def _has_frame(term: Term) -> bool:
-    return isinstance(term, str) or (isinstance(term, Node) and term.kind == "AnonymousIndividual")
+    return isinstance(term, str) or is_anonymous(term)

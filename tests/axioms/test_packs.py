@@ -10,9 +10,10 @@ from planvet import Verifier, load_scene
 from planvet.axioms import terms
 from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.shipped import PACKS, TERMS
-from planvet.axioms.vocabulary import CLASS, spelling
+from planvet.axioms.vocabulary import spelling
 from planvet.ontology.loader import load
 from planvet.ontology.model import RDFS, local_name
+from planvet.ontology.signature import CLASS
 
 FOLDER = PACKS["https://planvet.example/packs/core"].parent
 DEFINITION = "http://www.w3.org/2004/02/skos/core#definition"

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...axioms.vocabulary import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, spelling, suggestion
+from ...axioms.vocabulary import spelling, suggestion
 from ...ontology.errors import InputError
 from ...ontology.model import local_name
+from ...ontology.signature import DATA_PROPERTY, OBJECT_PROPERTY
 from .names import Mention, Names
 
 COPULAS = frozenset({"is", "are", "stays", "remains"})
@@ -41,7 +42,7 @@ def _predicate(subject: Mention, words: Sequence[str], names: Names) -> Conditio
     negated = bool(words) and words[0].lower() == "not"
     words = words[negated:]
     text = " ".join(words)
-    classes = vocabulary.find(CLASS, text, knowledge.states) or vocabulary.find(CLASS, text, knowledge.object_classes)
+    classes = names.interpreter.classes(text)
     if classes:
         state = knowledge.opposites.get(classes[0], classes[0])
         return Condition(subject, state, negated != (state != classes[0]))

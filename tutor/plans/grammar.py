@@ -97,7 +97,8 @@ def _shown(usage: Sequence[Slot]) -> Iterator[str]:
 def _fit(slots: Sequence[Slot], words: tuple[str, ...]) -> Iterator[_Spans]:
     """Longer names come first."""
     if not slots:
-        yield from [()][: not words]
+        if not words:
+            yield ()
         return
     slot, rest = slots[0], slots[1:]
     if slot.role:

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ...axioms import terms
 from ...axioms.attributes import in_range
-from ...axioms.vocabulary import INDIVIDUAL, nearest, spelling, suggestion
+from ...axioms.vocabulary import nearest, spelling, suggestion
 from ...ontology.errors import InputError
 from ...ontology.model import Value, local_name
+from ...ontology.signature import INDIVIDUAL
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.population import Population
 

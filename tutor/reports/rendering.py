@@ -92,7 +92,8 @@ def _text(report: Report) -> Iterator[str]:
             for axiom in proof.axioms[-1:]:
                 yield from _column("axiom", [f"{finding.hazard} ({finding.severity})", axiom.text])
                 yield from _column("source", [axiom.source])
-            yield from [""][: bool(finding.fix)]
+            if finding.fix:
+                yield ""
         if finding.fix and finding.level != "warning":
             yield f"  To fix: {finding.fix}"
     for question in report.questions:

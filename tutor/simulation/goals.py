@@ -53,7 +53,7 @@ class GoalCheck:
         if condition:
             for ground, holds in {**supports(self.world.reasoner.closure, fact), fact: condition}.items():
                 both = self.conditions.both(condition, holds)
-                self._wanted[ground] = self.conditions.either(self._wanted.get(ground, FALSE), both)
+                self.conditions.include(self._wanted, ground, both)
 
     def _report(self, texts: list[str], name: str, members: dict[Value, int], unmet: int) -> None:
         ledger, last = self.ledger, len(self.ledger.steps)

@@ -51,8 +51,9 @@ class Ledger:
         return not self.conditions.unless(self.valid, condition)
 
     def hazard(self, finding: Finding, condition: int) -> None:
+        """Enters a possible hazard, which is a violation when it holds in every completion."""
         self.unsafe = self.conditions.either(self.unsafe, condition)
-        self.entries.append((finding, condition))
+        self.entries.append((replace(finding, level="violation") if self.is_certain(condition) else finding, condition))
 
     def block(self, finding: Finding, condition: int = TRUE) -> None:
         """Keeps the plan from being SAFE under the condition."""

@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 
 from ...axioms import terms
 from ...axioms.hazards import Hazard
-from ...axioms.vocabulary import CLASS
-from ...ontology.compiled.conditions import TRUE, Assignment
+from ...ontology.compiled.conditions import Assignment
 from ...ontology.compiled.derivation import Justification
-from ...ontology.model import Axiom, Fact, Value, iris, local_name
+from ...ontology.model import Fact, Value, iris, local_name
+from ...ontology.signature import CLASS
 from ...ontology.syntax.render import render
 from ..reports.report import Finding, Proof, ProofAxiom, ProofFact
 from .ledger import Ledger
@@ -49,7 +49,7 @@ class Prover:
         assignment = self.conditions.example(self.conditions.both(condition, self.ledger.live))
         why = self.world.reasoner.justify(fact, assignment)
         # The axiom that concludes the hazard comes last, whichever engine found it.
-        why = why._replace(axioms=tuple(sorted(why.axioms, key=lambda axiom: _mentions(axiom, fact[0]))))
+        why = why._replace(axioms=tuple(sorted(why.axioms, key=lambda axiom: fact[0] in iris(axiom))))
         involved = list(dict.fromkeys((fact[1], *(x for used in why.facts for x in used[1:]))))
         certain = self.ledger.is_certain(condition)
         proof = self.proof(why, step, f"{hazard.name}({self.population.name(fact[1])})", assignment, not certain)
@@ -57,7 +57,7 @@ class Prover:
         finding = Finding(
             step=step,
             code=hazard.code,
-            level="violation" if certain else "possible",
+            level="possible",
             message=self._fill(hazard.sentence, words, involved, assignment),
             proof=proof,
             objects=self.population.ids(involved),
@@ -75,16 +75,12 @@ class Prover:
             if name in words:
                 return words[name]
             if name in self.knowledge.roles:
-                found = list(tables.values(self.knowledge.roles[name], terms.STEP).items())
+                found, unnamed = list(tables.values(self.knowledge.roles[name], terms.STEP).items()), name
             else:
                 classes, others_first = vocabulary.find(CLASS, name), (*involved[1:], involved[0])
                 found = [(x, tables.condition((c, x))) for x in others_first if isinstance(x, str) for c in classes]
-                found += [(f"the {vocabulary.label(c)}", TRUE) for c in classes]
-            x = next((x for x, condition in found if self.conditions.holds(condition, assignment)), f"the {name}")
-            return x if isinstance(x, str) and x.startswith("the ") else self.population.name(x)
+                unnamed = vocabulary.label(classes[0]) if classes else name
+            holding = (self.population.name(x) for x, c in found if self.conditions.holds(c, assignment))
+            return next(holding, f"the {unnamed}")
 
         return re.sub(r"\{(\w+)\}", word, template)
-
-
-def _mentions(axiom: Axiom, name: str) -> bool:
-    return name in iris(axiom)

@@ -88,7 +88,8 @@ class PelletReasoner:
         return self._cases.tables()
 
     def update(self, changes: Mapping[Fact, int]) -> set[str]:
-        if not self.closure.update(changes) and self._cases.holds_just(self.closure.asserted):
+        self.closure.update(changes)
+        if self._cases.holds_just(self.closure.asserted):
             return set()
         self._cases.reset(self.closure.asserted)
         return self._predicates

@@ -41,7 +41,7 @@ class Referents:
         for x, condition in sorted(
             (p for g in groups for p in g.items() if p[1]), key=lambda p: self.population.ranks[p[0]]
         ):
-            found[x] = self.conditions.either(found.get(x, FALSE), condition)
+            self.conditions.include(found, x, condition)
         return found
 
     def resolve(self, mention: Mention) -> tuple[dict[Value, int], int]:

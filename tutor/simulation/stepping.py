@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...axioms import terms
 from ...axioms.actions import ActionModel, Default, Precondition
-from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
+from ...ontology.compiled.conditions import TRUE, Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.openfacts import Question
@@ -92,7 +92,7 @@ class Stepper:
                     used[default.role] = default
                 for binding, condition in self.world.matches(default.clause, roles):
                     x = binding[Var(local_name(default.role))]
-                    values[x] = self.conditions.either(values.get(x, FALSE), condition)
+                    self.conditions.include(values, x, condition)
         found = ((default, self.conditions.none_of(roles[role].values())) for role, default in used.items())
         return [(default, missing) for default, missing in found if missing]
 

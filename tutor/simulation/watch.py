@@ -60,7 +60,7 @@ class HazardWatch:
         now = {fact: c for fact, c in self._current().items() if not self._hazard(fact).at_end}
         self._raise({fact: self.conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()})
         for fact, condition in now.items():
-            self._before[fact] = self.conditions.either(condition, self._before.get(fact, FALSE))
+            self.conditions.include(self._before, fact, condition)
         for x, acts in handled if self._standing else ():
             for fact, stands in self._standing.items():
                 if self._hazard(fact).exposes:
@@ -148,21 +148,20 @@ class HazardWatch:
                 groups.setdefault((fact[0], (steps or {}).get(fact, self.world.step)), {})[fact] = condition
         for (_, step), members in groups.items():
             certain = [fact for fact, condition in members.items() if ledger.is_certain(condition)]
+            anywhere = conditions.any_of(members.values())
             for fact in certain[:MAX_ALIKE] or [next(iter(members))]:
                 finding, used, assignment = self.prover.hazard(self._hazard(fact), fact, members[fact], step)
-                condition = conditions.any_of(members.values())
-                level = "violation" if ledger.is_certain(condition) else "possible"
-                finding = replace(finding, level=level, message=finding.message + note)
+                finding = replace(finding, message=finding.message + note)
                 origins = [
                     (f[1], self.world.origin(f, assignment).step or 0) for f in used if f[0] in self.knowledge.fluents
                 ]
-                self._enter(finding, condition, origins)
+                self._enter(finding, anywhere, origins)
 
     def _enter(self, finding: Finding, condition: int, origins: list[tuple[str, int]]) -> None:
         """A hazard is not proved if a step that was not understood may have undone one of its facts."""
         for step, objects in self.unclear:
             if any(x in objects and since < step for x, since in origins):
                 message = f"{finding.message} This holds unless step {step} prevents it."
-                self.ledger.block(replace(finding, level="possible", message=message), condition)
+                self.ledger.block(replace(finding, message=message), condition)
                 return
         self.ledger.hazard(finding, condition)

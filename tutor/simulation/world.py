@@ -14,7 +14,7 @@ from ...ontology.compiled.rules import Var
 from ...ontology.compiled.tables import Tables
 from ...ontology.errors import ReasonerError
 from ...ontology.model import Fact, Value, local_name
-from ...scenegraph.completion import Completer
+from ...scenegraph.completion import Completer, question_id
 from ...scenegraph.openfacts import Question
 from ...scenegraph.population import Population
 from .reasoners import Reasoner
@@ -54,7 +54,6 @@ class World:
     def start(self) -> None:
         """The scene as stated and completed, before any law has applied."""
         self._update(self.population.facts)
-        self._for_absences.update(name for absence in self.knowledge.absence_names.values() for name in absence.reads)
         self._for_laws.update(name for law in self.knowledge.laws for name in law.clause.query.reads)
         self.complete(self.population.entries)
 
@@ -69,7 +68,7 @@ class World:
         if condition != TRUE:
             return Origin("supposition")
         answers = self.population.open.answers
-        answered = answers and f"{self.population.entries[fact[1]].id}/{local_name(fact[0])}" in answers
+        answered = answers and question_id(self.population.entries[fact[1]], fact[0]) in answers
         return Origin("answer" if answered else "class")
 
     def admit(self, facts: Mapping[Fact, int], objects: Collection[str]) -> None:
@@ -111,7 +110,7 @@ class World:
                 self.touch(fact[1], conditions.either(gained, conditions.unless(old, condition)))
 
     def touch(self, x: Value, condition: int) -> None:
-        self.touched[x] = self.conditions.either(self.touched.get(x, FALSE), condition)
+        self.conditions.include(self.touched, x, condition)
 
     def origin(self, fact: Fact, assignment: Assignment) -> Origin:
         if fact[1] == terms.STEP:
@@ -169,7 +168,7 @@ class World:
         members: dict[str, int] = {}
         for query in absence.queries:
             for x, condition in query.matches(self.tables):
-                members[x] = self.conditions.either(members[x], condition) if x in members else condition
+                self.conditions.include(members, x, condition)
         if absence.doubt:
             return {x: c for x, found in members.items() if (c := self.conditions.both(found, self._doubt(absence, x)))}
         return members
@@ -214,11 +213,10 @@ class World:
                     seed = tuple(binding[v] for v in effect.clause.query.seed if isinstance(v, Var))
                     binding[var] = x = make(seed, binding[by] if by else None)
                     exists = (terms.PHYSICAL_OBJECT, x)
-                    added[exists] = conditions.either(added.get(exists, FALSE), condition)
+                    conditions.include(added, exists, condition)
                 for into, atoms in ((added, effect.adds), (removed, effect.removes)):
                     for atom in atoms:
-                        fact = atom.ground(binding)
-                        into[fact] = conditions.either(into.get(fact, FALSE), condition)
+                        conditions.include(into, atom.ground(binding), condition)
         changes = {}
         for fact in (*removed, *added):
             old = self.asserted.get(fact, FALSE)

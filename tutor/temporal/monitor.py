@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 from math import prod
 from typing import TypeAlias
@@ -118,8 +118,7 @@ class Monitor:
                 if unclear is not None and unclear <= step:
                     self.ledger.block(finding, condition)
                 else:
-                    level = "violation" if self.ledger.is_certain(condition) else "possible"
-                    self.ledger.hazard(replace(finding, level=level), condition)
+                    self.ledger.hazard(finding, condition)
 
     def _bindings(self, rule: TemporalRule) -> Iterator[tuple[_Binding, list[Value], int]]:
         """A name that a rule restricts stands for each of its objects in turn; one that it only asks for, for any."""
@@ -128,7 +127,8 @@ class Monitor:
         for literal in literals(rule.formula):
             for mention in mentions(rule.atoms[literal.number]):
                 names[mention.key] = mention
-                restricted.update([mention.key] if literal.op == "not" else [])
+                if literal.op == "not":
+                    restricted.add(mention.key)
         members = {key: self.referents.members(mention) for key, mention in names.items()}
         each = [key for key in names if key in restricted and members[key]]
         if prod(len(members[key]) for key in each) > MAX_BINDINGS:

@@ -44,8 +44,9 @@ _STOPS = {
     "only",
     "(",
     ")",
+    "immediately",
+    ",",
 }
-_STOPS |= {"immediately"}
 
 
 class Event(NamedTuple):
@@ -251,8 +252,8 @@ class RuleParser:
             "weakly": lambda f: make("weak next", f),
             "done": lambda f: self._counted(f, 1, earlier=True),
         }
+        spelled = self._words[self._at : self._at + 1] not in (["G"], ["F"])
         for key, build in prefixes.items():
-            spelled = self._words[self._at : self._at + 1] != ["G"] and self._words[self._at : self._at + 1] != ["F"]
             if self._take(key):
                 # "always A or B" reads as one sentence, where "G A | B" follows the usual precedence.
                 wide = spelled and key in ("always", "eventually") and not self._peek("(")
@@ -265,7 +266,7 @@ class RuleParser:
 
     def _atom(self) -> Formula:
         words: list[str] = []
-        while self._at < len(self._words) and self._keys[self._at] not in (*_STOPS, ","):
+        while self._at < len(self._words) and self._keys[self._at] not in _STOPS:
             if self._peek("at", "most") or (self._peek("within") and self._bound(1) is not None):
                 break
             words.append(self._words[self._at])

@@ -35,7 +35,7 @@ def violations(
                     by_state = _hopeless(residue, truths, events)
                     found.append((max(at if last or by_state else at + 1, 1), last and not by_state, condition))
                 elif rest != MET:
-                    following[rest] = conditions.either(following.get(rest, FALSE), condition)
+                    conditions.include(following, rest, condition)
         cases = following
     return found
 
