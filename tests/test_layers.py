@@ -7,9 +7,10 @@ MAY_IMPORT = {
     "ontology": set(),
     "axioms": {"ontology"},
     "scenegraph": {"ontology", "axioms"},
-    "tutor": {"ontology", "axioms", "scenegraph"},
-    "api": {"ontology", "axioms", "scenegraph", "tutor"},
-    "app": {"ontology", "axioms", "scenegraph", "tutor", "api"},
+    "llm": {"ontology"},
+    "tutor": {"ontology", "axioms", "scenegraph", "llm"},
+    "api": {"ontology", "axioms", "scenegraph", "llm", "tutor"},
+    "app": {"ontology", "axioms", "scenegraph", "llm", "tutor", "api"},
 }
 
 
@@ -33,7 +34,7 @@ def test_each_part_imports_only_the_parts_below_it():
     used = {
         part: {p for file in (ROOT / part).rglob("*.py") for p in imported_parts(file)} - {part} for part in MAY_IMPORT
     }
-    assert used["tutor"] == MAY_IMPORT["tutor"]
+    assert used["scenegraph"] == MAY_IMPORT["scenegraph"]
     assert {part: found - MAY_IMPORT[part] for part, found in used.items()} == {part: set() for part in MAY_IMPORT}
 
 

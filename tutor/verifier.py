@@ -15,6 +15,7 @@ from .checker import Checker
 from .plans.goal_files import load_goal
 from .plans.plan import Goal, Plan
 from .plans.plan_files import load_plan
+from .repair.result import Repair
 from .reports.report import Report
 
 ENGINES = ("auto", "pellet")
@@ -38,7 +39,7 @@ class Verifier:
         if not 0 < timeout < 1e6:
             raise InputError(f"the time-out is {timeout}", "Give a number of seconds above 0.")
         files = [ontologies] if isinstance(ontologies, str | os.PathLike) else list(ontologies)
-        self._engine = engine
+        self._engine, self._timeout = engine, timeout
         self._pellet = Pellet(timeout)
         self._checker = Checker(load_knowledge(files), self._pellet)
 
@@ -53,10 +54,24 @@ class Verifier:
         """Each input is a loaded value, a path, or parsed data. Input that cannot be read raises InputError."""
         plan, scene = load_plan(plan), load_scene(scene)
         wanted = None if goal is None else load_goal(goal)
-        rules = [require] if isinstance(require, str) else list(require or ())
-        if not all(isinstance(rule, str) for rule in rules):
-            raise InputError("a required rule is not text", "Give a string for each rule.")
-        return self._checker.check(plan, scene, wanted, rules, self._engine)
+        return self._checker.check(plan, scene, wanted, _rules(require), self._engine)
+
+    def repair(
+        self,
+        plan: Plan | Source | None,
+        scene: Scene | Source,
+        *,
+        goal: Goal | Source | None = None,
+        require: Iterable[str] | str = (),
+    ) -> Repair:
+        """The smallest edit found that verifies SAFE and still does the job. With a goal and no plan, it plans."""
+        from .repair.repairer import repair
+
+        if plan is None and goal is None:
+            raise InputError("there is neither a plan nor a goal", "Give a plan to repair, or a goal to plan for.")
+        given = None if plan is None else load_plan(plan)
+        wanted = None if goal is None else load_goal(goal)
+        return repair(self._checker, given, load_scene(scene), wanted, _rules(require), self._engine, self._timeout)
 
     def close(self) -> None:
         """Stops Pellet if it was started. The verifier stays usable."""
@@ -67,3 +82,10 @@ class Verifier:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _rules(require: Iterable[str] | str) -> list[str]:
+    rules = [require] if isinstance(require, str) else list(require or ())
+    if not all(isinstance(rule, str) for rule in rules):
+        raise InputError("a required rule is not text", "Give a string for each rule.")
+    return rules

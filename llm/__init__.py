@@ -1,0 +1,1 @@
+"""The one model client: structured replies, a budget and a ledger."""

@@ -1,0 +1,1 @@
+"""The planner loop: plan, verify, diagnose, refine."""

@@ -1,0 +1,1 @@
+"""Repair and planning by search, with no model."""

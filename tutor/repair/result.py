@@ -1,0 +1,63 @@
+"""What a repair gives back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+from ..reports.report import Report
+
+
+class Change(NamedTuple):
+    """One line of a diff."""
+
+    kind: str
+    """keep, add or remove."""
+    step: str
+
+
+@dataclass(frozen=True)
+class Repair:
+    """Truthy only when there is a plan."""
+
+    plan: tuple[str, ...] | None
+    """Verified SAFE, with the goal reached. None is a refusal."""
+    report: Report
+    """On the plan. In a refusal, on the plan given, or else on the attempt that shows what is in the way."""
+    original: Report | None
+    """On the plan given, if there was one."""
+    status: str
+    """unchanged, repaired or planned; or, in a refusal, hazardous, unclear or exhausted."""
+    reason: str
+    """The status as a sentence."""
+    given_up: tuple[str, ...] = ()
+    """What the plan given would have brought about, and this one does not."""
+    trials: int = 0
+    """How many plans the search simulated."""
+
+    def __bool__(self) -> bool:
+        return self.plan is not None
+
+    @property
+    def diff(self) -> tuple[Change, ...]:
+        if self.plan is None:
+            return ()
+        old, new = self.original.steps if self.original is not None else (), self.plan
+        lines: list[Change] = []
+        for tag, i, j, k, m in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+            lines += (Change("keep" if tag == "equal" else "remove", step) for step in old[i:j])
+            lines += (Change("add", step) for step in new[k:m] if tag != "equal")
+        return tuple(lines)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The JSON report, with the plan and how it came about."""
+        return {
+            **self.report.to_dict(),
+            "plan": None if self.plan is None else list(self.plan),
+            "status": self.status,
+            "reason": self.reason,
+            "diff": [change._asdict() for change in self.diff],
+            "given_up": list(self.given_up),
+            "original": None if self.original is None else self.original.to_dict(),
+        }
