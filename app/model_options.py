@@ -1,0 +1,111 @@
+"""The flags and environment variables that choose a model for each role."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from ..ontology.errors import InputError
+
+if TYPE_CHECKING:
+    from ..llm.ledger import Ledger
+    from ..llm.model import Model
+
+T = TypeVar("T")
+
+ROLES = {
+    "planner": "the model that writes plans",
+    "judge": "a small model that reviews the plan",
+    "senior-judge": "a large model for critical or doubtful findings",
+}
+
+
+def add_model_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> None:
+    group = parser.add_argument_group(
+        "models",
+        "MODEL is a name on the server at --base-url, or local:NAME (a Hugging Face name or a folder) to run it here. "
+        "Each option is also a variable: --base-url is PLANVET_BASE_URL. Keys are read from PLANVET_API_KEY, or "
+        f"for one role from {_variable(f'{roles[0]}-api-key')}.",
+    )
+    for role in roles:
+        flags = [f"--{role}", *(["--model"] if role == "planner" else [])]
+        group.add_argument(*flags, metavar="MODEL", help=ROLES[role])
+    group.add_argument(
+        "--base-url", metavar="URL", help="an OpenAI-compatible server, such as http://localhost:8000/v1"
+    )
+    group.add_argument("--price", metavar="IN,OUT", help="per million tokens; without it, cost is shown as unknown")
+    for role in roles:
+        group.add_argument(f"--{role}-base-url", metavar="URL", help=f"--base-url for the {role} alone")
+        group.add_argument(f"--{role}-price", metavar="IN,OUT", help=f"--price for the {role} alone")
+    group.add_argument("--max-cost", metavar="AMOUNT", help="stop asking models at this cost, in the prices' currency")
+    group.add_argument("--max-tokens", metavar="N", help="stop at this many tokens, over all calls")
+    group.add_argument("--max-calls", metavar="N", help="stop at this many calls, retries included")
+    group.add_argument("--model-timeout", metavar="SECONDS", help="for one call (default: 120, or 900 if local)")
+
+
+def models_from(arguments: argparse.Namespace, roles: Sequence[str]) -> dict[str, Model | None]:
+    """The model of each role, all on one ledger. Nothing is started or contacted yet."""
+    names = {role: _setting(arguments, role) for role in roles}
+    if not any(names.values()):
+        return dict.fromkeys(roles)
+    from ..llm.ledger import Ledger
+
+    ledger = Ledger(
+        _parsed(arguments, "max-cost", float, "a number"),
+        _parsed(arguments, "max-tokens", int, "a whole number"),
+        _parsed(arguments, "max-calls", int, "a whole number"),
+    )
+    return {role: _model(arguments, role, name, ledger) if name else None for role, name in names.items()}
+
+
+def _model(arguments: argparse.Namespace, role: str, name: str, ledger: Ledger) -> Model:
+    from ..llm.address import origin_of
+    from ..llm.model import Model
+
+    timeout = _parsed(arguments, "model-timeout", float, "a number of seconds")
+    price = _parsed(arguments, _nearest(arguments, role, "price"), _price, "two numbers, such as 0.15,0.60")
+    if name.partition(":")[0] == "local":
+        own_price = _parsed(arguments, f"{role}-price", _price, "two numbers, such as 0.15,0.60")
+        return Model(name, ledger=ledger, price=own_price, timeout=timeout)
+    url, common_url = _setting(arguments, _nearest(arguments, role, "base-url")), _setting(arguments, "base-url")
+    key = os.environ.get(_variable(f"{role}-api-key"))
+    # The common key belongs to the common server, and is not sent to another.
+    if not key and not (url and common_url and origin_of(url) != origin_of(common_url)):
+        key = os.environ.get(_variable("api-key"))
+    return Model(name, url, key, ledger, price=price, timeout=timeout)
+
+
+def _variable(option: str) -> str:
+    return "PLANVET_" + option.upper().replace("-", "_")
+
+
+def _flag(arguments: argparse.Namespace, option: str) -> str | None:
+    return getattr(arguments, option.replace("-", "_"), None)
+
+
+def _setting(arguments: argparse.Namespace, option: str) -> str | None:
+    """An empty flag switches off what the environment sets."""
+    flag = _flag(arguments, option)
+    return (os.environ.get(_variable(option), "") if flag is None else flag).strip() or None
+
+
+def _nearest(arguments: argparse.Namespace, role: str, option: str) -> str:
+    own = f"{role}-{option}"
+    return own if _setting(arguments, own) else option
+
+
+def _parsed(arguments: argparse.Namespace, option: str, parse: Callable[[str], T], wanted: str) -> T | None:
+    if (text := _setting(arguments, option)) is None:
+        return None
+    try:
+        return parse(text)
+    except ValueError:
+        source = f"--{option}" if _flag(arguments, option) else _variable(option)
+        raise InputError(f"{source} is {text!r}", f"Give {wanted}.") from None
+
+
+def _price(text: str) -> tuple[float, float]:
+    tokens_in, tokens_out = map(float, text.split(","))
+    return tokens_in, tokens_out

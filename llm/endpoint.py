@@ -1,0 +1,189 @@
+"""One request to an OpenAI-compatible server, and what its answer or its failure means."""
+
+from __future__ import annotations
+
+import json
+import re
+import time
+import weakref
+from collections.abc import Mapping
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+import openai
+from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+
+from .address import Address
+from .errors import Kind
+from .redaction import SHORTEST_IN_REPLIES, Secrets, hide_from_logs
+
+MAX_REPLY_BYTES = 4_000_000
+SHOWN = 300
+_TOO_LONG = re.compile(r"context[ _](length|window|size)|prompt is too long|too many (input )?tokens", re.I)
+_FILTERED = re.compile(r"content[ _](filter|policy|management)", re.I)
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    finish: str
+    refusal: str
+    tokens: tuple[int, int] | None
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A value, not an exception: the library's own carries the request, and with it the key."""
+
+    kind: Kind
+    problem: str
+    said: str = ""
+    """The server's whole complaint, which may name a parameter that it does not take."""
+    retry_after: float | None = None
+
+
+class _Message(BaseModel):
+    content: str | list[dict[str, Any]] | None = None
+    refusal: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message | None = None
+    finish_reason: str | None = None
+
+
+class _Body(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+
+
+class _Usage(BaseModel):
+    prompt_tokens: NonNegativeInt
+    completion_tokens: NonNegativeInt
+    total_tokens: NonNegativeInt | None = None
+
+
+class Endpoint:
+    def __init__(self, address: Address, timeout: float) -> None:
+        hide_from_logs(address.keys)
+        self.address, self._timeout, self._secrets = address, timeout, Secrets(address.keys)
+        # Retries are the caller's, so that each one is counted. A proxy cannot reach this machine's loopback.
+        self._client = openai.OpenAI(
+            base_url=address.origin + address.path,
+            api_key="unused",
+            default_query=dict(address.query),
+            timeout=timeout,
+            max_retries=0,
+            http_client=openai.DefaultHttpxClient(trust_env=not address.loopback, follow_redirects=False),
+        )
+        weakref.finalize(self, self._client.close)
+
+    def send(self, request: Mapping[str, Any]) -> Completion | Failure:
+        deadline, body = time.monotonic() + self._timeout, bytearray()
+        late = Failure("timeout", f"{self.address.origin} gave no answer within {self._timeout:g} s")
+        headers: dict[str, Any] = {"Authorization": self.address.authorization or openai.Omit()}
+        create = self._client.chat.completions.with_streaming_response.create
+        try:
+            with create(**request, extra_headers=headers) as response:
+                # The library's time-out is for each read, so a server that trickles would never meet it.
+                for piece in response.iter_bytes():
+                    body += piece
+                    if time.monotonic() > deadline:
+                        return late
+                    if len(body) > MAX_REPLY_BYTES:
+                        return Failure("protocol", f"{self.address.origin} sent more than {MAX_REPLY_BYTES} bytes")
+        except openai.APIStatusError as error:
+            return self._rejection(error.status_code, error.response.text, error.response.headers)
+        except Exception as error:
+            # While a body is read, errors come bare from whichever HTTP library this release of openai uses.
+            if not isinstance(error, openai.APIError) and not type(error).__module__.startswith("http"):
+                raise
+            if "Timeout" in type(error).__name__:
+                return late
+            cause = self._shown(str(error.__cause__ or error))
+            return Failure("unreachable", f"{self.address.origin} could not be reached, or hung up ({cause})")
+        return self._completion(body.decode("utf-8-sig", errors="replace"))
+
+    def _completion(self, text: str) -> Completion | Failure:
+        data = _json_object(text)
+        if error := data.get("error"):
+            # Gateways send their status line early, and a later failure in the body.
+            code = error.get("code") if isinstance(error, dict) else None
+            return self._rejection(code if isinstance(code, int) and 400 <= code < 600 else 502, text, {})
+        try:
+            choice = _Body.model_validate(data).choices[0]
+        except ValidationError:
+            return Failure(
+                "protocol",
+                f"{self.address.origin} did not answer with a chat completion ({self._shown(text) or 'nothing'}). "
+                "Check the base URL, which usually ends in /v1",
+            )
+        message = choice.message or _Message()
+        content, refusal = message.content or "", message.refusal or ""
+        if isinstance(content, list):
+            refusal += "".join(str(part.get("refusal") or "") for part in content)
+            content = "".join(str(part.get("text") or "") for part in content if part.get("type") == "text")
+        content = self._secrets.hide(content, SHORTEST_IN_REPLIES)
+        return Completion(content, (choice.finish_reason or "stop").lower(), self._shown(refusal), _tokens(data))
+
+    def _rejection(self, status: int, body: str, headers: Mapping[str, str]) -> Failure:
+        data = _json_object(body)
+        error = inner if isinstance(inner := data.get("error"), dict) else data
+        message = str(error.get("message") or inner or body)
+        said = self._secrets.hide(f"{message} {error.get('param') or ''} {error.get('code') or ''}")
+        kind, advice = _meaning(status, said)
+        problem = f"{self.address.origin} answered {status} ({self._shown(message) or 'no reason given'}){advice}"
+        return Failure(kind, problem, said, _retry_after(headers))
+
+    def _shown(self, text: str) -> str:
+        """Hidden before it is cut, or half of a key would be left. A terminal gets no control characters."""
+        line = " ".join(self._secrets.hide(text).split())
+        return "".join(filter(str.isprintable, line[:SHOWN])) + "..." * (len(line) > SHOWN)
+
+
+def _meaning(status: int, said: str) -> tuple[Kind, str]:
+    if status == 402 or "insufficient_quota" in said:
+        return "quota", ". The account has no credit left"
+    if status == 429:
+        return "rate_limit", ""
+    if _FILTERED.search(said):
+        return "refusal", ""
+    if status in (401, 403):
+        return "auth", ". Check the key (PLANVET_API_KEY, or api_key=)"
+    if status == 413 or _TOO_LONG.search(said):
+        return "context", ". Use a model with a longer context"
+    if status in (408, 504):
+        return "timeout", ""
+    if status >= 500:
+        return "server", ""
+    if status in (400, 422):
+        return "request", ""
+    return "protocol", ". Check the model's name and the base URL, which usually ends in /v1"
+
+
+def _json_object(text: str) -> dict[str, Any]:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        return {}
+    return data if isinstance(data, dict) else {}
+
+
+def _tokens(data: Mapping[str, Any]) -> tuple[int, int] | None:
+    try:
+        usage = _Usage.model_validate(data.get("usage"))
+    except ValidationError:
+        return None
+    # Some servers count reasoning, which is billed, only in the total. Others send zeros for "not counted".
+    out = max(usage.completion_tokens, (usage.total_tokens or 0) - usage.prompt_tokens)
+    return (usage.prompt_tokens, out) if usage.prompt_tokens else None
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
+        if re.fullmatch(r"\d{1,12}(\.\d+)?", value := headers.get(name, "")):
+            return float(value) * unit
+    try:
+        return max(0.0, parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time())
+    except (ValueError, OverflowError):
+        return None
