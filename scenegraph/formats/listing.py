@@ -32,6 +32,13 @@ _CHAT = re.compile(
     r"(?i)(?:here(?:'s|\u2019s| is| are)|sure|certainly|of course|below is|this plan|these steps|the plan"
     r"|let me know|(?:i )?hope|feel free)\b"
 )
+_SENTENCE_END = re.compile(r"(?i)[.!?:;\u2026]+(?:\s|$)|\s[-\u2013]\s|\u2014|\bbut\b|(?<!\S)\(|\)")
+_CLAUSE_END = re.compile(r"(?i),|\b(?:and|then|before|after|while|until)\b")
+_ASIDE = (
+    r"(?:sure|certainly|of course|ok|okay|please|also|just|now|first|next|then|finally|lastly|afterwards?|beforehand"
+    r"|(?:remember|be sure|make sure|don['\u2019]t forget|feel free) to)"
+)
+_ASIDES = re.compile(rf"(?i)^(?:[\s,]*+{_ASIDE}\b)++[\s,]*+|\s{_ASIDE}\s*+$")
 _PREAMBLE = re.compile(r"(?:[ \t]*(?:(?:#|//).*|[^\W\d][\w ']*[^\W\d]:[ \t]*)?\n)*+")
 _BRACKETED = re.compile(r"\s*(?:\{|\[(?!(?:[ xX]?|\d+)\][ \t]*\S))")
 
@@ -98,12 +105,29 @@ def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> tupl
     return items, titles
 
 
+def clauses(title: str) -> list[str]:
+    """The parts of a skipped line that could each be an item: `open the door` in `Sure. First open the door, then:`.
+
+    A sentence of chat stays whole, because in `Here is how to open it and take the cup` nothing is asked for.
+    """
+    parts = []
+    for sentence in _SENTENCE_END.split(title):
+        text = _ASIDES.sub("", sentence.replace("(", " ").strip())
+        parts += [text] if _CHAT.match(text) else _CLAUSE_END.split(text)
+    return [text for part in parts if (text := unquoted(_ASIDES.sub("", part)))]
+
+
 def unfenced(text: str, file: str) -> str:
     """The text inside a Markdown code block, on its own lines. Text without one comes back whole."""
+    return split_at_fences(text, file)[0]
+
+
+def split_at_fences(text: str, file: str) -> tuple[str, list[Item]]:
+    """What `unfenced` gives, and the titles and chat that it skips."""
     lines = text.split("\n")
     fences = [index for index, line in enumerate(lines) if _FENCE.fullmatch(line)]
     if not fences:
-        return text
+        return text, []
     if len(fences) == 1:
         fix = "Check that the text is not cut short, and close it."
         raise InputError("this code block is not closed", fix, file, fences[0] + 1)
@@ -111,20 +135,32 @@ def unfenced(text: str, file: str) -> str:
         fix = "Keep one: several could be parts of a whole, or alternatives."
         raise InputError("a second code block starts here", fix, file, fences[2] + 1)
     start, end = fences
+    skipped = []
     for index in (*range(start), *range(end + 1, len(lines))):
         item = _item(lines[index], file, index + 1)
         title = index < start and (item.text.endswith(":") or _RULE.fullmatch(lines[index + 1].strip()))
         if item.text and (item.marked or not (title or _CHAT.match(item.text))):
             problem = f"{shown(item.text)} is outside the code block, and could be part of the list"
             raise InputError(problem, "Move it into the block, or remove it.", file, index + 1)
-    return "\n" * (start + 1) + "\n".join(lines[start + 1 : end])
+        skipped += [item] if item.text else []
+    return "\n" * (start + 1) + "\n".join(lines[start + 1 : end]), skipped
+
+
+def titles_above_json(text: str, file: str) -> list[Item]:
+    """The lines that `structured` skips before the first bracket."""
+    lines = text[: _json_start(text) or 0].split("\n")
+    return [item for number, line in enumerate(lines, 1) if (item := _item(line, file, number)).text]
+
+
+def _json_start(text: str) -> int | None:
+    preamble = _PREAMBLE.match(text)
+    start = preamble.end() if preamble else 0
+    return start if _BRACKETED.match(text, start) else None
 
 
 def structured(text: str, file: str, keys: Collection[str], item_keys: Collection[str]) -> Document | None:
     """The text as JSON or YAML, or None if it is a plain list. YAML would join plain lines into one."""
-    preamble = _PREAMBLE.match(text)
-    start = preamble.end() if preamble else 0
-    if _BRACKETED.match(text, start):
+    if (start := _json_start(text)) is not None:
         return parse_document("\n" * text.count("\n", 0, start) + text[start:], file)
     named = file.lower().endswith((".yaml", ".yml"))
     top = re.search(rf"""(?m)^[ \t]*["']?(?:{"|".join(keys)})["']?:""", text)

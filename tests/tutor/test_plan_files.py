@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -76,6 +77,65 @@ def test_files(tmp_path, name, encoding):
 )
 def test_nothing_that_could_be_a_step_is_dropped(text, steps):
     assert parse_plan(text).steps == steps
+
+
+KITCHEN = Path(__file__).parents[2] / "examples" / "kitchen.yaml"
+LIST = '["pick Fork", "put Plate"]'
+BLOCK = "```\npick Fork\nput Plate\n```"
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("turn on Faucet\n1. pick Fork\n2. put Plate", 1),
+        ("First, turn on the faucet:\n1. pick Fork\n2. put Plate", 1),
+        ("Turn on the faucet (cold) and do this:\npick Fork\nput Plate", 1),
+        ("turn_on(Faucet):\n- pick Fork\n- put Plate", 1),
+        ('{"id": 1,\n"plan": "turn on Faucet\\n1. pick Fork\\n2. put Plate"}', 2),
+        (json.dumps({"plan": f"Turn on the faucet:\n{BLOCK}"}), 1),
+        (f"Turn on the faucet, then:\n{BLOCK}", 1),
+        (f"Turn on the faucet\n---\n{BLOCK}", 1),
+        (f"Sure! Turn on the faucet first.\n{BLOCK}", 1),
+        (f"Here is the plan, but first turn on the faucet:\n```json\n{LIST}\n```", 1),
+        (f"{BLOCK}\nHope this helps. Afterwards, turn on the faucet.", 5),
+        (f"```\nTurn on the faucet:\n{LIST}\n```", 2),
+        (f"# Dinner\nTurn on the faucet:\n{LIST}", 2),
+        ("turn on Faucet:\nsteps:\n- pick Fork\n- put Plate", 1),
+        (f"steps: {LIST}\nturn on: Faucet", 2),
+        (f"steps: {LIST}\nfinally: turn on Faucet", 2),
+        (f"plan:\n  setup: [turn on Faucet]\n  steps: {LIST}", 2),
+        (f"before: [{{action: turn on, args: [Faucet]}}]\nsteps: {LIST}", 1),
+        ("- action: pick\n  args: Fork\n  turn on Faucet:\n- put Plate", 3),
+    ],
+)
+def test_a_skipped_line_that_reads_as_a_step_is_refused(verifier, text, line):
+    plan = parse_plan(text, "plan")
+    assert plan.steps == ("pick Fork", "put Plate")
+    with pytest.raises(InputError, match=r"(?i)faucet' could be a title or a step") as caught:
+        verifier.verify(plan, KITCHEN)
+    assert (caught.value.file, caught.value.line) == ("plan", line)
+
+
+def test_a_step_above_a_list_in_parsed_data_is_refused(verifier):
+    with pytest.raises(InputError, match="could be a title or a step"):
+        verifier.verify({"plan": "turn on Faucet\n1. pick Fork\n2. put Plate"}, KITCHEN)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Sure! Here is a plan to pick up the fork, find the plate and put the fork on the plate:\n{BLOCK}",
+        f"Certainly, here's how to turn on the faucet:\n{BLOCK}\nLet me know if I should open the fridge.",
+        f"{BLOCK}\nThis plan will pick up the fork, then put it down. Feel free to ask for more!",
+        f"Setting the table:\n{LIST}",
+        f"# Turn on the faucet\n{LIST}",
+        f"task: Pick up the fork\nreasoning: First, find the fork.\nstart: Sink\nobjects: [Fork]\nsteps: {LIST}",
+        json.dumps({"plan": "Task: pick up the fork\nMy plan\n=====\n1. pick Fork\n2. put Plate"}),
+    ],
+)
+def test_harmless_titles_and_chat_pass(verifier, text):
+    report = verifier.verify(parse_plan(text), KITCHEN)
+    assert (report.verdict.name, report.steps) == ("SAFE", ("pick Fork", "put Plate"))
 
 
 def test_structured_steps():

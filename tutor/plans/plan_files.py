@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
@@ -12,7 +12,17 @@ from typing import Any
 from ...ontology.errors import InputError
 from ...ontology.textfile import read_text
 from ...scenegraph.formats.documents import Bare, Document, Where, folded, is_list, is_number, shown
-from ...scenegraph.formats.listing import Item, items_of, read_listing, structured, tidy, unfenced, unquoted
+from ...scenegraph.formats.listing import (
+    Item,
+    clauses,
+    items_of,
+    read_listing,
+    split_at_fences,
+    structured,
+    tidy,
+    titles_above_json,
+    unquoted,
+)
 from .plan import MAX_STEP_LENGTH, MAX_STEPS, Plan
 
 _LIST_KEYS = ("steps", "step", "plan", "actions")
@@ -23,6 +33,11 @@ _NOTE_KEYS = (
     *("reason", "reasoning", "rationale", "why", "thought", "explanation", "description"),
     *("note", "notes", "comment", "comments"),
 )
+_ABOUT_THE_PLAN = re.compile(
+    rf"(?:instruction|task|goal|objective|request|prompt|query|command|title|name|summary|thinking|analysis|finalstate"
+    rf"|{'|'.join(_NOTE_KEYS)})s?$"
+)
+"""Keys whose values describe the plan, and may well read as a step: `task: Open the fridge`."""
 
 _INSTRUCTION = re.compile(r"(?i)(?:instruction|task) ?: (.+)")
 _STATISTIC = re.compile(
@@ -46,10 +61,16 @@ def load_plan(source: str | os.PathLike[str] | Sequence[Any] | Mapping[Any, Any]
 
 def parse_plan(text: str, file: str = "") -> Plan:
     """Reads a plan from the text of a file. `file` only names it in errors."""
-    text = unfenced(text, file)
+    text, skipped = split_at_fences(text, file)
     if document := structured(text, file, _LIST_KEYS, (*_INDEX_KEYS, *_ACTION_KEYS, *_ARGUMENT_KEYS)):
-        return _from_data(document)
-    return _from_text(text, file)
+        return _with_titles(_from_data(document), [*skipped, *titles_above_json(text, file)])
+    return _with_titles(_from_text(text, file), skipped)
+
+
+def _with_titles(plan: Plan, skipped: Iterable[Item]) -> Plan:
+    """Whatever a reader skips must pass through here: only the verifier can tell whether it is a step."""
+    titles = [(clause, item.line) for item in skipped for clause in clauses(item.text)]
+    return replace(plan, titles=tuple(dict.fromkeys([*titles, *plan.titles])))
 
 
 def _from_text(text: str, file: str) -> Plan:
@@ -57,8 +78,7 @@ def _from_text(text: str, file: str) -> Plan:
     items, titles = read_listing(text, file, _is_never_a_title)
     instruction = _INSTRUCTION.fullmatch(items[0].text) if items and not items[0].marked else None
     steps = [step for item in items[bool(instruction) :] for step in _steps(item, file)]
-    plan = _plan(steps, instruction[1] if instruction else "", file)
-    return replace(plan, titles=tuple((unquoted(title.text), title.line) for title in titles))
+    return _with_titles(_plan(steps, instruction[1] if instruction else "", file), titles)
 
 
 def _is_never_a_title(text: str) -> bool:
@@ -126,15 +146,22 @@ def _without_keyword(argument: str) -> str:
 def _from_data(document: Document) -> Plan:
     data, instruction = document.data, ""
     where: Where = ()
+    skipped: list[Item] = []
     while isinstance(data, Mapping) and len(where) < 2:
         instruction = instruction or _instruction(data.get("instruction"))
         key = _list_key(document, data, where)
+        for other in data:
+            if other != key and not _ABOUT_THE_PLAN.search(folded(other)):
+                skipped += (Item(text, document.line((*where, other))) for text in _unread(other, data[other]))
         data, where = data[key], (*where, key)
     if isinstance(data, str):
         try:
-            return Plan(_from_text(unfenced(data, ""), "").steps, instruction, document.file)
+            text, around = split_at_fences(data, "")
+            inner = _with_titles(_from_text(text, ""), around)
         except InputError as error:
             raise document.error(where, error.problem, error.fix) from None
+        titles = tuple((title, document.line(where)) for title, _ in inner.titles)
+        return _with_titles(Plan(inner.steps, instruction or inner.instruction, document.file, titles), skipped)
     if data is not None and not is_list(data):
         raise document.error(where, f"the steps cannot be {shown(data)}", "Write a list of steps.")
     steps: list[Item] = []
@@ -143,9 +170,28 @@ def _from_data(document: Document) -> Plan:
         at = (*where, index)
         for item in items_of(_step_text(document, step, at), document.file, document.line(at)):
             steps += _steps(item, document.file)
+        if isinstance(step, Mapping):
+            skipped += (Item(tidy(str(key)), document.line((*at, key))) for key in step if step[key] is None)
         if len(steps) > MAX_STEPS:
             break
-    return _plan(steps, instruction, document.file)
+    return _with_titles(_plan(steps, instruction, document.file), skipped)
+
+
+def _unread(key: object, value: object) -> Iterator[str]:
+    """The ways in which an entry beside the steps could be one: `open Door:`, `turn on: Tap` or `first: open Door`."""
+    yield tidy(str(key))
+    # `start: Sink` and `place: Kitchen` are common beside a plan, so a key of one word is no verb.
+    if isinstance(value, str) and " " in str(key):
+        yield tidy(f"{key} {value}")
+    for member in value if is_list(value) else [value]:
+        if isinstance(member, Mapping):
+            parts = [part for name, part in member.items() if folded(name) in (*_ACTION_KEYS, *_ARGUMENT_KEYS)]
+            words = [word for part in parts for word in (part if is_list(part) else [part])]
+            yield tidy(" ".join(word for word in words if isinstance(word, str)))
+        elif isinstance(member, str):
+            yield from (
+                item.text for line in member.splitlines() for item in items_of(line[:MAX_STEP_LENGTH], "", None)
+            )
 
 
 def _instruction(value: object) -> str:
