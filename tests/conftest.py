@@ -1,9 +1,14 @@
+import json
 import os
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
+MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -11,6 +16,30 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PLANVET_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_ambient_model():
+    """A developer's own endpoint and keys must not be used, or billed, by a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if re.match(r"OPENAI_|TAVILY_|PLANVET_(PLANNER|JUDGE|SENIOR|BASE|API|PRICE|MAX|MODEL|SERVER|SEARCH)", name):
+                patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="session")
+def model_url(no_ambient_model):
+    """The base URL of MODEL, a real model served over HTTP on loopback."""
+    from planvet.llm.local.names import INSTALL, missing_packages
+
+    if missing_packages():
+        pytest.skip(f"the extra `local` is absent. {INSTALL}")
+    command = [sys.executable, "-m", "planvet.llm.local", MODEL, "--child", "--port", "0"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        said = json.loads(server.stdout.readline())
+        assert "url" in said, said
+        yield said["url"]
 
 
 @pytest.fixture(scope="session")

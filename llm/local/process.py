@@ -14,8 +14,8 @@ import weakref
 from ...ontology.errors import InputError
 from ..address import Address, find_address
 from ..errors import ModelError
+from .names import KEY_VARIABLE
 
-KEY_VARIABLE = "PLANVET_SERVER_KEY"
 log = logging.getLogger(__name__)
 
 

@@ -1,0 +1,124 @@
+"""Writes a reply token by token, choosing only among the tokens that keep it within the schema."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Callable
+from typing import Any
+
+import jinja2
+import llguidance.hf
+import torch
+import transformers
+from llguidance import JsonCompileOptions, LLMatcher
+
+from .prefixes import Prefixes
+from .requests import Rejected, Request, Written
+
+# With free whitespace a small model can pad for ever. These are the separators that it has seen most.
+ONE_LINE: JsonCompileOptions = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+PROMPT_PIECE = 512
+
+
+def fastest_placement() -> tuple[str, torch.dtype]:
+    """Decoding is bound by memory traffic, so 16 bits win wherever the hardware computes in them."""
+    if torch.cuda.is_available():
+        return "cuda", torch.bfloat16 if torch.cuda.is_bf16_supported() else torch.float16
+    if torch.backends.mps.is_available():
+        return "mps", torch.float16
+    native = getattr(torch.cpu, "_is_avx512_bf16_supported", bool)()
+    return "cpu", torch.bfloat16 if native else torch.float32
+
+
+class Decoder:
+    """One request at a time."""
+
+    def __init__(self, source: str, dtype: str | None = None) -> None:
+        self._device, fastest = fastest_placement()
+        # Neither a repository's own code nor pickled weights are ever run.
+        self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+        if not self._tokenizer.chat_template:
+            raise Rejected("it has no chat template, so it is not an instruction-tuned model")
+        loaded: Any = transformers.AutoModelForCausalLM.from_pretrained(
+            source, dtype=dtype or fastest, trust_remote_code=False, use_safetensors=True
+        )
+        self._model = loaded.to(self._device).eval()
+        config = self._model.config.get_text_config()
+        self._context: int = getattr(config, "max_position_embeddings", self._tokenizer.model_max_length)
+        ends = self._model.generation_config.eos_token_id
+        self._ends = {self._tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None}
+        self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, max(config.vocab_size, len(self._tokenizer)))
+        controls = [token.content for token in self._tokenizer.added_tokens_decoder.values() if token.special]
+        self._controls = re.compile("|".join(map(re.escape, controls)) or "(?!)")
+        last_only = "logits_to_keep" in inspect.signature(self._model.forward).parameters
+        self._options = {"use_cache": True, **({"logits_to_keep": 1} if last_only else {})}
+        self._prefixes = Prefixes()
+
+    @torch.inference_mode()
+    def write(self, request: Request, wanted: Callable[[], bool]) -> Written:
+        """Stops early once the reply is no longer `wanted`."""
+        prompt, matcher = self._prompt(request), self._matcher(request.constraint)
+        if (room := self._context - len(prompt)) < 1:
+            raise Rejected(f"the prompt has {len(prompt)} tokens, and the context length is {self._context}")
+        limit = min(room, request.max_completion_tokens or request.max_tokens or room)
+        chance = torch.Generator()
+        chance.manual_seed(chance.seed() if request.seed is None else request.seed % 2**64)
+        cached, cache = self._prefixes.longest(prompt)
+        tokens, read, finish = list(prompt), cached, "length"
+        while wanted():
+            if matcher is not None:
+                # What the schema forces is appended without asking, and read in one pass with the token before it.
+                forced = matcher.compute_ff_tokens()[: len(prompt) + limit - len(tokens)]
+                matcher.consume_tokens(forced)
+                tokens += forced
+                if matcher.is_error():
+                    raise Rejected(f"the schema cannot be enforced: {matcher.get_error()[:500]}")
+                if matcher.is_stopped():
+                    finish = "stop"
+                    break
+            if len(tokens) - len(prompt) >= limit:
+                break
+            piece = torch.tensor([tokens[read : read + PROMPT_PIECE]], device=self._device)
+            output = self._model(input_ids=piece, past_key_values=cache, **self._options)
+            cache, read = output.past_key_values, read + piece.shape[1]
+            if read < len(tokens):
+                continue
+            token = _choose(output.logits[0, -1].float().cpu(), matcher, request.temperature, chance)
+            if token in self._ends:
+                finish = "stop"
+                break
+            tokens.append(token)
+            if matcher is not None:
+                matcher.consume_token(token)
+        self._prefixes.keep(tokens[:read], cache)
+        reply = tokens[len(prompt) :]
+        return Written(self._vocabulary.decode_str(reply), finish, len(prompt), cached, len(reply))
+
+    def _prompt(self, request: Request) -> list[int]:
+        # A control token spelt out in a user's text must not end the turn, so a zero-width space breaks it up.
+        turns = [
+            {"role": turn.role, "content": self._controls.sub(lambda m: f"{m[0][0]}\u200b{m[0][1:]}", turn.text)}
+            for turn in request.messages
+        ]
+        try:
+            text = self._tokenizer.apply_chat_template(
+                turns, tokenize=False, add_generation_prompt=True, enable_thinking=False
+            )
+        except jinja2.TemplateError as error:
+            raise Rejected(str(error)) from None
+        return list(self._tokenizer.encode(text, add_special_tokens=False))
+
+    def _matcher(self, schema: dict[str, Any] | None) -> LLMatcher | None:
+        if schema is None:
+            return None
+        return LLMatcher(self._vocabulary, LLMatcher.grammar_from_json_schema(schema, ONE_LINE), log_level=0)
+
+
+def _choose(logits: torch.Tensor, matcher: LLMatcher | None, temperature: float, chance: torch.Generator) -> int:
+    if matcher is not None:
+        allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
+        logits = logits.masked_fill(allowed[: len(logits)] == 0, -torch.inf)
+    if temperature < 1e-4:
+        return int(logits.argmax())
+    return int(torch.multinomial(torch.softmax(logits / temperature, -1), 1, generator=chance))
