@@ -11,13 +11,13 @@ import jinja2
 import llguidance.hf
 import torch
 import transformers
-from llguidance import JsonCompileOptions, LLMatcher
+from llguidance import LLMatcher
 
 from .prefixes import Prefixes
 from .requests import Rejected, Request, Written
 
 # With free whitespace a small model can pad for ever. These are the separators that it has seen most.
-ONE_LINE: JsonCompileOptions = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+ONE_LINE: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 PROMPT_PIECE = 512
 
 
