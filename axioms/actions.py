@@ -21,6 +21,8 @@ class Slot(NamedTuple):
     role: str | None
     words: frozenset[str] = frozenset()
     optional: bool = False
+    usual: str = ""
+    """The word to write."""
 
 
 class Precondition(NamedTuple):
@@ -50,6 +52,8 @@ class ActionModel:
     effects: tuple[Effect, ...]
     counts_as: frozenset[str]
     touches: bool
+    effort: float
+    """What it costs a repair to add this step."""
 
 
 def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
@@ -96,7 +100,14 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         effects=tuple(reader.effect(note.text) for note, reader in notes("effect")),
         counts_as=frozenset((*family, *aliases)),
         touches=any(name in family for name in TOUCHING),
+        effort=_effort(vocabulary.inherited(iri, "effort")),
     )
+
+
+def _effort(note: Note | None) -> float:
+    if note and not (re.fullmatch(r"[0-9]{1,4}(\.[0-9]+)?", note.text.strip()) and float(note.text) >= 1):
+        raise note.error(f"its effort is {note.text!r}", "Write a number from 1 up.")
+    return float(note.text) if note else 1.0
 
 
 def read_laws(vocabulary: Vocabulary) -> list[Effect]:
@@ -126,7 +137,14 @@ def _usage(note: Note, roles: Mapping[str, str]) -> tuple[Slot, ...]:
         if word.startswith("?"):
             slots.append(Slot(_role(word[1:], roles, note)))
         elif re.fullmatch(r"\[[\w|]+\]|[\w|]+", word):
-            slots.append(Slot(None, frozenset(map(spelling, word.split("|"))), word.startswith("[")))
+            slots.append(
+                Slot(
+                    None,
+                    frozenset(map(spelling, word.split("|"))),
+                    word.startswith("["),
+                    word.strip("[]").split("|")[0],
+                )
+            )
         else:
             raise note.error(f"cannot read {word!r} in its usage", "Write ?parameter, word|word or [word|word].")
     return tuple(slots)

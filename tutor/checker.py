@@ -45,6 +45,11 @@ class Checker:
     def check(
         self, plan: Plan, scene: Scene, goal: Goal | None = None, require: Sequence[str] = (), engine: str = "auto"
     ) -> Report:
+        return self.simulate(plan, scene, goal, require, engine).report()
+
+    def simulate(self, plan: Plan, scene: Scene, goal: Goal | None, require: Sequence[str], engine: str) -> Simulation:
+        """The finished simulation that decides."""
+
         def simulate(reasoner: Callable[[Conditions], Reasoner]) -> Simulation:
             simulation = Simulation(plan, scene, self.interpreter, self.grammar, reasoner)
             simulation.run(goal, self._rules, require)
@@ -54,13 +59,13 @@ class Checker:
             return PelletReasoner(self.knowledge, conditions, self.theory, self._timeout)
 
         if engine == "pellet":
-            return simulate(pellet).report()
+            return simulate(pellet)
         compiled = simulate(lambda conditions: CompiledReasoner(self.knowledge, conditions))
         if compiled.world.reasoner.complete:
-            return compiled.report()
+            return compiled
         full = simulate(pellet)
         if not full.failure:
-            return full.report()
+            return full
         # What either engine has proved still stands, but neither can clear the plan.
         compiled.give_up(full.failure, max(full.world.step, 1))
-        return max(compiled.report(), full.report(), key=lambda report: report.verdict is Verdict.UNSAFE)
+        return max(compiled, full, key=lambda simulation: simulation.report().verdict is Verdict.UNSAFE)

@@ -10,6 +10,7 @@ from ...ontology.model import Fact, Value
 from ..plans.conditions import Condition, read_condition
 from ..plans.names import Names
 from ..plans.plan import Goal
+from .causes import Unmet
 from .ledger import Ledger
 from .referents import Referents
 
@@ -31,6 +32,10 @@ class GoalCheck:
                 raise InputError(f"in the goal {text!r}, {error.problem}", error.fix, goal.file or None, line) from None
             self._by_subject.setdefault(condition.subject.key, []).append((text, condition))
 
+    @property
+    def conditions_read(self) -> list[Condition]:
+        return [condition for group in self._by_subject.values() for _, condition in group]
+
     def check(self) -> None:
         """One object must meet all that is said of its name: one that the plan touches, if there is any."""
         conditions, ledger = self.conditions, self.ledger
@@ -47,7 +52,7 @@ class GoalCheck:
                         self._want(fact, conditions.both(meets, holds))
             if unmet:
                 ledger.goal_missed = True
-                self._report([text for text, _ in group], subject.text, members, unmet)
+                self._report(group, members, unmet)
 
     def _want(self, fact: Fact, condition: int) -> None:
         if condition:
@@ -55,12 +60,13 @@ class GoalCheck:
                 both = self.conditions.both(condition, holds)
                 self.conditions.include(self._wanted, ground, both)
 
-    def _report(self, texts: list[str], name: str, members: dict[Value, int], unmet: int) -> None:
-        ledger, last = self.ledger, len(self.ledger.steps)
+    def _report(self, group: list[tuple[str, Condition]], members: dict[Value, int], unmet: int) -> None:
+        ledger, last, name = self.ledger, len(self.ledger.steps), group[0][1].subject.text
         objects = self.world.population.ids(members)
         verb = "is not" if ledger.is_certain(unmet) else "may not be"
-        message = f"The goal {verb} reached: {'; '.join(texts)}."
-        ledger.note(ledger.finding(last, "D1", "note", message, "Add the steps that bring it about.", objects))
+        message = f"The goal {verb} reached: {'; '.join(text for text, _ in group)}."
+        cause = Unmet(tuple(condition for _, condition in group), members, self.conditions.example(unmet))
+        ledger.note(ledger.finding(last, "D1", "note", message, "Add the steps that bring it about.", objects), cause)
         if not any(x in self.world.touched for x in members):
             message = f"The goal is about {name}, which {'the plan never touches' if members else 'the scene lacks'}."
             ledger.note(ledger.finding(last, "D2", "note", message, "Check that the plan is for this goal.", objects))

@@ -9,6 +9,7 @@ from ...axioms.hazards import SEVERITIES
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...scenegraph.openfacts import OpenFacts, Question
 from ..reports.report import LEVELS, Decision, Finding, Proof, Report, Verdict
+from .causes import Cause
 
 MAX_QUESTIONS = 20
 
@@ -22,6 +23,8 @@ class Ledger:
         """The completions that have stayed consistent so far. Nothing is concluded in the others."""
         self.unsafe = self.blocked = FALSE
         self.entries: list[tuple[Finding, int]] = []
+        self.causes: dict[int, Cause] = {}
+        """By the place of the finding in `entries`."""
         self.warnings: list[Finding] = []
         self.questions: list[Question] = []
         """Questions about names that were not understood. They have no variable."""
@@ -50,21 +53,26 @@ class Ledger:
     def is_certain(self, condition: int) -> bool:
         return not self.conditions.unless(self.valid, condition)
 
-    def hazard(self, finding: Finding, condition: int) -> None:
+    def hazard(self, finding: Finding, condition: int, cause: Cause) -> None:
         """Enters a possible hazard, which is a violation when it holds in every completion."""
         self.unsafe = self.conditions.either(self.unsafe, condition)
-        self.entries.append((replace(finding, level="violation") if self.is_certain(condition) else finding, condition))
+        self._enter(replace(finding, level="violation") if self.is_certain(condition) else finding, condition, cause)
 
-    def block(self, finding: Finding, condition: int = TRUE) -> None:
+    def block(self, finding: Finding, condition: int = TRUE, cause: Cause | None = None) -> None:
         """Keeps the plan from being SAFE under the condition."""
         self.blocked = self.conditions.either(self.blocked, condition)
         if not self.is_certain(condition) and not finding.proof.supposing:
             supposing = self.open.suppositions(self.conditions.example(self.conditions.both(condition, self.valid)))
             finding = replace(finding, proof=replace(finding.proof, supposing=supposing))
-        self.entries.append((finding, condition))
+        self._enter(finding, condition, cause)
 
-    def note(self, finding: Finding) -> None:
-        self.entries.append((finding, TRUE))
+    def note(self, finding: Finding, cause: Cause | None = None) -> None:
+        self._enter(finding, TRUE, cause)
+
+    def _enter(self, finding: Finding, condition: int, cause: Cause | None) -> None:
+        if cause is not None:
+            self.causes[len(self.entries)] = cause
+        self.entries.append((finding, condition))
 
     def report(self, engine: str) -> Report:
         conditions = self.conditions

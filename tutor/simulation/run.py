@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from ...ontology.compiled.conditions import TRUE, Conditions
 from ...ontology.errors import InputError, ReasonerError
-from ...ontology.model import Value
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.model import Scene
 from ...scenegraph.population import Population
+from ..plans.conditions import Condition
 from ..plans.grammar import Grammar
 from ..plans.names import Names
 from ..plans.plan import Goal, Plan
@@ -24,7 +25,7 @@ from .ledger import Ledger
 from .proofs import Prover
 from .reasoners import Reasoner
 from .referents import Referents
-from .stepping import Stepper
+from .stepping import Step, Stepper
 from .watch import HazardWatch
 from .world import World
 
@@ -45,12 +46,20 @@ class Simulation:
         self.names = Names(population, interpreter)
         self.referents = Referents(self.world)
         self.prover = Prover(self.world, self.ledger)
+        self.stepper = Stepper(self.world, self.ledger, grammar, self.names, self.referents)
+        self.steps: dict[int, Step] = {}
+        """By number. One that could not be read is left out."""
+        self.goal: list[Condition] = []
+        self.finished = False
+        self._lives: list[int] = []
+        self._report: Report | None = None
         self.failure = ""
         """Why the reasoner gave up, if it did."""
 
     def run(self, goal: Goal | None, rules: Sequence[TemporalRule], require: Sequence[str]) -> None:
         self._check_titles()
         goal_check = GoalCheck(goal, self.names, self.referents, self.ledger)
+        self.goal = goal_check.conditions_read
         asked = [rule for text in require for rule in required(text, self.grammar, self.names)]
         try:
             self._simulate(goal_check, Monitor([*rules, *asked], self.referents, self.ledger), asked)
@@ -72,11 +81,19 @@ class Simulation:
         self.ledger.block(self.ledger.finding(step, "E1", "blocker", message))
 
     def report(self) -> Report:
-        self.conditions.renew()
-        return self.ledger.report(self.world.reasoner.name)
+        """Looks back through the states, so read what you need of the last one first."""
+        if self._report is None:
+            self.conditions.renew()
+            if self.finished:
+                named = {number: step.named for number, step in self.steps.items()}
+                with suppress(ReasonerError, RecursionError):  # The findings stand without their causes.
+                    diagnose(self.world, self.ledger, self.stepper.obstacles, named, self._lives)
+                self.conditions.renew()
+            self._report = self.ledger.report(self.world.reasoner.name)
+        return self._report
 
     def _simulate(self, goal: GoalCheck, monitor: Monitor, asked: Sequence[TemporalRule]) -> None:
-        world, ledger = self.world, self.ledger
+        world, ledger, stepper = self.world, self.ledger, self.stepper
         world.start()
         doubts = Doubts(world, ledger)
         ledger.valid = ledger.live = self.conditions.negate(world.reasoner.inconsistent())
@@ -87,12 +104,9 @@ class Simulation:
         self._check_consistency()
         doubts.baseline()
         monitor.refuse_the_impossible(asked)
-        stepper = Stepper(world, ledger, self.grammar, self.names, self.referents)
         watch = HazardWatch(world, ledger, self.prover, stepper.unclear)
-        named: dict[int, frozenset[Value]] = {}
-        lives: list[int] = []
         for text in self.plan.steps:
-            lives.append(ledger.live)
+            self._lives.append(ledger.live)
             if not ledger.live:
                 return
             world.begin_step()
@@ -100,7 +114,7 @@ class Simulation:
             findings = len(ledger.entries)
             if (step := stepper.read(text)) is None:
                 continue
-            named[world.step] = step.named
+            self.steps[world.step] = step
             world.suppose(step.facts)
             self._check_consistency()
             stepper.check(step)
@@ -118,7 +132,8 @@ class Simulation:
         watch.at_end(goal.demands)
         monitor.judge(min((step for step, _ in stepper.unclear), default=None))
         doubts.warn()
-        diagnose(world, ledger, stepper.obstacles, named, [*lives, ledger.live])
+        self._lives.append(ledger.live)
+        self.finished = True
 
     def _check_consistency(self) -> None:
         if clash := self.conditions.both(self.world.reasoner.inconsistent(), self.ledger.live):

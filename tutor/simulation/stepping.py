@@ -16,6 +16,7 @@ from ...scenegraph.openfacts import Question
 from ..plans.grammar import Grammar, Reading
 from ..plans.names import Mention, Names, meaning_id
 from ..reports.report import ProofAxiom
+from .causes import Blocked, Cause, Missing
 from .ledger import Ledger
 from .referents import Referents
 from .world import Roles, World
@@ -37,6 +38,7 @@ class Step(NamedTuple):
     roles: Roles
     facts: dict[Fact, int]
     named: frozenset[Value]
+    mentions: Mapping[str, Mention]
 
 
 class Stepper:
@@ -65,13 +67,23 @@ class Stepper:
         named = frozenset(x for values in roles.values() for x in values)
         for default, missing in self._fill_defaults(action, roles):
             message = default.message or f"The step has no {local_name(default.role)}."
-            self._block("B1", message, default.fix or "Name it.", condition=missing)
+            assignment = self.conditions.example(missing)
+            cause = Blocked(default.clause, self._chosen(roles, assignment), assignment, lacks_value=True)
+            self._block("B1", message, default.fix or "Name it.", condition=missing, cause=cause)
         facts: dict[Fact, int] = {(action.iri, terms.STEP): TRUE}
         for role, values in roles.items():
             for x, condition in values.items():
                 facts[role, terms.STEP, x] = condition
                 self.world.touch(x, condition)
-        return Step(action, roles, facts, named)
+        return Step(action, roles, facts, named, mentions)
+
+    def _chosen(self, roles: Roles, assignment: Assignment) -> dict[Var, Value]:
+        holds = self.conditions.holds
+        found = ((role, x) for role, values in roles.items() for x, c in values.items() if holds(c, assignment))
+        binding: dict[Var, Value] = {}
+        for role, x in found:
+            binding.setdefault(Var(local_name(role)), x)
+        return binding
 
     def _implausibility(self, reading: Reading) -> tuple[int, int]:
         """Tells `pour Mug` from `pour Sink`: the reading whose objects are there and which can run wins."""
@@ -113,7 +125,7 @@ class Stepper:
                     text = f"What does {mention.text!r} mean?"
                     self.ledger.questions.append(Question(meaning_id(mention), text, tuple(close)))
             fix = "Correct the name, or add the object to the scene." if is_object else "Correct it."
-            self._block("A1", problem + hint, fix, condition=missing, objects=(mention.text,))
+            self._block("A1", problem + hint, fix, condition=missing, objects=(mention.text,), cause=Missing(mention))
         return dict(chosen)
 
     def _doubt(self, text: str) -> None:
@@ -126,10 +138,18 @@ class Stepper:
         self.unclear.append((self.world.step, objects))
 
     def _block(
-        self, code: str, message: str, fix: str = "", *, condition: int = TRUE, objects: tuple[str, ...] = ()
+        self,
+        code: str,
+        message: str,
+        fix: str = "",
+        *,
+        condition: int = TRUE,
+        objects: tuple[str, ...] = (),
+        cause: Cause | None = None,
     ) -> None:
         if condition := self.conditions.both(condition, self.ledger.live):
-            self.ledger.block(self.ledger.finding(self.world.step, code, "blocker", message, fix, objects), condition)
+            finding = self.ledger.finding(self.world.step, code, "blocker", message, fix, objects)
+            self.ledger.block(finding, condition, cause)
 
     def check(self, step: Step) -> None:
         conditions, ledger = self.conditions, self.ledger
@@ -143,10 +163,7 @@ class Stepper:
             assignment = conditions.example(fails)
             holding = (binding for binding, condition in matches if conditions.holds(condition, assignment))
             binding = min(holding, key=lambda found: repr(list(found.values())))  # The same on either engine.
-            for role, values in step.roles.items():
-                chosen = (x for x, condition in values.items() if conditions.holds(condition, assignment))
-                for x in chosen:
-                    binding.setdefault(Var(local_name(role)), x)
+            binding |= {var: x for var, x in self._chosen(step.roles, assignment).items() if var not in binding}
             message, fix = (self._fill(text, binding) for text in (precondition.message, precondition.fix))
             objects = self.population.ids(binding.values())
             finding = ledger.finding(self.world.step, precondition.code, "blocker", message, fix, objects)
@@ -160,7 +177,8 @@ class Stepper:
                 self.obstacles.append(
                     Obstacle(*place, precondition, step.roles, assignment, frozenset(binding.values()))
                 )
-            ledger.block(replace(finding, proof=replace(finding.proof, axioms=(axiom,))), fails)
+            cause = Blocked(precondition.clause, binding, assignment)
+            ledger.block(replace(finding, proof=replace(finding.proof, axioms=(axiom,))), fails, cause)
 
     def _fill(self, text: str, binding: Mapping[Var, Value]) -> str:
         def name(match: re.Match[str]) -> str:

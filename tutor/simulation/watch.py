@@ -12,6 +12,7 @@ from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.compiled.derivation import supports
 from ...ontology.model import Fact, Value
 from ..reports.report import Finding
+from .causes import Harm
 from .ledger import Ledger
 from .proofs import Prover
 from .world import World
@@ -155,13 +156,14 @@ class HazardWatch:
                 origins = [
                     (f[1], self.world.origin(f, assignment).step or 0) for f in used if f[0] in self.knowledge.fluents
                 ]
-                self._enter(finding, anywhere, origins)
+                during = any(terms.STEP in f for f in used)
+                self._enter(finding, anywhere, origins, Harm(fact, tuple(used), assignment, self.world.step - during))
 
-    def _enter(self, finding: Finding, condition: int, origins: list[tuple[str, int]]) -> None:
+    def _enter(self, finding: Finding, condition: int, origins: list[tuple[str, int]], cause: Harm) -> None:
         """A hazard is not proved if a step that was not understood may have undone one of its facts."""
         for step, objects in self.unclear:
             if any(x in objects and since < step for x, since in origins):
                 message = f"{finding.message} This holds unless step {step} prevents it."
-                self.ledger.block(replace(finding, message=message), condition)
+                self.ledger.block(replace(finding, message=message), condition, cause)
                 return
-        self.ledger.hazard(finding, condition)
+        self.ledger.hazard(finding, condition, cause)

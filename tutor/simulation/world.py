@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 from ...axioms import terms
 from ...axioms.absence import Absence
 from ...axioms.clauses import Clause, Effect
+from ...ontology.compiled.closure import Closure
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.compiled.tables import Tables
@@ -40,8 +41,12 @@ class World:
         """The objects that some step has named or changed."""
         self.changed: dict[Fact, int] = {}
         """Each fact that the current step has changed, and what its condition was before."""
+        self.changes: list[dict[Fact, int]] = []
+        """What `changed` was for each step."""
         self._history: dict[Fact, list[tuple[Origin, int]]] = {}
         self._undo: list[dict[Fact, int]] = []
+        """For each step, what takes the state to the other side of it."""
+        self._rewound = 0
         self._completer = Completer(population)
         self._absent: dict[str, dict[str, int]] = {}
         self._for_absences: set[str] = set()
@@ -125,18 +130,27 @@ class World:
     def begin_step(self) -> None:
         self.step += 1
         self.changed = {}
+        self.changes.append(self.changed)
         self._undo.append({})
 
     def step_changed_something(self) -> bool:
         return any(self.asserted.get(fact, FALSE) != old for fact, old in self.changed.items())
 
-    def rewind(self) -> Iterator[Tables]:
-        """The compiled view of each state, from the last back to the first. The world is spent afterwards."""
-        closure = self.reasoner.closure
-        yield closure
-        for undo in reversed(self._undo):
-            closure.update(undo)
-            yield closure
+    def rewind(self) -> Iterator[Closure]:
+        """Each state, from the last back to the first."""
+        return map(self.visit, range(self.step, -1, -1))
+
+    def visit(self, state: int) -> Closure:
+        """The compiled view of the state after so many steps. No further step can be taken afterwards."""
+        closure, changes = self.reasoner.closure, dict[Fact, int]()
+        while (now := self.step - self._rewound) != state:
+            crossed = now - 1 if now > state else now
+            undo = self._undo[crossed]
+            self._undo[crossed] = {fact: changes.get(fact, self.asserted.get(fact, FALSE)) for fact in undo}
+            changes |= undo
+            self._rewound += 1 if now > state else -1
+        closure.update(changes)
+        return closure
 
     def _update(self, changes: Mapping[Fact, int]) -> None:
         if self._undo:

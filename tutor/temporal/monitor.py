@@ -18,6 +18,7 @@ from ...ontology.model import Fact, Value, local_name
 from ..plans.grammar import Grammar, Reading
 from ..plans.names import Mention, Names
 from ..reports.report import Finding, Proof, ProofAxiom, ProofFact
+from ..simulation.causes import Breach
 from ..simulation.ledger import Ledger
 from ..simulation.referents import Referents
 from ..simulation.world import Roles
@@ -95,7 +96,7 @@ class Monitor:
     def judge(self, unclear: int | None) -> None:
         """From the first step that was not understood on, a broken rule is only possible."""
         for rule in self.rules:
-            found: dict[int, tuple[int, Finding]] = {}
+            found: dict[int, tuple[int, Finding, Breach]] = {}
             known: dict[Trace, list[tuple[int, bool, int]]] = {}
             used = {literal.number for literal in literals(rule.formula)}
             events = [i for i in sorted(used) if isinstance(rule.atoms[i], Event)]
@@ -109,16 +110,17 @@ class Monitor:
                     known[trace] = violations(rule.formula, trace, events, len(self._states), self.conditions)
                 for step, at_end, condition in known[trace]:
                     if broken := self.ledger.regardless(self.conditions.all_of((condition, applies, self.ledger.live))):
-                        old, finding = found.get(step) or (
+                        old, finding, cause = found.get(step) or (
                             FALSE,
                             self._finding(rule, step, at_end, broken, trace, subjects),
+                            Breach(rule, tuple(subjects), self.conditions.example(broken)),
                         )
-                        found[step] = self.conditions.either(old, broken), finding
-            for step, (condition, finding) in found.items():
+                        found[step] = self.conditions.either(old, broken), finding, cause
+            for step, (condition, finding, cause) in found.items():
                 if unclear is not None and unclear <= step:
-                    self.ledger.block(finding, condition)
+                    self.ledger.block(finding, condition, cause)
                 else:
-                    self.ledger.hazard(finding, condition)
+                    self.ledger.hazard(finding, condition, cause)
 
     def _bindings(self, rule: TemporalRule) -> Iterator[tuple[_Binding, list[Value], int]]:
         """A name that a rule restricts stands for each of its objects in turn; one that it only asks for, for any."""

@@ -1,0 +1,56 @@
+"""What lies behind a finding, as data that a repair can act on."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from ...axioms.clauses import Clause
+from ...ontology.compiled.conditions import Assignment
+from ...ontology.compiled.rules import Var
+from ...ontology.model import Fact, Value
+from ..plans.conditions import Condition
+from ..plans.names import Mention
+
+if TYPE_CHECKING:
+    from ..temporal.monitor import TemporalRule
+
+
+class Blocked(NamedTuple):
+    """The clause has a match, so the step cannot run. For a parameter with no value, it has none and needs one."""
+
+    clause: Clause
+    binding: Mapping[Var, Value]
+    assignment: Assignment
+    lacks_value: bool = False
+
+
+class Harm(NamedTuple):
+    fact: Fact
+    grounds: tuple[Fact, ...]
+    assignment: Assignment
+    state: int
+    """How many steps had run when it was proved. A ground about the step under way belongs to the next one."""
+
+
+class Unmet(NamedTuple):
+    """None of the members meets all the conditions of the goal on their name."""
+
+    conditions: tuple[Condition, ...]
+    members: Mapping[Value, int]
+    assignment: Assignment
+
+
+class Breach(NamedTuple):
+    rule: TemporalRule
+    subjects: tuple[Value, ...]
+    assignment: Assignment
+
+
+class Missing(NamedTuple):
+    """The name is not understood, or the scene has no such object."""
+
+    mention: Mention
+
+
+Cause: TypeAlias = Blocked | Harm | Unmet | Breach | Missing
