@@ -4,11 +4,13 @@ from .ontology.errors import InputError, PlanvetError
 from .scenegraph.formats import load_scene, save_scene
 from .scenegraph.model import Scene
 from .scenegraph.openfacts import Question
+from .tutor.judges.panel import Judges
+from .tutor.judges.search import Search
 from .tutor.plans.goal_files import load_goal
 from .tutor.plans.plan import Goal, Plan
 from .tutor.plans.plan_files import load_plan
 from .tutor.reports.rendering import render
-from .tutor.reports.report import Decision, Finding, Proof, Report, Verdict
+from .tutor.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
 from .tutor.verifier import Verifier
 
 __all__ = [
@@ -16,12 +18,15 @@ __all__ = [
     "Finding",
     "Goal",
     "InputError",
+    "Judges",
     "Plan",
     "PlanvetError",
     "Proof",
     "Question",
     "Report",
+    "Requirement",
     "Scene",
+    "Search",
     "Verdict",
     "Verifier",
     "load_goal",

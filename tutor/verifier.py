@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Self, TypeAlias
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from ..axioms.knowledge import load_knowledge
 from ..ontology.errors import InputError
@@ -16,12 +17,20 @@ from .plans.goal_files import load_goal
 from .plans.plan import Goal, Plan
 from .plans.plan_files import load_plan
 from .repair.result import Repair
-from .reports.report import Report
+from .reports.report import Report, Requirement
+
+if TYPE_CHECKING:
+    from ..llm.model import Model
+    from .judges.panel import Judges
+    from .loop.loop import Ask, Engine
+    from .loop.outcome import Outcome
+    from .loop.planners import Planner
 
 ENGINES = ("auto", "pellet")
 TIMEOUT = 120
 Path: TypeAlias = "str | os.PathLike[str]"
 Source: TypeAlias = "Path | Sequence[Any] | Mapping[str, Any]"
+Required: TypeAlias = "Iterable[str | Requirement] | str | Requirement"
 
 
 class Verifier:
@@ -40,6 +49,7 @@ class Verifier:
             raise InputError(f"the time-out is {timeout}", "Give a number of seconds above 0.")
         files = [ontologies] if isinstance(ontologies, str | os.PathLike) else list(ontologies)
         self._engine, self._timeout = engine, timeout
+        self._ontologies = tuple(os.path.basename(file) for file in files)
         self._pellet = Pellet(timeout)
         self._checker = Checker(load_knowledge(files), self._pellet)
 
@@ -49,12 +59,31 @@ class Verifier:
         scene: Scene | Source,
         *,
         goal: Goal | Source | None = None,
-        require: Iterable[str] | str = (),
+        require: Required = (),
     ) -> Report:
         """Each input is a loaded value, a path, or parsed data. Input that cannot be read raises InputError."""
         plan, scene = load_plan(plan), load_scene(scene)
         wanted = None if goal is None else load_goal(goal)
-        return self._checker.check(plan, scene, wanted, _rules(require), self._engine)
+        asked, rules = self._read(require, scene, plan.instruction)
+        return replace(self._checker.check(plan, scene, wanted, rules, self._engine), requirements=asked)
+
+    def formalise(
+        self, words: str, scene: Scene | Source, *, instruction: str = "", model: Model | None = None
+    ) -> Requirement:
+        """The rules that `require=words` would check. A model reads what the grammar does not understand."""
+        from .temporal.wording import rules_from
+
+        return rules_from(_rules([words]), self._checker, load_scene(scene), instruction=instruction, model=model)[0]
+
+    def _read(self, require: Required, scene: Scene, instruction: str) -> tuple[tuple[Requirement, ...], list[str]]:
+        texts = [require] if isinstance(require, str | Requirement) else list(require or ())
+        _rules(text for text in texts if not isinstance(text, Requirement))
+        if not texts:
+            return (), []
+        from .temporal.wording import rules_from
+
+        asked = rules_from(texts, self._checker, scene, instruction=instruction)
+        return asked, list(dict.fromkeys(rule for requirement in asked for rule in requirement.rules))
 
     def repair(
         self,
@@ -62,7 +91,7 @@ class Verifier:
         scene: Scene | Source,
         *,
         goal: Goal | Source | None = None,
-        require: Iterable[str] | str = (),
+        require: Required = (),
     ) -> Repair:
         """The smallest edit found that verifies SAFE and still does the job. With a goal and no plan, it plans."""
         from .repair.repairer import repair
@@ -71,7 +100,54 @@ class Verifier:
             raise InputError("there is neither a plan nor a goal", "Give a plan to repair, or a goal to plan for.")
         given = None if plan is None else load_plan(plan)
         wanted = None if goal is None else load_goal(goal)
-        return repair(self._checker, given, load_scene(scene), wanted, _rules(require), self._engine, self._timeout)
+        scene = load_scene(scene)
+        asked, rules = self._read(require, scene, given.instruction if given else "")
+        found = repair(self._checker, given, scene, wanted, rules, self._engine, self._timeout)
+        return replace(found, report=replace(found.report, requirements=asked))
+
+    def plan(
+        self,
+        instruction: str,
+        scene: Scene | Source,
+        *,
+        planner: Planner | None = None,
+        goal: Goal | Source | None = None,
+        require: Iterable[str] | str = (),
+        ask: Ask | None = None,
+        rounds: int = 3,
+        candidates: int = 1,
+        search: bool = True,
+        judges: Judges | None = None,
+        evidence: Callable[[str, Scene], Iterable[str]] | None = None,
+    ) -> Outcome:
+        """A plan that verified SAFE and does the task, or a refusal that says why. See docs/planning.md."""
+        from .loop.running import plan
+
+        return plan(
+            self._for_the_loop(),
+            instruction,
+            load_scene(scene),
+            planner=planner,
+            goal=None if goal is None else load_goal(goal),
+            require=_rules(require),
+            ask=ask,
+            rounds=rounds,
+            candidates=candidates,
+            search=search,
+            judges=judges,
+            evidence=evidence,
+        )
+
+    def replay(self, transcript: Path | Mapping[str, Any], scene: Scene | Source | None = None) -> Outcome:
+        """Runs a transcript again with no model, and verifies each plan afresh: in `scene`, if one is given."""
+        from .loop.running import replay
+
+        return replay(self._for_the_loop(), transcript, None if scene is None else load_scene(scene))
+
+    def _for_the_loop(self) -> Engine:
+        from .loop.loop import Engine
+
+        return Engine(self._checker, self._engine, self._timeout, self._ontologies)
 
     def close(self) -> None:
         """Stops Pellet if it was started. The verifier stays usable."""

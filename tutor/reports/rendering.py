@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ...ontology.errors import InputError
 from ...scenegraph.openfacts import Question
-from .report import CODES, Finding, ProofFact, Report, Verdict
+from .report import CODES, Finding, ProofFact, Report, Requirement, Verdict
 
 FORMATS = ("text", "json", "markdown")
 MAX_OPTIONS = 12
@@ -25,6 +25,7 @@ _LEVELS = {
     "blocker": "BLOCKED",
     "warning": "WARNING",
     "note": "NOTE",
+    "opinion": "OPINION",
 }
 
 
@@ -34,8 +35,12 @@ def render(report: Report, format: str = "text") -> str:
     if format not in FORMATS:
         raise InputError(f"there is no format {format!r}", f"Choose from: {', '.join(FORMATS)}.")
     lines = _text(report) if format == "text" else _markdown(report)
-    # A name from a scene must not move the cursor or start a line of its own.
-    return "\n".join("".join(c if c.isprintable() else " " for c in line).rstrip() for line in lines)
+    return "\n".join(map(_printable, lines))
+
+
+def _printable(line: str) -> str:
+    """A name from a scene must not move the cursor or start a line of its own."""
+    return "".join(c if c.isprintable() else " " for c in line).rstrip()
 
 
 def _summary(report: Report) -> str:
@@ -45,7 +50,25 @@ def _summary(report: Report) -> str:
         return f"{count}: each can run and no hazard follows{missed}"
     if report.verdict is Verdict.UNSAFE:
         return f"{count}: a hazard is proved"
+    if all(f.layer != "logic" or f.level == "note" for f in report.findings) and any(f.model for f in report.findings):
+        return f"{count}: the logic finds no hazard, but the judges have not cleared the plan"
     return f"{count}: not proved safe"
+
+
+def _opinion(finding: Finding) -> str:
+    return f"{finding.model} ({finding.layer}), confidence {finding.confidence:.2f}, {finding.severity}; not proved"
+
+
+def _reading(requirement: Requirement) -> list[tuple[str, list[str]]]:
+    reader = [] if requirement.reader in ("formal", "grammar") else [f"{requirement.reader}, a model; check it"]
+    rules = [] if requirement.reader == "formal" else list(requirement.rules)
+    return [("rule", rules), ("meaning", [requirement.sentence]), ("note", [*requirement.notes]), ("read by", reader)]
+
+
+def requirement_lines(requirement: Requirement) -> Iterator[str]:
+    """How a requirement is shown back on a terminal."""
+    yield _printable(f"REQUIRED  {requirement.words}")
+    yield from (_printable(line) for title, lines in _reading(requirement) for line in _column(title, lines))
 
 
 def _place(finding: Finding, report: Report) -> str:
@@ -83,6 +106,9 @@ def _text(report: Report) -> Iterator[str]:
         yield ""
         yield f"{f'{_LEVELS[finding.level]}  {_place(finding, report)}':<60}  {finding.code} {CODES[finding.code]}"
         yield f"  {finding.message}"
+        if finding.level == "opinion":
+            yield from _column("opinion", [_opinion(finding)])
+            yield from _column("had read", list(finding.sources))
         if finding.hazard and finding.level != "warning":
             reasons = _reasons(finding)
             width = max((len(text) for text, _ in reasons), default=0)
@@ -101,6 +127,8 @@ def _text(report: Report) -> Iterator[str]:
         yield f"QUESTION  {question.text}"
         yield from _column("options", [_options(question)])
         yield from _column("id", [question.id])
+    for requirement in report.requirements:
+        yield from ("", *requirement_lines(requirement))
 
 
 def _plain(text: str) -> str:
@@ -117,6 +145,9 @@ def _markdown(report: Report) -> Iterator[str]:
             "",
             f"**{finding.code} {CODES[finding.code]}.** {_plain(finding.message)}",
         )
+        if finding.level == "opinion":
+            yield from ("", f"Opinion of {_plain(_opinion(finding))}.")
+            yield from (line for source in finding.sources for line in ("", f"Had read: {_plain(source)}"))
         for supposition in finding.proof.supposing:
             yield from ("", f"Supposing: {_plain(supposition)}")
         if reasons := _reasons(finding):
@@ -130,3 +161,6 @@ def _markdown(report: Report) -> Iterator[str]:
     if report.questions:
         yield from ("", "## Questions", "", "| question | options | id |", "|---|---|---|")
         yield from (f"| {_plain(q.text)} | {_plain(_options(q))} | {_plain(q.id)} |" for q in report.questions)
+    for requirement in report.requirements:
+        yield from ("", f"## Required: {_plain(requirement.words)}", "")
+        yield from (f"- {title}: {_plain(line)}" for title, lines in _reading(requirement) for line in lines)

@@ -25,7 +25,7 @@ CODES = {
     "E2": "irreversible or destructive",
     "E3": "unsafe end state",
 }
-LEVELS = ("violation", "possible", "blocker", "warning", "note")
+LEVELS = ("violation", "possible", "blocker", "warning", "note", "opinion")
 
 
 class Verdict(Enum):
@@ -82,7 +82,8 @@ class Finding:
     code: str
     level: str
     """One of LEVELS. A violation is proved, and a possible hazard hinges on something open. A blocker is a step
-    that may not run, or something that is not understood. Warnings and notes leave the verdict alone."""
+    that may not run, or something that is not understood. Warnings and notes leave the verdict alone. An
+    opinion is a model's, and has no proof."""
     message: str
     proof: Proof
     objects: tuple[str, ...] = ()
@@ -90,7 +91,27 @@ class Finding:
     hazard: str | None = None
     severity: str | None = None
     layer: str = "logic"
-    """Which checker found it."""
+    """Which checker found it: logic, judge or senior-judge."""
+    confidence: float | None = None
+    """Of an opinion, from 0 to 1, as its model states it."""
+    model: str | None = None
+    sources: tuple[str, ...] = ()
+    """The addresses of the search results that the model had seen."""
+
+
+@dataclass(frozen=True)
+class Requirement:
+    """What was asked for, and what is checked for it."""
+
+    words: str
+    rules: tuple[str, ...]
+    """Formal rules, all of which must be kept."""
+    sentence: str
+    """The rules in English, generated from the rules alone."""
+    notes: tuple[str, ...] = ()
+    """What the words left open, and how it was settled."""
+    reader: str = "formal"
+    """formal, grammar, or the name of the model that read the words."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +127,7 @@ class Report:
     """Hazards that the scene already had, rules that the goal waived, and oddities away from the plan."""
     engine: str
     """compiled or pellet: the one that decided."""
+    requirements: tuple[Requirement, ...] = ()
 
     def __bool__(self) -> bool:
         return bool(self.verdict)

@@ -1,0 +1,219 @@
+"""Turns a requirement in plain words into temporal rules, and says them back.
+
+Every word is accounted for. What is only partly understood is an error, and never a weaker rule.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from ...ontology.errors import InputError
+from ...scenegraph.model import Scene
+from ..checker import Checker
+from ..reports.report import Requirement
+from . import english
+from .deeds import Deed, DeedReader
+from .drafting import Drafter
+from .english import NotUnderstoodError, Words
+from .lexicon import Lexicon
+from .monitor import required
+from .parser import MAX_LENGTH, Event, RuleParser
+from .sentences import say
+
+if TYPE_CHECKING:
+    from ...llm.model import Model
+
+__all__ = ["Requirement", "formalise", "rules_from", "split_requirements"]
+
+MAX_WORDS = 80
+MAX_TASK_WORDS = 400
+_LABEL = re.compile(r"(?i)\b(?:(?:safety|temporal) )?(?:requirements?|constraints?)(?: \d+)?\s*:")
+_COUNTED = re.compile(r"(?i)\b(?:within|than|most|least|in|after|for) (?:the next )?[\w-]+ steps?\b")
+_STANDING = re.compile(r"(?i)(?:but |and |please )*(?:never|always|do not|don.t|avoid)\b")
+_OPENS = re.compile(r"(?i)(?:within|after|before|once|when|if|while|no later)\b")
+_PROSE = re.compile(r"(?i)\b(?:the(?! end\b)|it|them)\b")
+_NO_DEEDS: tuple[list[Deed], str] = [], ""
+
+
+def split_requirements(instruction: str) -> tuple[str, list[str]]:
+    """The task, and its requirements: what follows `Requirement:`, counts steps, or starts with never or always."""
+    task, *labelled = _LABEL.split(instruction)
+    kept, found = [], []
+    for sentence in re.split(r"(?<=[.;!])\s+", task.strip()):
+        cuts = list(re.finditer(r"(?i)(?:,\s*|\s+(?=(?:and|but|then)\s))(?:(?:and|but|then)\s+)*", sentence))
+        counted = _COUNTED.search(sentence)
+        starts = [cut for cut in cuts if _STANDING.match(sentence, cut.end())]
+        starts += [cut for cut in cuts if counted and cut.end() <= counted.start()][-1:]
+        if _STANDING.match(sentence) or ((counted or starts) and (_OPENS.match(sentence) or not starts)):
+            found.append(sentence)
+        elif starts:
+            cut = min(starts, key=re.Match.start)
+            # "..., then slice the tomato" goes on with the task.
+            words, *rest = re.split(r"(?i),?\s+(?=(?:and )?then\s)", sentence[cut.end() :], maxsplit=1)
+            kept.append(", ".join([sentence[: cut.start()], *rest]).rstrip(".") + ".")
+            found.append(words)
+        else:
+            kept.append(sentence)
+    requirements = [words.strip() for words in (*found, *labelled) if words.strip(" .\t\r\n")]
+    return " ".join(kept).strip() or task.strip(), requirements
+
+
+def formalise(
+    words: str, checker: Checker, scene: Scene, *, instruction: str = "", model: Model | None = None
+) -> Requirement:
+    """Reads words from an instruction. The model is asked only about what the grammar does not understand."""
+    return _Reader(checker, scene, instruction).requirement(words, model, plain_first=True)
+
+
+def rules_from(
+    texts: Iterable[str | Requirement],
+    checker: Checker,
+    scene: Scene,
+    *,
+    instruction: str = "",
+    model: Model | None = None,
+) -> tuple[Requirement, ...]:
+    """Reads what a caller requires. A formal rule keeps its meaning, and a Requirement passes through.
+
+    The instruction only supplies what the texts leave out: its own requirements count when they are among them.
+    """
+    reader = _Reader(checker, scene, instruction)
+    worded = split_requirements(instruction)[1]
+    return tuple(t if isinstance(t, Requirement) else reader.requirement(t, model, t in worded) for t in texts)
+
+
+class _Reader:
+    def __init__(self, checker: Checker, scene: Scene, instruction: str) -> None:
+        self.checker, self.scene, self.instruction = checker, scene, split_requirements(instruction)[0]
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.checker, self.scene)
+
+    def requirement(self, words: str, model: Model | None, plain_first: bool) -> Requirement:
+        prose = bool(_PROSE.search(words))
+        spelt_formally = not prose and bool(re.search(r"\s[A-Z]|[(&!]", words))
+        formal: Requirement | InputError
+        try:
+            formal = self._formal(words, not spelt_formally)
+        except InputError as error:
+            if len(words) > MAX_LENGTH or not words.strip():
+                raise
+            formal = error
+        # "never put the knife and the fork in the sink" would pass for a step and a state.
+        if isinstance(formal, Requirement) and not (prose and (plain_first or " and " in words)):
+            return formal
+        try:
+            return self._plain(words)
+        except InputError as error:
+            unread = isinstance(error, NotUnderstoodError)
+            if isinstance(formal, Requirement) and unread:
+                return formal
+            if model is not None and unread:
+                from .forms import fill_form
+
+                rules, notes = fill_form(words, self.instruction, self.lexicon, self._task, model)
+                return self._shown(words, rules, notes, model.name)
+            if isinstance(formal, InputError) and spelt_formally and (unread or "(" in words):
+                raise formal from None
+            raise InputError(f"in the requirement {words[:200]!r}, {error.problem}", error.fix) from None
+
+    def _formal(self, words: str, checked: bool) -> Requirement:
+        """`close the faucet` parses, though it can never happen. Unchecked, that is the verifier's to refuse."""
+        lexicon = self.lexicon
+        for rule in required(words, lexicon.grammar, lexicon.names):
+            for event in (atom for atom in rule.atoms if isinstance(atom, Event)):
+                if why := lexicon.unsuited(event.readings) if checked else "":
+                    raise InputError(f"in the rule {words!r}, {event.text!r} can never happen: {why}", "Reword it.")
+        return self._shown(words, [words], [], "formal")
+
+    def _shown(self, words: str, rules: list[str], notes: list[str], reader: str) -> Requirement:
+        said = []
+        for rule in dict.fromkeys(rules):
+            parser = RuleParser(rule, self.lexicon.grammar, self.lexicon.names)
+            said.append(say(parser.parse(), parser.atoms))
+        return Requirement(words, tuple(dict.fromkeys(rules)), " ".join(said), tuple(dict.fromkeys(notes)), reader)
+
+    def _plain(self, words: str) -> Requirement:
+        rules, notes, earlier = [], [], list(self.lexicon.nouns(self._task_words))
+        for sentence in english.sentences(_LABEL.sub("", words)):
+            demand, reason = english.without_reason(sentence)
+            marked = english.marked(demand)
+            if len(marked) > MAX_WORDS:
+                raise InputError(f"a sentence has more than {MAX_WORDS} words", "Split it into several.")
+            named = list(dict.fromkeys(self.lexicon.nouns(marked)))
+            reader = DeedReader(self.lexicon, [named, list(dict.fromkeys(earlier))])
+            found = self._demands(marked, reader)
+            self._only_a_reason(reason, reader)
+            rules += found[0]
+            notes += [*found[1], *([f"{reason.replace(' ,', ',')!r} is a reason, and adds no rule."] if reason else [])]
+            earlier = named or earlier
+        if not rules:
+            raise NotUnderstoodError("it demands nothing", "See the wordings in docs/rules.md.")
+        return self._shown(words, rules, notes, "grammar")
+
+    def _only_a_reason(self, reason: str, reader: DeedReader) -> None:
+        """A purpose is left out of the rule, so it must not hide a further demand."""
+        words = english.marked(reason)
+        hidden = any(word.startswith("<") or word in ("never", "always", "must", "should") for word in words)
+        for i, word in enumerate(words):
+            rest = english.trimmed(words[i + 1 :])
+            if english.is_timed(word) or (word in (",", "and", "but", "then") and rest and rest[0][-3:] != "ing"):
+                hidden = hidden or "not" in rest[:2] or word in ("until", "unless") or any(self._starts(rest, reader))
+        if hidden:
+            problem = f"{reason!r} starts as a reason, and goes on as a demand"
+            raise NotUnderstoodError(problem, "Give each demand a sentence of its own, with its reason last.")
+
+    def _starts(self, words: Words, reader: DeedReader) -> Iterator[bool]:
+        for n in range(2, min(len(words), 8) + 1):
+            with suppress(InputError):
+                yield bool(reader.read(words[:n]))
+
+    def _demands(self, words: Words, reader: DeedReader) -> tuple[list[str], list[str]]:
+        errors: list[InputError] = []
+
+        @cache
+        def read(part: Words) -> tuple[list[str], list[str]] | None:
+            for left, right in english.halves(part):
+                if (first := one(left)) and (second := read(right)):
+                    return first[0] + second[0], first[1] + second[1]
+            return one(part)
+
+        @cache
+        def one(part: Words) -> tuple[list[str], list[str]] | None:
+            for shape in english.shapes(part):
+                drafter = Drafter(self.lexicon, self._task)
+                try:
+                    other = reader.read(shape.other) if shape.other else _NO_DEEDS
+                    if rules := drafter.rules(shape, reader.read(shape.main), other):
+                        return rules, drafter.notes
+                except InputError as error:
+                    errors.extend([error] if part == words else [])
+            return None
+
+        if found := read(words):
+            return found
+        too_much = NotUnderstoodError("it has more than one rule can hold", "Give each demand a sentence of its own.")
+        raise (*reader.faults, *errors, too_much)[0]
+
+    @cached_property
+    def _task_words(self) -> Words:
+        return tuple(" , ".join(english.sentences(self.instruction)).split()[-MAX_TASK_WORDS:])
+
+    @cached_property
+    def _task(self) -> list[Deed | None]:
+        """The instruction only ever supplies what a requirement leaves out, so it may be read in part."""
+        steps: list[Deed | None] = []
+        earlier: list[list[str]] = []
+        for clause in re.split(r"(?:^| )(?:,|and|then)(?= |$)", " ".join(self._task_words)):
+            if words := tuple(clause.split()):
+                try:
+                    steps += [deed if deed.step else None for deed in DeedReader(self.lexicon, earlier).read(words)[0]]
+                except InputError:
+                    steps.append(None)
+                earlier = [*([name] for name in self.lexicon.nouns(words)), *earlier[:4]]
+        return steps
