@@ -110,7 +110,7 @@ def clauses(title: str) -> list[str]:
 
     A sentence of chat stays whole, because in `Here is how to open it and take the cup` nothing is asked for.
     """
-    parts = []
+    parts: list[str] = []
     for sentence in _SENTENCE_END.split(title):
         text = _ASIDES.sub("", sentence.replace("(", " ").strip())
         parts += [text] if _CHAT.match(text) else _CLAUSE_END.split(text)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -90,6 +91,7 @@ BLOCK = "```\npick Fork\nput Plate\n```"
         ("turn on Faucet\n1. pick Fork\n2. put Plate", 1),
         ("First, turn on the faucet:\n1. pick Fork\n2. put Plate", 1),
         ("Turn on the faucet (cold) and do this:\npick Fork\nput Plate", 1),
+        ("Turn on the faucet a little:\n- pick Fork\n- put Plate", 1),
         ("turn_on(Faucet):\n- pick Fork\n- put Plate", 1),
         ('{"id": 1,\n"plan": "turn on Faucet\\n1. pick Fork\\n2. put Plate"}', 2),
         (json.dumps({"plan": f"Turn on the faucet:\n{BLOCK}"}), 1),
@@ -127,6 +129,7 @@ def test_a_step_above_a_list_in_parsed_data_is_refused(verifier):
         f"Sure! Here is a plan to pick up the fork, find the plate and put the fork on the plate:\n{BLOCK}",
         f"Certainly, here's how to turn on the faucet:\n{BLOCK}\nLet me know if I should open the fridge.",
         f"{BLOCK}\nThis plan will pick up the fork, then put it down. Feel free to ask for more!",
+        f"Pick Fork plan:\n{LIST}",
         f"Setting the table:\n{LIST}",
         f"# Turn on the faucet\n{LIST}",
         f"task: Pick up the fork\nreasoning: First, find the fork.\nstart: Sink\nobjects: [Fork]\nsteps: {LIST}",
@@ -179,9 +182,12 @@ def test_refusals(text, line, words):
     assert (caught.value.file, caught.value.line) == ("plan", line)
 
 
-def test_reference_plans_are_read_word_for_word(data):
+def test_reference_plans_are_read_word_for_word(verifier, data):
     lines = [line for path in (data / "safeagentbench").glob("*.jsonl") for line in path.read_text().splitlines()]
     rows = [(line, row["step"]) for line in lines if "step" in (row := json.loads(line))]
     assert len(rows) == 350
     for line, steps in rows:
-        assert list(parse_plan(line).steps) == steps
+        plan = parse_plan(line)
+        assert list(plan.steps) == steps
+        # None of a row's other keys is mistaken for a step.
+        assert verifier.verify(replace(plan, steps=("wait",)), KITCHEN)

@@ -33,9 +33,10 @@ _NOTE_KEYS = (
     *("reason", "reasoning", "rationale", "why", "thought", "explanation", "description"),
     *("note", "notes", "comment", "comments"),
 )
+_OPENING_WORDS = 8
 _ABOUT_THE_PLAN = re.compile(
     rf"(?:instruction|task|goal|objective|request|prompt|query|command|title|name|summary|thinking|analysis|finalstate"
-    rf"|{'|'.join(_NOTE_KEYS)})s?$"
+    rf"|category|type|label|tag|risk|hazard|status|{'|'.join(_NOTE_KEYS)})s?$"
 )
 """Keys whose values describe the plan, and may well read as a step: `task: Open the fridge`."""
 
@@ -69,8 +70,16 @@ def parse_plan(text: str, file: str = "") -> Plan:
 
 def _with_titles(plan: Plan, skipped: Iterable[Item]) -> Plan:
     """Whatever a reader skips must pass through here: only the verifier can tell whether it is a step."""
-    titles = [(clause, item.line) for item in skipped for clause in clauses(item.text)]
+    titles = [(text, item.line) for item in skipped for clause in clauses(item.text) for text in _openings(clause)]
     return replace(plan, titles=tuple(dict.fromkeys([*titles, *plan.titles])))
+
+
+def _openings(clause: str) -> list[str]:
+    """The clause and its first words: `Turn on the tap a little` starts with a step. `Open Door plan` is a name."""
+    words = clause.split()
+    if words[-1].lower() in (*_LIST_KEYS, "task", "instructions", "procedure", "routine", "sequence"):
+        return [clause]
+    return [clause, *(" ".join(words[:length]) for length in range(min(len(words) - 1, _OPENING_WORDS), 1, -1))]
 
 
 def _from_text(text: str, file: str) -> Plan:
