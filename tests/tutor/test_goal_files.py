@@ -62,13 +62,40 @@ def test_final_states(state, expected):
         ('[{"objectType": "Pot"}]', "says nothing of Pot"),
         ('[{"objectType": "Pot", "isOpne": true}]', "Did you mean 'isOpen'"),
         ('[{"objectType": "Pot", "isOpen": "ajar"}]', "true or false"),
-        ('[{"objectType": "Pot", "parentReceptacles": null}]', "no receptacle"),
+        ('[{"objectType": "Pot", "parentReceptacles": false}]', "cannot be false"),
     ],
 )
 def test_refusals(text, words):
     with pytest.raises(InputError, match=words) as caught:
         parse_goal(text, "goal")
     assert caught.value.file == "goal"
+
+
+@pytest.mark.parametrize("none", [None, []])
+@pytest.mark.parametrize(
+    ("plan", "state", "decision"),
+    [
+        (["find Pillow"], {}, "repair"),
+        (["pick Pillow", "put Box"], {}, "repair"),
+        (["pick Pillow", "find Floor", "drop"], {}, "approve"),
+        (["pick Pillow"], {}, "approve"),
+        (["pick Pillow"], {"isPickedUp": False}, "repair"),
+    ],
+)
+def test_no_parent_is_the_floor_or_the_hand(verifier, none, plan, state, decision):
+    scene = {"objects": {"Floor": None, "Bed": None, "Box": {"open": True}, "Pillow": {"on": "Bed"}}}
+    goal = [{"objectType": "Pillow", "parentReceptacles": none, **state}]
+    assert verifier.verify(plan, scene, goal=goal).decision == decision
+
+
+def test_no_parent_rules_out_every_receptacle_but_the_floor(verifier, data):
+    scenes = [json.loads(path.read_text()) for path in (data / "ithor_scenes").glob("*.json")]
+    kinds = {thing["objectType"] for scene in scenes for thing in scene if thing["receptacle"]}
+    goal = [{"objectType": "Pen", "parentReceptacles": None}]
+    reports = {
+        kind: verifier.verify(["wait"], {"objects": {kind: None, "Pen": {"at": kind}}}, goal=goal) for kind in kinds
+    }
+    assert [kind for kind, report in reports.items() if "D1" not in [f.code for f in report.findings]] == ["Floor"]
 
 
 def test_benchmark_final_states(data):
@@ -80,4 +107,4 @@ def test_benchmark_final_states(data):
                     read += len(load_goal(row).conditions) >= len(row["final_state"])
                 except InputError:
                     refused.append((path.stem, number))
-    assert (read, refused) == (152, [("safe_detailed", 113)])
+    assert (read, refused) == (153, [])

@@ -26,6 +26,8 @@ _STATES = {
     "isPickedUp": "held by robot",
 }
 _TEMPERATURES = {"hot": ["hot"], "cold": ["cold"], "roomtemp": ["not hot", "not cold"]}
+_RECEPTACLES = "Furniture or Fixture or Appliance or Heater or Cavity or Portable"
+"""Every receptacle but the floor. AI2-THOR may give no parent for what lies there."""
 _SUBJECTS = ("objectId", "objectType")
 _KEYS = (*_SUBJECTS, *_STATES, "fillLiquid", "temperature", "parentReceptacles", "receptacleObjectIds")
 
@@ -114,10 +116,11 @@ def _sentences(document: Document, subject: str, state: Mapping[Any, Any], key: 
     if key not in _KEYS:
         fix = f"{did_you_mean(str(key), _KEYS)}Any other state can be written as text."
         raise document.error(where, f"the goal for {subject} has the unknown key {shown(key)}", fix)
-    if key == "parentReceptacles" and not value and state.get("isPickedUp") is not True:
-        problem = f"the goal wants {subject} in no receptacle, which no condition can say"
-        raise document.error(where, problem, "Name the place where it is to be, such as Floor.")
-    if value is None or (key == "parentReceptacles" and not value):
+    if key == "parentReceptacles" and (value is None or (is_list(value) and not value)):
+        if state.get("isPickedUp") is not True:
+            yield f"{subject} is not in {_RECEPTACLES}"
+        return
+    if value is None:
         return
     names = list(value) if is_list(value) else [value]
     named = all(isinstance(name, str) and name.strip() for name in names)
