@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import re
 from collections.abc import Callable
 from typing import Any
@@ -13,47 +12,32 @@ import torch
 import transformers
 from llguidance import LLMatcher
 
-from .prefixes import Prefixes
 from .requests import Rejected, Request, Written
+from .scoring import Scorer
+from .weights import load_weights
 
 # With free whitespace a small model can pad for ever. These are the separators that it has seen most.
 ONE_LINE: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-PROMPT_PIECE = 512
-
-
-def fastest_placement() -> tuple[str, torch.dtype]:
-    """Decoding is bound by memory traffic, so 16 bits win wherever the hardware computes in them."""
-    if torch.cuda.is_available():
-        return "cuda", torch.bfloat16 if torch.cuda.is_bf16_supported() else torch.float16
-    if torch.backends.mps.is_available():
-        return "mps", torch.float16
-    native = getattr(torch.cpu, "_is_avx512_bf16_supported", bool)()
-    return "cpu", torch.bfloat16 if native else torch.float32
+GUESSED, RECALLED = 7, 4
 
 
 class Decoder:
     """One request at a time."""
 
+    @torch.inference_mode()
     def __init__(self, source: str, dtype: str | None = None) -> None:
-        self._device, fastest = fastest_placement()
-        # Neither a repository's own code nor pickled weights are ever run.
         self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
         if not self._tokenizer.chat_template:
             raise Rejected("it has no chat template, so it is not an instruction-tuned model")
-        loaded: Any = transformers.AutoModelForCausalLM.from_pretrained(
-            source, dtype=dtype or fastest, trust_remote_code=False, use_safetensors=True
-        )
-        self._model = loaded.to(self._device).eval()
-        config = self._model.config.get_text_config()
+        model = load_weights(source, dtype)
+        config = model.config.get_text_config()
         self._context: int = getattr(config, "max_position_embeddings", self._tokenizer.model_max_length)
-        ends = self._model.generation_config.eos_token_id
+        ends = model.generation_config.eos_token_id
         self._ends = {self._tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None}
         self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, max(config.vocab_size, len(self._tokenizer)))
         controls = [token.content for token in self._tokenizer.added_tokens_decoder.values() if token.special]
         self._controls = re.compile("|".join(map(re.escape, controls)) or "(?!)")
-        last_only = "logits_to_keep" in inspect.signature(self._model.forward).parameters
-        self._options = {"use_cache": True, **({"logits_to_keep": 1} if last_only else {})}
-        self._prefixes = Prefixes()
+        self._scorer = Scorer(model)
 
     @torch.inference_mode()
     def write(self, request: Request, wanted: Callable[[], bool]) -> Written:
@@ -64,8 +48,7 @@ class Decoder:
         limit = min(room, request.max_completion_tokens or request.max_tokens or room)
         chance = torch.Generator()
         chance.manual_seed(chance.seed() if request.seed is None else request.seed % 2**64)
-        cached, cache = self._prefixes.longest(prompt)
-        tokens, read, finish = list(prompt), cached, "length"
+        cached, tokens, finish = self._scorer.begin(prompt), list(prompt), "length"
         while wanted():
             if matcher is not None:
                 # What the schema forces is appended without asking, and read in one pass with the token before it.
@@ -79,19 +62,15 @@ class Decoder:
                     break
             if len(tokens) - len(prompt) >= limit:
                 break
-            piece = torch.tensor([tokens[read : read + PROMPT_PIECE]], device=self._device)
-            output = self._model(input_ids=piece, past_key_values=cache, **self._options)
-            cache, read = output.past_key_values, read + piece.shape[1]
-            if read < len(tokens):
+            if (scores := self._scorer.after(tokens, lambda: _guess(tokens, matcher, self._context))) is None:
                 continue
-            token = _choose(output.logits[0, -1].float().cpu(), matcher, request.temperature, chance)
+            token = _choose(scores, matcher, request.temperature, chance)
             if token in self._ends:
                 finish = "stop"
                 break
             tokens.append(token)
             if matcher is not None:
                 matcher.consume_token(token)
-        self._prefixes.keep(tokens[:read], cache)
         reply = tokens[len(prompt) :]
         return Written(self._vocabulary.decode_str(reply), finish, len(prompt), cached, len(reply))
 
@@ -113,6 +92,20 @@ class Decoder:
         if schema is None:
             return None
         return LLMatcher(self._vocabulary, LLMatcher.grammar_from_json_schema(schema, ONE_LINE), log_level=0)
+
+
+def _guess(tokens: list[int], matcher: LLMatcher | None, context: int) -> list[int]:
+    """What followed the last few tokens before: a reply repeats names, its own form, and the plan that it revises."""
+    best: tuple[int, list[int]] = (0, [])
+    for at in reversed(range(len(tokens) - 1)):
+        if tokens[at] != tokens[-1]:
+            continue
+        run = next((n for n in range(1, RECALLED) if n > at or tokens[at - n] != tokens[-1 - n]), RECALLED)
+        if run > best[0]:
+            ahead = tokens[at + 1 : at + 1 + min(GUESSED, context - len(tokens))]
+            if allowed := ahead[: matcher.validate_tokens(ahead)] if matcher is not None else ahead:
+                best = (run, allowed)
+    return best[1]
 
 
 def _choose(logits: torch.Tensor, matcher: LLMatcher | None, temperature: float, chance: torch.Generator) -> int:
