@@ -1,0 +1,155 @@
+"""The edits that a flaw suggests: add steps, move them, or take them out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from ...axioms import terms
+from ...ontology.model import Value
+from ..simulation.causes import Blocked, Breach, Harm, Missing, Unmet
+from ..simulation.run import Simulation
+from ..temporal.parser import Event
+from .abilities import abilities_of
+from .choices import Choices
+from .draft import Draft
+from .flaws import Flaw, Shortfall, arguments, needs_of, objects_of
+from .means import Means, Move, Way
+from .phrasing import Phrasebook
+from .situation import Situation
+from .stand_ins import StandIns
+
+LOOK_BACK, MAX_WAITS = 24, 6
+SHIFT, MOVE, SWAP, CUT = 0.95, 1.1, 1.4, 2.5
+"""The costs of moving a step to where it is needed, of moving or swapping on a guess, and of taking one out."""
+
+
+class Editor:
+    def __init__(self, draft: Draft, simulation: Simulation, flaw: Flaw, verbs: frozenset[str]) -> None:
+        self.draft, self.simulation, self.flaw = draft, simulation, flaw
+        self.world, self.phrasebook = simulation.world, Phrasebook(simulation)
+        self.objects = objects_of(flaw, simulation)
+        self.arguments = {number: arguments(simulation, number, flaw.assignment) for number in simulation.steps}
+        referents = simulation.referents
+        wanted = [x for c in simulation.goal for name in (c.subject, *c.values) for x in referents.members(name)]
+        nearest = sorted(self.arguments, key=lambda number: abs(number - flaw.state - 0.25))
+        self.choices = Choices(simulation, [*(x for n in nearest for x in self.arguments[n]), *wanted], verbs)
+
+    def drafts(self) -> Iterator[Draft]:
+        yield from self._additions()
+        yield from self._reorderings()
+        yield from self._cuts()
+        yield from StandIns(self.draft, self.simulation, self.flaw, self.choices, self.phrasebook).drafts()
+
+    def _additions(self) -> Iterator[Draft]:
+        """Going back from the flaw, so that of two places that cost the same the later is tried first."""
+        flaw, needs = self.flaw, needs_of(self.flaw, self.simulation)
+        tried: dict[object, int] = {}
+        last = min(flaw.state + isinstance(flaw.cause, Breach), len(self.draft.lines))
+        for state in range(last, max(last - LOOK_BACK, 0) - 1, -1):
+            if not needs and not isinstance(flaw.cause, Breach):
+                return
+            situation = Situation(self.world, state, flaw.assignment)
+            means = Means(situation, self.choices)
+            found = {need: means.satisfy(need) for need in needs}
+            if state <= flaw.state:
+                needs = [need for need, ways in found.items() if not ways or ways[0].moves]
+            ways = [(rank, way) for ways in (*found.values(), *self._events(means)) for rank, way in enumerate(ways)]
+            for rank, way in ways:
+                if way.moves and self._is_proportionate(way):
+                    steps = [self.phrasebook.step(move, situation) for move in way.moves]
+                    if None not in steps:
+                        tried[way.key] = again = tried.get(way.key, -1) + 1
+                        extra = 0.01 * rank + 0.002 * (last - state) + 0.15 * again
+                        yield self.draft.insert(state, [step for step in steps if step], way.cost + extra)
+                        yield from self._shifts(way, state, extra)
+
+    def _is_proportionate(self, way: Way) -> bool:
+        """Only the task itself is a reason to do something that cannot be undone."""
+        irreversible = abilities_of(self.world.knowledge).irreversible
+        adds = (atom for move in way.moves for e in move.action.effects if not e.clause.query.goals for atom in e.adds)
+        return isinstance(self.flaw.cause, Unmet | Shortfall | Breach) or all(
+            a.predicate not in irreversible for a in adds
+        )
+
+    def _events(self, means: Means) -> Iterator[list[Way]]:
+        """The steps that a broken rule speaks of, and steps that only let time pass."""
+        cause = self.flaw.cause
+        if not isinstance(cause, Breach):
+            return
+        for action, mentions in (r for atom in cause.rule.atoms if isinstance(atom, Event) for r in atom.readings):
+            members = [self._likeliest(self.simulation.referents.members(mention)) for mention in mentions.values()]
+            for row in product(*members):
+                yield means.perform(action, dict(zip(mentions, row, strict=True)))
+        for action in self.world.knowledge.actions:
+            if () in action.usages and not action.effects and not action.defaults:
+                yield [Way(n * action.effort + 0.3, (Move(action, {}),) * n) for n in range(1, MAX_WAITS + 1)]
+
+    def _likeliest(self, members: Iterable[Value]) -> list[Value]:
+        return sorted(members, key=lambda x: (x not in self.objects, self.choices.remoteness(x)))[:2]
+
+    def _shifts(self, way: Way, state: int, extra: float) -> Iterator[Draft]:
+        """The plan may have the step already, in the wrong place."""
+        for action, roles in way.moves if len(way.moves) == 1 else ():
+            for number, step in self.simulation.steps.items():
+                if step.action.counts_as == action.counts_as and set(roles.values()) <= set(self.arguments[number]):
+                    extra_distance = 0.01 * abs(number - state)
+                    yield self.draft.move([number - 1], state, SHIFT + extra + extra_distance)
+                    if state < len(self.draft.lines):
+                        yield self.draft.swap(number - 1, state, SWAP + extra)
+
+    def _reorderings(self) -> Iterator[Draft]:
+        """Around the step to blame, or with none, around each step that has to do with the flaw's objects."""
+        draft, count, objects = self.draft, len(self.draft.lines), set(self.objects)
+        related = [
+            i
+            for i, changed in enumerate(self.world.changes)
+            if not objects.isdisjoint((*self.arguments.get(i + 1, ()), *(x for fact in changed for x in fact[1:])))
+        ]
+        if self.flaw.step is None or self.flaw.state >= count:
+            pairs = dict.fromkeys(j for i in related[-LOOK_BACK:] for j in (i - 1, i) if 0 <= j < count - 1)
+            yield from (draft.swap(j, j + 1, MOVE + 0.1) for j in pairs)
+        if self.flaw.step is None or not count:
+            return
+        at = self.flaw.step - 1
+        near = [at - 1, at + 1, *[i for i in related if i < at][:-4:-1], *[i for i in related if i > at][:3]]
+        for rank, other in enumerate(i for i in dict.fromkeys(near) if 0 <= i < count):
+            cost = 0.03 * rank
+            yield draft.move([at], other + (other > at), MOVE + cost)
+            yield draft.move([other], at + (other < at), MOVE + cost)
+            yield draft.swap(at, other, SWAP + cost)
+            if 0 < min(at, other) and abs(at - other) > 1:
+                for moved, anchor in ((at, other), (other, at)):
+                    if self._only_looks(moved):
+                        before = anchor + 1 if anchor > moved else anchor - self._only_looks(anchor)
+                        yield draft.move([moved - 1, moved], before, MOVE + 0.1 + cost)
+
+    def _only_looks(self, number: int) -> bool:
+        step = self.simulation.steps.get(number)
+        changes = {a.predicate for e in step.action.effects for a in (*e.adds, *e.removes)} if step else set()
+        return changes == {terms.IN_FOCUS}
+
+    def _cuts(self) -> Iterator[Draft]:
+        draft, flaw, cause = self.draft, self.flaw, self.flaw.cause
+        if flaw.step is None or not draft.lines:
+            return
+        line, free = draft.lines[flaw.step - 1], bool(self.simulation.goal)
+        if isinstance(cause, Missing):
+            places = [n - 1 for n, step in self.simulation.steps.items() if cause.mention in step.mentions.values()]
+            if free or cause.mention.known:
+                yield draft.delete(places, CUT + 0.4 * len(places))
+            return
+        # A step that cannot run yet does nothing in the simulation, but was meant to.
+        waiting = cause is None or (isinstance(cause, Blocked) and flaw.finding and flaw.finding.code != "B2")
+        if free or not line.given or not waiting or (cause and draft.steps.count(line.text) > 1):
+            yield draft.delete([flaw.step - 1], 0.5 if not line.given else CUT - 0.7 * free)
+        if not isinstance(cause, Harm):
+            return
+        for fact in cause.grounds:
+            made = [i for i, changed in enumerate(self.world.changes[: flaw.step]) if fact in changed]
+            yield from (draft.delete([i], CUT if draft.lines[i].given else 0.5) for i in made[-1:])
+        for rank, x in enumerate(self.objects[:3]):
+            places = [number - 1 for number, found in self.arguments.items() if x in found]
+            if places:
+                steps = sum(not self._only_looks(i + 1) for i in places)
+                yield draft.delete(places, 0.8 + 0.4 * steps + rank + CUT * (steps == 1))

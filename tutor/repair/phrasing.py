@@ -1,0 +1,95 @@
+"""Writes a move as a step, in the plan's own words where it has any."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+
+from ...axioms.actions import ActionModel
+from ...ontology.compiled.conditions import TRUE
+from ...ontology.model import Value, local_name
+from ..simulation.run import Simulation
+from .choices import usage_for
+from .means import Move
+from .situation import Situation
+
+
+def rename(text: str, names: Mapping[str, str]) -> str:
+    """Replaces whole names, all at once. The verb is left alone."""
+    either = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?<=\s)(?:{either})(?!\S)", lambda found: names[found[0]], text) if names else text
+
+
+class Phrasebook:
+    def __init__(self, simulation: Simulation) -> None:
+        self.simulation = simulation
+        self.population, self.names = simulation.world.population, simulation.names
+
+    def name(self, x: Value, situation: Situation) -> str:
+        """The plan's name for it, so that a name that fits several objects goes on meaning the same one."""
+        for step in self.simulation.steps.values():
+            for role, mention in step.mentions.items():
+                if situation.true(step.roles[role].get(x, 0)):
+                    return mention.text
+        return self.own_name(x)
+
+    def own_name(self, x: Value) -> str:
+        """The shortest name that fits nothing else."""
+        if not isinstance(x, str) or x not in self.population.entries:
+            return self.population.name(x)
+        short = self.population.name(x)
+        alone = self.simulation.referents.candidates(self.names.mention(short.split())) == {x: TRUE}
+        return short if alone else self.population.entries[x].id
+
+    def step(self, move: Move, situation: Situation) -> str | None:
+        """None when no wording reads back as this move."""
+        names = {role: self.name(x, situation) for role, x in move.roles.items()}
+        alike = [action for action in self.simulation.grammar.actions if action.counts_as == move.action.counts_as]
+        alike.sort(key=lambda action: (not self._reads_well(action, move, situation), action is not move.action))
+        outcome = self._outcome(move.action, move, situation)
+        alike = [action for action in alike if self._outcome(action, move, situation) == outcome]
+        for text in (*self._like_the_plan(alike, names), *(t for action in alike for t in _spelled(action, names))):
+            for action, mentions in self.simulation.grammar.readings(text, self.names):
+                if action in alike and all(names.get(role) == m.text for role, m in mentions.items()):
+                    return text
+        return None
+
+    def _like_the_plan(self, actions: list[ActionModel], names: Mapping[str, str]) -> Iterator[str]:
+        for number, step in self.simulation.steps.items():
+            implied = {default.role for default in step.action.defaults if default.message}
+            if step.action in actions and names.keys() - implied <= step.mentions.keys() <= names.keys():
+                text = self.simulation.plan.steps[number - 1]
+                yield rename(text, {mention.text: names[role] for role, mention in step.mentions.items()})
+
+    def _outcome(self, action: ActionModel, move: Move, situation: Situation) -> set[str]:
+        """The predicates that the action would add."""
+        seeds = {role: {x: TRUE} for role, x in move.roles.items()}
+        return {
+            atom.predicate
+            for effect in action.effects
+            for atom in effect.adds
+            if any(situation.true(c) for _, c in situation.world.matches(effect.clause, seeds, situation.tables))
+        }
+
+    def _reads_well(self, action: ActionModel, move: Move, situation: Situation) -> bool:
+        """`put Fork on Table` and `put Fork in Bowl`: the word is that of the fact which results."""
+        vocabulary = self.population.vocabulary
+        notes = (note for name in self._outcome(action, move, situation) for note in vocabulary.notes(name, "phrase"))
+        words = {word for note in notes for word in note.text.split()}
+        return any(slot.usual in words for slot in usage_for(action, set(move.roles)) or ())
+
+
+def _spelled(action: ActionModel, names: Mapping[str, str]) -> Iterator[str]:
+    usage = usage_for(action, set(names))
+    if usage is None or any(slot.role and slot.role not in names for slot in usage):
+        return
+    words: list[str] = []
+    for before, slot, after in zip((None, *usage), usage, [usage[i + 1 :] for i in range(len(usage))], strict=False):
+        if slot.role:
+            words.append(names[slot.role])
+        elif not slot.optional or (before and before.role and any(later.role for later in after)):
+            words.append(slot.usual)
+    fixed = {word for slot in usage for word in slot.words}
+    verbs = [action.label, *action.verbs[1:], local_name(action.iri)]
+    for verb in sorted(verbs, key=lambda verb: not fixed.isdisjoint(verb.split())):
+        yield " ".join((verb, *words))

@@ -1,0 +1,138 @@
+"""Best-first search over edits. Each draft is judged by the verifier's own simulation."""
+
+from __future__ import annotations
+
+import heapq
+import time
+from collections.abc import Callable, Iterator
+from itertools import count
+from typing import NamedTuple
+
+from ...axioms import terms
+from ...ontology.compiled.rules import Atom, Var
+from ...ontology.errors import ReasonerError
+from ..simulation.causes import Harm
+from ..simulation.run import Simulation
+from .draft import Draft
+from .edits import Editor
+from .flaws import Flaw, Shortfall, arguments, flaws_of
+from .intent import Intent
+from .patterns import wanting
+from .situation import Situation
+
+MAX_TRIALS = 400
+AFTER_SUCCESS, AFTER_DESPAIR = 30, 40
+"""How many more drafts to try for a smaller edit, and once a proof says that the goal itself is a hazard."""
+MAX_COST_WITHOUT_GOAL = 12
+MAX_EDITS = 60
+
+
+class Trial(NamedTuple):
+    draft: Draft
+    simulation: Simulation
+    flaws: list[Flaw]
+    cost: float
+    """Of the edits, and of what they give up."""
+    given_up: tuple[str, ...]
+
+    @property
+    def outlook(self) -> float:
+        """One fault tends to show as several flaws, so those after the first count for less."""
+        return self.cost + sum(f.weight if i == 0 or f.step is None else f.weight / 2 for i, f in enumerate(self.flaws))
+
+
+class Search:
+    def __init__(
+        self, start: Draft, simulation: Simulation, simulate: Callable[[Draft], Simulation], deadline: float
+    ) -> None:
+        """Takes the simulation of the first draft, in its end state."""
+        self._simulate, self._deadline = simulate, deadline
+        flaws = flaws_of(simulation)
+        self.intent = Intent(simulation, flaws, bool(simulation.goal))
+        self._verbs = frozenset(step.action.iri for step in simulation.steps.values())
+        self._queue: list[tuple[float, int, Draft | Trial]] = []
+        self._order, self._seen = count(), {start.steps: 0.0}
+        self.trials, self._limit = 0, MAX_TRIALS
+        self.hopeless = simulation.ledger.hopeless
+        self.closest: Trial | None = None
+        """The cheapest draft that would do the job, but for a proved hazard or an open fact."""
+        self._note(first := Trial(start, simulation, flaws, 0, ()))
+        self._push(0, first)
+
+    def run(self) -> Trial | None:
+        best: Trial | None = None
+        while self._queue and self.trials < self._limit and time.monotonic() < self._deadline:
+            _, _, item = heapq.heappop(self._queue)
+            if best and item.cost + (0.9 if isinstance(item, Trial) else 0.05) >= best.cost:
+                continue
+            if isinstance(item, Trial):
+                self._expand(item)
+            elif (trial := self._try(item)) and trial.flaws:
+                self._push(trial.outlook - trial.flaws[0].weight + 1, trial)
+            elif trial and (best is None or trial.cost < best.cost):
+                self._limit = self._limit if best else self.trials + AFTER_SUCCESS
+                best = trial
+        return best and self._trimmed(best)
+
+    def _push(self, priority: float, item: Draft | Trial) -> None:
+        heapq.heappush(self._queue, (priority, next(self._order), item))
+
+    def _expand(self, trial: Trial) -> None:
+        rest = trial.outlook - trial.flaws[0].weight - trial.draft.cost
+        trial.simulation.conditions.renew()
+        try:
+            drafts = sorted(Editor(trial.draft, trial.simulation, trial.flaws[0], self._verbs).drafts(), key=_cost)
+        except (ReasonerError, RecursionError):
+            return
+        fresh = 0
+        for draft in drafts:
+            affordable = self.intent.has_goal or draft.cost <= MAX_COST_WITHOUT_GOAL + len(draft.lines) / 4
+            if fresh < MAX_EDITS and affordable and draft.steps not in self._seen and self.intent.allows(draft):
+                self._seen[draft.steps] = draft.cost
+                self._push(draft.cost + rest, draft)
+                fresh += 1
+
+    def _try(self, draft: Draft) -> Trial | None:
+        self.trials += 1
+        simulation = self._simulate(draft)
+        if not simulation.finished or simulation.failure:
+            return None
+        flaws = flaws_of(simulation)
+        cost, shortfalls, given_up = self.intent.appraise(draft, simulation)
+        trial = Trial(
+            draft, simulation, [*flaws, *shortfalls, *_left_in_hand(draft, simulation)], draft.cost + cost, given_up
+        )
+        self._note(trial)
+        return trial
+
+    def _note(self, trial: Trial) -> None:
+        if trial.simulation.ledger.hopeless:
+            self._limit = min(self._limit, self.trials + AFTER_DESPAIR)
+        only_hazards = trial.flaws and all(isinstance(flaw.cause, Harm) for flaw in trial.flaws)
+        if only_hazards and (self.closest is None or trial.outlook < self.closest.outlook):
+            self.closest = trial
+
+    def _trimmed(self, best: Trial) -> Trial:
+        """Later edits can make an added step needless."""
+        added = [i for i, line in enumerate(best.draft.lines) if not line.given]
+        for i in reversed(added) if len(added) > 1 else ():
+            if time.monotonic() < self._deadline and len(best.draft.lines) > 1:
+                trial = self._try(best.draft.delete([i], -1))
+                best = trial if trial and not trial.flaws and trial.cost < best.cost else best
+        return best
+
+
+def _cost(draft: Draft) -> float:
+    return draft.cost
+
+
+def _left_in_hand(draft: Draft, simulation: Simulation) -> Iterator[Flaw]:
+    """What a repair picks up only to get it out of the way, it puts down."""
+    if any(value.value == terms.ROBOT for condition in simulation.goal for value in condition.values):
+        return
+    last, assignment = len(draft.lines), simulation.conditions.example(simulation.ledger.live)
+    for found in Situation(simulation.world, last, assignment).matches([Atom(terms.HELD_BY, (Var("x"), terms.ROBOT))]):
+        x = found[Var("x")]
+        uses = [n for n in simulation.steps if x in arguments(simulation, n, assignment)]
+        if isinstance(x, str) and uses and not draft.lines[uses[-1] - 1].given:
+            yield Flaw(last, 1, Shortfall(wanting((terms.HELD_BY, x, terms.ROBOT), False), assignment))
