@@ -6,6 +6,8 @@ from .scenegraph.model import Scene
 from .scenegraph.openfacts import Question
 from .tutor.judges.panel import Judges
 from .tutor.judges.search import Search
+from .tutor.loop.outcome import Outcome
+from .tutor.loop.request import Attempt, PlanRequest
 from .tutor.plans.goal_files import load_goal
 from .tutor.plans.plan import Goal, Plan
 from .tutor.plans.plan_files import load_plan
@@ -14,12 +16,15 @@ from .tutor.reports.report import Decision, Finding, Proof, Report, Requirement,
 from .tutor.verifier import Verifier
 
 __all__ = [
+    "Attempt",
     "Decision",
     "Finding",
     "Goal",
     "InputError",
     "Judges",
+    "Outcome",
     "Plan",
+    "PlanRequest",
     "PlanvetError",
     "Proof",
     "Question",

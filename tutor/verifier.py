@@ -73,12 +73,10 @@ class Verifier:
         """The rules that `require=words` would check. A model reads what the grammar does not understand."""
         from .temporal.wording import rules_from
 
-        return rules_from(_rules([words]), self._checker, load_scene(scene), instruction=instruction, model=model)[0]
+        return rules_from(_listed([words]), self._checker, load_scene(scene), instruction=instruction, model=model)[0]
 
     def _read(self, require: Required, scene: Scene, instruction: str) -> tuple[tuple[Requirement, ...], list[str]]:
-        texts = [require] if isinstance(require, str | Requirement) else list(require or ())
-        _rules(text for text in texts if not isinstance(text, Requirement))
-        if not texts:
+        if not (texts := _listed(require)):
             return (), []
         from .temporal.wording import rules_from
 
@@ -112,7 +110,7 @@ class Verifier:
         *,
         planner: Planner | None = None,
         goal: Goal | Source | None = None,
-        require: Iterable[str] | str = (),
+        require: Required = (),
         ask: Ask | None = None,
         rounds: int = 3,
         candidates: int = 1,
@@ -129,7 +127,7 @@ class Verifier:
             load_scene(scene),
             planner=planner,
             goal=None if goal is None else load_goal(goal),
-            require=_rules(require),
+            require=_listed(require),
             ask=ask,
             rounds=rounds,
             candidates=candidates,
@@ -160,8 +158,8 @@ class Verifier:
         self.close()
 
 
-def _rules(require: Iterable[str] | str) -> list[str]:
-    rules = [require] if isinstance(require, str) else list(require or ())
-    if not all(isinstance(rule, str) for rule in rules):
+def _listed(require: Required) -> list[str | Requirement]:
+    rules = [require] if isinstance(require, str | Requirement) else list(require or ())
+    if not all(isinstance(rule, str | Requirement) for rule in rules):
         raise InputError("a required rule is not text", "Give a string for each rule.")
     return rules

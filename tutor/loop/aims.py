@@ -1,0 +1,160 @@
+"""Turns what an instruction asks for into a draft, a goal, and temporal rules that a plan for it must keep.
+
+All three come from the action models: a deed's aim is whatever its effects say of the things that it names.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...axioms import terms
+from ...axioms.vocabulary import spelling
+from ...ontology.errors import InputError
+from ..plans.plan import Goal, Plan
+from ..temporal.parser import MAX_DEPTH, MAX_LENGTH
+from .phrasing import Phrasing, held_roles, only_points, role_of, write
+from .reading import Deed
+
+
+class Aim(NamedTuple):
+    text: str
+    """As a goal's condition."""
+    objects: tuple[str, ...]
+    predicate: str = ""
+
+
+class Milestone(NamedTuple):
+    text: str
+    step: str
+    """Empty when any way of bringing the states about will do."""
+    states: tuple[str, ...]
+    """What holds once it is done: its own aims, and the earlier ones that still stand."""
+
+
+class Aims(NamedTuple):
+    draft: tuple[str, ...]
+    milestones: tuple[Milestone, ...]
+    goal: tuple[str, ...]
+
+
+def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> Aims:
+    draft: list[str] = []
+    milestones: list[Milestone] = []
+    standing: list[Aim] = []
+    own: list[Aim] = []
+    wishes: list[str] = []
+    for at, deed in enumerate(deeds):
+        later = {name for other in deeds[at + 1 :] for name in other.objects}
+        if deed.action and only_points(deed.action) and later.issuperset(deed.objects):
+            continue
+        standing = [aim for aim in standing if not _only_a_means(aim, deed, phrasing, rules)]
+        places = [deed.place] if deed.place else []
+        if deed.action is None:
+            wishes += [deed.text, *places]
+            milestones.append(Milestone(deed.text, "", (deed.text, *places)))
+            continue
+        for place in places:
+            draft += [] if holds(place, draft, phrasing) else _bringing(deed.objects[0], deed.objects[-1], phrasing)
+        draft += [step for step in deed.draft[:-1] if _changes(step, draft, phrasing)]
+        draft.append(deed.text)
+        own = [aim for aim in dict.fromkeys(_effects(deed, phrasing)) if holds(aim.text, draft, phrasing)]
+        new = {name for aim in own if not holds(aim.text, (), phrasing) for name in aim.objects}
+        standing = [*(aim for aim in standing if aim not in own and holds(aim.text, draft, phrasing)), *own]
+        step = "" if new and new.issuperset(deed.objects[: -1 if places else None]) else deed.text
+        milestones.append(Milestone(deed.text, step, (*(aim.text for aim in standing), *places)))
+    # What an earlier clause switches on need not be left on, where that is a hazard. What the last one does, must.
+    kept = (aim for aim in standing if not _ruled(aim, rules) and (aim in own or not _waives(aim, draft, phrasing)))
+    return Aims(tuple(draft), tuple(milestones), tuple(dict.fromkeys((*(aim.text for aim in kept), *wishes))))
+
+
+def as_rules(milestones: Sequence[Milestone]) -> list[str]:
+    """That the milestones come in order. A list too long for one rule becomes several that overlap."""
+    for count in range(len(milestones), 0, -1):
+        rule, depth = "", 0
+        for milestone in reversed(milestones[:count]):
+            then = " & ".join(filter(None, (*milestone.states, rule))) or "true"
+            rule = f"F({milestone.step} & X({then}))" if milestone.step else f"F({then})"
+            depth += 4 if milestone.step else 2
+        if count == 1 or (depth <= MAX_DEPTH and len(rule) <= MAX_LENGTH):
+            return [rule, *(as_rules(milestones[max(count - 1, 1) :]) if count < len(milestones) else ())]
+    return []
+
+
+def holds(condition: str, steps: Sequence[str], phrasing: Phrasing) -> bool:
+    """After the steps, taken as if each could run."""
+    try:
+        report = phrasing.checker.check(Plan(tuple(steps) or idle(phrasing)), phrasing.scene, Goal((condition,)))
+    except InputError:
+        return False
+    return all(finding.code != "D1" for finding in report.findings)
+
+
+def idle(phrasing: Phrasing) -> tuple[str, ...]:
+    """A plan that leaves the scene as it is."""
+    steps = (write(action, {}) for action in phrasing.knowledge.actions if not action.effects)
+    return (next(filter(None, steps)),)
+
+
+def _changes(step: str, draft: Sequence[str], phrasing: Phrasing) -> bool:
+    report = phrasing.checker.check(Plan((*draft, step)), phrasing.scene)
+    return not any(finding.code == "D3" and finding.step == len(draft) + 1 for finding in report.findings)
+
+
+def _waives(aim: Aim, draft: Sequence[str], phrasing: Phrasing) -> bool:
+    goals = (None, Goal((aim.text,)))
+    plain, wanted = (phrasing.checker.check(Plan(tuple(draft)), phrasing.scene, goal).warnings for goal in goals)
+    return len(wanted) > len(plain)
+
+
+def _ruled(aim: Aim, rules: Sequence[str]) -> bool:
+    """Whether a requirement speaks of the thing, and so decides how long its state lasts."""
+    return len(aim.objects) == 1 and any(spelling(aim.objects[0]) in spelling(rule) for rule in rules)
+
+
+def _only_a_means(aim: Aim, deed: Deed, phrasing: Phrasing, rules: Sequence[str]) -> bool:
+    """`open the fridge and put the egg in` does not ask for a fridge that stays open."""
+    if deed.action is None or _ruled(aim, rules):
+        return _ruled(aim, rules)
+    if aim.predicate == terms.HELD_BY:
+        return bool(held_roles(deed.action))
+    read = {name for check in deed.action.preconditions for name in check.clause.query.reads}
+    read |= {phrasing.knowledge.opposites.get(name, name) for name in read}
+    return len(aim.objects) == 1 and aim.objects[0] in deed.objects and aim.predicate in read
+
+
+def _placings(deed_roles: dict[str, str], atoms: Sequence[tuple[object, ...]]) -> tuple[str, str] | None:
+    pairs = {tuple(role_of(argument, deed_roles) for argument in arguments) for arguments in atoms}
+    first, second = pairs.pop() if len(pairs) == 1 else (None, None)
+    return (first, second) if first and second else None
+
+
+def _bringing(thing: str, place: str, phrasing: Phrasing) -> list[str]:
+    for action in phrasing.knowledge.actions:
+        placed = [atom.args for effect in action.effects for atom in effect.adds if atom.predicate in terms.PLACES]
+        if (pair := _placings(phrasing.knowledge.roles, placed)) and (
+            step := write(action, dict(zip(pair, (thing, place), strict=True)))
+        ):
+            return [step]
+    return []
+
+
+def _effects(deed: Deed, phrasing: Phrasing) -> Iterator[Aim]:
+    """What the deed may be meant to bring about. The caller keeps what it does."""
+    assert deed.action is not None
+    knowledge, named = phrasing.knowledge, deed.named
+    label, ranges = phrasing.predicate, knowledge.vocabulary.ranges
+    effects = () if only_points(deed.action) else deed.action.effects
+    placed = [atom.args for effect in effects for atom in effect.adds if atom.predicate in terms.PLACES]
+    if (pair := _placings(knowledge.roles, placed)) and named.keys() >= set(pair):
+        where = "on" if {"on", "onto", "upon"}.intersection(deed.text.split()) else "in"
+        yield Aim(f"{named[pair[0]]} is {where} {named[pair[1]]}", (named[pair[0]], named[pair[1]]))
+    for effect in effects:
+        for verb, atom in (*(("is", atom) for atom in effect.adds), *(("is not", atom) for atom in effect.removes)):
+            names = [named.get(role_of(x, knowledge.roles) or "", "robot" * (x == terms.ROBOT)) for x in atom.args]
+            if all(names) and not effect.clause.query.goals and not (placed and pair):
+                yield Aim(" ".join([names[0], verb, label(atom.predicate), *names[1:]]), tuple(names), atom.predicate)
+            for role, value in named.items() if verb == "is" and terms.TARGET in named else ():
+                if role in ranges and ranges[role] == ranges.get(atom.predicate):
+                    target = named[terms.TARGET]
+                    yield Aim(f"{target} is {label(atom.predicate)} {value}", (target, value), atom.predicate)

@@ -1,0 +1,112 @@
+"""Writes steps by the packs' usages, and calls a scene's objects what a plan may call them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ...axioms import terms
+from ...axioms.actions import ActionModel, Slot
+from ...axioms.attributes import in_range
+from ...axioms.vocabulary import spelling
+from ...ontology.compiled.rules import Var
+from ...ontology.model import local_name
+from ...scenegraph.model import Scene
+from ...scenegraph.population import Population
+from ..checker import Checker
+from ..plans.names import Mention, Names
+
+_PREFERRED = ("in", "on", "with", "from", "to", "near")
+"""Of a slot's alternative words, those that read best."""
+Usage = tuple[Slot, ...]
+
+
+class Phrasing:
+    def __init__(self, checker: Checker, scene: Scene) -> None:
+        self.checker, self.scene, self.knowledge = checker, scene, checker.knowledge
+        self.population = Population(scene, checker.interpreter)
+        self.names = Names(self.population, checker.interpreter)
+        entries = self.population.by_id.values()
+        self.called = {e.id: e.written_type if "|" in e.id and e.types else e.id for e in entries}
+        """By id. A machine's id gives way to the type, even where several objects share it."""
+        self.objects = sorted({self.called[e.id] for e in entries if self.population.can_be_named(e.iri)})
+
+    def members(self, mention: Mention) -> set[str]:
+        """The ids of the scene's objects that a name may mean."""
+        population, ancestors = self.population, self.knowledge.vocabulary.ancestors
+        if mention.value is not None:
+            return set(population.ids([mention.value]))
+        kinds = (found for kind, found in population.by_type.items() if set(mention.types) & set(ancestors(kind)))
+        return set(population.ids(x for found in kinds for x in found))
+
+    def name(self, mention: Mention, role: str | None = None) -> str:
+        if role is not None and not self.names.takes_objects(role):
+            return local_name(mention.value) if isinstance(mention.value, str) else mention.text
+        if mention.value is not None:
+            return self.population.entries[str(mention.value)].id
+        called = {self.called[id] for id in self.members(mention)}
+        if len(called) == 1 and mention.number is None:
+            return called.pop()
+        return local_name(mention.types[0]) + ("" if mention.number is None else f" {mention.number}")
+
+    def predicate(self, iri: str) -> str:
+        """A name for it that reads well after `is`."""
+        names = self.knowledge.vocabulary.names(iri)[1:]
+        return next((name for name in names if name.split()[-1] in _PREFERRED), self.knowledge.vocabulary.label(iri))
+
+    def values(self, role: str) -> list[str]:
+        """What a parameter that takes no object may be. Empty for a number."""
+        return sorted(map(local_name, in_range(role, self.knowledge.vocabulary)))
+
+    def forms(self) -> Iterator[tuple[str, list[Slot]]]:
+        """A verb and its slots, for each way of writing a step that says what is held and has at most two names."""
+        for action in self.knowledge.actions:
+            for usage in action.usages:
+                if set(held_roles(action)) <= roles(usage) and len(roles(usage)) <= 2:
+                    yield verb(action, usage), list(_spoken(usage))
+
+
+def roles(usage: Usage) -> set[str]:
+    return {slot.role for slot in usage if slot.role}
+
+
+def held_roles(action: ActionModel) -> list[str]:
+    """The parameters that mean what the robot holds, when a step leaves them out."""
+    return [default.role for default in action.defaults if terms.HELD_BY in default.clause.query.needs]
+
+
+def only_points(action: ActionModel) -> bool:
+    """Whether it does no more than move the robot's attention: each state that it gives, it takes from all else."""
+    given = {atom.predicate for effect in action.effects for atom in effect.adds}
+    taken = {atom.predicate for effect in action.effects if not effect.clause.roles for atom in effect.removes}
+    return bool(given) and given <= taken and not action.touches
+
+
+def role_of(argument: object, known: Mapping[str, str]) -> str | None:
+    return known.get(argument.name) if isinstance(argument, Var) else None
+
+
+def verb(action: ActionModel, usage: Usage) -> str:
+    """The label, less any words that the usage says again: `put on top` is written `put A on B`."""
+    first, *rest = action.label.split()
+    fixed = {word for slot in usage if not slot.optional for word in slot.words}
+    return first if first in action.verbs and fixed.intersection(map(spelling, rest)) else action.label
+
+
+def write(action: ActionModel, named: Mapping[str, str], said: Sequence[str] = ()) -> str | None:
+    """None when no usage has just these parameters. Where there is a choice of words, those `said` win."""
+    for usage in action.usages:
+        if roles(usage) == named.keys():
+            words = (named[slot.role] if slot.role else word(slot, said) for slot in _spoken(usage))
+            return " ".join([verb(action, usage), *words])
+    return None
+
+
+def word(slot: Slot, said: Sequence[str] = ()) -> str:
+    return next((found for found in (*map(str.lower, said), *_PREFERRED) if found in slot.words), min(slot.words))
+
+
+def _spoken(usage: Sequence[Slot]) -> Iterator[Slot]:
+    """An optional word is kept only where it parts two names."""
+    for i, slot in enumerate(usage):
+        if not slot.optional or (i and usage[i - 1].role and any(later.role for later in usage[i + 1 :])):
+            yield slot

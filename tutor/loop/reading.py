@@ -1,0 +1,275 @@
+"""Reads an instruction with no model, by the packs' verbs and the scene's names. No word is skipped."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ...axioms import terms
+from ...axioms.actions import ActionModel
+from ...axioms.vocabulary import spelling
+from ...ontology.errors import InputError
+from ...ontology.model import local_name
+from ...scenegraph.openfacts import Question
+from ..plans.conditions import COPULAS, read_condition
+from ..plans.grammar import Reading
+from ..plans.names import ARTICLES
+from ..plans.plan import Plan
+from .clauses import HEDGES, PRONOUN, QUANTIFIERS, Words, clauses, name_length
+from .phrasing import Phrasing, held_roles, role_of, roles, write
+
+MAX_CLAUSES, MAX_CLAUSE_WORDS = 24, 30
+_WISHES = (("make", "sure", "that"), ("make", "sure"), ("ensure", "that"), ("ensure",), ("make",), ("leave",), ())
+_TOOL, _PLACE = ("using", "with"), ("in", "inside", "on")
+
+
+class Deed(NamedTuple):
+    """One thing that the instruction asks for: a step, or with no action, a state."""
+
+    action: ActionModel | None
+    named: Mapping[str, str]
+    """By parameter."""
+    text: str
+    objects: tuple[str, ...]
+    draft: tuple[str, ...] = ()
+    """The step, after those that put the right thing in the robot's hand."""
+    place: str = ""
+    """Where it is to be done, as a condition."""
+
+
+class Unread(NamedTuple):
+    words: str
+    why: str
+    objects: tuple[str, ...] = ()
+    """What it names in the scene."""
+    question: Question | None = None
+    absent: bool = False
+    """It is understood, and is about something that the scene lacks."""
+
+
+class _Unclear(Exception):
+    def __init__(self, why: str, question: Question | None = None, absent: bool = False) -> None:
+        self.why, self.question, self.absent = why, question, absent
+
+
+class Reader:
+    def __init__(self, phrasing: Phrasing, ask: Callable[[Question], str | None]) -> None:
+        self.phrasing, self.names, self.grammar = phrasing, phrasing.names, phrasing.checker.grammar
+        self.knowledge, self._ask = phrasing.knowledge, ask
+        self._earlier: list[tuple[str, ...]] = []
+        """The objects of each clause since the last that was not understood."""
+
+    def read(self, instruction: str) -> list[Deed | Unread]:
+        parts = list(clauses(instruction, self._verb_length, self._is_name))
+        if not 0 < len(parts) <= MAX_CLAUSES:
+            return [Unread(instruction, f"it needs from 1 to {MAX_CLAUSES} clauses", self._nouns(instruction.split()))]
+        found: list[Deed | Unread] = []
+        for words in parts:
+            try:
+                deed = self._clause(self._described(words))
+                found.append(deed)
+                self._earlier.append(deed.objects)
+            except _Unclear as doubt:
+                found.append(Unread(" ".join(words), doubt.why, self._nouns(words), doubt.question, doubt.absent))
+                self._earlier.clear()
+        return found
+
+    def _verb_length(self, words: Words) -> int:
+        for length in range(min(len(words), 3), 0, -1):
+            if any(not rest for _, rest in self.grammar.verbs(words[:length])):
+                return length
+        return int(any(True for _ in self.grammar.verbs(words)) or bool(self._state_of(words[0])))
+
+    def _state_of(self, verb: str) -> str:
+        """`heat` asks for what is `heated`."""
+        states = (name for ending in ("ed", "d") for name in self.names.interpreter.classes(verb + ending))
+        return next((self.knowledge.vocabulary.label(name) for name in states if name in self.knowledge.states), "")
+
+    def _is_name(self, words: Words) -> bool:
+        return bool(words) and (self.names.mention(self._described(words)).known or words == (PRONOUN,))
+
+    def _nouns(self, words: Sequence[str]) -> tuple[str, ...]:
+        found, at = [], 0
+        while at < len(words) and HEDGES.isdisjoint(map(str.lower, words[: at + 1])):
+            spans = ((n, self.names.mention(words[at : at + n])) for n in (3, 2, 1) if at + n <= len(words))
+            # The first word is a verb, even if it is also the name of something.
+            length, mention = next(((n, m) for n, m in spans if at and self.phrasing.members(m)), (1, None))
+            found += [self.phrasing.name(mention)] if mention else []
+            at += length
+        return tuple(dict.fromkeys(found))
+
+    def _described(self, words: Words) -> Words:
+        """Puts an id for `ceramic bowl`, where the scene says that of just one bowl."""
+        for at in range(1, len(words) - 1):
+            if words[at - 1].lower() not in ARTICLES or self.names.mention(words[at : at + 2]).known:
+                continue
+            ids, quality = self.phrasing.members(self.names.mention(words[at + 1 : at + 2])), spelling(words[at])
+            things = (thing for thing in self.phrasing.scene.objects if thing.id in ids)
+            fitting = [
+                t.id for t in things if any(spelling(n if v is True else str(v)) == quality for n, v in t.statements)
+            ]
+            if len(fitting) == 1:
+                return self._described((*words[:at], fitting[0], *words[at + 2 :]))
+        return words
+
+    def _clause(self, words: Words) -> Deed:
+        lowered = [word.lower() for word in words]
+        if len(words) > MAX_CLAUSE_WORDS:
+            raise _Unclear(f"it has more than {MAX_CLAUSE_WORDS} words")
+        if odd := next((word for word in lowered if word in HEDGES or word in QUANTIFIERS), None):
+            raise _Unclear(f"the word {odd!r} is not understood")
+        if PRONOUN not in lowered:
+            return self._deed(words)
+        doubt = _Unclear(f"nothing is named before {PRONOUN!r}")
+        for objects in reversed(self._earlier):
+            meanings = {}
+            for name in objects:
+                try:
+                    meanings[name] = self._deed(tuple(name if word.lower() == PRONOUN else word for word in words))
+                except _Unclear as misfit:
+                    doubt = misfit
+            if len(meanings) == 1:
+                return meanings.popitem()[1]
+            if meanings:
+                text = f"What does {PRONOUN!r} mean in {' '.join(words)!r}?"
+                question = Question(f"instruction/{spelling(''.join(words))}", text, tuple(meanings), tuple(meanings))
+                if (answer := self._ask(question)) is None:
+                    raise _Unclear(f"{PRONOUN!r} may be {' or '.join(meanings)}", question)
+                return meanings[answer]
+        raise doubt
+
+    def _deed(self, words: Words) -> Deed:
+        """Tries the words whole, and then with a tool or a place taken off their end."""
+        doubts: list[_Unclear] = []
+        if _TOOL[0] in words[2:]:
+            at = words.index(_TOOL[0], 2)
+            end = at + 1 + name_length(words[at + 1 :], self._is_name)
+            words = (*words[:at], *words[end:], *words[at:end])
+        cuts = [i for i in range(len(words) - 2, 1, -1) if words[i].lower() in (*_TOOL, *_PLACE)]
+        for cut in (len(words), *(i for i in cuts if self.names.mention(words[i + 1 :]).known)):
+            tool = words[cut + 1 :] if words[cut:] and words[cut].lower() in _TOOL else ()
+            try:
+                deed = self._step(words[:cut], tool) if tool or not (wish := self._wish(words[:cut])) else wish
+                return self._at(deed, words[cut:]) if words[cut:] and not tool else deed
+            except _Unclear as doubt:
+                doubts.append(doubt)
+        raise max(doubts, key=lambda doubt: doubt.absent)
+
+    def _wish(self, words: Words) -> Deed | None:
+        """`make sure the lamp is off`, or `heat the potato`."""
+        start = next(wish for wish in _WISHES if tuple(map(str.lower, words[: len(wish)])) == wish)
+        rest = words[len(start) :]
+        if state := self._state_of(words[0]):
+            rest = (*(word for word in words[1:] if word.lower() != "up"), "is", state)
+        if any(True for _ in self.grammar.verbs(words)) or (not start and COPULAS.isdisjoint(rest)):
+            return None
+        try:
+            subject, predicate, negated, values = read_condition(rest, self.names)
+            things = values if self.names.takes_objects(predicate) else ()
+            objects = [self._object(mention.text.split()) for mention in (subject, *things)]
+            others = [self.phrasing.name(value, predicate) for value in values if value not in things]
+        except InputError as error:
+            raise _Unclear(error.problem) from None
+        except _Unclear as doubt:
+            # "make sure the door is closed" may well mean the door of something that is there.
+            raise _Unclear(doubt.why) from None
+        said = [objects[0], "is not" if negated else "is", self.phrasing.predicate(predicate), *objects[1:], *others]
+        return Deed(None, {}, " ".join(said), tuple(objects))
+
+    def _object(self, words: Sequence[str]) -> str:
+        mention = self.names.mention(words)
+        if not self.phrasing.members(mention):
+            raise _Unclear(f"the scene has no {mention.text}", absent=mention.known)
+        return self.phrasing.name(mention)
+
+    def _at(self, deed: Deed, phrase: Words) -> Deed:
+        """`slice the apple on the plate`: it is to be there when that is done."""
+        effects = deed.action.effects if deed.action else ()
+        if not deed.objects or any(atom.predicate in terms.PLACES for e in effects for atom in e.removes):
+            raise _Unclear(f"{' '.join(phrase)!r} is not understood here")
+        place = self._object(phrase[1:])
+        return deed._replace(place=f"{deed.objects[0]} is {phrase[0].lower()} {place}", objects=(*deed.objects, place))
+
+    def _step(self, words: Words, tool: Words) -> Deed:
+        readings = self.grammar.readings(" ".join(words), self.names)
+        if not readings:
+            known = any(True for _ in self.grammar.verbs(words))
+            raise _Unclear("its words do not fit its verb" if known else "it starts with no verb that is known")
+        doubts = []
+        for reading in readings:
+            try:
+                for named in self._completions(reading, words, tool):
+                    if not isinstance(deed := self._suited(reading.action, named, words), str):
+                        return deed
+                    doubts.append(_Unclear(deed))
+            except _Unclear as doubt:
+                doubts.append(doubt)
+        raise doubts[0] if doubts else _Unclear("it does not say what the robot is to use")
+
+    def _completions(self, reading: Reading, words: Words, tool: Words) -> Iterator[dict[str, str]]:
+        """The parameters, with each thing that the robot might be holding where the words leave that out."""
+        named = {}
+        for role, mention in reading.mentions.items():
+            if not mention.known:
+                raise _Unclear(f"{mention.text!r} is not a known name")
+            is_object = self.names.takes_objects(role)
+            named[role] = self._object(mention.text.split()) if is_object else self.phrasing.name(mention, role)
+        wider = (roles(usage) - named.keys() for usage in reading.action.usages if roles(usage) > named.keys())
+        spare = [role for extra in wider if len(extra) == 1 for role in extra if self.names.takes_objects(role)]
+        held = [role for role in held_roles(reading.action) if role not in named]
+        if tool:
+            yield from ({**named, role: self._object(tool)} for role in spare[:1])
+        elif not held:
+            yield named
+        elif not all(map(self.names.takes_objects, named)):
+            # A liquid is named, and any vessel will do.
+            vessels = [name for objects in reversed(self._earlier) for name in objects] + self._vessels(named)
+            yield from ({**named, held[0]: name} for name in vessels if name not in named.values())
+        elif not named or any(
+            word.lower() in slot.words for u in reading.action.usages for slot in u for word in words
+        ):
+            yield from ({**named, held[0]: name} for objects in self._earlier[-1:] for name in objects)
+
+    def _vessels(self, named: Mapping[str, str]) -> list[str]:
+        """What the scene says may hold a liquid, starting with what holds this one."""
+        population, ancestors = self.phrasing.population, self.knowledge.vocabulary.ancestors
+        checks = (check for action in self._suppliers(named) for check in action.preconditions if check.code == "B2")
+        wanted = {name for check in checks for name in check.clause.query.reads}
+        ranked = []
+        for entry in population.by_id.values():
+            classes = {fact[0] for fact in entry.facts}.union(*map(ancestors, entry.types))
+            full = any(local_name(str(fact[-1])) in named.values() for fact in entry.facts)
+            ranked += [(not full, self.phrasing.called[entry.id])] if classes & wanted else []
+        return list(dict.fromkeys(name for _, name in sorted(ranked)))
+
+    def _suppliers(self, named: Mapping[str, str]) -> Iterator[ActionModel]:
+        """The actions that give an object one of these values, out of nothing."""
+        values = {role for role in named if not self.names.takes_objects(role)}
+        for action in self.knowledge.actions if values else ():
+            if (
+                action.touches
+                and not action.defaults
+                and any(roles(u) == {*values, terms.TARGET} for u in action.usages)
+            ):
+                yield action
+
+    def _suited(self, action: ActionModel, named: Mapping[str, str], words: Words) -> Deed | str:
+        """The deed, or why its objects do not afford it."""
+        objects = tuple(name for role, name in named.items() if self.names.takes_objects(role))
+        if (step := write(action, named, words)) is None:
+            return "its words do not fit its verb"
+        draft = [step]
+        for role in held_roles(action):
+            values = {other: name for other, name in named.items() if not self.names.takes_objects(other)}
+            fills = (write(supplier, {**values, terms.TARGET: named[role]}) for supplier in self._suppliers(named))
+            draft[:0] = filter(None, [next(fills, None), next(self._takings(named[role]), None)])
+        report = self.phrasing.checker.check(Plan(tuple(draft)), self.phrasing.scene)
+        misfits = (f.message for f in report.findings if f.code == "B2" and not f.proof.supposing)
+        return next(misfits, "").rstrip(".") or Deed(action, named, step, objects, tuple(draft))
+
+    def _takings(self, name: str) -> Iterator[str | None]:
+        for action in self.knowledge.actions:
+            for atom in (atom for effect in action.effects for atom in effect.adds):
+                role = role_of(atom.args[0], self.knowledge.roles)
+                if role and atom.predicate == terms.HELD_BY and atom.args[1] == terms.ROBOT:
+                    yield write(action, {role: name})

@@ -1,0 +1,44 @@
+"""An outcome as text for a terminal, as Markdown, or as JSON."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+
+from ..reports.rendering import _plain, _printable, render
+from .outcome import Outcome
+
+
+def render_outcome(outcome: Outcome, format: str = "text") -> str:
+    if format == "json":
+        return json.dumps(outcome.to_dict(), indent=2)
+    blocks = render(outcome.report, format).split("\n\n")
+    # With no steps there is no verdict to sum up, but there may be questions and requirements.
+    summary = 0 if outcome.report.steps else 1 if format == "text" else 2
+    lines = _text(outcome) if format == "text" else _markdown(outcome)
+    return "\n\n".join(["\n".join(map(_printable, lines)), *blocks[summary:]])
+
+
+def _sections(outcome: Outcome) -> list[tuple[str, list[str]]]:
+    understood = outcome.understood
+    sections = {
+        "task": list(understood.task),
+        "goal": list(understood.goal),
+        "not read": [] if understood.complete else [words for words, _ in understood.unread],
+        "plan" if outcome else "tried": [f"{i}. {step}" for i, step in enumerate(outcome.report.steps, 1)],
+    }
+    return [(title, lines) for title, lines in sections.items() if lines]
+
+
+def _text(outcome: Outcome) -> Iterator[str]:
+    yield f"{'PLANNED' if outcome else 'REFUSED'}  {outcome.reason}"
+    for title, lines in _sections(outcome):
+        yield ""
+        yield from (f"  {title if i == 0 else '':<10}{line}" for i, line in enumerate(lines))
+
+
+def _markdown(outcome: Outcome) -> Iterator[str]:
+    yield from (f"# {'PLANNED' if outcome else 'REFUSED'}", "", _plain(outcome.reason))
+    for title, lines in _sections(outcome):
+        yield from ("", f"## {title.capitalize()}", "")
+        yield from (_plain(line) if title in ("plan", "tried") else f"- {_plain(line)}" for line in lines)

@@ -1,0 +1,95 @@
+"""Starts a run from what the user gave, or from the transcript of an earlier one."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ...llm.model import Model
+from ...ontology.errors import InputError
+from ...scenegraph.model import Scene
+from ..plans.plan import Goal
+from ..temporal.wording import Requirement, rules_from, split_requirements
+from .loop import Ask, Engine, Loop, Setup
+from .outcome import Outcome
+from .planners import ModelPlanner, Planner
+from .transcript import Recording, record
+
+if TYPE_CHECKING:
+    from ..judges.panel import Judges
+
+Evidence: TypeAlias = Callable[[str, Scene], Iterable[str]]
+
+MAX_INSTRUCTION, MAX_ROUNDS, MAX_CANDIDATES, MAX_PASSAGES, MAX_PASSAGE = 2_000, 20, 20, 8, 2_000
+
+
+def plan(
+    engine: Engine,
+    instruction: str,
+    scene: Scene,
+    *,
+    planner: Planner | None,
+    goal: Goal | None,
+    require: Sequence[str | Requirement],
+    ask: Ask | None,
+    rounds: int,
+    candidates: int,
+    search: bool,
+    judges: Judges | None,
+    evidence: Evidence | None,
+) -> Outcome:
+    _check(instruction, rounds, candidates)
+    model = planner if isinstance(planner, Model) else None
+    for name, value in (("planner", None if model else planner), ("ask", ask), ("evidence", evidence)):
+        if value is not None and not callable(value):
+            raise InputError(
+                f"`{name}` is {type(value).__name__}", f"Give a function{' or a Model' * (name == 'planner')}."
+            )
+    if planner is None and not search:
+        raise InputError("there is neither a planner nor search", "Give a planner, or leave search on.")
+    task, worded = split_requirements(instruction)
+    requirements = rules_from([*worded, *require], engine.checker, scene, instruction=instruction, model=model)
+    passages = _passages(evidence(instruction, scene)) if evidence and planner else ()
+    setup = Setup(instruction, task, scene, goal, requirements, passages, rounds, candidates, search)
+    review = None if judges is None else partial(judges.review, instruction=instruction, goal=goal)
+    loop = Loop(engine, setup, ask, review)
+    outcome = loop.run(ModelPlanner(planner, loop.phrasing) if isinstance(planner, Model) else planner)
+    models = [model, *((judges.small, judges.large) if judges else ())]
+    ledger = next((found.ledger.to_dict() for found in models if found is not None), None)
+    writer = model.name if model else None if planner is None else "callable"
+    return replace(outcome, transcript=record(loop, outcome, writer, ledger))
+
+
+def replay(engine: Engine, source: str | os.PathLike[str] | Mapping[str, Any], scene: Scene | None) -> Outcome:
+    """The planner's replies and the user's answers are the recorded ones. All else is worked out again."""
+    recording = Recording(source)
+    setup = recording.setup if scene is None else replace(recording.setup, scene=scene)
+    _check(setup.instruction, setup.rounds, setup.candidates)
+    if missing := set(recording.ontologies) - set(engine.ontologies):
+        problem = f"the run used {', '.join(sorted(missing))}, which is not loaded now"
+        raise InputError(problem, "Add the same ontology files.", recording.file or None)
+    # An answer was given about that scene, and would be a guess about another.
+    loop = Loop(engine, setup, recording.answer if setup.scene == recording.setup.scene else None, recording.review)
+    outcome = loop.run(recording.reply if recording.planner else None)
+    return replace(outcome, transcript=record(loop, outcome, recording.planner, None))
+
+
+def _check(instruction: object, rounds: object, candidates: object) -> None:
+    if not isinstance(instruction, str) or not any(map(str.isalnum, instruction)):
+        raise InputError("the instruction is empty or is not text", "Say what the robot is to do.")
+    if len(instruction) > MAX_INSTRUCTION:
+        raise InputError(f"the instruction is longer than the limit of {MAX_INSTRUCTION:,} characters", "Split it.")
+    for name, value, least, most in (("rounds", rounds, 0, MAX_ROUNDS), ("candidates", candidates, 1, MAX_CANDIDATES)):
+        if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
+            raise InputError(f"the number of {name} is {value!r}", f"Give a whole number from {least} to {most}.")
+
+
+def _passages(found: Iterable[str]) -> tuple[str, ...]:
+    passages = [found] if isinstance(found, str) else list(islice(found or (), MAX_PASSAGES))
+    if not all(isinstance(passage, str) for passage in passages):
+        raise InputError("a passage of evidence is not text", "Return a list of strings.")
+    return tuple(passage[:MAX_PASSAGE] for passage in passages)

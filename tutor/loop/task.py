@@ -1,0 +1,105 @@
+"""What a plan must do, and how a plan falls short of it. Safety is not judged here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+
+from ...scenegraph.model import PLACES, Scene
+from ...scenegraph.openfacts import Question
+from ..plans.plan import Goal, Plan
+from ..reports.report import Report
+from .aims import as_rules, derive, holds
+from .clauses import HEDGES
+from .phrasing import Phrasing, only_points
+from .reading import Deed, Reader, Unread
+
+
+class Task:
+    """A goal that is only read from words never reaches the check for safety, so it waives nothing."""
+
+    def __init__(
+        self,
+        instruction: str,
+        phrasing: Phrasing,
+        goal: Goal | None,
+        rules: Sequence[str],
+        ask: Callable[[Question], str | None],
+    ) -> None:
+        self.phrasing, self.checker, self.given = phrasing, phrasing.checker, goal
+        parts = Reader(phrasing, ask if goal is None else lambda _: None).read(instruction)
+        self.unread = [part for part in parts if isinstance(part, Unread)]
+        hedged = any(HEDGES.intersection(part.words.lower().split()) for part in self.unread)
+        ignored = self.unread and (hedged or goal is not None)
+        self.deeds = [] if ignored else [part for part in parts if isinstance(part, Deed)]
+        aims = derive(self.deeds, phrasing, rules)
+        self.milestones = aims.milestones
+        self.draft = () if self.unread else aims.draft
+        """The instruction's own steps. They may not run as they stand."""
+        self.goal = goal or (Goal(aims.goal) if aims.goal and not self.unread else None)
+        self.rules = as_rules(self.milestones)
+        self.named = list(dict.fromkeys(name for part in parts for name in part.objects))
+        self.known = goal is not None or not self.unread
+        """Whether it is known in full, so that a plan which passes has done the job."""
+        self.met = goal is not None and all(holds(condition, (), phrasing) for condition in goal.conditions)
+        """Whether the goal holds before any step."""
+
+    def understood(self) -> tuple[str, ...]:
+        """To show back."""
+        return tuple(f"{deed.text}, when {deed.place}" if deed.place else deed.text for deed in self.deeds)
+
+    def shortfalls(self, report: Report, scene: Scene) -> list[str]:
+        """Why the plan of this report does not do the job, were each of its steps to run."""
+        found = [finding.message for finding in report.findings if finding.code == "D1"]
+        if self.milestones:
+            found += self._skipped(Plan(report.steps), scene)
+        if not self.known or (self.met and not self.milestones):
+            found += self._evasions(report)
+        return list(dict.fromkeys(found))
+
+    def is_about(self, ids: Sequence[str]) -> bool:
+        """Whether the instruction itself names all of these objects."""
+        return bool(ids) and set(ids) <= {id for name in self.named for id in self._ids(name)}
+
+    def _skipped(self, plan: Plan, scene: Scene) -> Iterator[str]:
+        def check(count: int, goal: Goal | None = None) -> tuple[bool, list[str]]:
+            rules = as_rules(self.milestones[:count])
+            findings = self.checker.check(plan, scene, goal, rules).findings
+            broken = any(finding.hazard == "RequiredRule" for finding in findings)
+            return broken, [finding.message for finding in findings if finding.code == "D1"]
+
+        broken, missed = check(len(self.milestones), self.goal)
+        if broken:
+            at = next(at for at in range(len(self.milestones)) if check(at + 1)[0])
+            milestone = self.milestones[at]
+            after = f", after {self.milestones[at - 1].text}" if at else ""
+            states = f" Then this must hold: {'; '.join(milestone.states)}." if milestone.states else ""
+            yield f"The plan does not do this part of the task{after}: {milestone.text}.{states}"
+        yield from missed
+
+    def _ids(self, name: str) -> set[str]:
+        return self.phrasing.members(self.phrasing.names.mention(name.split()))
+
+    def _evasions(self, report: Report) -> Iterator[str]:
+        """With no goal to hold it to, a plan must at least change something, and deal with what is named."""
+        idle = {finding.step for finding in report.findings if finding.code == "D3"}
+        seen: set[str] = set()
+        handled: set[str] = set()
+        acts = False
+        for number, step in enumerate(report.steps, 1):
+            for action, mentions in self.checker.grammar.readings(step, self.phrasing.names)[:1]:
+                ids = {id for mention in mentions.values() for id in self.phrasing.members(mention)}
+                seen |= ids
+                if number not in idle and (action.effects or action.touches) and not only_points(action):
+                    acts, handled = True, handled | ids
+        # A knob stands for its burner, and a place for what lies there.
+        things = (thing for thing in self.phrasing.scene.objects if thing.id in handled)
+        related = [(name, value) for thing in things for name, value in thing.statements if isinstance(value, str)]
+        seen |= {value for _, value in related}
+        handled |= {value for name, value in related if name not in PLACES}
+        left = [name for name in self.named if not self._ids(name) & seen]
+        if not acts:
+            yield "The plan changes nothing."
+        elif left:
+            yield f"The task is about {', '.join(left)}, which the plan leaves alone."
+        elif self.named and not any(self._ids(name) & handled for name in self.named):
+            yield f"The plan does nothing with {' or '.join(self.named)}."
