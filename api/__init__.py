@@ -1,5 +1,8 @@
 """planvet checks a robot's plan before the robot moves. These names are its Python API; all else is internal."""
 
+from .llm.errors import ModelError
+from .llm.ledger import Ledger
+from .llm.model import Model
 from .ontology.errors import InputError, PlanvetError
 from .scenegraph.formats import load_scene, save_scene
 from .scenegraph.model import Scene
@@ -23,6 +26,9 @@ __all__ = [
     "InputError",
     "Judges",
     "Outcome",
+    "Ledger",
+    "Model",
+    "ModelError",
     "Plan",
     "PlanRequest",
     "PlanvetError",
