@@ -3,12 +3,12 @@ PYTHON ?= python3
 VENV := .venv
 RUN := scripts/with-java $(VENV)/bin
 
-.PHONY: demo test bench setup
+.PHONY: demo test bench setup setup-local
 
 demo: setup
 	@$(RUN)/python examples/demo.py
 
-test: setup
+test: setup-local
 	scripts/get-owlapi
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
@@ -16,13 +16,25 @@ test: setup
 	$(RUN)/pytest
 
 # One of them: make bench BENCH=speed
-BENCH ?= safeagentbench alfred conformance speed engines
-bench: setup
-	@set -e; for name in $(BENCH); do echo; echo "## $$name"; echo; $(RUN)/python -m benchmarks.$$name; done
+# ARGS go to that one, or among several to `loop`.
+# With a hosted model, whose key is in PLANVET_API_KEY: make bench BENCH=loop ARGS="--planner NAME --base-url URL"
+BENCH ?= safeagentbench alfred conformance speed engines faults loop requirements
+HOSTED = $(findstring base-url,$(ARGS))$(PLANVET_BASE_URL)$(PLANVET_PLANNER_BASE_URL)$(OPENAI_BASE_URL)
+bench: $(if $(HOSTED),setup,$(if $(filter loop,$(BENCH)),setup-local,setup))
+	@set -e; $(foreach name,$(BENCH),printf '\n## %s\n\n' $(name); \
+		$(RUN)/python -m benchmarks.$(name) $(if $(filter loop,$(name))$(if $(word 2,$(BENCH)),,only),$(ARGS));)
 
 setup: $(VENV)/installed
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+# Adds the local model's libraries, with the release of torch that the tests and figures are made with.
+TORCH ?= torch==2.13.0
+setup-local: $(VENV)/installed-local
+
+$(VENV)/installed-local: $(VENV)/installed
+	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check "$(TORCH)" --editable ".[local]"
 	touch $@

@@ -20,6 +20,7 @@ ROLES = {
     "judge": "a small model that reviews the plan",
     "senior-judge": "a large model for critical or doubtful findings",
 }
+_PRICE = "two numbers, such as 0.15,0.60"
 
 
 def add_model_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> None:
@@ -65,16 +66,16 @@ def _model(arguments: argparse.Namespace, role: str, name: str, ledger: Ledger) 
     from ..llm.model import Model
 
     timeout = _parsed(arguments, "model-timeout", float, "a number of seconds")
-    price = _parsed(arguments, _nearest(arguments, role, "price"), _price, "two numbers, such as 0.15,0.60")
+    price = _parsed(arguments, f"{role}-price", _price, _PRICE)
     if name.partition(":")[0] == "local":
-        own_price = _parsed(arguments, f"{role}-price", _price, "two numbers, such as 0.15,0.60")
-        return Model(name, ledger=ledger, price=own_price, timeout=timeout)
-    url, common_url = _setting(arguments, _nearest(arguments, role, "base-url")), _setting(arguments, "base-url")
+        return Model(name, ledger=ledger, price=price, timeout=timeout)
+    url, common_url = _setting(arguments, f"{role}-base-url"), _setting(arguments, "base-url")
     key = os.environ.get(_variable(f"{role}-api-key"))
-    # The common key belongs to the common server, and is not sent to another.
-    if not key and not (url and common_url and origin_of(url) != origin_of(common_url)):
-        key = os.environ.get(_variable("api-key"))
-    return Model(name, url, key, ledger, price=price, timeout=timeout)
+    # The common key and price belong to the common server, and the key is not sent to another.
+    if not (url and common_url and origin_of(url) != origin_of(common_url)):
+        key = key or os.environ.get(_variable("api-key"))
+        price = price or _parsed(arguments, "price", _price, _PRICE)
+    return Model(name, url or common_url, key, ledger, price=price, timeout=timeout)
 
 
 def _variable(option: str) -> str:
@@ -89,11 +90,6 @@ def _setting(arguments: argparse.Namespace, option: str) -> str | None:
     """An empty flag switches off what the environment sets."""
     flag = _flag(arguments, option)
     return (os.environ.get(_variable(option), "") if flag is None else flag).strip() or None
-
-
-def _nearest(arguments: argparse.Namespace, role: str, option: str) -> str:
-    own = f"{role}-{option}"
-    return own if _setting(arguments, own) else option
 
 
 def _parsed(arguments: argparse.Namespace, option: str, parse: Callable[[str], T], wanted: str) -> T | None:

@@ -34,7 +34,8 @@ def origin_of(base_url: str) -> str:
     except ValueError:
         url, port = urlsplit(""), ""
     # An @ after the host is a password with an unescaped / in it, whose start would be shown as the host.
-    if url.scheme not in ("http", "https") or not url.hostname or " " in url.hostname or "@" in url.path + url.fragment:
+    unclear = "@" in url.path + url.fragment or not base_url.strip().isprintable()
+    if url.scheme not in ("http", "https") or not url.hostname or " " in url.hostname or unclear:
         raise InputError("The base URL is not an http or https address", "Write it like http://localhost:8000/v1.")
     return f"{url.scheme}://{f'[{url.hostname}]' if ':' in url.hostname else url.hostname}{port}"
 

@@ -14,6 +14,7 @@ Message = Mapping[str, Any]
 _NEXT_FORMAT = {"json_schema": "json_object", "json_object": None}
 _NEXT_LIMIT = {"max_tokens": "max_completion_tokens", "max_completion_tokens": None}
 _ABOUT_FORMAT = re.compile(r"response.?format|json.?(schema|object|mode)|schema|grammar|structured|guided", re.I)
+_ABOUT_THIS_SCHEMA = re.compile(r"invalid (json.)?schema|schema cannot be enforced", re.I)
 _ABOUT_SYSTEM = re.compile(r"(system|developer).{0,20}(role|message|instruction|prompt)|role.{0,40}system", re.I)
 
 
@@ -24,6 +25,8 @@ class Dialect:
     unsupported: frozenset[str] = frozenset()
     system_role: bool = True
     ignores_schema: bool = False
+    schema_at_fault: bool = False
+    """The server enforces schemas, but not this one, so nothing is learnt about later requests."""
 
     def messages(self, messages: Sequence[Message], schema: Mapping[str, Any]) -> list[Message]:
         """The schema is spelt out only for a server that does not enforce it: its enums can outweigh the prompt."""
@@ -54,7 +57,8 @@ class Dialect:
     def without(self, complaint: str, *, guess: bool) -> Dialect | None:
         """Gives up what the complaint names. With `guess`, one that names nothing is laid to the response format."""
         if self.format and _ABOUT_FORMAT.search(complaint):
-            return replace(self, format=_NEXT_FORMAT[self.format])
+            at_fault = self.schema_at_fault or bool(_ABOUT_THIS_SCHEMA.search(complaint))
+            return replace(self, format=_NEXT_FORMAT[self.format], schema_at_fault=at_fault)
         if named := set(re.findall(r"\b(temperature|seed)\b", complaint.lower())) - self.unsupported:
             return replace(self, unsupported=self.unsupported | named)
         if self.limit and self.limit in complaint:

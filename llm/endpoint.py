@@ -84,7 +84,7 @@ class Endpoint:
         headers: dict[str, Any] = {"Authorization": self.address.authorization or openai.Omit()}
         create = self._client.chat.completions.with_streaming_response.create
         try:
-            with create(**request, extra_headers=headers) as response:
+            with create(**_encodable(request), extra_headers=headers) as response:
                 # The library's time-out is for each read, so a server that trickles would never meet it.
                 for piece in response.iter_bytes():
                     body += piece
@@ -123,7 +123,7 @@ class Endpoint:
         if isinstance(content, list):
             refusal += "".join(str(part.get("refusal") or "") for part in content)
             content = "".join(str(part.get("text") or "") for part in content if part.get("type") == "text")
-        content = self._secrets.hide(content, SHORTEST_IN_REPLIES)
+        content = self._secrets.hide(_encodable(content), SHORTEST_IN_REPLIES)
         return Completion(content, (choice.finish_reason or "stop").lower(), self._shown(refusal), _tokens(data))
 
     def _rejection(self, status: int, body: str, headers: Mapping[str, str]) -> Failure:
@@ -159,6 +159,11 @@ def _meaning(status: int, said: str) -> tuple[Kind, str]:
     if status in (400, 422):
         return "request", ""
     return "protocol", ". Check the model's name and the base URL, which usually ends in /v1"
+
+
+def _encodable(value: Any) -> Any:
+    """Half a surrogate pair, from an undecodable argument or a broken reply, has no UTF-8 form."""
+    return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
 
 
 def _json_object(text: str) -> dict[str, Any]:

@@ -164,7 +164,8 @@ class Model:
                 raise error
             retried += 1
         # Only a success shows that the server, and not something else, was what made the plainer request needed.
-        self._dialect = dialect
+        if not dialect.schema_at_fault:
+            self._dialect = dialect
         return result
 
     def _attempt(self, question: _Question[T], dialect: Dialect) -> Reply[T] | _Setback:

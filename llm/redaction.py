@@ -5,6 +5,7 @@ from __future__ import annotations
 import html
 import json
 import logging
+import threading
 from collections.abc import Iterable
 from urllib.parse import quote, quote_plus
 
@@ -44,10 +45,11 @@ class Secrets(logging.Filter):
         return True
 
 
-_IN_LOGS = Secrets()
+_IN_LOGS, _adding = Secrets(), threading.Lock()
 
 
 def hide_from_logs(keys: Iterable[str]) -> None:
-    _IN_LOGS.add(keys)
-    for name in LOGGERS:
-        logging.getLogger(name).addFilter(_IN_LOGS)
+    with _adding:
+        _IN_LOGS.add(keys)
+        for name in LOGGERS:
+            logging.getLogger(name).addFilter(_IN_LOGS)

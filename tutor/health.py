@@ -1,20 +1,25 @@
-"""Tries each thing that verification needs."""
+"""Tries each thing that verification needs, and the models that the user has chosen."""
 
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from importlib import metadata
 from typing import NamedTuple
 
+from pydantic import BaseModel
+
 from ..axioms import cache
 from ..axioms.knowledge import load_knowledge
+from ..llm.local import names as local
+from ..llm.model import Model
 from ..ontology.errors import PlanvetError
 from ..ontology.model import Axiom
 from ..ontology.pellet.client import Pellet
 from ..ontology.pellet.java import find_java, missing_java
 
-PACKAGES = ("jpype1", "networkx", "owlready2", "platformdirs", "pydantic", "pyshacl", "pyyaml", "rdflib")
+PACKAGES = ("jpype1", "networkx", "openai", "owlready2", "platformdirs", "pydantic", "pyshacl", "pyyaml", "rdflib")
 WORKING_OWLREADY = ("0.48", "0.49")
 
 
@@ -33,10 +38,41 @@ def checks() -> Iterator[Check]:
         "Pellet": _pellet,
     }
     for name, probe in probes.items():
-        try:
-            yield Check(name, True, probe())
-        except PlanvetError as error:
-            yield Check(name, False, str(error))
+        yield _tried(name, probe)
+
+
+def model_checks(roles: Iterable[str], model_of: Callable[[str], Model | None], *, ask: bool) -> Iterator[Check]:
+    """Models are optional, so only one that was chosen can fail. None is contacted without `ask`: calls cost."""
+    yield _tried("local models", _local)
+    for role in roles:
+        yield _tried(role, partial(_model, role, model_of, ask))
+
+
+def _tried(name: str, probe: Callable[[], str]) -> Check:
+    try:
+        return Check(name, True, probe())
+    except PlanvetError as error:
+        return Check(name, False, str(error))
+
+
+class _Ready(BaseModel):
+    ready: bool
+
+
+def _local() -> str:
+    if local.missing_packages():
+        return f"optional, and not installed. {local.INSTALL}"
+    return ", ".join(f"{name} {metadata.version(name)}" for name in local.PACKAGES)
+
+
+def _model(role: str, model_of: Callable[[str], Model | None], ask: bool) -> str:
+    if (model := model_of(role)) is None:
+        return "optional, and no model is chosen"
+    if not ask:
+        return f"{model.name} on {model.where}; --ask-models tries it"
+    with model:
+        model.ask([{"role": "user", "content": 'Reply with this JSON: {"ready": true}'}], _Ready, layer="doctor")
+    return f"{model.name} on {model.where} answers: {model.ledger.total}"
 
 
 def _packages() -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import jinja2
@@ -24,9 +25,11 @@ GUESSED, RECALLED = 7, 4
 class Decoder:
     """One request at a time."""
 
+    _tokenizer: Any
+
     @torch.inference_mode()
     def __init__(self, source: str, dtype: str | None = None) -> None:
-        self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+        self._tokenizer = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
         if not self._tokenizer.chat_template:
             raise Rejected("it has no chat template, so it is not an instruction-tuned model")
         model = load_weights(source, dtype)
@@ -62,7 +65,7 @@ class Decoder:
                     break
             if len(tokens) - len(prompt) >= limit:
                 break
-            if (scores := self._scorer.after(tokens, lambda: _guess(tokens, matcher, self._context))) is None:
+            if (scores := self._scorer.after(tokens, partial(_guess, tokens, matcher, self._context))) is None:
                 continue
             token = _choose(scores, matcher, request.temperature, chance)
             if token in self._ends:
