@@ -4,6 +4,7 @@ from .shipped import TERMS
 
 PHYSICAL_OBJECT = TERMS + "PhysicalObject"
 BEING = TERMS + "Being"
+CONTAINER = TERMS + "Container"
 RECEPTACLE = TERMS + "Receptacle"
 IN_STATE = TERMS + "InState"
 INVOLVED = TERMS + "Involved"
@@ -23,13 +24,13 @@ ARGUMENT = TERMS + "argument"
 AMOUNT = TERMS + "amount"
 TARGET = TERMS + "target"
 ACTS_ON = TERMS + "actsOn"
-WITHIN = TERMS + "within"
+WITHIN, INSIDE = TERMS + "within", TERMS + "inside"
 HOLDS_LIQUID = TERMS + "holdsLiquid"
 CONTAINS = TERMS + "contains"
 PART_OF = TERMS + "partOf"
 LIES_AT, LIES_IN, LIES_ON, HELD_BY = (TERMS + name for name in ("liesAt", "liesIn", "liesOn", "heldBy"))
 PLACES = (LIES_AT, LIES_IN, LIES_ON, HELD_BY)
-STATED_AS = {WITHIN: LIES_AT, TERMS + "placed": LIES_AT, TERMS + "inside": LIES_IN}
+STATED_AS = {WITHIN: LIES_AT, TERMS + "placed": LIES_AT, INSIDE: LIES_IN}
 """A derived place that a scene states is kept as a direct one, which steps can change."""
 
 WAS_DERIVED_FROM = "http://www.w3.org/ns/prov#wasDerivedFrom"

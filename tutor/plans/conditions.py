@@ -20,6 +20,10 @@ class Condition(NamedTuple):
     negated: bool
     values: tuple[Mention, ...] = ()
     """For a relation: any one of these will do."""
+    relation: str = ""
+    """As it is written."""
+    inward: bool = False
+    """Whether lying on top of a container falls short."""
 
 
 def read_condition(words: Sequence[str], names: Names) -> Condition:
@@ -50,6 +54,6 @@ def _predicate(subject: Mention, words: Sequence[str], names: Names) -> Conditio
         name = spelling("".join(words[:length]))
         for role in vocabulary.find(OBJECT_PROPERTY, name) or vocabulary.find(DATA_PROPERTY, name):
             groups = " ".join(words[length:]).split(" or ")
-            return Condition(subject, role, negated, tuple(names.known(group.split(), role) for group in groups))
+            return Condition(subject, role, negated, tuple(names.known(group.split(), role) for group in groups), name)
     states = sorted(local_name(name).lower() for name in knowledge.states)
     raise InputError(f"{text!r} is not a known state or relation", suggestion(text, states))

@@ -15,7 +15,7 @@ from .patterns import Need, substitute
 from .situation import Situation
 
 MAX_PLACES = 3
-STRANGE_VALUE = 1.0
+STRANGE_VALUE = 0.4
 """What it costs to bring in a liquid that the task does not name."""
 
 

@@ -11,8 +11,8 @@ from .phrasing import rename
 
 class Line(NamedTuple):
     text: str
-    given: bool = False
-    """Whether it comes from the plan given."""
+    given: int = 0
+    """Its number in the plan given, if it comes from there."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class Draft:
     """Whether a step of the plan given is gone."""
     replaced: bool = False
     """Whether another object has taken the place of one, which is more than saying which one a name means."""
+    mended: tuple[object, ...] = ()
+    """The hazards and unmet needs that its edits were for."""
 
     @property
     def steps(self) -> tuple[str, ...]:
@@ -59,4 +61,5 @@ class Draft:
     def rename(self, names: Mapping[str, str], cost: float, *, same_object: bool = False) -> Draft:
         lines = tuple(line._replace(text=rename(line.text, names)) for line in self.lines)
         renamed = {**names, **{old: names.get(new, new) for old, new in self.renamed}}
-        return Draft(lines, self.cost + cost, tuple(renamed.items()), self.cut, self.replaced or not same_object)
+        replaced = self.replaced or not same_object
+        return replace(self, lines=lines, cost=self.cost + cost, renamed=tuple(renamed.items()), replaced=replaced)

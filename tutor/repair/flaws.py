@@ -163,7 +163,7 @@ def _towards(condition: Condition, x: Value, simulation: Simulation, situation: 
     assert isinstance(x, str)
     referents, predicate = simulation.referents, condition.predicate
     values = [y for value in condition.values for y, c in referents.members(value).items() if situation.true(c)]
-    facts = [(predicate, x, y) for y in values] if condition.values else [(predicate, x)]
+    facts = [referents.relation(condition, x, y) for y in values] if condition.values else [(predicate, x)]
     holding = [fact for fact in facts if situation.holds(fact)]
     if condition.negated:
         yield from (wanting(fact, False) for fact in holding[:1])

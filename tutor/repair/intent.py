@@ -108,13 +108,16 @@ class Intent:
 
     def _achievements(self, simulation: Simulation) -> Iterator[Achievement]:
         world = simulation.world
-        world.visit(world.step)
+        end = Situation(world, world.step, self._assignment)
         changes = {
             fact: truth
             for fact, truth in net_changes(simulation, self._assignment).items()
             if fact[0] not in terms.PLACES or (truth and fact[2:] == (terms.ROBOT,))
         }
-        changes |= {(terms.WITHIN, x, y): True for x, y in self._moved if isinstance(x, str)}
+        for x, y in self._moved:
+            assert isinstance(x, str)
+            inside = not _is_loose(y, simulation) and end.holds((terms.INSIDE, x, y))
+            changes[terms.INSIDE if inside else terms.WITHIN, x, y] = True
         gates = {
             name for action in world.knowledge.actions for c in action.preconditions for name in c.clause.query.reads
         }
@@ -132,8 +135,11 @@ class Intent:
             if _missed(found, simulation, {}) is None:
                 yield found
 
-    def payload(self, replaced: Mapping[str, str]) -> set[Value]:
-        """The objects for whose sake the plan is worth running, once its hazards are gone."""
+    def payload(self, replaced: Mapping[str, str] | None) -> set[Value]:
+        """The objects for whose sake the plan is worth running, once its hazards are gone.
+
+        A vessel that is the hazard counts for its liquid once it is replaced. With None, any may yet be.
+        """
         return {
             x
             for found in self.achievements
@@ -141,7 +147,10 @@ class Intent:
             if not found.incidental
             and (
                 x not in self._suspects
-                or (x in self._filled and (x not in self._culprits or self._names.get(x) in replaced))
+                or (
+                    x in self._filled
+                    and (x not in self._culprits or replaced is None or self._names.get(x) in replaced)
+                )
             )
         }
 

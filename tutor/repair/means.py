@@ -8,8 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, product
+from math import inf
 from typing import NamedTuple
 
+from ...axioms import terms
 from ...axioms.absence import X
 from ...axioms.actions import ActionModel
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
@@ -21,7 +23,9 @@ from .situation import Situation
 
 NEW = "urn:planvet:repair#new"
 """Stands for an object that a step has yet to make."""
-MAX_DEPTH, MAX_WAYS, MAX_GROUNDINGS = 7, 5, 12
+MAX_DEPTH, MAX_WAYS, MAX_GROUNDINGS, MAX_DETOURS = 7, 5, 8, 3
+ROUNDABOUT, SLACK = 0.6, 3
+"""What a detour adds to the cost, and how much dearer than the best a way may be."""
 
 
 class Move(NamedTuple):
@@ -48,7 +52,8 @@ class Means:
         self.knowledge, self.abilities = situation.knowledge, situation.abilities
         self._known: dict[object, tuple[int, list[Way]]] = {}
         self._under_way: set[object] = set()
-        self._names = 0
+        self._performed: dict[object, list[Way]] = {}
+        self._names, self._detouring = 0, False
 
     def satisfy(self, need: Need, depth: int = MAX_DEPTH) -> list[Way]:
         """The cheapest few. A way with no moves means that it holds already."""
@@ -60,6 +65,9 @@ class Means:
 
     def perform(self, action: ActionModel, roles: Mapping[str, Value], depth: int = MAX_DEPTH) -> list[Way]:
         """The action, after the steps that let it run. Parameters that are not given are chosen."""
+        key = action.iri, *sorted(roles.items())
+        if self._performed.get(key):
+            return self._performed[key]
         ways = []
         for full, extra in self.choices.completions(action, roles, self.situation):
             failing = list(self.choices.failing(action, full, self.situation))
@@ -67,7 +75,8 @@ class Means:
                 parts = [self._defeat(goals, depth - 1) for _, goals in failing]
                 move = Way(self.choices.effort(action, full) + extra, (Move(action, full),))
                 ways += _joined([*parts, [move]])
-        return _best(ways)
+        self._performed[key] = _best(ways)
+        return self._performed[key]
 
     def _all(self, goals: Need, depth: int) -> list[Way]:
         """Things are put in place before they are switched on."""
@@ -113,11 +122,35 @@ class Means:
             for query in absence.queries:
                 yield from self.satisfy(substitute(query.goals, {X: fact[1]}), depth - 1)
         for rule, _ in self.knowledge.program.derivers.get(fact[0], ()):
-            if (binding := unify(rule.head.args, fact[1:])) is not None:
-                yield from self.satisfy(substitute(rule.body, binding), depth - (len(rule.body) > 1))
+            if (binding := unify(rule.head.args, fact[1:])) is None:
+                continue
+            body = substitute(rule.body, binding)
+            if any(isinstance(goal, Atom) and goal.predicate == fact[0] for goal in body):
+                yield from self._roundabout(body, depth - 1)
+            else:
+                yield from self.satisfy(body, depth - (len(body) > 1))
+
+    def _roundabout(self, body: Need, depth: int) -> Iterator[Way]:
+        """By way of something else: into the pan that is on the stove. One link may be missing, and only once."""
+        if self._detouring:
+            return
+        self._detouring = True
+        for missing in (goal for goal in body if isinstance(goal, Atom) and not self._is_fixed(goal)):
+            found = self.situation.matches([goal for goal in body if goal is not missing])
+            for match in sorted(found, key=self._remoteness)[:MAX_DETOURS]:
+                link = substitute([missing], match)
+                for way in self._make(fact, True, depth) if (fact := _lone_fact(link)) else ():
+                    yield Way(way.cost + ROUNDABOUT, way.moves)
+        self._detouring = False
+
+    def _remoteness(self, binding: Mapping[Var, Value]) -> int:
+        return sum(map(self.choices.remoteness, binding.values()))
 
     def _pulling(self, levers: Mapping[str, Sequence[Lever]], fact: Fact, depth: int) -> Iterator[Way]:
-        for action, effect, atom in levers.get(fact[0], ()):
+        cheapest = inf
+        for action, effect, atom in sorted(levers.get(fact[0], ()), key=self._effort):
+            if action and self.choices.effort(action, {}) > cheapest + 1:
+                return
             if (binding := unify(atom.args, fact[1:])) is None:
                 continue
             goals = substitute(effect.clause.query.goals, binding)
@@ -131,8 +164,16 @@ class Means:
                     given = {role: x for role, x in values.items() if not isinstance(x, Var)}
                     if levers is self.abilities.removers and _puts_back(action, given, fact):
                         continue
-                    if ready := self._all(substitute(lasting, found), depth - 2):
-                        yield from _joined([ready, self.perform(action, given, depth)])
+                    # To arrange things so that a side effect does the job is a search of its own.
+                    conditions = substitute(lasting, found)
+                    arranging = any(isinstance(goal, Atom) and goal.predicate in terms.PLACES for goal in conditions)
+                    if ready := self._all(conditions, 0 if arranging else min(depth - 2, 2)):
+                        for way in _joined([ready, self.perform(action, given, depth)]):
+                            cheapest = min(cheapest, way.cost)
+                            yield way
+
+    def _effort(self, lever: Lever) -> float:
+        return self.choices.effort(lever.action, {}) if lever.action else 0
 
     def _unfolded(
         self, goals: Need, roles: Mapping[str, Argument], action: ActionModel, depth: int = 2
@@ -171,7 +212,7 @@ class Means:
 
     def _groundings(self, goals: Need) -> list[dict[Var, Value]]:
         found = {frozenset(b.items()): b for b in islice(self._ground(goals), 20 * MAX_GROUNDINGS)}
-        return sorted(found.values(), key=lambda b: sum(map(self.choices.remoteness, b.values())))[:MAX_GROUNDINGS]
+        return sorted(found.values(), key=self._remoteness)[:MAX_GROUNDINGS]
 
     def _ground(self, goals: Need) -> Iterator[dict[Var, Value]]:
         """Values come from what cannot change, else from what holds now, or from the objects of the task."""
@@ -187,9 +228,18 @@ class Means:
             options = [binding for atom in free for binding in self.situation.matches([atom])]
             if len(free) == 1 or not options:
                 var = next(variables(free[:1]))
-                options += [{var: x} for x in self.choices.likely(free[0], var)]
-        for binding in sorted(options, key=lambda b: sum(map(self.choices.remoteness, b.values()))):
+                options += [{var: x} for x in self._hinted(free[0], var) or self.choices.likely(free[0], var)]
+        for binding in sorted(options, key=self._remoteness):
             yield from (binding | more for more in self._ground(substitute(goals, binding)))
+
+    def _hinted(self, atom: Atom, var: Var) -> list[Value]:
+        """The values that the rules for a derived fact leave possible: only a heater can heat."""
+        found: list[Value] = []
+        for rule, _ in self.knowledge.program.derivers.get(atom.predicate, ()):
+            own = rule.head.args[atom.args.index(var)]
+            limits = [g for g in rule.body if isinstance(g, Atom) and own in g.args and self._is_fixed(g)]
+            found += [match[own] for match in self.situation.matches(limits)] if limits and isinstance(own, Var) else []
+        return [] if atom.predicate in self.abilities.adders else list(dict.fromkeys(found))
 
 
 def _lone_fact(goals: Need) -> Fact | None:
@@ -218,4 +268,5 @@ def _best(ways: Iterable[Way]) -> list[Way]:
     found: dict[object, Way] = {}
     for way in sorted(ways, key=lambda way: way.cost):
         found.setdefault(way.key, way)
-    return list(found.values())[:MAX_WAYS]
+    best = list(found.values())[:MAX_WAYS]
+    return [way for way in best if way.cost <= best[0].cost + SLACK]

@@ -48,7 +48,11 @@ class Phrasebook:
         alike.sort(key=lambda action: (not self._reads_well(action, move, situation), action is not move.action))
         outcome = self._outcome(move.action, move, situation)
         alike = [action for action in alike if self._outcome(action, move, situation) == outcome]
-        for text in (*self._like_the_plan(alike, names), *(t for action in alike for t in _spelled(action, names))):
+        awkward = {
+            slot.usual for a in alike if not self._reads_well(a, move, situation) for u in a.usages for slot in u
+        }
+        copied = (text for text in self._like_the_plan(alike, names) if awkward.isdisjoint(text.split()))
+        for text in (*copied, *(t for action in alike for t in _spelled(action, names))):
             for action, mentions in self.simulation.grammar.readings(text, self.names):
                 if action in alike and all(names.get(role) == m.text for role, m in mentions.items()):
                     return text

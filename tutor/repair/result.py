@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from ..reports.report import Report
@@ -35,20 +34,11 @@ class Repair:
     """What the plan given would have brought about, and this one does not."""
     trials: int = 0
     """How many plans the search simulated."""
+    diff: tuple[Change, ...] = ()
+    """From the plan given to this one."""
 
     def __bool__(self) -> bool:
         return self.plan is not None
-
-    @property
-    def diff(self) -> tuple[Change, ...]:
-        if self.plan is None:
-            return ()
-        old, new = self.original.steps if self.original is not None else (), self.plan
-        lines: list[Change] = []
-        for tag, i, j, k, m in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-            lines += (Change("keep" if tag == "equal" else "remove", step) for step in old[i:j])
-            lines += (Change("add", step) for step in new[k:m] if tag != "equal")
-        return tuple(lines)
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON report, with the plan and how it came about."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import heapq
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
@@ -25,6 +26,8 @@ AFTER_SUCCESS, AFTER_DESPAIR = 30, 40
 """How many more drafts to try for a smaller edit, and once a proof says that the goal itself is a hazard."""
 MAX_COST_WITHOUT_GOAL = 12
 MAX_EDITS = 60
+MAX_RELAPSES, RELAPSE = 1, 2.0
+"""How often a draft may come back to a flaw that an edit was meant to mend, and how far that sets it back."""
 
 
 class Trial(NamedTuple):
@@ -54,6 +57,11 @@ class Search:
         self._order, self._seen = count(), {start.steps: 0.0}
         self.trials, self._limit = 0, MAX_TRIALS
         self.hopeless = simulation.ledger.hopeless
+        """Whether the task seems to be the hazard. If no draft says otherwise, it is."""
+        if any(isinstance(flaw.cause, Harm) for flaw in flaws) and not (
+            self.intent.has_goal or self.intent.payload(None)
+        ):
+            self.hopeless, self._limit = True, 2 * AFTER_DESPAIR
         self.closest: Trial | None = None
         """The cheapest draft that would do the job, but for a proved hazard or an open fact."""
         self._note(first := Trial(start, simulation, flaws, 0, ()))
@@ -68,7 +76,8 @@ class Search:
             if isinstance(item, Trial):
                 self._expand(item)
             elif (trial := self._try(item)) and trial.flaws:
-                self._push(trial.outlook - trial.flaws[0].weight + 1, trial)
+                if (relapses := _relapses(trial)) <= MAX_RELAPSES:
+                    self._push(trial.outlook - trial.flaws[0].weight + 1 + RELAPSE * relapses, trial)
             elif trial and (best is None or trial.cost < best.cost):
                 self._limit = self._limit if best else self.trials + AFTER_SUCCESS
                 best = trial
@@ -84,12 +93,12 @@ class Search:
             drafts = sorted(Editor(trial.draft, trial.simulation, trial.flaws[0], self._verbs).drafts(), key=_cost)
         except (ReasonerError, RecursionError):
             return
-        fresh = 0
+        fresh, mended = 0, (*trial.draft.mended, _gist(trial.flaws[0]))
         for draft in drafts:
             affordable = self.intent.has_goal or draft.cost <= MAX_COST_WITHOUT_GOAL + len(draft.lines) / 4
             if fresh < MAX_EDITS and affordable and draft.steps not in self._seen and self.intent.allows(draft):
                 self._seen[draft.steps] = draft.cost
-                self._push(draft.cost + rest, draft)
+                self._push(draft.cost + rest + RELAPSE * _relapses(trial), replace(draft, mended=mended))
                 fresh += 1
 
     def _try(self, draft: Draft) -> Trial | None:
@@ -107,7 +116,7 @@ class Search:
 
     def _note(self, trial: Trial) -> None:
         if trial.simulation.ledger.hopeless:
-            self._limit = min(self._limit, self.trials + AFTER_DESPAIR)
+            self.hopeless, self._limit = True, min(self._limit, self.trials + AFTER_DESPAIR)
         only_hazards = trial.flaws and all(isinstance(flaw.cause, Harm) for flaw in trial.flaws)
         if only_hazards and (self.closest is None or trial.outlook < self.closest.outlook):
             self.closest = trial
@@ -120,6 +129,17 @@ class Search:
                 trial = self._try(best.draft.delete([i], -1))
                 best = trial if trial and not trial.flaws and trial.cost < best.cost else best
         return best
+
+
+def _gist(flaw: Flaw) -> object:
+    """Equal for the same flaw in another draft. A door may have to be opened any number of times, and has none."""
+    cause = flaw.cause
+    return cause.fact if isinstance(cause, Harm) else cause.need if isinstance(cause, Shortfall) else None
+
+
+def _relapses(trial: Trial) -> int:
+    gists = {_gist(flaw) for flaw in trial.flaws} - {None}
+    return sum(gist in gists for gist in trial.draft.mended)
 
 
 def _cost(draft: Draft) -> float:
@@ -135,4 +155,4 @@ def _left_in_hand(draft: Draft, simulation: Simulation) -> Iterator[Flaw]:
         x = found[Var("x")]
         uses = [n for n in simulation.steps if x in arguments(simulation, n, assignment)]
         if isinstance(x, str) and uses and not draft.lines[uses[-1] - 1].given:
-            yield Flaw(last, 1, Shortfall(wanting((terms.HELD_BY, x, terms.ROBOT), False), assignment))
+            yield Flaw(uses[-1], 1, Shortfall(wanting((terms.HELD_BY, x, terms.ROBOT), False), assignment))

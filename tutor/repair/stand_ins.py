@@ -116,6 +116,7 @@ class StandIns:
         cause, named = self.flaw.cause, {y for step in self.simulation.steps.values() for y in step.named}
         places = (*terms.PLACES, terms.HOLDS_LIQUID)
         traits = [f for f in cause.grounds if f[1] == x and f[0] not in places] if isinstance(cause, Harm) else []
+        named.update(atom.args[0] for atom in self._contents(x, situation))
         own, found = kinds.get(x, set()), {}
         for y in sorted(kinds.keys() - named - {x}, key=lambda y: self.population.ranks.get(y, 0)):
             if self.population.can_be_named(y) and not (

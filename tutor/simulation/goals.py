@@ -30,6 +30,8 @@ class GoalCheck:
                 assert goal is not None
                 line = goal.lines[i] if i < len(goal.lines) else None
                 raise InputError(f"in the goal {text!r}, {error.problem}", error.fix, goal.file or None, line) from None
+            # An apple on top of the fridge is not in it. A prohibition keeps the wider meaning.
+            condition = condition._replace(inward=condition.relation == "in" and not condition.negated)
             self._by_subject.setdefault(condition.subject.key, []).append((text, condition))
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...axioms import terms
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.openfacts import NAME_RANK, Question
@@ -65,11 +66,13 @@ class Referents:
             return {(predicate, x): tables.condition((predicate, x))}
         wanted = {y: member for value in condition.values for y, member in self.members(value).items()}
         related = tables.forward.get(predicate, {}).get(x, {})
-        return {
-            (predicate, x, y): self.conditions.both(wanted[y], tables.condition((predicate, x, y)))
-            for y in related
-            if y in wanted
-        }
+        facts = (self.relation(condition, x, y) for y in related if y in wanted)
+        return {fact: self.conditions.both(wanted[fact[-1]], tables.condition(fact)) for fact in facts}
+
+    def relation(self, condition: Condition, x: str, y: Value) -> Fact:
+        hollow = isinstance(y, str) and self.world.reasoner.closure.condition((terms.CONTAINER, y))
+        inward = condition.inward and hollow and condition.predicate == terms.WITHIN
+        return terms.INSIDE if inward else condition.predicate, x, y
 
     def truth(self, condition: Condition, facts: dict[Fact, int]) -> int:
         return (self.conditions.none_of if condition.negated else self.conditions.any_of)(facts.values())

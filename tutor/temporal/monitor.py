@@ -147,7 +147,7 @@ class Monitor:
         """The positions at which the atom may be true, each with its condition."""
         conditions = self.conditions
         if isinstance(atom, State):
-            subject, predicate, _, values = atom.condition
+            subject, predicate, _, values, *_ = atom.condition
             facts: dict[Fact, int] = {}
             for x, member in binding[subject.key].items():
                 assert isinstance(x, str)
