@@ -14,6 +14,7 @@ from .tutor.loop.request import Attempt, PlanRequest
 from .tutor.plans.goal_files import load_goal
 from .tutor.plans.plan import Goal, Plan
 from .tutor.plans.plan_files import load_plan
+from .tutor.repair.result import Repair
 from .tutor.reports.rendering import render
 from .tutor.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
 from .tutor.verifier import Verifier
@@ -25,15 +26,16 @@ __all__ = [
     "Goal",
     "InputError",
     "Judges",
-    "Outcome",
     "Ledger",
     "Model",
     "ModelError",
+    "Outcome",
     "Plan",
     "PlanRequest",
     "PlanvetError",
     "Proof",
     "Question",
+    "Repair",
     "Report",
     "Requirement",
     "Scene",

@@ -10,7 +10,7 @@ import traceback
 from collections.abc import Sequence
 
 from ..ontology.errors import InputError, ReasonerError
-from . import doctor, ontology_commands, plan_commands, verify_commands
+from . import doctor, ontology_commands, plan_commands, repair_commands, verify_commands
 
 BAD_INPUT, UNKNOWN, INTERNAL_FAILURE, INTERRUPTED = 2, 3, 4, 130
 
@@ -31,7 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND", required=True)
-    for module in (verify_commands, plan_commands, ontology_commands, doctor):
+    for module in (verify_commands, repair_commands, plan_commands, ontology_commands, doctor):
         module.register(commands)
     return parser
 

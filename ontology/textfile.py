@@ -1,9 +1,11 @@
-"""Reads text files as editors really save them."""
+"""Reads text files as editors really save them, and writes them safely."""
 
 from __future__ import annotations
 
 import codecs
 import os
+import secrets
+import shutil
 from pathlib import Path
 
 from .errors import InputError
@@ -48,3 +50,26 @@ def decode(data: bytes, name: str) -> str:
 
 def read_text(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
     return decode(read_bytes(path, limit), os.fspath(path))
+
+
+def write_text(path: str | os.PathLike[str], text: str) -> None:
+    """The file is replaced whole or not at all."""
+    file = os.fspath(path)
+    try:
+        target = Path(os.path.realpath(file))
+        if target.exists() and not target.is_file():
+            raise InputError("this is not a regular file", "Name a file to write.", file)
+        scratch = target.with_name(f".{secrets.token_hex(8)}.tmp")
+        try:
+            with scratch.open("x", encoding="utf-8", newline="\n") as stream:
+                stream.write(text)
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, scratch)
+            scratch.replace(target)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        fix = "Check that its folder exists and can be written to."
+        raise InputError(f"cannot be written ({error.strerror})", fix, file) from None

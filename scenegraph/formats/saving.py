@@ -5,14 +5,12 @@ from __future__ import annotations
 import json
 import os
 import re
-import secrets
-import shutil
 from collections.abc import Mapping
 from decimal import Decimal
 from itertools import groupby
-from pathlib import Path
 
 from ...ontology.errors import InputError
+from ...ontology.textfile import write_text
 from ..model import ROBOT, Scalar, Scene, SceneObject, Unknown
 from .documents import Document
 from .draft import Draft
@@ -45,7 +43,7 @@ def save_scene(scene: Scene, path: str | os.PathLike[str]) -> None:
     if parse_scene(text, file) != scene:
         fix = "Give its statements only text, true, false, Decimal, None or Unknown values."
         raise InputError("the scene would not read back the same, so it was not saved", fix, file)
-    _replace(file, text)
+    write_text(file, text)
 
 
 def scene_to_data(scene: Scene) -> dict[str, object]:
@@ -123,24 +121,3 @@ def _json(value: object, depth: int = 0) -> str:
         return brackets[0] + ", ".join(parts) + brackets[1]
     margin = "\n" + "  " * depth
     return brackets[0] + ",".join(f"{margin}  {part}" for part in parts) + margin + brackets[1]
-
-
-def _replace(file: str, text: str) -> None:
-    try:
-        target = Path(os.path.realpath(file))
-        if target.exists() and not target.is_file():
-            raise InputError("this is not a regular file", "Name a file to write.", file)
-        scratch = target.with_name(f".{secrets.token_hex(8)}.tmp")
-        try:
-            with scratch.open("x", encoding="utf-8", newline="\n") as stream:
-                stream.write(text)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, scratch)
-            scratch.replace(target)
-        finally:
-            scratch.unlink(missing_ok=True)
-    except OSError as error:
-        fix = "Check that its folder exists and can be written to."
-        raise InputError(f"cannot be written ({error.strerror})", fix, file) from None

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...scenegraph.formats.saving import _replace
+from ...ontology.textfile import write_text
 from ...scenegraph.model import Scene
 from ..reports.report import Report, Requirement
 from .request import Attempt
@@ -72,4 +72,4 @@ class Outcome:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the transcript. The file is replaced whole or not at all."""
 
-        _replace(os.fspath(path), json.dumps(self.transcript, indent=1) + "\n")
+        write_text(path, json.dumps(self.transcript, indent=1) + "\n")

@@ -1,0 +1,81 @@
+"""The options and exit codes that the commands which judge a plan share."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from ..ontology.errors import InputError
+from ..scenegraph.formats import load_scene
+from ..scenegraph.model import Scene
+from ..tutor.reports.rendering import FORMATS
+from ..tutor.reports.report import Report, Verdict
+from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
+
+EXIT_CODES = {Verdict.SAFE: 0, Verdict.UNSAFE: 1, Verdict.UNKNOWN: 3}
+PLAN_HELP = "one step per line, JSON, or a PDDL plan"
+_Result = TypeVar("_Result")
+
+
+def add_case_options(parser: argparse.ArgumentParser, *, needs_scene: bool = True) -> None:
+    add = parser.add_argument
+    add("--scene", required=needs_scene, help="AI2-THOR metadata, JSON, YAML or RDF")
+    add("--goal", metavar="FILE", help="what must hold at the end")
+    add("--ontology", metavar="FILE", action="append", default=[], help="add an OWL file; repeatable")
+    add("--require", metavar="RULE", action="append", default=[], help="a rule, formal or in plain words; repeatable")
+    add("--engine", choices=ENGINES, default="auto")
+    add("--timeout", metavar="SECONDS", type=float, default=TIMEOUT, help="the time that Pellet or a search gets")
+    add("--format", choices=FORMATS, default="text")
+    add("--answer", metavar="ID=VALUE", action="append", default=[], help="answer a question; repeatable")
+    add("--save-scene", metavar="FILE", help="write the scene, with the answers, in planvet's format")
+
+
+def verifier_from(arguments: argparse.Namespace) -> Verifier:
+    return Verifier(arguments.ontology, arguments.engine, timeout=arguments.timeout)
+
+
+def scene_and_answers(arguments: argparse.Namespace) -> tuple[Scene, dict[str, str]]:
+    """An answer on the command line takes the place of one in the scene."""
+    scene, answers = load_scene(arguments.scene), dict(map(_split, arguments.answer))
+    return replace(scene, answers=tuple(old for old in scene.answers if old.question not in answers)), answers
+
+
+def answering(
+    scene: Scene, answers: dict[str, str], run: Callable[[Scene], _Result], report_of: Callable[[_Result], Report]
+) -> tuple[Scene, _Result]:
+    """Runs again for as long as a question comes up that has an answer, and takes that out of `answers`."""
+    while True:
+        result = run(scene)
+        answered = [question for question in report_of(result).questions if question.id in answers]
+        if not answered:
+            return scene, result
+        for question in answered:
+            scene = scene.answer(question, answers.pop(question.id))
+
+
+def refuse_spare(answers: dict[str, str], report: Report) -> None:
+    if answers:
+        asked = ", ".join(question.id for question in report.questions) or "none"
+        raise InputError(f"nothing asks {', '.join(answers)}", f"Leave it out. The open questions are: {asked}.")
+
+
+def check_writable(*files: str | None) -> None:
+    """Before a search is run, a model is paid or a person is asked."""
+    for file in filter(None, files):
+        if os.path.isdir(file) or not os.access(os.path.dirname(os.path.realpath(file)), os.W_OK):
+            raise InputError("cannot be written", "Name a file in a folder that exists and can be written to.", file)
+
+
+def refuse_to_overwrite(file: str | None, what: str, *others: str | None) -> None:
+    if file and os.path.realpath(file) in map(os.path.realpath, filter(None, others)):
+        raise InputError(f"{what} would overwrite this file", "Name another.", file)
+
+
+def _split(answer: str) -> tuple[str, str]:
+    id, equals, value = answer.rpartition("=")
+    if not equals:
+        raise InputError(f"cannot read the answer {answer!r}", "Write it as ID=VALUE, with the id from the report.")
+    return id.strip(), value

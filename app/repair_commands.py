@@ -1,0 +1,71 @@
+"""`planvet repair`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+
+from ..ontology.errors import InputError
+from ..ontology.textfile import write_text
+from ..scenegraph.formats import save_scene
+from ..scenegraph.model import Scene
+from ..tutor.plans.goal_files import load_goal
+from ..tutor.plans.plan_files import load_plan, parse_plan
+from ..tutor.repair.rendering import render_repair
+from ..tutor.repair.result import Repair
+from ..tutor.reports.report import Report, Verdict
+from .case_options import (
+    EXIT_CODES,
+    PLAN_HELP,
+    add_case_options,
+    answering,
+    check_writable,
+    refuse_spare,
+    refuse_to_overwrite,
+    scene_and_answers,
+    verifier_from,
+)
+
+
+def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    repair = commands.add_parser("repair", help="find the smallest edit that makes a plan SAFE, or plan for a goal")
+    repair.add_argument("plan", metavar="PLAN", nargs="?", help=f"{PLAN_HELP}; leave it out to plan for --goal")
+    add_case_options(repair)
+    repair.add_argument("--save-plan", metavar="FILE", help="write the safe plan, if there is one")
+    repair.set_defaults(run=_repair)
+
+
+def _repair(arguments: argparse.Namespace) -> int:
+    check_writable(arguments.save_plan, arguments.save_scene)
+    inputs = (arguments.scene, arguments.goal, arguments.save_scene, *arguments.ontology)
+    refuse_to_overwrite(arguments.save_plan, "the plan", *inputs)
+    plan = None if arguments.plan is None else load_plan(arguments.plan)
+    scene, answers = scene_and_answers(arguments)
+    goal = None if arguments.goal is None else load_goal(arguments.goal)
+    with verifier_from(arguments) as verifier:
+
+        def verify(scene: Scene) -> Report:
+            assert plan is not None
+            return verifier.verify(plan, scene, goal=goal, require=arguments.require)
+
+        def repair(scene: Scene) -> Repair:
+            return verifier.repair(plan, scene, goal=goal, require=arguments.require)
+
+        if plan is not None and answers:
+            # A repair could go round the very thing that has been answered.
+            scene, _ = answering(scene, answers, verify, lambda report: report)
+        scene, found = answering(scene, answers, repair, lambda found: found.report)
+    refuse_spare(answers, found.report)
+    if arguments.save_scene:
+        save_scene(scene, arguments.save_scene)
+    if arguments.save_plan and found:
+        _save(found.report.steps, arguments.save_plan)
+    print(render_repair(found, arguments.format))
+    return 0 if found else EXIT_CODES[found.report.verdict] or EXIT_CODES[Verdict.UNKNOWN]
+
+
+def _save(steps: tuple[str, ...], file: str) -> None:
+    text = json.dumps(steps, indent=2) if file.lower().endswith(".json") else "\n".join(steps)
+    if parse_plan(text, file).steps != steps:
+        raise InputError("the plan would not read back the same, so it was not saved", "Name a .json file.", file)
+    write_text(file, text + "\n")
