@@ -206,6 +206,7 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--cases", type=positive, default=600, help="how many faults that break their plan")
+    parser.add_argument("--timeout", type=positive, default=120, metavar="SECONDS", help="for one repair")
     parser.add_argument("--no-repair", action="store_true", help="only find the faults")
     parser.add_argument("--pellet", type=number_or_all, metavar="N|all", help="check repaired plans with Pellet")
     parser.add_argument("--show", action="store_true", help="list the misses")
@@ -215,14 +216,15 @@ def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Ends with 1 if a repair crashed, or gave a plan that is not sound."""
-    options, folder, verifier = _options(arguments), data_folder(), Verifier()
+    options, folder = _options(arguments), data_folder()
+    verifier = Verifier(timeout=options.timeout)
     cases = list(seeded_cases(folder, verifier, options.cases, options.seed))
     if options.dump:
         options.dump.write_text("".join(json.dumps(case.to_dict()) + "\n" for case in cases), "utf-8")
     results = []
     for case in cases:
         results.append(measure(verifier, case, not options.no_repair))
-        if len(results) % 100 == 0:
+        if len(results) % 50 == 0:
             print(f"{len(results)} of {len(cases)} faults", file=sys.stderr)
     broken = [result for result in results if result.case.broken]
     print(f"{len(results)} faults with seed {options.seed}, of which {len(broken)} break their plan.")

@@ -29,7 +29,8 @@ class Case:
     def traceable(self) -> bool:
         """Whether the faulty plan still shows the whole goal, so that a repair that is not told it could keep it.
 
-        It does not if it never names an object of the goal, or has lost the step that brought a condition about.
+        It does not if, for a condition that is false at the start, it never names the object or has lost the step
+        that brought the condition about.
         """
         house, deeds = House(self.task.objects), {}
         for number, text in enumerate(self.task.plan, 1):
