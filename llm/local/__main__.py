@@ -52,6 +52,9 @@ def _loaded(name: str, port: int, dtype: str | None) -> Server:
     except (OSError, OverflowError) as error:
         raise InputError(f"Port {port} cannot be used ({error})", "Choose another with --port.") from None
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
+    # By default torch's threads spin for milliseconds between operators, and starve each other on a busy machine.
+    if "OMP_WAIT_POLICY" not in os.environ:
+        os.environ.setdefault("GOMP_SPINCOUNT", "5000")
     try:
         import transformers
 
