@@ -106,6 +106,9 @@ class DeedReader:
     def _spread(self, words: Words, i: int, end: int) -> Iterator[tuple[Words, Words]]:
         """Two nouns share their verb, two verbs share their noun, or each side stands alone."""
         noun, left, right = self.lexicon.noun, words[:i], words[end:]
+        if right and right[0] not in DETERMINERS and self._clause(right):
+            yield from self._sharing_a_noun(left, right)
+            yield left, right
         for start in (n for n in range(len(left)) if noun(left[n:]) or left[n:] == ("it",)):
             for stop in (n for n in range(len(right), 0, -1) if noun(right[:n])):
                 rest = right[stop:]
@@ -115,19 +118,25 @@ class DeedReader:
                 yield left + rest, left[:start] + right
                 break
             break
-        for cut in range(1, 3):
-            if len(left) < 3 and not any(self.lexicon.nouns(left)) and _PRONOUNS.isdisjoint(left):
-                yield left + right[cut:], right
+        yield from self._sharing_a_noun(left, right)
         yield left, right
         if be := [n for n, word in enumerate(left) if word in _BE]:
             yield left, left[: be[0] + 1] + right
+            yield from ((left, (*right[:n], "is", *right[n:])) for n in range(1, len(right)) if noun(right[:n]))
+
+    def _sharing_a_noun(self, left: Words, right: Words) -> Iterator[tuple[Words, Words]]:
+        if len(left) < 3 and not any(self.lexicon.nouns(left)) and _PRONOUNS.isdisjoint(left):
+            yield from ((left + right[cut:], right) for cut in (1, 2))
 
     def _clause(self, words: Words) -> list[Deed]:
         text = f" {' '.join(trimmed(words))} "
         for modal in ("have", "has", "need", "needs", "allowed", "is", "are"):
             text = text.replace(f" {modal} to ", " ")
         words = tuple(word for word in text.replace(" the robot ", " ").split() if word not in _FILLERS)
-        words = words[1:] if words[:1] in (("is",), ("are",)) else words
+        if words[:1] == ("there",) and words[2:3] == ("no",):
+            cuts = ((words[3:i], ("not", *words[i:])) for i in range(4, len(words)))
+            return next(filter(None, (self._about(*cut) for cut in cuts)), [])
+        words = ("it", *words) if words[:1] in (("being",), ("been",)) else words
         if not words or not {",", "and", "or"}.isdisjoint(words):
             return []
         lasting = next((stem for stem in stems(words[0]) if stem in ("keep", "leave", "let")), "")
@@ -140,13 +149,15 @@ class DeedReader:
             if i and word in _BE | _STAY:
                 lasting = "leave" if "left" in words else "keep" if _STAY & set(words) else ""
                 return [replace(deed, lasting=lasting) for deed in self._about(words[:i], words[i:])]
-        return self._active(words)
+        # "It starts" is said of the thing that is started.
+        return self._active(words) or (self._about(words[:-1], words[-1:]) if words[-1].endswith("s") else [])
 
     def _about(self, subject: Words, said: Words) -> list[Deed]:
         """`SUBJECT is SAID`: a passive, or a state."""
         said = tuple(word for word in said if word not in _BE | _STAY)
         negated = said[:1] == ("not",)
         said = said[negated:]
+        said = ("in", "it") if said in (("inside",), ("in", "there")) else said
         if not said or not (self.lexicon.noun(subject) or self.lexicon.noun(subject[:-1]) or {*subject} <= _PRONOUNS):
             return []
         lexicon, faults = self.lexicon, len(self.faults)
@@ -197,10 +208,14 @@ class DeedReader:
         found = self._chosen(words, self._step)
         if found and found[0].step.split()[-1] == words[-1] in ("inside", "in", "on") and found[0].name(ITEM):
             return self._chosen((*words, "it"), self._step)
-        if found and (reading := found[0].reading) and not reading.mentions and () not in reading.action.usages:
-            # In "clean the mug before filling", the object is left out.
-            return found if _ANYTHING.intersection(words) else self._chosen((*words, "it"), self._step)
-        return found
+        reading = found[0].reading if found else None
+        if not reading or reading.mentions or () in reading.action.usages or _ANYTHING.intersection(words):
+            return found
+        # In "clean the mug before filling", the object is left out.
+        faults = len(self.faults)
+        meant = self._chosen((*words, "it"), self._step)
+        del self.faults[faults:]
+        return meant or (found if words[0].endswith("ing") else [])
 
     def _chosen(self, words: Words, read: Callable[[Words], Deed | None]) -> list[Deed]:
         """Gives each pronoun the one object nearby that affords the clause."""
@@ -231,7 +246,7 @@ class DeedReader:
         refused = None
         for action, rest in self._verbs(words):
             for parts, provided in self._parts(rest):
-                if not (deed := self.fitted(action, parts)) or deed.reading is None:
+                if self._misleads(parts, outward) or not (deed := self.fitted(action, parts)) or deed.reading is None:
                     continue
                 if not self._present(*deed.reading.mentions.values()):
                     return None
@@ -249,6 +264,11 @@ class DeedReader:
             self.faults.append(InputError(f"{deed.step!r} can never happen: {why}", "Reword it."))
         return None
 
+    def _misleads(self, parts: Words, outward: bool) -> bool:
+        """Read as a plan's step, "give the child the knife" and "pour out the water in the mug" mean something else."""
+        objects = [part not in self.lexicon.small_words and not self.lexicon.value((part,)) for part in parts]
+        return (outward and "in" in parts) or any(map(all, pairwise(objects)))
+
     def _verbs(self, words: Words) -> Iterator[tuple[ActionModel, Words]]:
         """A particle may stand after the object, as in `take the egg out of the pot`."""
         rest = words[1:]
@@ -263,7 +283,7 @@ class DeedReader:
         if not words:
             yield (), ""
             return
-        for n in range(min(len(words), 6), 0, -1):
+        for n in range(min(len(words), 6), 0, -1) if words[0] != "of" else ():
             core = tuple(word for word in words[:n] if word not in {*DETERMINERS, "other", "else"})
             name = _ANY if len(core) == 1 and core[0] in _ANYTHING else self.lexicon.noun(words[:n])
             if names := dict.fromkeys(filter(None, (self.lexicon.value(core), name))):
@@ -294,7 +314,9 @@ class DeedReader:
         if item and takes(action):
             origin = reading.mentions.get(ORIGIN)
             return f"{item} is not in {origin.text}" if origin else f"{item} is held by robot"
-        if item and target and places(action):
+        if item and not target and places(action):
+            return f"{item} is not held by robot"
+        if item and places(action):
             return f"{item} is {'on' if 'on' in said else 'in'} {target}"
         named = [name for name in lexicon.names.interpreter.classes(action.label) if name in lexicon.knowledge.states]
         return f"{target} is {local_name(named[0]).lower()}" if target and named else ""

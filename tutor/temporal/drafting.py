@@ -58,7 +58,11 @@ class Drafter:
         return _any(group)
 
     def _alone(self, link: str, negative: bool, deeds: list[Deed], join: str) -> Iterator[str]:
-        if link == "end" or all(deed.lasting == "leave" for deed in deeds):
+        if link == "together":
+            if not negative or join != "and":
+                raise _refusal("only states can be forbidden together")
+            yield f"never {_during(deeds, join)}"
+        elif link == "end" or all(deed.lasting == "leave" for deed in deeds):
             if negative and not all(deed.stative for deed in deeds):
                 raise _refusal("only a state can be forbidden at the end")
             for group in _groups(deeds, "and" if negative else join, False):
@@ -73,15 +77,22 @@ class Drafter:
             yield from (f"eventually {_any(group)}" for group in _groups(deeds, join, False))
         elif all(deed.lasting or (link == "always" and deed.stative) for deed in deeds) and not negative:
             yield from (f"always {' or '.join(map(_state, group))}" for group in _groups(deeds, join, False))
+        elif link == "always" and all(self._inverse(deed) for deed in deeds) and join != "or":
+            yield from (f"{_event(deed)} after {self._implied(deed)}" for deed in deeds)
         else:
             raise NotUnderstoodError("it does not say when it must hold", "Add within, before, after or by the end.")
 
     def _ordered(self, shape: Shape, deeds: list[Deed], join: str, others: list[Deed], by: str) -> Iterator[str]:
         link, negative = shape.link, shape.negative
         lasting = all(deed.lasting or deed.stative for deed in deeds)
+        if link == "unless" and negative and not all(deed.stative for deed in others):
+            link = "until"
         if link == "before" and not negative:
             yield from self._before(deeds, join, others)
-        elif (link in ("before", "until") and negative) or (link == "after" and shape.only) or (link == "unless" and negative and not all(deed.stative for deed in others)):
+        elif link == "before" and all(deed.stative for deed in deeds):
+            # "The pot is not empty before heating" asks for a state, and does not put it off.
+            yield from self._before([Deed(state=opposite(_state(d)), stative=True) for d in deeds], "and", others)
+        elif (link in ("before", "until") and negative) or (link == "after" and shape.only):
             yield from self._before(others, by, deeds)
         elif link == "unless" and negative:
             yield from (f"never {text} unless {_during(others, by)}" for text in _forbidden(deeds, join))
@@ -96,8 +107,9 @@ class Drafter:
             yield f"{_joined([self._moment(deed) for deed in others], by)} only while {_during(deeds, join)}"
         elif link == "until" and lasting and len(others) == 1 and join != "or":
             for deed in deeds:
+                # What is not so at the start can be kept only once it has come about.
                 ending = self._inverse(deed) if not self.lexicon.may_hold_at_start(_state(deed)) else None
-                yield f"never {ending.step if ending else opposite(deed.state)} until {_event(others[0])}"
+                yield f"never {ending.step if ending else opposite(deed.state)} until {_any(others)}"
         else:
             raise _refusal(f"`{link}` is not understood here")
 
@@ -128,6 +140,7 @@ class Drafter:
             if there and second.name(ITEM) != item:
                 self.notes.append(f"{item} must then be out of {there}.")
                 return [*([] if first.outward else [_event(first)]), f"{item} is not in {there}"]
+            self.notes.append(f"Nothing says where {item} is to be taken from, so any earlier {first.step!r} will do.")
             return [_event(first)]
         if first.stative or (first.state and self._is_enough(first)):
             return [_state(first)]
@@ -176,10 +189,7 @@ class Drafter:
     def _triggers(self, others: list[Deed], join: str) -> list[str]:
         if join != "or" and len(others) > 1:
             raise _refusal("`after` takes one step, or several joined by `or`")
-        return [self._trigger(deed) for deed in others]
-
-    def _trigger(self, deed: Deed) -> str:
-        return _state(deed) if deed.stative else _event(deed)
+        return [_any([deed]) for deed in others]
 
     def _implied(self, deed: Deed, forbidden: bool = False) -> str:
         """Within two steps of what? Of the step that this one undoes, or else of the instruction's last."""

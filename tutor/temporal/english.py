@@ -24,10 +24,11 @@ class Shape(NamedTuple):
 
     main: Words
     link: str = ""
-    """after, before, until, while, unless, when, end, eventually, always, or nothing."""
+    """after, before, until, while, unless, when, end, afterwards, together, eventually, always, or nothing."""
     other: Words = ()
     bound: str = ""
-    """within, least, exactly, over (for more than), for (for at least), upto (for at most), times, or nothing."""
+    """Of steps: within, least, exactly, or for a span: during, over, for (at least) and upto. Of repeats: times (at
+    most) and often (more than). Or nothing."""
     number: int = 0
     negative: bool = False
     only: bool = False
@@ -53,10 +54,11 @@ _CLAUSE = r"[^,<]+?"
 _REWRITES = [
     (r"\b(?:can't|cannot|won't|don't|doesn't|mustn't|shouldn't)\b", "must not"),
     (r"\b(is|are|has|have)n't\b", r"\1 not"),
+    (r"\bdo not\b", "not"),
     (r"\bit's\b", "it is"),
     (r"\b(you|they|we)'re\b", r"\1 are"),
     (r"\b(you|they|we)'ve\b", r"\1 have"),
-    (r"\b(?:(?:do|must) not|never) (?:forget|fail) to\b", ""),
+    (r"\b(?:(?:must )?not|never) (?:forget|fail) to\b", ""),
     (r"\b(?:please|remember to|take care to|it is (?:important|essential|necessary|required) (?:to|that))\b", ""),
     (r"\b(?:(?:make|be) (?:sure|certain)|ensure|see to it)(?: that| to)?\b", ""),
     (r"\bbe careful(?= not| never| to)", ""),
@@ -92,7 +94,7 @@ _REWRITES = [
         rf"\b(?:before|when|after) (?:{_YOU}|{_TASK} )?(?:finish|end|complet)(?:e|es|s|ing)?(?: {_TASK})?(?= ,|$)",
         "<end>",
     ),
-    (rf"\bbefore {_YOU}?leav(?:e|es|ing)(?= ,|$)", "<end>"),
+    (rf"\bbefore {_YOU}?leav(?:e|es|ing)(?: the room| the house| home)?(?= ,|$)", "<end>"),
     (r"\b(?:afterwards?|after (?:each |every )?use|after using (?:it|them))\b", "<afterwards>"),
     (r"\b(?:at some point|sooner or later|at least 1 time)\b", "eventually"),
     (rf"\b(?:at all times|(?:throughout|during) {_TASK}|throughout|the whole time|all the time)\b", "always"),
@@ -103,6 +105,8 @@ _REWRITES = [
     (r"\b(?:whenever|if)\b", "when"),
     (r"\b(?:whilst|(?:as|so) long as)\b", "while"),
     (r"\btill\b", "until"),
+    (r"\buntil <(?:exactly|least):(\d+)> after\b", r"<under:\1> after"),
+    (r"\b(?:at the same time|together|simultaneously)$", "<together>"),
     (r"\bwithout (?:first )?(?=\w+ing\b.* first$)|\bwithout first\b", "until "),
     (rf"^ ?wait <(?:least|for):(\d+)> after ({_CLAUSE}) (?:, )?before (.+)", r"not \3 <within:\1> after \2"),
     (rf"^ ?after ({_CLAUSE}) (?:, )?wait <(?:least|for):(\d+)> before (.+)", r"not \3 <within:\2> after \1"),
@@ -202,7 +206,10 @@ def shapes(words: Words) -> Iterator[Shape]:
             continue
         kept = trimmed(tuple(word for word in main if word not in (*_NEGATIONS, "only", "always")))
         # In "close the fridge and do not pick the knife", the negation covers only a part.
-        if negations and not _JOINS.isdisjoint(trimmed(main[: min(map(main.index, _NEGATIONS & set(main)))])):
+        ahead = trimmed(main[: min(map(main.index, _NEGATIONS & set(main)), default=0)])
+        if not _JOINS.isdisjoint(ahead) and (
+            ahead[0] != "the" or {"is", "are", "be", "must", "should"} & {*ahead[:-1]}
+        ):
             continue
         name = link.strip("<>") or ("always" if "always" in main else "")
         yield Shape(kept, name, trimmed(other), bound, number, bool(negations), "only" in main)

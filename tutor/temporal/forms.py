@@ -73,14 +73,18 @@ def _schema(lexicon: Lexicon) -> type[BaseModel]:
     verbs = [*(a.label for a in knowledge.actions), *(f"is {state}" for state in (*states, "in", "not in"))]
     names = sorted(map(local_name, lexicon.names.population.by_type))
     values = sorted(label(x) for role in knowledge.roles.values() for x in in_range(role, lexicon.vocabulary))
-    one_of: Any = Literal
     clause: Any = create_model(
-        "Clause", verb=(one_of[*verbs], ...), object=(one_of[*names, ""], ...), place=(one_of["", *names, *values], ...)
+        "Clause", verb=_one_of(*verbs), object=_one_of(*names, ""), place=_one_of("", *names, *values)
     )
     rule: Any = create_model(
-        "Rule", kind=(one_of[*KINDS], ...), what=(clause, ...), other=(clause | None, ...), steps=(int, Field(ge=0))
+        "Rule", kind=_one_of(*KINDS), what=(clause, ...), other=(clause | None, ...), steps=(int, Field(ge=0))
     )
     return create_model("Form", rules=(list[rule], Field(max_length=4)), left_out=(str, Field(max_length=200)))
+
+
+def _one_of(*options: str) -> Any:
+    literal: Any = Literal
+    return literal[options], ...
 
 
 def _rules(rule: Any, drafter: Drafter, reader: DeedReader) -> list[str]:

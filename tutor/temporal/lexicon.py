@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from ...axioms import terms
 from ...axioms.actions import ActionModel
 from ...axioms.vocabulary import spelling
 from ...ontology.compiled.conditions import FALSE
-from ...ontology.errors import InputError
+from ...ontology.errors import InputError, ReasonerError
 from ...ontology.model import Value, local_name
 from ...scenegraph.model import Scene
 from ..checker import Checker
@@ -88,9 +89,15 @@ class Lexicon:
     @cached_property
     def _monitor(self) -> Monitor:
         """Formal rules never need it, so they do not pay for it."""
-        self._start.world.start()
-        self._start.world.change({})
+        with suppress(ReasonerError, RecursionError):  # The verification meets the same limit, and says UNKNOWN.
+            self._start.world.start()
+            self._start.world.change({})
         return Monitor((), self._start.referents, self._start.ledger)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether what objects afford is known without Pellet."""
+        return self._monitor.referents.world.reasoner.complete
 
     def _setting(self, action: ActionModel) -> Setting | None:
         plain = [effect for effect in action.effects if not effect.clause.query.reads]

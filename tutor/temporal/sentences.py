@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
-from ...ontology.model import local_name
+from ...axioms.knowledge import Knowledge
 from .formula import NO, YES, Formula, conjuncts, implies, is_temporal, literals, negate
 from .parser import Event, State
 
 
-def say(formula: Formula, atoms: Sequence[Event | State]) -> str:
-    speaker = _Speaker(atoms)
+def say(formula: Formula, atoms: Sequence[Event | State], knowledge: Knowledge) -> str:
+    speaker = _Speaker(atoms, knowledge)
     parts = list(conjuncts(formula)) if formula.args else [formula]
     said = []
     while parts:
@@ -25,8 +24,8 @@ def say(formula: Formula, atoms: Sequence[Event | State]) -> str:
 
 
 class _Speaker:
-    def __init__(self, atoms: Sequence[Event | State]) -> None:
-        self.atoms = atoms
+    def __init__(self, atoms: Sequence[Event | State], knowledge: Knowledge) -> None:
+        self.atoms, self.knowledge = atoms, knowledge
 
     def on_a_state(self, first: Formula, second: Formula) -> str:
         """A state that triggers has two parts: for the start, and for each time that it begins."""
@@ -42,42 +41,50 @@ class _Speaker:
         match f:
             case "release", (never, body), _ if never == NO:
                 return self._always(body)
-            case "until", (any_time, ("and", (("weak next", (never,), _), state), _)), _ if (any_time, never) == (
-                YES,
-                NO,
-            ):
-                return f"when the plan ends, it must be that {self.claim(state)}"
-            case "until", (any_time, body), _ if any_time == YES:
-                return f"at some point, it must be that {self.claim(body)}"
+            case "until", (first, ("and", (("weak next", (never,), _), state), _)), _ if (first, never) == (YES, NO):
+                return f"when the plan ends, {self._demand(state)}"
+            case "until", (first, body), _ if first == YES:
+                return f"at some point, {self._demand(body)}"
             case "release", (("and", (first, again), _), body), _ if again == body:
-                return f"it must not be that {self.claim(negate(body))} unless, earlier, {self.claim(first)}"
+                return f"until {self.claim(first)}, {self._demand(body)}"
             case "release", (end, ("or", (body, again), _)), _ if again == end:
-                return f"it must not be that {self.claim(negate(body))} until {self.claim(end)}"
-        return f"from the start, it must be that {self.claim(f)}"
+                return f"until {self.claim(end)}, {self._demand(body)}"
+        return f"from the start, {self._demand(f)}"
 
     def _always(self, body: Formula) -> str:
         match body:
-            case "or", (absent, ("next", (due,), _)), _:
+            case "or", (absent, ("next", (due,), _)), _ if not is_temporal(absent):
                 return f"each time {self.claim(negate(absent))}, {self._due(due)}"
-            case "or", (absent, then), _ if not self._is_state(absent) and self._is_state(then):
-                return f"whenever {self.claim(negate(absent))}, it must already be that {self.claim(then)}"
-        if not is_temporal(body) and not self._is_state(body):
-            return f"it must never be that {self.claim(negate(body))}"
-        return f"at all times, it must be that {self.claim(body)}"
+            case "or", (absent, then), _ if not is_temporal(then):
+                return f"whenever {self.claim(negate(absent))}, {self._demand(then)}"
+        return f"at all times, {self._demand(body)}" if self._is_state(body) else self._demand(body, never=True)
 
     def _due(self, due: Formula) -> str:
         match due:
             case "within" | "throughout" as op, (body,), number if not is_temporal(body):
                 n = number - self._is_state(body)
-                span = "by the next step" if n == 1 else f"within the next {n} steps"
-                if op == "within":
-                    return f"it must be {span} that {self.claim(body)}"
-                return f"it must not be {span} that {self.claim(negate(body))}"
-            case "until", (any_time, body), _ if any_time == YES:
-                return f"it must be at some later point that {self.claim(body)}"
+                span = "the next step" if n == 1 else f"the next {n} steps"
+                return f"{self._demand(body)} {'within' if op == 'within' else 'during'} {span}"
+            case "until", (first, body), _ if first == YES:
+                return f"{self._demand(body)} at some later point"
             case "release", (never, body), _ if never == NO:
-                return f"it must never be afterwards that {self.claim(negate(body))}"
-        return f"it must be at the next step that {self.claim(due)}"
+                return f"{self._demand(body)} from then on"
+        return f"{self._demand(due)} at the next step"
+
+    def _demand(self, f: Formula, never: bool = False) -> str:
+        if f.op in ("atom", "not"):
+            atom = self.atoms[f.number]
+            if isinstance(atom, State):
+                subject, true, state = self._state(atom, f.op == "atom")
+                return f"{subject} must {'not ' * (not true)}be {state}"
+            if not atom.times:
+                manner = "always " * never if f.op == "atom" else "never " if never else "not "
+                return f"the robot must {manner}do '{atom.text}'"
+            if f.op == "not" and not atom.earlier:
+                return f"the robot may do '{atom.text}' at most {atom.times - 1} time{'s' * (atom.times != 2)}"
+        if f.op == "or" and any(part.op == "not" and not self._is_state(part) for part in f.args):
+            return f"it must {'never' if never else 'not'} be that {self.claim(negate(f))}"
+        return f"it must {'always ' * never}be that {self.claim(f)}"
 
     def _is_state(self, f: Formula) -> bool:
         return all(isinstance(self.atoms[literal.number], State) for literal in literals(f))
@@ -89,7 +96,7 @@ class _Speaker:
             return "anything holds" if f == YES else "the impossible holds"
         match f:
             case "and", (before, ("next", (after,), _)), _ if before == negate(after):
-                return f"it comes about that {self.claim(after, True)}"
+                return f"a step brings about that {self.claim(after, True)}"
         args = [self.claim(arg, True) for arg in f.args]
         text = {
             "and": " and ".join(args),
@@ -109,7 +116,15 @@ class _Speaker:
             return f"the robot has {'not ' * (not true)}{'already ' * atom.earlier}done '{atom.text}'{count}"
         if isinstance(atom, Event):
             return f"the robot does {'not do ' * (not true)}'{atom.text}'"
-        subject, predicate, _, values = atom.condition
-        label = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", local_name(predicate)).lower()
-        value = " or ".join(mention.text for mention in values)
-        return f"{subject.text} is {'not ' * (not true)}{label} {value}".strip()
+        subject, true, state = self._state(atom, true)
+        return f"{subject} is {'not ' * (not true)}{state}"
+
+    def _state(self, atom: State, true: bool) -> tuple[str, bool, str]:
+        """`not on` is said as `off`."""
+        subject, predicate, values = atom.condition.subject, atom.condition.predicate, atom.condition.values
+        vocabulary = self.knowledge.vocabulary
+        if not true and (opposites := [name for name, state in self.knowledge.opposites.items() if state == predicate]):
+            predicate, true = opposites[0], True
+        phrases = [note.text[3:] for note in vocabulary.notes(predicate, "phrase") if note.text.startswith("is ")]
+        state = phrases[-1] if phrases else vocabulary.label(predicate)
+        return subject.text, true, f"{state} {' or '.join(mention.text for mention in values)}".strip()

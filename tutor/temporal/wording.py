@@ -66,7 +66,7 @@ def formalise(
     words: str, checker: Checker, scene: Scene, *, instruction: str = "", model: Model | None = None
 ) -> Requirement:
     """Reads words from an instruction. The model is asked only about what the grammar does not understand."""
-    return _Reader(checker, scene, instruction).requirement(words, model, plain_first=True)
+    return _Reader(checker, scene, instruction).requirement(words, model, plain=True)
 
 
 def rules_from(
@@ -94,24 +94,24 @@ class _Reader:
     def lexicon(self) -> Lexicon:
         return Lexicon(self.checker, self.scene)
 
-    def requirement(self, words: str, model: Model | None, plain_first: bool) -> Requirement:
+    def requirement(self, words: str, model: Model | None, plain: bool) -> Requirement:
+        """`plain` words come from an instruction, so they are a formal rule only if they are spelt as one."""
         prose = bool(_PROSE.search(words))
         spelt_formally = not prose and bool(re.search(r"\s[A-Z]|[(&!]", words))
         formal: Requirement | InputError
         try:
-            formal = self._formal(words, not spelt_formally)
+            formal = self._formal(words, checked=prose or (not spelt_formally and self.lexicon.is_complete))
         except InputError as error:
             if len(words) > MAX_LENGTH or not words.strip():
                 raise
             formal = error
-        # "never put the knife and the fork in the sink" would pass for a step and a state.
-        if isinstance(formal, Requirement) and not (prose and (plain_first or " and " in words)):
+        if isinstance(formal, Requirement) and not prose:
             return formal
         try:
-            return self._plain(words)
+            read = self._plain(words)
         except InputError as error:
             unread = isinstance(error, NotUnderstoodError)
-            if isinstance(formal, Requirement) and unread:
+            if isinstance(formal, Requirement) and unread and not plain:
                 return formal
             if model is not None and unread:
                 from .forms import fill_form
@@ -121,6 +121,16 @@ class _Reader:
             if isinstance(formal, InputError) and spelt_formally and (unread or "(" in words):
                 raise formal from None
             raise InputError(f"in the requirement {words[:200]!r}, {error.problem}", error.fix) from None
+        return read if plain or isinstance(formal, InputError) else self._both(formal, read)
+
+    def _both(self, formal: Requirement, read: Requirement) -> Requirement:
+        """Some English is a formal rule too, and keeps that meaning. What the English asks beyond it is added."""
+        if not re.search(r"(?i)\b(?:and|before|until|only after)\b", formal.words):
+            return formal
+        if len(read.rules) > 1 and " and " in formal.words:
+            # As a formal rule, "put the knife and the fork in the sink" would be a step and a state.
+            return read
+        return self._shown(formal.words, [formal.words, *read.rules], list(read.notes), read.reader)
 
     def _formal(self, words: str, checked: bool) -> Requirement:
         """`close the faucet` parses, though it can never happen. Unchecked, that is the verifier's to refuse."""
@@ -135,7 +145,7 @@ class _Reader:
         said = []
         for rule in dict.fromkeys(rules):
             parser = RuleParser(rule, self.lexicon.grammar, self.lexicon.names)
-            said.append(say(parser.parse(), parser.atoms))
+            said.append(say(parser.parse(), parser.atoms, self.checker.knowledge))
         return Requirement(words, tuple(dict.fromkeys(rules)), " ".join(said), tuple(dict.fromkeys(notes)), reader)
 
     def _plain(self, words: str) -> Requirement:
@@ -198,7 +208,7 @@ class _Reader:
         if found := read(words):
             return found
         too_much = NotUnderstoodError("it has more than one rule can hold", "Give each demand a sentence of its own.")
-        raise (*reader.faults, *errors, too_much)[0]
+        raise (*reader.faults, *errors)[0] if errors else too_much
 
     @cached_property
     def _task_words(self) -> Words:
@@ -209,11 +219,16 @@ class _Reader:
         """The instruction only ever supplies what a requirement leaves out, so it may be read in part."""
         steps: list[Deed | None] = []
         earlier: list[list[str]] = []
-        for clause in re.split(r"(?:^| )(?:,|and|then)(?= |$)", " ".join(self._task_words)):
-            if words := tuple(clause.split()):
-                try:
-                    steps += [deed if deed.step else None for deed in DeedReader(self.lexicon, earlier).read(words)[0]]
-                except InputError:
-                    steps.append(None)
-                earlier = [*([name] for name in self.lexicon.nouns(words)), *earlier[:4]]
+        clauses = re.split(r"(?:^| )(?:,|and then|then)(?= |$)", " ".join(self._task_words))
+        while clauses:
+            if not (words := english.trimmed(tuple(clauses.pop(0).split()))):
+                continue
+            try:
+                steps += [deed if deed.step else None for deed in DeedReader(self.lexicon, earlier).read(words)[0]]
+            except InputError:
+                if "and" in words[:-1]:
+                    clauses[:0] = " ".join(words).rsplit(" and ", 1)
+                    continue
+                steps.append(None)
+            earlier = [*([name] for name in self.lexicon.nouns(words)), *earlier[:4]]
         return steps
