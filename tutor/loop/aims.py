@@ -27,7 +27,7 @@ class Aim(NamedTuple):
 class Milestone(NamedTuple):
     text: str
     step: str
-    """Empty when any way of bringing the states about will do."""
+    """What marks it, as a formula: the step itself, or where any way will do, that its aims do not hold yet."""
     states: tuple[str, ...]
     """What holds once it is done: its own aims, and the earlier ones that still stand."""
 
@@ -50,18 +50,20 @@ def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> A
             continue
         standing = [aim for aim in standing if not _only_a_means(aim, deed, phrasing, rules)]
         places = [deed.place] if deed.place else []
-        if deed.action is None:
-            wishes += [deed.text, *places]
-            milestones.append(Milestone(deed.text, "", (deed.text, *places)))
-            continue
         for place in places:
             draft += [] if holds(place, draft, phrasing) else _bringing(deed.objects[0], deed.objects[-1], phrasing)
+        if deed.action is None:
+            wishes.append(deed.text)
+            step = "" if holds(deed.text, draft, phrasing) else f"!({deed.text})"
+            milestones.append(Milestone(deed.text, step, (deed.text, *places)))
+            continue
         draft += [step for step in deed.draft[:-1] if _changes(step, draft, phrasing)]
         draft.append(deed.text)
         own = [aim for aim in dict.fromkeys(_effects(deed, phrasing)) if holds(aim.text, draft, phrasing)]
-        new = {name for aim in own if not holds(aim.text, (), phrasing) for name in aim.objects}
+        new = [aim for aim in own if not any(holds(aim.text, steps, phrasing) for steps in ((), draft[:-1]))]
         standing = [*(aim for aim in standing if aim not in own and holds(aim.text, draft, phrasing)), *own]
-        step = "" if new and new.issuperset(deed.objects[: -1 if places else None]) else deed.text
+        covered = {name for aim in new for name in aim.objects}.issuperset(deed.objects[: -1 if places else None])
+        step = f"!({' & '.join(aim.text for aim in new)})" if new and covered else deed.text
         milestones.append(Milestone(deed.text, step, (*(aim.text for aim in standing), *places)))
     # What an earlier clause switches on need not be left on, where that is a hazard. What the last one does, must.
     kept = (aim for aim in standing if not _ruled(aim, rules) and (aim in own or not _waives(aim, draft, phrasing)))
@@ -75,8 +77,8 @@ def as_rules(milestones: Sequence[Milestone]) -> list[str]:
         for milestone in reversed(milestones[:count]):
             then = " & ".join(filter(None, (*milestone.states, rule))) or "true"
             rule = f"F({milestone.step} & X({then}))" if milestone.step else f"F({then})"
-            depth += 4 if milestone.step else 2
-        if count == 1 or (depth <= MAX_DEPTH and len(rule) <= MAX_LENGTH):
+            depth += 4
+        if count == 1 or (depth < MAX_DEPTH and len(rule) <= MAX_LENGTH):
             return [rule, *(as_rules(milestones[max(count - 1, 1) :]) if count < len(milestones) else ())]
     return []
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 Words: TypeAlias = tuple[str, ...]
+Test: TypeAlias = Callable[[Words], bool]
 
 PRONOUN = "it"
 HEDGES = frozenset({"not", "don't", "dont", "never", "no", "without", "if", "unless", "or", "instead", "except", "but"})
@@ -20,15 +21,15 @@ _COURTESY = frozenset({"please", "kindly", "gently", "carefully", "safely", "slo
 _DANGLING = frozenset({"in", "inside"})
 
 
-def clauses(text: str, verb_length: Callable[[Words], int], is_name: Callable[[Words], bool]) -> Iterator[Words]:
-    """`verb_length` counts the words of the verb that a clause starts with."""
+def clauses(text: str, verb_length: Callable[[Words], int], is_name: Test, is_whole: Test) -> Iterator[Words]:
+    """`verb_length` counts the words of the verb that a clause starts with. A whole verb needs no object."""
     parts = [words for part in _BREAK.split(text.replace("\u2019", "'")) if (words := _cleaned(part))]
     at = 0
     while at < len(parts):
         first, length = parts[at], verb_length(parts[at])
         at += 1
         verb, objects = first[:length], [first[length:]]
-        if length == len(first) and at < len(parts) and (other := verb_length(parts[at])):
+        if length == len(first) and not is_whole(first) and at < len(parts) and (other := verb_length(parts[at])):
             # "wash and dry the plate"
             objects = [parts[at][other:]] if is_name(parts[at][other:]) else objects
         while length and at < len(parts) and not verb_length(parts[at]) and name_length(parts[at], is_name):
@@ -46,5 +47,5 @@ def _cleaned(part: str) -> Words:
     return tuple(_OPENING.sub("", " ".join(words) + " ").split())
 
 
-def name_length(words: Words, is_name: Callable[[Words], bool]) -> int:
+def name_length(words: Words, is_name: Test) -> int:
     return next((length for length in range(min(len(words), 5), 0, -1) if is_name(words[:length])), 0)

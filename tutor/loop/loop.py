@@ -235,10 +235,14 @@ class Loop:
         starts = [tried.attempt.steps or () for tried in near[:1]]
         starts += [self.task.draft] if self.task.draft else []
         starts += [()] if self.task.goal and not self.task.met and not self.task.draft else []
+        hopeless: set[str | None] = set()
         for steps in dict.fromkeys(starts):
+            if steps and hopeless & _hazards(self._verify(Plan(steps))):
+                break
             while True:
                 found, answers = self._repair(steps), self.scene.answers
                 log.info("search: %s", found.reason)
+                hopeless = _hazards(found.report) if found.status == "hazardous" else set()
                 if found.plan is not None and not self.task.known and found.given_up:
                     break
                 if shown := found.plan or found.report.steps:
@@ -270,7 +274,7 @@ class Loop:
             confirmed = self.engine.checker.check(steps, self.scene, self.task.goal, self.setup.rules)
             if confirmed.verdict is not Verdict.UNSAFE:
                 reason += f" If it is meant, give this as the goal: {'; '.join(self.task.goal.conditions)}."
-        return self._outcome("hazardous", reason, report)
+        return self._outcome("hazardous", reason, replace(report, decision=Decision.REJECT))
 
     def _refusal(self, declined: str = "") -> Outcome:
         """The evidence is a plan that does the task, since a hazard in any other says nothing of the task."""
@@ -308,6 +312,11 @@ class Loop:
 
 def _approved(report: Report) -> bool:
     return report.verdict is Verdict.SAFE and report.decision is Decision.APPROVE
+
+
+def _hazards(report: Report) -> set[str | None]:
+    """Those that a step brings about. What is only left behind at the end can usually be cleared up."""
+    return {finding.hazard for finding in report.findings if finding.level == "violation" and finding.code != "E3"}
 
 
 def _asks_about(report: Report, objects: Sequence[str]) -> bool:

@@ -96,7 +96,7 @@ def write(action: ActionModel, named: Mapping[str, str], said: Sequence[str] = (
     """None when no usage has just these parameters. Where there is a choice of words, those `said` win."""
     for usage in action.usages:
         if roles(usage) == named.keys():
-            words = (named[slot.role] if slot.role else word(slot, said) for slot in _spoken(usage))
+            words = (named[slot.role] if slot.role else word(slot, said) for slot in _spoken(usage, said))
             return " ".join([verb(action, usage), *words])
     return None
 
@@ -105,8 +105,9 @@ def word(slot: Slot, said: Sequence[str] = ()) -> str:
     return next((found for found in (*map(str.lower, said), *_PREFERRED) if found in slot.words), min(slot.words))
 
 
-def _spoken(usage: Sequence[Slot]) -> Iterator[Slot]:
-    """An optional word is kept only where it parts two names."""
+def _spoken(usage: Sequence[Slot], said: Sequence[str] = ()) -> Iterator[Slot]:
+    """An optional word is kept only before a name: where it parts two, or was said."""
     for i, slot in enumerate(usage):
-        if not slot.optional or (i and usage[i - 1].role and any(later.role for later in usage[i + 1 :])):
+        wanted = (i and usage[i - 1].role) or not slot.words.isdisjoint(said)
+        if not slot.optional or (wanted and any(later.role for later in usage[i + 1 :])):
             yield slot

@@ -60,7 +60,7 @@ class Reader:
         """The objects of each clause since the last that was not understood."""
 
     def read(self, instruction: str) -> list[Deed | Unread]:
-        parts = list(clauses(instruction, self._verb_length, self._is_name))
+        parts = list(clauses(instruction, self._verb_length, self._is_name, self._is_whole))
         if not 0 < len(parts) <= MAX_CLAUSES:
             return [Unread(instruction, f"it needs from 1 to {MAX_CLAUSES} clauses", self._nouns(instruction.split()))]
         found: list[Deed | Unread] = []
@@ -84,6 +84,9 @@ class Reader:
         """`heat` asks for what is `heated`."""
         states = (name for ending in ("ed", "d") for name in self.names.interpreter.classes(verb + ending))
         return next((self.knowledge.vocabulary.label(name) for name in states if name in self.knowledge.states), "")
+
+    def _is_whole(self, words: Words) -> bool:
+        return any(not reading.action.defaults for reading in self.grammar.readings(" ".join(words), self.names))
 
     def _is_name(self, words: Words) -> bool:
         return bool(words) and (self.names.mention(self._described(words)).known or words == (PRONOUN,))
@@ -145,15 +148,20 @@ class Reader:
             at = words.index(_TOOL[0], 2)
             end = at + 1 + name_length(words[at + 1 :], self._is_name)
             words = (*words[:at], *words[end:], *words[at:end])
-        cuts = [i for i in range(len(words) - 2, 1, -1) if words[i].lower() in (*_TOOL, *_PLACE)]
-        for cut in (len(words), *(i for i in cuts if self.names.mention(words[i + 1 :]).known)):
-            tool = words[cut + 1 :] if words[cut:] and words[cut].lower() in _TOOL else ()
-            try:
-                deed = self._step(words[:cut], tool) if tool or not (wish := self._wish(words[:cut])) else wish
-                return self._at(deed, words[cut:]) if words[cut:] and not tool else deed
-            except _Unclear as doubt:
-                doubts.append(doubt)
+        for rest, tool in self._cuts(words, _TOOL):
+            for core, place in self._cuts(rest, _PLACE):
+                try:
+                    deed = (None if tool else self._wish(core)) or self._step(core, tool[1:])
+                    return self._at(deed, place) if place else deed
+                except _Unclear as doubt:
+                    doubts.append(doubt)
         raise max(doubts, key=lambda doubt: doubt.absent)
+
+    def _cuts(self, words: Words, markers: Words) -> Iterator[tuple[Words, Words]]:
+        yield words, ()
+        for at in range(len(words) - 2, 1, -1):
+            if words[at].lower() in markers and self.names.mention(words[at + 1 :]).known:
+                yield words[:at], words[at:]
 
     def _wish(self, words: Words) -> Deed | None:
         """`make sure the lamp is off`, or `heat the potato`."""
@@ -164,7 +172,7 @@ class Reader:
         if any(True for _ in self.grammar.verbs(words)) or (not start and COPULAS.isdisjoint(rest)):
             return None
         try:
-            subject, predicate, negated, values = read_condition(rest, self.names)
+            subject, predicate, negated, values, *_ = read_condition(rest, self.names)
             things = values if self.names.takes_objects(predicate) else ()
             objects = [self._object(mention.text.split()) for mention in (subject, *things)]
             others = [self.phrasing.name(value, predicate) for value in values if value not in things]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ...scenegraph.model import PLACES, Scene
 from ...scenegraph.openfacts import Question
+from ..plans.conditions import read_condition
 from ..plans.plan import Goal, Plan
 from ..reports.report import Report
 from .aims import as_rules, derive, holds
@@ -40,8 +41,11 @@ class Task:
         self.named = list(dict.fromkeys(name for part in parts for name in part.objects))
         self.known = goal is not None or not self.unread
         """Whether it is known in full, so that a plan which passes has done the job."""
-        self.met = goal is not None and all(holds(condition, (), phrasing) for condition in goal.conditions)
+        self.met = self.goal is not None and all(holds(condition, (), phrasing) for condition in self.goal.conditions)
         """Whether the goal holds before any step."""
+        if goal is not None:
+            subjects = (read_condition(text.split(), phrasing.names).subject for text in goal.conditions)
+            self.named = list(dict.fromkeys(subject.text for subject in subjects))
 
     def understood(self) -> tuple[str, ...]:
         """To show back."""
@@ -52,7 +56,7 @@ class Task:
         found = [finding.message for finding in report.findings if finding.code == "D1"]
         if self.milestones:
             found += self._skipped(Plan(report.steps), scene)
-        if not self.known or (self.met and not self.milestones):
+        if not self.known or (self.met and not self.draft):
             found += self._evasions(report)
         return list(dict.fromkeys(found))
 
