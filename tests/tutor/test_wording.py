@@ -50,6 +50,8 @@ def test_many_wordings_give_one_rule(verifier, words):
         ("Wash the tomato before slicing it", "wash Tomato; slice Tomato", "slice Tomato; wash Tomato"),
         ("First clean the plate, then pick it up", "clean Plate; pick Plate", "clean Plate; dirty Plate; pick Plate"),
         ("Only slice the tomato after the knife has been cleaned", "clean Knife; slice Tomato", "slice Tomato"),
+        ("Open the drawer and then take the fork", "open Drawer; pick Fork", "pick Fork; open Drawer"),
+        ("Empty the water from the mug before lifting it, to allow drying", "empty Mug; pick Mug", "pick Mug"),
         ("Shut the fridge before you take the knife", "pick Knife", "close Fridge; open Fridge; pick Knife"),
         ("Don't take the knife until the drawer is open", "open Drawer; pick Knife", "pick Knife; open Drawer"),
         (
@@ -270,6 +272,8 @@ def test_the_command_checks_the_requirements_of_its_instruction(capsys):
         ("Run the tap and close it within two steps.", "Run the tap.", ["close it within two steps."]),
         ("Run the tap, close it within 2 steps, then wait.", "Run the tap, then wait.", ["close it within 2 steps"]),
         ("Tidy up. Never throw anything. Then wait.", "Tidy up. Then wait.", ["Never throw anything."]),
+        ("Cook it. Make sure it is hot.", "Cook it. Make sure it is hot.", []),
+        ("Cook it. Keep the door shut while it cooks.", "Cook it.", ["Keep the door shut while it cooks."]),
         ("Heat it, but don't use the stove.", "Heat it.", ["don't use the stove."]),
         ("Rinse. After opening it, shut it in 2 steps.", "Rinse.", ["After opening it, shut it in 2 steps."]),
     ],
@@ -282,7 +286,7 @@ IDIOM = "the faucet gets 2 steps of glory, tops"
 
 
 def form(kind="within", object="Faucet", steps=2, left_out="", verb="turn off"):
-    what, other = ({"verb": said, "object": object, "place": ""} for said in (verb, "turn on"))
+    what, other = ({"verb": said, "object": object, "place": "none"} for said in (verb, "turn on"))
     return {"rules": [{"kind": kind, "what": what, "other": other, "steps": steps}], "left_out": left_out}
 
 
@@ -296,6 +300,15 @@ def test_a_model_fills_a_form_only_for_what_the_grammar_does_not_understand(veri
         found = verifier.formalise(IDIOM, SCENE, model=model)
     assert (found.rules, found.reader) == ((OFF_IN_TWO,), "reader")
     assert "reader, a model" in render(verifier.verify(["wait"], SCENE, require=found))
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [(form(kind="after"), "leaves out `before`"), (form(kind="before"), "misplaces 'turn on Faucet'")],
+)
+def test_a_form_must_agree_with_the_part_that_the_grammar_reads(verifier, reply, message):
+    with Scripted(reply) as server, pytest.raises(InputError, match=message):
+        verifier.formalise("start the faucet before killing it", SCENE, model=Model("reader", server.url))
 
 
 @pytest.mark.parametrize(

@@ -206,6 +206,9 @@ class DeedReader:
         if words[-1] == "there":
             words = (*words[:-1], "it") if words[-2:-1] in (("in",), ("on",)) else (*words[:-1], "in", "it")
         found = self._chosen(words, self._step)
+        if not found and "from" in words and self.lexicon.value(words[1 : words.index("from")]):
+            # "Empty the water from the mug" is done to the mug.
+            found = self._chosen((words[0], *words[words.index("from") + 1 :]), self._step)
         if found and found[0].step.split()[-1] == words[-1] in ("inside", "in", "on") and found[0].name(ITEM):
             return self._chosen((*words, "it"), self._step)
         reading = found[0].reading if found else None

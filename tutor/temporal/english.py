@@ -87,6 +87,7 @@ _REWRITES = [
     (r"\bas soon as (?!possible)|\bthe moment (?:that )?", "<within:1> after "),
     (r"\b(?:right|straight|directly|just) (?=after)", "<within:1> "),
     (r"\b(?:immediately|at once|right away|straight away|instantly|promptly|without delay)\b", "<within:1>"),
+    (r"<within:1> (?=<within:)", ""),
     (r"(<\w+:\d+>) (?:of|from|following|since)\b", r"\1 after"),
     (rf"\b(?:by|at|in|before) the end(?: of {_TASK})?|\bfinally\b", "<end>"),
     (rf"\b(?:when|once|after|before) (?:(?:{_YOU}|{_TASK} )(?:are |is |am |have )?)?{_OVER}(?= ,|$)", "<end>"),
@@ -105,6 +106,7 @@ _REWRITES = [
     (r"\b(?:whenever|if)\b", "when"),
     (r"\b(?:whilst|(?:as|so) long as)\b", "while"),
     (r"\btill\b", "until"),
+    (rf"(?<=after )(?:finishing|{_YOU}(?:finish|have finished|are done)) (?=\w+ing\b)", ""),
     (r"\buntil <(?:exactly|least):(\d+)> after\b", r"<under:\1> after"),
     (r"\b(?:at the same time|together|simultaneously)$", "<together>"),
     (r"\bwithout (?:first )?(?=\w+ing\b.* first$)|\bwithout first\b", "until "),
@@ -114,13 +116,19 @@ _REWRITES = [
     (rf"^ ?wait until ({_CLAUSE}) (?:, )?before (.+)", r"not \2 until \1"),
     (rf"^ ?first (?:, )?({_CLAUSE}) (?:, )?(?:and )?(?:only )?then (.+)", r"\1 before \2"),
     (rf"^({_CLAUSE}) first (?:, )?(?:and )?(?:only )?then (.+)", r"\1 before \2"),
+    (
+        r"^(?!.*\b(?:after|before|until|while|unless|when|not|never|always)\b)"
+        rf"({_CLAUSE}) (?:, )?(?:and )?then ([^<]+)$",
+        r"\1 before \2",
+    ),
     (rf"^({_CLAUSE}) (?:must|should) (?:always )?be (<\w+:\d+> )?followed by (.+)", r"\3 \2after \1"),
     (rf"^({_CLAUSE}) (?:must|should) (?:always )?be preceded by (.+)", r"\2 before \1"),
     (r"\b(?:must|should) (?:happen|occur|come|be done|take place)\b", ""),
 ]
 _PURPOSE = (
     r"(?:(?:in order|so as) (?:not )?to|so that|because|otherwise|or else|for (?:safety|hygiene|fear)|"
-    r"(?:avoiding|preventing)|to (?:avoid|prevent|keep|ensure|make sure|protect|reduce|save|minimi[sz]e|maintain|"
+    r"in case of|(?:for |thus |thereby )?(?:avoiding|preventing)|"
+    r"to (?:avoid|prevent|keep|ensure|make|allow|help|protect|reduce|save|minimi[sz]e|maintain|"
     r"eliminate|conserve|guarantee|preserve|limit|stop|guard against|be safe|stay safe))\b"
 )
 _LINKS = frozenset({"after", "before", "until", "while", "unless", "when"})

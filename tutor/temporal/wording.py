@@ -33,7 +33,10 @@ MAX_WORDS = 80
 MAX_TASK_WORDS = 400
 _LABEL = re.compile(r"(?i)\b(?:(?:safety|temporal) )?(?:requirements?|constraints?)(?: \d+)?\s*:")
 _COUNTED = re.compile(r"(?i)\b(?:within|than|most|least|in|after|for) (?:the next )?[\w-]+ steps?\b")
-_STANDING = re.compile(r"(?i)(?:but |and |please )*(?:never|always|do not|don.t|avoid)\b")
+_STANDING = re.compile(
+    r"(?i)(?:but |and |please )*(?:never|always|do not|don.t|avoid|"
+    r"(?:make sure|ensure|keep)(?=[^.;]{0,200}\b(?:before|after|until|while|immediately|the end|all times)\b))\b"
+)
 _OPENS = re.compile(r"(?i)(?:within|after|before|once|when|if|while|no later)\b")
 _PROSE = re.compile(r"(?i)\b(?:the(?! end\b)|it|them)\b")
 _NO_DEEDS: tuple[list[Deed], str] = [], ""
