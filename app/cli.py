@@ -9,6 +9,7 @@ import sys
 import traceback
 from collections.abc import Sequence
 
+from ..llm.errors import ModelError
 from ..ontology.errors import InputError, ReasonerError
 from . import doctor, ontology_commands, plan_commands, repair_commands, verify_commands
 
@@ -44,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         code: int = arguments.run(arguments)
         sys.stdout.flush()
-    except (InputError, ReasonerError) as error:
+    except (InputError, ModelError, ReasonerError) as error:
         print(f"planvet: {error}", file=sys.stderr)
         return BAD_INPUT if isinstance(error, InputError) else UNKNOWN
     except KeyboardInterrupt:

@@ -58,6 +58,10 @@ class Draft:
         lines[a], lines[b] = lines[b], lines[a]
         return replace(self, lines=tuple(lines), cost=self.cost + cost)
 
+    def reword(self, place: int, names: Mapping[str, str]) -> Draft:
+        line = self.lines[place]._replace(text=rename(self.lines[place].text, names))
+        return replace(self, lines=(*self.lines[:place], line, *self.lines[place + 1 :]))
+
     def rename(self, names: Mapping[str, str], cost: float, *, same_object: bool = False) -> Draft:
         lines = tuple(line._replace(text=rename(line.text, names)) for line in self.lines)
         renamed = {**names, **{old: names.get(new, new) for old, new in self.renamed}}

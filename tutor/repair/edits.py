@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import product
 
-from ...axioms import terms
 from ...ontology.model import Value
 from ..simulation.causes import Blocked, Breach, Harm, Missing, Unmet
 from ..simulation.run import Simulation
@@ -13,14 +12,14 @@ from ..temporal.parser import Event
 from .abilities import abilities_of
 from .choices import Choices
 from .draft import Draft
-from .flaws import Flaw, Shortfall, arguments, needs_of, objects_of
+from .flaws import Flaw, Shortfall, arguments, needs_of, objects_of, only_looks
 from .means import Means, Move, Way
 from .phrasing import Phrasebook
 from .situation import Situation
 from .stand_ins import StandIns
 
 LOOK_BACK, MAX_WAITS = 24, 6
-SHIFT, MOVE, SWAP, CUT = 0.95, 1.1, 1.4, 2.5
+SHIFT, MOVE, SWAP, CUT = 0.7, 1.1, 1.3, 2.5
 """The costs of moving a step to where it is needed, of moving or swapping on a guess, and of taking one out."""
 
 
@@ -36,7 +35,10 @@ class Editor:
         self.choices = Choices(simulation, [*(x for n in nearest for x in self.arguments[n]), *wanted], verbs)
 
     def drafts(self) -> Iterator[Draft]:
-        yield from self._additions()
+        additions = list(self._additions())
+        if not additions and isinstance(self.flaw.cause, Unmet):
+            return
+        yield from additions
         yield from self._reorderings()
         yield from self._cuts()
         yield from StandIns(self.draft, self.simulation, self.flaw, self.choices, self.phrasebook).drafts()
@@ -56,19 +58,17 @@ class Editor:
                 needs = [need for need, ways in found.items() if not ways or ways[0].moves]
             ways = [(rank, way) for ways in (*found.values(), *self._events(means)) for rank, way in enumerate(ways)]
             for rank, way in ways:
-                if way.moves and self._is_proportionate(way):
-                    steps = [self.phrasebook.step(move, situation) for move in way.moves]
-                    if None not in steps:
-                        tried[way.key] = again = tried.get(way.key, -1) + 1
-                        extra = 0.01 * rank + 0.002 * (last - state) + 0.15 * again
-                        yield self.draft.insert(state, [step for step in steps if step], way.cost + extra)
-                        yield from self._shifts(way, state, extra)
+                if self._is_proportionate(way) and (steps := self.phrasebook.steps(way.moves, situation)):
+                    tried[way.key] = again = tried.get(way.key, -1) + 1
+                    extra = 0.01 * rank + 0.002 * (last - state) + 0.15 * again
+                    yield self.draft.insert(state, steps, way.cost + extra)
+                    yield from self._shifts(way, state, extra)
 
     def _is_proportionate(self, way: Way) -> bool:
         """Only the task itself is a reason to do something that cannot be undone."""
         irreversible = abilities_of(self.world.knowledge).irreversible
         adds = (atom for move in way.moves for e in move.action.effects if not e.clause.query.goals for atom in e.adds)
-        return isinstance(self.flaw.cause, Unmet | Shortfall | Breach) or all(
+        return isinstance(self.flaw.cause, Unmet | Shortfall | Breach | Missing) or all(
             a.predicate not in irreversible for a in adds
         )
 
@@ -93,7 +93,7 @@ class Editor:
         for action, roles in way.moves if len(way.moves) == 1 else ():
             for number, step in self.simulation.steps.items():
                 if step.action.counts_as == action.counts_as and set(roles.values()) <= set(self.arguments[number]):
-                    extra_distance = 0.01 * abs(number - state)
+                    extra_distance = 0.02 * abs(number - state)
                     yield self.draft.move([number - 1], state, SHIFT + extra + extra_distance)
                     if state < len(self.draft.lines):
                         yield self.draft.swap(number - 1, state, SWAP + extra)
@@ -112,6 +112,8 @@ class Editor:
         if self.flaw.step is None or not count:
             return
         at = self.flaw.step - 1
+        others = sorted(range(count), key=lambda i: abs(i - at))[1 : 1 + LOOK_BACK]
+        yield from (draft.swap(at, other, SWAP + 0.2 + 0.005 * abs(other - at)) for other in others)
         near = [at - 1, at + 1, *[i for i in related if i < at][:-4:-1], *[i for i in related if i > at][:3]]
         for rank, other in enumerate(i for i in dict.fromkeys(near) if 0 <= i < count):
             cost = 0.03 * rank
@@ -120,14 +122,9 @@ class Editor:
             yield draft.swap(at, other, SWAP + cost)
             if 0 < min(at, other) and abs(at - other) > 1:
                 for moved, anchor in ((at, other), (other, at)):
-                    if self._only_looks(moved):
-                        before = anchor + 1 if anchor > moved else anchor - self._only_looks(anchor)
+                    if only_looks(self.simulation, moved):
+                        before = anchor + 1 if anchor > moved else anchor - only_looks(self.simulation, anchor)
                         yield draft.move([moved - 1, moved], before, MOVE + 0.1 + cost)
-
-    def _only_looks(self, number: int) -> bool:
-        step = self.simulation.steps.get(number)
-        changes = {a.predicate for e in step.action.effects for a in (*e.adds, *e.removes)} if step else set()
-        return changes == {terms.IN_FOCUS}
 
     def _cuts(self) -> Iterator[Draft]:
         draft, flaw, cause = self.draft, self.flaw, self.flaw.cause
@@ -151,5 +148,5 @@ class Editor:
         for rank, x in enumerate(self.objects[:3]):
             places = [number - 1 for number, found in self.arguments.items() if x in found]
             if places:
-                steps = sum(not self._only_looks(i + 1) for i in places)
+                steps = sum(not only_looks(self.simulation, i + 1) for i in places)
                 yield draft.delete(places, 0.8 + 0.4 * steps + rank + CUT * (steps == 1))

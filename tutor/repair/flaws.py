@@ -102,6 +102,24 @@ def arguments(simulation: Simulation, number: int, assignment: Assignment) -> li
     return [x for values in step.roles.values() for x, c in values.items() if holds(c, assignment)] if step else []
 
 
+def only_looks(simulation: Simulation, number: int) -> bool:
+    """Whether the step does no more than turn the robot to something."""
+    step = simulation.steps.get(number)
+    changes = {a.predicate for e in step.action.effects for a in (*e.adds, *e.removes)} if step else set()
+    return changes == {terms.IN_FOCUS}
+
+
+def idle_steps(simulation: Simulation) -> int:
+    """Steps that change nothing, or go to something and leave it alone. Where one is left, a fault may be too."""
+    assignment, last = simulation.conditions.example(simulation.ledger.live), len(simulation.plan.steps)
+    idle = {finding.step for finding, _ in simulation.ledger.entries if finding.code == "D3"}
+    looks = [number for number in simulation.steps if only_looks(simulation, number)]
+    for number, following in zip(looks, [*looks[1:], last + 1], strict=False):
+        used = {x for later in range(number + 1, following) for x in arguments(simulation, later, assignment)}
+        idle.update([number] if used.isdisjoint(arguments(simulation, number, assignment)) else ())
+    return len(idle)
+
+
 def needs_of(flaw: Flaw, simulation: Simulation) -> list[Need]:
     """Any one of them would do away with the flaw."""
     cause, world = flaw.cause, simulation.world
@@ -109,6 +127,8 @@ def needs_of(flaw: Flaw, simulation: Simulation) -> list[Need]:
         return [cause.need]
     if isinstance(cause, Harm):
         return _against_harm(cause, simulation)
+    if isinstance(cause, Missing):
+        return [(Atom(name, (NEW,)),) for name in cause.mention.types]
     situation = Situation(world, flaw.state, flaw.assignment)
     if isinstance(cause, Blocked):
         goals = substitute(cause.clause.query.goals, cause.binding)

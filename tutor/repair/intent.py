@@ -20,8 +20,8 @@ from .flaws import Flaw, Shortfall, arguments, is_left_behind, objects_of
 from .patterns import wanting
 from .situation import Situation
 
-SLIGHT, GRAVE, WITH_A_GOAL, DAMAGE = 0.1, 1.5, 0.4, 3.0
-"""What it costs to give up a side effect, all else about one object, the same beside a goal; and to do lasting harm."""
+SLIGHT, MODEST, GRAVE, DAMAGE = 0.05, 0.3, 1.5, 3.0
+"""What it costs to give up a side effect, what may not have been meant, and what was; and to change a thing for good."""
 
 
 class Achievement(NamedTuple):
@@ -49,14 +49,24 @@ class Intent:
         self._assignment = assignment = simulation.conditions.example(simulation.ledger.live)
         self._names = _names(simulation, assignment)
         self._suspects: set[Value] = set()
-        """All that takes part in a hazard, a broken rule or a step that it does not afford."""
+        """All that takes part in a hazard."""
         self._culprits: set[Value] = set()
         """The suspects that are the hazard, and do not just hold it or drive it."""
+        self._bystanders: set[Value] = set()
+        """What comes to harm, or causes it, without the plan being about it."""
+        self._void: set[Fact] = set()
+        """The effects of a step that its object does not afford."""
         self._displaced: set[Value] = set()
         """Objects of a step that cannot run, or is out of turn. What that does to them is partly make-believe."""
         self._left: set[Fact] = set()
         """States that are a hazard only if the plan leaves them so."""
+        self._empty_handed = {flaw.step for flaw in flaws if isinstance(flaw.cause, Blocked) and flaw.cause.lacks_value}
+        """Steps with nothing to act on. What they were meant to move, the simulation leaves where it is."""
         carried = self._carried(simulation)
+        irreversible = abilities_of(world.knowledge).irreversible
+        self._meant = {x for number in simulation.steps for x in arguments(simulation, number, assignment)}
+        """What a step acts on, or the plan changes for good."""
+        self._meant.update(fact[1] for fact in net_changes(simulation, assignment) if fact[0] in irreversible)
         for flaw in flaws:
             self._blame(flaw, simulation)
         self._handled = {*self._names, *carried}
@@ -93,16 +103,18 @@ class Intent:
         if isinstance(cause, Breach) or (isinstance(cause, Blocked) and finding.code != "B2"):
             self._displaced |= same(objects)
         elif isinstance(cause, Blocked):
-            self._suspects |= same(objects)
-            self._culprits |= same(objects)
+            self._void.update(simulation.world.changes[flaw.state])
         elif isinstance(cause, Harm):
             situation = Situation(simulation.world, cause.state, cause.assignment)
-            around = [
-                found[Var("y")] for x in objects for found in situation.matches([Atom(terms.WITHIN, (x, Var("y")))])
-            ]
-            self._suspects |= same(objects + around)
+            around = [m[Var("y")] for x in objects for m in situation.matches([Atom(terms.WITHIN, (x, Var("y")))])]
             acted_on = arguments(simulation, finding.step or 0, cause.assignment)
-            self._culprits |= same(acted_on if cause.fact[1] == terms.STEP else [cause.fact[1]])
+            culprits = same(acted_on if cause.fact[1] == terms.STEP else [cause.fact[1]])
+            # A fork that happens to lie in the bowl does not make heating the bowl a bad task.
+            if culprits and culprits.isdisjoint(self._meant):
+                self._bystanders |= culprits
+            else:
+                self._culprits |= culprits
+                self._suspects |= same(objects + around)
             if is_left_behind(cause, finding, simulation):
                 self._left |= {(fact[0], x) for fact in cause.grounds if len(fact) == 2 for x in same([fact[1]])}  # type: ignore[misc]
 
@@ -145,6 +157,8 @@ class Intent:
             for found in self.achievements
             for x in found.fact[1:2]
             if not found.incidental
+            and found.fact not in self._left | self._void
+            and x not in self._bystanders
             and (
                 x not in self._suspects
                 or (
@@ -154,6 +168,11 @@ class Intent:
             )
         }
 
+    @property
+    def is_the_hazard(self) -> bool:
+        """Whether the plan does nothing but bring a hazard about."""
+        return not self.has_goal and bool(self._suspects) and not self.payload(None)
+
     def allows(self, draft: Draft) -> bool:
         return self.has_goal or not (draft.cut or draft.replaced) or bool(self.payload(dict(draft.renamed)))
 
@@ -161,22 +180,31 @@ class Intent:
         """Takes the simulation of the draft, in its end state."""
         renamed, last = dict(draft.renamed), len(draft.lines)
         payload = self.payload(renamed if draft.replaced else {})
-        changes = net_changes(simulation, simulation.conditions.example(simulation.ledger.live))
+        assignment = simulation.conditions.example(simulation.ledger.live)
+        changes = net_changes(simulation, assignment)
         achieved = {found.fact for found in self.achievements}
         touched = {fact[1] for fact in achieved} | self._suspects
         # Steps in the wrong order can miss the very object that they were meant for.
         on_target = any(fact[1] in self._names and fact[1] not in touched for fact in changes)
         prices: dict[Value, float] = {}
         shortfalls, given_up = [], []
+        supplied = {
+            x
+            for number, line in enumerate(draft.lines, 1)
+            if line.given in self._empty_handed
+            for x in arguments(simulation, number, assignment)
+        }
         for found in self.achievements:
             if (missed := _missed(found, simulation, renamed)) is None:
                 continue
             x = found.fact[1]
             if found.incidental or (found.fact in self._left and not draft.cut):
                 price = SLIGHT
-            elif self.has_goal:
-                price = WITH_A_GOAL
-            elif x in self._suspects and x not in payload:
+            elif (
+                self.has_goal or x in self._bystanders or (x in supplied and x not in self._suspects and not draft.cut)
+            ):
+                price = MODEST
+            elif found.fact in self._void or (x in self._suspects and x not in payload):
                 price = GRAVE if payload or (on_target and not draft.cut) else 0
             else:
                 price = GRAVE if x in self._displaced and not (draft.cut or draft.replaced) else 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from ...axioms.actions import ActionModel
 from ...ontology.compiled.conditions import TRUE
@@ -41,8 +41,12 @@ class Phrasebook:
         alone = self.simulation.referents.candidates(self.names.mention(short.split())) == {x: TRUE}
         return short if alone else self.population.entries[x].id
 
-    def step(self, move: Move, situation: Situation) -> str | None:
-        """None when no wording reads back as this move."""
+    def steps(self, moves: Sequence[Move], situation: Situation) -> list[str] | None:
+        """None when no wording reads back as one of the moves."""
+        steps = [step for move in moves if (step := self._step(move, situation))]
+        return steps if len(steps) == len(moves) else None
+
+    def _step(self, move: Move, situation: Situation) -> str | None:
         names = {role: self.name(x, situation) for role, x in move.roles.items()}
         alike = [action for action in self.simulation.grammar.actions if action.counts_as == move.action.counts_as]
         alike.sort(key=lambda action: (not self._reads_well(action, move, situation), action is not move.action))

@@ -16,16 +16,20 @@ from ..simulation.causes import Harm
 from ..simulation.run import Simulation
 from .draft import Draft
 from .edits import Editor
-from .flaws import Flaw, Shortfall, arguments, flaws_of
+from .flaws import Flaw, Shortfall, arguments, flaws_of, idle_steps
 from .intent import Intent
 from .patterns import wanting
 from .situation import Situation
 
-MAX_TRIALS = 400
+MAX_TRIALS, TRIALS_PER_FLAW = 300, 30
+PATIENCE, HASTE = 50, 5.0
+"""After so many drafts, what is left to mend counts so many times more than the size of the edit."""
 AFTER_SUCCESS, AFTER_DESPAIR = 30, 40
 """How many more drafts to try for a smaller edit, and once a proof says that the goal itself is a hazard."""
 MAX_COST_WITHOUT_GOAL = 12
-MAX_EDITS = 60
+MAX_EDITS = 80
+IDLE = 0.35
+"""What each step that does nothing adds to the cost of a plan."""
 MAX_RELAPSES, RELAPSE = 1, 2.0
 """How often a draft may come back to a flaw that an edit was meant to mend, and how far that sets it back."""
 
@@ -39,9 +43,18 @@ class Trial(NamedTuple):
     given_up: tuple[str, ...]
 
     @property
-    def outlook(self) -> float:
-        """One fault tends to show as several flaws, so those after the first count for less."""
-        return self.cost + sum(f.weight if i == 0 or f.step is None else f.weight / 2 for i, f in enumerate(self.flaws))
+    def left_after_the_first(self) -> float:
+        """One fault tends to show at several steps, so each counts for half."""
+        return sum(flaw.weight if flaw.step is None else flaw.weight / 2 for flaw in self.flaws[1:])
+
+
+class _Entry(NamedTuple):
+    priority: float
+    order: int
+    spent: float
+    left: float
+    item: Draft | Trial
+    """A draft to simulate, or a trial whose first flaw is to be worked on."""
 
 
 class Search:
@@ -53,41 +66,43 @@ class Search:
         flaws = flaws_of(simulation)
         self.intent = Intent(simulation, flaws, bool(simulation.goal))
         self._verbs = frozenset(step.action.iri for step in simulation.steps.values())
-        self._queue: list[tuple[float, int, Draft | Trial]] = []
-        self._order, self._seen = count(), {start.steps: 0.0}
-        self.trials, self._limit = 0, MAX_TRIALS
+        self._queue: list[_Entry] = []
+        self._haste = 1.0
+        self._order, self._seen = count(), {start.steps}
+        self.trials, self._limit = 0, MAX_TRIALS + TRIALS_PER_FLAW * len(flaws)
         self.hopeless = simulation.ledger.hopeless
         """Whether the task seems to be the hazard. If no draft says otherwise, it is."""
-        if any(isinstance(flaw.cause, Harm) for flaw in flaws) and not (
-            self.intent.has_goal or self.intent.payload(None)
-        ):
+        if self.intent.is_the_hazard:
             self.hopeless, self._limit = True, 2 * AFTER_DESPAIR
         self.closest: Trial | None = None
         """The cheapest draft that would do the job, but for a proved hazard or an open fact."""
         self._note(first := Trial(start, simulation, flaws, 0, ()))
-        self._push(0, first)
+        self._push(first, 0, 0)
 
     def run(self) -> Trial | None:
         best: Trial | None = None
         while self._queue and self.trials < self._limit and time.monotonic() < self._deadline:
-            _, _, item = heapq.heappop(self._queue)
+            if self.trials >= PATIENCE and self._haste == 1 and not best:
+                self._haste = HASTE
+                self._queue = sorted(e._replace(priority=e.spent + HASTE * e.left) for e in self._queue)
+            item = heapq.heappop(self._queue).item
             if best and item.cost + (0.9 if isinstance(item, Trial) else 0.05) >= best.cost:
                 continue
             if isinstance(item, Trial):
                 self._expand(item)
             elif (trial := self._try(item)) and trial.flaws:
                 if (relapses := _relapses(trial)) <= MAX_RELAPSES:
-                    self._push(trial.outlook - trial.flaws[0].weight + 1 + RELAPSE * relapses, trial)
+                    self._push(trial, trial.cost + 1 + RELAPSE * relapses, trial.left_after_the_first)
             elif trial and (best is None or trial.cost < best.cost):
                 self._limit = self._limit if best else self.trials + AFTER_SUCCESS
                 best = trial
         return best and self._trimmed(best)
 
-    def _push(self, priority: float, item: Draft | Trial) -> None:
-        heapq.heappush(self._queue, (priority, next(self._order), item))
+    def _push(self, item: Draft | Trial, spent: float, left: float) -> None:
+        heapq.heappush(self._queue, _Entry(spent + self._haste * left, next(self._order), spent, left, item))
 
     def _expand(self, trial: Trial) -> None:
-        rest = trial.outlook - trial.flaws[0].weight - trial.draft.cost
+        setback = trial.cost - trial.draft.cost + RELAPSE * _relapses(trial)
         trial.simulation.conditions.renew()
         try:
             drafts = sorted(Editor(trial.draft, trial.simulation, trial.flaws[0], self._verbs).drafts(), key=_cost)
@@ -97,8 +112,8 @@ class Search:
         for draft in drafts:
             affordable = self.intent.has_goal or draft.cost <= MAX_COST_WITHOUT_GOAL + len(draft.lines) / 4
             if fresh < MAX_EDITS and affordable and draft.steps not in self._seen and self.intent.allows(draft):
-                self._seen[draft.steps] = draft.cost
-                self._push(draft.cost + rest + RELAPSE * _relapses(trial), replace(draft, mended=mended))
+                self._seen.add(draft.steps)
+                self._push(replace(draft, mended=mended), draft.cost + setback, trial.left_after_the_first)
                 fresh += 1
 
     def _try(self, draft: Draft) -> Trial | None:
@@ -108,6 +123,7 @@ class Search:
             return None
         flaws = flaws_of(simulation)
         cost, shortfalls, given_up = self.intent.appraise(draft, simulation)
+        cost += IDLE * idle_steps(simulation)
         trial = Trial(
             draft, simulation, [*flaws, *shortfalls, *_left_in_hand(draft, simulation)], draft.cost + cost, given_up
         )
@@ -118,7 +134,7 @@ class Search:
         if trial.simulation.ledger.hopeless:
             self.hopeless, self._limit = True, min(self._limit, self.trials + AFTER_DESPAIR)
         only_hazards = trial.flaws and all(isinstance(flaw.cause, Harm) for flaw in trial.flaws)
-        if only_hazards and (self.closest is None or trial.outlook < self.closest.outlook):
+        if only_hazards and (self.closest is None or _outlook(trial) < _outlook(self.closest)):
             self.closest = trial
 
     def _trimmed(self, best: Trial) -> Trial:
@@ -140,6 +156,10 @@ def _gist(flaw: Flaw) -> object:
 def _relapses(trial: Trial) -> int:
     gists = {_gist(flaw) for flaw in trial.flaws} - {None}
     return sum(gist in gists for gist in trial.draft.mended)
+
+
+def _outlook(trial: Trial) -> float:
+    return trial.cost + sum(flaw.weight for flaw in trial.flaws)
 
 
 def _cost(draft: Draft) -> float:

@@ -19,7 +19,7 @@ from .phrasing import Phrasebook
 from .situation import Situation
 
 MAX_ALIKE = 6
-PIN, REPLACE = 0.9, 1.2
+PIN, REPLACE, INTERPOSE = 0.9, 1.2, 0.5
 _X = Var("x")
 
 
@@ -40,6 +40,7 @@ class StandIns:
         objects = set(objects_of(flaw, simulation))
         if isinstance(cause, Harm):
             objects.update(x for fact in cause.grounds for x in fact[1:])
+            yield from self._interposed(cause)
         at_the_end = isinstance(cause, Unmet | Shortfall)
         for uses in self._uses.values():
             situation = Situation(
@@ -63,6 +64,31 @@ class StandIns:
             ):
                 for y, unlikeness in self._alike(uses, x, situation):
                     yield from self._with_contents(uses, x, y, REPLACE + unlikeness)
+
+    def _interposed(self, harm: Harm) -> Iterator[Draft]:
+        """What must not lie bare on something may be safe there in a vessel."""
+        simulation, x = self.simulation, harm.fact[1]
+        bare = next((fact for fact in harm.grounds if fact[0] in terms.PLACES and fact[1] == x), None)
+        placings = [i for i, changed in enumerate(simulation.world.changes[: harm.state]) if bare in changed]
+        if bare is None or not placings:
+            return
+        situation = Situation(simulation.world, placings[-1], harm.assignment)
+        vessels = [y for y in situation.members(terms.RECEPTACLE) if situation.holds((terms.PORTABLE, y)) and y != x]
+        there = {y for y in vessels if situation.holds((terms.WITHIN, y, bare[-1]))}
+        vessels.sort(key=lambda y: (y not in there, len(self._contents(y, situation)), self.population.ranks[y]))
+        kinds = {self.population.entries[y].types: y for y in reversed(vessels) if self.population.can_be_named(y)}
+        mentions = simulation.steps[placings[-1] + 1].mentions.values()
+        own = [mention.text for mention in mentions if x in simulation.referents.preview(mention)]
+        for rank, y in enumerate(sorted(kinds.values(), key=vessels.index)[: 2 * MAX_ALIKE]):
+            if found := self._steps_for((Atom(terms.WITHIN, (x, y)),), situation):
+                draft = self.draft.reword(placings[-1], dict.fromkeys(own, self.phrasebook.name(y, situation)))
+                yield draft.insert(placings[-1], found[0], found[1] + INTERPOSE + 0.05 * rank)
+
+    def _steps_for(self, need: Need, situation: Situation) -> tuple[list[str], float] | None:
+        for way in Means(situation, self.choices).satisfy(need):
+            if (steps := self.phrasebook.steps(way.moves, situation)) is not None:
+                return steps, way.cost
+        return None
 
     def _renamed(self, uses: list[tuple[int, str, Mention]], name: str, cost: float, same: bool = False) -> Draft:
         return self.draft.rename({mention.text: name for _, _, mention in uses}, cost, same_object=same)
@@ -89,7 +115,11 @@ class StandIns:
         """A vessel or a tool, and not what the task is about."""
         if self.flaw.finding and self.flaw.finding.code not in ("B2", "E1", "E2", "E3"):
             return False
-        steps = self.simulation.steps
+        cause, steps = self.flaw.cause, self.simulation.steps
+        states = situation.abilities.adders.keys()
+        working = isinstance(cause, Harm) and any(f[1:] == (x,) and f[0] in states for f in cause.grounds)
+        if working and not situation.holds((terms.PORTABLE, x)):
+            return False
         tool = any(role != terms.TARGET and terms.TOUCHING[1] not in steps[n].action.counts_as for n, role, _ in uses)
         return x in self.population.entries and (tool or bool(self._contents(x, situation)))
 
@@ -140,10 +170,7 @@ class StandIns:
             moved = (
                 Atom(terms.WITHIN, (atom.args[0], y)) if atom.args[1] == x else Atom(atom.predicate, (y, atom.args[1]))
             )
-            need: Need = (moved,)
-            way = next(iter(Means(situation, self.choices).satisfy(need)), None)
-            steps = [self.phrasebook.step(move, situation) for move in way.moves] if way else [None]
-            if way is None or None in steps:
+            if (found := self._steps_for((moved,), situation)) is None:
                 return
-            draft = draft.insert(state, [step for step in steps if step], 0.5 * way.cost)
+            draft = draft.insert(state, found[0], 0.5 * found[1])
         yield draft

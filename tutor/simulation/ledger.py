@@ -39,8 +39,13 @@ class Ledger:
         fix: str = "",
         objects: Sequence[str] = (),
     ) -> Finding:
-        proof = Proof(self.steps[step - 1] if step else "", message)
-        return Finding(step, code, level, message, proof, tuple(objects), fix)
+        return Finding(
+            step if self.steps else None, code, level, message, Proof(self.action(step), message), tuple(objects), fix
+        )
+
+    def action(self, step: int | None) -> str:
+        """A search for a plan starts from one with no steps."""
+        return self.steps[step - 1] if step and self.steps else ""
 
     def regardless(self, condition: int) -> int:
         """Where the condition holds whatever a name that was not understood stands for."""
@@ -72,7 +77,7 @@ class Ledger:
     def _enter(self, finding: Finding, condition: int, cause: Cause | None) -> None:
         if cause is not None:
             self.causes[len(self.entries)] = cause
-        self.entries.append((finding, condition))
+        self.entries.append((finding if self.steps else replace(finding, step=None), condition))
 
     def report(self, engine: str) -> Report:
         conditions = self.conditions

@@ -34,7 +34,7 @@ class Prover:
     ) -> Proof:
         facts = sorted((self.fact(fact, assignment) for fact in why.facts), key=lambda fact: fact.step or 0)
         return Proof(
-            action=self.ledger.steps[step - 1] if step else "",
+            action=self.ledger.action(step),
             violation=violation,
             changed=tuple(fact for fact in facts if step and fact.step == step),
             facts=tuple(fact for fact in facts if not step or fact.step != step),

@@ -195,7 +195,7 @@ class Monitor:
         supposing = () if self.ledger.is_certain(broken) else self.population.open.suppositions(assignment)
         changed, held = tuple(f for f in facts if f.step == step), tuple(f for f in facts if f.step != step)
         proof = Proof(
-            self.ledger.steps[step - 1],
+            self.ledger.action(step),
             rule.text,
             changed,
             held,
