@@ -328,3 +328,8 @@ def test_a_form_must_agree_with_the_part_that_the_grammar_reads(verifier, reply,
 def test_a_form_that_says_less_than_the_words_is_an_error(verifier, reply, message):
     with Scripted(reply) as server, pytest.raises(InputError, match=message):
         verifier.formalise(IDIOM, SCENE, model=Model("reader", server.url, retries=0))
+
+
+def test_a_form_cannot_turn_a_deadline_into_a_ban(verifier):
+    with Scripted(form(kind="never_within")) as server, pytest.raises(InputError, match="deadline"):
+        verifier.formalise("kill the faucet within 2 steps", SCENE, model=Model("reader", server.url))

@@ -96,10 +96,23 @@ def _schema(lexicon: Lexicon, words: str) -> type[BaseModel]:
     clause: Any = create_model(
         "Clause", verb=_one_of(*verbs), object=_one_of(*names, _NONE), place=_one_of(_NONE, *names, *values)
     )
+    # The kind and the number are left free: a model that gets them wrong has misread, and that must show.
     rule: Any = create_model(
         "Rule", kind=_one_of(*KINDS), what=(clause, ...), other=(clause | None, ...), steps=(int, Field(ge=0))
     )
     return create_model("Form", rules=(list[rule], Field(max_length=4)), left_out=(str, Field(max_length=200)))
+
+
+def _demand(words: str) -> str:
+    return " . ".join(english.digits(english.without_reason(part)[0]) for part in english.sentences(words))
+
+
+def _numbers(demand: str) -> set[int]:
+    return {int(word) for word in demand.split() if re.fullmatch(r"[0-9]{1,9}", word)}
+
+
+def _keys(demand: str) -> list[str]:
+    return [key for word in english.marked(demand) if (key := word.partition(":")[0].strip("<>")) in _SAID_BY]
 
 
 def _one_of(*options: str) -> Any:
@@ -133,19 +146,21 @@ def _check(form: Any, words: str, rules: list[str], lexicon: Lexicon) -> None:
     """What code can see of the words must be in the rules, or they would be weaker than what was asked."""
     if form.left_out.strip() or not rules:
         raise InputError(f"it leaves out {form.left_out or 'everything'!r}")
-    demand = " ".join(english.digits(english.without_reason(part)[0]) for part in english.sentences(words))
+    demand = _demand(words)
     counts = {rule.steps for rule in form.rules if KINDS[rule.kind][0].bound}
-    if missing := {int(n) for n in re.findall(r"(?<![\w|.+-])\d{1,9}(?![\w|.])", demand)} - counts:
+    if missing := _numbers(demand) - counts:
         raise InputError(f"it leaves out the number {min(missing)}")
     named = {x for name in lexicon.nouns(tuple(" ".join(rules).lower().split())) for x in lexicon.objects(name)}
     for name in lexicon.nouns(tuple(demand.split())):
         if named.isdisjoint(lexicon.objects(name)):
             raise InputError(f"it leaves out {name}")
-    marked, kinds = english.marked(demand), {rule.kind for rule in form.rules}
-    for word in marked:
-        if (key := word.partition(":")[0].strip("<>")) in _SAID_BY and kinds.isdisjoint(_SAID_BY[key]):
+    keys = _keys(demand)
+    if "within" in keys and {"not", "never"}.isdisjoint(keys) and all(rule.kind != "within" for rule in form.rules):
+        raise InputError("it leaves out the deadline")
+    for key in keys:
+        if not any(rule.kind in _SAID_BY[key] for rule in form.rules):
             raise InputError(f"it leaves out `{key}`")
-    _check_clauses(form, marked, lexicon)
+    _check_clauses(form, english.marked(demand), lexicon)
 
 
 def _check_clauses(form: Any, marked: english.Words, lexicon: Lexicon) -> None:
