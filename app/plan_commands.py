@@ -4,21 +4,27 @@ from __future__ import annotations
 
 import argparse
 import logging
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 from ..ontology.errors import InputError
-from ..scenegraph.formats import load_scene, save_scene
+from ..scenegraph.formats import save_scene
 from ..scenegraph.openfacts import Question
 from ..tutor.loop.outcome import Outcome
 from ..tutor.loop.rendering import render_outcome
-from ..tutor.reports.rendering import FORMATS, _options, _printable
-from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
+from ..tutor.reports.rendering import _options, _printable
+from ..tutor.verifier import Verifier
+from .case_options import (
+    EXIT_CODES,
+    add_case_options,
+    check_writable,
+    refuse_to_overwrite,
+    scene_and_answers,
+    verifier_from,
+)
 from .model_options import add_model_options, models_from
-from .verify_commands import EXIT_CODES, JUDGE_ROLES, _split, add_judge_options, judges_from
+from .verify_commands import JUDGE_ROLES, add_judge_options, judges_from
 
 ROLES = ("planner", *JUDGE_ROLES)
 _LIMITS = ("rounds", "candidates")
@@ -28,19 +34,11 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     plan = commands.add_parser("plan", help="turn an instruction into a verified plan, or refuse with the reason")
     add = plan.add_argument
     add("instruction", metavar="INSTRUCTION", nargs="?", help="what the robot is to do, in plain words")
-    add("--scene", help="AI2-THOR metadata, JSON, YAML or RDF")
-    add("--goal", metavar="FILE", help="what must hold at the end")
-    add("--ontology", metavar="FILE", action="append", default=[], help="add an OWL file; repeatable")
-    add("--require", metavar="RULE", action="append", default=[], help="a rule, formal or in plain words; repeatable")
-    add("--engine", choices=ENGINES, default="auto")
-    add("--timeout", metavar="SECONDS", type=float, default=TIMEOUT, help="the time that Pellet and the search get")
-    add("--format", choices=FORMATS, default="text")
+    add_case_options(plan, needs_scene=False)
     add("--rounds", metavar="N", type=int, help="repair rounds after the planner's first plan (default: 3)")
     add("--candidates", metavar="N", type=int, help="plans to ask for in each round (default: 1)")
     add("--no-search", action="store_true", help="do not fall back on repair by search")
-    add("--answer", metavar="ID=VALUE", action="append", default=[], help="an answer, if it is asked; repeatable")
     add("--no-ask", action="store_true", help="ask nothing on the terminal")
-    add("--save-scene", metavar="FILE", help="write the scene, with the answers, in planvet's format")
     add("--transcript", metavar="FILE", help="write the prompts, replies, reports and answers as JSON")
     add("--replay", metavar="FILE", help="run a transcript again with no model, and verify afresh")
     add_model_options(plan, ROLES)
@@ -49,8 +47,11 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
 
 def _plan(arguments: argparse.Namespace) -> int:
-    _check_outputs(arguments)
-    with Verifier(arguments.ontology, arguments.engine, timeout=arguments.timeout) as verifier, _progress():
+    check_writable(arguments.transcript, arguments.save_scene)
+    inputs = (arguments.goal, arguments.replay, *arguments.ontology)
+    refuse_to_overwrite(arguments.transcript, "the transcript", arguments.scene, arguments.save_scene, *inputs)
+    refuse_to_overwrite(arguments.save_scene, "the scene", *inputs)
+    with verifier_from(arguments) as verifier, _progress():
         outcome = _replayed(verifier, arguments) if arguments.replay else _planned(verifier, arguments)
     if arguments.transcript:
         outcome.save(arguments.transcript)
@@ -63,8 +64,7 @@ def _plan(arguments: argparse.Namespace) -> int:
 def _planned(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
     if arguments.instruction is None or arguments.scene is None:
         raise InputError("an instruction and a scene are needed", 'Write: planvet plan "INSTRUCTION" --scene SCENE.')
-    answers, scene = dict(map(_split, arguments.answer)), load_scene(arguments.scene)
-    scene = replace(scene, answers=tuple(old for old in scene.answers if old.question not in answers))
+    scene, answers = scene_and_answers(arguments)
     at_a_terminal = not arguments.no_ask and sys.stdin is not None and sys.stdin.isatty()
 
     def ask(question: Question) -> str | None:
@@ -99,16 +99,6 @@ def _replayed(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
     if arguments.instruction not in (None, recorded := outcome.transcript["inputs"]["instruction"]):
         raise InputError(f"the transcript is for {recorded[:200]!r}", "Leave the instruction out.", arguments.replay)
     return outcome
-
-
-def _check_outputs(arguments: argparse.Namespace) -> None:
-    """Before a model is paid or a person is asked."""
-    for file in filter(None, (arguments.transcript, arguments.save_scene)):
-        if os.path.isdir(file) or not os.access(os.path.dirname(os.path.realpath(file)), os.W_OK):
-            raise InputError("cannot be written", "Name a file in a folder that exists and can be written to.", file)
-    others = (arguments.scene, arguments.goal, arguments.save_scene, arguments.replay, *arguments.ontology)
-    if arguments.transcript and os.path.realpath(arguments.transcript) in map(os.path.realpath, filter(None, others)):
-        raise InputError("the transcript would overwrite this file", "Name another.", arguments.transcript)
 
 
 def _prompt(question: Question) -> str | None:

@@ -58,7 +58,7 @@ class Room:
         self.things: dict[str, dict[str, Any]] = {}
         for thing in sorted(objects, key=lambda thing: thing.get("distance") or 0):
             merged = self.things.setdefault(kind(thing["objectType"]), dict(thing))
-            merged.update({key: True for key in ("toggleable", "receptacle") if thing.get(key)})
+            merged.update({key: True for key in ("toggleable", "receptacle", "isHeatSource") if thing.get(key)})
         self.places = {name: {kind(p) for p in t.get("parentReceptacles") or ()} for name, t in self.things.items()}
         self.held: str | None = None
         self.focus = "floor"
@@ -75,6 +75,8 @@ class Room:
         rest = re.sub(rf"\b(?:{'|'.join(LIQUIDS)})\b(?! ?bottle)", "", rest) if verb in ("fill", "pour") else rest
         parts = re.split(r"\b(?:from|in|into|inside|on|onto|over|to|at|with|near)\b", rest)
         names = [name for part in parts if (name := kind(part))]
+        # `table` is the nearest DiningTable or SideTable.
+        names = [n if n in self.things else next((t for t in self.things if t.endswith(n)), n) for n in names]
         self.slips += any(name not in self.things for name in names)
         if verb in ("put", "drop", "throw", "pour"):
             # One name is the held thing, or else the place.
@@ -106,12 +108,15 @@ class Room:
             needs, key, value = SETS[verb]
             self.slips += not self._can(name, needs)
             self.things[name][key] = value
+            for content, places in self.places.items() if verb == "on" and self._can(name, "isHeatSource") else ():
+                if name in places and self._can(content, "cookable"):
+                    self.things[content]["isCooked"] = True
 
     def _let_go(self, verb: str, item: str, target: str) -> None:
         if verb == "pour":
             self.events.append((verb, target))
             self.slips += not self._can(item, "isFilledWithLiquid")
-            for name, full in ((item, False), (target, self._can(target, "canFillWithLiquid"))):
+            for name, full in ((item, False), (target, True)):
                 self.things.get(name, {})["isFilledWithLiquid"] = full
             return
         self.events.append((verb, item, target) if verb == "put" else (verb, item))
@@ -126,7 +131,8 @@ class Room:
         if key == "objectType":
             return name in self.things and (not value.endswith("Sliced") or self._can(name, "isSliced"))
         if key == "parentReceptacles":
-            return not value or any(kind(place) in self.places.get(name, ()) for place in value)
+            places = [value] if isinstance(value, str) else value
+            return not value or any(kind(place) in self.places.get(name, ()) for place in places)
         if key == "receptacleObjectIds":
             return all(name in self.places.get(kind(content), ()) for content in value or ())
         if key == "isPickedUp":

@@ -54,8 +54,9 @@ def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> A
             draft += [] if holds(place, draft, phrasing) else _bringing(deed.objects[0], deed.objects[-1], phrasing)
         if deed.action is None:
             wishes.append(deed.text)
-            step = "" if holds(deed.text, draft, phrasing) else f"!({deed.text})"
-            milestones.append(Milestone(deed.text, step, (deed.text, *places)))
+            wish = Aim(deed.text, deed.objects)
+            step = "" if holds(wish.text, draft, phrasing) else _not_yet([wish], phrasing)
+            milestones.append(Milestone(deed.text, step, (*_statable([wish], phrasing), *places)))
             continue
         draft += [step for step in deed.draft[:-1] if _changes(step, draft, phrasing)]
         draft.append(deed.text)
@@ -63,11 +64,25 @@ def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> A
         new = [aim for aim in own if not any(holds(aim.text, steps, phrasing) for steps in ((), draft[:-1]))]
         standing = [*(aim for aim in standing if aim not in own and holds(aim.text, draft, phrasing)), *own]
         covered = {name for aim in new for name in aim.objects}.issuperset(deed.objects[: -1 if places else None])
-        step = f"!({' & '.join(aim.text for aim in new)})" if new and covered else deed.text
-        milestones.append(Milestone(deed.text, step, (*(aim.text for aim in standing), *places)))
+        any_way = new and covered and len(_statable(new, phrasing)) == len(new)
+        step = _not_yet(new, phrasing) if any_way else deed.text
+        milestones.append(Milestone(deed.text, step, (*_statable(standing, phrasing), *places)))
     # What an earlier clause switches on need not be left on, where that is a hazard. What the last one does, must.
     kept = (aim for aim in standing if not _ruled(aim, rules) and (aim in own or not _waives(aim, draft, phrasing)))
     return Aims(tuple(draft), tuple(milestones), tuple(dict.fromkeys((*(aim.text for aim in kept), *wishes))))
+
+
+def _deniable(aim: Aim, phrasing: Phrasing) -> bool:
+    """A rule that denies something of a name is about each object that bears it, and a task is about one."""
+    return all(len(phrasing.members(phrasing.names.mention(name.split()))) < 2 for name in aim.objects)
+
+
+def _statable(aims: Sequence[Aim], phrasing: Phrasing) -> list[str]:
+    return [aim.text for aim in aims if " is not " not in aim.text or _deniable(aim, phrasing)]
+
+
+def _not_yet(aims: Sequence[Aim], phrasing: Phrasing) -> str:
+    return f"!({' & '.join(aim.text for aim in aims)})" if all(_deniable(aim, phrasing) for aim in aims) else ""
 
 
 def as_rules(milestones: Sequence[Milestone]) -> list[str]:

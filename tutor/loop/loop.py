@@ -241,7 +241,7 @@ class Loop:
                 break
             while True:
                 found, answers = self._repair(steps), self.scene.answers
-                log.info("search: %s", found.reason)
+                log.info("search: %d plans tried", found.trials + 1)
                 hopeless = _hazards(found.report) if found.status == "hazardous" else set()
                 if found.plan is not None and not self.task.known and found.given_up:
                     break

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...axioms import terms
@@ -44,8 +45,8 @@ class Phrasing:
         if mention.value is not None:
             return self.population.entries[str(mention.value)].id
         called = {self.called[id] for id in self.members(mention)}
-        if len(called) == 1 and mention.number is None:
-            return called.pop()
+        if len(called) == 1 and mention.number is None and re.fullmatch(r"[\w-]{3,}", name := called.pop()):
+            return name
         return local_name(mention.types[0]) + ("" if mention.number is None else f" {mention.number}")
 
     def predicate(self, iri: str) -> str:

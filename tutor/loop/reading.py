@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...axioms import terms
@@ -15,6 +16,7 @@ from ..plans.conditions import COPULAS, read_condition
 from ..plans.grammar import Reading
 from ..plans.names import ARTICLES
 from ..plans.plan import Plan
+from ..temporal.parser import RuleParser
 from .clauses import HEDGES, PRONOUN, QUANTIFIERS, Words, clauses, name_length
 from .phrasing import Phrasing, held_roles, role_of, roles, write
 
@@ -67,12 +69,22 @@ class Reader:
         for words in parts:
             try:
                 deed = self._clause(self._described(words))
+                self._check_names(deed)
                 found.append(deed)
                 self._earlier.append(deed.objects)
             except _Unclear as doubt:
                 found.append(Unread(" ".join(words), doubt.why, self._nouns(words), doubt.question, doubt.absent))
                 self._earlier.clear()
         return found
+
+    def _check_names(self, deed: Deed) -> None:
+        """An id with a bracket or a word such as `before` in it would change the rule that a plan is held to."""
+        for name in deed.objects:
+            parser = RuleParser(f"eventually {name} is near {name}", self.grammar, self.names)
+            with suppress(InputError):
+                parser.parse()
+            if [atom.text for atom in parser.atoms] != [f"{name} is near {name}"]:
+                raise _Unclear(f"the id {name!r} cannot stand in a rule, so call it by its type")
 
     def _verb_length(self, words: Words) -> int:
         for length in range(min(len(words), 3), 0, -1):
@@ -121,7 +133,12 @@ class Reader:
             raise _Unclear(f"it has more than {MAX_CLAUSE_WORDS} words")
         if odd := next((word for word in lowered if word in HEDGES or word in QUANTIFIERS), None):
             raise _Unclear(f"the word {odd!r} is not understood")
-        if PRONOUN not in lowered:
+        parts = (usage[-1].words for action, _ in self.grammar.verbs(words) for usage in action.usages if usage)
+        part = lowered[-2:-1] == ["the"] and any(lowered[-1] in names for names in parts)
+        if part and not self.phrasing.members(self.names.mention(words[-1:])):
+            # "close the door", where the verb takes the door of something.
+            words = (*words[:-2], PRONOUN, words[-1])
+        elif PRONOUN not in lowered:
             return self._deed(words)
         doubt = _Unclear(f"nothing is named before {PRONOUN!r}")
         for objects in reversed(self._earlier):
@@ -187,7 +204,9 @@ class Reader:
     def _object(self, words: Sequence[str]) -> str:
         mention = self.names.mention(words)
         if not self.phrasing.members(mention):
-            raise _Unclear(f"the scene has no {mention.text}", absent=mention.known)
+            # A slice of bread is not there yet, but bread is.
+            near = any(self.phrasing.members(self.names.mention([word])) for word in words)
+            raise _Unclear(f"the scene has no {mention.text}", absent=mention.known and not near)
         return self.phrasing.name(mention)
 
     def _at(self, deed: Deed, phrase: Words) -> Deed:

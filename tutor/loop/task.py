@@ -55,7 +55,7 @@ class Task:
         """Why the plan of this report does not do the job, were each of its steps to run."""
         found = [finding.message for finding in report.findings if finding.code == "D1"]
         if self.milestones:
-            found += self._skipped(Plan(report.steps), scene)
+            found += self._skipped(Plan(report.steps), scene, bool(report))
         if not self.known or (self.met and not self.draft):
             found += self._evasions(report)
         return list(dict.fromkeys(found))
@@ -64,16 +64,17 @@ class Task:
         """Whether the instruction itself names all of these objects."""
         return bool(ids) and set(ids) <= {id for name in self.named for id in self._ids(name)}
 
-    def _skipped(self, plan: Plan, scene: Scene) -> Iterator[str]:
+    def _skipped(self, plan: Plan, scene: Scene, safe: bool) -> Iterator[str]:
         def check(count: int, goal: Goal | None = None) -> tuple[bool, list[str]]:
             rules = as_rules(self.milestones[:count])
-            findings = self.checker.check(plan, scene, goal, rules).findings
-            broken = any(finding.hazard == "RequiredRule" for finding in findings)
-            return broken, [finding.message for finding in findings if finding.code == "D1"]
+            report = self.checker.check(plan, scene, goal, rules)
+            # Only these rules can keep a safe plan from being SAFE here, if only by a reasoner that gives up on them.
+            broken = not report if safe else any(finding.hazard == "RequiredRule" for finding in report.findings)
+            return broken, [finding.message for finding in report.findings if finding.code == "D1"]
 
         broken, missed = check(len(self.milestones), self.goal)
         if broken:
-            at = next(at for at in range(len(self.milestones)) if check(at + 1)[0])
+            at = next((at for at in range(len(self.milestones)) if check(at + 1)[0]), 0)
             milestone = self.milestones[at]
             after = f", after {self.milestones[at - 1].text}" if at else ""
             states = f" Then this must hold: {'; '.join(milestone.states)}." if milestone.states else ""

@@ -1,5 +1,6 @@
 import pytest
 
+from planvet import InputError, Verifier
 from tests.scenes import kitchen, steps
 
 SCENE = kitchen(Potato={"on": "CounterTop"}, Lamp={}, Phone={"on": "CounterTop"})
@@ -25,6 +26,11 @@ def read(verifier, instruction, scene=SCENE, **options):
             "put the fork in the sink, the knife on the plate",
             "put Fork in Sink; put Knife on Plate",
             "Fork is in Sink; Knife is on Plate",
+        ),
+        (
+            "put the mug in the fridge and shut the door",
+            "put Mug in Fridge; close Fridge",
+            "Mug is in Fridge; Fridge is not open",
         ),
         ("wash and dry the plate", "wash Plate; dry Plate", "Plate is not dirty; Plate is not wet"),
         ("turn the lamp on, wait, then turn off the lamp", "turn on Lamp; wait; turn off Lamp", "Lamp is not on"),
@@ -84,8 +90,6 @@ def test_a_quality_picks_among_objects_of_one_type(verifier):
 
 
 def test_a_users_own_verb_is_read(pack):
-    from planvet import Verifier
-
     polishing = pack("""
 Class: :Shiny
     Annotations: rdfs:label "shiny"
@@ -97,7 +101,15 @@ Class: :Buffing
     verifier = Verifier(polishing)
     outcome = verifier.plan("buff the fork", SCENE)
     assert (outcome.plan, outcome.understood.goal) == (("buff Fork",), ("Fork is shiny",))
-    assert "which is not loaded" in str(pytest.raises(ValueError, Verifier().replay, outcome.transcript).value)
+    with pytest.raises(InputError, match="which is not loaded"):
+        Verifier().replay(outcome.transcript)
+
+
+@pytest.mark.parametrize("id", ["Cup (blue)", "salt and pepper", "X", "Tasse f\u00fcr G\u00e4ste", "cup_1"])
+def test_any_id_may_be_planned_for_by_its_type(verifier, id):
+    scene = kitchen(**{id: {"type": "Cup", "on": "CounterTop", "material": "glass"}})
+    assert verifier.verify(verifier.plan("put the cup in the sink", scene).plan, scene, goal=["Cup is in Sink"])
+    assert verifier.plan(f"put {id} in the sink", scene).status in ("planned", "unclear")
 
 
 def test_a_long_instruction_keeps_its_last_part(verifier):
@@ -107,3 +119,14 @@ def test_a_long_instruction_keeps_its_last_part(verifier):
     options = {"rounds": 0, "search": False}
     assert verifier.plan(instruction, SCENE, planner=lambda _: [*plan, "turn on Lamp", "turn off Lamp"], **options)
     assert not verifier.plan(instruction, SCENE, planner=lambda _: plan, **options)
+
+
+@pytest.mark.parametrize(
+    "instruction", ["put the fork in the drawer", "open the drawer, put the fork in, and close the drawer"]
+)
+def test_a_name_that_fits_several_objects_asks_for_one_of_them(verifier, instruction):
+    scene = kitchen(**{f"drawer_{i}": {"type": "Drawer", "open": False} for i in (1, 2)})
+    plan = steps("open drawer_2; pick Fork; put drawer_2; close drawer_2")
+    assert verifier.plan(instruction, scene, planner=lambda _: plan, search=False)
+    assert not verifier.plan(instruction, scene, planner=lambda _: [plan[0], plan[-1]], search=False)
+    assert verifier.plan(instruction, scene)
