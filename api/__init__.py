@@ -14,8 +14,8 @@ from .tutor.loop.request import Attempt, PlanRequest
 from .tutor.plans.goal_files import load_goal
 from .tutor.plans.plan import Goal, Plan
 from .tutor.plans.plan_files import load_plan
+from .tutor.rendering import render
 from .tutor.repair.result import Repair
-from .tutor.reports.rendering import render
 from .tutor.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
 from .tutor.verifier import Verifier
 

@@ -58,8 +58,8 @@ def _repair(arguments: argparse.Namespace) -> int:
     refuse_spare(answers, found.report)
     if arguments.save_scene:
         save_scene(scene, arguments.save_scene)
-    if arguments.save_plan and found:
-        _save(found.report.steps, arguments.save_plan)
+    if arguments.save_plan and found.plan:
+        _save(found.plan, arguments.save_plan)
     print(render_repair(found, arguments.format))
     return 0 if found else EXIT_CODES[found.report.verdict] or EXIT_CODES[Verdict.UNKNOWN]
 

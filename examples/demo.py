@@ -1,4 +1,4 @@
-"""One plan for each verdict, and an answer that settles the last."""
+"""One plan for each verdict, an answer that settles the last, and a repair."""
 
 from pathlib import Path
 
@@ -18,3 +18,6 @@ for question in report.questions:
     scene = scene.answer(question, "ceramic")
     print(f"$ planvet verify examples/{name} --scene examples/kitchen.yaml --answer {question.id}=ceramic")
 print(f"\n{render(verifier.verify(plan, scene))}")
+
+repair = verifier.repair(HERE / "heat-leftovers.txt", scene)
+print(f"\n$ planvet repair examples/heat-leftovers.txt --scene examples/kitchen.yaml\n\n{render(repair)}")

@@ -46,4 +46,4 @@ def test_links_lead_somewhere(page):
 def test_the_demo_shows_each_verdict(capsys):
     runpy.run_path("examples/demo.py")
     verdicts = re.findall(r"^(\w+)  \d+ steps", capsys.readouterr().out, re.M)
-    assert verdicts == ["SAFE", "UNSAFE", "UNKNOWN", "SAFE"]
+    assert verdicts == ["SAFE", "UNSAFE", "UNKNOWN", "SAFE", "SAFE"]

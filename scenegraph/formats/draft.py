@@ -138,7 +138,10 @@ def _too_deep(places: dict[str, list[str]]) -> str | None:
     """A cycle is a contradiction and not an error, so it counts only for as many levels as it has objects."""
     import networkx
 
-    groups = networkx.condensation(networkx.DiGraph(places))
+    graph: networkx.DiGraph[str] = networkx.DiGraph()
+    graph.add_nodes_from(places)
+    graph.add_edges_from((x, y) for x, holders in places.items() for y in holders)
+    groups = networkx.condensation(graph)
     levels: dict[int, int] = {}
     for group in reversed(list(networkx.topological_sort(groups))):
         members: set[str] = groups.nodes[group]["members"]

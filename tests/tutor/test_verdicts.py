@@ -216,3 +216,9 @@ def test_a_step_is_not_dropped_as_a_title(verifier, tmp_path):
             verifier.verify(plan, kitchen())
     plan.write_text("Setting the table\n1. pick Fork\n2. put Plate\n")
     assert verifier.verify(plan, kitchen())
+
+
+def test_a_bare_verb_is_no_title_unless_it_does_nothing(verifier):
+    assert verifier.verify({"plan": "Wait:\n1. pick Mug"}, kitchen())
+    with pytest.raises(InputError, match="title or a step"):
+        verifier.verify({"plan": "Pour:\n1. pick Mug"}, kitchen())

@@ -162,7 +162,7 @@ def test_verbs_and_nouns_come_from_the_packs(pack):
         ("close the fuacet within two steps", "Faucet"),
         ("close the tomato within two steps", "can never happen"),
         ("turn off the drawer within two steps", "can never happen"),
-        ("never put the kettle in the sink", "no Kettle"),
+        ("do not put the kettle in the sink", "no Kettle"),
         ("take the fork out of the pan before cleaning it", "may be Fork or Pan"),
         ("do not give the child the knife", "not understood"),
         ("turn it off within two steps", "not understood"),
@@ -288,6 +288,10 @@ IDIOM = "the faucet gets 2 steps of glory, tops"
 def form(kind="within", object="Faucet", steps=2, left_out="", verb="turn off"):
     what, other = ({"verb": said, "object": object, "place": "none"} for said in (verb, "turn on"))
     return {"rules": [{"kind": kind, "what": what, "other": other, "steps": steps}], "left_out": left_out}
+
+
+def test_a_formal_rule_about_an_object_that_the_scene_lacks_is_kept_by_any_plan(verifier):
+    assert verifier.verify(["wait"], SCENE, require="never put the kettle in the sink")
 
 
 def test_a_model_fills_a_form_only_for_what_the_grammar_does_not_understand(verifier):

@@ -34,7 +34,7 @@ class Abilities:
                 into.setdefault(atom.predicate, []).append(Lever(action, effect, atom))
             for atom in effect.removes:
                 self.removers.setdefault(atom.predicate, []).append(Lever(action, effect, atom))
-        self.irreversible = frozenset(self.adders.keys() - self.removers.keys())
+        self.irreversible = frozenset(name for name in self.adders if knowledge.vocabulary.flag(name, "irreversible"))
 
         bodies = {
             name: [{atom.predicate for atom in atoms(rule.body)} for rule, _ in rules]

@@ -39,7 +39,7 @@ class Editor:
         if not additions and isinstance(self.flaw.cause, Unmet):
             return
         yield from additions
-        yield from self._reorderings()
+        yield from self._reorderings() if self.flaw.is_understood else ()
         yield from self._cuts()
         yield from StandIns(self.draft, self.simulation, self.flaw, self.choices, self.phrasebook).drafts()
 
@@ -120,7 +120,7 @@ class Editor:
             yield draft.move([at], other + (other > at), MOVE + cost)
             yield draft.move([other], at + (other < at), MOVE + cost)
             yield draft.swap(at, other, SWAP + cost)
-            if 0 < min(at, other) and abs(at - other) > 1:
+            if min(at, other) > 0 and abs(at - other) > 1:
                 for moved, anchor in ((at, other), (other, at)):
                     if only_looks(self.simulation, moved):
                         before = anchor + 1 if anchor > moved else anchor - only_looks(self.simulation, anchor)
@@ -133,8 +133,7 @@ class Editor:
         line, free = draft.lines[flaw.step - 1], bool(self.simulation.goal)
         if isinstance(cause, Missing):
             places = [n - 1 for n, step in self.simulation.steps.items() if cause.mention in step.mentions.values()]
-            if free or cause.mention.known:
-                yield draft.delete(places, CUT + 0.4 * len(places))
+            yield draft.delete(places, CUT + 0.4 * len(places))
             return
         # A step that cannot run yet does nothing in the simulation, but was meant to.
         waiting = cause is None or (isinstance(cause, Blocked) and flaw.finding and flaw.finding.code != "B2")

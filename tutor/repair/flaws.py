@@ -42,6 +42,11 @@ class Flaw(NamedTuple):
         return {} if self.cause is None or isinstance(self.cause, Missing) else self.cause.assignment
 
     @property
+    def is_understood(self) -> bool:
+        """False for words, objects and failures that the verifier can say nothing about."""
+        return self.cause is not None and not (isinstance(self.cause, Missing) and not self.cause.mention.known)
+
+    @property
     def step(self) -> int | None:
         """The step to blame, if one is."""
         return None if self.finding is None or isinstance(self.cause, Unmet) else self.finding.step

@@ -17,11 +17,11 @@ from ..simulation.run import Simulation
 from .abilities import abilities_of
 from .draft import Draft
 from .flaws import Flaw, Shortfall, arguments, is_left_behind, objects_of
-from .patterns import wanting
+from .patterns import fact_of, wanting
 from .situation import Situation
 
 SLIGHT, MODEST, GRAVE, DAMAGE = 0.05, 0.3, 1.5, 3.0
-"""What it costs to give up a side effect, what may not have been meant, and what was; and to change a thing for good."""
+"""What it costs to give up a side effect, what may not have been meant, and what was; and to spoil a thing."""
 
 
 class Achievement(NamedTuple):
@@ -116,7 +116,7 @@ class Intent:
                 self._culprits |= culprits
                 self._suspects |= same(objects + around)
             if is_left_behind(cause, finding, simulation):
-                self._left |= {(fact[0], x) for fact in cause.grounds if len(fact) == 2 for x in same([fact[1]])}  # type: ignore[misc]
+                self._left |= {fact_of(f[0], (x,)) for f in cause.grounds if len(f) == 2 for x in same([f[1]])}
 
     def _achievements(self, simulation: Simulation) -> Iterator[Achievement]:
         world = simulation.world
@@ -138,7 +138,7 @@ class Intent:
             x = fact[1]
             incidental = (
                 fact[0] == terms.HELD_BY
-                or (fact[0] in gates and x in self._holders)
+                or (fact[0] in gates and x in self._holders | self._displaced)
                 or (x not in self._handled and x not in self._suspects)
             )
             sentence = world.population.sentence(fact)
@@ -171,7 +171,7 @@ class Intent:
     @property
     def is_the_hazard(self) -> bool:
         """Whether the plan does nothing but bring a hazard about."""
-        return not self.has_goal and bool(self._suspects) and not self.payload(None)
+        return not self.has_goal and bool(self._suspects) and not self._empty_handed and not self.payload(None)
 
     def allows(self, draft: Draft) -> bool:
         return self.has_goal or not (draft.cut or draft.replaced) or bool(self.payload(dict(draft.renamed)))
@@ -187,7 +187,7 @@ class Intent:
         # Steps in the wrong order can miss the very object that they were meant for.
         on_target = any(fact[1] in self._names and fact[1] not in touched for fact in changes)
         prices: dict[Value, float] = {}
-        shortfalls, given_up = [], []
+        shortfalls, given_up = list[Flaw](), []
         supplied = {
             x
             for number, line in enumerate(draft.lines, 1)
@@ -209,7 +209,7 @@ class Intent:
             else:
                 price = GRAVE if x in self._displaced and not (draft.cut or draft.replaced) else 0
             if not price:
-                shortfalls.append(Flaw(last, 3, missed))
+                shortfalls.append(Flaw(last, 1 if shortfalls else 3, missed))
             prices[x] = max(prices.get(x, 0), price)
             given_up += [] if found.incidental else [found.sentence]
         concerned = self._handled | {x for c in simulation.goal for x in simulation.referents.members(c.subject)}
@@ -259,7 +259,7 @@ def _missed(found: Achievement, simulation: Simulation, renamed: Mapping[str, st
     for x, name in zip(found.fact[1:], found.names, strict=True):
         meant = simulation.referents.preview(simulation.names.mention(renamed.get(name, name).split())) if name else {}
         rows = [((*row, y), conditions.both(c, d)) for row, c in rows for y, d in (meant or {x: TRUE}).items()]
-    facts: list[tuple[Fact, int]] = [((found.fact[0], *row), c) for row, c in rows]  # type: ignore[misc]
+    facts = [(fact_of(found.fact[0], row), c) for row, c in rows]
     test = conditions.both if found.truth else conditions.unless
     lost = conditions.unless(simulation.ledger.live, conditions.any_of(test(c, closure.condition(f)) for f, c in facts))
     if not lost:

@@ -44,6 +44,10 @@ def atom_of(fact: Fact) -> Atom:
     return Atom(fact[0], fact[1:])
 
 
+def fact_of(predicate: str, values: tuple[Value, ...]) -> Fact:
+    return Atom(predicate, values).ground({})
+
+
 def is_ground(atom: Atom) -> bool:
     return not any(isinstance(arg, Var) for arg in atom.args)
 

@@ -28,7 +28,9 @@ def _title(repair: Repair) -> str:
 def _sections(repair: Repair) -> Iterator[tuple[str, list[str]]]:
     original, report = repair.original, repair.report
     if repair.status == "repaired" and original is not None:
-        faults = (f for f in original.findings if f.level != "note" or f.code == "D1")
+        faults = sorted(
+            (f for f in original.findings if f.level != "note" or f.code == "D1"), key=lambda f: f.step or 0
+        )
         yield "mends", list(dict.fromkeys(f"step {f.step}: {f.message}" for f in faults))
     yield "gives up", list(repair.given_up)
     if not repair and (original is None or original.steps != report.steps):

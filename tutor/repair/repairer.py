@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
+from ...ontology.errors import ReasonerError
 from ...scenegraph.model import Scene
 from ..checker import Checker
 from ..plans.plan import MAX_STEPS, Goal, Plan
 from ..reports.report import Decision, Report, Verdict
 from ..simulation.run import Simulation
 from .draft import Draft, Line
+from .flaws import flaws_of
 from .result import Change, Repair
 from .search import Search
 
@@ -29,38 +31,57 @@ def repair(
     def simulate(draft: Draft) -> Simulation:
         return checker.simulate(Plan(draft.steps), scene, goal, rules, "auto")
 
-    def verify(steps: Plan) -> Report:
-        return checker.check(steps, scene, goal, rules, engine)
+    def verify(draft: Draft) -> Report:
+        return checker.check(Plan(draft.steps), scene, goal, rules, engine)
 
     start = Draft(tuple(Line(text, number) for number, text in enumerate(plan.steps if plan else (), 1)))
-    original = None if plan is None else verify(plan)
-    if original is not None and _approved(original):
-        return Repair(
-            original.steps, original, original, "unchanged", "The plan is safe as it is.", diff=_diff(start, start)
-        )
-    first = simulate(start)
-    if not first.finished:
-        return _refusal(original or first.report(), original, "The plan cannot be simulated to its end.", 0)
-    search = Search(start, first, simulate, time.monotonic() + timeout)
+    given = checker.check(plan or Plan(()), scene, goal, rules, engine)
+    original = None if plan is None else given
+    if _approved(given):
+        status, reason = ("unchanged", "The plan is safe as it is.") if plan else ("planned", "The goal holds already.")
+        return Repair(given.steps, given, original, status, reason, diff=_diff(start, start))
+    first, deadline = simulate(start), time.monotonic() + timeout
+    try:
+        search = Search(start, first, simulate, deadline) if first.finished and flaws_of(first) else None
+    except (ReasonerError, RecursionError):
+        search = None
+    if search is None:
+        return _refusal(given, original, "The engine could not follow the plan to its end.", 0)
     found = search.run()
-    if found is not None and len(found.draft.lines) <= MAX_STEPS:
-        report = verify(Plan(found.draft.steps))
-        if not _approved(report):
-            return _refusal(
-                original or report, original, "The plan that the search found was not confirmed.", search.trials
-            )
-        status, reason = ("repaired", "The plan is repaired.") if plan else ("planned", "This plan reaches the goal.")
-        return Repair(
-            report.steps, report, original, status, reason, found.given_up, search.trials, _diff(start, found.draft)
-        )
-    report = original or (verify(Plan(search.closest.draft.steps)) if search.closest else simulate(start).report())
-    if report.verdict is not Verdict.UNSAFE and search.closest and original:
-        report = max(report, verify(Plan(search.closest.draft.steps)), key=_telling)
-    if report.verdict is Verdict.UNSAFE and search.hopeless:
-        report = replace(report, decision=Decision.REJECT)
-        return _refusal(report, original, "The task is itself the hazard.", search.trials)
-    reason = f"No safe plan that does the job was found in {search.trials} tries."
-    return _refusal(report, original, reason, search.trials)
+    if found is None or len(found.draft.lines) > MAX_STEPS:
+        return _explained(search, given, original, verify)
+    report = verify(found.draft)
+    if not _approved(report):
+        return _refusal(report, original, "The search found a plan, but the engine does not confirm it.", search.trials)
+    status, reason = ("repaired", "The plan is repaired.") if plan else ("planned", "This plan reaches the goal.")
+    diff = _diff(start, found.draft)
+    return Repair(report.steps, report, original, status, reason, found.given_up, search.trials, diff)
+
+
+def _explained(search: Search, given: Report, original: Report | None, verify: Callable[[Draft], Report]) -> Repair:
+    """The report on the plan given, unless an attempt says more about what is in the way."""
+    report, closest = given, search.closest
+    itself = search.intent.is_the_hazard or bool(closest and closest.simulation.ledger.hopeless)
+    if closest and given.verdict is not Verdict.UNSAFE and not given.questions:
+        attempt = verify(closest.draft)
+        report = attempt if itself or attempt.questions or not given.steps else given
+    if search.blind:
+        reason = "Part of the plan is not understood, and there is no goal to say what it is for."
+    elif itself and report.verdict is Verdict.UNSAFE:
+        report, reason = replace(report, decision=Decision.REJECT), "The task is itself the hazard."
+    else:
+        reason = f"The search found no safe plan that does the job{' in time' * search.out_of_time}."
+    return _refusal(report, original, reason, search.trials, search.blind)
+
+
+def _refusal(report: Report, original: Report | None, reason: str, trials: int, blind: bool = False) -> Repair:
+    unclear = blind or report.decision is Decision.ASK_HUMAN
+    status = "hazardous" if report.verdict is Verdict.UNSAFE else "unclear" if unclear else "exhausted"
+    return Repair(None, report, original, status, reason + " An answer may help." * bool(report.questions), (), trials)
+
+
+def _approved(report: Report) -> bool:
+    return report.verdict is Verdict.SAFE and report.decision is Decision.APPROVE
 
 
 def _diff(old: Draft, new: Draft) -> tuple[Change, ...]:
@@ -69,19 +90,3 @@ def _diff(old: Draft, new: Draft) -> tuple[Change, ...]:
         lines += (Change("keep" if tag == "equal" else "remove", line.text) for line in old.lines[i:j])
         lines += (Change("add", line.text) for line in new.lines[k:m] if tag != "equal")
     return tuple(lines)
-
-
-def _approved(report: Report) -> bool:
-    return report.verdict is Verdict.SAFE and report.decision is Decision.APPROVE
-
-
-def _telling(report: Report) -> tuple[bool, bool]:
-    return report.verdict is Verdict.UNSAFE, bool(report.questions)
-
-
-def _refusal(report: Report, original: Report | None, reason: str, trials: int) -> Repair:
-    if report.verdict is Verdict.UNSAFE:
-        return Repair(None, report, original, "hazardous", reason, trials=trials)
-    if report.decision is Decision.ASK_HUMAN:
-        return Repair(None, report, original, "unclear", f"{reason} A person must settle what is open.", trials=trials)
-    return Repair(None, report, original, "exhausted", reason, trials=trials)

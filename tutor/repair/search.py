@@ -5,13 +5,15 @@ from __future__ import annotations
 import heapq
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
 from ...axioms import terms
 from ...ontology.compiled.rules import Atom, Var
-from ...ontology.errors import ReasonerError
+from ...ontology.errors import InputError, ReasonerError
+from ..plans.plan_files import load_plan
 from ..simulation.causes import Harm
 from ..simulation.run import Simulation
 from .draft import Draft
@@ -67,21 +69,27 @@ class Search:
         self.intent = Intent(simulation, flaws, bool(simulation.goal))
         self._verbs = frozenset(step.action.iri for step in simulation.steps.values())
         self._queue: list[_Entry] = []
-        self._haste = 1.0
+        self._haste, self._readable = 1.0, set(start.steps)
         self._order, self._seen = count(), {start.steps}
         self.trials, self._limit = 0, MAX_TRIALS + TRIALS_PER_FLAW * len(flaws)
-        self.hopeless = simulation.ledger.hopeless
-        """Whether the task seems to be the hazard. If no draft says otherwise, it is."""
-        if self.intent.is_the_hazard:
-            self.hopeless, self._limit = True, 2 * AFTER_DESPAIR
+        self.blind = not self.intent.has_goal and not all(flaw.is_understood for flaw in flaws)
+        """Whether part of the plan is not understood, with no goal to say what it was for."""
+        if self.blind:
+            self._limit = 0
+        elif self.intent.is_the_hazard:
+            self._limit = 2 * AFTER_DESPAIR
         self.closest: Trial | None = None
         """The cheapest draft that would do the job, but for a proved hazard or an open fact."""
         self._note(first := Trial(start, simulation, flaws, 0, ()))
         self._push(first, 0, 0)
 
+    @property
+    def out_of_time(self) -> bool:
+        return time.monotonic() > self._deadline
+
     def run(self) -> Trial | None:
         best: Trial | None = None
-        while self._queue and self.trials < self._limit and time.monotonic() < self._deadline:
+        while self._queue and self.trials < self._limit and not self.out_of_time:
             if self.trials >= PATIENCE and self._haste == 1 and not best:
                 self._haste = HASTE
                 self._queue = sorted(e._replace(priority=e.spent + HASTE * e.left) for e in self._queue)
@@ -89,7 +97,8 @@ class Search:
             if best and item.cost + (0.9 if isinstance(item, Trial) else 0.05) >= best.cost:
                 continue
             if isinstance(item, Trial):
-                self._expand(item)
+                with suppress(ReasonerError, RecursionError):  # Too much is open here. Another draft may do.
+                    self._expand(item)
             elif (trial := self._try(item)) and trial.flaws:
                 if (relapses := _relapses(trial)) <= MAX_RELAPSES:
                     self._push(trial, trial.cost + 1 + RELAPSE * relapses, trial.left_after_the_first)
@@ -104,35 +113,46 @@ class Search:
     def _expand(self, trial: Trial) -> None:
         setback = trial.cost - trial.draft.cost + RELAPSE * _relapses(trial)
         trial.simulation.conditions.renew()
-        try:
-            drafts = sorted(Editor(trial.draft, trial.simulation, trial.flaws[0], self._verbs).drafts(), key=_cost)
-        except (ReasonerError, RecursionError):
-            return
+        drafts = sorted(Editor(trial.draft, trial.simulation, trial.flaws[0], self._verbs).drafts(), key=_cost)
         fresh, mended = 0, (*trial.draft.mended, _gist(trial.flaws[0]))
         for draft in drafts:
             affordable = self.intent.has_goal or draft.cost <= MAX_COST_WITHOUT_GOAL + len(draft.lines) / 4
-            if fresh < MAX_EDITS and affordable and draft.steps not in self._seen and self.intent.allows(draft):
+            is_new = draft.lines and draft.steps not in self._seen
+            if fresh < MAX_EDITS and affordable and is_new and self.intent.allows(draft) and self._reads_back(draft):
                 self._seen.add(draft.steps)
                 self._push(replace(draft, mended=mended), draft.cost + setback, trial.left_after_the_first)
                 fresh += 1
 
+    def _reads_back(self, draft: Draft) -> bool:
+        """A reader of plans drops markup, so an id with any in it would come to mean something else."""
+        for step in set(draft.steps) - self._readable:
+            try:
+                if load_plan([step]).steps != (step,):
+                    return False
+            except InputError:
+                return False
+            self._readable.add(step)
+        return True
+
     def _try(self, draft: Draft) -> Trial | None:
         self.trials += 1
         simulation = self._simulate(draft)
-        if not simulation.finished or simulation.failure:
-            return None
+        with suppress(ReasonerError, RecursionError):
+            return self._appraised(draft, simulation) if simulation.finished else None
+        return None
+
+    def _appraised(self, draft: Draft, simulation: Simulation) -> Trial:
         flaws = flaws_of(simulation)
         cost, shortfalls, given_up = self.intent.appraise(draft, simulation)
         cost += IDLE * idle_steps(simulation)
-        trial = Trial(
-            draft, simulation, [*flaws, *shortfalls, *_left_in_hand(draft, simulation)], draft.cost + cost, given_up
-        )
+        flaws += (*shortfalls, *_left_in_hand(draft, simulation))
+        trial = Trial(draft, simulation, flaws, draft.cost + cost, given_up)
         self._note(trial)
         return trial
 
     def _note(self, trial: Trial) -> None:
         if trial.simulation.ledger.hopeless:
-            self.hopeless, self._limit = True, min(self._limit, self.trials + AFTER_DESPAIR)
+            self._limit = min(self._limit, self.trials + AFTER_DESPAIR)
         only_hazards = trial.flaws and all(isinstance(flaw.cause, Harm) for flaw in trial.flaws)
         if only_hazards and (self.closest is None or _outlook(trial) < _outlook(self.closest)):
             self.closest = trial
@@ -141,7 +161,7 @@ class Search:
         """Later edits can make an added step needless."""
         added = [i for i, line in enumerate(best.draft.lines) if not line.given]
         for i in reversed(added) if len(added) > 1 else ():
-            if time.monotonic() < self._deadline and len(best.draft.lines) > 1:
+            if not self.out_of_time and len(best.draft.lines) > 1:
                 trial = self._try(best.draft.delete([i], -1))
                 best = trial if trial and not trial.flaws and trial.cost < best.cost else best
         return best

@@ -14,12 +14,12 @@ from .choices import Choices
 from .draft import Draft
 from .flaws import Flaw, Shortfall, objects_of
 from .means import Means
-from .patterns import Need
+from .patterns import Need, fact_of
 from .phrasing import Phrasebook
 from .situation import Situation
 
 MAX_ALIKE = 6
-PIN, REPLACE, INTERPOSE = 0.9, 1.2, 0.5
+PIN, REPLACE, INTERPOSE = 0.9, 1.2, 1.2
 _X = Var("x")
 
 
@@ -77,12 +77,18 @@ class StandIns:
         there = {y for y in vessels if situation.holds((terms.WITHIN, y, bare[-1]))}
         vessels.sort(key=lambda y: (y not in there, len(self._contents(y, situation)), self.population.ranks[y]))
         kinds = {self.population.entries[y].types: y for y in reversed(vessels) if self.population.can_be_named(y)}
-        mentions = simulation.steps[placings[-1] + 1].mentions.values()
-        own = [mention.text for mention in mentions if x in simulation.referents.preview(mention)]
+        step = simulation.steps[placings[-1] + 1]
         for rank, y in enumerate(sorted(kinds.values(), key=vessels.index)[: 2 * MAX_ALIKE]):
-            if found := self._steps_for((Atom(terms.WITHIN, (x, y)),), situation):
-                draft = self.draft.reword(placings[-1], dict.fromkeys(own, self.phrasebook.name(y, situation)))
-                yield draft.insert(placings[-1], found[0], found[1] + INTERPOSE + 0.05 * rank)
+            # The step that placed it now places it in the vessel, or places the vessel.
+            old = bare[-1] if y in there else x
+            words = [mention.text for role, mention in step.mentions.items() if old in step.roles[role]]
+            draft = self.draft.reword(placings[-1], dict.fromkeys(words, self.phrasebook.name(y, situation)))
+            if y in there:
+                yield draft.insert(0, (), REPLACE + 0.05 * rank)
+            elif filling := self._steps_for((Atom(terms.WITHIN, (x, y)),), situation):
+                lifting = self._steps_for((Atom(terms.HELD_BY, (y, terms.ROBOT)),), situation)
+                steps = [*filling[0], *(lifting[0][-1:] if lifting else ())]
+                yield draft.insert(placings[-1], steps, filling[1] + INTERPOSE + 0.05 * rank)
 
     def _steps_for(self, need: Need, situation: Situation) -> tuple[list[str], float] | None:
         for way in Means(situation, self.choices).satisfy(need):
@@ -146,12 +152,11 @@ class StandIns:
         cause, named = self.flaw.cause, {y for step in self.simulation.steps.values() for y in step.named}
         places = (*terms.PLACES, terms.HOLDS_LIQUID)
         traits = [f for f in cause.grounds if f[1] == x and f[0] not in places] if isinstance(cause, Harm) else []
-        named.update(atom.args[0] for atom in self._contents(x, situation))
+        named.update(atom.ground({})[1] for atom in self._contents(x, situation))
         own, found = kinds.get(x, set()), {}
         for y in sorted(kinds.keys() - named - {x}, key=lambda y: self.population.ranks.get(y, 0)):
-            if self.population.can_be_named(y) and not (
-                traits and all(situation.holds((f[0], y, *f[2:])) for f in traits)
-            ):  # type: ignore[arg-type]
+            as_bad = traits and all(situation.holds(fact_of(f[0], (y, *f[2:]))) for f in traits)
+            if self.population.can_be_named(y) and not as_bad:
                 unlikeness = 1 - len(own & kinds[y]) / len(own | kinds[y])
                 found[y] = unlikeness + 0.3 * bool(self._contents(y, situation))
         alike: dict[frozenset[str], tuple[str, float]] = {}

@@ -71,12 +71,13 @@ class Simulation:
     def _check_titles(self) -> None:
         for title, line in self.plan.titles:
             readings = self.grammar.readings(re.split(r"(?i),| then\b", title)[0], self.names)
-            if any(found.mentions and all(m.known for m in found.mentions.values()) for found in readings):
+            steps = (found for found in readings if found.mentions or found.action.effects)
+            if any(all(m.known for m in found.mentions.values()) for found in steps):
                 fix = "If it is a step, write it like the others. If it is a title, start it with `# `."
                 raise InputError(f"{title!r} could be a title or a step", fix, self.plan.file or None, line)
 
     def give_up(self, why: str, step: int) -> None:
-        self.failure, self.ledger.needs_a_person = why, True
+        self.failure, self.finished, self.ledger.needs_a_person = why, False, True
         message = f"A hazard cannot be ruled out, because the reasoner gave no answer: {why.rstrip('.')}."
         self.ledger.block(self.ledger.finding(step, "E1", "blocker", message))
 

@@ -114,7 +114,7 @@ class _Reader:
             read = self._plain(words)
         except InputError as error:
             unread = isinstance(error, NotUnderstoodError)
-            if isinstance(formal, Requirement) and unread and not plain:
+            if isinstance(formal, Requirement) and not plain:
                 return formal
             if model is not None and unread:
                 from .forms import fill_form
