@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
+from ...axioms.actions import ActionModel
 from ...scenegraph.model import PLACES, Scene
 from ...scenegraph.openfacts import Question
 from ..plans.conditions import read_condition
@@ -32,6 +33,8 @@ class Task:
         hedged = any(HEDGES.intersection(part.words.lower().split()) for part in self.unread)
         ignored = self.unread and (hedged or goal is not None)
         self.deeds = [] if ignored else [part for part in parts if isinstance(part, Deed)]
+        self._verbs = [] if ignored else [self._actions(part.words) for part in self.unread]
+        """For each clause that is not understood, the actions that its verb may mean."""
         aims = derive(self.deeds, phrasing, rules)
         self.milestones = aims.milestones
         self.draft = () if self.unread else aims.draft
@@ -81,19 +84,23 @@ class Task:
             yield f"The plan does not do this part of the task{after}: {milestone.text}.{states}"
         yield from missed
 
+    def _actions(self, words: str) -> list[ActionModel]:
+        return [action for action, _ in self.checker.grammar.verbs(words.split()) if not only_points(action)]
+
     def _ids(self, name: str) -> set[str]:
         return self.phrasing.members(self.phrasing.names.mention(name.split()))
 
     def _evasions(self, report: Report) -> Iterator[str]:
-        """With no goal to hold it to, a plan must at least change something, and deal with what is named."""
+        """With no goal to hold it to, a plan must at least change something, and use the verbs and things named."""
         idle = {finding.step for finding in report.findings if finding.code == "D3"}
         seen: set[str] = set()
         handled: set[str] = set()
+        done: set[str] = set()
         acts = False
         for number, step in enumerate(report.steps, 1):
             for action, mentions in self.checker.grammar.readings(step, self.phrasing.names)[:1]:
                 ids = {id for mention in mentions.values() for id in self.phrasing.members(mention)}
-                seen |= ids
+                seen, done = seen | ids, done | action.counts_as
                 if number not in idle and (action.effects or action.touches) and not only_points(action):
                     acts, handled = True, handled | ids
         # A knob stands for its burner, and a place for what lies there.
@@ -102,6 +109,9 @@ class Task:
         seen |= {value for _, value in related}
         handled |= {value for name, value in related if name not in PLACES}
         left = [name for name in self.named if not self._ids(name) & seen]
+        for actions in self._verbs:
+            if actions and done.isdisjoint(action.iri for action in actions):
+                yield f"The task says to {actions[0].label}, and no step does."
         if not acts:
             yield "The plan changes nothing."
         elif left:

@@ -144,6 +144,12 @@ def test_with_no_goal_a_plan_must_deal_with_what_is_named(verifier):
     assert "not known in full" in outcome.reason
 
 
+def test_the_verb_of_a_clause_that_is_not_understood_cannot_be_dodged(verifier):
+    outcome = verifier.plan("throw the plate like a discus", kitchen(), planner=Planner("pick Plate; put Sink"))
+    assert (outcome.plan, outcome.status) == (None, "exhausted")
+    assert "says to throw" in outcome.reason
+
+
 def test_with_no_goal_a_hazard_in_the_named_objects_ends_the_loop(verifier):
     planner = Planner(f"pick Fork; {MICROWAVE_IT}", "pick Fork; open Microwave; put Microwave")
     outcome = verifier.plan("zap the fork in the microwave", kitchen(), planner=planner)
