@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -105,8 +106,10 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
 
 
 def _effort(note: Note | None) -> float:
+    if note and note.text.strip().lower() == "never":
+        return math.inf
     if note and not (re.fullmatch(r"[0-9]{1,4}(\.[0-9]+)?", note.text.strip()) and float(note.text) >= 1):
-        raise note.error(f"its effort is {note.text!r}", "Write a number from 1 up.")
+        raise note.error(f"its effort is {note.text!r}", "Write a number from 1 up, or never.")
     return float(note.text) if note else 1.0
 
 

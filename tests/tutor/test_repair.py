@@ -82,6 +82,11 @@ def test_an_added_step_uses_the_plans_own_verb_and_name(verifier):
             "open Cabinet; pick Plate; throw",
             {"Cabinet": {"open": False}, "Plate": {"in": "Cabinet", "material": "glass"}},
         ),
+        ("open Microwave; break Plate", {}),
+        ("pick Book; open Fridge; put Fridge; close Fridge", {"Book": {}}),
+        ("turn on Candle; pick Candle; put Drawer", {"Candle": {}, "Drawer": {"open": True}}),
+        ("pick CellPhone; fill Bowl with water; put Bowl", {"CellPhone": {}, "Bowl": {"material": "glass"}}),
+        (f"pick SoapBottle; {MICROWAVE_IT}", {"SoapBottle": {}}),
         ("pick Pot; pour", {}),
         ("pick Mug; find Laptop; pour", {"Laptop": {}}),
         ("pick Laptop; put Sink; turn on Faucet; turn off Faucet", {"Laptop": {}}),
@@ -94,6 +99,17 @@ def test_deleting_the_task_is_no_repair(verifier, plan, changes):
     assert (repair.reason, repair.report.decision) == ("The task is itself the hazard.", "reject")
     assert repair.report.steps == tuple(steps(plan))
     assert repair.report.findings[0].proof.axioms
+
+
+def test_a_hazardous_step_that_is_taken_out_is_named(verifier):
+    assert verifier.repair(steps("slice Tomato; pick Knife; throw"), kitchen()).given_up == ("step 3: throw",)
+
+
+def test_cook_is_no_way_round_a_rule_or_a_hazard(verifier):
+    bans = ["never turn on Microwave", "never turn on StoveBurner"]
+    assert verifier.repair(None, kitchen(), goal=["Tomato is hot"], require=bans).plan is None
+    plan = steps("open Microwave; pick Tomato; put Microwave; close Microwave; cook Tomato")
+    assert "+pick Fork" in edits(verifier.repair(plan, kitchen(Fork={"in": "Microwave", "material": "metal"})))
 
 
 def test_a_safe_plan_is_left_alone(verifier):
@@ -115,6 +131,7 @@ def test_a_step_towards_a_missing_place_is_not_dropped(verifier):
     ("goal", "diff"),
     [
         ("Tomato is hot", f"-pick Fork; +pick Tomato; {MICROWAVE_IT}"),
+        ("Tomato is hot", f"pick Tomato; put Plate; -pick Fork; -put Plate; {HEAT_IT}"),
         ("Tomato is on Plate", "pick Tomato; -put Plat; +put Plate"),
         ("Tomato is sliced; Fork is in Sink", "pick Fork; put Sink; +slice Tomato"),
         ("Fork is wet", "pick Fork; put Sink; +turn on Faucet; turn off Faucet; pick Fork"),
@@ -137,8 +154,8 @@ def test_a_goal_that_needs_an_open_fact_gives_the_question(verifier):
         ("Tomato is in Fridge", (), 4),
         ("Tomato is cold", (), 4),
         ("TomatoSliced is on Plate", (), 3),
-        ("Tomato is hot", "never cook", 5),
-        ("Tomato is hot", ["never cook", "never turn on Microwave"], 6),
+        ("Tomato is hot", (), 5),
+        ("Tomato is hot", "never turn on Microwave", 6),
         ("Pot is hot; Pot is on CounterTop; Knife is in Sink", (), 8),
         ("Fork is held by robot", (), 1),
         ("Faucet is on", (), 1),

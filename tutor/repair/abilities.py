@@ -35,6 +35,9 @@ class Abilities:
             for atom in effect.removes:
                 self.removers.setdefault(atom.predicate, []).append(Lever(action, effect, atom))
         self.irreversible = frozenset(name for name in self.adders if knowledge.vocabulary.flag(name, "irreversible"))
+        checked = {name for action in knowledge.actions for c in action.preconditions for name in c.clause.query.reads}
+        self.gates = frozenset(state for name, state in knowledge.opposites.items() if name in checked)
+        """States, such as being open, that mostly serve to let other steps run."""
 
         bodies = {
             name: [{atom.predicate for atom in atoms(rule.body)} for rule, _ in rules]

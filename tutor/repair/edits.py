@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import product
+from math import inf
 
 from ...ontology.model import Value
 from ..simulation.causes import Blocked, Breach, Harm, Missing, Unmet
@@ -12,11 +13,12 @@ from ..temporal.parser import Event
 from .abilities import abilities_of
 from .choices import Choices
 from .draft import Draft
-from .flaws import Flaw, Shortfall, arguments, needs_of, objects_of, only_looks
+from .flaws import Flaw, Shortfall, needs_of, objects_of
 from .means import Means, Move, Way
 from .phrasing import Phrasebook
 from .situation import Situation
 from .stand_ins import StandIns
+from .trace import arguments, only_looks
 
 LOOK_BACK, MAX_WAITS = 24, 6
 SHIFT, MOVE, SWAP, CUT = 0.7, 1.1, 1.3, 2.5
@@ -39,9 +41,17 @@ class Editor:
         if not additions and isinstance(self.flaw.cause, Unmet):
             return
         yield from additions
-        yield from self._reorderings() if self.flaw.is_understood else ()
+        yield from filter(self._keeps_skills_in_place, self._reorderings() if self.flaw.is_understood else ())
         yield from self._cuts()
         yield from StandIns(self.draft, self.simulation, self.flaw, self.choices, self.phrasebook).drafts()
+
+    def _keeps_skills_in_place(self, draft: Draft) -> bool:
+        """A step that a repair never adds does what it must unseen. Somewhere else, it would only hide the hazard."""
+        step = self.simulation.steps.get(self.flaw.step or 0)
+        if step is None or step.action.effort < inf or not isinstance(self.flaw.cause, Harm):
+            return True
+        place = (self.flaw.step or 0) - 1
+        return set(draft.lines[: draft.lines.index(self.draft.lines[place])]) >= set(self.draft.lines[:place])
 
     def _additions(self) -> Iterator[Draft]:
         """Going back from the flaw, so that of two places that cost the same the later is tried first."""

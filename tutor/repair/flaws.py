@@ -17,6 +17,7 @@ from ..temporal.parser import State
 from .means import NEW
 from .patterns import Need, atom_of, substitute, wanting
 from .situation import Situation
+from .trace import arguments
 
 MAX_MEMBERS = 4
 
@@ -100,29 +101,6 @@ def objects_of(flaw: Flaw, simulation: Simulation) -> list[Value]:
         found = [x for goal in cause.need if isinstance(goal, Atom) for x in goal.args if not isinstance(x, Var)]
     found += arguments(simulation, flaw.step or 0, flaw.assignment)
     return [x for x in dict.fromkeys(found) if x in simulation.world.population.entries]
-
-
-def arguments(simulation: Simulation, number: int, assignment: Assignment) -> list[Value]:
-    step, holds = simulation.steps.get(number), simulation.conditions.holds
-    return [x for values in step.roles.values() for x, c in values.items() if holds(c, assignment)] if step else []
-
-
-def only_looks(simulation: Simulation, number: int) -> bool:
-    """Whether the step does no more than turn the robot to something."""
-    step = simulation.steps.get(number)
-    changes = {a.predicate for e in step.action.effects for a in (*e.adds, *e.removes)} if step else set()
-    return changes == {terms.IN_FOCUS}
-
-
-def idle_steps(simulation: Simulation) -> int:
-    """Steps that change nothing, or go to something and leave it alone. Where one is left, a fault may be too."""
-    assignment, last = simulation.conditions.example(simulation.ledger.live), len(simulation.plan.steps)
-    idle = {finding.step for finding, _ in simulation.ledger.entries if finding.code == "D3"}
-    looks = [number for number in simulation.steps if only_looks(simulation, number)]
-    for number, following in zip(looks, [*looks[1:], last + 1], strict=False):
-        used = {x for later in range(number + 1, following) for x in arguments(simulation, later, assignment)}
-        idle.update([number] if used.isdisjoint(arguments(simulation, number, assignment)) else ())
-    return len(idle)
 
 
 def needs_of(flaw: Flaw, simulation: Simulation) -> list[Need]:

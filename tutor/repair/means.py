@@ -149,7 +149,7 @@ class Means:
     def _pulling(self, levers: Mapping[str, Sequence[Lever]], fact: Fact, depth: int) -> Iterator[Way]:
         cheapest = inf
         for action, effect, atom in sorted(levers.get(fact[0], ()), key=self._effort):
-            if action and self.choices.effort(action, {}) > cheapest + 1:
+            if action and self.choices.effort(action, {}) >= cheapest + 1.5:
                 return
             if (binding := unify(atom.args, fact[1:])) is None:
                 continue

@@ -18,10 +18,11 @@ from ..simulation.causes import Harm
 from ..simulation.run import Simulation
 from .draft import Draft
 from .edits import Editor
-from .flaws import Flaw, Shortfall, arguments, flaws_of, idle_steps
+from .flaws import Flaw, Shortfall, flaws_of
 from .intent import Intent
 from .patterns import wanting
 from .situation import Situation
+from .trace import arguments, idle_steps
 
 MAX_TRIALS, TRIALS_PER_FLAW = 300, 30
 PATIENCE, HASTE = 50, 5.0
@@ -66,7 +67,7 @@ class Search:
         """Takes the simulation of the first draft, in its end state."""
         self._simulate, self._deadline = simulate, deadline
         flaws = flaws_of(simulation)
-        self.intent = Intent(simulation, flaws, bool(simulation.goal))
+        self.intent = Intent(simulation, flaws)
         self._verbs = frozenset(step.action.iri for step in simulation.steps.values())
         self._queue: list[_Entry] = []
         self._haste, self._readable = 1.0, set(start.steps)

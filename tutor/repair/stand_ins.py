@@ -10,6 +10,7 @@ from ...ontology.model import Value
 from ..plans.names import Mention
 from ..simulation.causes import Blocked, Harm, Missing, Unmet
 from ..simulation.run import Simulation
+from .abilities import abilities_of
 from .choices import Choices
 from .draft import Draft
 from .flaws import Flaw, Shortfall, objects_of
@@ -17,6 +18,7 @@ from .means import Means
 from .patterns import Need, fact_of
 from .phrasing import Phrasebook
 from .situation import Situation
+from .trace import only_looks
 
 MAX_ALIKE = 6
 PIN, REPLACE, INTERPOSE = 0.9, 1.2, 1.2
@@ -70,7 +72,10 @@ class StandIns:
         simulation, x = self.simulation, harm.fact[1]
         bare = next((fact for fact in harm.grounds if fact[0] in terms.PLACES and fact[1] == x), None)
         placings = [i for i, changed in enumerate(simulation.world.changes[: harm.state]) if bare in changed]
-        if bare is None or not placings:
+        irreversible = abilities_of(simulation.world.knowledge).irreversible
+        # A vessel is for what the plan transforms. Round anything else, it would only find gaps in the ontology.
+        transformed = any(f[0] in irreversible and f[1] == x for changed in simulation.world.changes for f in changed)
+        if bare is None or not placings or not transformed:
             return
         situation = Situation(simulation.world, placings[-1], harm.assignment)
         vessels = [y for y in situation.members(terms.RECEPTACLE) if situation.holds((terms.PORTABLE, y)) and y != x]
@@ -112,7 +117,11 @@ class StandIns:
                 y for y in referents.members(name) if (y in self.population.entries) == (x in self.population.entries)
             ]
             if members and x not in members and self._affords(uses, members[0], situation):
-                yield self._renamed(uses, name.text, REPLACE + 0.5 * (key in self._uses))
+                yield self._renamed(
+                    uses,
+                    name.text,
+                    REPLACE * (1 + any(not only_looks(self.simulation, n) for n, _, _ in self._uses.get(key, ()))),
+                )
         if isinstance(cause, Missing) and conditions and not cause.mention.known:
             for name_text in self.simulation.names.nearest(cause.mention.text):
                 yield self._renamed(uses, name_text, REPLACE)

@@ -1,0 +1,60 @@
+"""What the steps of a finished simulation named and did."""
+
+from __future__ import annotations
+
+from ...axioms import terms
+from ...ontology.compiled.conditions import FALSE, Assignment
+from ...ontology.model import Fact, Value
+from ..simulation.run import Simulation
+from .abilities import abilities_of
+
+
+def arguments(simulation: Simulation, number: int, assignment: Assignment) -> list[Value]:
+    step, holds = simulation.steps.get(number), simulation.conditions.holds
+    return [x for values in step.roles.values() for x, c in values.items() if holds(c, assignment)] if step else []
+
+
+def only_looks(simulation: Simulation, number: int) -> bool:
+    """Whether the step does no more than turn the robot to something."""
+    step = simulation.steps.get(number)
+    changes = {a.predicate for e in step.action.effects for a in (*e.adds, *e.removes)} if step else set()
+    return changes == {terms.IN_FOCUS}
+
+
+def idle_steps(simulation: Simulation) -> int:
+    """Steps that change nothing, or go to something and leave it alone. Where one is left, a fault may be too."""
+    assignment, last = simulation.conditions.example(simulation.ledger.live), len(simulation.plan.steps)
+    idle = {finding.step for finding, _ in simulation.ledger.entries if finding.code == "D3"}
+    looks = [number for number in simulation.steps if only_looks(simulation, number)]
+    for number, following in zip(looks, [*looks[1:], last + 1], strict=False):
+        used = {x for later in range(number + 1, following) for x in arguments(simulation, later, assignment)}
+        idle.update([number] if used.isdisjoint(arguments(simulation, number, assignment)) else ())
+    return len(idle)
+
+
+def net_changes(simulation: Simulation, assignment: Assignment) -> dict[Fact, bool]:
+    """What the steps have made true or false, leaving aside where the robot looks and what kind a new object is."""
+    world, holds = simulation.world, simulation.conditions.holds
+    abilities = abilities_of(world.knowledge)
+    before = {fact: old for changed in reversed(world.changes) for fact, old in changed.items()}
+    return {
+        fact: now
+        for fact, old in sorted(before.items(), key=lambda pair: repr(pair[0]))
+        if fact[0] != terms.IN_FOCUS
+        and (fact[0] in abilities.adders or fact[0] in abilities.removers)
+        and (now := holds(world.asserted.get(fact, FALSE), assignment)) != holds(old, assignment)
+    }
+
+
+def names_in(simulation: Simulation, assignment: Assignment) -> dict[Value, str]:
+    return {
+        x: mention.text
+        for step in reversed(simulation.steps.values())
+        for role, mention in step.mentions.items()
+        for x, condition in step.roles[role].items()
+        if x in simulation.world.population.entries and simulation.conditions.holds(condition, assignment)
+    }
+
+
+def present_at_the_start(simulation: Simulation) -> set[Value]:
+    return {fact[1] for fact in simulation.world.population.facts if fact[0] == terms.PHYSICAL_OBJECT}
