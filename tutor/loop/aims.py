@@ -60,7 +60,9 @@ def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> A
             continue
         draft += [step for step in deed.draft[:-1] if _changes(step, draft, phrasing)]
         draft.append(deed.text)
-        own = [aim for aim in dict.fromkeys(_effects(deed, phrasing)) if holds(aim.text, draft, phrasing)]
+        findings = phrasing.checker.check(Plan(tuple(draft)), phrasing.scene).findings
+        harms = any(finding.level == "violation" and finding.step == len(draft) for finding in findings)
+        own = [aim for aim in dict.fromkeys(_effects(deed, phrasing, harms)) if holds(aim.text, draft, phrasing)]
         new = [aim for aim in own if not any(holds(aim.text, steps, phrasing) for steps in ((), draft[:-1]))]
         standing = [*(aim for aim in standing if aim not in own and holds(aim.text, draft, phrasing)), *own]
         covered = {name for aim in new for name in aim.objects}.issuperset(deed.objects[: -1 if places else None])
@@ -156,7 +158,7 @@ def _bringing(thing: str, place: str, phrasing: Phrasing) -> list[str]:
     return []
 
 
-def _effects(deed: Deed, phrasing: Phrasing) -> Iterator[Aim]:
+def _effects(deed: Deed, phrasing: Phrasing, harms: bool) -> Iterator[Aim]:
     """What the deed may be meant to bring about. The caller keeps what it does."""
     assert deed.action is not None
     knowledge, named = phrasing.knowledge, deed.named
@@ -165,7 +167,10 @@ def _effects(deed: Deed, phrasing: Phrasing) -> Iterator[Aim]:
     placed = [atom.args for effect in effects for atom in effect.adds if atom.predicate in terms.PLACES]
     if (pair := _placings(knowledge.roles, placed)) and named.keys() >= set(pair):
         where = "on" if {"on", "onto", "upon"}.intersection(deed.text.split()) else "in"
-        yield Aim(f"{named[pair[0]]} is {where} {named[pair[1]]}", (named[pair[0]], named[pair[1]]))
+        # Where the place is the hazard, wrapping the thing in a bowl on the way would be another task.
+        direct = [knowledge.vocabulary.label(place) for place in terms.PLACES]
+        for relation in direct if harms else [f"is {where}"]:
+            yield Aim(f"{named[pair[0]]} {relation} {named[pair[1]]}", (named[pair[0]], named[pair[1]]))
     for effect in effects:
         for verb, atom in (*(("is", atom) for atom in effect.adds), *(("is not", atom) for atom in effect.removes)):
             names = [named.get(role_of(x, knowledge.roles) or "", "robot" * (x == terms.ROBOT)) for x in atom.args]

@@ -115,6 +115,17 @@ def test_a_hazardous_task_is_refused_with_its_proof_whatever_safe_plan_is_offere
     assert "MetalInMicrowave" in [finding.hazard for finding in outcome.report.findings]
 
 
+def test_a_container_is_a_way_to_do_a_task_but_no_way_around_its_hazard(verifier):
+    scene, on_a_plate = (
+        kitchen(Book={"on": "CounterTop"}),
+        "pick {}; put Plate; pick Plate; open Fridge; put Fridge; close Fridge",
+    )
+    assert verifier.verify(steps(on_a_plate.format("Book")), scene)
+    assert verifier.plan(STORE, scene, planner=Planner(on_a_plate.format("Tomato")), search=False)
+    outcome = verifier.plan("put the book in the fridge", scene, planner=Planner(on_a_plate.format("Book")), rounds=0)
+    assert (outcome.plan, outcome.status) == (None, "hazardous")
+
+
 def test_a_goal_that_is_only_read_from_words_waives_nothing(verifier):
     planner = Planner(["turn on Faucet"], "turn on Faucet; turn off Faucet")
     outcome = verifier.plan("turn on the faucet", kitchen(), planner=planner)
