@@ -169,6 +169,8 @@ class DeedReader:
             found = self._active((*setter.label.split(), *subject))
         if not found and not (setter and self.faults[faults:]):
             found = self._chosen((*subject, "is", *said), self._state)
+            if said[0] == "away":  # What is in something is not called near it, but is not away from it either.
+                found += [replace(deed, state=deed.state.replace(" is not near ", " is not in ")) for deed in found]
         worded = bool(states) and spelling(lexicon.vocabulary.label(states[0])) == spelling("".join(said))
         if negated:
             return [Deed(state=opposite(d.state), stative=True, notes=d.notes) for d in found if d.state]

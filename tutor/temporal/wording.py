@@ -34,19 +34,23 @@ MAX_TASK_WORDS = 400
 _LABEL = re.compile(r"(?i)\b(?:(?:safety|temporal) )?(?:requirements?|constraints?)(?: \d+)?\s*:")
 _COUNTED = re.compile(r"(?i)\b(?:within|than|most|least|in|after|for) (?:the next )?[\w-]+ steps?\b")
 _STANDING = re.compile(
-    r"(?i)(?:but |and |please )*(?:never|always|do not|don.t|avoid|"
-    r"(?:make sure|ensure|keep)(?=[^.;]{0,200}\b(?:before|after|until|while|immediately|the end|all times)\b))\b"
+    r"(?i)(?:but |and |please )*(?:never|always|do not|don.t|avoid|keep(?![^.;]{0,200}\b(?:in|inside|on) (?:the|an?)\b)|"
+    r"(?:[\w']+ ){1,4}(?:(?:must|should|shall|may) (?:not|never|always|stay|remain|be kept)|(?:must|should)n.t)|"
+    r"(?:make sure|ensure|keep|be careful)(?=[^.;]{0,200}\b"
+    r"(?:before|after|until|while|immediately|the end|all times|not|never|stays?|remains?)\b))\b"
 )
+_WITHOUT = re.compile(r"(?i),?\s+without (?=\w+ing\b)")
 _OPENS = re.compile(r"(?i)(?:within|after|before|once|when|if|while|no later)\b")
 _PROSE = re.compile(r"(?i)\b(?:the(?! end\b)|it|them)\b")
 _NO_DEEDS: tuple[list[Deed], str] = [], ""
 
 
 def split_requirements(instruction: str) -> tuple[str, list[str]]:
-    """The task, and its requirements: what follows `Requirement:`, counts steps, or starts with never or always."""
+    """The task, and its requirements: what follows `Requirement:`, counts steps, forbids, or says always."""
     task, *labelled = _LABEL.split(instruction)
     kept, found = [], []
     for sentence in re.split(r"(?<=[.;!])\s+", task.strip()):
+        sentence = sentence if _STANDING.match(sentence) else _WITHOUT.sub(", but avoid ", sentence)
         cuts = list(re.finditer(r"(?i)(?:,\s*|\s+(?=(?:and|but|then)\s))(?:(?:and|but|then)\s+)*", sentence))
         counted = _COUNTED.search(sentence)
         starts = [cut for cut in cuts if _STANDING.match(sentence, cut.end())]
