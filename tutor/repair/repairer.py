@@ -64,7 +64,8 @@ def _explained(search: Search, given: Report, original: Report | None, verify: C
     itself = search.intent.is_the_hazard or bool(closest and closest.simulation.ledger.hopeless)
     if closest and given.verdict is not Verdict.UNSAFE and not given.questions:
         attempt = verify(closest.draft)
-        report = attempt if itself or attempt.questions or not given.steps else given
+        falls_short = not given.steps or any(finding.code == "D1" for finding in given.findings)
+        report = attempt if itself or attempt.questions or falls_short else given
     if search.blind:
         reason = "Part of the plan is not understood, and there is no goal to say what it is for."
     elif itself and report.verdict is Verdict.UNSAFE:
