@@ -136,10 +136,10 @@ def test_a_goal_that_is_only_read_from_words_waives_nothing(verifier):
 
 def test_a_goal_stands_in_for_words_that_cannot_be_read(verifier):
     planner = Planner("pick Tomato; put Plate", STORED)
-    outcome = verifier.plan("keep it fresh", kitchen(), planner=planner, goal=["Tomato is in Fridge"])
+    outcome = verifier.plan("preserve it", kitchen(), planner=planner, goal=["Tomato is in Fridge"])
     assert (list(outcome.plan), outcome.understood.complete) == (STORED, True)
     assert "Tomato is in Fridge" in planner.requests[0].prompt
-    assert verifier.plan("keep it fresh", kitchen(), goal=["Tomato is in Fridge"]).source == "search"
+    assert verifier.plan("preserve it", kitchen(), goal=["Tomato is in Fridge"]).source == "search"
 
 
 def test_a_goal_that_holds_already_is_no_licence_to_do_nothing(verifier):
