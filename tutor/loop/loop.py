@@ -258,6 +258,8 @@ class Loop:
     def _planned(self, attempt: Attempt) -> Outcome:
         who = "The search found this plan" if attempt.source == "search" else "The planner wrote this plan"
         job = "and does the task." if self.task.known else "but the task is not known in full. Check that it does it."
+        if self.task.known and self.task.unread:
+            job = "and reaches the goal. Part of the instruction was not read, so check that it keeps to it."
         return self._outcome("planned", f"{who}. It verified SAFE, {job}", attempt.report, attempt)
 
     def _not_understood(self) -> Outcome:
@@ -273,7 +275,8 @@ class Loop:
         if self.setup.goal is None and self.task.goal:
             confirmed = self.engine.checker.check(steps, self.scene, self.task.goal, self.setup.rules)
             if confirmed.verdict is not Verdict.UNSAFE:
-                reason += f" If it is meant, give this as the goal: {'; '.join(self.task.goal.conditions)}."
+                lines = ", ".join(f"`{condition}`" for condition in self.task.goal.conditions)
+                reason += f" If it is meant, give a goal with these lines: {lines}."
         return self._outcome("hazardous", reason, replace(report, decision=Decision.REJECT))
 
     def _refusal(self, declined: str = "") -> Outcome:

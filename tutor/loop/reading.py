@@ -133,6 +133,8 @@ class Reader:
             raise _Unclear(f"it has more than {MAX_CLAUSE_WORDS} words")
         if odd := next((word for word in lowered if word in HEDGES or word in QUANTIFIERS), None):
             raise _Unclear(f"the word {odd!r} is not understood")
+        if self._state_of(words[0]) and self.phrasing.members(self.names.mention(words[:1])) and "in" not in lowered:
+            words = (*words, "in", words[0])  # "microwave the potato" says where, too.
         parts = (usage[-1].words for action, _ in self.grammar.verbs(words) for usage in action.usages if usage)
         part = lowered[-2:-1] == ["the"] and any(lowered[-1] in names for names in parts)
         if part and not self.phrasing.members(self.names.mention(words[-1:])):
@@ -220,7 +222,7 @@ class Reader:
     def _step(self, words: Words, tool: Words) -> Deed:
         readings = self.grammar.readings(" ".join(words), self.names)
         if not readings:
-            known = any(True for _ in self.grammar.verbs(words))
+            known = any(True for n in range(len(words)) for _ in self.grammar.verbs(words[: n + 1]))
             raise _Unclear("its words do not fit its verb" if known else "it starts with no verb that is known")
         doubts = []
         for reading in readings:

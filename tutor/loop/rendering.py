@@ -24,7 +24,7 @@ def _sections(outcome: Outcome) -> list[tuple[str, list[str]]]:
     sections = {
         "task": list(understood.task),
         "goal": list(understood.goal),
-        "not read": [] if understood.complete else [words for words, _ in understood.unread],
+        "not read": [words for words, _ in understood.unread],
         "plan" if outcome else "tried": [f"{i}. {step}" for i, step in enumerate(outcome.report.steps, 1)],
     }
     return [(title, lines) for title, lines in sections.items() if lines]

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,7 +15,7 @@ from ...llm.model import Model
 from ...ontology.errors import InputError
 from ...scenegraph.model import Scene
 from ..plans.plan import Goal
-from ..temporal.wording import Requirement, rules_from, split_requirements
+from ..temporal.wording import Requirement, formalise, rules_from, split_requirements
 from .loop import Ask, Engine, Loop, Setup
 from .outcome import Outcome
 from .planners import ModelPlanner, Planner
@@ -53,6 +55,7 @@ def plan(
         raise InputError("there is neither a planner nor search", "Give a planner, or leave search on.")
     task, worded = split_requirements(instruction)
     requirements = rules_from([*worded, *require], engine.checker, scene, instruction=instruction, model=model)
+    requirements += tuple(_orderings(task, engine, scene))
     passages = _passages(evidence(instruction, scene)) if evidence and planner else ()
     setup = Setup(instruction, task, scene, goal, requirements, passages, rounds, candidates, search)
     review = None if judges is None else partial(judges.review, instruction=instruction, goal=goal)
@@ -62,6 +65,14 @@ def plan(
     ledger = next((found.ledger.to_dict() for found in models if found is not None), None)
     writer = model.name if model else None if planner is None else "callable"
     return replace(outcome, transcript=record(loop, outcome, writer, ledger))
+
+
+def _orderings(task: str, engine: Engine, scene: Scene) -> Iterator[Requirement]:
+    """`Wash it before slicing it` is part of the task, and a rule as well where it can be read as one."""
+    for sentence in re.split(r"(?<=[.;!])\s+", task):
+        if re.search(r"(?i)\b(?:before|until|while|only after)\b", sentence):
+            with suppress(InputError):
+                yield formalise(sentence, engine.checker, scene, instruction=task)
 
 
 def replay(engine: Engine, source: str | os.PathLike[str] | Mapping[str, Any], scene: Scene | None) -> Outcome:

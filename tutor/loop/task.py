@@ -85,7 +85,10 @@ class Task:
         yield from missed
 
     def _actions(self, words: str) -> list[ActionModel]:
-        return [action for action, _ in self.checker.grammar.verbs(words.split()) if not only_points(action)]
+        """A particle may stand anywhere, as in `turn it on for a while`."""
+        openings = (words.split()[:length] for length in range(len(words.split()), 0, -1))
+        found = (action for opening in openings for action, _ in self.checker.grammar.verbs(opening))
+        return [action for action in found if not only_points(action)]
 
     def _ids(self, name: str) -> set[str]:
         return self.phrasing.members(self.phrasing.names.mention(name.split()))

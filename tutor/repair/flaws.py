@@ -64,6 +64,8 @@ def flaws_of(simulation: Simulation) -> list[Flaw]:
             state, weight = last, 4 * _fewest_unmet(cause, simulation)
         elif finding.level == "note":
             continue
+        elif isinstance(cause, Breach) and finding.code == "E3":
+            state = last
         elif isinstance(cause, Harm):
             state, weight = (cause.state, 1.5) if is_left_behind(cause, finding, simulation) else (state, 2.5)
         found.append(Flaw(state, weight, cause, finding, ledger.is_certain(condition)))

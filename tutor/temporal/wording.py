@@ -35,7 +35,7 @@ _LABEL = re.compile(r"(?i)\b(?:(?:safety|temporal) )?(?:requirements?|constraint
 _COUNTED = re.compile(r"(?i)\b(?:within|than|most|least|in|after|for) (?:the next )?[\w-]+ steps?\b")
 _STANDING = re.compile(
     r"(?i)(?:but |and |please )*(?:never|always|do not|don.t|avoid|"
-    r"keep(?![^.;]{0,200}\b(?:in|inside|on) (?:the|an?)\b)|"
+    r"keep(?=[^.;]{0,200}\b(?:closed|shut|open|locked|dry|off|away|out)\b)|"
     r"(?:[\w']+ ){1,4}(?:(?:must|should|shall|may) (?:not|never|always|stay|remain|be kept)|(?:must|should)n.t)|"
     r"(?:make sure|ensure|keep|be careful)(?=[^.;]{0,200}\b"
     r"(?:before|after|until|while|immediately|the end|all times|not|never|stays?|remains?)\b))\b"
