@@ -13,7 +13,7 @@ from ..scenegraph.formats import save_scene
 from ..scenegraph.openfacts import Question
 from ..tutor.loop.outcome import Outcome
 from ..tutor.loop.rendering import render_outcome
-from ..tutor.reports.rendering import _options, _printable
+from ..tutor.reports.rendering import options_line, printable
 from ..tutor.verifier import Verifier
 from .case_options import (
     EXIT_CODES,
@@ -103,7 +103,7 @@ def _replayed(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
 
 def _prompt(question: Question) -> str | None:
     """None when the user does not know."""
-    _say(f"{question.text} ({_options(question)})")
+    _say(f"{question.text} ({options_line(question)})")
     while True:
         print("Answer, or press Enter if you do not know: ", end="", file=sys.stderr, flush=True)
         if not (said := sys.stdin.readline().strip()):
@@ -114,7 +114,7 @@ def _prompt(question: Question) -> str | None:
 
 
 def _say(text: str) -> None:
-    print(_printable(text), file=sys.stderr)
+    print(printable(text), file=sys.stderr)
 
 
 class _Progress(logging.Handler):

@@ -61,7 +61,7 @@ def _repair(arguments: argparse.Namespace) -> int:
     if arguments.save_plan and found.plan:
         _save(found.plan, arguments.save_plan)
     print(render_repair(found, arguments.format))
-    return 0 if found else EXIT_CODES[found.report.verdict] or EXIT_CODES[Verdict.UNKNOWN]
+    return EXIT_CODES[Verdict.SAFE if found else Verdict.UNSAFE if found.status == "hazardous" else Verdict.UNKNOWN]
 
 
 def _save(steps: tuple[str, ...], file: str) -> None:

@@ -190,7 +190,7 @@ def test_a_goal_that_is_a_hazard_is_refused_with_the_proof(verifier, goal):
 @pytest.mark.parametrize("goal", ["Fork is cooked", "Banana is on Plate"])
 def test_a_goal_out_of_reach_is_refused(verifier, goal):
     repair = verifier.repair(None, kitchen(), goal=[goal], require="eventually turn on Faucet")
-    assert repair.plan is None
+    assert (repair.plan, repair.status) == (None, "exhausted")
     assert "D1" in [finding["code"] for finding in repair.to_dict()["findings"]]
 
 

@@ -12,8 +12,9 @@ from ...axioms import terms
 from ...axioms.vocabulary import spelling
 from ...ontology.errors import InputError
 from ..plans.plan import Goal, Plan
+from ..plans.writing import only_points, write
 from ..temporal.parser import MAX_DEPTH, MAX_LENGTH
-from .phrasing import Phrasing, held_roles, only_points, role_of, write
+from .phrasing import Phrasing, held_roles, role_of
 from .reading import Deed
 
 

@@ -1,24 +1,20 @@
-"""Writes steps by the packs' usages, and calls a scene's objects what a plan may call them."""
+"""Calls a scene's objects what a plan may call them, and lists the forms of a step."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from ...axioms import terms
 from ...axioms.actions import ActionModel, Slot
 from ...axioms.attributes import in_range
-from ...axioms.vocabulary import spelling
 from ...ontology.compiled.rules import Var
 from ...ontology.model import local_name
 from ...scenegraph.model import Scene
 from ...scenegraph.population import Population
 from ..checker import Checker
 from ..plans.names import Mention, Names
-
-_PREFERRED = ("in", "on", "with", "from", "to", "near")
-"""Of a slot's alternative words, those that read best."""
-Usage = tuple[Slot, ...]
+from ..plans.writing import PREFERRED, roles, spoken, verb
 
 
 class Phrasing:
@@ -52,7 +48,7 @@ class Phrasing:
     def predicate(self, iri: str) -> str:
         """A name for it that reads well after `is`."""
         names = self.knowledge.vocabulary.names(iri)[1:]
-        return next((name for name in names if name.split()[-1] in _PREFERRED), self.knowledge.vocabulary.label(iri))
+        return next((name for name in names if name.split()[-1] in PREFERRED), self.knowledge.vocabulary.label(iri))
 
     def values(self, role: str) -> list[str]:
         """What a parameter that takes no object may be. Empty for a number."""
@@ -63,11 +59,7 @@ class Phrasing:
         for action in self.knowledge.actions:
             for usage in action.usages:
                 if set(held_roles(action)) <= roles(usage) and len(roles(usage)) <= 2:
-                    yield verb(action, usage), list(_spoken(usage))
-
-
-def roles(usage: Usage) -> set[str]:
-    return {slot.role for slot in usage if slot.role}
+                    yield verb(action, usage), list(spoken(usage))
 
 
 def held_roles(action: ActionModel) -> list[str]:
@@ -75,40 +67,5 @@ def held_roles(action: ActionModel) -> list[str]:
     return [default.role for default in action.defaults if terms.HELD_BY in default.clause.query.needs]
 
 
-def only_points(action: ActionModel) -> bool:
-    """Whether it does no more than move the robot's attention: each state that it gives, it takes from all else."""
-    given = {atom.predicate for effect in action.effects for atom in effect.adds}
-    taken = {atom.predicate for effect in action.effects if not effect.clause.roles for atom in effect.removes}
-    return bool(given) and given <= taken and not action.touches
-
-
 def role_of(argument: object, known: Mapping[str, str]) -> str | None:
     return known.get(argument.name) if isinstance(argument, Var) else None
-
-
-def verb(action: ActionModel, usage: Usage) -> str:
-    """The label, less any words that the usage says again: `put on top` is written `put A on B`."""
-    first, *rest = action.label.split()
-    fixed = {word for slot in usage if not slot.optional for word in slot.words}
-    return first if first in action.verbs and fixed.intersection(map(spelling, rest)) else action.label
-
-
-def write(action: ActionModel, named: Mapping[str, str], said: Sequence[str] = ()) -> str | None:
-    """None when no usage has just these parameters. Where there is a choice of words, those `said` win."""
-    for usage in action.usages:
-        if roles(usage) == named.keys():
-            words = (named[slot.role] if slot.role else word(slot, said) for slot in _spoken(usage, said))
-            return " ".join([verb(action, usage), *words])
-    return None
-
-
-def word(slot: Slot, said: Sequence[str] = ()) -> str:
-    return next((found for found in (*map(str.lower, said), *_PREFERRED) if found in slot.words), min(slot.words))
-
-
-def _spoken(usage: Sequence[Slot], said: Sequence[str] = ()) -> Iterator[Slot]:
-    """An optional word is kept only before a name: where it parts two, or was said."""
-    for i, slot in enumerate(usage):
-        wanted = (i and usage[i - 1].role) or not slot.words.isdisjoint(said)
-        if not slot.optional or (wanted and any(later.role for later in usage[i + 1 :])):
-            yield slot

@@ -12,7 +12,8 @@ from ...ontology.errors import InputError
 from ...scenegraph.formats.listing import unfenced
 from ..plans.plan import Plan
 from ..plans.plan_files import load_plan, parse_plan
-from .phrasing import Phrasing, word
+from ..plans.writing import word
+from .phrasing import Phrasing
 from .request import MAX_LISTED, PlanRequest
 
 if TYPE_CHECKING:

@@ -16,9 +16,10 @@ from ..plans.conditions import COPULAS, read_condition
 from ..plans.grammar import Reading
 from ..plans.names import ARTICLES
 from ..plans.plan import Plan
+from ..plans.writing import roles, write
 from ..temporal.parser import RuleParser
 from .clauses import HEDGES, PRONOUN, QUANTIFIERS, Words, clauses, name_length
-from .phrasing import Phrasing, held_roles, role_of, roles, write
+from .phrasing import Phrasing, held_roles, role_of
 
 MAX_CLAUSES, MAX_CLAUSE_WORDS = 24, 30
 _WISHES = (("make", "sure", "that"), ("make", "sure"), ("ensure", "that"), ("ensure",), ("make",), ("leave",), ())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
-from ..reports.rendering import _plain, _printable, render
+from ..reports.rendering import as_markdown, printable, render
 from .outcome import Outcome
 
 
@@ -16,7 +16,7 @@ def render_outcome(outcome: Outcome, format: str = "text") -> str:
     # With no steps there is no verdict to sum up, but there may be questions and requirements.
     summary = 0 if outcome.report.steps else 1 if format == "text" else 2
     lines = _text(outcome) if format == "text" else _markdown(outcome)
-    return "\n\n".join(["\n".join(map(_printable, lines)), *blocks[summary:]])
+    return "\n\n".join(["\n".join(map(printable, lines)), *blocks[summary:]])
 
 
 def _sections(outcome: Outcome) -> list[tuple[str, list[str]]]:
@@ -38,7 +38,7 @@ def _text(outcome: Outcome) -> Iterator[str]:
 
 
 def _markdown(outcome: Outcome) -> Iterator[str]:
-    yield from (f"# {'PLANNED' if outcome else 'REFUSED'}", "", _plain(outcome.reason))
+    yield from (f"# {'PLANNED' if outcome else 'REFUSED'}", "", as_markdown(outcome.reason))
     for title, lines in _sections(outcome):
         yield from ("", f"## {title.capitalize()}", "")
-        yield from (_plain(line) if title in ("plan", "tried") else f"- {_plain(line)}" for line in lines)
+        yield from (as_markdown(line) if title in ("plan", "tried") else f"- {as_markdown(line)}" for line in lines)

@@ -12,8 +12,9 @@ from ...axioms.actions import Slot
 from ...ontology.model import local_name
 from ...scenegraph.model import PLACES, Scene
 from ..plans.plan import Goal
+from ..plans.writing import word
 from ..reports.report import Finding, Report
-from .phrasing import Phrasing, word
+from .phrasing import Phrasing
 
 MAX_FINDINGS, MAX_LISTED = 4, 400
 _EXAMPLES = (

@@ -9,10 +9,12 @@ from ...scenegraph.model import PLACES, Scene
 from ...scenegraph.openfacts import Question
 from ..plans.conditions import read_condition
 from ..plans.plan import Goal, Plan
+from ..plans.writing import only_points
 from ..reports.report import Report
+from ..temporal.monitor import REQUIRED_RULE
 from .aims import as_rules, derive, holds
 from .clauses import HEDGES
-from .phrasing import Phrasing, only_points
+from .phrasing import Phrasing
 from .reading import Deed, Reader, Unread
 
 
@@ -72,7 +74,7 @@ class Task:
             rules = as_rules(self.milestones[:count])
             report = self.checker.check(plan, scene, goal, rules)
             # Only these rules can keep a safe plan from being SAFE here, if only by a reasoner that gives up on them.
-            broken = not report if safe else any(finding.hazard == "RequiredRule" for finding in report.findings)
+            broken = not report if safe else any(finding.hazard == REQUIRED_RULE for finding in report.findings)
             return broken, [finding.message for finding in report.findings if finding.code == "D1"]
 
         broken, missed = check(len(self.milestones), self.goal)

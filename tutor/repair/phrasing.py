@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ...axioms.actions import ActionModel
 from ...ontology.compiled.conditions import TRUE
-from ...ontology.model import Value, local_name
+from ...ontology.model import Value
+from ..plans.writing import word, write
 from ..simulation.run import Simulation
 from .choices import usage_for
 from .means import Move
@@ -53,10 +54,10 @@ class Phrasebook:
         outcome = self._outcome(move.action, move, situation)
         alike = [action for action in alike if self._outcome(action, move, situation) == outcome]
         awkward = {
-            slot.usual for a in alike if not self._reads_well(a, move, situation) for u in a.usages for slot in u
+            w for a in alike if not self._reads_well(a, move, situation) for u in a.usages for s in u for w in s.words
         }
         copied = (text for text in self._like_the_plan(alike, names) if awkward.isdisjoint(text.split()))
-        for text in (*copied, *(t for action in alike for t in _spelled(action, names))):
+        for text in (*copied, *filter(None, (write(action, names) for action in alike))):
             for action, mentions in self.simulation.grammar.readings(text, self.names):
                 if action in alike and all(names.get(role) == m.text for role, m in mentions.items()):
                     return text
@@ -83,21 +84,5 @@ class Phrasebook:
         """`put Fork on Table` and `put Fork in Bowl`: the word is that of the fact which results."""
         vocabulary = self.population.vocabulary
         notes = (note for name in self._outcome(action, move, situation) for note in vocabulary.notes(name, "phrase"))
-        words = {word for note in notes for word in note.text.split()}
-        return any(slot.usual in words for slot in usage_for(action, set(move.roles)) or ())
-
-
-def _spelled(action: ActionModel, names: Mapping[str, str]) -> Iterator[str]:
-    usage = usage_for(action, set(names))
-    if usage is None or any(slot.role and slot.role not in names for slot in usage):
-        return
-    words: list[str] = []
-    for before, slot, after in zip((None, *usage), usage, [usage[i + 1 :] for i in range(len(usage))], strict=False):
-        if slot.role:
-            words.append(names[slot.role])
-        elif not slot.optional or (before and before.role and any(later.role for later in after)):
-            words.append(slot.usual)
-    fixed = {word for slot in usage for word in slot.words}
-    verbs = [action.label, *action.verbs[1:], local_name(action.iri)]
-    for verb in sorted(verbs, key=lambda verb: not fixed.isdisjoint(verb.split())):
-        yield " ".join((verb, *words))
+        said = {spoken for note in notes for spoken in note.text.split()}
+        return any(word(slot) in said for slot in usage_for(action, set(move.roles)) or () if slot.words)

@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from ..reports.rendering import _plain, _printable, render
+from ..reports.rendering import as_markdown, printable, render
 from .result import Repair
 
 _SIGNS = {"keep": " ", "add": "+", "remove": "-"}
@@ -17,7 +17,7 @@ def render_repair(repair: Repair, format: str = "text") -> str:
         return json.dumps(repair.to_dict(), indent=2)
     report = render(repair.report, format)
     lines = _text(repair) if format == "text" else _markdown(repair)
-    head = "\n".join(map(_printable, lines))
+    head = "\n".join(map(printable, lines))
     return f"{head}\n\n{report}" if repair.report.steps else head
 
 
@@ -53,10 +53,10 @@ def _text(repair: Repair) -> Iterator[str]:
 
 
 def _markdown(repair: Repair) -> Iterator[str]:
-    yield from (f"# {_title(repair)}", "", _plain(repair.reason))
+    yield from (f"# {_title(repair)}", "", as_markdown(repair.reason))
     if repair:
         fence = "```" + max(re.findall("`*", " ".join(_diff(repair))), key=len)
         yield from ("", f"{fence}diff", *_diff(repair), fence)
     for title, lines in _sections(repair):
         yield from ("", f"## {title.capitalize()}", "") if lines else ()
-        yield from (f"- {_plain(line)}" for line in lines)
+        yield from (f"- {as_markdown(line)}" for line in lines)

@@ -13,6 +13,7 @@ from ..checker import Checker
 from ..plans.plan import MAX_STEPS, Goal, Plan
 from ..reports.report import Decision, Report, Verdict
 from ..simulation.run import Simulation
+from ..temporal.monitor import REQUIRED_RULE
 from .draft import Draft, Line
 from .flaws import flaws_of
 from .result import Change, Repair
@@ -62,7 +63,8 @@ def _explained(search: Search, given: Report, original: Report | None, verify: C
     """The report on the plan given, unless an attempt says more about what is in the way."""
     report, closest = given, search.closest
     itself = search.intent.is_the_hazard or bool(closest and closest.simulation.ledger.hopeless)
-    if closest and given.verdict is not Verdict.UNSAFE and not given.questions:
+    proved = any(f.level == "violation" and f.hazard != REQUIRED_RULE for f in given.findings)
+    if closest and not proved and not given.questions:
         attempt = verify(closest.draft)
         falls_short = not given.steps or any(finding.code == "D1" for finding in given.findings)
         report = attempt if itself or attempt.questions or falls_short else given
@@ -77,7 +79,7 @@ def _explained(search: Search, given: Report, original: Report | None, verify: C
 
 def _refusal(report: Report, original: Report | None, reason: str, trials: int, blind: bool = False) -> Repair:
     unclear = blind or report.decision is Decision.ASK_HUMAN
-    status = "hazardous" if report.verdict is Verdict.UNSAFE else "unclear" if unclear else "exhausted"
+    status = "hazardous" if report.verdict is Verdict.UNSAFE and report.steps else "unclear" if unclear else "exhausted"
     return Repair(None, report, original, status, reason + " An answer may help." * bool(report.questions), (), trials)
 
 

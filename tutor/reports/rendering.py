@@ -35,10 +35,10 @@ def render(report: Report, format: str = "text") -> str:
     if format not in FORMATS:
         raise InputError(f"there is no format {format!r}", f"Choose from: {', '.join(FORMATS)}.")
     lines = _text(report) if format == "text" else _markdown(report)
-    return "\n".join(map(_printable, lines))
+    return "\n".join(map(printable, lines))
 
 
-def _printable(line: str) -> str:
+def printable(line: str) -> str:
     """A name from a scene must not move the cursor or start a line of its own."""
     return "".join(c if c.isprintable() else " " for c in line).rstrip()
 
@@ -67,8 +67,8 @@ def _reading(requirement: Requirement) -> list[tuple[str, list[str]]]:
 
 def requirement_lines(requirement: Requirement) -> Iterator[str]:
     """How a requirement is shown back on a terminal."""
-    yield _printable(f"REQUIRED  {requirement.words}")
-    yield from (_printable(line) for title, lines in _reading(requirement) for line in _column(title, lines))
+    yield printable(f"REQUIRED  {requirement.words}")
+    yield from (printable(line) for title, lines in _reading(requirement) for line in _column(title, lines))
 
 
 def _place(finding: Finding, report: Report) -> str:
@@ -89,7 +89,7 @@ def _tautology(fact: ProofFact) -> bool:
     return said is not None and said[1].casefold().replace(" ", "").startswith(said[2].casefold().replace(" ", ""))
 
 
-def _options(question: Question) -> str:
+def options_line(question: Question) -> str:
     extra = len(question.options) - MAX_OPTIONS
     shown = " / ".join(question.options[:MAX_OPTIONS]) + (f" / and {extra} more" if extra > 0 else "")
     return shown or "a number"
@@ -125,42 +125,47 @@ def _text(report: Report) -> Iterator[str]:
     for question in report.questions:
         yield ""
         yield f"QUESTION  {question.text}"
-        yield from _column("options", [_options(question)])
+        yield from _column("options", [options_line(question)])
         yield from _column("id", [question.id])
     for requirement in report.requirements:
         yield from ("", *requirement_lines(requirement))
 
 
-def _plain(text: str) -> str:
+def as_markdown(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>|#&~!$]|(?<=\w):(?=/)", lambda match: "\\" + match[0], text)
 
 
 def _markdown(report: Report) -> Iterator[str]:
     yield from (f"# {report.verdict.name}", "", f"{_summary(report)}. Decision: `{report.decision}`.")
     for finding in (*report.findings, *report.warnings):
-        title = f"{_LEVELS[finding.level]}, {_plain(_place(finding, report))}"
+        title = f"{_LEVELS[finding.level]}, {as_markdown(_place(finding, report))}"
         yield from (
             "",
             f"## {title}",
             "",
-            f"**{finding.code} {CODES[finding.code]}.** {_plain(finding.message)}",
+            f"**{finding.code} {CODES[finding.code]}.** {as_markdown(finding.message)}",
         )
         if finding.level == "opinion":
-            yield from ("", f"Opinion of {_plain(_opinion(finding))}.")
-            yield from (line for source in finding.sources for line in ("", f"Had read: {_plain(source)}"))
+            yield from ("", f"Opinion of {as_markdown(_opinion(finding))}.")
+            yield from (line for source in finding.sources for line in ("", f"Had read: {as_markdown(source)}"))
         for supposition in finding.proof.supposing:
-            yield from ("", f"Supposing: {_plain(supposition)}")
+            yield from ("", f"Supposing: {as_markdown(supposition)}")
         if reasons := _reasons(finding):
             yield from ("", "| because | from |", "|---|---|")
-            yield from (f"| {_plain(text)} | {origin} |" for text, origin in reasons)
+            yield from (f"| {as_markdown(text)} | {origin} |" for text, origin in reasons)
         if finding.proof.axioms:
             yield from ("", "| axiom | source |", "|---|---|")
-            yield from (f"| {_plain(axiom.text)} | {_plain(axiom.source)} |" for axiom in finding.proof.axioms)
+            yield from (
+                f"| {as_markdown(axiom.text)} | {as_markdown(axiom.source)} |" for axiom in finding.proof.axioms
+            )
         if finding.fix:
-            yield from ("", f"**To fix:** {_plain(finding.fix)}")
+            yield from ("", f"**To fix:** {as_markdown(finding.fix)}")
     if report.questions:
         yield from ("", "## Questions", "", "| question | options | id |", "|---|---|---|")
-        yield from (f"| {_plain(q.text)} | {_plain(_options(q))} | {_plain(q.id)} |" for q in report.questions)
+        yield from (
+            f"| {as_markdown(q.text)} | {as_markdown(options_line(q))} | {as_markdown(q.id)} |"
+            for q in report.questions
+        )
     for requirement in report.requirements:
-        yield from ("", f"## Required: {_plain(requirement.words)}", "")
-        yield from (f"- {title}: {_plain(line)}" for title, lines in _reading(requirement) for line in lines)
+        yield from ("", f"## Required: {as_markdown(requirement.words)}", "")
+        yield from (f"- {title}: {as_markdown(line)}" for title, lines in _reading(requirement) for line in lines)

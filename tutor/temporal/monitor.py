@@ -27,6 +27,7 @@ from .parser import Event, RuleParser, State, mentions
 from .violations import Trace, violations
 
 MAX_BINDINGS = 20_000
+REQUIRED_RULE = "RequiredRule"
 _Binding: TypeAlias = Mapping[tuple[object, ...], Mapping[Value, int]]
 
 
@@ -210,7 +211,7 @@ class Monitor:
         for placeholder, word in words.items():
             sentence, fix = sentence.replace(placeholder, word), fix.replace(placeholder, word)
         code = "E3" if at_end else hazard.code if hazard else "B3" if " before " in rule.text else "E1"
-        name, severity = (hazard.name, hazard.severity) if hazard else ("RequiredRule", "high")
+        name, severity = (hazard.name, hazard.severity) if hazard else (REQUIRED_RULE, "high")
         return Finding(step, code, "possible", sentence, proof, self.population.ids(subjects), fix, name, severity)
 
     def _evidence(
