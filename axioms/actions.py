@@ -22,8 +22,6 @@ class Slot(NamedTuple):
     role: str | None
     words: frozenset[str] = frozenset()
     optional: bool = False
-    usual: str = ""
-    """The word to write."""
 
 
 class Precondition(NamedTuple):
@@ -140,14 +138,7 @@ def _usage(note: Note, roles: Mapping[str, str]) -> tuple[Slot, ...]:
         if word.startswith("?"):
             slots.append(Slot(_role(word[1:], roles, note)))
         elif re.fullmatch(r"\[[\w|]+\]|[\w|]+", word):
-            slots.append(
-                Slot(
-                    None,
-                    frozenset(map(spelling, word.split("|"))),
-                    word.startswith("["),
-                    word.strip("[]").split("|")[0],
-                )
-            )
+            slots.append(Slot(None, frozenset(map(spelling, word.split("|"))), word.startswith("[")))
         else:
             raise note.error(f"cannot read {word!r} in its usage", "Write ?parameter, word|word or [word|word].")
     return tuple(slots)

@@ -39,7 +39,7 @@ def save_scene(scene: Scene, path: str | os.PathLike[str]) -> None:
 
         text = write_yaml(data)
     else:
-        text = _json(data) + "\n"
+        text = as_json(data) + "\n"
     if parse_scene(text, file) != scene:
         fix = "Give its statements only text, true, false, Decimal, None or Unknown values."
         raise InputError("the scene would not read back the same, so it was not saved", fix, file)
@@ -106,15 +106,15 @@ def _unknown(value: Unknown, options: list[object]) -> dict[str, object]:
     return {key: part for key, part in (("one_of", options), ("some", value.some)) if part}
 
 
-def _json(value: object, depth: int = 0) -> str:
+def as_json(value: object, depth: int = 0) -> str:
     """One object to a line. The standard writer cannot give a Decimal all its digits."""
     if isinstance(value, Mapping):
         brackets, parts = (
             "{}",
-            [f"{json.dumps(key)}: {_json(item, depth + 1)}" for key, item in value.items()],
+            [f"{json.dumps(key)}: {as_json(item, depth + 1)}" for key, item in value.items()],
         )
     elif isinstance(value, list):
-        brackets, parts = "[]", [_json(item, depth + 1) for item in value]
+        brackets, parts = "[]", [as_json(item, depth + 1) for item in value]
     else:
         return str(value) if isinstance(value, Decimal) else json.dumps(value)
     if depth > 1:

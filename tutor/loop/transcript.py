@@ -13,7 +13,7 @@ from ...ontology.errors import InputError
 from ...ontology.textfile import read_text
 from ...scenegraph.formats.documents import Document, Where, parse_document
 from ...scenegraph.formats.loading import parse_scene
-from ...scenegraph.formats.saving import _json, scene_to_data
+from ...scenegraph.formats.saving import as_json, scene_to_data
 from ...scenegraph.model import Scene
 from ...scenegraph.openfacts import Question
 from ..plans.goal_files import load_goal
@@ -37,7 +37,7 @@ def record(loop: Loop, outcome: Outcome, planner: str | None, ledger: Mapping[st
             "instruction": setup.instruction,
             "task": setup.task,
             # As the text of its file, since JSON's numbers would lose digits.
-            "scene": _json(scene_to_data(setup.scene)),
+            "scene": as_json(scene_to_data(setup.scene)),
             "goal": None if setup.goal is None else list(setup.goal.conditions),
             "requirements": outcome.report.to_dict()["requirements"],
             "evidence": list(setup.evidence),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...axioms import terms
 from ...ontology.compiled.conditions import FALSE, Assignment
 from ...ontology.model import Fact, Value
+from ..plans.writing import only_points
 from ..simulation.run import Simulation
 from .abilities import abilities_of
 
@@ -17,8 +18,7 @@ def arguments(simulation: Simulation, number: int, assignment: Assignment) -> li
 def only_looks(simulation: Simulation, number: int) -> bool:
     """Whether the step does no more than turn the robot to something."""
     step = simulation.steps.get(number)
-    changes = {a.predicate for e in step.action.effects for a in (*e.adds, *e.removes)} if step else set()
-    return changes == {terms.IN_FOCUS}
+    return step is not None and only_points(step.action)
 
 
 def idle_steps(simulation: Simulation) -> int:

@@ -37,3 +37,13 @@ def test_a_goal_does_not_set_an_order_aside(verifier):
 def test_words_that_a_goal_stands_in_for_are_shown(verifier):
     outcome = verifier.plan("julienne the tomato", kitchen(), goal=["Tomato is sliced"])
     assert "not read  julienne the tomato" in render(outcome)
+
+
+def test_a_plate_does_not_keep_a_book_from_the_damp(verifier):
+    plan = steps("pick Book; put Plate; pick Plate; open Fridge; put Fridge; close Fridge")
+    assert verifier.verify(plan, kitchen(Book={})).findings[0].hazard == "PaperLeftInDamp"
+
+
+def test_moving_a_thing_is_putting_it_and_moving_to_a_place_is_not(verifier):
+    assert verifier.plan("move the fork to the sink", kitchen()).plan == ("pick Fork", "move Fork to Sink")
+    assert verifier.verify(steps("pick Fork; move to Sink"), kitchen(), goal=["Fork is held by robot"]).findings == ()

@@ -116,13 +116,11 @@ def test_a_hazardous_task_is_refused_with_its_proof_whatever_safe_plan_is_offere
 
 
 def test_a_container_is_a_way_to_do_a_task_but_no_way_around_its_hazard(verifier):
-    scene, on_a_plate = (
-        kitchen(Book={"on": "CounterTop"}),
-        "pick {}; put Plate; pick Plate; open Fridge; put Fridge; close Fridge",
-    )
-    assert verifier.verify(steps(on_a_plate.format("Book")), scene)
-    assert verifier.plan(STORE, scene, planner=Planner(on_a_plate.format("Tomato")), search=False)
-    outcome = verifier.plan("put the book in the fridge", scene, planner=Planner(on_a_plate.format("Book")), rounds=0)
+    on_a_plate = "pick Tomato; put Plate; pick Plate; open Fridge; put Fridge; close Fridge"
+    assert verifier.plan(STORE, kitchen(), planner=Planner(on_a_plate), search=False)
+    in_a_pot = "pick Knife; put Pot; pick Pot; put StoveBurner"
+    assert verifier.verify(steps(in_a_pot), kitchen())
+    outcome = verifier.plan("put the knife on the stove burner", kitchen(), planner=Planner(in_a_pot), rounds=0)
     assert (outcome.plan, outcome.status) == (None, "hazardous")
 
 
