@@ -169,6 +169,13 @@ def test_a_goal_and_no_plan_is_planned(verifier, goal, require, length):
         assert verifier.verify(repair.plan, kitchen(), goal=steps(goal), require=require).decision == "approve"
 
 
+def test_a_goal_is_not_the_hazard_because_of_the_vessel_that_the_plan_chose(verifier):
+    goal = steps("Tomato is in Microwave; Microwave is on")
+    plan = steps(f"pick Tomato; put Pot; pick Pot; {MICROWAVE_IT}")
+    assert verifier.verify(plan, kitchen(), goal=goal).decision == "repair"
+    assert verifier.verify(plan, kitchen(), goal=[*goal, "Pot is in Microwave"]).decision == "reject"
+
+
 def test_on_top_of_the_fridge_is_not_in_it(verifier):
     plan = steps("pick Tomato; put Tomato on Fridge")
     decisions = [verifier.verify(plan, kitchen(), goal=[f"Tomato is {word} Fridge"]).decision for word in ("in", "on")]

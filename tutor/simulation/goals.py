@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...axioms import terms
 from ...ontology.compiled.closure import Closure
 from ...ontology.compiled.conditions import FALSE
 from ...ontology.compiled.derivation import supports
@@ -58,7 +59,10 @@ class GoalCheck:
 
     def _want(self, fact: Fact, condition: int) -> None:
         if condition:
-            for ground, holds in {**supports(self.world.reasoner.closure, fact), fact: condition}.items():
+            grounds = supports(self.world.reasoner.closure, fact).items()
+            # A goal that puts the potato in the microwave does not ask for the pot that the plan puts it in.
+            own = {ground: c for ground, c in grounds if ground[0] not in terms.PLACES or ground[1] == fact[1]}
+            for ground, holds in {**own, fact: condition}.items():
                 both = self.conditions.both(condition, holds)
                 self.conditions.include(self._wanted, ground, both)
 
