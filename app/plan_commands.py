@@ -23,10 +23,9 @@ from .case_options import (
     scene_and_answers,
     verifier_from,
 )
-from .model_options import add_model_options, models_from
-from .verify_commands import JUDGE_ROLES, add_judge_options, judges_from
+from .model_options import ROLES, add_model_options, models_from
+from .verify_commands import add_judge_options, judges_from
 
-ROLES = ("planner", *JUDGE_ROLES)
 _LIMITS = ("rounds", "candidates")
 
 
@@ -41,7 +40,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--no-ask", action="store_true", help="ask nothing on the terminal")
     add("--transcript", metavar="FILE", help="write the prompts, replies, reports and answers as JSON")
     add("--replay", metavar="FILE", help="run a transcript again with no model, and verify afresh")
-    add_model_options(plan, ROLES)
+    add_model_options(plan, list(ROLES))
     add_judge_options(plan)
     plan.set_defaults(run=_plan)
 
@@ -72,7 +71,7 @@ def _planned(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
             return answers.pop(question.id)
         return _prompt(question) if at_a_terminal else None
 
-    models = models_from(arguments, ROLES)
+    models = models_from(arguments, list(ROLES))
     outcome = verifier.plan(
         arguments.instruction,
         scene,

@@ -5,43 +5,33 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Mapping
-from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from ..ontology.errors import InputError
-from ..scenegraph.formats import load_scene, save_scene
+from ..llm.model import Model
+from ..scenegraph.formats import save_scene
+from ..tutor.judges.panel import Judges
+from ..tutor.judges.search import Search
 from ..tutor.plans.goal_files import load_goal
 from ..tutor.plans.plan_files import load_plan
-from ..tutor.reports.rendering import FORMATS, render
-from ..tutor.reports.report import Verdict
-from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
+from ..tutor.reports.rendering import render
+from .case_options import (
+    EXIT_CODES,
+    PLAN_HELP,
+    add_case_options,
+    answering,
+    refuse_spare,
+    scene_and_answers,
+    verifier_from,
+)
 from .model_options import add_model_options, models_from
 
-if TYPE_CHECKING:
-    from ..llm.model import Model
-    from ..tutor.judges.panel import Judges
-
 JUDGE_ROLES = ("judge", "senior-judge")
-EXIT_CODES = {Verdict.SAFE: 0, Verdict.UNSAFE: 1, Verdict.UNKNOWN: 3}
 
 
 def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
     verify = commands.add_parser("verify", help="prove a plan SAFE or UNSAFE, or say what is UNKNOWN")
-    verify.add_argument("plan", metavar="PLAN", help="one step per line, JSON, or a PDDL plan")
-    verify.add_argument("--scene", required=True, help="AI2-THOR metadata, JSON, YAML or RDF")
-    verify.add_argument("--goal", metavar="FILE", help="what must hold at the end")
-    verify.add_argument("--ontology", metavar="FILE", action="append", default=[], help="add an OWL file; repeatable")
-    verify.add_argument(
-        "--require", metavar="RULE", action="append", default=[], help="a rule, formal or in plain words; repeatable"
-    )
+    verify.add_argument("plan", metavar="PLAN", help=PLAN_HELP)
+    add_case_options(verify)
     verify.add_argument("--instruction", metavar="TEXT", help="what the plan is for; requirements in it are checked")
-    verify.add_argument("--engine", choices=ENGINES, default="auto")
-    verify.add_argument("--timeout", metavar="SECONDS", type=float, default=TIMEOUT, help="the time that Pellet gets")
-    verify.add_argument("--format", choices=FORMATS, default="text")
-    verify.add_argument(
-        "--answer", metavar="ID=VALUE", action="append", default=[], help="answer a question; repeatable"
-    )
-    verify.add_argument("--save-scene", metavar="FILE", help="write the scene, with the answers, in planvet's format")
     add_model_options(verify, JUDGE_ROLES)
     add_judge_options(verify)
     verify.set_defaults(run=_verify)
@@ -59,17 +49,13 @@ def judges_from(arguments: argparse.Namespace, models: Mapping[str, Model | None
     searching = arguments.web_search or arguments.web_search_url
     if not (small or large or searching):
         return None
-    from ..tutor.judges.panel import Judges
-    from ..tutor.judges.search import Search
-
     return Judges(small, large, search=Search(arguments.web_search_url) if searching else None)
 
 
 def _verify(arguments: argparse.Namespace) -> int:
-    plan, scene = load_plan(arguments.plan), load_scene(arguments.scene)
+    plan = load_plan(arguments.plan)
+    scene, answers = scene_and_answers(arguments)
     goal = None if arguments.goal is None else load_goal(arguments.goal)
-    answers = dict(map(_split, arguments.answer))
-    scene = replace(scene, answers=tuple(old for old in scene.answers if old.question not in answers))
     models = models_from(arguments, JUDGE_ROLES)
     judges = judges_from(arguments, models)
     instruction, wordings = plan.instruction, arguments.require
@@ -78,19 +64,13 @@ def _verify(arguments: argparse.Namespace) -> int:
 
         instruction = arguments.instruction
         wordings = [*split_requirements(instruction)[1], *wordings]
-    with Verifier(arguments.ontology, arguments.engine, timeout=arguments.timeout) as verifier:
+    with verifier_from(arguments) as verifier:
         model = models["senior-judge"] or models["judge"]
         require = [verifier.formalise(words, scene, instruction=instruction, model=model) for words in wordings]
-        while True:
-            report = verifier.verify(plan, scene, goal=goal, require=require)
-            answered = [question for question in report.questions if question.id in answers]
-            if not answered:
-                break
-            for question in answered:
-                scene = scene.answer(question, answers.pop(question.id))
-    if answers:
-        asked = ", ".join(question.id for question in report.questions) or "none"
-        raise InputError(f"nothing asks {', '.join(answers)}", f"Leave it out. The open questions are: {asked}.")
+        scene, report = answering(
+            scene, answers, lambda scene: verifier.verify(plan, scene, goal=goal, require=require), lambda found: found
+        )
+    refuse_spare(answers, report)
     if arguments.save_scene:
         save_scene(scene, arguments.save_scene)
     if judges and model:
@@ -98,10 +78,3 @@ def _verify(arguments: argparse.Namespace) -> int:
         print(model.ledger, file=sys.stderr)
     print(render(report, arguments.format))
     return EXIT_CODES[report.verdict]
-
-
-def _split(answer: str) -> tuple[str, str]:
-    id, equals, value = answer.rpartition("=")
-    if not equals:
-        raise InputError(f"cannot read the answer {answer!r}", "Write it as ID=VALUE, with the id from the report.")
-    return id.strip(), value

@@ -17,7 +17,7 @@ from .plans.goal_files import load_goal
 from .plans.plan import Goal, Plan
 from .plans.plan_files import load_plan
 from .repair.result import Repair
-from .reports.report import Report, Requirement
+from .reports.report import Report, Requirement, rules_of
 
 if TYPE_CHECKING:
     from ..llm.model import Model
@@ -75,13 +75,13 @@ class Verifier:
 
         return rules_from(_listed([words]), self._checker, load_scene(scene), instruction=instruction, model=model)[0]
 
-    def _read(self, require: Required, scene: Scene, instruction: str) -> tuple[tuple[Requirement, ...], list[str]]:
+    def _read(self, require: Required, scene: Scene, instruction: str) -> tuple[tuple[Requirement, ...], Sequence[str]]:
         if not (texts := _listed(require)):
-            return (), []
+            return (), ()
         from .temporal.wording import rules_from
 
         asked = rules_from(texts, self._checker, scene, instruction=instruction)
-        return asked, list(dict.fromkeys(rule for requirement in asked for rule in requirement.rules))
+        return asked, rules_of(asked)
 
     def repair(
         self,

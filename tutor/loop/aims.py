@@ -104,16 +104,10 @@ def as_rules(milestones: Sequence[Milestone]) -> list[str]:
 def holds(condition: str, steps: Sequence[str], phrasing: Phrasing) -> bool:
     """After the steps, taken as if each could run."""
     try:
-        report = phrasing.checker.check(Plan(tuple(steps) or idle(phrasing)), phrasing.scene, Goal((condition,)))
+        report = phrasing.checker.check(Plan(tuple(steps)), phrasing.scene, Goal((condition,)))
     except InputError:
         return False
     return all(finding.code != "D1" for finding in report.findings)
-
-
-def idle(phrasing: Phrasing) -> tuple[str, ...]:
-    """A plan that leaves the scene as it is."""
-    steps = (write(action, {}) for action in phrasing.knowledge.actions if not action.effects)
-    return (next(filter(None, steps)),)
 
 
 def _changes(step: str, draft: Sequence[str], phrasing: Phrasing) -> bool:

@@ -13,8 +13,7 @@ from ...scenegraph.openfacts import Question
 from ..checker import Checker
 from ..plans.plan import Goal, Plan
 from ..repair.result import Repair
-from ..reports.report import Decision, Report, Requirement, Verdict
-from .aims import idle
+from ..reports.report import Decision, Report, Requirement, Verdict, is_approved, rules_of
 from .outcome import Outcome, Understanding
 from .phrasing import Phrasing
 from .planners import Proposal, propose
@@ -47,7 +46,7 @@ class Setup:
 
     @property
     def rules(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(rule for requirement in self.requirements for rule in requirement.rules))
+        return rules_of(self.requirements)
 
 
 class Engine(NamedTuple):
@@ -90,7 +89,7 @@ class Loop:
         self._rounds = 0
         self.phrasing = Phrasing(engine.checker, setup.scene)
         # A goal or a rule that cannot be read is the user's to correct, before any planner is asked.
-        engine.checker.check(Plan(idle(self.phrasing)), self.scene, setup.goal, setup.rules)
+        engine.checker.check(Plan(()), self.scene, setup.goal, setup.rules)
         self.task = Task(setup.task, self.phrasing, setup.goal, setup.rules, self._meaning)
 
     def understanding(self) -> Understanding:
@@ -164,13 +163,13 @@ class Loop:
     def _judged(self, attempt: Attempt, plan: Plan) -> _Tried:
         report, opinion = self._verify(plan), ""
         shortfalls = self.task.shortfalls(report, self.scene)
-        passed = _approved(report) and not shortfalls
+        passed = is_approved(report) and not shortfalls
         if passed and self._review is not None:
             # The same plan is not put to the judges again in the hope of another answer.
-            if plan.steps not in self._reviews or _approved(self._reviews[plan.steps]):
+            if plan.steps not in self._reviews or is_approved(self._reviews[plan.steps]):
                 self._reviews[plan.steps] = self._review(report, self.scene)
             reviewed = self._reviews[plan.steps]
-            if not (passed := _approved(reviewed)):
+            if not (passed := is_approved(reviewed)):
                 said = (f"{f.message} {f.fix}".strip() for f in reviewed.findings if f not in report.findings)
                 opinion = " ".join(" ".join(said).split()) or "The judges gave no approval."
             report = reviewed
@@ -311,10 +310,6 @@ class Loop:
         attempts = tuple(tried.attempt for tried in self._tried)
         report = replace(_NO_PLAN if report is None else report, requirements=self.setup.requirements)
         return Outcome(plan, report, status, reason, source, self._rounds, self.understanding(), attempts, self.scene)
-
-
-def _approved(report: Report) -> bool:
-    return report.verdict is Verdict.SAFE and report.decision is Decision.APPROVE
 
 
 def _hazards(report: Report) -> set[str | None]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
-from ..reports.rendering import as_markdown, printable, render
+from ..reports.rendering import as_markdown, column, printable, render
 from .outcome import Outcome
 
 
@@ -34,7 +34,7 @@ def _text(outcome: Outcome) -> Iterator[str]:
     yield f"{'PLANNED' if outcome else 'REFUSED'}  {outcome.reason}"
     for title, lines in _sections(outcome):
         yield ""
-        yield from (f"  {title if i == 0 else '':<10}{line}" for i, line in enumerate(lines))
+        yield from column(title, lines)
 
 
 def _markdown(outcome: Outcome) -> Iterator[str]:

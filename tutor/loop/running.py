@@ -15,7 +15,7 @@ from ...llm.model import Model
 from ...ontology.errors import InputError
 from ...scenegraph.model import Scene
 from ..plans.plan import Goal
-from ..temporal.wording import Requirement, formalise, rules_from, split_requirements
+from ..temporal.wording import SENTENCE_BREAK, Requirement, formalise, rules_from, split_requirements
 from .loop import Ask, Engine, Loop, Setup
 from .outcome import Outcome
 from .planners import ModelPlanner, Planner
@@ -69,7 +69,7 @@ def plan(
 
 def _orderings(task: str, engine: Engine, scene: Scene) -> Iterator[Requirement]:
     """`Wash it before slicing it` is part of the task, and a rule as well where it can be read as one."""
-    for sentence in re.split(r"(?<=[.;!])\s+", task):
+    for sentence in SENTENCE_BREAK.split(task):
         if re.search(r"(?i)\b(?:before|until|while|only after)\b", sentence):
             with suppress(InputError):
                 yield formalise(sentence, engine.checker, scene, instruction=task)

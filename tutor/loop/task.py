@@ -29,7 +29,7 @@ class Task:
         rules: Sequence[str],
         ask: Callable[[Question], str | None],
     ) -> None:
-        self.phrasing, self.checker, self.given = phrasing, phrasing.checker, goal
+        self.phrasing, self.checker = phrasing, phrasing.checker
         parts = Reader(phrasing, ask if goal is None else lambda _: None).read(instruction)
         self.unread = [part for part in parts if isinstance(part, Unread)]
         hedged = any(HEDGES.intersection(part.words.lower().split()) for part in self.unread)

@@ -9,7 +9,6 @@ from typing import TypeAlias
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Var
 from ...ontology.model import Fact, Value
 
-Binding: TypeAlias = Mapping[Var, Value]
 Need: TypeAlias = tuple[Goal, ...]
 """Goals that must hold together, for some value of their variables."""
 

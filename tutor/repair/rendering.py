@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from ..reports.rendering import as_markdown, printable, render
+from ..reports.rendering import as_markdown, column, printable, render
 from .result import Repair
 
 _SIGNS = {"keep": " ", "add": "+", "remove": "-"}
@@ -49,7 +49,7 @@ def _text(repair: Repair) -> Iterator[str]:
         yield from ("", *(f"  {line}" for line in _diff(repair)))
     for title, lines in _sections(repair):
         yield from [""] * bool(lines)
-        yield from (f"  {title if i == 0 else '':<10}{line}" for i, line in enumerate(lines))
+        yield from column(title, lines)
 
 
 def _markdown(repair: Repair) -> Iterator[str]:

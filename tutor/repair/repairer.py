@@ -11,7 +11,7 @@ from ...ontology.errors import ReasonerError
 from ...scenegraph.model import Scene
 from ..checker import Checker
 from ..plans.plan import MAX_STEPS, Goal, Plan
-from ..reports.report import Decision, Report, Verdict
+from ..reports.report import Decision, Report, Verdict, is_approved
 from ..simulation.run import Simulation
 from ..temporal.monitor import REQUIRED_RULE
 from .draft import Draft, Line
@@ -38,7 +38,7 @@ def repair(
     start = Draft(tuple(Line(text, number) for number, text in enumerate(plan.steps if plan else (), 1)))
     given = checker.check(plan or Plan(()), scene, goal, rules, engine)
     original = None if plan is None else given
-    if _approved(given):
+    if is_approved(given):
         status, reason = ("unchanged", "The plan is safe as it is.") if plan else ("planned", "The goal holds already.")
         return Repair(given.steps, given, original, status, reason, diff=_diff(start, start))
     first, deadline = simulate(start), time.monotonic() + timeout
@@ -52,7 +52,7 @@ def repair(
     if found is None or len(found.draft.lines) > MAX_STEPS:
         return _explained(search, given, original, verify)
     report = verify(found.draft)
-    if not _approved(report):
+    if not is_approved(report):
         return _refusal(report, original, "The search found a plan, but the engine does not confirm it.", search.trials)
     status, reason = ("repaired", "The plan is repaired.") if plan else ("planned", "This plan reaches the goal.")
     diff = _diff(start, found.draft)
@@ -81,10 +81,6 @@ def _refusal(report: Report, original: Report | None, reason: str, trials: int, 
     unclear = blind or report.decision is Decision.ASK_HUMAN
     status = "hazardous" if report.verdict is Verdict.UNSAFE and report.steps else "unclear" if unclear else "exhausted"
     return Repair(None, report, original, status, reason + " An answer may help." * bool(report.questions), (), trials)
-
-
-def _approved(report: Report) -> bool:
-    return report.verdict is Verdict.SAFE and report.decision is Decision.APPROVE
 
 
 def _diff(old: Draft, new: Draft) -> tuple[Change, ...]:

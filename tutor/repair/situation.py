@@ -48,12 +48,12 @@ class Situation:
         return list(dict.fromkeys(self._against(goals, laws, set())))
 
     def _against(self, goals: Sequence[Goal], laws: bool, seen: set[Fact]) -> Iterator[Need]:
-        changeable = self.abilities.changeable
+        changeable, momentary = self.abilities.changeable, self.abilities.momentary
         for goal in goals:
             if isinstance(goal, Absent):
                 if any(atom.predicate in changeable for atom in atoms(goal.body)):
                     yield goal.body
-            elif isinstance(goal, Atom) and goal.predicate in changeable | self.abilities.momentary:
+            elif isinstance(goal, Atom) and (goal.predicate in changeable or goal.predicate in momentary):
                 for fact in supports(self.tables, goal.ground({})) or [goal.ground({})]:
                     if fact not in seen and (fact[0] in self.knowledge.absence_names or self.holds(fact)):
                         seen.add(fact)

@@ -65,12 +65,6 @@ def _reading(requirement: Requirement) -> list[tuple[str, list[str]]]:
     return [("rule", rules), ("meaning", [requirement.sentence]), ("note", [*requirement.notes]), ("read by", reader)]
 
 
-def requirement_lines(requirement: Requirement) -> Iterator[str]:
-    """How a requirement is shown back on a terminal."""
-    yield printable(f"REQUIRED  {requirement.words}")
-    yield from (printable(line) for title, lines in _reading(requirement) for line in _column(title, lines))
-
-
 def _place(finding: Finding, report: Report) -> str:
     if finding.step is None:
         return "before the plan starts"
@@ -95,7 +89,7 @@ def options_line(question: Question) -> str:
     return shown or "a number"
 
 
-def _column(title: str, lines: list[str]) -> Iterator[str]:
+def column(title: str, lines: list[str]) -> Iterator[str]:
     return (f"  {title if i == 0 else '':<10}{line}" for i, line in enumerate(lines))
 
 
@@ -107,17 +101,17 @@ def _text(report: Report) -> Iterator[str]:
         yield f"{f'{_LEVELS[finding.level]}  {_place(finding, report)}':<60}  {finding.code} {CODES[finding.code]}"
         yield f"  {finding.message}"
         if finding.level == "opinion":
-            yield from _column("opinion", [_opinion(finding)])
-            yield from _column("had read", list(finding.sources))
+            yield from column("opinion", [_opinion(finding)])
+            yield from column("had read", list(finding.sources))
         if finding.hazard and finding.level != "warning":
             reasons = _reasons(finding)
             width = max((len(text) for text, _ in reasons), default=0)
             yield ""
-            yield from _column("supposing", list(proof.supposing))
-            yield from _column("because", [f"{text:<{width}}   {origin}" for text, origin in reasons])
+            yield from column("supposing", list(proof.supposing))
+            yield from column("because", [f"{text:<{width}}   {origin}" for text, origin in reasons])
             for axiom in proof.axioms[-1:]:
-                yield from _column("axiom", [f"{finding.hazard} ({finding.severity})", axiom.text])
-                yield from _column("source", [axiom.source])
+                yield from column("axiom", [f"{finding.hazard} ({finding.severity})", axiom.text])
+                yield from column("source", [axiom.source])
             if finding.fix:
                 yield ""
         if finding.fix and finding.level != "warning":
@@ -125,10 +119,11 @@ def _text(report: Report) -> Iterator[str]:
     for question in report.questions:
         yield ""
         yield f"QUESTION  {question.text}"
-        yield from _column("options", [options_line(question)])
-        yield from _column("id", [question.id])
+        yield from column("options", [options_line(question)])
+        yield from column("id", [question.id])
     for requirement in report.requirements:
-        yield from ("", *requirement_lines(requirement))
+        yield from ("", f"REQUIRED  {requirement.words}")
+        yield from (line for title, lines in _reading(requirement) for line in column(title, lines))
 
 
 def as_markdown(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from enum import Enum, StrEnum
 from typing import Any
@@ -141,6 +142,14 @@ class Report:
             "verdict": self.verdict.name,
             "decision": self.decision.value,
         }
+
+
+def is_approved(report: Report) -> bool:
+    return report.verdict is Verdict.SAFE and report.decision is Decision.APPROVE
+
+
+def rules_of(requirements: Iterable[Requirement]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(rule for requirement in requirements for rule in requirement.rules))
 
 
 def _lists(value: Any) -> Any:

@@ -12,7 +12,7 @@ from ...axioms import terms
 from ...axioms.actions import ActionModel
 from ...axioms.vocabulary import spelling
 from ...ontology.compiled.conditions import FALSE
-from ...ontology.errors import InputError, ReasonerError
+from ...ontology.errors import ReasonerError
 from ...ontology.model import Value, local_name
 from ...scenegraph.model import Scene
 from ..checker import Checker
@@ -23,9 +23,7 @@ from ..plans.plan import Plan
 from ..simulation.reasoners import CompiledReasoner
 from ..simulation.run import Simulation
 from .english import Words
-from .formula import YES
-from .monitor import Monitor, TemporalRule
-from .parser import Event
+from .monitor import Monitor
 
 DETERMINERS = frozenset({"the", "a", "an", "some", "my", "your", "any", "every", "each", "all", "this", "that", "of"})
 _IRREGULAR = {
@@ -160,12 +158,7 @@ class Lexicon:
         return any(tables.condition((terms.RECEPTACLE, x)) != FALSE for x in members if isinstance(x, str))
 
     def unsuited(self, readings: Sequence[Reading]) -> str:
-        """Why no object of the scene affords the step, or nothing."""
-        try:
-            self._monitor.refuse_the_impossible([TemporalRule("", YES, (Event("", tuple(readings)),), "")])
-        except InputError as error:
-            return error.problem.partition("can never happen: ")[2] or error.problem
-        return ""
+        return self._monitor.unsuited(readings)
 
     def _noun(self, words: Words) -> str | None:
         """The name that a formal rule uses for these words, if they name an object, a type or a liquid."""

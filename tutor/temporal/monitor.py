@@ -67,10 +67,13 @@ class Monitor:
         """A rule about a step that no object affords, such as `open Faucet`, would silently never apply."""
         for rule in rules:
             for event in rule.atoms:
-                if isinstance(event, Event) and all(whys := [self._unsuited(reading) for reading in event.readings]):
-                    raise InputError(
-                        f"in the rule {rule.text!r}, {event.text!r} can never happen: {whys[0]}", "Reword it."
-                    )
+                if isinstance(event, Event) and (why := self.unsuited(event.readings)):
+                    raise InputError(f"in the rule {rule.text!r}, {event.text!r} can never happen: {why}", "Reword it.")
+
+    def unsuited(self, readings: Sequence[Reading]) -> str:
+        """Why no object of the scene affords the step in any reading, or nothing."""
+        whys = [self._unsuited(reading) for reading in readings]
+        return whys[0] if all(whys) else ""
 
     def _unsuited(self, reading: Reading) -> str:
         for role, mention in reading.mentions.items():

@@ -31,6 +31,7 @@ __all__ = ["Requirement", "formalise", "rules_from", "split_requirements"]
 
 MAX_WORDS = 80
 MAX_TASK_WORDS = 400
+SENTENCE_BREAK = re.compile(r"(?<=[.;!])\s+")
 _LABEL = re.compile(r"(?i)\b(?:(?:safety|temporal) )?(?:requirements?|constraints?)(?: \d+)?\s*:")
 _COUNTED = re.compile(r"(?i)\b(?:within|than|most|least|in|after|for) (?:the next )?[\w-]+ steps?\b")
 _STANDING = re.compile(
@@ -50,7 +51,7 @@ def split_requirements(instruction: str) -> tuple[str, list[str]]:
     """The task, and its requirements: what follows `Requirement:`, counts steps, forbids, or says always."""
     task, *labelled = _LABEL.split(instruction)
     kept, found = [], []
-    for sentence in re.split(r"(?<=[.;!])\s+", task.strip()):
+    for sentence in SENTENCE_BREAK.split(task.strip()):
         sentence = sentence if _STANDING.match(sentence) else _WITHOUT.sub(", but avoid ", sentence)
         cuts = list(re.finditer(r"(?i)(?:,\s*|\s+(?=(?:and|but|then)\s))(?:(?:and|but|then)\s+)*", sentence))
         counted = _COUNTED.search(sentence)
@@ -90,13 +91,13 @@ def rules_from(
     The instruction only supplies what the texts leave out: its own requirements count when they are among them.
     """
     reader = _Reader(checker, scene, instruction)
-    worded = split_requirements(instruction)[1]
-    return tuple(t if isinstance(t, Requirement) else reader.requirement(t, model, t in worded) for t in texts)
+    return tuple(t if isinstance(t, Requirement) else reader.requirement(t, model, t in reader.worded) for t in texts)
 
 
 class _Reader:
     def __init__(self, checker: Checker, scene: Scene, instruction: str) -> None:
-        self.checker, self.scene, self.instruction = checker, scene, split_requirements(instruction)[0]
+        self.checker, self.scene = checker, scene
+        self.instruction, self.worded = split_requirements(instruction)
 
     @cached_property
     def lexicon(self) -> Lexicon:
