@@ -36,5 +36,5 @@ TORCH ?= torch==2.13.0
 setup-local: $(VENV)/installed-local
 
 $(VENV)/installed-local: $(VENV)/installed
-	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check "$(TORCH)" --editable ".[local]"
+	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check "$(TORCH)" --editable ".[local,manuals,serve]"
 	touch $@

@@ -9,8 +9,9 @@ MAY_IMPORT = {
     "scenegraph": {"ontology", "axioms"},
     "llm": {"ontology"},
     "tutor": {"ontology", "axioms", "scenegraph", "llm"},
-    "api": {"ontology", "axioms", "scenegraph", "llm", "tutor"},
-    "app": {"ontology", "axioms", "scenegraph", "llm", "tutor", "api"},
+    "synthesis": {"ontology", "axioms", "scenegraph", "llm", "tutor"},
+    "api": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis"},
+    "app": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "api"},
 }
 
 

@@ -1,0 +1,1 @@
+"""Manuals to passages to typed clauses to candidate axioms, and their review."""

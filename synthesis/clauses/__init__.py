@@ -1,0 +1,1 @@
+"""Finds the safety clauses, procedures, limits and controls of a manual."""

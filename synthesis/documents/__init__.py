@@ -1,0 +1,1 @@
+"""Reads manuals, and keeps the page and offsets of every character."""

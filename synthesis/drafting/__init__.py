@@ -1,0 +1,1 @@
+"""Turns a clause into a typed form, and the form into axioms."""

@@ -1,0 +1,1 @@
+"""Finds the clauses that bear on a task in a given state."""
