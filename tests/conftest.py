@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
+AMBIENT = re.compile(
+    r"OPENAI_|TAVILY_|PLANVET_(PLANNER|JUDGE|SENIOR|DRAFTER|REVIEWER|BASE|API|PRICE|MAX|MODEL|SERVER|SEARCH)"
+)
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
@@ -20,10 +23,11 @@ def private_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def no_ambient_model():
-    """A developer's own endpoint and keys must not be used, or billed, by a test."""
+    """A developer's own endpoint and keys must not be used, or billed, by a test; nor their workspace read."""
     with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PLANVET_WORKSPACE", "")
         for name in list(os.environ):
-            if re.match(r"OPENAI_|TAVILY_|PLANVET_(PLANNER|JUDGE|SENIOR|BASE|API|PRICE|MAX|MODEL|SERVER|SEARCH)", name):
+            if AMBIENT.match(name):
                 patch.delenv(name)
         yield
 
