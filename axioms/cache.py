@@ -39,8 +39,8 @@ def _code_digest() -> bytes:
     return digest.digest()
 
 
-def _entry(paths: Sequence[str]) -> Path:
-    return folder() / f"{hashlib.sha256(_code_digest() + repr(paths).encode()).hexdigest()[:32]}.knowledge"
+def _entry(key: Sequence[str]) -> Path:
+    return folder() / f"{hashlib.sha256(_code_digest() + repr(key).encode()).hexdigest()[:32]}.knowledge"
 
 
 def _digest(path: str) -> str:
@@ -56,9 +56,9 @@ def _is_ours(status: os.stat_result) -> bool:
     return not hasattr(os, "geteuid") or (status.st_uid == os.geteuid() and not status.st_mode & 0o022)
 
 
-def read(paths: Sequence[str]) -> object:
+def read(key: Sequence[str]) -> object:
     try:
-        with _entry(paths).open("rb") as stream:
+        with _entry(key).open("rb") as stream:
             checksum, payload = stream.read(32), stream.read()
             if not _is_ours(os.fstat(stream.fileno())) or hashlib.sha256(payload).digest() != checksum:
                 return None
@@ -69,13 +69,13 @@ def read(paths: Sequence[str]) -> object:
         return None
 
 
-def write(paths: Sequence[str], inputs: Sequence[tuple[str, str]], value: object) -> None:
+def write(key: Sequence[str], inputs: Sequence[tuple[str, str]], value: object) -> None:
     try:
         payload = pickle.dumps((inputs, value), pickle.HIGHEST_PROTOCOL)
         folder().mkdir(parents=True, exist_ok=True, mode=0o700)
         with tempfile.NamedTemporaryFile(dir=folder(), suffix=".knowledge", delete=False) as stream:
             stream.write(hashlib.sha256(payload).digest() + payload)
-        os.replace(stream.name, _entry(paths))
+        os.replace(stream.name, _entry(key))
         for old in sorted(folder().glob("*.knowledge"), key=os.path.getmtime)[:-MAX_ENTRIES]:
             with contextlib.suppress(FileNotFoundError):
                 old.unlink()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..ontology.compiled.closure import Program
 from ..ontology.compiled.fragment import compile_axioms
@@ -24,6 +25,11 @@ from .shipped import PACKS, TERMS
 from .terms import AMOUNT, BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PLACES
 from .vocabulary import Vocabulary, suggestion
 
+if TYPE_CHECKING:
+    from ..ontology.loader import Ontology
+
+WORKSPACE = "workspace"
+"""What stands for the file of an axiom that is in none."""
 _PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
 
 
@@ -156,16 +162,32 @@ def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocab
             raise note.error(f"planvet has no annotation {name}", suggestion(name, map(local_name, own)))
 
 
-def load_knowledge(files: Sequence[str | os.PathLike[str]] = ()) -> Knowledge:
-    """The shipped packs and the given files, from the cache when none of them has changed."""
-    core = next(path for path in PACKS.values() if path.stem == "core")
-    paths = [os.path.abspath(path) for path in dict.fromkeys((core, *PACKS.values(), *files))]
-    cached = cache.read(paths)
+def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence[Axiom] = ()) -> Knowledge:
+    """The shipped packs, the given files and axioms that are in no file, from the cache when none has changed."""
+    key = [os.path.abspath(path) for path in dict.fromkeys(_with_packs(files))]
+    key += [repr((axiom.kind, axiom.args, axiom.annotations)) for axiom in extra]
+    cached = cache.read(key)
     if isinstance(cached, Knowledge):
         return cached
+    ontology = load_ontology(files)
+    knowledge = Knowledge(with_workspace(ontology.documents, extra))
+    cache.write(key, ontology.inputs, knowledge)
+    return knowledge
+
+
+def load_ontology(files: Sequence[str | os.PathLike[str]] = ()) -> Ontology:
+    """The packs and files as they are written, for one who tries many additions and should not fill the cache."""
     from ..ontology.loader import load
 
-    ontology = load([core, *PACKS.values(), *files], known=PACKS)
-    knowledge = Knowledge(ontology.documents)
-    cache.write(paths, ontology.inputs, knowledge)
-    return knowledge
+    return load(_with_packs(files), known=PACKS)
+
+
+def with_workspace(documents: Sequence[Document], extra: Sequence[Axiom]) -> tuple[Document, ...]:
+    """The extra axioms come last, as one more document, so that their annotations override the others."""
+    axioms = tuple(Axiom(axiom.kind, axiom.args, axiom.annotations, WORKSPACE) for axiom in dict.fromkeys(extra))
+    return (*documents, Document(WORKSPACE, "", None, None, (), {}, (), axioms)) if axioms else tuple(documents)
+
+
+def _with_packs(files: Sequence[str | os.PathLike[str]]) -> list[str | os.PathLike[str]]:
+    core = next(path for path in PACKS.values() if path.stem == "core")
+    return [core, *PACKS.values(), *files]
