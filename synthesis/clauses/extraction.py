@@ -2,11 +2,24 @@
 
 from __future__ import annotations
 
+from ...llm.embeddings import embedder
 from ..documents.manual import Manual
+from .controls import controls
 from .kinds import Clause
+from .limits import limits
+from .procedures import procedures
 from .safety import safety_clauses
 from .sentences import in_context
 
 
-def clauses_of(manual: Manual) -> tuple[Clause, ...]:
-    return tuple(safety_clauses(manual, in_context(manual)))
+def clauses_of(manual: Manual, *, embeddings: bool = True) -> tuple[Clause, ...]:
+    """In the order of the text. One sentence can be several clauses, such as a prohibition and a limit."""
+    sentences = in_context(manual)
+    safety = safety_clauses(manual, sentences, embedder() if embeddings else None)
+    found: list[Clause] = [
+        *safety,
+        *limits(manual, sentences, safety),
+        *procedures(manual, sentences, safety),
+        *controls(manual, sentences),
+    ]
+    return tuple(sorted(dict.fromkeys(found), key=lambda clause: clause.start))

@@ -64,7 +64,7 @@ _LESS = (
     r"(?:less|lower|shorter|smaller|lighter|colder|cooler|slower|fewer|closer|nearer|younger|thinner|sooner) than|"
     r"below|under|<"
 )
-_NOT = r"(?:no|not|never|cannot|n[\u2019']t)(?: to)?(?: be| go| rise| fall| drop)? "
+_NOT = r"(?:no|not|never|cannot|[a-z]+n[\u2019']t)(?: to)?(?: be| go| rise| fall| drop)? "
 _MOST = r"max(?:imum|\.)?|at most|up to|upper limit|limit(?:ed)? (?:to|of|is)|≤|<="
 _LEAST = r"min(?:imum|\.)?|at least|lower limit|≥|>="
 _HEDGE = r"(?:\s*(?:about|approx(?:imately|\.)?|around|roughly|an?|the|of|for|~|:)(?![a-z])){0,3}\s*$"

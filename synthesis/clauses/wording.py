@@ -33,7 +33,9 @@ VERB = any_of(
 _ADVERB = r"(?:(?:please|then|next|now|first|also|always|only|just|and|but|so|[a-z]{3,}ly),?\s){0,3}"
 _NO_SUBJECT = r"(?!\s(?:is|are|was|were|has|can|may|will|of|should|must)\b)"
 _OPENING = any_of("if when whenever while before after once to for in during as unless until where because since at on")
-IMPERATIVE = pattern(rf"(?:^\W*|[:;\u2013\u2014]\s?|^\W*{_OPENING}\b.{{0,200}}?,\s){_ADVERB}{VERB}\b(?!-){_NO_SUBJECT}")
+IMPERATIVE = pattern(
+    rf"(?:^\W*|[:;\u2013\u2014]\s?|^\W*{_OPENING}\b.{{0,200}}?,\s){_ADVERB}{VERB}\b(?!-|\snot\b){_NO_SUBJECT}"
+)
 
 _CLAUSE = r"(?:^\W*|[,;:(\u2013\u2014-]\s?|\b(?:and|but|so|please|then|or|you should|also)\s)"
 PROHIBITION = pattern(
@@ -107,3 +109,29 @@ BOILERPLATE = pattern(
     r"\b(?:warrant(?:y|ies)|copyright|all rights reserved|liab(?:le for|ility)|trademarks?|endorse\w*|"
     r"table of contents|proof of purchase)\b|\.{5}|(?:\. ){4}|\?\W*$"
 )
+REFERRAL = pattern(
+    r"^\W*(?:please )?(?:see|refer to|visit|go to|for (?:more|further|additional) (?:information|details))\b"
+)
+DANGLING = pattern(
+    r"(?:(?P<not>\b(?:never|not|don'?ts?|avoid)(?: ever| to| be)?)|^\W*do'?s?|\balways|\b(?:be|make) sure(?: to| that)?)\W*$"
+)
+_CONDITION = pattern(
+    r"(?:\b(?:if|when|whenever|while|in case of|in the event (?:of|that))|(?:^|(?<=[:;] ))(?:for|with|during))\s"
+    r"(?P<what>(?:[^,;:.()]|[.,](?=\d)){2,160})"
+)
+_MAIN_CLAUSE = pattern(r"\s(?:then|do not|don't|never|always|must|should|use|and|but|because|to avoid|to prevent)\s")
+
+
+def instructs(text: str) -> bool:
+    return bool(IMPERATIVE.search(text) or DUTY.search(text) or re.match(r"\W*always\b", text, re.I))
+
+
+def conditions(text: str) -> list[tuple[int, int]]:
+    """Where a sentence says when it applies: `if ...`, `when ...`, or an opening `For ...`."""
+    found = []
+    for match in _CONDITION.finditer(text):
+        start, end = match.span("what")
+        if not text[: match.start()].lower().endswith(("even ", "except ", "only ", "especially ", "particularly ")):
+            main = _MAIN_CLAUSE.search(text, start, end)
+            found.append((start, main.start() if main else end))
+    return found

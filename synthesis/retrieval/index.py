@@ -1,0 +1,161 @@
+"""Finds the clauses of some manuals that bear on a task."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from ...axioms import cache as user_cache
+from ...llm.embeddings import Vectors, embedder
+from ...ontology.errors import InputError
+from ...scenegraph.model import Scene
+from ..clauses.extraction import clauses_of
+from ..clauses.kinds import Procedure
+from ..documents.manual import Manual
+from .demands import TYPES, Demand, demands
+from .gating import Gate
+from .lexical import Bm25, terms
+from .passages import Hit, Passage, passages
+from .state import read_state
+from .vectors import vectors_of
+
+RELEVANCE, APPLICABILITY, CUT = 0.7, 0.3, 0.55
+MAX_QUERY = 2_000
+MAX_EVIDENCE = 1_500
+LEXICAL_SHARE = 0.35
+SURE_COSINE = 0.45
+"""A best match below this is weak, and is not scaled up to a relevance of 1."""
+TOPIC_COSINE = 0.4
+
+
+class Index:
+    def __init__(self, manuals: Sequence[Manual], cache: Path | None = None) -> None:
+        """`cache` is the folder for embeddings. By default it lies in the user's cache."""
+        unique = {manual.digest: manual for manual in manuals}.values()
+        self._groups = [list(passages(manual, clauses_of(manual))) for manual in unique]
+        self.passages: list[Passage] = [passage for group in self._groups for passage in group]
+        self._by_type = {
+            kind: [i for i, passage in enumerate(self.passages) if any(c.type == kind for c in passage.clauses)]
+            for kind in TYPES
+        }
+        # The types share their word statistics, so that their scores can be ranked in one list.
+        self._words = Bm25([passage.searched for passage in self.passages])
+        self._model = embedder()
+        self._cache = Path(cache) if cache else user_cache.folder() / "embeddings"
+
+    def search(
+        self,
+        query: str,
+        *,
+        state: Scene | Mapping[str, Any] | None = None,
+        types: Collection[str] = (),
+        limit: int = 8,
+    ) -> list[Hit]:
+        """The best first. A sentence that is a clause of several types comes once."""
+        types = [types] if isinstance(types, str) else list(types)
+        _check(query, types, limit)
+        wanted = [Demand(kind, query, 1) for kind in types] if len(types) == 1 else demands(query)
+        return self.rank(query, [demand for demand in wanted if not types or demand.type in types], state, limit)
+
+    def rank(
+        self, query: str, wanted: Sequence[Demand], state: Scene | Mapping[str, Any] | None, limit: int
+    ) -> list[Hit]:
+        gate = Gate(read_state(state, query), query, self.passages, self._words)
+        matches = {text: self._matches(text) for text in dict.fromkeys(demand.text for demand in wanted)}
+        best: dict[int, tuple[float, str]] = {}
+        for demand in wanted:
+            for at in self._by_type[demand.type]:
+                if (relevance := demand.weight * matches[demand.text][at]) > best.get(at, (0, ""))[0]:
+                    best[at] = relevance, demand.type
+        scored: list[tuple[float, int, str]] = []
+        for at, (relevance, kind) in best.items():
+            if RELEVANCE * relevance + APPLICABILITY >= CUT and (applies := gate.applicability(at)) is not None:
+                scored.append((RELEVANCE * relevance + APPLICABILITY * applies, at, kind))
+        hits: list[Hit] = []
+        for score, at, kind in sorted(scored, key=lambda entry: (-entry[0], entry[1])):
+            if score < CUT or len(hits) == limit:
+                break
+            passage = self.passages[at]
+            if not any(_repeats(passage, hit) for hit in hits):
+                hits.append(passage.hit(next(clause for clause in passage.clauses if clause.type == kind), score))
+        return hits
+
+    def evidence(self, instruction: str, scene: Scene | Mapping[str, Any] | None) -> list[str]:
+        """Cited passages for a planner. A step comes with the rest of its procedure, if that is short."""
+        manuals = {passage.manual.digest: passage.manual for passage in self.passages}
+        cited = []
+        for hit in self.search(instruction, state=scene):
+            text, manual, page = hit.text, manuals[hit.quote.digest], hit.quote.page
+            if isinstance(whole := hit.clause, Procedure) and len(whole.steps) > 1:
+                steps = [f"{n}. {manual.text[step.start : step.end]}" for n, step in enumerate(whole.steps, 1)]
+                if sum(map(len, steps)) <= MAX_EVIDENCE:
+                    text, page = " ".join([f"{whole.title}:"] * bool(whole.title) + steps), manual.page_at(whole.start)
+            cited.append(" ".join(f"[{manual.title[:200]}, p. {page}] {text}".split()))
+        return list(dict.fromkeys(cited))
+
+    def on_topic(self, topic: str) -> list[Hit]:
+        """Every safety clause and limit that has the topic's words or is near it in meaning, in the manuals' order."""
+        _check(topic, (), 1)
+        parts = [set(terms(part)) for part in topic.replace(" and ", ",").replace(" or ", ",").split(",")]
+        cosines, hits = self._cosines(topic), []
+        for at, passage in enumerate(self.passages):
+            words = set(terms(passage.searched))
+            share = max((len(part & words) / len(part) for part in parts if part), default=0)
+            cosine = cosines[at] if cosines else 0
+            if share > 0.6 or cosine >= TOPIC_COSINE - 0.1 * share or (share >= 0.5 and not cosines):
+                ruling = [clause for clause in passage.clauses if clause.type in ("safety", "limit")]
+                hits += [passage.hit(clause, max(share, cosine)) for clause in ruling]
+        return hits
+
+    def clauses(self) -> list[Hit]:
+        """Every clause, whole, in the manuals' order."""
+        hits: dict[tuple[str, int], Hit] = {}
+        for passage in self.passages:
+            for clause in passage.clauses:
+                if (key := (passage.manual.digest, id(clause))) not in hits:
+                    quote = passage.manual.quote(clause.start, clause.end)
+                    text = quote.exact if isinstance(clause, Procedure) else passage.text
+                    hits[key] = Hit(clause.type, quote, text, 1.0, clause)
+        return list(hits.values())
+
+    @cached_property
+    def _vectors(self) -> Vectors:
+        assert self._model
+        return vectors_of([[passage.searched for passage in group] for group in self._groups], self._model, self._cache)
+
+    def _cosines(self, text: str) -> list[float]:
+        return (self._vectors @ self._model.embed([text])[0]).tolist() if self._model else []
+
+    def _matches(self, text: str) -> list[float]:
+        """The relevance of each passage, from 0 to 1."""
+        words = self._words.scores(terms(text))
+        most = max(words, default=0) or 1
+        cosines = self._cosines(text)
+        if not cosines:
+            return [(score / most) ** 0.5 for score in words]
+        nearest = max(*cosines, SURE_COSINE)
+        fused = [
+            LEXICAL_SHARE * score / most + (1 - LEXICAL_SHARE) * max(cosine, 0) / nearest
+            for score, cosine in zip(words, cosines, strict=True)
+        ]
+        scale = min(max(cosines) / SURE_COSINE, 1) / (max(fused) or 1)
+        return [max(score * max(scale, 1), 0) for score in fused]
+
+
+def _repeats(passage: Passage, hit: Hit) -> bool:
+    quote = hit.quote
+    overlaps = passage.manual.digest == quote.digest and passage.start < quote.end and quote.start < passage.end
+    return overlaps or passage.text == hit.text
+
+
+def _check(query: str, types: Collection[str], limit: int) -> None:
+    if not isinstance(query, str) or not query.strip():
+        raise InputError("the query is empty", "Give a task or a question, such as `heat soup in the microwave`.")
+    if len(query) > MAX_QUERY:
+        raise InputError(f"the query is longer than the limit of {MAX_QUERY:,} characters", "Shorten it.")
+    if unknown := [kind for kind in types if kind not in TYPES]:
+        raise InputError(f"{unknown[0]!r} is no type of clause", f"Choose from: {', '.join(TYPES)}.")
+    if not isinstance(limit, int) or isinstance(limit, bool) or limit < 1:
+        raise InputError(f"the limit is {limit!r}", "Give a whole number from 1 up.")
