@@ -14,6 +14,7 @@ from ..scenegraph.model import Scene
 from ..tutor.reports.rendering import FORMATS
 from ..tutor.reports.report import Report, Verdict
 from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
+from .workspace_options import add_workspace_options, workspace_choice
 
 EXIT_CODES = {Verdict.SAFE: 0, Verdict.UNSAFE: 1, Verdict.UNKNOWN: 3}
 PLAN_HELP = "one step per line, JSON, or a PDDL plan"
@@ -31,10 +32,12 @@ def add_case_options(parser: argparse.ArgumentParser, *, needs_scene: bool = Tru
     add("--format", choices=FORMATS, default="text")
     add("--answer", metavar="ID=VALUE", action="append", default=[], help="answer a question; repeatable")
     add("--save-scene", metavar="FILE", help="write the scene, with the answers, in planvet's format")
+    add_workspace_options(parser)
 
 
 def verifier_from(arguments: argparse.Namespace) -> Verifier:
-    return Verifier(arguments.ontology, arguments.engine, timeout=arguments.timeout)
+    workspace = workspace_choice(arguments)
+    return Verifier(arguments.ontology, arguments.engine, timeout=arguments.timeout, workspace=workspace)
 
 
 def scene_and_answers(arguments: argparse.Namespace) -> tuple[Scene, dict[str, str]]:

@@ -11,7 +11,16 @@ from collections.abc import Sequence
 
 from ..llm.errors import ModelError
 from ..ontology.errors import InputError, ReasonerError
-from . import doctor, ontology_commands, plan_commands, repair_commands, verify_commands
+from ..tutor.reports.rendering import printable
+from . import (
+    doctor,
+    ontology_commands,
+    plan_commands,
+    repair_commands,
+    review_commands,
+    synthesize_commands,
+    verify_commands,
+)
 
 BAD_INPUT, UNKNOWN, INTERNAL_FAILURE, INTERRUPTED = 2, 3, 4, 130
 
@@ -32,7 +41,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND", required=True)
-    for module in (verify_commands, repair_commands, plan_commands, ontology_commands, doctor):
+    judging = (verify_commands, repair_commands, plan_commands)
+    for module in (*judging, synthesize_commands, review_commands, ontology_commands, doctor):
         module.register(commands)
     return parser
 
@@ -46,7 +56,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         code: int = arguments.run(arguments)
         sys.stdout.flush()
     except (InputError, ModelError, ReasonerError) as error:
-        print(f"planvet: {error}", file=sys.stderr)
+        # A message may quote a manual.
+        print(*map(printable, f"planvet: {error}".split("\n")), sep="\n", file=sys.stderr)
         return BAD_INPUT if isinstance(error, InputError) else UNKNOWN
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -19,6 +19,7 @@ ROLES = {
     "planner": "the model that writes plans",
     "judge": "a small model that reviews the plan",
     "senior-judge": "a large model for critical or doubtful findings",
+    "drafter": "the model that drafts axioms; without one, the embedded drafter does",
 }
 _PRICE = "two numbers, such as 0.15,0.60"
 
@@ -31,7 +32,7 @@ def add_model_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> 
         f"for one role from {_variable(f'{roles[0]}-api-key')}.",
     )
     for role in roles:
-        flags = [f"--{role}", *(["--model"] if role == "planner" else [])]
+        flags = [f"--{role}", *(["--model"] if role == roles[0] and role in ("planner", "drafter") else [])]
         group.add_argument(*flags, metavar="MODEL", help=ROLES[role])
     group.add_argument(
         "--base-url", metavar="URL", help="an OpenAI-compatible server, such as http://localhost:8000/v1"

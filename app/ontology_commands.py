@@ -16,6 +16,8 @@ from ..ontology.errors import InputError, ReasonerError
 from ..ontology.model import Axiom, Literal, local_name
 from ..ontology.pellet.client import Pellet
 from ..ontology.syntax.render import render
+from ..ontology.textfile import write_text
+from .terminal import counted
 
 if TYPE_CHECKING:
     from ..ontology.checking import Checkup
@@ -79,10 +81,6 @@ def _print_axioms(axioms: Iterable[Axiom]) -> None:
         print(f"  {render(axiom)}    ({_place(axiom.file, axiom.line)})")
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def _check(args: argparse.Namespace) -> int:
     from ..ontology.checking import check
 
@@ -117,7 +115,7 @@ _RESULTS = {SOUND: "sound", FAULTY: "faulty", UNDECIDED: "unknown"}
 def _print_checkup(checkup: Checkup, refusal: InputError | None, code: int, verbose: bool) -> None:
     summary = {
         SOUND: "within OWL 2 DL and consistent, and every class can have members",
-        FAULTY: _counted(len(checkup.faults) + bool(refusal), "fault"),
+        FAULTY: counted(len(checkup.faults) + bool(refusal), "fault"),
         UNDECIDED: "no fault was found, but the check could not be finished",
     }
     print(f"{_RESULTS[code].upper()}  {summary[code]}")
@@ -131,7 +129,7 @@ def _print_checkup(checkup: Checkup, refusal: InputError | None, code: int, verb
         print(f"\nThe check is incomplete. {checkup.failure}")
     elif checkup.consistent is None:
         print("\nConsistency was not checked, because a reasoner may lose axioms outside OWL 2 DL.")
-    total = _counted(len(checkup.compiled) + len(checkup.leftover), "logical axiom")
+    total = counted(len(checkup.compiled) + len(checkup.leftover), "logical axiom")
     print(f"\n{total}: {len(checkup.compiled)} compiled, {len(checkup.leftover)} for Pellet.")
     for reason in dict.fromkeys(left.reason for left in checkup.leftover):
         print(f"\nFor Pellet, because {reason}:")
@@ -219,8 +217,5 @@ def _export(args: argparse.Namespace) -> int:
         return SOUND
     if os.path.realpath(args.output) in (os.path.realpath(document.file) for document in ontology.documents):
         raise InputError("this is one of the files being exported", "Choose another name.", args.output)
-    try:
-        Path(args.output).write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"cannot be written ({error.strerror})", "Check the folder.", args.output) from None
+    write_text(args.output, text)
     return SOUND

@@ -13,7 +13,8 @@ from ..scenegraph.formats import save_scene
 from ..scenegraph.openfacts import Question
 from ..tutor.loop.outcome import Outcome
 from ..tutor.loop.rendering import render_outcome
-from ..tutor.reports.rendering import options_line, printable
+from ..tutor.reports.rendering import options_line
+from ..tutor.reports.report import Report
 from ..tutor.verifier import Verifier
 from .case_options import (
     EXIT_CODES,
@@ -23,9 +24,12 @@ from .case_options import (
     scene_and_answers,
     verifier_from,
 )
-from .model_options import ROLES, add_model_options, models_from
-from .verify_commands import add_judge_options, judges_from
+from .model_options import add_model_options, models_from
+from .terminal import say
+from .verify_commands import JUDGE_ROLES, add_judge_options, judges_from
+from .workspace_options import evidence_from, has_opinions, learn_from
 
+_ROLES = ("planner", *JUDGE_ROLES)
 _LIMITS = ("rounds", "candidates")
 
 
@@ -40,7 +44,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--no-ask", action="store_true", help="ask nothing on the terminal")
     add("--transcript", metavar="FILE", help="write the prompts, replies, reports and answers as JSON")
     add("--replay", metavar="FILE", help="run a transcript again with no model, and verify afresh")
-    add_model_options(plan, list(ROLES))
+    add_model_options(plan, _ROLES)
     add_judge_options(plan)
     plan.set_defaults(run=_plan)
 
@@ -51,16 +55,18 @@ def _plan(arguments: argparse.Namespace) -> int:
     refuse_to_overwrite(arguments.transcript, "the transcript", arguments.scene, arguments.save_scene, *inputs)
     refuse_to_overwrite(arguments.save_scene, "the scene", *inputs)
     with verifier_from(arguments) as verifier, _progress():
-        outcome = _replayed(verifier, arguments) if arguments.replay else _planned(verifier, arguments)
+        outcome, lessons = (_replayed(verifier, arguments), []) if arguments.replay else _planned(verifier, arguments)
     if arguments.transcript:
         outcome.save(arguments.transcript)
     if arguments.save_scene:
         save_scene(outcome.scene, arguments.save_scene)
     print(render_outcome(outcome, arguments.format))
+    learn_from(arguments, lessons, outcome.scene)
     return EXIT_CODES[outcome.report.verdict]
 
 
-def _planned(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
+def _planned(verifier: Verifier, arguments: argparse.Namespace) -> tuple[Outcome, list[Report]]:
+    """With the reports that a workspace can learn from. A plan that the judges doubted is seldom the last."""
     if arguments.instruction is None or arguments.scene is None:
         raise InputError("an instruction and a scene are needed", 'Write: planvet plan "INSTRUCTION" --scene SCENE.')
     scene, answers = scene_and_answers(arguments)
@@ -71,7 +77,7 @@ def _planned(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
             return answers.pop(question.id)
         return _prompt(question) if at_a_terminal else None
 
-    models = models_from(arguments, list(ROLES))
+    models = models_from(arguments, _ROLES)
     outcome = verifier.plan(
         arguments.instruction,
         scene,
@@ -81,13 +87,18 @@ def _planned(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
         ask=ask,
         search=not arguments.no_search,
         judges=judges_from(arguments, models),
+        evidence=evidence_from(arguments),
         **{name: value for name in _LIMITS if (value := getattr(arguments, name)) is not None},
     )
     if answers:
-        _say(f"Nothing asked {', '.join(answers)}, so no such answer is used or saved.")
+        say(f"Nothing asked {', '.join(answers)}, so no such answer is used or saved.")
     if model := next(filter(None, models.values()), None):
         print(model.ledger, file=sys.stderr)
-    return outcome
+    earlier = (attempt.report for attempt in outcome.attempts if attempt.report is not None)
+    lessons = [report for report in earlier if has_opinions(report) and report != outcome.report]
+    if has_opinions(outcome.report) or outcome.scene.answers != scene.answers:
+        lessons.append(outcome.report)
+    return outcome, lessons
 
 
 def _replayed(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
@@ -102,23 +113,19 @@ def _replayed(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
 
 def _prompt(question: Question) -> str | None:
     """None when the user does not know."""
-    _say(f"{question.text} ({options_line(question)})")
+    say(f"{question.text} ({options_line(question)})")
     while True:
         print("Answer, or press Enter if you do not know: ", end="", file=sys.stderr, flush=True)
         if not (said := sys.stdin.readline().strip()):
             return None
         if not question.options or said.casefold() in map(str.casefold, question.options):
             return said
-        _say(f"Choose from: {', '.join(question.options)}.")
-
-
-def _say(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+        say(f"Choose from: {', '.join(question.options)}.")
 
 
 class _Progress(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        _say(record.getMessage())
+        say(record.getMessage())
 
 
 @contextmanager

@@ -23,6 +23,7 @@ from .case_options import (
     verifier_from,
 )
 from .model_options import add_model_options, models_from
+from .workspace_options import has_opinions, learn_from
 
 JUDGE_ROLES = ("judge", "senior-judge")
 
@@ -77,4 +78,6 @@ def _verify(arguments: argparse.Namespace) -> int:
         report = judges.review(report, scene, instruction=instruction, goal=goal)
         print(model.ledger, file=sys.stderr)
     print(render(report, arguments.format))
+    if arguments.answer or has_opinions(report):
+        learn_from(arguments, [report], scene)
     return EXIT_CODES[report.verdict]

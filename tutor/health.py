@@ -1,8 +1,12 @@
-"""Tries each thing that verification needs, and the models that the user has chosen."""
+"""Tries each thing that verification needs, and the workspace and the models that the user has chosen."""
 
 from __future__ import annotations
 
+import os
+import re
+import shutil
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib import metadata
@@ -12,6 +16,8 @@ from pydantic import BaseModel
 
 from ..axioms import cache
 from ..axioms.knowledge import load_knowledge
+from ..axioms.store.location import VARIABLE, default_folder, holds_store
+from ..axioms.store.store import Store
 from ..llm.local import names as local
 from ..llm.model import Model
 from ..ontology.errors import PlanvetError
@@ -41,6 +47,14 @@ def checks() -> Iterator[Check]:
         yield _tried(name, probe)
 
 
+def workspace_checks(folder: str | None = None) -> Iterator[Check]:
+    """All of it is optional. Only a workspace that would stop a verification fails."""
+    yield _tried("manuals", partial(_extra, "manuals"))
+    yield _tried("OCR", _ocr)
+    yield _tried("review page", partial(_extra, "serve"))
+    yield _tried("workspace", partial(_workspace, folder))
+
+
 def model_checks(roles: Iterable[str], model_of: Callable[[str], Model | None], *, ask: bool) -> Iterator[Check]:
     """Models are optional, so only one that was chosen can fail. None is contacted without `ask`: calls cost."""
     yield _tried("local models", _local)
@@ -63,6 +77,34 @@ def _local() -> str:
     if local.missing_packages():
         return f"optional, and not installed. {local.INSTALL}"
     return ", ".join(f"{name} {metadata.version(name)}" for name in local.PACKAGES)
+
+
+def _extra(extra: str) -> str:
+    wanted = (re.match(rf"([\w.-]+).*extra == .{extra}.", line) for line in metadata.requires("planvet") or ())
+    try:
+        return ", ".join(f"{found[1]} {metadata.version(found[1])}" for found in wanted if found)
+    except metadata.PackageNotFoundError as error:
+        return (
+            f'optional, and {error.name} is not installed. Run `pip install ".[{extra}]"` in planvet\'s source folder.'
+        )
+
+
+def _ocr() -> str:
+    absent = "optional, and not installed. To read scans, put Tesseract on PATH: `apt-get install tesseract-ocr`."
+    return shutil.which("tesseract") or absent
+
+
+def _workspace(folder: str | None) -> str:
+    named = folder or os.environ.get(VARIABLE)
+    if named == "":
+        return f"optional, and switched off by an empty {VARIABLE}"
+    if named is None and not holds_store(default_folder()):
+        return f"optional, and there is none in {default_folder()}. `planvet synthesize MANUAL` makes one."
+    store = Store(named or default_folder())
+    counts = Counter[str](candidate.status for candidate in store.candidates())
+    counts.update("flagged" for candidate in store.in_force().candidates if candidate.flag)
+    found = ", ".join(f"{count} {status}" for status, count in sorted(counts.items())) or "none"
+    return f"{store.folder}; manuals: {len(store.manuals())}; candidates: {found}"
 
 
 def _model(role: str, model_of: Callable[[str], Model | None], ask: bool) -> str:

@@ -1,0 +1,38 @@
+// The server's routes. A failure is an Error whose message can be shown, with the HTTP status if there was one.
+
+const ROOT = "/api/review";
+let token = "";
+
+async function call(path, options) {
+  let response;
+  try {
+    response = await fetch(path, options);
+  } catch {
+    throw new Error("The server does not answer. Start planvet review web again, and reload this page.");
+  }
+  const body = await response.json().catch(() => null);
+  if (response.ok && body) return body;
+  const message = body?.error ?? `The server failed (${response.status}). Its terminal says why.`;
+  throw Object.assign(new Error(message), { status: response.status });
+}
+
+export async function session() {
+  const started = await call("/api/session");
+  token = started.token;
+  return started;
+}
+
+export const candidates = async () => (await call(`${ROOT}/candidates`)).candidates;
+export const gaps = async () => (await call(`${ROOT}/gaps`)).gaps;
+export const candidate = (id) => call(`${ROOT}/candidates/${id}`);
+export const impact = (id) => call(`${ROOT}/candidates/${id}/impact`);
+export const picture = (id) => `${ROOT}/candidates/${id}/picture`;
+
+/** `shown` is the candidate as it was on the screen. The server refuses if its revision is no longer the latest. */
+export function decide(shown, action, fields) {
+  return call(`${ROOT}/candidates/${shown.id}/${action}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-Planvet-Token": token },
+    body: JSON.stringify({ ...fields, revision: shown.revision }),
+  });
+}

@@ -1,0 +1,61 @@
+// The tabs, and the list of candidates or gaps under the chosen one.
+
+import { button, byId, capital, el, fill } from "./dom.js";
+
+export const TABS = ["pending", "deferred", "approved", "flagged", "rejected", "retired", "gaps"];
+export const GAPS = {
+  unread: "Not understood",
+  covered: "Already covered",
+  faulty: "Refused by the checks",
+  failed: "Drafting failed",
+};
+
+/** A gap in the shape of a row. It has no number, so its place in its manual is its id. */
+export function gapRow(gap) {
+  const { digest, start, end, title, page, exact } = gap.quote;
+  const id = `${digest}:${start}:${end}:${gap.drafter}:${gap.reason}`;
+  return { id, gap, status: "gaps", sentence: exact, source: `${title}, p. ${page}`, words: gap.reason };
+}
+
+const inTab = (row, tab) => (tab === "flagged" ? Boolean(row.flag) : row.status === tab);
+
+export function matching(rows, tab) {
+  const words = byId("search").value.toLowerCase().split(/\s+/);
+  return rows.filter((row) => {
+    const label = row.gap ? GAPS[row.gap.kind] : `#${row.id} ${row.severity}`;
+    const all = [label, row.sentence, row.source, row.words].join(" ").toLowerCase();
+    return inTab(row, tab) && words.every((word) => all.includes(word));
+  });
+}
+
+export function drawTabs(rows, chosen, choose) {
+  const tabs = TABS.map((tab, index) => {
+    const count = rows.filter((row) => inTab(row, tab)).length;
+    const urgent = tab === "flagged" && count ? ".urgent" : "";
+    const node = button("button.tab", () => choose(tab), capital(tab), " ", el(`span.count${urgent}`, count));
+    node.setAttribute("aria-keyshortcuts", index + 1);
+    node.setAttribute("aria-current", tab === chosen);
+    return node;
+  });
+  redraw(byId("tabs"), tabs);
+}
+
+export function drawRows(rows, chosen, choose) {
+  const items = rows.map((row) => {
+    const label = el("span.number", row.gap ? GAPS[row.gap.kind] : `#${row.id}`);
+    const meta = el("span.meta", label, el("span.source", row.source), row.flag && el("span.badge.flagged", "flagged"));
+    const node = button("button.row", () => choose(row), el("span.sentence", row.sentence), meta);
+    node.setAttribute("aria-current", row.id === chosen);
+    // One stop for the whole list, so that Tab reaches the candidate. j and k move within it.
+    node.tabIndex = row.id === chosen ? 0 : -1;
+    return el("li", node);
+  });
+  redraw(byId("rows"), items);
+}
+
+function redraw(parent, children) {
+  const hadFocus = parent.contains(document.activeElement);
+  const current = fill(parent, children).querySelector("[aria-current=true]");
+  current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (hadFocus) current?.focus();
+}
