@@ -1,5 +1,6 @@
 """planvet checks a robot's plan before the robot moves. These names are its Python API; all else is internal."""
 
+from .axioms.store.records import Candidate, Conflict
 from .llm.errors import ModelError
 from .llm.ledger import Ledger
 from .llm.model import Model
@@ -7,6 +8,7 @@ from .ontology.errors import InputError, PlanvetError
 from .scenegraph.formats import load_scene, save_scene
 from .scenegraph.model import Scene
 from .scenegraph.openfacts import Question
+from .synthesis.workspace import Workspace
 from .tutor.judges.panel import Judges
 from .tutor.judges.search import Search
 from .tutor.loop.outcome import Outcome
@@ -21,6 +23,8 @@ from .tutor.verifier import Verifier
 
 __all__ = [
     "Attempt",
+    "Candidate",
+    "Conflict",
     "Decision",
     "Finding",
     "Goal",
@@ -42,6 +46,7 @@ __all__ = [
     "Search",
     "Verdict",
     "Verifier",
+    "Workspace",
     "load_goal",
     "load_plan",
     "load_scene",

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
-from ..axioms.knowledge import load_knowledge
+from ..axioms.store.location import Located, knowledge_with
 from ..ontology.errors import InputError
 from ..ontology.pellet.client import Pellet
 from ..scenegraph.formats import load_scene
@@ -38,10 +38,18 @@ class Verifier:
 
     With `engine="auto"`, Pellet starts only when a plan meets an axiom outside the compiled fragment.
     It gets `timeout` seconds for each verification.
+
+    It also loads the axioms that are approved in `workspace` when it is made. The default is $PLANVET_WORKSPACE,
+    or else ./.planvet if that holds a store. False means none.
     """
 
     def __init__(
-        self, ontologies: Iterable[Path] | Path = (), engine: str = "auto", *, timeout: float = TIMEOUT
+        self,
+        ontologies: Iterable[Path] | Path = (),
+        engine: str = "auto",
+        *,
+        timeout: float = TIMEOUT,
+        workspace: Path | Located | Literal[False] | None = None,
     ) -> None:
         if engine not in ENGINES:
             raise InputError(f"there is no engine {engine!r}", f"Choose from: {', '.join(ENGINES)}.")
@@ -51,7 +59,7 @@ class Verifier:
         self._engine, self._timeout = engine, timeout
         self._ontologies = tuple(os.path.basename(file) for file in files)
         self._pellet = Pellet(timeout)
-        self._checker = Checker(load_knowledge(files), self._pellet)
+        self._checker = Checker(knowledge_with(files, workspace), self._pellet)
 
     def verify(
         self,

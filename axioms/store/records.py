@@ -3,15 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from decimal import Decimal
 from typing import Any, Literal
 
+from ...ontology import model
+from ...ontology.errors import InputError
 from ...ontology.model import Axiom
+from ..shipped import TERMS
 
 NAMESPACE = "https://planvet.example/workspace#"
 """For the names that drafting makes."""
+SEVERITY = TERMS + "severity"
 
 Origin = Literal["manual", "import", "incident", "judge", "question"]
+Status = Literal["pending", "deferred", "approved", "rejected", "retired"]
+
+
+class Conflict(InputError):
+    """Someone else changed or decided the candidate first. Nothing was written."""
 
 
 @dataclass(frozen=True)
@@ -82,3 +92,123 @@ class Gap:
     drafter: str
     prompt: str = ""
     reply: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """One revision of a proposal. With no axioms, it proposes only to retire what it replaces."""
+
+    id: int
+    status: Status
+    revision: int
+    """Counts from 1, and grows with each decision, edit and flag."""
+    draft: Draft
+    vetting: Vetting
+    flag: str = ""
+    """Why it needs another look."""
+    decided_by: str = ""
+
+    @property
+    def severity(self) -> str:
+        """That of its hazard, or nothing if it states none."""
+        stated = (a.args[2] for a in self.draft.axioms if a.kind == "AnnotationAssertion" and a.args[0] == SEVERITY)
+        return next((value.text for value in stated if isinstance(value, model.Literal)), "")
+
+    def to_dict(self) -> dict[str, Any]:
+        draft = self.draft
+        data = {
+            "id": self.id,
+            "status": self.status,
+            "revision": self.revision,
+            "flag": self.flag,
+            "decided_by": self.decided_by,
+            "severity": self.severity,
+            **asdict(self.vetting),
+            "origin": draft.origin,
+            "drafter": draft.drafter,
+            "quote": draft.quote and asdict(draft.quote),
+            "grounds": draft.grounds,
+            "notes": draft.notes,
+            "replaces": draft.replaces,
+            "prompt": draft.prompt,
+            "reply": draft.reply,
+        }
+        return {key: _as_json(value) for key, value in data.items()}
+
+
+@dataclass(frozen=True)
+class Event:
+    candidate: int
+    action: str
+    """`drafted`, `edited`, `approved`, `rejected`, `deferred`, `retired`, `reopened`, `flagged`, `unflagged`, or
+    `moved` when its quote was found in a newer version of the manual."""
+    by: str
+    at: str
+    """UTC, in ISO 8601."""
+    reason: str
+    revision: int = 0
+    """The revision that it made."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class StoredManual:
+    name: str
+    digest: str
+    title: str
+    reading: Mapping[str, Any]
+    current: bool
+
+
+@dataclass(frozen=True)
+class SavedPlan:
+    name: str
+    steps: tuple[str, ...]
+    scene: Mapping[str, Any]
+    """Data in planvet's own scene format."""
+    goal: tuple[str, ...] | None = None
+    require: tuple[str, ...] = ()
+    instruction: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: _as_json(value) for key, value in asdict(self).items()}
+
+
+@dataclass(frozen=True)
+class Change:
+    """A saved plan's verdict, without a candidate and with it."""
+
+    plan: str
+    before: str
+    after: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Page:
+    """The text of a manual's page, split at a quote."""
+
+    number: int
+    before: str
+    exact: str
+    after: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _as_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_json(item) for item in value]
+    if isinstance(value, Decimal):
+        return int(value) if value == value.to_integral_value() else float(value)
+    return value

@@ -1,0 +1,149 @@
+"""Checks a decision against the axioms that are in force when it is written."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from ...axioms.knowledge import load_knowledge
+from ...axioms.store.history import InForce
+from ...axioms.store.pack import pack_axioms
+from ...axioms.store.records import Candidate, Change, Draft, Vetting
+from ...axioms.store.store import Outdated, Store
+from ...ontology.errors import InputError
+from ..vetting.vetter import Vetter
+from .editing import edited
+
+MAX_ATTEMPTS = 20
+
+
+class Desk:
+    """Keeps one vetter warm for as long as the approved axioms stay the same. Threads take turns at it."""
+
+    def __init__(self, store: Store, ontologies: Sequence[str | os.PathLike[str]]) -> None:
+        self.store, self.ontologies = store, ontologies
+        self._lock = threading.RLock()
+        self._warm: tuple[Vetter, int] | None = None
+
+    @contextmanager
+    def _vetter(self) -> Iterator[tuple[Vetter, InForce]]:
+        with self._lock:
+            in_force = self.store.in_force()
+            if self._warm is None or self._warm[1] != in_force.basis:
+                self.close()
+                approved = {candidate.id: candidate.draft.axioms for candidate in in_force.candidates}
+                self._warm = Vetter(approved, self.ontologies), in_force.basis
+            yield self._warm[0], in_force
+
+    def vet(self, drafts: Sequence[Draft]) -> list[Vetting]:
+        with self._vetter() as (vetter, in_force):
+            return self._vet(drafts, vetter, in_force)
+
+    def _vet(self, drafts: Sequence[Draft], vetter: Vetter, in_force: InForce) -> list[Vetting]:
+        adding = [_as_of(draft, in_force) for draft in drafts if draft.axioms]
+        vetted = iter(vetter.vet(adding) if adding else ())
+        return [next(vetted) if draft.axioms else self._retirement(draft, in_force) for draft in drafts]
+
+    def _retirement(self, draft: Draft, in_force: InForce) -> Vetting:
+        old = [self.store.candidate(id) for id in draft.replaces]
+        sentence = " ".join(f"Retire candidate {candidate.id}: {candidate.vetting.sentence}" for candidate in old)
+        fault = self._load_fault([c for c in in_force.candidates if c.id not in draft.replaces])
+        return Vetting(sentence, "", faults=(f"The other approved axioms need it: {fault}.",) if fault else ())
+
+    def _load_fault(self, candidates: Sequence[Candidate]) -> str:
+        """Loads them just as a verifier will, which also leaves them compiled for it."""
+        from ...ontology.pellet.client import Pellet
+        from ...tutor.checker import Checker
+
+        try:
+            Checker(load_knowledge(self.ontologies, pack_axioms(candidates, individuals=False)), Pellet(1))
+        except InputError as error:
+            if error.file in map(os.path.abspath, self.ontologies):
+                return str(error).rstrip(".")
+            return error.problem
+        return ""
+
+    def approve(self, id: int, by: str, reason: str, revision: int | None) -> Candidate:
+        # The revision that is vetted is the one approved, even when the caller named none.
+        seen = self.store.ready(id, "approved", by=by, reason=reason, revision=revision)
+
+        def attempt() -> Candidate:
+            with self._vetter() as (vetter, in_force):
+                self.store.ready(id, "approved", by=by, reason=reason, revision=seen.revision)
+                (vetting,) = self._vet([seen.draft], vetter, in_force)
+                kept = [c for c in in_force.candidates if c.id not in seen.draft.replaces]
+                if seen.draft.axioms and not vetting.faults and not vetting.conflicts:
+                    after = sorted([*kept, replace(seen, decided_by=" ".join(by.split()))], key=lambda c: c.id)
+                    if fault := self._load_fault(after):
+                        vetting = replace(vetting, faults=(f"The pack would not load: {fault}.",))
+                return self.store.approve(
+                    id, vetting, by=by, reason=reason, revision=seen.revision, basis=in_force.basis
+                )
+
+        return _until_current(attempt)
+
+    def retire(self, id: int, by: str, reason: str, revision: int | None) -> Candidate:
+        seen = self.store.ready(id, "retired", by=by, reason=reason, revision=revision)
+
+        def attempt() -> Candidate:
+            candidates, basis = self.store.in_force()
+            fault = self._load_fault([c for c in candidates if c.id != id])
+            # A pack that is broken already, say by a changed file, can be mended only by retiring.
+            if fault and not self._load_fault(candidates):
+                problem = f"candidate {id} cannot be retired, as the other axioms would not load: {fault}"
+                raise InputError(problem, "First edit or retire what needs it.")
+            return self.store.retire(id, by=by, reason=reason, revision=seen.revision, basis=basis)
+
+        return _until_current(attempt)
+
+    def edit(
+        self,
+        id: int,
+        by: str,
+        reason: str,
+        revision: int | None,
+        *,
+        words: str | None,
+        manchester: str | None,
+        severity: str | None,
+    ) -> Candidate:
+        seen = self.store.ready(id, "edited", by=by, reason=reason, revision=revision)
+        with self._vetter() as (vetter, in_force):
+            others = [c for c in self.store.candidates() if c.id != id]
+            draft = edited(seen, others, vetter.knowledge, by, words=words, manchester=manchester, severity=severity)
+            (vetting,) = self._vet([draft], vetter, in_force)
+        if vetting.faults:
+            raise InputError(f"the edit cannot be used: {' '.join(vetting.faults)}", "Nothing was changed.")
+        return self.store.edit(id, draft, vetting, by=by, reason=reason, revision=seen.revision)
+
+    def impact(self, candidate: Candidate) -> list[Change]:
+        """For an approved one, `before` is the verdict without it."""
+        plans = self.store.saved_plans()
+        if not plans or candidate.vetting.faults:
+            return []
+        with self._vetter() as (vetter, in_force):
+            if all(c.id != candidate.id for c in in_force.candidates):
+                return vetter.impact(_as_of(candidate.draft, in_force), plans)
+            without = replace(candidate.draft, axioms=(), replaces=(candidate.id,))
+            return [Change(change.plan, change.after, change.before) for change in vetter.impact(without, plans)]
+
+    def close(self) -> None:
+        with self._lock:
+            if self._warm:
+                self._warm[0].close()
+            self._warm = None
+
+
+def _as_of(draft: Draft, in_force: InForce) -> Draft:
+    return replace(draft, replaces=tuple(c.id for c in in_force.candidates if c.id in draft.replaces))
+
+
+def _until_current(attempt: Callable[[], Candidate]) -> Candidate:
+    """Checking takes too long to hold the store's lock, so a decision that another overtook is checked again."""
+    for _ in range(MAX_ATTEMPTS - 1):
+        with suppress(Outdated):
+            return attempt()
+    return attempt()

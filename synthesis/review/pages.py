@@ -1,0 +1,46 @@
+"""Shows a quote in the version of the manual that it was taken from."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...axioms.store.records import Page, Quote
+from ...axioms.store.store import Store
+from ..documents.manual import Manual
+
+if TYPE_CHECKING:
+    from ..retrieval.index import Hit
+
+MAX_CONTEXT = 4_000
+"""Characters on each side of a quote, since a manual without pages is one page."""
+
+
+def _manual(store: Store, quote: Quote) -> Manual | None:
+    stored = store.manual(quote.digest)
+    return Manual.from_dict(stored.reading) if stored else None
+
+
+def page(store: Store, quote: Quote | None) -> Page | None:
+    if quote is None or (manual := _manual(store, quote)) is None:
+        return None
+    start = max(manual.page_span(quote.page)[0], quote.start - MAX_CONTEXT)
+    end = min(manual.page_span(manual.page_at(quote.end - 1))[1], quote.end + MAX_CONTEXT)
+    text = manual.text
+    return Page(quote.page, text[start : quote.start], text[quote.start : quote.end], text[quote.end : end])
+
+
+def picture(store: Store, quote: Quote | None) -> bytes | None:
+    if quote is None or (manual := _manual(store, quote)) is None or manual.format != "pdf":
+        return None
+    from ..documents.pictures import page_picture
+
+    return page_picture(store.manual_bytes(quote.digest) or b"", manual, quote.page, quote.start, quote.end)
+
+
+def clauses(store: Store) -> list[Hit]:
+    from ..clauses.extraction import clauses_of
+    from ..retrieval.index import Hit
+
+    manuals = (Manual.from_dict(stored.reading) for stored in store.manuals())
+    quoted = ((clause, manual.quote(clause.start, clause.end)) for manual in manuals for clause in clauses_of(manual))
+    return [Hit(clause.type, quote, quote.exact, 1.0, clause) for clause, quote in quoted]

@@ -1,0 +1,43 @@
+"""Makes the copy of a plan and its scene that a workspace keeps."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ...axioms.store.location import Located
+from ...axioms.store.records import SavedPlan
+from ...ontology.errors import InputError
+from ...scenegraph.formats import load_scene
+from ...scenegraph.formats.saving import scene_to_data
+from ...scenegraph.model import Scene
+from ...tutor.plans.goal_files import load_goal
+from ...tutor.plans.plan import Goal, Plan
+from ...tutor.plans.plan_files import load_plan
+from ...tutor.reports.report import rules_of
+from ...tutor.verifier import Verifier
+
+if TYPE_CHECKING:
+    from ...tutor.verifier import Required, Source
+
+MAX_NAME = 200
+
+
+def to_save(
+    name: str,
+    plan: Plan | Source,
+    scene: Scene | Source,
+    goal: Goal | Source | None,
+    require: Required,
+    workspace: Located | None,
+    ontologies: Sequence[str],
+) -> SavedPlan:
+    """It is verified once, so that bad input is refused now and requirements in words are kept as rules."""
+    if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME or not name.isprintable():
+        raise InputError(f"{name!r:.80} is not a name for a plan", f"Give one line of at most {MAX_NAME} characters.")
+    plan, scene = load_plan(plan), load_scene(scene)
+    wanted = None if goal is None else load_goal(goal)
+    with Verifier(ontologies, workspace=workspace or False) as verifier:
+        rules = rules_of(verifier.verify(plan, scene, goal=wanted, require=require).requirements)
+    conditions = None if wanted is None else wanted.conditions
+    return SavedPlan(name.strip(), plan.steps, scene_to_data(scene), conditions, tuple(rules), plan.instruction)
