@@ -19,8 +19,9 @@ ROLES = {
     "planner": "the model that writes plans",
     "judge": "a small model that reviews the plan",
     "senior-judge": "a large model for critical or doubtful findings",
-    "drafter": "the model that drafts axioms; without one, the embedded drafter does",
 }
+"""Those that have a part in planning."""
+ALL_ROLES = {**ROLES, "drafter": "the model that drafts axioms; without one, the embedded drafter does"}
 _PRICE = "two numbers, such as 0.15,0.60"
 
 
@@ -33,7 +34,7 @@ def add_model_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> 
     )
     for role in roles:
         flags = [f"--{role}", *(["--model"] if role == roles[0] and role in ("planner", "drafter") else [])]
-        group.add_argument(*flags, metavar="MODEL", help=ROLES[role])
+        group.add_argument(*flags, metavar="MODEL", help=ALL_ROLES[role])
     group.add_argument(
         "--base-url", metavar="URL", help="an OpenAI-compatible server, such as http://localhost:8000/v1"
     )

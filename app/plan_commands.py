@@ -24,12 +24,11 @@ from .case_options import (
     scene_and_answers,
     verifier_from,
 )
-from .model_options import add_model_options, models_from
+from .model_options import ROLES, add_model_options, models_from
 from .terminal import say
-from .verify_commands import JUDGE_ROLES, add_judge_options, judges_from
+from .verify_commands import add_judge_options, judges_from
 from .workspace_options import evidence_from, has_opinions, learn_from
 
-_ROLES = ("planner", *JUDGE_ROLES)
 _LIMITS = ("rounds", "candidates")
 
 
@@ -44,7 +43,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--no-ask", action="store_true", help="ask nothing on the terminal")
     add("--transcript", metavar="FILE", help="write the prompts, replies, reports and answers as JSON")
     add("--replay", metavar="FILE", help="run a transcript again with no model, and verify afresh")
-    add_model_options(plan, _ROLES)
+    add_model_options(plan, list(ROLES))
     add_judge_options(plan)
     plan.set_defaults(run=_plan)
 
@@ -77,7 +76,7 @@ def _planned(verifier: Verifier, arguments: argparse.Namespace) -> tuple[Outcome
             return answers.pop(question.id)
         return _prompt(question) if at_a_terminal else None
 
-    models = models_from(arguments, _ROLES)
+    models = models_from(arguments, list(ROLES))
     outcome = verifier.plan(
         arguments.instruction,
         scene,

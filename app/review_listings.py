@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
@@ -99,17 +98,16 @@ def clauses(workspace: Workspace, arguments: argparse.Namespace) -> None:
 
 
 def search(workspace: Workspace, arguments: argparse.Namespace) -> None:
-    state = load_scene(arguments.scene) if arguments.scene is not None else dict(map(_fact, arguments.state)) or None
+    state = load_scene(arguments.scene) if arguments.scene is not None else _state(arguments.state)
     hits = workspace.search(arguments.query, state=state, types=arguments.type, limit=arguments.limit)
     _print(arguments, "hits", hits, _hit, "Nothing was found.")
 
 
-def _fact(words: str) -> tuple[str, object]:
-    key, equals, value = (part.strip() for part in words.partition("="))
-    if not (key and equals and value):
-        raise InputError(f"cannot read the state {words!r}", "Write it as KEY=VALUE, such as door=open.")
-    try:
-        read = json.loads(value)
-    except (ValueError, RecursionError):
-        return key, value
-    return key, read if isinstance(read, int | float) else value
+def _state(facts: Iterable[str]) -> dict[str, list[str]] | None:
+    state: dict[str, list[str]] = {}
+    for fact in facts:
+        key, _, value = (part.strip() for part in fact.partition("="))
+        if not (key and value):
+            raise InputError(f"cannot read the state {fact!r}", "Write it as KEY=VALUE, such as door=open.")
+        state.setdefault(key, []).append(value)
+    return state or None
