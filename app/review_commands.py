@@ -10,13 +10,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from ..axioms.store.location import holds_store
 from ..ontology.errors import InputError
 from ..ontology.textfile import read_text
 from . import review_listings as listings
 from .case_options import PLAN_HELP, refuse_to_overwrite
 from .model_options import add_model_options, models_from
 from .review_data import SEVERITIES, STATUSES
-from .terminal import is_interactive, print_json, print_lines, say
+from .terminal import counted, is_interactive, print_json, print_lines, say
 from .workspace_options import WORKSPACE_HELP, folder, review_command, reviewer_from, workspace_from
 
 if TYPE_CHECKING:
@@ -180,9 +181,12 @@ def _edit(workspace: Workspace, arguments: argparse.Namespace) -> None:
 
 def _export(workspace: Workspace, arguments: argparse.Namespace) -> None:
     refuse_to_overwrite(arguments.file, "the pack", *arguments.ontology)
+    if not holds_store(workspace.folder):
+        # Or else a mistyped folder would put an empty pack in the place of a good one.
+        raise InputError("there is no workspace here", "Name the folder with --workspace.", str(workspace.folder))
     workspace.export(arguments.file, arguments.syntax)
     ids = [candidate.id for candidate in workspace.candidates("approved")]
-    _done(arguments, f"Wrote {arguments.file}, with the approved candidates: {len(ids)}.", candidates=ids)
+    _done(arguments, f"Wrote {arguments.file}, with {counted(len(ids), 'approved candidate')}.", candidates=ids)
 
 
 def _import(workspace: Workspace, arguments: argparse.Namespace) -> None:

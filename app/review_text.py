@@ -79,7 +79,7 @@ def details(workspace: Workspace, candidate: Candidate) -> Iterator[str]:
     yield from _section(f"Grounds ({draft.origin})", wrapped(draft.grounds))
     yield from _section("In Manchester syntax", verbatim(vetting.manchester))
     yield from _section("A plan that it would stop", _example(candidate))
-    yield from _section("Impact on saved plans", _impact(workspace, candidate))
+    yield from _section("Impact on saved plans", () if vetting.faults else _impact(workspace, candidate))
     yield from _points("The drafter's notes", draft.notes)
     yield from _points("To weigh", vetting.remarks)
     yield from _section("History", (f"  {event_line(event)}" for event in workspace.history(candidate.id)))

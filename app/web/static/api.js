@@ -3,18 +3,20 @@
 const ROOT = "/api/review";
 let token = "";
 
-async function call(path, options) {
+async function request(path, options) {
   let response;
   try {
     response = await fetch(path, options);
   } catch {
     throw new Error("The server does not answer. Start planvet review web again, and reload this page.");
   }
+  if (response.ok) return response;
   const body = await response.json().catch(() => null);
-  if (response.ok && body) return body;
   const message = body?.error ?? `The server failed (${response.status}). Its terminal says why.`;
   throw Object.assign(new Error(message), { status: response.status });
 }
+
+const call = async (path, options) => (await request(path, options)).json();
 
 export async function session() {
   const started = await call("/api/session");
@@ -26,7 +28,10 @@ export const candidates = async () => (await call(`${ROOT}/candidates`)).candida
 export const gaps = async () => (await call(`${ROOT}/gaps`)).gaps;
 export const candidate = (id) => call(`${ROOT}/candidates/${id}`);
 export const impact = (id) => call(`${ROOT}/candidates/${id}/impact`);
-export const picture = (id) => `${ROOT}/candidates/${id}/picture`;
+export const pictureAddress = (id) => `${ROOT}/candidates/${id}/picture`;
+
+/** Only a PDF has one. For the other formats it is empty. */
+export const picture = async (id) => (await request(pictureAddress(id))).blob();
 
 /** `shown` is the candidate as it was on the screen. The server refuses if its revision is no longer the latest. */
 export function decide(shown, action, fields) {

@@ -61,7 +61,7 @@ export function drawCandidate(parent, shown) {
         shown.notes.length > 0 && section("notes", "The drafter's notes", list(shown.notes)),
         shown.remarks.length > 0 && section("remarks", "To weigh", list(shown.remarks)),
         shown.manchester && section("example", "A plan that it would stop", example(shown.example)),
-        section("impact", "Impact on saved plans", impact(shown)),
+        shown.faults.length === 0 && section("impact", "Impact on saved plans", impact(shown)),
         shown.manchester && section("axioms", "In Manchester syntax", el("pre.code", shown.manchester.trim())),
         exchange(shown),
         section("history", "History", el("ol", shown.history.map(event))),
@@ -69,22 +69,33 @@ export function drawCandidate(parent, shown) {
     ),
   );
   const mark = parent.querySelector(".paper mark");
-  if (mark) mark.parentElement.scrollTop = mark.offsetTop - Math.max((mark.parentElement.clientHeight - mark.offsetHeight) / 2, 16);
+  const paper = mark?.parentElement;
+  if (paper) paper.scrollTop = mark.offsetTop - Math.max((paper.clientHeight - mark.offsetHeight) / 2, 16);
 }
 
 function source({ id, quote, page, origin, grounds }) {
   if (!quote) return section("quote", ORIGINS[origin] ?? "Grounds", el("div.paper", grounds));
   const { before, exact, after } = page ?? { before: quote.prefix, exact: quote.exact, after: quote.suffix };
   const text = scrolling("div.paper", "The page's text", before, el("mark", exact), after);
+  return section("quote", "The manual says", el("p.place", place(quote)), text, picture(id, quote.page));
+}
+
+function picture(id, page) {
   const figure = el("figure");
-  later(figure, () => {
-    const image = Object.assign(new Image(), { alt: `Page ${quote.page}, with the quote highlighted` });
-    const link = Object.assign(el("a", image), { href: api.picture(id), target: "_blank", title: "Open at full size" });
-    // Only a PDF has a picture. For the others the answer is empty, and nothing loads.
-    image.addEventListener("load", () => fill(figure, link));
-    image.src = link.href;
+  later(figure, async () => {
+    try {
+      const png = await api.picture(id);
+      if (!png.size) return;
+      const image = Object.assign(new Image(), { alt: `Page ${page}, with the quote highlighted` });
+      image.addEventListener("load", () => URL.revokeObjectURL(image.src));
+      image.src = URL.createObjectURL(png);
+      const link = { href: api.pictureAddress(id), target: "_blank", title: "Open at full size" };
+      fill(figure, Object.assign(el("a", image), link));
+    } catch (error) {
+      fill(figure, el("p.muted", `The page's picture cannot be shown. ${capital(error.message)}`));
+    }
   });
-  return section("quote", "The manual says", el("p.place", place(quote)), text, figure);
+  return figure;
 }
 
 function example(found) {

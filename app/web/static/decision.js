@@ -24,10 +24,12 @@ let busy = false;
 
 /** `send(fields)` makes the decision. If it throws, the dialog stays open with the message. */
 export function ask(action, shown, send, part = "words") {
+  if (busy) return;
   const why = ACTIONS[action].why || (action === "approve" && Boolean(shown.flag));
   asked = { action, send, why, key: `${action} ${shown.id}` };
   byId("decision-title").textContent = `${capital(action)} #${shown.id}`;
   byId("decision-sentence").textContent = shown.sentence;
+  tell("decision-quote", shown.quote?.exact ?? "");
   byId("decision-effect").textContent = effect(action, shown);
   byId("reason-label").textContent = why ? "Reason" : "Reason (optional)";
   byId("editor").hidden = action !== "edit";
@@ -76,6 +78,8 @@ async function confirm() {
     if (await send(body)) unsent.delete(key);
     dialog.close();
   } catch (error) {
+    // A browser closes a dialog on a second Esc, whatever the page wants.
+    if (!dialog.open) dialog.showModal();
     refuse(error.message);
   } finally {
     setBusy(false);
