@@ -201,9 +201,8 @@ class Workspace:
 
     def clauses(self) -> list[Hit]:
         """Every typed clause of the current manuals."""
-        from .review.pages import clauses
-
-        return clauses(self._store()) if holds_store(self.folder) else []
+        index = self._index()
+        return index.clauses() if index else []
 
     def evidence(self, instruction: str, scene: Scene) -> list[str]:
         """Cited passages for a planner. Give this method as `Verifier.plan(evidence=)`."""

@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...axioms.store.records import Page, Quote
 from ...axioms.store.store import Store
 from ..documents.manual import Manual
-
-if TYPE_CHECKING:
-    from ..retrieval.index import Hit
 
 MAX_CONTEXT = 4_000
 """Characters on each side of a quote, since a manual without pages is one page."""
@@ -35,12 +30,3 @@ def picture(store: Store, quote: Quote | None) -> bytes | None:
     from ..documents.pictures import page_picture
 
     return page_picture(store.manual_bytes(quote.digest) or b"", manual, quote.page, quote.start, quote.end)
-
-
-def clauses(store: Store) -> list[Hit]:
-    from ..clauses.extraction import clauses_of
-    from ..retrieval.index import Hit
-
-    manuals = (Manual.from_dict(stored.reading) for stored in store.manuals())
-    quoted = ((clause, manual.quote(clause.start, clause.end)) for manual in manuals for clause in clauses_of(manual))
-    return [Hit(clause.type, quote, quote.exact, 1.0, clause) for clause, quote in quoted]
