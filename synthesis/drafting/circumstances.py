@@ -1,0 +1,83 @@
+"""The conditions under which a rule applies: `while it is on`, `unless it is in the fridge`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+
+from ...axioms.shipped import TERMS
+from .bodies import Absent, Atom, Bodies, Cases, all_of, core
+from .concepts import Concept
+from .forms import Condition, Unread
+from .phrases import PRONOUNS, listed, plain
+
+_PLACE = re.compile(r"(not )?(in reach of|in|inside|on|near) (?!use$|operation$)(.+)")
+_AFFORDS = {"On": "Switchable", "Off": "Switchable", "Unplugged": "Switchable", "Open": "Openable"}
+_AFFORDS |= {"Closed": "Openable", "Locked": "Lockable", "Empty": "Container", "Filled": "Fillable"}
+
+
+class Circumstances:
+    def __init__(self, bodies: Bodies) -> None:
+        self._bodies, self._concepts = bodies, bodies.concepts
+
+    @staticmethod
+    def said(conditions: Sequence[Condition], own: str = " while it is ") -> str:
+        parts = [(f" while {c.thing} is " if c.thing else own) + listed(list(c.states)) for c in conditions]
+        return " and".join(parts)
+
+    def of(self, conditions: Sequence[Condition], named: Mapping[str, Concept]) -> Cases:
+        """`named` has the variable of each thing that the rule already speaks of."""
+        parts = []
+        for number, condition in enumerate(conditions):
+            if not condition.states:
+                raise Unread("a condition has no state")
+            parts.append(
+                [case for state in condition.states for case in self._one(condition.thing, state, named, number)]
+            )
+        return all_of(*parts)
+
+    def _one(self, words: str, state: str, named: Mapping[str, Concept], number: int) -> Cases:
+        state, bodies = plain(state), self._bodies
+        if not words.strip() or plain(words) in PRONOUNS:
+            x, thing = self._whichever(state, named)
+            own: Cases = [()]
+        else:
+            (thing,) = self._concepts.of([words])[:1]
+            x = next((x for x, other in named.items() if self._same(thing, other)), f"?c{number + 1}")
+            own = [() if x in named else bodies.thing(thing, x)]
+        if state in ("present", "nearby", "inside"):
+            if x in named:
+                raise Unread(f"it does not say what {thing.words} is {state}")
+            return all_of(
+                own, [() if state == "present" else (core("near" if state == "nearby" else "inside", x, "?x"),)]
+            )
+        if place := _PLACE.fullmatch(state):
+            return all_of(own, self._placed(thing, x, place, named, f"?p{number + 1}"))
+        quality = self._concepts.quality(state, thing)
+        if affordance := _AFFORDS.get(quality.name.removeprefix(TERMS)):
+            bodies.names.equip(thing.kind, TERMS + affordance)
+        return all_of(own, [(bodies.has(quality, x),)])
+
+    def _whichever(self, state: str, named: Mapping[str, Concept]) -> tuple[str, Concept]:
+        """`it` is the first thing that can be in that state."""
+        known = self._concepts.known_quality(tuple(state.split()))
+        affordance = _AFFORDS.get(known.name.removeprefix(TERMS), "") if known else ""
+        fitting = [pair for pair in named.items() if self._concepts.is_a(pair[1], affordance)]
+        if not fitting and known and len(named) > 1:
+            return list(named.items())[-1]
+        return fitting[0] if fitting else next(iter(named.items()))
+
+    def _same(self, thing: Concept, other: Concept) -> bool:
+        return bool(thing.kind) and thing.kind in self._bodies.names.ancestors(other.kind)
+
+    def _placed(self, thing: Concept, x: str, said: re.Match[str], named: Mapping[str, Concept], y: str) -> Cases:
+        relation = "in" if said[2] == "inside" else said[2]
+        role = {"in": "Container", "on": "Surface"}.get(relation, "PhysicalObject")
+        places = [named["?x"]] if said[3] in PRONOUNS and x != "?x" else self._concepts.of([said[3]], role)
+        y = next((v for v, other in named.items() if v != x and self._same(places[0], other)), y)
+        cases = self._bodies.related(Concept(thing.words), relation, places[0], x, y)
+        if not said[1]:
+            return cases
+        if not all(isinstance(atom, Atom) for case in cases for atom in case):
+            raise Unread(f"'{said[3]}' is defined by what it is not")
+        return [tuple(Absent(x, tuple(atom for atom in case if isinstance(atom, Atom))) for case in cases)]

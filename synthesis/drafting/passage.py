@@ -1,0 +1,102 @@
+"""A clause with as much of its manual as it takes to read it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...axioms.knowledge import Knowledge
+from ...axioms.shipped import TERMS
+from ...ontology.signature import CLASS
+from ..clauses.kinds import Clause, Limit, SafetyClause
+from ..documents.manual import Manual
+from . import glossary
+from .phrases import FUNCTION_WORDS, alternatives, bare, plain, singular, spellings
+
+SEVERITIES = {"danger": "critical", "warning": "high", "caution": "medium", "notice": "low"}
+_TITLE_WORDS = frozenset(
+    "manual guide protocol safety safe instruction operating operation operator user owner procedure sop handbook "
+    "standard information tip important warning model series quick start care use service rule sheet note".split()
+)
+_DEVICES = {TERMS + name for name in ("Switchable", "ElectricalDevice", "Cookware", "Boiler")}
+
+
+@dataclass(frozen=True)
+class Passage:
+    words: str
+    lead: str = ""
+    """The words above a list, which the clause completes."""
+    earlier: str = ""
+    """The rest of its paragraph, up to the clause."""
+    section: str = ""
+    subjects: tuple[str, ...] = ()
+    """The devices that its section, or else the whole manual, is about."""
+    signal: str = ""
+    limit: Limit | None = None
+
+    @property
+    def severity(self) -> str:
+        return SEVERITIES.get(self.signal, "high")
+
+
+class Passages:
+    def __init__(self, manual: Manual, knowledge: Knowledge) -> None:
+        self._manual, self._vocabulary = manual, knowledge.vocabulary
+        self._devices = {name for name in knowledge.kinds if _DEVICES.intersection(self._vocabulary.ancestors(name))}
+        self.subject = self._device_in(manual.title) or self._new_device()
+
+    def to_draft(self, clauses: Sequence[Clause]) -> list[SafetyClause | Limit]:
+        """The warnings, and the device's own limits where no warning states them, as in a table."""
+        found: list[SafetyClause | Limit] = [clause for clause in clauses if isinstance(clause, SafetyClause)]
+        for clause in clauses:
+            is_bound = isinstance(clause, Limit) and (clause.low is None or clause.high is None) and self.subject
+            if is_bound and not any(other.start < clause.end and clause.start < other.end for other in found):
+                assert isinstance(clause, Limit)
+                found.append(clause)
+        return sorted(found, key=lambda clause: clause.start)
+
+    def of(self, clause: SafetyClause | Limit) -> Passage:
+        text, section = self._manual.text, self._manual.section_at(clause.start)
+        if isinstance(clause, Limit):
+            return Passage(
+                text[clause.start : clause.end], section=section[:200], subjects=(self.subject,), limit=clause
+            )
+        parts = alternatives(plain(section))
+        own = [self._device_in(part) for part in parts if len(part.split()) <= 3]
+        subjects = own if own and all(own) and not self.subject else [self.subject]
+        return Passage(
+            words=text[clause.start : clause.end],
+            lead=text[slice(*clause.lead)] if clause.lead else "",
+            earlier=text[text.rfind("\n", 0, clause.start) + 1 : clause.start][-300:].strip(),
+            section=section[:200],
+            subjects=tuple(filter(None, subjects)),
+            signal=clause.signal,
+        )
+
+    def _device_in(self, title: str) -> str:
+        """The device that the title ends on, once the words that any title has are gone."""
+        words = _naming_words(title)
+        runs = (words[start:] for start in range(len(words)))
+        known = (t for run in runs for t in spellings(run) if self._vocabulary.find(CLASS, t, self._devices))
+        found = next(known, "")
+        return (
+            "" if glossary.DEVICE_WORDS.intersection(map(singular, found.split())) or found in glossary.NOUNS else found
+        )
+
+    def _new_device(self) -> str:
+        """What the title names and the text calls `the ...` more than once."""
+        words, text = _naming_words(self._manual.title), plain(self._manual.text[:200_000])
+        runs = [" ".join(words[start:]) for start in range(max(len(words) - 2, 0), len(words))]
+        counts = Counter({run: len(re.findall(rf"\b(?:the|this|your) {re.escape(run)}\b", text)) for run in runs})
+        generic = len(re.findall(rf"\b(?:the|this) (?:{'|'.join(glossary.DEVICE_WORDS)})\b", text))
+        run = next((run for run in runs if counts[run] > 1), runs[-1] if runs and generic > 1 else "")
+        head = singular(run.rpartition(" ")[2])
+        return "" if head in glossary.ABSTRACT | glossary.DEVICE_WORDS or self._vocabulary.find(CLASS, head) else run
+
+
+def _naming_words(title: str) -> tuple[str, ...]:
+    first = re.split(r"[:(|\u2013\u2014,]| - ", plain(title))[0]
+    words = [word for word in bare(first) if word.isalpha() or re.fullmatch("[a-z]+-[a-z]+", word)]
+    return tuple(word for word in words if singular(word) not in _TITLE_WORDS and word not in FUNCTION_WORDS)

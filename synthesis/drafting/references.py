@@ -1,0 +1,182 @@
+"""What the nouns, pronouns and conditions of a command refer to."""
+
+from __future__ import annotations
+
+import re
+
+from ...axioms.knowledge import Knowledge
+from . import glossary
+from .concepts import Concept, Concepts
+from .forms import Condition, Unread
+from .naming import Names
+from .parents import Parents
+from .passage import Passage
+from .phrases import PRONOUNS, alternatives, bare, plain, singular
+from .verbs import Verbs
+
+_PARTS = "|".join(sorted(glossary.PARTS, key=len, reverse=True))
+_BE = r"(?:is|are|has been|have been|has|have|gets?|becomes?|looks?|seems?|appears?|remains?)"
+
+
+class References:
+    def __init__(self, passage: Passage, knowledge: Knowledge, verbs: Verbs, parents: Parents) -> None:
+        self.subjects = list(passage.subjects)
+        self._knowledge, self._verbs = knowledge, verbs
+        self._concepts = Concepts(Names(knowledge), parents)
+        self._last: list[str] = self._antecedent(passage)
+        self.notes: list[str] = []
+
+    def _antecedent(self, passage: Passage) -> list[str]:
+        """The one device that the paragraph has named so far, or else those that the section is about."""
+        words = re.findall("[a-z]+", plain(passage.earlier))
+        nouns = {self._concepts.noun((word,)): word for word in words if word not in ("can", "light", "fire")}
+        known = [word for noun, word in nouns.items() if noun]
+        if len(known) == 1 and not self.subjects:
+            return known
+        return self.subjects if not known or self.have_a_switch(known) or len(known) < 2 else []
+
+    def forget(self, things: list[str]) -> None:
+        """After `do not wet the iron`, `it` is the iron."""
+        self._last = things
+
+    def names(self, text: str) -> list[str]:
+        found = [name for part in alternatives(text) for name in self._name(part)]
+        if not found:
+            raise Unread("it names no object")
+        if any(len(name) > 60 for name in found) or len(found) > 12:
+            raise Unread(f"'{text}' is too long for a name")
+        return found
+
+    def _name(self, phrase: str) -> list[str]:
+        phrase = self.owner(phrase)
+        words = bare(phrase)
+        if phrase in PRONOUNS:
+            if not self._last:
+                raise Unread(f"it is not clear what '{phrase}' is")
+            self.notes.append(f"'{phrase}' is read as: {', '.join(self._last)}.")
+            return self._last
+        definite = phrase.split()[0] in ("the", "this", "your", "such", "these")
+        short = any(subject != " ".join(words) and subject.endswith(" " + " ".join(words)) for subject in self.subjects)
+        if self.subjects and definite and (singular(" ".join(words)) in glossary.DEVICE_WORDS or short):
+            self.notes.append(f"'{phrase}' is read as: {', '.join(self.subjects)}.")
+            return self.subjects
+        if definite and singular(" ".join(words)) in glossary.DEVICE_WORDS - {"appliance", "device"}:
+            raise Unread(f"the manual's title does not say what '{phrase}' is")
+        return [" ".join(words)]
+
+    def owner(self, phrase: str) -> str:
+        """`the oven door` and `the top of the oven` are the oven, since a scene lists no parts."""
+        if found := re.fullmatch(rf"(?:the )?(?:top|inside|interior|surface|{_PARTS}) of (.+)", phrase):
+            return found[1]
+        if (
+            found := re.fullmatch(r"(.+?)(?:'s)? (?:door|lid|cavity|chamber|interior|drum|top)", phrase)
+        ) and not self._concepts.noun(bare(phrase)):
+            return found[1] if bare(found[1])[0] not in ("the", "its", "a") else "it"
+        return "it" if self.subjects and re.fullmatch("(?:the|its) (?:door|lid)", phrase) else phrase
+
+    def _read(self, phrases: list[str]) -> list[Concept]:
+        try:
+            return self._concepts.of(phrases)
+        except Unread:
+            return []
+
+    def _are(self, phrases: list[str], *kinds: str) -> bool:
+        return any(self._concepts.is_a(concept, *kinds) for concept in self._read(phrases))
+
+    def have_a_switch(self, phrases: list[str]) -> bool:
+        return bool(set(phrases) & set(self.subjects)) or any(map(self._concepts.has_a_switch, self._read(phrases)))
+
+    def are_liquids(self, phrases: list[str]) -> bool:
+        return any(concept.liquid for concept in self._read(phrases))
+
+    def are_beings(self, phrases: list[str]) -> bool:
+        return self._are(phrases, "Being")
+
+    def are_heaters(self, phrases: list[str]) -> bool:
+        return self._are(phrases, "Heater")
+
+    @staticmethod
+    def is_part(phrase: str) -> bool:
+        return bool(re.fullmatch(f"(?:the|its) (?:{_PARTS})", phrase))
+
+    def are_vessels(self, phrases: list[str]) -> bool:
+        return self._are(phrases, "Kitchenware", "Receptacle")
+
+    def is_place(self, verb: str) -> bool:
+        """To microwave something is to put it in a microwave."""
+        named = verb in self.subjects or (bool(self._concepts.noun((verb,))) and self._are([verb], "Switchable"))
+        return named and not self._verbs.actions(verb) and (verb in self.subjects or self._are([verb], "Container"))
+
+    def undone(self, verb: str) -> str:
+        """The state that the verb ends."""
+        setting = self._verbs.setting(verb)
+        return f"{'not ' * setting.holds}{self._knowledge.vocabulary.label(setting.name)}" if setting else ""
+
+    def split_state(self, rest: str) -> tuple[str, str] | None:
+        """`the oven door closed` is a thing and a state."""
+        words = rest.split()
+        for size in range(min(len(words) - 1, 4), 0, -1):
+            states = alternatives(re.sub(r"\b(fully|completely|securely|firmly|tightly) ", "", " ".join(words[-size:])))
+            qualities = [self._concepts.known_quality(tuple(state.split())) for state in states]
+            is_state = all(q and (q.name in self._knowledge.states or q.name.endswith("#Outdoors")) for q in qualities)
+            if states and is_state and words[-size] not in ("and", "or") and words[-size - 1] not in ("the", "a", "or"):
+                return " ".join(words[:-size]), " ".join(words[-size:])
+        return None
+
+    def trailing_state(self, rest: str) -> tuple[str, list[Condition]]:
+        found = self.split_state(rest)
+        return (found[0], self.states("", found[1])) if found else (rest, [])
+
+    def states(self, thing: str, text: str, denied: bool = False) -> list[Condition]:
+        text = re.sub(r" (?:to|into|from) (?:the|a|an) (?:mains|power|outlet|socket|wall)\b.*", "", text)
+        if text.startswith("not "):
+            text, denied = text[4:], not denied
+        states = [f"not {state}".replace("not not ", "") if denied else state for state in alternatives(text)]
+        if any(len(state) > 60 for state in states) or len(states) > 3:
+            raise Unread(f"'{text}' is too long for a state")
+        # Not all of several is any one of their denials.
+        if (" and " in text) != denied:
+            return [Condition(thing=thing, states=[state]) for state in states]
+        return [Condition(thing=thing, states=states)]
+
+    def conditions(self, tail: str) -> list[Condition]:
+        if not tail:
+            return []
+        word, _, text = tail.partition(" ")
+        denied = word in ("unless", "until", "before")
+        if word in ("after", "prior") or re.search(r"\b(?:unless|if|when|while|before|after|until|except)\b", text):
+            raise Unread(f"the condition '{tail}' is not understood")
+        if (
+            re.fullmatch(r"(?:use|operation|cooking|(?:a|the) (?:\w+ )?(?:cycle|programme|program))", text)
+            and word == "during"
+        ):
+            return [Condition(thing="", states=["on"])]
+        if word in ("with", "without"):
+            return self._having(text, word == "without")
+        if found := re.fullmatch(r"there (?:is|are) (.+?) (nearby|inside|(?:in|on|near) .+)", text):
+            if denied or found[1].startswith(("no ", "nothing")):
+                raise Unread(f"the condition '{tail}' is not understood")
+            return [Condition(thing=self.names(found[1])[0], states=[found[2]])]
+        if found := re.fullmatch(rf"(?:(.+?) {_BE}|(it|they)'(?:s|re)) (.+)", text):
+            subject = found[1] or "it"
+            if re.fullmatch(rf"(?:its|their|the|an?) (?:{_PARTS})s?(?: or (?:{_PARTS}))?", subject):
+                subject = "it"
+            things = [""] if subject in PRONOUNS else self.names(subject)
+            if len(things) > 1 and things != self.subjects:
+                raise Unread(f"the condition '{tail}' is about several things")
+            state = re.sub(rf"^an? | (?:{_PARTS})s?(?: or (?:{_PARTS}))?$", "", found[3])
+            return self.states(things[0] if len(things) == 1 else "", state, denied)
+        if self.split_state("it " + text) == ("it", text):
+            return self.states("", text, denied)
+        raise Unread(f"the condition '{tail}' is not understood")
+
+    def _having(self, text: str, lacking: bool) -> list[Condition]:
+        if not lacking and (
+            found := re.fullmatch(
+                rf"(?:the|its|an?) (?:(?:{_PARTS}) (.+)|(.+?) (?:{_PARTS})(?: or (?:{_PARTS}))?)", text
+            )
+        ):
+            return self.states("", found[1] or found[2])
+        if lacking and re.fullmatch(r"(?:any )?(?:water|liquid|food|a load|anything)(?: in it| inside)?", text):
+            return [Condition(thing="", states=["not filled" if re.search("water|liquid", text) else "empty"])]
+        raise Unread(f"the condition 'with{'out' * lacking} {text}' is not understood")
