@@ -18,22 +18,26 @@ _FILLER = w.any_of(
     slide move close check you it will can must should may before after until also called labell?ed marked"""
 )
 _NAME = rf"(?:(?!{_FILLER}\s)[\w/+&-]{{1,24}}\s){{0,2}}(?!{_FILLER}\s)[\w/+&-]{{1,24}}"
-_QUOTE = "[\"'\u201c\u201d\u2018\u2019]?"
+_QUOTE = r"[\x22\x27\u201c\u201d\u2018\u2019]?"
 _MENTION = re.compile(
-    rf"(?:(?:^|\b(?:the|an?|press|push|turn|touch)\s){_QUOTE}(?P<name>{_NAME}|on){_QUOTE}\s(?P<kind>{_KIND})\b(?!\s(?:off|the)\b)"
-    rf"|\b(?P<sort>{_KIND})\s(?:marked|labell?ed)\s{_QUOTE}(?P<mark>(?-i:[A-Z0-9][\w/+-]*(?:\s[A-Z][\w/+-]*){{0,2}}))"
-    rf"|\b(?:press|push|touch|tap)(?: and hold)?\s{_QUOTE}(?!{_FILLER}\s)(?P<cap>(?-i:[A-Z][\w/+-]+(?:\s[A-Z][\w/+-]+){{0,2}})))",
+    rf"(?:(?:^|\b(?:the|an?|press|push|turn|touch)\s){_QUOTE}(?P<name>{_NAME}|on){_QUOTE}\s"
+    rf"(?P<kind>{_KIND})\b(?!\s(?:off|the)\b)"
+    rf"|\b(?P<sort>{_KIND})\s(?:marked|labell?ed)\s{_QUOTE}"
+    r"(?P<mark>(?-i:[A-Z0-9][\w/+-]*(?:\s[A-Z][\w/+-]*){0,2}))"
+    rf"|\b(?:press|push|touch|tap)(?: and hold)?\s{_QUOTE}(?!{_FILLER}\s)"
+    r"(?P<cap>(?-i:[A-Z][\w/+-]+(?:\s[A-Z][\w/+-]+){0,2})))",
     re.I,
 )
 _ALIAS = w.pattern(
-    rf"^\W{{0,3}}(?:(?:which )?is )?(?:also (?:called|known as)|known as|called|labell?ed|marked)\s(?:as )?(?:the )?"
+    rf"^\W{{0,3}}(?:(?:which )?is )?(?:also )?(?:known as|called|labell?ed|marked)\s(?:as )?(?:the )?"
     rf"{_QUOTE}(?P<said>{_NAME})|^\s\((?:or )?{_QUOTE}(?P<aside>(?!see|fig|page|item){_NAME}){_QUOTE}\)"
 )
 _PLACE = w.pattern(
     r"\b(?P<relation>(?:left|right) of|above|below|under(?:neath)?|beneath|beside|next to|behind|between|inside|"
-    r"(?:on|at|in)(?= the (?:\w+[ -])?(?:front|back|rear|top|bottom|side|left|right|panel|base|handle|lid|door|cent(?:er|re))\b"
-    r"(?<!left)(?<!right)|\sthe (?:left|right)\b(?! of)))\s(?:the )"
-    r"(?P<what>[\w/+-]+(?:\s(?!(?:and|to|is|for|when|until|on|at|in|below|above|next|then|\w+s\s(?:the|a))\b)[\w/+-]+){0,5})"
+    r"(?:on|at|in)(?= the (?:\w+[ -])?"
+    r"(?:front|back|rear|top|bottom|side|panel|base|handle|lid|door|cent(?:er|re)|(?:left|right)(?! of))\b))\sthe "
+    r"(?P<what>[\w/+-]+(?:\s(?!(?:and|to|is|for|when|until|on|at|in|below|above|next|then|\w+s\s(?:the|a))\b)"
+    r"[\w/+-]+){0,5})"
 )
 _COLUMN = w.pattern(rf"^(?:controls?|{_KIND}s?)\b")
 _SAME = {"under": "below", "underneath": "below", "beneath": "below", "beside": "next to", "at": "on", "in": "on"}
@@ -78,16 +82,17 @@ def _mentions(manual: Manual, sentence: Sentence) -> Iterator[tuple[str, str, tu
     if header and header is not row:
         for above, cell in zip(header.cells, row.cells, strict=False):
             if cell[0] == sentence.start and len(text) < 40 and (column := _COLUMN.match(manual.text[slice(*above)])):
-                name, _, aside = text.partition(" (")
+                name = text.partition(" (")[0]
                 own = re.search(rf"\s({_KIND})$", name, re.I)
                 kind = own[1] if own else column[0].removesuffix("s")
-                after = manual.text[sentence.start + len(name) : row.end] if aside else manual.text[cell[1] : row.end]
+                after = manual.text[sentence.start + len(name) : row.end]
                 yield name[: own.start()] if own else name, kind.lower(), (row.start, row.end), after
                 return
     matches = list(_MENTION.finditer(text))
     subjects = [match for match in matches if not _is_landmark(text, match)]
     for match in matches:
-        if match["cap"] and text.isupper():
+        renames = re.search(r"\b(?:called|known as)\s$", text[: match.start()])
+        if renames or (match["cap"] and text.isupper()):
             continue
         end = next((other.start() for other in subjects if other.start() > match.start()), len(text))
         name, kind = match["name"] or match["mark"] or match["cap"], match["kind"] or match["sort"] or "button"
@@ -96,7 +101,7 @@ def _mentions(manual: Manual, sentence: Sentence) -> Iterator[tuple[str, str, tu
 
 
 def _is_landmark(text: str, match: re.Match[str]) -> bool:
-    """Whether the control is named only to place, or to rename, another."""
+    """Whether the control is named only to place another, or as another's second name."""
     return bool(
         re.search(r"\b(?:of|above|below|under|beneath|beside|next to|behind|called|as)\s$", text[: match.start()])
     )

@@ -1,4 +1,4 @@
-"""Tells a precaution from an everyday instruction, by which examples it is nearer to. The examples are model-written."""
+"""Tells a precaution from an everyday instruction, by the model-written examples that it is nearest to."""
 
 from __future__ import annotations
 

@@ -25,7 +25,8 @@ _SPECIFICATION = w.pattern(
 _THROWN_OUT = w.pattern(r"\b(?:discard|throw (?:\w+ )?(?:out|away)|toss)\b")
 _WAITS = w.pattern(r"\b(?:until|unless|before|keep|wait)\b[^,;]*$")
 _NOT_SUBJECT = w.pattern(
-    rf"^\W*(?:(?:warning|caution|danger|do not|don't|never|always|please|only|the|an?|your|all|max(?:imum)?|min(?:imum)?)\b\W*)*"
+    rf"^\W*(?:(?:warning|caution|danger|do not|don't|never|always|please|only|the|an?|your|all"
+    r"|max(?:imum)?|min(?:imum)?)\b\W*)*"
     rf"(?:{w.VERB}\s(?!(?:is|must|should|of)\b))?(?:(?:the|an?|your|all)\s)?"
 )
 _SUBJECT_ENDS = w.pattern(

@@ -25,7 +25,7 @@ _BEFOREHAND = w.pattern(r"\b(?:before|prior to|prerequisites?|you will need|requ
 _UNTIL = w.pattern(rf"\b(?:until|so that) ({_PART})")
 _RESULT = w.pattern(
     r"\b(?:will|should (?:now|then|read|show|be)|lights?(?: up)?|beeps?|sounds|appears?|shows?|displays|flash(?:es)?|"
-    r"blinks?|turns|starts|stops|begins|clicks|glows?|comes on|goes (?:on|off|out)|opens|unlocks|is (?:now|displayed))\b"
+    r"blinks?|turns|starts|stops|begins|clicks|glows?|comes on|goes (?:on|off|out)|opens|is (?:now|displayed))\b"
 )
 _BRANCH = w.pattern(
     rf"(?:^|[;:] )(?:if|in case(?: of)?|in the event (?:of|that)|should(?= the| an?\b| it)) (?P<when>{_PART}?)"
@@ -35,7 +35,8 @@ _BRANCH = w.pattern(
 _COUNTS = {"once": 1, "twice": 2, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
 _RETRY = w.pattern(r"\b(?:repeat|retry|again|attempts?|tries)\b")
 _TIMES = w.pattern(
-    rf"\b(\d{{1,3}}|{'|'.join(_COUNTS)}) (?:more |further )?(times?|attempts?|tries|retries)\b|\b(twice|once)\b(?! the)"
+    rf"\b(\d{{1,3}}|{'|'.join(_COUNTS)}) (?:more |further )?(times?|attempts?|tries|retries)\b"
+    r"|\b(twice|once)\b(?! the)"
 )
 
 

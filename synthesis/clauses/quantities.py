@@ -51,7 +51,8 @@ _NUMBER = (
 _FULL = r"full|(?:of (?:its|the|their) )?(?:capacity|volume)"
 _QUANTITY = re.compile(
     rf"(?<![\w.])(?<!\d[,/])(?P<a>{_NUMBER})"
-    rf"(?:(?:\s?(?P<first>{SPELLINGS})(?![^\W\d]))?\s?(?P<joint>[{_DASH}~…]|to\b|and\b|or\b|±|\+/-)\s?(?P<b>{_NUMBER}))?"
+    rf"(?:(?:\s?(?P<first>{SPELLINGS})(?![^\W\d]))?\s?"
+    rf"(?P<joint>[{_DASH}~…]|to\b|and\b|or\b|±|\+/-)\s?(?P<b>{_NUMBER}))?"
     rf"(?:[\s{_DASH}]?(?P<unit>{SPELLINGS})(?!\w|-ion)|[ -](?P<full>{_FULL})\b)",
     re.I,
 )
@@ -76,7 +77,8 @@ _BEFORE = re.compile(
 )
 _NAMED = re.compile(r"\b(?:(?P<most>max(?:imum|\.)?)|(?P<least>minimum|min\.?))(?![a-z])[^\d.;,]{0,60}$", re.I)
 _AFTER = re.compile(
-    r"\.?,?\s\(?(?:(?P<most>max(?:imum)?|at (?:the )?most)|(?P<least>min(?:imum)?|at (?:the )?least))\b(?!\.? ?\d| of)\)?"
+    r"\.?,?\s\(?(?:(?P<most>max(?:imum)?|at (?:the )?most)|(?P<least>min(?:imum)?|at (?:the )?least))\b"
+    r"(?!\.? ?\d| of)\)?"
     r"|\.?\s(?:or|and) (?:(?P<within>less|lower|below|under|colder|cooler|fewer|shorter|smaller|younger)"
     r"|(?P<onward>more|higher|above|over|hotter|warmer|longer|greater|larger|older|up))\b(?! than)",
     re.I,

@@ -24,7 +24,8 @@ _ASKS = {
     "control": w.pattern(r"\b(?:buttons?|knobs?|switch(?:es)?|dials?|levers?|controls?|panel|keys?|press|where is)\b"),
 }
 _JOINT = w.pattern(
-    rf"[;?]\s|\.\s(?-i:(?=[A-Z]))|,?\s(?:and )?then\s|(?:,|,? and)\s(?=(?:{w.VERB}\s(?:the|an?|it|them|some)|how|what|where|which)\b)"
+    rf"[;?]\s|\.\s(?-i:(?=[A-Z]))|,?\s(?:and )?then\s"
+    rf"|(?:,|,? and)\s(?=(?:{w.VERB}\s(?:the|an?|it|them|some)|how|what|where|which)\b)"
 )
 
 

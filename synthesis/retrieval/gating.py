@@ -18,14 +18,15 @@ from .passages import Passage
 from .state import State
 
 NEUTRAL = 0.5
+_BURNERS = r"(?:stove|range|oven|hob|cook\w+|heater|dryer|grill|model)s?"
 # Each line holds alternatives that exclude one another for the length of a task.
 _KINDS = [
     [w.pattern(rf"(?<!non-)(?<!non )(?<!not )(?<!no )\b(?:{words})\b") for words in line]
     for line in (
         ("liquids?|fluids?|solutions?|broth", "dry (?:loads?|goods|items|materials?|waste)|solids?|^dry$"),
         (
-            "gas (?:stove|range|oven|hob|cook\\w+|heater|dryer|grill|model)s?|^gas$",
-            "(?:electric|induction) (?:stove|range|oven|hob|cook\\w+|heater|dryer|grill|model)s?|^(?:electric|induction)$",
+            f"gas {_BURNERS}|^gas$",
+            f"(?:electric|induction) {_BURNERS}|^(?:electric|induction)$",
         ),
         ("indoors?", "outdoors?"),
         ("acids?|acidic", "bases|alkal\\w+|^base$"),

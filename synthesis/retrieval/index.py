@@ -17,7 +17,7 @@ from ..documents.manual import Manual
 from .demands import TYPES, Demand, demands
 from .gating import Gate
 from .lexical import Bm25, terms
-from .passages import Hit, Passage, passages
+from .passages import Hit, Passage, distinct, passages
 from .state import read_state
 from .vectors import vectors_of
 
@@ -73,14 +73,8 @@ class Index:
         for at, (relevance, kind) in best.items():
             if RELEVANCE * relevance + APPLICABILITY >= CUT and (applies := gate.applicability(at)) is not None:
                 scored.append((RELEVANCE * relevance + APPLICABILITY * applies, at, kind))
-        hits: list[Hit] = []
-        for score, at, kind in sorted(scored, key=lambda entry: (-entry[0], entry[1])):
-            if score < CUT or len(hits) == limit:
-                break
-            passage = self.passages[at]
-            if not any(_repeats(passage, hit) for hit in hits):
-                hits.append(passage.hit(next(clause for clause in passage.clauses if clause.type == kind), score))
-        return hits
+        ranked = sorted((entry for entry in scored if entry[0] >= CUT), key=lambda entry: (-entry[0], entry[1]))
+        return distinct((self.passages[at].hit_as(kind, score) for score, at, kind in ranked), limit)
 
     def evidence(self, instruction: str, scene: Scene | Mapping[str, Any] | None) -> list[str]:
         """Cited passages for a planner. A step comes with the rest of its procedure, if that is short."""
@@ -142,12 +136,6 @@ class Index:
         ]
         scale = min(max(cosines) / SURE_COSINE, 1) / (max(fused) or 1)
         return [max(score * max(scale, 1), 0) for score in fused]
-
-
-def _repeats(passage: Passage, hit: Hit) -> bool:
-    quote = hit.quote
-    overlaps = passage.manual.digest == quote.digest and passage.start < quote.end and quote.start < passage.end
-    return overlaps or passage.text == hit.text
 
 
 def _check(query: str, types: Collection[str], limit: int) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -56,6 +56,22 @@ class Passage:
 
     def hit(self, clause: Clause, score: float) -> Hit:
         return Hit(clause.type, self.manual.quote(self.start, self.end), self.text, score, clause)
+
+    def hit_as(self, kind: str, score: float) -> Hit:
+        return self.hit(next(clause for clause in self.clauses if clause.type == kind), score)
+
+
+def distinct(hits: Iterable[Hit], limit: int) -> list[Hit]:
+    """The first hits that neither overlap an earlier one nor repeat its words."""
+    kept: list[Hit] = []
+    for hit in hits:
+        new = hit.quote
+        near = (old.quote for old in kept if old.quote.digest == new.digest)
+        if all(old.text != hit.text for old in kept) and not any(q.start < new.end and new.start < q.end for q in near):
+            kept.append(hit)
+        if len(kept) == limit:
+            break
+    return kept
 
 
 def passages(manual: Manual, clauses: Sequence[Clause]) -> Iterator[Passage]:

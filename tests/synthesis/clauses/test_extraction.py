@@ -93,7 +93,7 @@ def test_a_model_adds_precautions_that_name_no_harm(found):
 
 
 def test_a_procedure_has_prerequisites_outcomes_branches_and_retries(found):
-    [cycle] = [clause for clause in found(STERILISER, "procedure").values() if clause.title == "Running a cycle"]
+    [cycle] = [clause for clause in found(STERILISER, "procedure").values() if clause.prerequisites]
     close, start, unload = cycle.steps
     assert cycle.prerequisites == ("Before you begin, the drain must be clear.",)
     assert (close.prerequisites, close.outcome, close.retries) == (("the tank is full",), "it clicks", None)
