@@ -100,13 +100,13 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--syntax", choices=("rdfxml", "owlxml", "turtle", "functional", "manchester"), help="default: by the suffix")
     command("import", _import, "queue the changes in an edited pack as candidates").add_argument("file", metavar="FILE")
 
-    add = _add_case(command("save-plan", _save_plan, "keep a plan, to see which candidates change its verdict"))
+    add = _with_case(command("save-plan", _save_plan, "keep a plan, to see the impact on it")).add_argument
     add("--name", help="default: the name of the plan's file")
     add("--goal", metavar="FILE", help="what must hold at the end")
     add("--require", metavar="RULE", action="append", default=[], help="a rule, formal or in plain words; repeatable")
     command("plans", listings.plans, "list the saved plans")
-    incident = command("incident", _incident, "report a plan that was SAFE and should not have been")
-    _add_case(incident)("--reason", metavar="TEXT", required=True, help="what must not happen, as a manual would say")
+    incident = _with_case(command("incident", _incident, "report a plan that was SAFE and should not have been"))
+    incident.add_argument("--reason", metavar="TEXT", required=True, help="what must not happen, in plain words")
     add_model_options(incident, ["drafter"])
 
     search = command("search", listings.search, "find clauses in the manuals")
@@ -124,10 +124,10 @@ def _add_decision_options(parser: argparse.ArgumentParser, *, needs_reason: bool
     parser.add_argument("--revision", metavar="N", type=_whole(0), help="refuse if it has changed since this one")
 
 
-def _add_case(parser: argparse.ArgumentParser) -> Callable[..., object]:
+def _with_case(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
     parser.add_argument("plan", metavar="PLAN", help=PLAN_HELP)
     parser.add_argument("--scene", required=True, help="AI2-THOR metadata, JSON, YAML or RDF")
-    return parser.add_argument
+    return parser
 
 
 def _review(arguments: argparse.Namespace) -> int:

@@ -14,7 +14,7 @@ from .terminal import counted, print_json, print_lines, say
 
 if TYPE_CHECKING:
     from ..axioms.store.records import Candidate
-    from ..synthesis.retrieval.index import Hit
+    from ..synthesis.retrieval.passages import Hit
     from ..synthesis.workspace import Workspace
 
 
