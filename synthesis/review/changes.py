@@ -11,7 +11,7 @@ from ...axioms.store.sameness import digest
 from ...axioms.store.store import Store
 from ...ontology.model import Axiom, Term, iris
 from ...ontology.syntax.render import render
-from .frames import Frames, annotation, keyed, says_something, subject
+from .frames import Frames, annotation, keyed, subject
 
 MAX_NOTES = 8
 
@@ -49,7 +49,15 @@ class Comparison:
         self.approved = {c.id: c for c in store.in_force().candidates}
         self.retired = [keyed(stated(c.draft)).keys() for c in store.candidates("retired")]
         self._owners = {n: c for c in self.approved.values() for n in Frames(c.draft.axioms).principals()}
+        self._in_force = [keyed(stated(c.draft)).keys() for c in self.approved.values()]
+        self._exported_names = set(map(subject, self.base.values()))
         self._placed: set[str] = set()
+        # A name that the file left as it was exported means what it means now, and not what it meant then.
+        now = Frames(axiom for c in self.approved.values() for axiom in stated(c.draft))
+        then = Frames(self.base.values())
+        untouched = {n for n in now.described if then[n] and keyed(then[n]).keys() == keyed(self.frames[n]).keys()}
+        pool = [*(a for a in axioms if subject(a) not in untouched), *(a for n in sorted(untouched) for a in now[n])]
+        self._pool = Frames(pool, self.known)
 
     def proposals(self) -> list[Proposal]:
         found = [proposal for old in self.exported for proposal in self._changed(old)]
@@ -70,9 +78,10 @@ class Comparison:
         about = own | {subject(axiom) for axiom in removed.values()}
         if set(before.described).difference(self.frames.described):
             # A name is gone, so a new one that cites the same source is that name, renamed.
-            renamed = {name for name, cited in self.sources.items() if source in cited} - set(before.described)
+            renamed = {name for name, cited in self.sources.items() if source in cited} - self._exported_names
             about |= renamed
-            own |= {name for name in renamed if self.frames.is_hazard(name)} or renamed
+            if own.difference(self.frames.described):
+                own |= {name for name in renamed if self.frames.is_hazard(name)} or renamed
         added = {name: axiom for name, axiom in self.added.items() if subject(axiom) in about}
         if not added and not removed:
             return
@@ -80,6 +89,7 @@ class Comparison:
         change = digest([source, *(f"-{name}" for name in removed), *(f"+{name}" for name in added)])
         version = self._whole([*(a for name, a in keyed(axioms).items() if name not in removed), *added.values()])
         after = Frames(version)
+        self._placed.update(name for name, axiom in keyed(version).items() if after.is_helper(subject(axiom)))
         if any(before.is_hazard(name) and before.is_raised(name) for name in principals):
             is_left = any(after.is_raised(name) for name in (*principals, *own))
         else:
@@ -118,25 +128,26 @@ class Comparison:
         return Frames(current, self.known).completed(self._whole([*kept, *added.values()]))
 
     def _whole(self, axioms: Sequence[Axiom]) -> tuple[Axiom, ...]:
-        return self.frames.completed(keyed(axioms).values())
+        return self._pool.completed(keyed(axioms).values())
 
     def _new(self, name: str, own: list[Axiom]) -> Iterator[Proposal]:
         is_defined = name not in self.known and not any(k in self.base for k in keyed(self.frames[name]))
         if not is_defined and name not in self.known and not self.frames.is_hazard(name):
             own = [*self.frames[name], *own]
         axioms = self._whole(own)
-        change = digest(keyed(axioms))
-        self._placed.update(keyed(axioms))
+        said, about_it = keyed(axioms).keys(), keyed(own).keys()
+        change = digest(keyed(self.frames.completed(own)))
+        self._placed.update(said)
         # A file that was never exported from here may still be a later version of one that was imported.
         old = self._owners.get(name) if is_defined and any(axiom.is_logical for axiom in own) else None
-        if any(keyed(own).keys() <= retired for retired in self.retired) and is_defined:
+        if is_defined and any(about_it <= retired for retired in self.retired):
             if old is None:
                 return
             axioms = self._whole(Frames(stated(old.draft))[name])
         if old:
             if keyed(axioms).keys() != keyed(stated(old.draft)).keys():
                 yield Proposal(change, axioms, old, _differences(stated(old.draft), axioms))
-        elif not any(keyed(axioms).keys() <= keyed(stated(c.draft)).keys() for c in self.approved.values()):
+        elif not any(said <= held for held in self._in_force):
             yield Proposal(change, axioms, name=name)
 
 
@@ -151,7 +162,7 @@ def _differences(old: Sequence[Axiom], new: Sequence[Axiom]) -> tuple[str, ...]:
 
 
 def _loss(added: Mapping[str, Axiom], removed: Mapping[str, Axiom]) -> tuple[str, ...]:
-    lost = [axiom for axiom in removed.values() if says_something(axiom)]
+    lost = list(removed.values())
     lines = [f"The file no longer has: {render(axiom)}" for axiom in sorted(lost, key=lambda a: not a.is_logical)]
     if lost and all(axiom.kind == "SubClassOf" and not isinstance(axiom.args[0], str) for axiom in lost):
         lines.append("Protégé drops such axioms when it saves in Manchester syntax. If it did, reject this.")

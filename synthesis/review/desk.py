@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
@@ -14,50 +15,49 @@ from ...axioms.store.pack import pack_axioms
 from ...axioms.store.records import Candidate, Change, Draft, Vetting
 from ...axioms.store.store import Outdated, Store
 from ...ontology.errors import InputError
+from ...ontology.model import Axiom
+from ...ontology.pellet.client import Pellet
+from ...ontology.textfile import read_bytes
+from ...tutor.checker import Checker
 from ..vetting.vetter import Vetter
 from .editing import edited
 
 MAX_ATTEMPTS = 20
 
 
+class _WarmVetter(Vetter):
+    def follow(self, approved: Mapping[int, Sequence[Axiom]]) -> None:
+        """Takes other approved axioms, and keeps the running Pellet and the files that were read."""
+        if approved != self._approved:
+            self._approved = {number: tuple(axioms) for number, axioms in approved.items()}
+            self._knowledge, self._settings = None, {}
+
+
 class Desk:
-    """Keeps one vetter warm for as long as the approved axioms stay the same. Threads take turns at it."""
+    """Keeps one vetter warm for as long as the ontology files stay the same. Threads take turns at it."""
 
     def __init__(self, store: Store, ontologies: Sequence[str | os.PathLike[str]]) -> None:
         self.store, self.ontologies = store, ontologies
         self._lock = threading.RLock()
-        self._warm: tuple[Vetter, int] | None = None
+        self._warm: tuple[_WarmVetter, list[bytes]] | None = None
 
     @contextmanager
     def _vetter(self) -> Iterator[tuple[Vetter, InForce]]:
         with self._lock:
-            in_force = self.store.in_force()
-            if self._warm is None or self._warm[1] != in_force.basis:
+            files = [hashlib.sha256(read_bytes(file)).digest() for file in self.ontologies]
+            if self._warm is None or self._warm[1] != files:
                 self.close()
-                approved = {candidate.id: candidate.draft.axioms for candidate in in_force.candidates}
-                self._warm = Vetter(approved, self.ontologies), in_force.basis
+                self._warm = _WarmVetter({}, self.ontologies), files
+            in_force = self.store.in_force()
+            self._warm[0].follow({candidate.id: candidate.draft.axioms for candidate in in_force.candidates})
             yield self._warm[0], in_force
 
     def vet(self, drafts: Sequence[Draft]) -> list[Vetting]:
         with self._vetter() as (vetter, in_force):
-            return self._vet(drafts, vetter, in_force)
-
-    def _vet(self, drafts: Sequence[Draft], vetter: Vetter, in_force: InForce) -> list[Vetting]:
-        adding = [_as_of(draft, in_force) for draft in drafts if draft.axioms]
-        vetted = iter(vetter.vet(adding) if adding else ())
-        return [next(vetted) if draft.axioms else self._retirement(draft, in_force) for draft in drafts]
-
-    def _retirement(self, draft: Draft, in_force: InForce) -> Vetting:
-        old = [self.store.candidate(id) for id in draft.replaces]
-        sentence = " ".join(f"Retire candidate {candidate.id}: {candidate.vetting.sentence}" for candidate in old)
-        fault = self._load_fault([c for c in in_force.candidates if c.id not in draft.replaces])
-        return Vetting(sentence, "", faults=(f"The other approved axioms need it: {fault}.",) if fault else ())
+            return vetter.vet([_as_of(draft, in_force) for draft in drafts])
 
     def _load_fault(self, candidates: Sequence[Candidate]) -> str:
         """Loads them just as a verifier will, which also leaves them compiled for it."""
-        from ...ontology.pellet.client import Pellet
-        from ...tutor.checker import Checker
-
         try:
             Checker(load_knowledge(self.ontologies, pack_axioms(candidates, individuals=False)), Pellet(1))
         except InputError as error:
@@ -73,12 +73,7 @@ class Desk:
         def attempt() -> Candidate:
             with self._vetter() as (vetter, in_force):
                 self.store.ready(id, "approved", by=by, reason=reason, revision=seen.revision)
-                (vetting,) = self._vet([seen.draft], vetter, in_force)
-                kept = [c for c in in_force.candidates if c.id not in seen.draft.replaces]
-                if seen.draft.axioms and not vetting.faults and not vetting.conflicts:
-                    after = sorted([*kept, replace(seen, decided_by=" ".join(by.split()))], key=lambda c: c.id)
-                    if fault := self._load_fault(after):
-                        vetting = replace(vetting, faults=(f"The pack would not load: {fault}.",))
+                (vetting,) = vetter.vet([_as_of(seen.draft, in_force)])
                 return self.store.approve(
                     id, vetting, by=by, reason=reason, revision=seen.revision, basis=in_force.basis
                 )
@@ -114,7 +109,7 @@ class Desk:
         with self._vetter() as (vetter, in_force):
             others = [c for c in self.store.candidates() if c.id != id]
             draft = edited(seen, others, vetter.knowledge, by, words=words, manchester=manchester, severity=severity)
-            (vetting,) = self._vet([draft], vetter, in_force)
+            (vetting,) = vetter.vet([_as_of(draft, in_force)])
         if vetting.faults:
             raise InputError(f"the edit cannot be used: {' '.join(vetting.faults)}", "Nothing was changed.")
         return self.store.edit(id, draft, vetting, by=by, reason=reason, revision=seen.revision)

@@ -1,0 +1,131 @@
+import pytest
+
+from benchmarks.store import races, term
+from planvet import Conflict, InputError, Workspace
+from planvet.axioms.store.records import Change
+from planvet.axioms.store.store import Store
+from planvet.ontology.errors import ReasonerError
+from planvet.synthesis.vetting.vetter import Vetter
+from tests.axioms.store import samples as s
+from tests.scenes import kitchen, steps
+
+
+@pytest.fixture(scope="module")
+def workspace(tmp_path_factory):
+    """The tests share it for the sake of one warm Pellet, and each adds candidates of its own."""
+    with Workspace(s.stocked(tmp_path_factory.mktemp("workspace")).folder) as shared:
+        yield shared
+
+
+@pytest.fixture
+def store(workspace):
+    return Store(workspace.folder)
+
+
+def add(store, draft):
+    return store.candidate(store.add(draft, s.VETTED, by="patterns"))
+
+
+def test_reading_an_absent_workspace_makes_nothing(tmp_path):
+    absent = Workspace(tmp_path / "absent")
+    lists = [absent.candidates(), absent.gaps(), absent.history(), absent.saved_plans(), absent.clauses()]
+    assert [*lists, absent.search("oven"), absent.evidence("heat it", kitchen())] == [[]] * 7
+    with pytest.raises(InputError, match="no such file"):
+        absent.import_changes(tmp_path / "absent.omn", by="Bo")
+    for fault in (lambda: absent.candidates("done"), lambda: absent.approve(1, by="Ada")):
+        with pytest.raises(InputError):
+            fault()
+    assert not absent.folder.exists()
+
+
+def test_an_import_is_vetted_and_a_deletion_retires_only_once_approved(workspace, store, pack, tmp_path):
+    frames = 'Class: Wok SubClassOf: pv:Pan\nClass: Slip Annotations: pv:severity "dire" SubClassOf: pv:Hazard'
+    wok, slip = workspace.import_changes(pack(frames), by="Bo")
+    with pytest.raises(InputError, match="dire"):
+        workspace.approve(slip, by="Ada")
+    assert "dire" in slip.vetting.faults[0] and "wok" in wok.vetting.sentence.lower()
+    s.approve(store, wok.id)
+    workspace.export(file := tmp_path / "pack.ofn")
+    text = file.read_text()
+    assert '"Imported from mine.omn"' in text
+    file.write_text("\n".join(line for line in text.splitlines() if "Wok" not in line))
+    (retirement,) = workspace.import_changes(file, by="Bo")
+    assert wok.id in store.approved()
+    workspace.approve(retirement, by="Ada")
+    assert workspace.candidate(wok.id).status == "retired" and retirement.id not in store.approved()
+
+
+def test_a_candidate_from_its_page_to_its_retirement(workspace, store):
+    first = add(store, s.ODDLY_WORDED)
+    page = workspace.page(first)
+    assert (page.number, page.exact, page.after, workspace.picture(first)) == (3, s.ODD, f"\n{s.ORDER}\n", None)
+    workspace.save_plan("chill", steps("pick Mug; open Fridge; put Fridge; close Fridge"), kitchen())
+    workspace.save_plan("idle", ["wait"], kitchen(), require="never pick Fork")
+    assert workspace.impact(first) == [Change("chill", "SAFE", "UNSAFE")]
+    approved = workspace.approve(first, by="Ada")
+    assert workspace.impact(approved) == [Change("chill", "SAFE", "UNSAFE")]
+    for seen in (first, first.id):
+        with pytest.raises(Conflict, match="approved by Ada"):
+            workspace.reject(seen, by="Bo", reason="no")
+
+    frames = approved.vetting.manchester.replace("Mug(", "Plate(") + '\n    Annotations: approvedBy "Eve"'
+    second = workspace.edit(approved, by="Bo", manchester=frames, severity="Low")
+    assert (second.status, second.severity, second.draft.replaces) == ("pending", "low", (first.id,))
+    assert second.draft.quote == first.draft.quote and "Eve" not in repr(second)
+    third = workspace.edit(second, by="Bo", words="Never put a knife in the fridge.")
+    assert (third.id, third.revision, third.severity, third.draft.quote) == (second.id, 2, "low", first.draft.quote)
+    assert "knife" in third.vetting.sentence and first.id in store.approved()
+    with pytest.raises(Conflict, match="edited by Bo"):
+        workspace.approve(second, by="Ada")
+    assert workspace.retire(approved, by="Ada", reason="withdrawn").status == "retired"
+    assert [e.action for e in workspace.history(first)] == ["drafted", "approved", "retired"]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [{}, {"severity": "dire"}, {"severity": "high"}, {"words": "Colourless ideas."}, {"manchester": "Class: A B"}],
+)
+def test_a_bad_edit_changes_nothing(workspace, store, edit):
+    candidate = add(store, s.BY_ORDER)
+    with pytest.raises(InputError):
+        workspace.edit(candidate, by="Bo", **edit)
+    assert workspace.candidate(candidate.id) == candidate
+
+
+def test_what_another_axiom_needs_cannot_be_retired(workspace, store):
+    needed = s.approve(store, add(store, term("Urn")).id)
+    rule = 'AnnotationAssertion(pv:temporalRule :Lifted "never pick Urn")'
+    s.approve(store, add(store, s.draft(s.hazard("Lifted", "No.", rule))).id)
+    with pytest.raises(InputError, match="would not load"):
+        workspace.retire(needed, by="Ada", reason="unused")
+    assert needed.id in store.approved()
+
+
+def test_an_approval_that_is_overtaken_is_vetted_again(workspace, store, monkeypatch):
+    mine, theirs = (add(store, term("Slab", parent)) for parent in ("Portable", "Material"))
+    vet = Vetter.vet
+
+    def overtaken(self, drafts):
+        found = vet(self, drafts)
+        if theirs.id not in store.approved():
+            s.approve(store, theirs.id, by="Bo")
+        return found
+
+    monkeypatch.setattr(Vetter, "vet", overtaken)
+    with pytest.raises(InputError, match=f"cannot be approved.*candidate {theirs.id}"):
+        workspace.approve(mine, by="Ada")
+    assert workspace.candidate(mine.id) == mine
+
+
+def test_nothing_is_approved_without_pellet(tmp_path, monkeypatch):
+    monkeypatch.setenv("JAVA_HOME", str(tmp_path))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with Workspace(s.stocked(tmp_path, s.BY_RULE).folder) as workspace:
+        with pytest.raises(ReasonerError):
+            workspace.approve(1, by="Ada")
+        assert workspace.candidate(1).status == "pending"
+
+
+def test_of_two_reviewers_exactly_one_wins(tmp_path):
+    counts = races(tmp_path, 10, vetted=0)
+    assert (counts["races with one winner and one Conflict"], counts["decisions lost or overwritten"]) == (10, 0)
