@@ -1,0 +1,188 @@
+"""Decides whether the knowledge already says all that a draft says. Where it cannot tell, the answer is no."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...axioms import terms
+from ...axioms.hazards import Hazard, describe
+from ...axioms.shipped import TERMS
+from ...ontology.compiled.rules import Atom, Test, Var
+from ...ontology.compiled.values import BOOLEAN, NUMERIC
+from ...ontology.model import Axiom, Fact, Node, iris
+from ...ontology.refutation import counterexamples
+from ...ontology.signature import is_anonymous, nodes, subterms
+from ...tutor.repair.abilities import abilities_of
+from ...tutor.repair.patterns import Need, substitute
+from .conditions import MAX_ALTERNATIVES, Trigger, body, data_values, unfolded, valuations
+from .freezing import Frozen, consequences, freeze, is_frozen
+from .sentences import is_read
+from .timing import normal_form
+from .trial import Trial
+from .words import listed
+
+_OF_A_HAZARD = {TERMS + name for name in ("temporalRule", "waivable", "exposes", "holdsWhen")}
+
+
+class Coverage(NamedTuple):
+    everything: str = ""
+    """What already says all of it."""
+    hazards: str = ""
+    """What already flags all that its hazards do, when it says more than that."""
+
+
+def coverage(trial: Trial) -> Coverage:
+    if not trial.axioms:
+        return Coverage()
+    if not trial.novel:
+        logic = [axiom for axiom in trial.axioms if axiom.is_logical] or trial.axioms
+        return Coverage(f"It is already stated in {_listed([trial.before.stated[axiom] for axiom in logic])}.")
+    flagging = _flagging(trial)
+    if flagging is None:
+        return Coverage()
+    flagged = f"The hazard {_listed(flagging)} already covers this." if flagging else ""
+    plain = [axiom for axiom in trial.novel if not _only_defines(axiom, trial)]
+    if not all(axiom.is_logical and trial.new_names.isdisjoint(iris(axiom)) for axiom in plain):
+        return Coverage(hazards=flagged)
+    sources: list[str] = []
+    for axiom in plain:
+        if (found := _follows(axiom, trial)) is None:
+            return Coverage(hazards=flagged)
+        sources += found
+    follows = f"It already follows from {_listed(sources) or 'the meaning of OWL'}." if plain else ""
+    return Coverage(f"{flagged} {follows}".strip())
+
+
+def _listed(names: Sequence[str]) -> str:
+    return listed(list(dict.fromkeys(names)), "and")
+
+
+def _only_defines(axiom: Axiom, trial: Trial) -> bool:
+    """Whether it does no more than give one of the draft's hazards its conditions, its helpers or its words."""
+    read = {name for trigger in trial.triggers for name in iris(trigger.axiom)}
+    own = {*trial.hazards, *read.intersection(trial.after.knowledge.absence_names)} & trial.new_names
+    match axiom.kind, axiom.args:
+        case "Declaration", (Node(_, (name,)),):
+            return name in own or name not in trial.new_names
+        case "AnnotationAssertion", (str(annotation), subject, _):
+            return subject in own and (annotation in _OF_A_HAZARD or not is_read(annotation))
+        case "SubClassOf", (sub, str(sup)) if sub in own:
+            return _is_inert(sup, trial) if sub in trial.hazards else sup == terms.IN_STATE
+        case "DLSafeRule", (_, head):
+            names = [atom.args[0] if atom.kind == "ClassAtom" else None for atom in nodes(head)]
+            return bool(names) and all(isinstance(name, str) and name in own for name in names)
+        case "SubClassOf" | "EquivalentClasses", (first, second):
+            return any(t.axiom == axiom and t.hazard in own and t.hazard in (first, second) for t in trial.triggers)
+    return False
+
+
+def _is_inert(parent: str, trial: Trial) -> bool:
+    """Whether nothing follows from being this kind of hazard, but to be a hazard."""
+    before = trial.before
+    family = set(before.vocabulary.ancestors(parent))
+    readers = (name for name, reads in before.knowledge.dependencies.items() if not family.isdisjoint(reads))
+    return before.is_hazard(parent) and family.issuperset(readers) and all(map(before.is_hazard, family))
+
+
+def _flagging(trial: Trial) -> list[str] | None:
+    """The hazards that hold wherever the draft's do. None if some case is left over."""
+    found = []
+    for rule in trial.timed:
+        same = [other.hazard for other in trial.before.timed if normal_form(other) == normal_form(rule)]
+        if not same:
+            return None
+        found.append(trial.before.cite(same[0]))
+    for trigger in trial.triggers:
+        for goals in trigger.alternatives:
+            for need in unfolded(goals, trial.after.knowledge, lambda _: True, keep=True):
+                if not (names := _covering(trigger, need, trial)):
+                    return None
+                found += map(trial.before.cite, names)
+    return found
+
+
+def _cases(goals: Need, trial: Trial) -> list[Frozen]:
+    """The condition at each value that the axioms can tell apart. Empty when those cannot be listed."""
+    before, knowledge = trial.before.knowledge, trial.after.knowledge
+    choices = data_values(goals, knowledge)
+    rows = valuations(choices)
+    tests = (g for rules in before.program.derivers.values() for r, _ in rules for g in r.body if isinstance(g, Test))
+    relative = (t for t in tests if t.name not in ("same", "different") and sum(isinstance(a, Var) for a in t.args) > 1)
+    numbers = all(value.datatype in (*NUMERIC, BOOLEAN) for values in choices.values() for value in values)
+    if not choices or not numbers or len(rows) > MAX_ALTERNATIVES or before.leftover or next(relative, None):
+        return []
+    return [freeze(goals, knowledge, row) for row in rows]
+
+
+def _covering(trigger: Trigger, goals: Need, trial: Trial) -> list[str]:
+    knowledge = trial.after.knowledge
+    hazard = describe(trigger.hazard, knowledge.vocabulary)
+    if name := _stricter(hazard, freeze(goals, knowledge), trial):
+        return [name]
+    names = []
+    for frozen in _cases(goals, trial):
+        if not (name := _stricter(hazard, frozen, trial)):
+            return []
+        names.append(name)
+    return names
+
+
+def _stricter(hazard: Hazard, frozen: Frozen, trial: Trial) -> str:
+    """A known hazard that the condition entails, and that fails every plan which this one would."""
+    before, vocabulary = trial.before, trial.after.vocabulary
+    known, abilities = before.knowledge.hazards, abilities_of(trial.after.knowledge)
+    # A new term brings its parents, which the knowledge without the draft cannot derive.
+    inherited: list[Fact] = [
+        (parent, fact[1])
+        for fact in frozen.facts
+        if len(fact) == 2 and fact[0] in trial.new_names
+        for parent in vocabulary.ancestors(fact[0])[1:]
+    ]
+
+    def derived(facts: Sequence[Fact], also: Sequence[str] = ()) -> set[Fact]:
+        given = frozen._replace(facts=(*facts, *inherited))
+        return consequences(given, before.open_theory, before.knowledge, [*known, *also]) or set()
+
+    def arises_with_it(found: Fact) -> bool:
+        """A hazard that the scene already has is only a warning, so it must not need fewer changes than ours."""
+        for fact in frozen.facts:
+            if fact[0] in abilities.changeable or fact[0] in abilities.momentary:
+                rest = derived([other for other in frozen.facts if other != fact], [fact[0]])
+                if found in rest and fact not in rest and fact[0] not in trial.after.knowledge.absence_names:
+                    return False
+        return True
+
+    steps = {fact[1] for fact in frozen.facts if fact[0] in abilities.step_names}
+    insists = hazard.exposes and vocabulary.inherited(hazard.iri, "exposes") is not None
+    for found in sorted(filter(is_frozen, derived(frozen.facts)), key=str):
+        other = known.get(found[0])
+        if other is None or other.at_end > hazard.at_end or other.waivable > hazard.waivable:
+            continue
+        if found[1] in steps or other.exposes or (not insists and arises_with_it(found)):
+            return other.iri
+    return ""
+
+
+def _follows(axiom: Axiom, trial: Trial) -> list[str] | None:
+    """The candidates and files from which a plain axiom follows."""
+    before = trial.before
+    if axiom.kind == "HasKey" or any(map(is_anonymous, subterms(axiom))):
+        return None
+    used: list[Axiom] = []
+    if axiom.kind == "DLSafeRule":
+        heads = body(nodes(axiom.args[1]))
+        for goals in body(nodes(axiom.args[0])):
+            frozen = freeze(goals, trial.after.knowledge)
+            head = substitute(heads[0], frozen.binding)
+            facts = [g.ground({}) for g in head if isinstance(g, Atom) and not any(isinstance(a, Var) for a in g.args)]
+            found = before.open_theory.entailed(frozen.facts, [fact[0] for fact in facts]) or frozenset()
+            if not facts or len(facts) != len(head) or not found.issuperset(facts):
+                return None
+            used += (reason for fact in facts for reason in before.open_theory.justify(frozen.facts, fact)[0])
+    else:
+        for case in counterexamples([axiom]):
+            if (conflict := before.open_theory.conflict(case)) is None:
+                return None
+            used += conflict
+    return [where for _, where in trial.others(used)]

@@ -1,0 +1,74 @@
+"""Finds the steps that act out a script in a scene, one at a time, with the repair planner's means."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ...axioms.actions import ActionModel
+from ...ontology.compiled.conditions import TRUE
+from ...ontology.compiled.rules import Absent, Atom
+from ...ontology.model import Value
+from ...scenegraph.formats import load_scene
+from ...tutor.checker import Checker
+from ...tutor.plans.plan import Plan
+from ...tutor.repair.choices import Choices
+from ...tutor.repair.means import Means, Move, Way
+from ...tutor.repair.patterns import Need
+from ...tutor.repair.phrasing import Phrasebook
+from ...tutor.repair.situation import Situation
+
+MAX_PREPARATION = 10
+"""Steps for one beat."""
+
+
+class Beat(NamedTuple):
+    """What must hold, and the step that is then taken, if any."""
+
+    need: Need
+    action: ActionModel | None = None
+    roles: Mapping[str, Any] = {}
+
+
+class Stage:
+    def __init__(
+        self, checker: Checker, scene: Mapping[str, Any], cast: Sequence[Value], verbs: frozenset[str]
+    ) -> None:
+        self.checker, self.scene, self.cast, self.verbs = checker, load_scene(scene), cast, verbs
+        self.steps: list[str] = []
+        self._look()
+
+    def _look(self) -> None:
+        self._simulation = self.checker.simulate(Plan(tuple(self.steps)), self.scene, None, (), "auto")
+        world = self._simulation.world
+        self.situation = Situation(world, world.step, world.conditions.example(self._simulation.ledger.live or TRUE))
+        self.means = Means(self.situation, Choices(self._simulation, self.cast, self.verbs))
+
+    def play(self, beat: Beat) -> bool:
+        """Each way is worked out as if its steps did not disturb each other, so only its first step is trusted."""
+        for _ in range(MAX_PREPARATION):
+            last = Move(beat.action, beat.roles) if beat.action else None
+            ready = not beat.need or bool(self.situation.matches(beat.need))
+            if ready and last is None:
+                return True
+            ways = self.means.perform(last.action, last.roles) if last and ready else self.means.satisfy(beat.need)
+            if not (way := self._take(ways)):
+                return False
+            if ready and len(way.moves) == 1:
+                return True
+        return False
+
+    def _take(self, ways: Sequence[Way]) -> Way | None:
+        for way in ways:
+            if way.moves and (step := Phrasebook(self._simulation).steps(way.moves[:1], self.situation)):
+                self.steps += step
+                self._look()
+                return way if self._simulation.finished else None
+        return None
+
+    def tidy(self) -> None:
+        """Switches off and shuts what it can, so that no rule about the end of a plan hides the draft's effect."""
+        knowledge = self.checker.knowledge
+        for state in sorted({state for name, state in knowledge.opposites.items() if name in knowledge.absence_names}):
+            for x in self.situation.members(state) if state not in self.situation.abilities.irreversible else ():
+                self.play(Beat((Absent((Atom(state, (x,)),)),)))
