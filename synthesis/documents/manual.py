@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ...axioms.store.records import Quote
+from ...ontology.errors import InputError
 
 CONTEXT = 32
+VERSION = 1
+
+Kind = Literal["heading", "paragraph", "item", "row"]
+Format = Literal["pdf", "docx", "html", "markdown", "text"]
 
 
 @dataclass(frozen=True)
 class Block:
-    kind: Literal["heading", "paragraph", "item", "row"]
+    kind: Kind
     start: int
     end: int
     level: int = 0
@@ -26,7 +32,7 @@ class Block:
 @dataclass(frozen=True)
 class Manual:
     title: str
-    format: Literal["pdf", "docx", "html", "markdown", "text"]
+    format: Format
     digest: str
     """The SHA-256 of the file."""
     text: str
@@ -59,3 +65,26 @@ class Manual:
             prefix=self.text[max(start - CONTEXT, 0) : start],
             suffix=self.text[end : end + CONTEXT],
         )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "title": self.title,
+            "format": self.format,
+            "digest": self.digest,
+            "text": self.text,
+            "blocks": [{**vars(block), "cells": [list(cell) for cell in block.cells]} for block in self.blocks],
+            "pages": list(self.pages),
+            "notes": list(self.notes),
+        }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Manual:
+        if data.get("version") != VERSION:
+            raise InputError("this reading of a manual was stored by another version of planvet", "Upgrade planvet.")
+        try:
+            blocks = tuple(Block(**{**block, "cells": tuple(map(tuple, block["cells"]))}) for block in data["blocks"])
+            pages, notes = tuple(data["pages"]), tuple(data["notes"])
+            return cls(data["title"], data["format"], data["digest"], data["text"], blocks, pages, notes)
+        except (KeyError, TypeError) as error:
+            raise InputError(f"the stored reading of a manual is damaged ({error})", "Restore a backup.") from None
