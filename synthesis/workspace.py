@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from ..tutor.reports.report import Report
     from ..tutor.verifier import Path, Required, Source
     from .pipeline import Synthesis
-    from .retrieval.index import Hit, Index
+    from .retrieval.index import Index
+    from .retrieval.passages import Hit
     from .review.desk import Desk
 
 

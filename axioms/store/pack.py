@@ -19,7 +19,7 @@ from .sameness import digest, key
 SOURCES = NAMESPACE + "source-"
 _SHOWN = (TERMS + "sentence", TERMS + "fix", RDFS + "label", RDFS + "comment")
 _CITED = {TERMS + name for name in ("temporalRule", "sentence", "effect", "law", "blockedWhen", "unsuitedWhen")}
-_SIGNATURES = (prov.APPROVED_BY, prov.DRAFTED_BY, prov.EXPORTED)
+_SIGNATURES = (prov.APPROVED_BY, prov.DRAFTED_BY, prov.EXPORTED, prov.EXACT)
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -36,7 +36,7 @@ def one_line(text: str) -> str:
 
 
 def is_signature(axiom: Axiom) -> bool:
-    """Whether it speaks for the store: of who drafted or approved something, or of one of its sources."""
+    """Whether it speaks for the store: of a quote, of who drafted or approved, or of one of its sources."""
     said = axiom.args if axiom.kind == "AnnotationAssertion" else ("",)
     return said[0] in _SIGNATURES or any(name.startswith(SOURCES) for name in iris(axiom))
 

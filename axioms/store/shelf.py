@@ -50,7 +50,9 @@ class Shelf(Database):
     def _manuals(self, clause: str, *values: str) -> list[StoredManual]:
         with self._transaction() as db:
             rows = db.execute(_MANUALS + clause, values).fetchall()
-        return [StoredManual(*row[:3], self._reading(row[3]), bool(row[4])) for row in rows]
+        return [
+            StoredManual(name, digest, title, self._reading(text), bool(n)) for name, digest, title, text, n in rows
+        ]
 
     def _reading(self, text: str) -> Mapping[str, Any]:
         try:

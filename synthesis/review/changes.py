@@ -21,7 +21,7 @@ class Proposal:
     key: str
     """The same whenever the same change is imported."""
     axioms: tuple[Axiom, ...]
-    """None proposes to retire `old`."""
+    """With none, it proposes to retire `old`."""
     old: Candidate | None = None
     notes: tuple[str, ...] = ()
     name: str = ""

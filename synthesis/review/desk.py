@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from ...axioms.knowledge import load_knowledge
+from ...axioms.knowledge import WORKSPACE, load_knowledge
 from ...axioms.store.history import InForce
 from ...axioms.store.pack import pack_axioms
 from ...axioms.store.records import Candidate, Change, Draft, Vetting
@@ -61,7 +61,7 @@ class Desk:
         try:
             Checker(load_knowledge(self.ontologies, pack_axioms(candidates, individuals=False)), Pellet(1))
         except InputError as error:
-            if error.file in map(os.path.abspath, self.ontologies):
+            if error.file != WORKSPACE:
                 return str(error).rstrip(".")
             return error.problem
         return ""

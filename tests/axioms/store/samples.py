@@ -36,7 +36,8 @@ def axioms(text):
 
 def hazard(name, sentence, logic):
     written = sentence.replace("\\", "\\\\").replace('"', '\\"')
-    return f"""Declaration(Class(:{name})) SubClassOf(:{name} pv:Hazard) AnnotationAssertion(rdfs:label :{name} "{name}")
+    return f"""Declaration(Class(:{name})) SubClassOf(:{name} pv:Hazard)
+        AnnotationAssertion(rdfs:label :{name} "{name}")
         AnnotationAssertion(pv:sentence :{name} "{written}") AnnotationAssertion(pv:severity :{name} "high") {logic}"""
 
 

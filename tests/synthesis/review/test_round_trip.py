@@ -25,7 +25,8 @@ HEAVY = """DLSafeRule(Body(ClassAtom(pv:Mug Variable(v:x)) DataPropertyAtom(pv:m
     Head(ClassAtom(:Heavy Variable(v:x)))) AnnotationAssertion(pv:exposes :Heavy "false"^^xsd:boolean)"""
 NEW = """Declaration(Class(:Wok)) SubClassOf(:Wok pv:Pan)
     Declaration(Class(:Tossing)) SubClassOf(:Tossing pv:Handling) AnnotationAssertion(rdfs:label :Tossing "toss")
-    AnnotationAssertion(pv:usage :Tossing "?target") AnnotationAssertion(pv:effect :Tossing "Wok(?target) -> Hot(?target)")
+    AnnotationAssertion(pv:usage :Tossing "?target")
+    AnnotationAssertion(pv:effect :Tossing "Wok(?target) -> Hot(?target)")
     Declaration(Class(:WokChilled)) SubClassOf(:WokChilled pv:Hazard)
     EquivalentClasses(:WokChilled ObjectIntersectionOf(:Wok ObjectSomeValuesFrom(pv:within pv:Fridge)))"""
 
