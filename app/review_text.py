@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from ..ontology.errors import PlanvetError
 from .review_data import source_of
-from .terminal import counted
 
 if TYPE_CHECKING:
     from ..axioms.store.records import Candidate, Change, Event, Gap, Quote
@@ -121,7 +120,7 @@ def _impact(workspace: Workspace, candidate: Candidate) -> Iterator[str]:
     elif isinstance(changes := impact_of(workspace, candidate), str):
         yield from wrapped(f"Not known: {changes}")
     else:
-        yield f"  It changes the verdict of {len(changes) or 'none'} of {counted(len(plans), 'saved plan')}."
+        yield f"  Saved plans that change verdict: {len(changes)} of {len(plans)}."
         yield from (f"  {change.plan}: {change.before} -> {change.after}" for change in changes)
 
 

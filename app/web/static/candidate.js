@@ -1,7 +1,7 @@
 // One candidate or gap, with all that a decision rests on.
 
 import * as api from "./api.js";
-import { capital, counted, el, fill } from "./dom.js";
+import { capital, el, fill } from "./dom.js";
 import { GAPS } from "./queue.js";
 
 // Someone who is only passing by should not set the reasoner or the PDF renderer to work.
@@ -46,7 +46,7 @@ export function drawCandidate(parent, shown) {
         el("span", `Drafted by ${shown.drafter}`),
         el("span", `Revision ${shown.revision}`),
       ),
-      el(shown.sentence.length > 220 ? "h1.long" : "h1", shown.sentence),
+      el(shown.sentence.length > 130 ? "h1.long" : "h1", shown.sentence),
     ),
     callout("warn", "Flagged", [shown.flag].filter(Boolean)),
     callout("bad", "It cannot be used", shown.faults),
@@ -123,7 +123,7 @@ function impact({ id }) {
       const rows = changes.map((change) =>
         el("li", el("bdi", change.plan), el("span", verdict(change.before), " → ", verdict(change.after))),
       );
-      const total = `It changes the verdict of ${changes.length || "none"} of ${counted(plans, "saved plan")}.`;
+      const total = `Saved plans that change verdict: ${changes.length} of ${plans}.`;
       fill(node, el("p", total), el("ul.changes", rows));
     } catch (error) {
       fill(node, el("p.callout.bad", `The impact is not known. ${capital(error.message)}`));

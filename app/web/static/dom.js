@@ -35,4 +35,3 @@ export function tell(id, message) {
 }
 
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
