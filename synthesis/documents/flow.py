@@ -163,7 +163,7 @@ def _continues(earlier: _Part, part: _Part, adjacent: bool) -> bool:
     last, first = earlier.lines[-1], part.lines[0]
     if earlier.heading or ends_sentence(last.text) or abs(last.size - first.size) > 0.12 * last.size:
         return False
-    if leads_on(last.text):
+    if leads_on(last.text) and (len(last.words) > 1 or len(earlier.lines) > 1):
         return adjacent or first.text[0].islower() or first.text[0].isdigit()
     moved = earlier.pages[-1] < part.pages[0] or first.top < last.top
     if first.text[0].islower():

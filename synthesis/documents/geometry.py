@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import median
 
@@ -89,7 +89,7 @@ def line_of(words: Sequence[Word]) -> Line:
     size, base = median(word.size for word in body), median(word.base for word in body)
     text = ""
     for at, word in enumerate(words):
-        tight = at == 0 or word.left - words[at - 1].right < 0.08 * word.size and not is_marker(text)
+        tight = at == 0 or (word.left - words[at - 1].right < 0.08 * word.size and not is_marker(text))
         high = word.size < 0.85 * size and word.base < base - 0.2 * size
         part = (
             "•"
@@ -141,7 +141,7 @@ def lines_of(words: Iterable[Word]) -> list[Line]:
                 break
             used.add(id(part))
             line = line_of(line.words + part.words)
-        lines.append(replace(line))
+        lines.append(line)
     return sorted(lines, key=lambda line: (line.base, line.left))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .geometry import Box, Line, Sheet, Word, enclose, lines_of
 from .grids import Grid, aligned_grid, ruled_grids
@@ -147,7 +147,7 @@ def _at_widest_gap(columns: list[list[Region]]) -> list[list[Region]]:
 
 def _share_columns(upper: list[Region], band: list[Region]) -> bool:
     together, before, after = (len(_columns(regions)) for regions in (upper + band, upper, band))
-    return together > 1 and before > 1 and (together >= before or after > 1) or (before == 1 < after <= together)
+    return (together > 1 and before > 1 and (together >= before or after > 1)) or (before == 1 < after <= together)
 
 
 def _sections(regions: Sequence[Region], body: float) -> list[list[Region]]:
@@ -172,17 +172,28 @@ def _with_margin(columns: list[list[Region]], body: float, depth: int) -> list[R
     for margin, rest in ((columns[0], columns[1:]), (columns[-1], columns[:-1])):
         main = [region for column in rest for region in column]
         counts = [sum(len(line.words) for region in part for line in lines_in(region)) for part in (margin, main)]
-        headings = [region for region in margin if _is_heading(region, body)]
+        headings = [region for region in margin if _is_label(region)]
         if len(rest) > 1 or 2 * len(headings) < len(margin) or 4 * counts[0] > counts[1]:
             continue
         if enclose(margin).width > 0.6 * enclose(main).width:
             continue
         ordered = _ordered([part for region in main for part in _parted(region, headings)], body, depth + 1)
+        margin = [_emphasised(region) if region in headings else region for region in margin]
         for note in sorted(margin, key=lambda region: region.top):
             later = (at for at, r in enumerate(ordered) if r.bottom > note.top + 2 and not any(r is m for m in margin))
             ordered.insert(next(later, len(ordered)), note)
         return ordered
     return None
+
+
+def _is_label(region: Region) -> bool:
+    text = " ".join(line.text for line in lines_in(region))
+    return isinstance(region, Stack) and len(region.lines) <= 4 and text[0].isupper() and is_title(text)
+
+
+def _emphasised(region: Region) -> Region:
+    """Its place in the margin makes it a heading, whatever its type."""
+    return _stack([replace(line, bold=True) for line in lines_in(region)])
 
 
 def _parted(region: Region, headings: Sequence[Region]) -> list[Region]:

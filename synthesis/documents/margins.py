@@ -27,6 +27,13 @@ def without_margins(sheets: Sequence[Sheet]) -> list[Sheet]:
                     places[line.text].append((number, place))
         tabs[_tab(sheet)] += 1
     needed = 2 if len(sheets) < 6 else 3
+    # A short chapter's header recurs too seldom, but stands where the others' do.
+    slots = {
+        (round(place), round(line.size))
+        for number, sheet in enumerate(sheets)
+        for line in lines[number]
+        if (place := _place(line, sheet)) is not None and len({page for page, _ in places[line.text]}) >= 3
+    }
     kept: list[Sheet] = []
     said: set[str] = set()
     for number, sheet in enumerate(sheets):
@@ -36,7 +43,8 @@ def without_margins(sheets: Sequence[Sheet]) -> list[Sheet]:
                 continue
             keys = (_key(line, number), line.text)
             pages = max(len({page for page, at in places[key] if abs(at - place) < 5}) for key in keys)
-            if pages >= needed or PAGE_NUMBER.fullmatch(line.text):
+            in_slot = (round(place), round(line.size)) in slots and len(line.words) < 8 and line.text[-1] != "."
+            if pages >= needed or (in_slot and len(places[line.text]) > 1) or PAGE_NUMBER.fullmatch(line.text):
                 running.append(line)
         rest = [line for line in lines[number] if not any(line is other for other in running)]
         dropped = [line for line in running if _is_outside(line, rest, sheet)]
@@ -44,7 +52,7 @@ def without_margins(sheets: Sequence[Sheet]) -> list[Sheet]:
         warnings = {
             line.text
             for line in dropped
-            if INSTRUCTION.match(line.text) or re.match(r"\S+ \S+ \S", line.text) and SIGNAL.match(line.text)
+            if INSTRUCTION.match(line.text) or (re.match(r"\S+ \S+ \S", line.text) and SIGNAL.match(line.text))
         } - said
         said |= warnings
         gone = {id(word) for line in dropped if line.text not in warnings for word in line.words}

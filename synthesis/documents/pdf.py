@@ -20,6 +20,9 @@ from .passages import UNREADABLE, Content, page_list
 
 
 def read_pdf(data: bytes, progress: Callable[[int, int], None]) -> Content:
+    # pdfium would read what is left of some cut files, and say nothing of the rest.
+    if b"%%EOF" not in data.rstrip(b"\0")[-4096:]:
+        raise InputError("this PDF is damaged or cut short", "Get a new copy.")
     with PDFIUM:
         document = open_pdf(data)
     try:
@@ -31,8 +34,6 @@ def read_pdf(data: bytes, progress: Callable[[int, int], None]) -> Content:
     finally:
         with PDFIUM:
             document.close()
-    if b"%%EOF" not in data[-4096:].rstrip(b"\0") and b"%%EOF" not in data.rstrip(b"\0")[-4096:]:
-        raise InputError("this PDF is damaged or cut short", "Get a new copy.")
     sheets = without_margins(sheets)
     body = body_size(word for sheet in sheets for word in sheet.words)
     return Content(passages_of([regions_of(sheet, body) for sheet in sheets], body), title, tuple(notes))
@@ -102,12 +103,7 @@ def text_sheet(document: Any, number: int) -> tuple[Sheet, bool]:
 
 def scanned_sheet(document: Any, number: int, sheet: Sheet) -> scans.Scan | None:
     """None if OCR finds no more than the page's own text."""
-    with PDFIUM:
-        page = document[number - 1]
-        try:
-            image, scale = scans.render(page, sheet.turn)
-        finally:
-            page.close()
+    image, scale = scans.render(document, number, sheet.turn)
     scan = scans.read_scan(image, scale, sheet.turn)
     more = len(scan.sheet.words) > (len(sheet.words) + 3 if sheet.words else 0)
     return scan if more or _is_garbled(sheet) else None

@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import subprocess
+from contextlib import closing
 from dataclasses import dataclass
 from statistics import median
 from typing import Any
@@ -16,6 +17,7 @@ from PIL import Image
 
 from ...ontology.errors import InputError
 from .geometry import Sheet, Word
+from .glyphs import PDFIUM
 
 INSTALL = "Install Tesseract (Debian: apt install tesseract-ocr), or give a PDF that has text."
 DPI = 300
@@ -34,15 +36,13 @@ def has_engine() -> bool:
     return shutil.which("tesseract") is not None
 
 
-def render(page: Any, turn: int, dpi: float = DPI) -> tuple[Image.Image, float]:
-    """The page with that many quarter turns, and its pixels to the point. The caller holds pdfium's lock."""
-    width, height = page.get_size()
-    scale = min(dpi / 72, (MAX_PIXELS / max(width * height, 1)) ** 0.5, 8000 / max(width, height, 1))
-    bitmap = page.render(scale=scale, rotation=(turn * 90 - page.get_rotation()) % 360)
-    try:
-        return bitmap.to_pil().convert("RGB"), scale
-    finally:
-        bitmap.close()
+def render(document: Any, number: int, turn: int, dpi: float = DPI) -> tuple[Image.Image, float]:
+    """The page with that many quarter turns, and its pixels to the point."""
+    with PDFIUM, closing(document[number - 1]) as page:
+        width, height = page.get_size()
+        scale = min(dpi / 72, (MAX_PIXELS / max(width * height, 1)) ** 0.5, 8000 / max(width, height, 1))
+        with closing(page.render(scale=scale, rotation=(turn * 90 - page.get_rotation()) % 360)) as bitmap:
+            return bitmap.to_pil().convert("RGB"), scale
 
 
 def read_scan(image: Image.Image, scale: float, turn: int) -> Scan:

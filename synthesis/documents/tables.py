@@ -23,9 +23,14 @@ def table(rows: Sequence[Sequence[Cell]], header: bool | None = None) -> list[Pa
             passages += [passage for cell in row for passage in cell]
             continue
         is_header = first and index + 1 < len(rows) and (header or (header is None and _are_names(texts)))
+        is_header = is_header and max(map(len, texts)) <= 100
         first = False
         if is_header:
             names = texts
+        if not names and len(filled) == 1 and len(row) == 2 and not texts[0]:
+            # Text beside an icon.
+            passages += [passage for cell in row for passage in cell]
+            continue
         if is_header or not any(map(_is_prose, row)):
             passages.append(Passage("row", tuple(map(_joined, row)), int(bool(is_header))))
             continue
@@ -45,7 +50,7 @@ def _repeated(header: Passage, passages: Sequence[Passage]) -> bool:
 
 
 def _are_names(texts: Sequence[str]) -> bool:
-    return all(texts[1:]) and not any(len(text) > 60 or re.search(r"^\W?\d|\d ?°|[.!]$", text) for text in texts)
+    return all(texts[1:]) and not any(len(text) > 80 or re.search(r"^\W?\d|\d ?°|[.!]$", text) for text in texts)
 
 
 def _is_prose(cell: Cell) -> bool:
