@@ -22,7 +22,7 @@ def demands(action: ActionModel, role: str) -> Iterator[tuple[Precondition, list
 
 
 def unafforded(action: ActionModel, role: str, types: Sequence[str], said: str, knowledge: Knowledge) -> str:
-    """Why no kind of these types affords the step, or nothing. A general property, such as `sharp`, may be anything's."""
+    """Why no kind of these types affords the step, or nothing. Anything may be `sharp`, so that is not judged."""
     vocabulary = knowledge.vocabulary
     if not types or not all(name in knowledge.kinds for name in types):
         return ""

@@ -1,4 +1,4 @@
-"""Finds what bars a draft: a contradiction, a class with no members, a hazard that never holds, a name that is taken."""
+"""Finds what bars a draft: a contradiction, an empty class, a hazard that never holds, a name that is taken."""
 
 from __future__ import annotations
 

@@ -54,9 +54,8 @@ def triggers(axioms: Iterable[Axiom], hazards: Callable[[str], bool]) -> Iterato
                     name, subject = atom.args[0], argument(atom.args[-1])
                     if atom.kind == "ClassAtom" and isinstance(name, str) and hazards(name) and subject:
                         yield Trigger(name, subject, tuple(body(nodes(condition))), axiom)
-            elif isinstance(conclusion, str) and hazards(conclusion):
-                if not (isinstance(condition, str) and hazards(condition)):
-                    yield Trigger(conclusion, X, tuple(membership(condition, X)), axiom)
+            elif isinstance(conclusion, str) and hazards(conclusion) and not hazards(str(condition)):
+                yield Trigger(conclusion, X, tuple(membership(condition, X)), axiom)
 
 
 def argument(term: Term) -> Argument | None:

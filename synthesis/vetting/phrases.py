@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from ...axioms import terms
@@ -28,6 +29,7 @@ class Telling:
     def __init__(self, goals: Sequence[Goal], knowledge: Knowledge, named: dict[Argument, str] | None = None) -> None:
         self.knowledge, self.words = knowledge, Words(knowledge)
         self.left = list(dict.fromkeys(goals))
+        self._uses = Counter(variables(self.left))
         self.named = dict(named or {})
         """How to refer to what has been brought up."""
 
@@ -51,9 +53,13 @@ class Telling:
         nouns = [(goal, found) for goal, found in about if all(map(self.words.is_noun, found))]
         nouns.sort(key=lambda pair: -len(self.knowledge.vocabulary.ancestors(pair[1][0])))
         kind = self.knowledge.vocabulary.ranges.get(role)
+        if role and kind is None and self._uses[x] == 1:
+            self.named[x] = "that thing"
+            return "something"
         names = nouns[0][1] if nouns else [kind if isinstance(kind, str) else terms.PHYSICAL_OBJECT]
         said = [nouns[0][0]] if nouns else []
-        said += [g for g, found in nouns[1:] if found[1:] == [] and self.words.implies(names, found[0])]
+        said += [goal for goal, found in about if nouns and not found[1:] and self.words.implies(names, found[0])]
+        about = [(goal, found) for goal, found in about if goal not in said]
         before = [(goal, found[0]) for goal, found in about if not found[1:] and self.words.comes_first(found[0])]
         self.left = [goal for goal in self.left if goal not in (*said, *(goal for goal, _ in before))]
         labels = [self.words.label(name) for name in names]
@@ -94,6 +100,8 @@ class Telling:
         if isinstance(goal, Absent) and len(goal.body) == 1 and isinstance(atom := goal.body[0], Atom):
             if atom.args == (x,):
                 return self.words.denial(atom.predicate)
+            if atom.args[0] == x and atom.predicate in self.knowledge.data and atom.args[1] in self.named:
+                return f"does not have that {self.words.label(atom.predicate)}"
             if atom.args[0] == x and isinstance(atom.args[1], str):
                 return f"{self.words.relation(atom.predicate, False)} {self.words.value(atom.args[1])}"
         return ""
@@ -101,11 +109,12 @@ class Telling:
     def _measure(self, atom: Atom) -> str:
         value, label = atom.args[1], self.words.label(atom.predicate)
         if not isinstance(value, Var) or value in self.named:
-            return f"has {an(label)} of {self.thing(value)}"
+            return f"{self.words.measure(atom.predicate)} {self.thing(value)}"
         bounds = [goal for goal in self.left if isinstance(goal, Test) and is_bound(goal) and goal.args[0] == value]
         self.left = [goal for goal in self.left if goal not in bounds]
         self.named[value] = f"the {label} of {self.thing(atom.args[0])}"
-        return f"has {an(label)}" + (" of " if bounds else "") + " and ".join(map(self._bound, bounds))
+        limits = " and ".join(map(self._bound, bounds))
+        return f"{self.words.measure(atom.predicate)} {limits}" if bounds else f"has {an(label)}"
 
     def _bound(self, test: Test) -> str:
         if test.data_range is not None:

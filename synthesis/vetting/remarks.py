@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from ...axioms import terms
@@ -22,7 +22,7 @@ from .conditions import Trigger, is_bound
 from .sentences import is_read, sentence
 from .timing import Runs, Timed, normal_form
 from .trial import Setting, Trial
-from .words import listed
+from .words import Words, listed
 
 _INTO_SAFE = "It can turn a verdict into SAFE"
 _HARMLESS = {TERMS + "temporalRule", TERMS + "effort", TERMS + "irreversible"}
@@ -43,9 +43,10 @@ def _loosening(trial: Trial) -> Iterator[str]:
     verbs = [action.iri for action in after.actions if action.iri in trial.new_names]
     kinds = [name for name in after.kinds if name in trial.new_names]
     if verbs:
-        yield f"a step {listed([repr(label(v)) for v in verbs], 'or')} was not understood, and is now taken to do just this"
+        yield f"the step {listed([repr(label(verb)) for verb in verbs], 'or')} is now taken to do this and no more"
     if kinds:
-        yield f"{listed([repr(label(k)) for k in kinds], 'and')} was of unknown type, and now has only the properties given here"
+        said = listed([repr(label(kind)) for kind in kinds], "or")
+        yield f"the new type {said} has only the properties given here, where an unknown type may have any"
     for axiom in trial.novel:
         if axiom.kind == "AnnotationAssertion":
             annotation, subject = map(str, axiom.args[:2])
@@ -74,23 +75,23 @@ def _orphans(trial: Trial, retired: Mapping[int, Sequence[Axiom]]) -> Iterator[s
 
 
 def _other_parents(trial: Trial) -> Iterator[str]:
-    before, label = trial.before, trial.after.vocabulary.label
-    for axiom in trial.novel:
-        sub, sup = (*axiom.args, None)[:2]
-        if axiom.kind == "SubClassOf" and isinstance(sub, str) and isinstance(sup, str) and not before.is_hazard(sub):
-            old = [a.args[1] for a in before.stated if a.kind == "SubClassOf" and a.args[0] == sub]
-            if (
-                names := [repr(label(n)) for n in old if isinstance(n, str)]
-            ) and sup not in before.vocabulary.ancestors(sub):
-                known = f"{before.source(sub)} has it under {listed(names, 'and')}"
-                yield f"It puts '{label(sub)}' under '{label(sup)}', and {known}. It would be both."
-    for name in trial.after.knowledge.kinds:
-        if name in trial.new_names:
-            called = (
-                found for text in trial.after.vocabulary.names(name) for found in before.vocabulary.find(CLASS, text)
-            )
-            for other in dict.fromkeys(found for found in called if found in before.knowledge.type_classes):
-                yield f"The new type '{label(name)}' shares a name with {before.cite(other)}, so a scene may mean either."
+    before, vocabulary, words = trial.before, trial.after.vocabulary, Words(trial.after.knowledge)
+
+    def kinds(axioms: Iterable[Axiom]) -> list[tuple[str, str]]:
+        pairs = (axiom.args for axiom in axioms if axiom.kind == "SubClassOf")
+        return [(sub, sup) for sub, sup in pairs if isinstance(sub, str) and isinstance(sup, str)]
+
+    for sub, sup in kinds(trial.novel):
+        known = sub in before.names and sup not in before.vocabulary.ancestors(sub)
+        if known and words.is_noun(sup) and not before.is_hazard(sub):
+            old = listed([repr(vocabulary.label(name)) for other, name in kinds(before.stated) if other == sub], "and")
+            if old:
+                moved = f"It puts '{vocabulary.label(sub)}' under '{vocabulary.label(sup)}'"
+                yield f"{moved}, and {before.source(sub)} has it under {old}. It would be both."
+    for name in sorted(trial.new_names.intersection(trial.after.knowledge.kinds)):
+        called = (before.vocabulary.find(CLASS, text, before.knowledge.type_classes) for text in vocabulary.names(name))
+        for other in dict.fromkeys(other for found in called for other in found):
+            yield f"A name of the new type '{vocabulary.label(name)}' already means {before.cite(other)}."
 
 
 def _bounds(trigger: Trigger, setting: Setting) -> Iterator[tuple[str, frozenset[object], set[str]]]:

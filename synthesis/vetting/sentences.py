@@ -13,9 +13,9 @@ from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...axioms.vocabulary import Note
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Var, variables
-from ...ontology.compiled.values import NUMERIC
+from ...ontology.compiled.values import DECIMAL
 from ...ontology.errors import InputError
-from ...ontology.model import Axiom, Literal, Node, iris, local_name
+from ...ontology.model import Axiom, Term, iris, local_name
 from ...ontology.signature import nodes
 from ...ontology.syntax.render import render
 from ...tutor.repair.patterns import Need, substitute
@@ -69,7 +69,12 @@ class _Speaker:
                 yield from (f"It is a hazard when this rule applies: `{render(t.axiom)}`." for t in own)
         rest = [axiom for axiom in self.axioms if all(axiom is not trigger.axiom for trigger in found)]
         said = []
-        for axiom in sorted(rest, key=lambda axiom: axiom.args[0] != TERMS + "temporalRule"):
+        subjects = [axiom.args[axiom.kind == "AnnotationAssertion"] for axiom in rest]
+        places = [
+            (a.args[0] != TERMS + "temporalRule", subjects.index(x), not a.is_logical)
+            for a, x in zip(rest, subjects, strict=True)
+        ]
+        for _, axiom in sorted(zip(places, rest, strict=True), key=lambda pair: pair[0]):
             try:
                 said.append(self._axiom(axiom))
             except (UnsayableError, InputError):
@@ -139,8 +144,8 @@ class _Speaker:
             case "DataPropertyDomain", (str(role), kind):
                 return f"Whatever has {an(words.label(role))} {words.expression(kind)}."
             case "DataPropertyRange", (str(role), str(datatype)):
-                what = "a number" if datatype in NUMERIC else f"of the type {local_name(datatype)}"
-                return capital(f"{an(words.label(role))} is {what}.".replace("a number", _number(datatype)))
+                what = "a number" if datatype == DECIMAL else f"of the type {local_name(datatype)}"
+                return capital(f"{an(words.label(role))} is {what}.")
             case "FunctionalDataProperty", (str(role),):
                 return f"Nothing has more than one {words.label(role)}."
             case "ObjectPropertyDomain", (role, kind):
@@ -172,7 +177,7 @@ class _Speaker:
         subject = an(label) if words.is_noun(name) else f"whatever {words.quality(name)}"
         return capital(f"{subject} {listed(said, 'and')}.")
 
-    def _whenever(self, goals: Need, conclusion: str | int | Literal | Node) -> str:
+    def _whenever(self, goals: Need, conclusion: Term) -> str:
         ways = membership(conclusion, X)
         if len(ways) == 1:
             return " ".join(self._rule(need, ways[0]) for need in self._spelled(goals))
@@ -218,7 +223,7 @@ class _Speaker:
         else:
             values = [{"none": "nothing", "any": "any value"}.get(o, o.replace(",", " and")) for o in options]
             data = attribute in self.knowledge.data
-            verb = f"has {an(words.label(attribute))} of" if data else words.relation(attribute)
+            verb = words.measure(attribute) if data else words.relation(attribute)
             said = f"{verb} {listed(values, 'or')}"
         return f"Unless the scene says otherwise, {an(words.label(note.subject))} {said}."
 
@@ -239,12 +244,6 @@ class _Speaker:
         if name == "law":
             return f"Once {condition}, from then on {result}."
         return f"If {condition}, then after '{label}' {result}." if condition else f"After '{label}', {result}."
-
-
-def _number(datatype: str) -> str:
-    return (
-        "a number" if local_name(datatype) in ("decimal", "double", "float") else f"a number ({local_name(datatype)})"
-    )
 
 
 def _predicates(goals: Need) -> set[str]:

@@ -51,12 +51,17 @@ class Stage:
             ready = not beat.need or bool(self.situation.matches(beat.need))
             if ready and last is None:
                 return True
-            ways = self.means.perform(last.action, last.roles) if last and ready else self.means.satisfy(beat.need)
+            ways = self.means.perform(last.action, last.roles) if last and ready else self.ways(beat.need)
             if not (way := self._take(ways)):
                 return False
             if ready and len(way.moves) == 1:
                 return True
         return False
+
+    def ways(self, need: Need) -> list[Way]:
+        """Without those that do something to an object with itself."""
+        found = self.means.satisfy(need)
+        return [way for way in found if all(len(set(move.roles.values())) == len(move.roles) for move in way.moves)]
 
     def _take(self, ways: Sequence[Way]) -> Way | None:
         for way in ways:

@@ -68,11 +68,8 @@ class Vetter:
         """The saved plans whose verdict its approval would change. One that cannot be read has the verdict ERROR."""
         if not plans:
             return []
-        after = self._with(draft.axioms, draft.replaces).checker
-        try:
-            before: Checker | None = self._without(()).checker
-        except InputError:
-            before = None
+        self._read()
+        before, after = self._checker((), ()), self._checker(draft.axioms, draft.replaces)
         changes = (Change(plan.name, _verdict(before, plan), _verdict(after, plan)) for plan in plans)
         return [change for change in changes if change.before != change.after]
 
@@ -85,6 +82,13 @@ class Vetter:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def _checker(self, axioms: Sequence[Axiom], retired: Collection[int]) -> Checker | None:
+        """None when the verifier would not start."""
+        try:
+            return self._with(axioms, retired).checker
+        except InputError:
+            return None
 
     def _read(self) -> tuple[Document, ...]:
         with self._lock:

@@ -20,6 +20,8 @@ _COUNTS = {"MinCardinality": "at least", "MaxCardinality": "at most", "ExactCard
 
 
 def an(noun: str) -> str:
+    if noun.endswith("ware"):
+        return f"a piece of {noun}"
     return f"an {noun}" if re.match(r"(?i)[aeio]|u(?!s|ni|te|r)|hour", noun) else f"a {noun}"
 
 
@@ -51,7 +53,7 @@ class Words:
         label, family = self.label(name), self.vocabulary.ancestors(name)
         if name in self.knowledge.states or name in self.knowledge.absence_names or self._is_verb(name):
             return False
-        if family[1:2] == (_QUALITIES,) and " " not in label:
+        if family[1:2] == (_QUALITIES,) and " " not in label and name not in self.knowledge.kinds:
             return False
         return not _ADJECTIVE.search(label) or (name in self.knowledge.kinds and _QUALITIES not in family)
 
@@ -104,6 +106,11 @@ class Words:
         else:
             text = f"is {label}" if re.search(r" (of|to|in|into|on|by|with|for|from|at)$", label) else f"has as {label}"
         return text if holds else _negated(text)
+
+    def measure(self, role: str) -> str:
+        """What goes before a value. A phrase may give the unit, which a label lacks."""
+        phrases = self.vocabulary.notes(role, "phrase")
+        return phrases[-1].text if phrases else f"has {an(self.label(role))} of"
 
     def expression(self, term: Term) -> str:
         """What it says of a member. Brackets keep nested parts apart."""
