@@ -5,26 +5,31 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Collection, Iterator
-from typing import Annotated
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, ValidationError, create_model
 
 from ...axioms.knowledge import Knowledge
 from ...llm.model import Message, Model
 from .concepts import Concepts
 from .drafters import Compiler, Drafting
-from .forms import Ban, Bound, Condition, Kind, Leaving, Only, Order, State, Together, Unread
-from .grounding import check_grounded
+from .forms import Ban, Bound, Condition, Form, Kind, Leaving, Only, Order, State, Together, Unread
+from .grounding import check_grounded, possible_forms, subjects_of
 from .naming import Names
 from .passage import Passage
+from .phrases import FUNCTION_WORDS, plain
+from .prohibitions import Prohibitions
+from .references import References
 
-MAX_CHARACTERS = 1000
+MAX_CHARACTERS, MAX_RULES = 1000, 3
 Rule = Annotated[Together | Ban | Leaving | State | Only | Order | Bound, Field(discriminator="kind")]
 
 
 class Reading(BaseModel):
-    rules: Annotated[list[Rule], Field(max_length=4)]
-    new_terms: Annotated[list[Kind], Field(max_length=4)] = []
+    rules: Annotated[list[Rule], Field(max_length=MAX_RULES)]
+    new_terms: Annotated[list[Kind], Field(max_length=2)] = []
 
 
 _SYSTEM = """You turn one sentence from a safety manual into rules for a robot that handles objects.
@@ -57,7 +62,6 @@ _EXAMPLES: list[tuple[str, list[str], list[str], list[Rule], list[Kind]]] = [
         [Together(things=["coins", "wet sponges"], relation="in", places=["toaster"])],
         [],
     ),
-    ("Ask your dealer about the warranty.", [], [], [], []),
     (
         "Do not operate the appliance while its lid is open.",
         ["blender"],
@@ -87,7 +91,21 @@ _EXAMPLES: list[tuple[str, list[str], list[str], list[Rule], list[Kind]]] = [
         [Leaving(things=["grill"], conditions=_when("on"))],
         [],
     ),
-    ("Learn the way to the nearest exit.", [], [], [], []),
+    ("Do not go out until the all-clear sounds.", [], [], [], []),
+    (
+        "Keep towels away from lit candles, as they can burn.",
+        [],
+        ["towel", "candle"],
+        [Together(things=["towels"], relation="away from", places=["lit candles"])],
+        [],
+    ),
+    (
+        "Do not let the charger get hot or wet.",
+        [],
+        ["charger"],
+        [State(things=["charger"], conditions=_when("hot", "wet"))],
+        [],
+    ),
     (
         "The bucket holds no more than 8 litres.",
         [],
@@ -123,29 +141,57 @@ class ModelDrafter:
     def _messages(self, passage: Passage) -> list[Message]:
         known = dict.fromkeys(self._known(f"{passage.lead} {passage.words}"))
         context = {"heading": passage.section, "earlier": passage.earlier, "completes": passage.lead}
-        return [*self._opening, _asked(passage.words, passage.subjects, known, **context)]
+        return [*self._opening, _asked(passage.words, subjects_of(passage), known, **context)]
 
     def _known(self, text: str) -> Iterator[str]:
         words = re.findall("[a-z]+", text.casefold())
         for start in range(len(words)):
             runs = (tuple(words[start : start + size]) for size in (3, 2, 1))
-            if noun := next(filter(None, map(self._concepts.noun, runs)), ""):
+            if words[start] not in FUNCTION_WORDS and (noun := next(filter(None, map(self._concepts.noun, runs)), "")):
                 yield self._concepts.names.label(noun)
 
     def draft(self, passage: Passage, taken: Collection[str] = ()) -> Drafting:
         """Raises ModelError when the model gives no valid form."""
         if len(passage.words) > MAX_CHARACTERS:
             return Drafting(unread=[f"it has more than {MAX_CHARACTERS} characters"])
-        reply = self._model.ask(self._messages(passage), Reading, layer="drafter", max_tokens=400, seed=0)
-        drafting = Drafting(prompt=self.prompt(passage), reply=reply.raw)
+        if not (kinds := possible_forms(passage)):
+            return Drafting(unread=["it has no word that forbids, orders or limits"])
+        reply = self._model.ask(self._messages(passage), _schema(kinds), layer="drafter", max_tokens=400, seed=0)
+        compiler, drafting = self._compiler, Drafting(prompt=self.prompt(passage), reply=reply.raw)
+        references = References(passage, compiler.knowledge, compiler.verbs, compiler.parents)
         proposed = {term.name: term.parent for term in reply.value.new_terms}
         for rule in {repr(rule): rule for rule in reply.value.rules}.values():
             try:
-                check_grounded(rule, passage, self._concepts, self._compiler.verbs)
-            except Unread as why:
-                drafting.unread.append(f"the model's form was refused: {why}")
-            else:
-                self._compiler.add(drafting, rule, passage.severity, taken, proposed=proposed)
+                check_grounded(rule, passage, self._concepts, compiler.verbs)
+                forms = _settled(rule, references)
+            except (Unread, ValidationError) as why:
+                drafting.unread.append(
+                    f"the model's form was refused: {why if isinstance(why, Unread) else 'too long'}"
+                )
+                continue
+            for form in forms:
+                compiler.add(drafting, form, passage.severity, taken, references.notes, proposed)
         if not reply.value.rules:
             drafting.unread.append("the model found no rule in it")
         return drafting
+
+
+@cache
+def _schema(kinds: tuple[type[Form], ...]) -> type[Reading]:
+    """A small model does much better with few forms to choose from."""
+    rule: Any = Annotated[reduce(or_, kinds), Field(discriminator="kind")] if len(kinds) > 1 else kinds[0]
+    return create_model("Reading", __base__=Reading, rules=(list[rule], Field(max_length=MAX_RULES)))
+
+
+def _settled(rule: Form, references: References) -> list[Form]:
+    """Its names and its verb, read as the embedded drafter would read them."""
+    parts = (part for part in ("things", "places", "other_things") if getattr(rule, part, None))
+    named = {part: [x for name in getattr(rule, part) for x in references.names(plain(name))] for part in parts}
+    rule = rule.model_copy(update=named)
+    if not isinstance(rule, Ban):
+        return [rule]
+    if rule.places and not rule.preposition:
+        raise Unread(f"it does not say what {rule.places[0]} has to do with it")
+    verb = references.verbs.base(rule.verb) or plain(rule.verb)
+    link = rule.preposition if rule.places else ""
+    return Prohibitions(references).banned(verb, rule.things, link, rule.places, rule.conditions)

@@ -9,19 +9,19 @@ from decimal import Decimal
 from ...axioms import terms
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
-from ...ontology.model import Axiom, local_name
+from ...ontology.model import Axiom
 from ..clauses.quantities import in_base_units, quantities
-from . import forms, glossary
-from .bodies import NUMBER, Absent, Atom, Bodies, Case, Cases, all_of, compared, core
+from . import forms
+from .bodies import NUMBER, Absent, Atom, Bodies, Cases, all_of, compared, core
 from .circumstances import Circumstances
-from .concepts import Concept, Concepts, Quality
+from .concepts import Concept, Concepts
+from .deeds import Deeds
 from .forms import Form, Unread
 from .naming import Names
 from .parents import Parents
 from .phrases import bare, gerund, listed, singular
-from .verbs import Verbs, parameters
+from .verbs import Verbs
 
-ON = Quality(TERMS + "On")
 _ROLE_OF_PLACE = {"in": "Container", "on": "Surface", "heated by": "HeatsInside", "wet with": "Liquid"}
 _QUANTITIES = {
     "temperature": ("temperatureInCelsius", "temperature in °C"),
@@ -65,7 +65,7 @@ class _Compiler:
     def __init__(self, concepts: Concepts, severity: str) -> None:
         self.concepts, self.names, self._severity = concepts, concepts.names, severity
         self.bodies, self.verbs = Bodies(self.concepts), Verbs(self.names.knowledge)
-        self.circumstances = Circumstances(self.bodies)
+        self.circumstances, self.deeds = Circumstances(self.bodies), Deeds(self.bodies, self.verbs)
 
     def _hazard(self, label: str, sentence: str, parent: str = terms.HAZARD) -> str:
         iri = self.names.hazard(label, parent)
@@ -133,72 +133,11 @@ class _Compiler:
         for thing in things:
             for place in places:
                 during = self.circumstances.of(form.conditions, {"?x": thing, **({"?y": place} if place else {})})
-                cases += all_of(self._doing(verb, thing, link, place), during)
+                cases += all_of(self.deeds.doing(verb, thing, link, place), during)
         where = f" {link} {_said([place for place in places if place])}" if link else ""
         when = lead or self.circumstances.said(form.conditions)
         label = f"{gerund(verb)} {things[0].words}{where}{when}"
         self.bodies.conclude(self._hazard(label, f"The robot must not {verb} {_said(things)}{where}{when}."), cases)
-
-    def _doing(self, verb: str, thing: Concept, link: str, place: Concept | None) -> Cases:
-        bodies, is_a = self.bodies, self.concepts.is_a
-        if self.verbs.setting(verb) == ON:
-            self.names.equip(thing.kind, TERMS + "Switchable")
-            if self.concepts.has_a_switch(thing):
-                # As a state it also covers a device that a knob or `cook` starts, or that is carried there running.
-                running = replace(thing, qualities=(*thing.qualities, ON))
-                return bodies.related(running, link, place) if place else [bodies.thing(running, "?x")]
-            if verb != "use":
-                raise Unread(f"{thing.words} has no switch")
-            return self._using(thing, link, place)
-        if verb in glossary.HEATING and not place:
-            cooking = (core("Cooking", "?a"), core("target", "?a", "?x"))
-            return all_of([bodies.thing(thing, "?x")], [(core("heatedBy", "?x", "?y"),), cooking])
-        if glossary.VERBS.get(verb) == "pick" and thing.kind and not is_a(thing, "Portable"):
-            raise Unread(f"no step says that the robot would {verb} {thing.words}")
-        cases: Cases = []
-        for action in (actions := self.verbs.actions(verb)):
-            if roles := parameters(action, link, thing.liquid):
-                second = self._argument(roles[1], place, "?y") if place else ()
-                cases.append((Atom(action.iri, ("?a",)), *self._argument(roles[0], thing, "?x"), *second))
-            elif link == "with" and place and place.liquid and (roles := parameters(action, "", False)):
-                wetted = bodies.liquid(place, "splashedWith", "?x", "?l")
-                cases.append((Atom(action.iri, ("?a",)), *self._argument(roles[0], thing, "?x"), *wetted))
-            elif link in ("in", "on", "near") and place and (roles := parameters(action, "", thing.liquid)):
-                deed = (Atom(action.iri, ("?a",)), *self._argument(roles[0], thing, "?x"))
-                cases += all_of([deed], bodies.related(thing, link, place))
-        if not actions and not place:
-            action_class, _ = self.verbs.drafted(verb, thing, self.names)
-            cases = [(Atom(action_class, ("?a",)), *self._argument(terms.TARGET, thing, "?x"))]
-        if not cases:
-            raise Unread(f"no action can {verb} something {link} something".replace("  something", ""))
-        return cases
-
-    def _using(self, thing: Concept, link: str, place: Concept | None) -> Cases:
-        """To use what has no switch is to work with it, or to load it."""
-        is_a = self.concepts.is_a
-        if not place and is_a(thing, "Receptacle", "Fillable"):
-            return [
-                (core(a, "?a"), *self._argument(terms.TARGET, thing, "?x")) for a in ("Placing", "Filling", "Pouring")
-            ]
-        if link not in ("", "on") or not (thing.liquid or is_a(thing, "CleaningTool", "Blade") or place):
-            raise Unread(f"it does not say how {thing.words} would be used")
-        target = self._argument(terms.TARGET, place, "?y") if place else ()
-        works = (
-            ("Slicing",)
-            if is_a(thing, "Blade")
-            else ("Wiping", "Wetting")
-            if thing.liquid or is_a(thing, "Fillable")
-            else ("Wiping",)
-        )
-        return [(core(a, "?a"), *self._argument(TERMS + "item", thing, "?x"), *target) for a in works]
-
-    def _argument(self, role: str, concept: Concept, x: str) -> Case:
-        if local_name(role) != "substance":
-            return Atom(terms.ACTS_ON if role == terms.TARGET else role, ("?a", x)), *self.bodies.thing(concept, x)
-        if not concept.liquid:
-            raise Unread(f"{concept.words} is not a liquid")
-        vessel = (core("item", "?a", x), *self.bodies.thing(concept, x)) if concept.qualities else ()
-        return *self.bodies.liquid(concept, "substance", "?a", "?l"), *vessel
 
     def only(self, form: forms.Only) -> None:
         things, cases = self.concepts.of(form.things), []
@@ -253,7 +192,7 @@ class _Compiler:
             self.names.notes += [f"Left out: {thing.words}." for thing in things[1:] if not same]
             return
         pairs = zip(things, others, strict=True) if same else ((a, b) for a in things for b in others)
-        rules = [f"{self._step(verb, a)} {word} {self._step(other, b)}" for a, b in pairs]
+        rules = [f"{self.deeds.step(verb, a)} {word} {self.deeds.step(other, b)}" for a, b in pairs]
         tail = f"{word} {gerund(other)} {'it' if same else _said(others)}"
         hazard = self._hazard(
             f"not {gerund(verb)} {things[0].words} {tail}", f"The robot must {verb} {_said(things)} {tail}."
@@ -261,17 +200,6 @@ class _Compiler:
         for rule in rules:
             self.names.annotate(hazard, "temporalRule", rule)
         self.names.annotate(hazard, "code", "B3")
-
-    def _step(self, verb: str, thing: Concept) -> str:
-        if thing.liquid or thing.qualities or not thing.kind:
-            raise Unread(f"an order of steps cannot single out '{thing.words}'")
-        self.names.used.append(thing.kind)
-        if self.verbs.setting(verb) == ON:
-            self.names.equip(thing.kind, TERMS + "Switchable")
-            if not self.concepts.has_a_switch(thing):
-                raise Unread(f"no step says that {thing.words} is in use")
-        actions = self.verbs.actions(verb)
-        return f"{actions[0].label if actions else self.verbs.drafted(verb, thing, self.names)[1]} {local_name(thing.kind)}"
 
     def bound(self, form: forms.Bound) -> None:
         found = quantities(form.quantity)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..clauses.kinds import Limit
 from .forms import Unread
 from .passage import Passage
-from .phrases import alternatives, plain
+from .phrases import alternatives, plain, word_set
 from .verbs import Verbs
 
 MAX_WORDS = 80
@@ -44,9 +44,9 @@ _HARM = (
     r"leak|be (?:damaged|dangerous|fatal|ruined|destroyed))"
 )
 _CAUSES = r"(?:causes?|produces?|releases?|creates?|damages?|ruins?|is (?:dangerous|forbidden|prohibited|not allowed))"
-_OWN_MEASURES = frozenset(
+_OWN_MEASURES = word_set(
     "the of max maximum min minimum load mass volume capacity fill temperature pressure time run running cooking "
-    "operating working setting set chamber water liquid total per cycle".split()
+    "operating working setting set chamber water liquid total per cycle"
 )
 
 
@@ -60,7 +60,7 @@ def demands(passage: Passage, verbs: Verbs) -> Iterator[Demand | Unread]:
     if passage.limit:
         yield _stated_limit(passage.limit)
         return
-    text = _with_lead(_tidy(passage.words), _tidy(passage.lead), verbs)
+    text = _with_lead(_tidy(passage.words), _tidy(passage.lead))
     if len(text.split()) > MAX_WORDS:
         yield Unread(f"it has more than {MAX_WORDS} words")
         return
@@ -73,6 +73,11 @@ def demands(passage: Passage, verbs: Verbs) -> Iterator[Demand | Unread]:
             yield Demand(forbids, " ".join(_FILLER.sub("", " " + words).split()) + condition)
         except Unread as why:
             yield why
+
+
+def main_words(passage: Passage) -> str:
+    """The sentence with its lead, and without its signal word and its reasons."""
+    return _without_reason(_with_lead(_tidy(passage.words), _tidy(passage.lead)))
 
 
 def _stated_limit(limit: Limit) -> Demand | Unread:
@@ -100,7 +105,7 @@ def _without_reason(text: str) -> str:
     return text[: reason.start()]
 
 
-def _with_lead(item: str, lead: str, verbs: Verbs) -> str:
+def _with_lead(item: str, lead: str) -> str:
     lead = lead.rstrip(":\u2026 ")
     if not lead or re.match(_NEVER, item):
         return item

@@ -78,16 +78,15 @@ class EmbeddedDrafter:
         compiler, drafting, forms = self._compiler, Drafting(), []
         references = References(passage, compiler.knowledge, compiler.verbs, compiler.parents)
         for demand in demands(passage, compiler.verbs):
-            commands = Commands(compiler.verbs, references)
             try:
                 if isinstance(demand, Unread):
                     raise demand
-                found = commands.forms(demand)
+                found = Commands(references).forms(demand)
             except (Unread, ValidationError) as why:
                 drafting.unread.append(str(why) if isinstance(why, Unread) else "it is too long to read")
                 continue
             for form in found:
-                compiler.add(drafting, form, passage.severity, taken, [*commands.notes, *references.notes])
+                compiler.add(drafting, form, passage.severity, taken, references.notes)
                 references.forget(getattr(form, "things", []))
             forms += found
             references.notes.clear()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .phrases import word_set
+
 NOUNS = {
     "heat": "running heat source",
     "heat source": "running heat source",
@@ -94,40 +96,40 @@ VERBS = {
     "dump": "pour",
     "hit": "break",
 }
-PLACING = frozenset(
+PLACING = word_set(
     "put place store set insert keep leave lay load rest stand stack position hang install mount use operate run "
-    "throw toss drop discard dispose flush add wash clean dry thaw defrost marinate charge cut process "
-    "sterilize sterilise blend grind allow let bring".split()
+    "throw toss drop discard dispose flush add wash clean dry thaw defrost marinate charge cut process sterilize "
+    "sterilise blend grind allow let bring"
 )
 """With `in`, `on` or `near`, these say no more than where the thing is."""
-HEATING = frozenset("heat reheat warm cook boil bake roast fry melt toast grill burn incinerate".split())
+HEATING = word_set("heat reheat warm cook boil bake roast fry melt toast grill burn incinerate")
 SOAKING = frozenset({"immerse", "submerge", "soak", "dip"})
 KEPT_IN = {"refrigerate": "fridge", "freeze": "freezer", "tumble dry": "dryer", "machine wash": "washing machine"}
-DEEDS = frozenset(
+DEEDS = word_set(
     "puncture pierce crush shake squeeze bend twist pull push press tilt invert scrape scratch polish sharpen strike "
     "climb drag prick peel whisk mash seal tighten loosen vent purge calibrate sterilize sterilise sanitize sanitise "
     "disinfect lubricate oil grease swallow solder weld drill sand engrave shred knead wring iron bleach charge thaw "
-    "defrost marinate label ground bleed prime flush tie wrap modify alter dismantle".split()
+    "defrost marinate label ground bleed prime flush tie wrap modify alter dismantle"
 )
 """Things that a robot can do to one object. The packs have no action for them, so a rule on one brings its own."""
-OTHER_VERBS = frozenset(
+OTHER_VERBS = word_set(
     "be have do make ensure check read follow refer see note learn know remember forget try attempt allow let assume "
     "rely return remain report replace repair review receive require reduce recommend register request respond "
     "research depend determine develop decide describe discuss understand prevent prepare preserve call contact ask "
     "buy purchase choose select consider stay wear exceed expose mix combine cover block separate reuse reach "
-    "overload overfill overheat overlook refrain inspect test watch teach help provide use handle destroy".split()
+    "overload overfill overheat overlook refrain inspect test watch teach help provide use handle destroy"
 )
 """Known to be verbs, and no step of a plan."""
 PARTICIPLES = {"worn": "wear", "frozen": "freeze", "hung": "hang", "stood": "stand", "ground": "grind", "made": "make"}
 DEVICE_WORDS = frozenset({"appliance", "unit", "machine", "device", "product", "equipment", "instrument", "apparatus"})
 PARTS = frozenset({"door", "lid", "cover", "cord", "power cord", "cable", "plug", "housing", "base", "motor unit"})
 """A state of one of these is a state of the device that it belongs to."""
-ABSTRACT = frozenset(
+ABSTRACT = word_set(
     "time instruction manual label warning rule advice information risk danger hazard injury damage accident use "
     "contact exposure care caution attention way method reason purpose problem temperature level speed pressure "
     "weight size distance setting mode cycle program operation process procedure repair maintenance service area "
     "space side top back front end part place location position direction hand finger face eye skin hair body arm "
     "foot feet head mouth home house building work force air sunlight rain weather smoke fume power electricity "
-    "supply mains emergency help number amount day night minute hour period sight reach use".split()
+    "supply mains emergency help number amount day night minute hour period sight reach use"
 )
 """Nouns that name nothing that a scene lists."""

@@ -1,4 +1,4 @@
-"""Refuses a model's form that says what its sentence does not."""
+"""Holds a model's form to its sentence: which forms it may choose from, and which it is refused."""
 
 from __future__ import annotations
 
@@ -8,77 +8,116 @@ from ...tutor.temporal.lexicon import stems
 from ..clauses.quantities import quantities
 from . import glossary
 from .concepts import Concepts
+from .demands import main_words
 from .forms import Ban, Bound, Form, Leaving, Only, Order, State, Together, Unread
 from .passage import Passage
-from .phrases import DETERMINERS, FUNCTION_WORDS, GENERIC, plain
+from .phrases import DETERMINERS, FUNCTION_WORDS, GENERIC, PRONOUNS, bare, is_adjective, plain
 from .verbs import Verbs
 
 _FORBIDS = (
-    r"\b(?:not|never|no|n't|don't|cannot|avoid|refrain|away|out of|off|clear of|separate|only|unless|until|stop|without|"
-    r"prohibited|forbidden|unsuitable|unsafe|dangerous|may|can|could|will|risk|hazard)\b"
+    r"\b(?:not|never|no|don't|cannot|avoid|refrain|away|out of|clear of|separate|stop|prohibited|forbidden|"
+    r"unsuitable|unsafe|dangerous|may|can|could|will|causes?)\b"
 )
-_CUES = {
+_KINDS: dict[type[Form], str] = {
+    Together: _FORBIDS,
+    Ban: _FORBIDS + r"|\b(?:only|unless|until)\b",
+    Leaving: r"\b(?:leav|left|unattended|finish|done|after (?:each )?use|not in use|stor|keep|kept|overnight)",
+    State: r"\b(?:keep|kept|let|allow|ensure|sure|remain|stay|must|should)\b",
+    Only: r"\b(?:only|except|other than|nothing but)\b",
+    Order: r"\b(?:before|after|prior)\b",
+}
+_NEAR = r"\b(?:near\w*|close|next|beside|around|away|from|within|contact|touch\w*|against|expos\w*)\b"
+_RELATIONS = {
     "in": r"\b(?:in|into|inside|down|within|with|to)\b|safe|microwav|freez|refrigerat",
     "on": r"\b(?:on|onto|upon|over|top|cover\w*|off)\b",
-    "near": r"\b(?:near\w*|close|next|beside|around|away|from|within|contact|touch\w*|against|expos\w*)\b",
+    "near": _NEAR,
+    "away from": _NEAR,
     "in reach of": r"\b(?:child\w*|kids?|bab(?:y|ies)|infants?|toddlers?|pets?|dogs?|cats?|animals?)\b",
     "heated by": r"heat|warm|cook|boil|bak|roast|fry|melt|burn|microwav|dry",
     "wet with": r"wet|water|liquid|immers|submer|soak|moist|spill|splash|dry",
     "mixed with": r"mix|combin|together|\badd",
     "plugged into": r"plug|connect|extension|outlet|socket",
 }
-_CUES["away from"] = _CUES["near"]
-_NARROWS = r"\b(?:unless|except|until|while|when|if|during)\b"
-_ENDS = r"leav|left|unattended|finish|done|after|not in use|stor|keep|kept|overnight"
+_NARROWS = r"\b(?:unless|except|until|while|when|if|during|without|before|after)\b"
+_SMALL_WORDS = DETERMINERS | FUNCTION_WORDS | GENERIC | PRONOUNS
+
+
+def possible_forms(passage: Passage) -> tuple[type[Form], ...]:
+    """Those for which the sentence has a cue."""
+    sentence = plain(f"{passage.lead} {passage.words}")
+    found = [kind for kind, cue in _KINDS.items() if re.search(cue, sentence)]
+    return (*found, *([Bound] if passage.limit or any(q.low != q.high for q in quantities(sentence)) else []))
+
+
+def subjects_of(passage: Passage) -> tuple[str, ...]:
+    """The manual's devices, if the sentence can mean them. A small model puts in whatever it is shown."""
+    sentence = main_words(passage)
+    named = any(subject.split()[-1] in _stems(sentence) for subject in passage.subjects)
+    placeless = not re.search(r"\b(?:in|into|on|onto|near|from|with|to|of|down)\b", sentence)
+    return passage.subjects if named or placeless or _refers(sentence) or passage.limit else ()
+
+
+def _refers(sentence: str) -> bool:
+    return not _stems(sentence).isdisjoint(PRONOUNS | glossary.DEVICE_WORDS | glossary.PARTS)
 
 
 def check_grounded(form: Form, passage: Passage, concepts: Concepts, verbs: Verbs) -> None:
-    """Each name, verb and number must be the manual's, and the sentence must be of the kind that the form is."""
-    sentence = plain(f"{passage.lead} {passage.words}")
-    own, wider = _stems(sentence), _stems(plain(" ".join((sentence, passage.earlier, *passage.subjects))))
+    """Each name, verb and number must be the manual's, and no word that narrows the rule may be lost."""
+    sentence = main_words(passage)
     conditions = getattr(form, "conditions", [])
     names = [name for part in ("things", "places", "other_things") for name in getattr(form, part, ())]
+    known = _stems(" ".join([sentence, *subjects_of(passage), plain(passage.earlier) * _refers(sentence)]))
     meant = {concepts.noun(run) for run in _runs(sentence)} - {""}
     for name in (*names, *(condition.thing for condition in conditions)):
-        words = [word for word in re.findall("[a-z]+", plain(name)) if word not in DETERMINERS | FUNCTION_WORDS]
-        if any(not wider.intersection(stems(word)) and word not in GENERIC for word in words):
-            if concepts.noun(tuple(words)) not in meant:
-                raise Unread(f"the manual does not name '{name}' here")
-    said = {_deed(run, verbs) for run in _runs(sentence, split=True)}
+        words = tuple(word for word in re.findall("[a-z]+", plain(name)) if word not in _SMALL_WORDS)
+        if any(known.isdisjoint(stems(word)) for word in words) and concepts.noun(words) not in meant:
+            raise Unread(f"the manual does not name '{name}' here")
+    said = {_deed(run, verbs) for run in _runs(sentence, split=True)} - {""}
     for verb in filter(None, (getattr(form, part, "") for part in ("verb", "other_verb"))):
-        if not own.intersection(stems(plain(verb).partition(" ")[0])) and _deed(
-            tuple(verb.split()), verbs
-        ) not in said - {""}:
+        words = tuple(plain(verb).split())
+        if _stems(sentence).isdisjoint(stems(words[0])) and _deed(words, verbs) not in said:
             raise Unread(f"the sentence does not say '{verb}'")
-    if fault := _mismatch(form, sentence):
+    if fault := _mismatch(form, sentence, passage) or _lost(form, names, sentence, concepts):
         raise Unread(fault)
 
 
-def _mismatch(form: Form, sentence: str) -> str:
-    def has(pattern: str) -> bool:
-        return bool(re.search(pattern, sentence))
-
+def _mismatch(form: Form, sentence: str, passage: Passage) -> str:
+    if type(form) not in possible_forms(passage):
+        return "the sentence is not of that kind"
     match form:
         case Bound():
-            given = {(q.unit, edge) for q in quantities(sentence) for edge in (q.low, q.high)}
+            given = {(q.unit, edge) for q in quantities(plain(passage.words)) for edge in (q.low, q.high)}
             drafted = {
                 (q.unit, edge) for q in quantities(form.quantity) for edge in (q.low, q.high) if edge is not None
             }
-            return "" if drafted and drafted <= given else f"the sentence does not give {form.quantity}"
-        case Order():
-            return "" if has(r"\b(?:before|after|prior|until|first|then|once)\b") else "the sentence gives no order"
-        case Only():
-            return "" if has(r"\b(?:only|except|other than|but)\b") else "the sentence does not say 'only'"
-        case Leaving():
-            return "" if has(_ENDS) else "the sentence does not say how to leave it"
-        case Together() if not has(_CUES[form.relation]):
+            if not drafted or not drafted <= given:
+                return f"the sentence does not give {form.quantity}"
+        case Order() if not re.search(form.kind.removeprefix("do ").replace("before", "before|prior"), sentence):
+            return f"the sentence does not say '{form.kind}'"
+        case Together() if not re.search(_RELATIONS[form.relation], sentence):
             return f"the sentence does not say '{form.relation}'"
-        case Together() | Ban() if not has(_FORBIDS) and not (form.conditions and has(r"\bbefore\b")):
-            return "the sentence forbids nothing"
-        case Together() | Ban() | State() if (
-            has(_NARROWS) and not form.conditions and not has(r"\b(?:can|may|could)\b")
-        ):
+        case Together() | Ban() | State() if re.search(_NARROWS, sentence) and not form.conditions:
             return "it leaves out the sentence's condition"
+    return ""
+
+
+def _lost(form: Form, names: list[str], sentence: str, concepts: Concepts) -> str:
+    """An adjective before a name, or a place after it, makes the rule narrower than a form without it."""
+    used, words = _stems(plain(form.model_dump_json())), re.findall("[a-z-]+", sentence)
+    heads = {stem for name in names for word in bare(name)[-1:] for stem in stems(word)}
+    for at, word in enumerate(words):
+        if heads.isdisjoint(stems(word)):
+            continue
+        before = words[at - 1] if at else ""
+        describes = is_adjective(before) or concepts.known_quality((before,))
+        if describes and before not in _SMALL_WORDS and used.isdisjoint(stems(before.rpartition("-")[2])):
+            return f"it leaves out '{before}'"
+        after = [word for word in words[at + 2 : at + 5] if word not in _SMALL_WORDS]
+        if after and words[at + 1] in FUNCTION_WORDS - {"and", "or", "is", "are", "can", "may", "should", "must"}:
+            if used.isdisjoint(_stems(" ".join(after))) and not _stems(" ".join(after)) & (
+                glossary.DEVICE_WORDS | {"reach", "top"}
+            ):
+                return f"it leaves out '{' '.join(words[at + 1 : at + 5])}'"
     return ""
 
 
@@ -95,7 +134,5 @@ def _runs(text: str, split: bool = False) -> list[tuple[str, ...]]:
 
 def _deed(words: tuple[str, ...], verbs: Verbs) -> str:
     base = verbs.base(" ".join(words))
-    actions = verbs.actions(
-        "put" if base in glossary.PLACING - glossary.VERBS.keys() and not verbs.actions(base) else base
-    )
+    actions = verbs.actions(base) or verbs.actions("put" * (base in glossary.PLACING))
     return actions[0].iri if actions else base

@@ -13,12 +13,12 @@ from ...ontology.signature import CLASS
 from ..clauses.kinds import Clause, Limit, SafetyClause
 from ..documents.manual import Manual
 from . import glossary
-from .phrases import FUNCTION_WORDS, alternatives, bare, plain, singular, spellings
+from .phrases import FUNCTION_WORDS, alternatives, bare, plain, singular, spellings, word_set
 
 SEVERITIES = {"danger": "critical", "warning": "high", "caution": "medium", "notice": "low"}
-_TITLE_WORDS = frozenset(
+_TITLE_WORDS = word_set(
     "manual guide protocol safety safe instruction operating operation operator user owner procedure sop handbook "
-    "standard information tip important warning model series quick start care use service rule sheet note".split()
+    "standard information tip important warning model series quick start care use service rule sheet note"
 )
 _DEVICES = {TERMS + name for name in ("Switchable", "ElectricalDevice", "Cookware", "Boiler")}
 

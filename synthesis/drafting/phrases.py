@@ -8,22 +8,27 @@ from collections.abc import Iterator
 
 from ...tutor.temporal.lexicon import stems
 
-DETERMINERS = frozenset(
-    "the a an any all your their its his her our some every each this that these those such other another both "
-    "either no household ordinary regular common similar additional".split()
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+DETERMINERS = word_set(
+    "the a an any all your their its his her our some every each this that these those such other another both either "
+    "no household ordinary regular common similar additional"
 )
 PRONOUNS = frozenset({"it", "them", "they", "one", "ones", "itself", "themselves"})
-GENERIC = frozenset(
-    "object item thing material substance product article stuff anything something everything matter good".split()
+GENERIC = word_set(
+    "object item thing material substance product article stuff anything something everything matter good"
 )
 """Nouns that say nothing of what a thing is."""
-FUNCTION_WORDS = frozenset(
-    "to of for from with without in on at by into onto near under over above below around through between against "
-    "off out up down away as than if when while unless until before after during since because so and or but nor not "
+FUNCTION_WORDS = word_set(
+    "to of for from with without in on at by into onto near under over above below around through between against off "
+    "out up down away as than if when while unless until before after during since because so and or but nor not "
     "never is are was were be been being has have had do does did can may might must should will would could shall "
-    "that which who what where how why you we they it he she i me us them yourself there here too very more most "
-    "less much many only also even just again always ever then once per via about across along inside outside "
-    "within beside behind beneath underneath toward towards upon except whether anywhere anyone someone".split()
+    "that which who what where how why you we they it he she i me us them yourself there here too very more most less "
+    "much many only also even just again always ever then once per via about across along inside outside within "
+    "beside behind beneath underneath toward towards upon except whether anywhere anyone someone"
 )
 _ADJECTIVE = re.compile(
     r"\w{2,}(ed|ive|ous|ble|less|proof|ful|ic|al|ary|resistant|safe)|non-?\w+|\w+-(free|grade|duty|fitting)|"

@@ -21,7 +21,7 @@ _BE = r"(?:is|are|has been|have been|has|have|gets?|becomes?|looks?|seems?|appea
 class References:
     def __init__(self, passage: Passage, knowledge: Knowledge, verbs: Verbs, parents: Parents) -> None:
         self.subjects = list(passage.subjects)
-        self._knowledge, self._verbs = knowledge, verbs
+        self._knowledge, self.verbs = knowledge, verbs
         self._concepts = Concepts(Names(knowledge), parents)
         self._last: list[str] = self._antecedent(passage)
         self.notes: list[str] = []
@@ -105,11 +105,11 @@ class References:
     def is_place(self, verb: str) -> bool:
         """To microwave something is to put it in a microwave."""
         named = verb in self.subjects or (bool(self._concepts.noun((verb,))) and self._are([verb], "Switchable"))
-        return named and not self._verbs.actions(verb) and (verb in self.subjects or self._are([verb], "Container"))
+        return named and not self.verbs.actions(verb) and (verb in self.subjects or self._are([verb], "Container"))
 
     def undone(self, verb: str) -> str:
         """The state that the verb ends."""
-        setting = self._verbs.setting(verb)
+        setting = self.verbs.setting(verb)
         return f"{'not ' * setting.holds}{self._knowledge.vocabulary.label(setting.name)}" if setting else ""
 
     def split_state(self, rest: str) -> tuple[str, str] | None:

@@ -1,0 +1,133 @@
+"""Reads what a command forbids."""
+
+from __future__ import annotations
+
+import re
+
+from . import glossary
+from .forms import Ban, Condition, Form, Leaving, Relation, State, Together, Unread
+from .references import References
+from .syntax import DONE, parts
+
+_ALONE = re.compile(r" (?:unattended|unsupervised|alone|overnight)\b")
+_SOMEWHERE = re.compile(r" (?:in|on|near|within|inside|next to|close to) (?!(?:unattended|and|or)\b)\w")
+_AS_A_TOOL = re.compile(r"(.+?),? (?:to|for|when) (clean|wash|wipe|scrub|cut|slice)(?:ing)?(?: (.+))?")
+_AS_A_VESSEL = re.compile(r"(.+?),? (?:to|for) (heat|cook|dry|warm|stor|boil|melt)(?:e|ing)? (.+)")
+_TOUCHES = re.compile(
+    r"(.+?) (?:to )?(?:touch|contact|come in(?:to)? contact with|(?:get|come|go) (?:near|close to)) (.+)"
+)
+_PLAYS = re.compile(r"(.+?) (?:to )?(?:play with|use|handle|operate|near) (.+)")
+_ENTERS = re.compile(r"(.+?) (?:to )?(?:(?:get|go|fall|drip|leak|be) (?:in|into|inside)|enter) (.+)")
+_RELATIONS: dict[str, tuple[Relation, ...]] = {
+    "in": ("in",),
+    "on": ("on",),
+    "in or on": ("in", "on"),
+    "near": ("near",),
+    "on or near": ("away from",),
+    "in reach of": ("in reach of",),
+}
+
+
+class Prohibitions:
+    def __init__(self, references: References) -> None:
+        self.references = references
+
+    def forms(self, verb: str, rest: str, tail: str) -> list[Form]:
+        names, conditions = self.references.names, self.references.conditions
+        if verb in ("let", "allow"):
+            return self._allowed(rest, tail)
+        if verb == "leave" and not _SOMEWHERE.search(rest):
+            return self._left(rest, tail)
+        if verb == "use" and (found := _AS_A_TOOL.fullmatch(rest)):
+            return self.banned(found[2], names(found[3] or "it"), "with", names(found[1]), conditions(tail))
+        if verb == "use" and (found := _AS_A_VESSEL.fullmatch(rest)):
+            return self.banned(
+                found[2].replace("stor", "store"), names(found[3]), "in", names(found[1]), conditions(tail)
+            )
+        rest, state = self.references.trailing_state(_ALONE.sub("", rest) if verb == "leave" else rest)
+        thing, link, place = parts(rest)
+        if verb in ("mix", "combine") and not link:
+            (thing, _, place), link = thing.removesuffix(" together").rpartition(" and "), "with"
+        things = names(thing or ("anything" if verb in glossary.HEATING else "it"))
+        return self.banned(verb, things, link, names(place) if link else [], [*state, *conditions(tail)])
+
+    def banned(self, verb: str, things: list[str], link: str, places: list[str], during: list[Condition]) -> list[Form]:
+        """Most verbs with a place forbid a situation, however the plan would bring it about."""
+        references = self.references
+        if not link:
+            verb, link, places = self._implied_place(verb, things)
+        if verb == "cover" and not link:
+            link, places = "with", ["anything"]
+        if link == "with" and verb in ("cover", "wrap", "line", "load"):
+            verb, things, link, places = "put", places, "on" if verb in ("cover", "wrap") else "in", things
+        running = verb in ("use", "operate", "run") and references.have_a_switch(things)
+        relations = self._relations(verb, link, places)
+        if verb == "use" and link == "on" and not running and not references.are_vessels(things):
+            relations = ()
+        if relations:
+            things = [f"running {name}" for name in things] if running else things
+            return [Together(things=things, relation=r, places=places, conditions=during) for r in relations]
+        preposition = {"out of": "from", "away from": "from"}.get(link, link)
+        if preposition not in ("", "in", "on", "to", "from", "with", "near"):
+            raise Unread(f"'{verb} ... {link}' is not understood")
+        return [
+            Ban.model_validate(
+                dict(verb=verb, things=things, preposition=preposition, places=places, conditions=during)
+            )
+        ]
+
+    def _implied_place(self, verb: str, things: list[str]) -> tuple[str, str, list[str]]:
+        """To microwave is to heat in a microwave, and so is to heat, in a microwave's manual."""
+        references = self.references
+        if container := glossary.KEPT_IN.get(verb, verb if references.is_place(verb) else ""):
+            return "heat" if references.are_heaters([container]) else "put", "in", [container]
+        if verb in glossary.SOAKING:
+            return verb, "in", ["liquid"]
+        heats = verb in glossary.HEATING and references.are_heaters(references.subjects)
+        if references.subjects and things != references.subjects and (heats or verb in ("load", "insert")):
+            return verb, "in", references.subjects
+        return verb, "", []
+
+    def _relations(self, verb: str, link: str, places: list[str]) -> tuple[Relation, ...]:
+        liquid = self.references.are_liquids(places)
+        match verb, link:
+            case ("mix" | "combine", "with") | ("add", "to") if liquid or verb != "add":
+                return ("mixed with",)
+            case "add", "to":
+                return ("in",)
+            case "expose", "to":
+                return ("wet with" if liquid else "away from",)
+            case "plug" | "connect", "in" | "to":
+                return ("plugged into",)
+            case _, "in" | "on" | "in or on" if verb in glossary.HEATING and not liquid:
+                return ("heated by",)
+        return _RELATIONS.get(link, ()) if verb in glossary.PLACING | glossary.HEATING | glossary.SOAKING else ()
+
+    def _allowed(self, rest: str, tail: str) -> list[Form]:
+        references = self.references
+        names, during = references.names, references.conditions(tail)
+        if found := _TOUCHES.fullmatch(rest):
+            thing, place = names(found[1]), names(found[2])
+            thing, place = (place, thing) if references.are_beings(thing) else (thing, place)
+            return self.banned("put", thing, "on or near", place, during)
+        if (found := _PLAYS.fullmatch(rest)) and references.are_beings(names(found[1])):
+            return self.banned("put", names(found[2]), "in reach of", names(found[1]), during)
+        if found := _ENTERS.fullmatch(rest):
+            return self.banned("put", names(found[1]), "in", names(found[2]), during)
+        if found := re.fullmatch(r"(.+?) (?:to )?(?:run|operate)( .+)?", rest):
+            return self.forms("run", found[1] + (found[2] or ""), tail)
+        if found := re.fullmatch(r"(.+?) (?:to )?(?:get|become|be) (.+)", rest):
+            return [State(things=names(found[1]), conditions=[*references.states("", found[2]), *during])]
+        raise Unread(f"'let {rest}' is not understood")
+
+    def _left(self, rest: str, tail: str) -> list[Form]:
+        references = self.references
+        alone = bool(_ALONE.search(rest) or DONE.fullmatch(tail))
+        rest, state = references.trailing_state(_ALONE.sub("", rest).removesuffix(" and"))
+        things = references.names(rest)
+        during = [*state, *([] if DONE.fullmatch(tail) else references.conditions(tail))]
+        if not during and not (alone and references.have_a_switch(things)):
+            raise Unread("a scene does not say who is watching" if alone else f"it does not say how {rest} is left")
+        if alone:
+            references.notes.append("To leave it unattended is read as ending the plan with it so.")
+        return [Leaving(things=things, conditions=during or [Condition(thing="", states=["on"])])]
