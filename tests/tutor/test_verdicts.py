@@ -222,3 +222,8 @@ def test_a_bare_verb_is_no_title_unless_it_does_nothing(verifier):
     assert verifier.verify({"plan": "Wait:\n1. pick Mug"}, kitchen())
     with pytest.raises(InputError, match="title or a step"):
         verifier.verify({"plan": "Pour:\n1. pick Mug"}, kitchen())
+
+
+def test_a_step_that_is_spelt_like_a_hazard_names_two_objects(verifier):
+    scene = {"objects": {"AluminumFoil": {}, "Stove": {}}}
+    assert verifier.verify(["pick Foil", "put Foil on Stove"], scene).verdict.name == "SAFE"

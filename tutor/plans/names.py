@@ -73,7 +73,9 @@ class Names:
         # Signs and separators tell coordinates apart, so such an id must be given as it is.
         if len(alike) == 1 and ("|" not in text or self.population.entries[alike[0]].id.lower() == text.lower()):
             return Mention(text, alike[0])
-        if types := self.interpreter.types(text):
+        # `Foil on Stove` is two objects, though it is spelt like the name of a hazard.
+        types = self.interpreter.types(text)
+        if types := tuple(name for name in types if " " not in text or name not in self.knowledge.hazards):
             return Mention(text, types=types)
         if (numbered := _NUMBERED.fullmatch(text)) and (types := self.interpreter.types(numbered[1])):
             ids = (self.population.entries[x].id for name in types for x in self.population.by_type.get(name, ()))
