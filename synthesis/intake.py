@@ -73,5 +73,5 @@ def _judged(draft: Draft, vetting: Vetting) -> tuple[Draft, Vetting] | Refusal:
     if vetting.faults:
         return Refusal("faulty", " ".join(vetting.faults))
     if vetting.entailed and not draft.replaces:
-        return Refusal("covered", f"It already follows from {vetting.entailed}".rstrip(".") + ".")
+        return Refusal("covered", vetting.entailed)
     return draft, vetting

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import logging
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -30,6 +31,7 @@ from .intake import Intake, Refusal
 from .revisions import follow_quotes
 
 Progress = Callable[[str, str, int, int], None]
+_log = logging.getLogger(__name__)
 BATCH, BATCH_SECONDS = 16, 10
 _ABOUT_ONE_CLAUSE = ("schema", "truncated", "refusal", "empty", "context")
 
@@ -173,6 +175,10 @@ class _Run:
         except ModelError as error:
             self._model_down = "" if error.kind in _ABOUT_ONE_CLAUSE else str(error)
             return _Drafted(quote, Drafting(prompt=drafter.prompt(passage), reply=error.raw), [], str(error))
+        except Exception as error:
+            # One sentence that trips the drafter must not cost the rest of the manual.
+            _log.debug("drafting failed", exc_info=True)
+            return _Drafted(quote, Drafting(), [], f"The drafter failed: {error!r}")
         partly = [f"Not drafted: {why}." for why in made.unread]
         lead = [f"It completes: {passage.lead}"] if passage.lead else []
         drafts = [

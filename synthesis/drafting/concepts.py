@@ -126,9 +126,9 @@ class Concepts:
             return Quality(self.names.quality(words[0], owner.kind))
         raise Unread(f"'{text}' is no state that a scene can give")
 
-    def _concept(self, words: Words, role: str) -> Concept:
+    def _concept(self, words: Words, role: str, glosses: Mapping[str, str] = glossary.NOUNS) -> Concept:
         said = " ".join(words)
-        gloss = next((glossary.NOUNS[text] for text in spellings(words) if text in glossary.NOUNS), said)
+        gloss = next((glosses[text] for text in spellings(words) if text in glosses), said)
         gloss = re.sub("(.+) in (?:the |its |their )?shells?$", r"whole \1", gloss)
         words = tuple(gloss.split())
         if liquid := self._find(words, self._liquids):
@@ -150,7 +150,7 @@ class Concepts:
             or not re.fullmatch(r"[a-z -]+", gloss)
         ):
             raise Unread(f"'{said}' is not the name of an object")
-        return replace(self._modified(words, role), words=said)
+        return replace(self._modified(words, role, glosses if gloss == said else {}), words=said)
 
     def _is_food(self, name: str) -> bool:
         return TERMS + "Food" in self.vocabulary.ancestors(name)
@@ -171,12 +171,12 @@ class Concepts:
             quality = self.quality(rest, concept)
         return replace(concept, qualities=(*concept.qualities, quality))
 
-    def _modified(self, words: Words, role: str) -> Concept:
+    def _modified(self, words: Words, role: str, glosses: Mapping[str, str]) -> Concept:
         """Adjectives, and then a noun of one word or more."""
         qualities: list[Quality] = []
         unknown: list[str] = []
         while len(words) > 1 and not (self.noun(words) and singular(words[-1]) not in GENERIC):
-            if self._find(words, self._liquids) or next(iter(glossary.NOUNS.keys() & set(spellings(words))), None):
+            if self._find(words, self._liquids) or glosses.keys() & set(spellings(words)):
                 break
             size = next((n for n in range(len(words) - 1, 0, -1) if self.known_quality(words[:n])), 0)
             if size and (quality := self.known_quality(words[:size])):
@@ -189,7 +189,7 @@ class Concepts:
         if singular(words[-1]) in GENERIC and len(words) == 1:
             concept = Concept("", "" if qualities else terms.PORTABLE)
         elif qualities or unknown:
-            concept = self._concept(words, role)
+            concept = self._concept(words, role, glosses)
         else:
             concept = self._new(words, role)
         if concept.liquid and (unknown or any(q.name not in self.names.knowledge.states for q in qualities)):

@@ -75,7 +75,7 @@ class Deeds:
 
     def _argument(self, role: str, concept: Concept, x: str) -> Case:
         if local_name(role) != "substance":
-            return Atom(terms.ACTS_ON if role == terms.TARGET else role, ("?a", x)), *self.bodies.thing(concept, x)
+            return Atom(role, ("?a", x)), *self.bodies.thing(concept, x)
         if not concept.liquid:
             raise Unread(f"{concept.words} is not a liquid")
         vessel = (core("item", "?a", x), *self.bodies.thing(concept, x)) if concept.qualities else ()
