@@ -1,0 +1,331 @@
+# The safety clauses of the public manuals. Model-labelled, from the manuals alone, without sight of the code judged.
+#
+# A safety clause is a sentence or list item that forbids something, demands a precaution or a protective action, or
+# warns of a hazard that an action or a condition brings about. An entry of a list of unsafe things is one. These are
+# not: statistics, navigation, administration, definitions, general description, headings and slogans, mere suggestions,
+# a procedure's plain steps, and the rows of a table of values or steps. Within a region every one is labelled.
+#
+# robot: it constrains what a household or laboratory robot does with objects, in a way that could be checked on a
+# plan's steps (put, pour, turn on, leave on, their order, a limit). Advice on buying, calling, learning or evacuating
+# does not, and neither does a sentence that only gives the reason for another.
+#
+# Tune on `dev` alone. `page` counts the file's pages from 1; `start` and `end` are offsets in Manual.text when labelled
+# (equal if the reader did not give the words). `length` and `digest` are of the casefolded letters and digits, and
+# `before` is a digest of those just ahead. manual_labels.py finds each label by them.
+regions:
+  - {file: household/cpso-cooking-appliance-glass.md, split: dev}
+  - {file: household/cpso-electrical-hazards.md, split: test}
+  - {file: household/cpso-household-chemicals.md, split: test}
+  - {file: household/fda-safe-food-handling.md, split: dev}
+  - {file: household/rutherford-fire-prevention-tips.md, split: dev}
+  - {file: household/usfa-cooking-fires.md, split: test}
+  - {file: household/fema-power-outage.pdf, split: test}
+  - {file: industrial/autoclave.md, split: dev}
+  - {file: industrial/furnace-sop.docx, split: test}
+  - {file: industrial/laser-cutter-get-material.html, split: dev}
+  - {file: industrial/laser-cutter-safety-warning.html, split: dev}
+  - {file: industrial/laser-cutter-start-laser.html, split: test}
+  - {file: household/fema-are-you-ready.pdf, page: 14, split: dev}
+  - {file: household/fema-are-you-ready.pdf, page: 15, split: test}
+  - {file: household/fema-are-you-ready.pdf, page: 21, split: dev}
+  - {file: household/fema-are-you-ready.pdf, page: 27, split: test}
+  - {file: household/fema-are-you-ready.pdf, page: 28, split: dev}
+  - {file: household/fema-are-you-ready.pdf, page: 29, split: test}
+  - {file: household/fema-are-you-ready.pdf, page: 30, split: test}
+clauses:
+  household/cpso-cooking-appliance-glass.md:
+    - {id: glass-1, page: 1, start: 894, end: 1032, length: 114, digest: "8eb26f34a4", before: "7d29", robot: true}
+    - {id: glass-2, page: 1, start: 1134, end: 1202, length: 58, digest: "2221a38174", before: "63bd", robot: false}
+    - {id: glass-3, page: 1, start: 1327, end: 1379, length: 45, digest: "46253cea57", before: "843f", robot: false}
+    - {id: glass-4, page: 1, start: 1450, end: 1550, length: 84, digest: "df92355e72", before: "63bd", robot: false}
+    - {id: glass-5, page: 1, start: 1571, end: 1658, length: 76, digest: "5e7f871518", before: "320a", robot: false}
+    - {id: glass-6, page: 1, start: 1659, end: 1792, length: 111, digest: "d3ff16da8a", before: "0210", robot: false}
+    - {id: glass-7, page: 1, start: 1793, end: 1890, length: 81, digest: "9a95f77501", before: "920a", robot: true}
+    - {id: glass-8, page: 1, start: 1891, end: 1949, length: 50, digest: "4e5164de34", before: "c259", robot: false}
+    - {id: glass-9, page: 1, start: 1950, end: 2117, length: 136, digest: "e3c1f68645", before: "7fb8", robot: false}
+    - {id: glass-10, page: 1, start: 2118, end: 2173, length: 46, digest: "6a0d77add7", before: "efee", robot: true}
+    - {id: glass-11, page: 1, start: 2174, end: 2276, length: 86, digest: "e053b00363", before: "30ca", robot: false}
+    - {id: glass-12, page: 1, start: 2277, end: 2410, length: 105, digest: "4095e22d96", before: "0475", robot: true}
+    - {id: glass-13, page: 1, start: 2411, end: 2497, length: 68, digest: "3ef0548e80", before: "8096", robot: true}
+    - {id: glass-14, page: 1, start: 2498, end: 2556, length: 48, digest: "cdc038bded", before: "11cb", robot: false}
+    - {id: glass-15, page: 1, start: 2557, end: 2653, length: 76, digest: "9c8ad1dc45", before: "1105", robot: true}
+    - {id: glass-16, page: 1, start: 2654, end: 2763, length: 87, digest: "8b7ede7d27", before: "0510", robot: true}
+    - {id: glass-17, page: 1, start: 2764, end: 2823, length: 46, digest: "06bd4f93fb", before: "1ccc", robot: true}
+    - {id: glass-18, page: 1, start: 2824, end: 2884, length: 48, digest: "a545f55871", before: "f6e9", robot: false}
+    - {id: glass-22, page: 1, start: 3246, end: 3310, length: 52, digest: "b7c3cfef95", before: "0b19", robot: true}
+  household/cpso-electrical-hazards.md:
+    - {id: electrical-1, page: 1, start: 169, end: 271, length: 85, digest: "8fd2487bce", before: "fc2f", robot: false}
+    - {id: electrical-2, page: 1, start: 488, end: 533, length: 37, digest: "65eaadc33f", before: "2d0b", robot: false}
+    - {id: electrical-3, page: 1, start: 534, end: 594, length: 51, digest: "6b7bbbb2a7", before: "a250", robot: false}
+    - {id: electrical-4, page: 1, start: 595, end: 692, length: 81, digest: "9c4bce9e1e", before: "ab59", robot: true}
+    - {id: electrical-5, page: 1, start: 693, end: 848, length: 128, digest: "401274e560", before: "42b7", robot: true}
+    - {id: electrical-6, page: 1, start: 849, end: 949, length: 82, digest: "2c311fefb4", before: "e1b1", robot: true}
+    - {id: electrical-7, page: 1, start: 950, end: 1005, length: 47, digest: "c4622352a5", before: "559f", robot: true}
+    - {id: electrical-9, page: 1, start: 1053, end: 1164, length: 95, digest: "44547618cc", before: "29a3", robot: false}
+    - {id: electrical-10, page: 1, start: 1165, end: 1209, length: 36, digest: "3364d92fbc", before: "ffe5", robot: false}
+    - {id: electrical-11, page: 1, start: 1210, end: 1294, length: 71, digest: "f62185797c", before: "f1d2", robot: true}
+    - {id: electrical-12, page: 1, start: 1295, end: 1346, length: 43, digest: "c8fe42eaef", before: "3323", robot: true}
+    - {id: electrical-13, page: 1, start: 1347, end: 1428, length: 65, digest: "e30b62cb0e", before: "6738", robot: true}
+    - {id: electrical-14, page: 1, start: 1429, end: 1526, length: 84, digest: "d594f17283", before: "79f4", robot: false}
+    - {id: electrical-15, page: 1, start: 1597, end: 1698, length: 85, digest: "cee6c5df29", before: "a6e7", robot: false}
+    - {id: electrical-16, page: 1, start: 1763, end: 1842, length: 67, digest: "ac59c0ddd2", before: "0bbc", robot: true}
+    - {id: electrical-17, page: 1, start: 1843, end: 1883, length: 33, digest: "b06ec4e552", before: "5a91", robot: true}
+    - {id: electrical-18, page: 1, start: 1884, end: 1967, length: 71, digest: "1dd615e752", before: "6893", robot: false}
+    - {id: electrical-19, page: 1, start: 1968, end: 2097, length: 104, digest: "4a51978870", before: "46e5", robot: true}
+    - {id: electrical-20, page: 1, start: 2123, end: 2219, length: 78, digest: "99b9b2d5a1", before: "78f6", robot: true}
+    - {id: electrical-21, page: 1, start: 2220, end: 2271, length: 43, digest: "fd086b3869", before: "a54c", robot: true}
+    - {id: electrical-22, page: 1, start: 2272, end: 2381, length: 88, digest: "45b0942e0f", before: "6893", robot: true}
+    - {id: electrical-23, page: 1, start: 2388, end: 2502, length: 93, digest: "bc0fa8468b", before: "7977", robot: true}
+    - {id: electrical-24, page: 1, start: 2503, end: 2591, length: 74, digest: "76d106a462", before: "d7b4", robot: true}
+    - {id: electrical-25, page: 1, start: 2592, end: 2651, length: 49, digest: "4db3d5e114", before: "cc63", robot: true}
+  household/cpso-household-chemicals.md:
+    - {id: chemicals-1, page: 1, start: 74, end: 181, length: 93, digest: "32668f235d", before: "cc1c", robot: false}
+    - {id: chemicals-2, page: 1, start: 182, end: 281, length: 80, digest: "8a8ea3d2f7", before: "aa4b", robot: false}
+    - {id: chemicals-3, page: 1, start: 520, end: 595, length: 61, digest: "16e9643f07", before: "ffa3", robot: false}
+    - {id: chemicals-4, page: 1, start: 596, end: 668, length: 61, digest: "32c6936600", before: "f1ef", robot: true}
+    - {id: chemicals-5, page: 1, start: 669, end: 749, length: 67, digest: "84d2420fbd", before: "649a", robot: false}
+    - {id: chemicals-6, page: 1, start: 750, end: 830, length: 66, digest: "7d28755833", before: "f39e", robot: false}
+    - {id: chemicals-7, page: 1, start: 831, end: 932, length: 85, digest: "ffb2ed4110", before: "827a", robot: false}
+    - {id: chemicals-8, page: 1, start: 1110, end: 1180, length: 61, digest: "b5e13ce945", before: "2aee", robot: false}
+    - {id: chemicals-9, page: 1, start: 1181, end: 1257, length: 62, digest: "d739aea900", before: "cc1c", robot: false}
+    - {id: chemicals-10, page: 1, start: 1258, end: 1303, length: 38, digest: "cffe700772", before: "7fea", robot: true}
+    - {id: chemicals-11, page: 1, start: 1304, end: 1360, length: 48, digest: "142fe5964d", before: "1845", robot: false}
+    - {id: chemicals-12, page: 1, start: 1361, end: 1458, length: 79, digest: "92e82ff133", before: "b154", robot: true}
+    - {id: chemicals-13, page: 1, start: 1459, end: 1579, length: 100, digest: "2de8c7807f", before: "626e", robot: false}
+  household/fda-safe-food-handling.md:
+    - {id: food-1, page: 1, start: 272, end: 414, length: 118, digest: "64d42e4637", before: "95bd", robot: false}
+    - {id: food-2, page: 1, start: 689, end: 806, length: 99, digest: "98be29fc45", before: "2078", robot: false}
+    - {id: food-3, page: 1, start: 1481, end: 1593, length: 89, digest: "0be9d0e18c", before: "fdf7", robot: false}
+    - {id: food-4, page: 1, start: 1630, end: 1792, length: 132, digest: "e9e38c8202", before: "a75a", robot: true}
+    - {id: food-5, page: 1, start: 1793, end: 1906, length: 92, digest: "3b1051b1e5", before: "d6e2", robot: true}
+    - {id: food-7, page: 1, start: 1965, end: 2026, length: 48, digest: "47d72a2aae", before: "a03e", robot: false}
+    - {id: food-8, page: 1, start: 2027, end: 2142, length: 95, digest: "564356718d", before: "e5a3", robot: true}
+    - {id: food-9, page: 1, start: 2143, end: 2189, length: 38, digest: "01ca684f8c", before: "94da", robot: true}
+    - {id: food-10, page: 1, start: 2190, end: 2247, length: 47, digest: "9ebd83b1cb", before: "0077", robot: true}
+    - {id: food-11, page: 1, start: 2293, end: 2418, length: 101, digest: "7d1244ddc5", before: "ab38", robot: true}
+    - {id: food-12, page: 1, start: 2419, end: 2513, length: 75, digest: "28df512644", before: "0cf3", robot: true}
+    - {id: food-13, page: 1, start: 2514, end: 2659, length: 115, digest: "8686dfb7c7", before: "fc0b", robot: true}
+    - {id: food-14, page: 1, start: 2660, end: 2738, length: 62, digest: "466e9eaa44", before: "da9f", robot: true}
+    - {id: food-16, page: 1, start: 2829, end: 2959, length: 104, digest: "0b9bf6d2cd", before: "c11c", robot: false}
+    - {id: food-17, page: 1, start: 2960, end: 3058, length: 82, digest: "1abf39071c", before: "db3c", robot: true}
+    - {id: food-18, page: 1, start: 3059, end: 3103, length: 35, digest: "ae997d91dc", before: "895b", robot: true}
+    - {id: food-19, page: 1, start: 3104, end: 3167, length: 52, digest: "57149a515a", before: "1a62", robot: false}
+    - {id: food-20, page: 1, start: 3168, end: 3248, length: 63, digest: "8a181f3ef8", before: "1217", robot: true}
+    - {id: food-21, page: 1, start: 3249, end: 3328, length: 63, digest: "67ea0aa44f", before: "3662", robot: true}
+    - {id: food-22, page: 1, start: 3329, end: 3451, length: 103, digest: "092be7ca8f", before: "f92f", robot: true}
+    - {id: food-23, page: 1, start: 3452, end: 3507, length: 44, digest: "04ee8e038d", before: "0c3c", robot: true}
+    - {id: food-24, page: 1, start: 3541, end: 3673, length: 106, digest: "4511866694", before: "ea3a", robot: true}
+    - {id: food-25, page: 1, start: 3674, end: 3788, length: 93, digest: "eede80872d", before: "6eab", robot: true}
+    - {id: food-26, page: 1, start: 3789, end: 3857, length: 55, digest: "f0de8ab8ec", before: "0218", robot: true}
+    - {id: food-27, page: 1, start: 3858, end: 3922, length: 51, digest: "105e251709", before: "1e51", robot: true}
+    - {id: food-29, page: 1, start: 4024, end: 4099, length: 62, digest: "a061595029", before: "7931", robot: true}
+    - {id: food-30, page: 1, start: 4100, end: 4141, length: 35, digest: "da05504c44", before: "04e0", robot: true}
+    - {id: food-31, page: 1, start: 4142, end: 4240, length: 84, digest: "005608f47d", before: "0cf3", robot: true}
+  household/rutherford-fire-prevention-tips.md:
+    - {id: fire-1, page: 1, start: 124, end: 177, length: 41, digest: "c83ccff0c9", before: "e1fa", robot: false}
+    - {id: fire-2, page: 1, start: 178, end: 249, length: 60, digest: "a78743dad3", before: "8b35", robot: true}
+    - {id: fire-3, page: 1, start: 250, end: 333, length: 72, digest: "494dee60c0", before: "5a57", robot: false}
+    - {id: fire-4, page: 1, start: 342, end: 409, length: 54, digest: "a02c73c55d", before: "64bf", robot: true}
+    - {id: fire-5, page: 1, start: 410, end: 486, length: 60, digest: "8696b8228f", before: "7dde", robot: true}
+    - {id: fire-6, page: 1, start: 487, end: 552, length: 54, digest: "e9917d02b0", before: "0ff1", robot: false}
+    - {id: fire-7, page: 1, start: 553, end: 681, length: 106, digest: "b86a630a4d", before: "ec7b", robot: true}
+    - {id: fire-8, page: 1, start: 682, end: 717, length: 30, digest: "4f0f804a07", before: "de8c", robot: false}
+    - {id: fire-9, page: 1, start: 750, end: 779, length: 24, digest: "55a4f757c6", before: "4866", robot: true}
+    - {id: fire-10, page: 1, start: 780, end: 886, length: 87, digest: "15ea6ad859", before: "4c7e", robot: true}
+    - {id: fire-11, page: 1, start: 887, end: 962, length: 58, digest: "21ff7f0ab0", before: "b9bf", robot: true}
+    - {id: fire-12, page: 1, start: 963, end: 1026, length: 50, digest: "7053b3850a", before: "e625", robot: true}
+    - {id: fire-13, page: 1, start: 1027, end: 1143, length: 96, digest: "7f0e40e72a", before: "58ad", robot: true}
+    - {id: fire-14, page: 1, start: 1196, end: 1276, length: 68, digest: "b87e6a5117", before: "ca89", robot: true}
+    - {id: fire-15, page: 1, start: 1277, end: 1382, length: 88, digest: "f456f521c6", before: "c421", robot: false}
+    - {id: fire-16, page: 1, start: 1383, end: 1511, length: 107, digest: "8a5cdbc6bf", before: "2aed", robot: false}
+    - {id: fire-17, page: 1, start: 1512, end: 1568, length: 46, digest: "cf560d83d6", before: "652d", robot: true}
+    - {id: fire-18, page: 1, start: 1569, end: 1587, length: 15, digest: "0ec06e79b0", before: "80a8", robot: true}
+    - {id: fire-19, page: 1, start: 1588, end: 1629, length: 33, digest: "7bfae90173", before: "9599", robot: true}
+    - {id: fire-20, page: 1, start: 1656, end: 1757, length: 86, digest: "568a0e7158", before: "710c", robot: false}
+    - {id: fire-21, page: 1, start: 1758, end: 1898, length: 115, digest: "27d21c1b7d", before: "9ad7", robot: true}
+    - {id: fire-22, page: 1, start: 1899, end: 1977, length: 63, digest: "f991d8772e", before: "a081", robot: true}
+    - {id: fire-23, page: 1, start: 1987, end: 2073, length: 67, digest: "0f959cf7b5", before: "293a", robot: false}
+    - {id: fire-24, page: 1, start: 2074, end: 2167, length: 76, digest: "7098359327", before: "1392", robot: true}
+    - {id: fire-25, page: 1, start: 2168, end: 2264, length: 80, digest: "07771109c6", before: "47bf", robot: true}
+    - {id: fire-26, page: 1, start: 2286, end: 2336, length: 39, digest: "87217366b6", before: "c2f7", robot: true}
+    - {id: fire-27, page: 1, start: 2337, end: 2399, length: 53, digest: "05e3f02e1c", before: "a283", robot: true}
+    - {id: fire-28, page: 1, start: 2400, end: 2515, length: 97, digest: "d094167ed2", before: "b5eb", robot: true}
+  household/usfa-cooking-fires.md:
+    - {id: cooking-1, page: 1, start: 912, end: 930, length: 14, digest: "af1e95cf42", before: "4054", robot: true}
+    - {id: cooking-2, page: 1, start: 931, end: 977, length: 36, digest: "a4c4293804", before: "a60d", robot: true}
+    - {id: cooking-3, page: 1, start: 978, end: 1005, length: 22, digest: "4f14af940b", before: "a516", robot: true}
+    - {id: cooking-4, page: 1, start: 1006, end: 1044, length: 30, digest: "07645509ec", before: "2cb4", robot: true}
+    - {id: cooking-5, page: 1, start: 1045, end: 1116, length: 55, digest: "a467d24ff9", before: "c5ac", robot: true}
+    - {id: cooking-6, page: 1, start: 1117, end: 1210, length: 73, digest: "9a38c8a66f", before: "a516", robot: true}
+    - {id: cooking-7, page: 1, start: 1211, end: 1249, length: 30, digest: "5ce37f0494", before: "32ae", robot: true}
+    - {id: cooking-8, page: 1, start: 1250, end: 1296, length: 35, digest: "881a99820c", before: "ed86", robot: true}
+  household/fema-power-outage.pdf:
+    - {id: outage-1, page: 1, start: 653, end: 692, length: 34, digest: "f5f6368e1c", before: "a288", robot: true}
+    - {id: outage-2, page: 1, start: 693, end: 766, length: 61, digest: "8f54a6fdb9", before: "bb4a", robot: true}
+    - {id: outage-3, page: 1, start: 783, end: 824, length: 31, digest: "122229fae7", before: "d618", robot: true}
+    - {id: outage-4, page: 1, start: 825, end: 898, length: 63, digest: "6ad69bd376", before: "a283", robot: true}
+    - {id: outage-5, page: 1, start: 899, end: 968, length: 59, digest: "3e4ff73009", before: "1322", robot: false}
+    - {id: outage-6, page: 1, start: 969, end: 1026, length: 45, digest: "452f1a2103", before: "a564", robot: false}
+    - {id: outage-7, page: 1, start: 1027, end: 1101, length: 63, digest: "f9f1f6fac9", before: "15f3", robot: false}
+    - {id: outage-8, page: 1, start: 494, end: 542, length: 41, digest: "3a9cee7715", before: "1b70", robot: false}
+    - {id: outage-9, page: 1, start: 543, end: 615, length: 58, digest: "a493983550", before: "d584", robot: false}
+    - {id: outage-10, page: 2, start: 1151, end: 1202, length: 42, digest: "54f1869324", before: "4b01", robot: false}
+    - {id: outage-11, page: 2, start: 1203, end: 1331, length: 105, digest: "19aa8d0fc7", before: "5590", robot: false}
+    - {id: outage-12, page: 2, start: 1332, end: 1410, length: 65, digest: "4bf7015976", before: "22fc", robot: false}
+    - {id: outage-13, page: 2, start: 1411, end: 1570, length: 129, digest: "b0fa70688b", before: "a103", robot: false}
+    - {id: outage-14, page: 2, start: 1571, end: 1612, length: 34, digest: "8348eb53e0", before: "a288", robot: false}
+    - {id: outage-15, page: 2, start: 1613, end: 1687, length: 64, digest: "0fc134a727", before: "f8d8", robot: false}
+    - {id: outage-16, page: 2, start: 1688, end: 1814, length: 101, digest: "af33de9fe5", before: "a2fd", robot: false}
+    - {id: outage-17, page: 2, start: 1815, end: 1895, length: 68, digest: "1c56e09797", before: "6ccc", robot: false}
+    - {id: outage-19, page: 2, start: 2154, end: 2278, length: 101, digest: "58f283d93e", before: "5995", robot: false}
+    - {id: outage-20, page: 2, start: 2279, end: 2317, length: 32, digest: "c2468338c7", before: "a288", robot: false}
+    - {id: outage-21, page: 2, start: 2318, end: 2336, length: 15, digest: "9aad36bbb7", before: "830a", robot: false}
+    - {id: outage-22, page: 2, start: 2450, end: 2509, length: 49, digest: "31ca6aeceb", before: "202b", robot: false}
+    - {id: outage-23, page: 2, start: 2510, end: 2620, length: 90, digest: "65bd4ba694", before: "859b", robot: true}
+    - {id: outage-24, page: 2, start: 2621, end: 2691, length: 56, digest: "94c81b84f1", before: "b2c8", robot: false}
+    - {id: outage-25, page: 2, start: 2707, end: 2739, length: 28, digest: "a4ba3207fe", before: "7323", robot: false}
+    - {id: outage-26, page: 2, start: 2740, end: 2877, length: 112, digest: "ee7696b375", before: "599f", robot: true}
+    - {id: outage-27, page: 2, start: 2878, end: 2943, length: 50, digest: "fcfbd376c5", before: "a168", robot: true}
+    - {id: outage-28, page: 2, start: 2960, end: 3019, length: 50, digest: "ef7a3830e4", before: "d618", robot: false}
+    - {id: outage-29, page: 2, start: 3020, end: 3070, length: 39, digest: "6bc99b7a43", before: "548b", robot: true}
+    - {id: outage-30, page: 2, start: 3071, end: 3142, length: 60, digest: "eae6183f4f", before: "a283", robot: false}
+    - {id: outage-31, page: 2, start: 3143, end: 3227, length: 66, digest: "b5c583c1f9", before: "8e88", robot: true}
+    - {id: outage-32, page: 2, start: 3228, end: 3339, length: 87, digest: "500d477ec9", before: "c574", robot: true}
+    - {id: outage-33, page: 2, start: 3340, end: 3379, length: 34, digest: "f5f6368e1c", before: "e62c", robot: true}
+    - {id: outage-36, page: 2, start: 3498, end: 3566, length: 54, digest: "757eb0b8ab", before: "1b6c", robot: true}
+    - {id: outage-37, page: 2, start: 3567, end: 3651, length: 72, digest: "96dc43d7c3", before: "252e", robot: true}
+    - {id: outage-38, page: 2, start: 3652, end: 3681, length: 25, digest: "4d243d0a4e", before: "1322", robot: false}
+    - {id: outage-39, page: 2, start: 3682, end: 3716, length: 29, digest: "0f1cf12258", before: "0c57", robot: false}
+    - {id: outage-40, page: 2, start: 3717, end: 3791, length: 60, digest: "83f36ecd38", before: "5279", robot: true}
+    - {id: outage-41, page: 2, start: 3806, end: 3834, length: 21, digest: "7e23eaefc9", before: "0f04", robot: false}
+    - {id: outage-42, page: 2, start: 3835, end: 3960, length: 104, digest: "aba7608436", before: "16c0", robot: true}
+    - {id: outage-43, page: 2, start: 3961, end: 4033, length: 59, digest: "5e402c8b57", before: "0f1f", robot: true}
+    - {id: outage-44, page: 2, start: 4034, end: 4145, length: 90, digest: "1045b884f5", before: "d53b", robot: true}
+    - {id: outage-45, page: 2, start: 4146, end: 4254, length: 91, digest: "72e3ce03fa", before: "7f62", robot: false}
+    - {id: outage-46, page: 2, start: 4255, end: 4305, length: 40, digest: "e9f8422eb3", before: "b7f9", robot: false}
+    - {id: outage-48, page: 2, start: 4488, end: 4600, length: 92, digest: "9728057d01", before: "6353", robot: false}
+    - {id: outage-49, page: 2, start: 4601, end: 4666, length: 51, digest: "e4a3c1488c", before: "4d44", robot: false}
+    - {id: outage-50, page: 2, start: 4667, end: 4713, length: 39, digest: "ab71d22267", before: "05ed", robot: false}
+    - {id: outage-52, page: 2, start: 4786, end: 4847, length: 48, digest: "e002643980", before: "6fd4", robot: false}
+  industrial/autoclave.md:
+    - {id: autoclave-1, page: 1, start: 229, end: 342, length: 94, digest: "53a9268021", before: "184f", robot: true}
+    - {id: autoclave-2, page: 1, start: 343, end: 507, length: 134, digest: "56b0d1d822", before: "32c7", robot: true}
+    - {id: autoclave-4, page: 1, start: 552, end: 599, length: 40, digest: "7dd01744d4", before: "607b", robot: true}
+    - {id: autoclave-5, page: 1, start: 600, end: 618, length: 14, digest: "4ee8db7899", before: "294d", robot: true}
+    - {id: autoclave-6, page: 1, start: 619, end: 668, length: 38, digest: "2bd4a89d77", before: "d45a", robot: true}
+    - {id: autoclave-8, page: 1, start: 713, end: 777, length: 53, digest: "b150240a93", before: "2a5c", robot: true}
+    - {id: autoclave-9, page: 1, start: 778, end: 841, length: 52, digest: "eaed17f383", before: "2a5c", robot: true}
+    - {id: autoclave-10, page: 1, start: 842, end: 879, length: 31, digest: "e2b0014b34", before: "ecf5", robot: true}
+    - {id: autoclave-12, page: 1, start: 948, end: 1049, length: 77, digest: "d0ab0b5f08", before: "4a2d", robot: true}
+    - {id: autoclave-13, page: 1, start: 1207, end: 1280, length: 61, digest: "aece05abb2", before: "b2c8", robot: true}
+    - {id: autoclave-20, page: 1, start: 1490, end: 1685, length: 158, digest: "f9c05e4cfb", before: "8067", robot: true}
+    - {id: autoclave-23, page: 1, start: 1768, end: 1834, length: 53, digest: "50b795840c", before: "4295", robot: true}
+    - {id: autoclave-24, page: 1, start: 1835, end: 1967, length: 108, digest: "9363e5e940", before: "690e", robot: false}
+    - {id: autoclave-25, page: 1, start: 1968, end: 2004, length: 29, digest: "aaabde9dad", before: "df1f", robot: true}
+    - {id: autoclave-27, page: 1, start: 2111, end: 2168, length: 50, digest: "a15fbca2f4", before: "a66b", robot: true}
+    - {id: autoclave-34, page: 1, start: 2693, end: 2855, length: 129, digest: "77dcbd23fc", before: "06d9", robot: true}
+  industrial/furnace-sop.docx:
+    - {id: furnace-1, page: 1, start: 1919, end: 1936, length: 16, digest: "f1b5ca8db1", before: "1e4e", robot: false}
+    - {id: furnace-2, page: 1, start: 2290, end: 2315, length: 21, digest: "c46418e7a5", before: "1f50", robot: true}
+    - {id: furnace-3, page: 1, start: 2316, end: 2356, length: 35, digest: "0cf6aac1cf", before: "8b97", robot: true}
+    - {id: furnace-4, page: 1, start: 2357, end: 2449, length: 77, digest: "607cb801f1", before: "261c", robot: true}
+    - {id: furnace-6, page: 1, start: 2982, end: 3044, length: 51, digest: "e0cc6affd1", before: "32bb", robot: true}
+  industrial/laser-cutter-get-material.html:
+    - {id: material-1, page: 1, start: 13, end: 48, length: 27, digest: "95d9beeac2", before: "17df", robot: true}
+    - {id: material-3, page: 1, start: 69, end: 100, length: 26, digest: "1b33105cb7", before: "a92a", robot: true}
+    - {id: material-8, page: 1, start: 312, end: 324, length: 11, digest: "dddf2b3f8c", before: "51b6", robot: true}
+    - {id: material-9, page: 1, start: 325, end: 330, length: 5, digest: "6a43880421", before: "0d2f", robot: true}
+    - {id: material-10, page: 1, start: 331, end: 360, length: 24, digest: "290982da50", before: "676c", robot: true}
+    - {id: material-11, page: 1, start: 361, end: 373, length: 11, digest: "51e94ccd3f", before: "6dcd", robot: true}
+    - {id: material-12, page: 1, start: 374, end: 384, length: 10, digest: "a7faba0554", before: "cc1a", robot: true}
+    - {id: material-13, page: 1, start: 385, end: 397, length: 11, digest: "caaa9b7e3a", before: "846e", robot: true}
+    - {id: material-14, page: 1, start: 398, end: 410, length: 11, digest: "aee37bfe00", before: "ed58", robot: true}
+    - {id: material-15, page: 1, start: 411, end: 429, length: 17, digest: "5a215747f5", before: "5364", robot: true}
+    - {id: material-16, page: 1, start: 430, end: 446, length: 15, digest: "8236301745", before: "d662", robot: true}
+    - {id: material-17, page: 1, start: 447, end: 458, length: 10, digest: "d7ed3eb80a", before: "357d", robot: true}
+    - {id: material-18, page: 1, start: 459, end: 464, length: 5, digest: "1a8bfcfebb", before: "1b70", robot: true}
+    - {id: material-19, page: 1, start: 465, end: 490, length: 22, digest: "d1a7b86119", before: "9988", robot: true}
+  industrial/laser-cutter-safety-warning.html:
+    - {id: warning-1, page: 1, start: 8, end: 71, length: 50, digest: "5d30baa4f4", before: "4bd9", robot: false}
+    - {id: warning-2, page: 1, start: 72, end: 130, length: 48, digest: "083c90abb1", before: "b311", robot: false}
+    - {id: warning-3, page: 1, start: 131, end: 234, length: 82, digest: "67fc8dea89", before: "44ee", robot: false}
+    - {id: warning-4, page: 1, start: 235, end: 315, length: 66, digest: "acc8184590", before: "cf7a", robot: false}
+  industrial/laser-cutter-start-laser.html:
+    - {id: laser-10, page: 1, start: 653, end: 709, length: 42, digest: "b29b2ee73f", before: "d2dd", robot: true}
+    - {id: laser-12, page: 1, start: 812, end: 882, length: 56, digest: "d3f924186b", before: "d1da", robot: false}
+    - {id: laser-14, page: 1, start: 998, end: 1067, length: 54, digest: "398b869478", before: "7889", robot: false}
+    - {id: laser-15, page: 1, start: 1194, end: 1274, length: 64, digest: "e8997de992", before: "c1d4", robot: false}
+    - {id: laser-17, page: 1, start: 1474, end: 1508, length: 25, digest: "9024f84437", before: "9e4b", robot: true}
+    - {id: laser-19, page: 1, start: 1626, end: 1703, length: 57, digest: "3f5aadaf03", before: "4f0d", robot: true}
+    - {id: laser-20, page: 1, start: 1704, end: 1759, length: 42, digest: "deb0e370a2", before: "1efa", robot: false}
+    - {id: laser-22, page: 1, start: 1833, end: 1888, length: 41, digest: "179320d72f", before: "3397", robot: true}
+  household/fema-are-you-ready.pdf:
+    - {id: guide-5, page: 14, start: 9902, end: 9974, length: 58, digest: "b88e4cdaed", before: "a88f", robot: false}
+    - {id: guide-6, page: 14, start: 10329, end: 10420, length: 74, digest: "c06f8fc7b3", before: "e8f7", robot: false}
+    - {id: guide-7, page: 14, start: 10421, end: 10517, length: 76, digest: "c4a5fabac5", before: "f047", robot: true}
+    - {id: guide-8, page: 14, start: 10518, end: 10625, length: 83, digest: "c1db7bb237", before: "d942", robot: true}
+    - {id: guide-9, page: 14, start: 10636, end: 10722, length: 68, digest: "79ffc58788", before: "0bcc", robot: true}
+    - {id: guide-10, page: 14, start: 10723, end: 10770, length: 38, digest: "470786ee35", before: "2798", robot: true}
+    - {id: guide-11, page: 14, start: 10845, end: 10940, length: 76, digest: "1e28bec297", before: "51dc", robot: false}
+    - {id: guide-12, page: 14, start: 10941, end: 10998, length: 47, digest: "41d50e9b3c", before: "d1a2", robot: false}
+    - {id: guide-13, page: 14, start: 10999, end: 11094, length: 76, digest: "43ce7b8167", before: "16e7", robot: true}
+    - {id: guide-16, page: 14, start: 11494, end: 11542, length: 39, digest: "7dbbba6f75", before: "e4cf", robot: false}
+    - {id: guide-17, page: 15, start: 11758, end: 11836, length: 65, digest: "a241df0e8a", before: "938d", robot: true}
+    - {id: guide-18, page: 15, start: 11837, end: 11933, length: 79, digest: "4572aa2087", before: "7c61", robot: false}
+    - {id: guide-20, page: 15, start: 12005, end: 12097, length: 77, digest: "b8b12d7dc7", before: "8fad", robot: false}
+    - {id: guide-21, page: 15, start: 12115, end: 12204, length: 75, digest: "75b77b3f24", before: "6d96", robot: true}
+    - {id: guide-22, page: 15, start: 11631, end: 11745, length: 93, digest: "d0e23b223c", before: "3a52", robot: false}
+    - {id: guide-25, page: 21, start: 19683, end: 19748, length: 52, digest: "eeeeb04a54", before: "8d6d", robot: false}
+    - {id: guide-28, page: 21, start: 20332, end: 20421, length: 71, digest: "fc871a3b6b", before: "6ba8", robot: true}
+    - {id: guide-29, page: 21, start: 20422, end: 20462, length: 31, digest: "f88f310f39", before: "ecb9", robot: false}
+    - {id: guide-31, page: 21, start: 20646, end: 20788, length: 118, digest: "611c91610f", before: "81b9", robot: true}
+    - {id: guide-32, page: 21, start: 20850, end: 21029, length: 145, digest: "9fdbdb629c", before: "cc63", robot: true}
+    - {id: guide-33, page: 21, start: 21030, end: 21188, length: 133, digest: "fb8fe27167", before: "a7bf", robot: false}
+    - {id: guide-34, page: 21, start: 21189, end: 21281, length: 77, digest: "5bd737c1ef", before: "1a87", robot: false}
+    - {id: guide-35, page: 21, start: 21282, end: 21354, length: 57, digest: "cbc53f82cd", before: "4923", robot: true}
+    - {id: guide-36, page: 21, start: 21416, end: 21528, length: 93, digest: "f77e8da812", before: "7277", robot: true}
+    - {id: guide-37, page: 21, start: 21529, end: 21653, length: 102, digest: "ed1afb3091", before: "e5d2", robot: true}
+    - {id: guide-39, page: 21, start: 21731, end: 21822, length: 77, digest: "a395894982", before: "cb72", robot: true}
+    - {id: guide-53, page: 27, start: 27837, end: 27895, length: 48, digest: "fe9f719f60", before: "eb97", robot: false}
+    - {id: guide-54, page: 27, start: 27963, end: 28058, length: 76, digest: "9603e6014e", before: "6b61", robot: false}
+    - {id: guide-55, page: 27, start: 28151, end: 28203, length: 43, digest: "7cb0a287b8", before: "57f7", robot: false}
+    - {id: guide-57, page: 27, start: 28349, end: 28469, length: 98, digest: "7ee25e8d72", before: "da71", robot: false}
+    - {id: guide-58, page: 27, start: 28470, end: 28530, length: 51, digest: "68d17ee1c9", before: "50a9", robot: false}
+    - {id: guide-59, page: 27, start: 28593, end: 28688, length: 80, digest: "650e1fcc74", before: "1076", robot: false}
+    - {id: guide-60, page: 27, start: 28689, end: 28720, length: 25, digest: "d661ad644c", before: "2627", robot: true}
+    - {id: guide-61, page: 27, start: 28721, end: 28903, length: 148, digest: "47843d3790", before: "dd84", robot: false}
+    - {id: guide-63, page: 27, start: 29002, end: 29084, length: 68, digest: "96b6d190dd", before: "6def", robot: false}
+    - {id: guide-65, page: 27, start: 29299, end: 29424, length: 96, digest: "014ba225d3", before: "7cfb", robot: true}
+    - {id: guide-67, page: 27, start: 29536, end: 29598, length: 51, digest: "7e749dd085", before: "7eff", robot: true}
+    - {id: guide-68, page: 27, start: 29599, end: 29674, length: 58, digest: "e0fe2f17e1", before: "d08d", robot: true}
+    - {id: guide-70, page: 27, start: 29738, end: 29747, length: 9, digest: "4da1805ff8", before: "5bd0", robot: true}
+    - {id: guide-71, page: 27, start: 29829, end: 29868, length: 32, digest: "4e16dd4965", before: "5f09", robot: true}
+    - {id: guide-72, page: 27, start: 29931, end: 30028, length: 78, digest: "5323d17fda", before: "e26b", robot: true}
+    - {id: guide-73, page: 27, start: 30056, end: 30096, length: 33, digest: "49cf96f4c0", before: "a05c", robot: true}
+    - {id: guide-74, page: 27, start: 30100, end: 30258, length: 129, digest: "347d3bd71d", before: "4953", robot: true}
+    - {id: guide-75, page: 28, start: 30275, end: 30417, length: 116, digest: "9942106e11", before: "819f", robot: true}
+    - {id: guide-76, page: 28, start: 30418, end: 30587, length: 138, digest: "2af891f7a7", before: "6aea", robot: false}
+    - {id: guide-78, page: 28, start: 30869, end: 30980, length: 93, digest: "1af3897df8", before: "166c", robot: false}
+    - {id: guide-81, page: 28, start: 31445, end: 31480, length: 29, digest: "1d7d01310c", before: "8e28", robot: true}
+    - {id: guide-83, page: 28, start: 31732, end: 31827, length: 79, digest: "fcb8ca3e77", before: "b715", robot: true}
+    - {id: guide-84, page: 28, start: 31828, end: 31910, length: 67, digest: "7dc13b06f4", before: "ca2f", robot: true}
+    - {id: guide-85, page: 28, start: 31911, end: 32013, length: 84, digest: "8e92930d33", before: "2772", robot: true}
+    - {id: guide-89, page: 28, start: 32225, end: 32309, length: 67, digest: "58efee80b9", before: "9251", robot: true}
+    - {id: guide-90, page: 28, start: 32310, end: 32538, length: 186, digest: "ba4344a923", before: "8931", robot: true}
+    - {id: guide-95, page: 29, start: 33453, end: 33484, length: 27, digest: "68875cb15f", before: "e46f", robot: true}
+    - {id: guide-96, page: 29, start: 33485, end: 33523, length: 33, digest: "5afabbd90f", before: "8ea1", robot: true}
+    - {id: guide-97, page: 29, start: 33524, end: 33607, length: 71, digest: "8fc68a4b54", before: "bbd8", robot: true}
+    - {id: guide-98, page: 29, start: 33608, end: 33712, length: 87, digest: "c5d287b82e", before: "ce10", robot: false}
+    - {id: guide-99, page: 29, start: 33713, end: 33766, length: 45, digest: "84e79a3509", before: "7f5f", robot: true}
+    - {id: guide-100, page: 29, start: 33767, end: 33839, length: 62, digest: "9864e81f31", before: "09f3", robot: true}
+    - {id: guide-101, page: 29, start: 33840, end: 33912, length: 59, digest: "269ef27fad", before: "2726", robot: true}
+    - {id: guide-102, page: 29, start: 33913, end: 33973, length: 48, digest: "187c4a7624", before: "75df", robot: true}
+    - {id: guide-103, page: 29, start: 33981, end: 34084, length: 82, digest: "9cc663bdce", before: "9bfb", robot: true}
+    - {id: guide-104, page: 29, start: 34085, end: 34157, length: 58, digest: "83445e5ddf", before: "a54a", robot: true}
+    - {id: guide-105, page: 29, start: 34158, end: 34198, length: 35, digest: "977c8ba731", before: "e7e3", robot: true}
+    - {id: guide-106, page: 29, start: 34199, end: 34266, length: 57, digest: "1ae3240b35", before: "4d21", robot: false}
+    - {id: guide-109, page: 29, start: 34397, end: 34449, length: 37, digest: "ee4fea5ff4", before: "f6ee", robot: false}
+    - {id: guide-111, page: 30, start: 34577, end: 34634, length: 47, digest: "e8cff79651", before: "f47d", robot: true}
+    - {id: guide-113, page: 30, start: 34746, end: 34784, length: 32, digest: "41a1e86298", before: "c563", robot: true}
+    - {id: guide-114, page: 30, start: 34849, end: 34877, length: 23, digest: "acccc9489c", before: "93fa", robot: true}
+    - {id: guide-117, page: 30, start: 35153, end: 35228, length: 59, digest: "77784f99ae", before: "b25c", robot: true}
