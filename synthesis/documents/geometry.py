@@ -155,6 +155,19 @@ def _is_space(line: Line, part: Line, near: Sequence[Line]) -> bool:
     others = [other for other in near if abs(other.base - part.base) > 0.5 * part.size]
     aligned = [other for other in others if abs(other.left - part.left) < 0.15 * part.size]
     crossing = [other for other in others if other.left < line.right and other.right > part.left]
+    if 0 < gap < 8 and crossing and _is_justified(line, part, near, crossing):
+        return True
     if gap < 0 or gap > 3 or is_marker(part.words[0].text) or abs(part.size - line.size) > 0.15 * part.size:
         return False
     return len(crossing) > len(aligned) and len(aligned) < 2 if aligned or gap > 1.5 else True
+
+
+def _is_justified(line: Line, part: Line, near: Sequence[Line], crossing: Sequence[Line]) -> bool:
+    """The spaces of a justified line are equal, and it is as long as its neighbours."""
+    gap = part.left - line.right
+    if len(line.words) > 1:
+        return abs(line.words[-1].left - line.words[-2].right - gap) < 0.05 * line.size
+    level = [other for other in near if abs(other.base - part.base) < 0.1 * part.size]
+    even = any(abs(other.left - part.right - gap) < 0.05 * line.size for other in level)
+    flush = [other for other in crossing if abs(other.left - line.left) < 1]
+    return len(part.words) == 1 and any(even or abs(other.right - part.right) < 1 for other in flush)

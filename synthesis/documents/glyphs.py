@@ -1,4 +1,4 @@
-"""The words and ruled lines of a PDF page, from pdfium. Lengths are in points, from the top left of the upright text."""
+"""The words and ruled lines of a PDF page, from pdfium. Lengths are in points from the upright top left."""
 
 from __future__ import annotations
 
@@ -16,13 +16,13 @@ import pypdfium2.raw as raw
 
 from ...ontology.errors import InputError
 from . import limits
+from .drawings import drawings_of, upright_box, upright_point
 from .geometry import Box, Sheet, Word, enclose
 from .passages import UNREADABLE
 from .typography import BULLETS, raised, symbol
 
 PDFIUM = threading.RLock()
 """pdfium is not thread-safe, even across documents. Every call, and every closing, holds this lock."""
-MAX_OBJECTS = 20_000
 
 
 def open_pdf(data: bytes) -> Any:
@@ -51,21 +51,12 @@ def read_sheet(page: Any) -> Sheet:
         text.close()
     turns = Counter(glyph.turn for glyph in glyphs)
     turn = turns.most_common(1)[0][0] if glyphs else page.get_rotation() // 90
-    rules, pictures = _drawings(page, bounds, turn)
+    rules, pictures, dots = drawings_of(page, bounds, turn)
     words = {t: _words([g for g in glyphs if g.turn == t], rules if t == turn else []) for t in turns}
-    frame = _upright(bounds, bounds, turn)
-    return Sheet(frame.right, frame.bottom, turn, words.pop(turn, ()), tuple(rules), words, tuple(pictures))
-
-
-def _point(x: float, y: float, bounds: tuple[float, ...], turn: int) -> tuple[float, float]:
-    """`turn` counts the quarter turns clockwise that set the text upright."""
-    left, bottom, right, top = bounds
-    return ((x - left, top - y), (y - bottom, x - left), (right - x, y - bottom), (top - y, right - x))[turn]
-
-
-def _upright(box: tuple[float, ...], bounds: tuple[float, ...], turn: int) -> Box:
-    (x0, y0), (x1, y1) = _point(box[0], box[1], bounds, turn), _point(box[2], box[3], bounds, turn)
-    return Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+    frame = upright_box(bounds, bounds, turn)
+    upright = words.pop(turn, ())
+    upright += _bullets(dots, upright)
+    return Sheet(frame.right, frame.bottom, turn, upright, tuple(rules), words, tuple(pictures))
 
 
 def _glyphs(text: Any, bounds: tuple[float, ...]) -> list[_Glyph]:
@@ -92,8 +83,8 @@ def _glyphs(text: Any, bounds: tuple[float, ...]) -> list[_Glyph]:
         turn = round(angle / 90) % 4
         raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
         font = name.value.decode("latin-1").lower()
-        base = _point(x.value, y.value, bounds, turn)[1]
-        box = _upright((loose.left, loose.bottom, loose.right, loose.top), bounds, turn)
+        base = upright_point(x.value, y.value, bounds, turn)[1]
+        box = upright_box((loose.left, loose.bottom, loose.right, loose.top), bounds, turn)
         if raw.FPDFText_IsHyphen(text, index) == 1:
             character = "-"
         elif character == "\xad":
@@ -106,7 +97,7 @@ def _glyphs(text: Any, bounds: tuple[float, ...]) -> list[_Glyph]:
         elif not character.isprintable() or character == UNREADABLE or (unmapped and not character.isalnum()):
             edges = [ctypes.c_double() for _ in range(4)]
             raw.FPDFText_GetCharBox(text, index, *edges)
-            ink = _upright(tuple(edges[at].value for at in (0, 2, 1, 3)), bounds, turn)
+            ink = upright_box(tuple(edges[at].value for at in (0, 2, 1, 3)), bounds, turn)
             if ink.width < 0.01 * size:
                 spaced = spaced or box.width > 0.1 * size
                 continue
@@ -152,6 +143,18 @@ def _words(glyphs: list[_Glyph], rules: list[Box]) -> tuple[Word, ...]:
     return tuple(words.values())
 
 
+def _bullets(dots: list[Box], words: tuple[Word, ...]) -> tuple[Word, ...]:
+    """Browsers draw the bullets of a list as shapes."""
+    bullets: dict[int, Word] = {}
+    for dot in dots if len(dots) <= 200 else ():
+        beside = [word for word in words if word.top + 0.2 * word.size < dot.middle < word.base]
+        near = [word for word in beside if word.right > dot.left - word.size and word.left < dot.right + 2 * word.size]
+        word = min(near, key=lambda word: word.left, default=None)
+        if word and word.left > dot.right and dot.width < 0.6 * word.size and word.text[0].isalnum():
+            bullets[id(word)] = replace(word, left=dot.left, right=dot.right, text="•")
+    return tuple(bullets.values())
+
+
 def _is_sign(stroke: Box, word: Word) -> bool:
     gap, height = (word.left - stroke.right) / word.size, (word.base - stroke.middle) / word.size
     return -0.05 < gap < 0.3 and 0.15 < height < 0.5 and stroke.width < word.size
@@ -164,45 +167,3 @@ def _word(glyphs: list[Word]) -> Word:
     text = "".join(raised(text) if high and (at or text.isalnum()) else text for at, (high, text) in enumerate(texts))
     box = enclose(glyphs)
     return replace(main, left=box.left, right=box.right, text=text, bold=all(g.bold for g in glyphs[:3]))
-
-
-def _drawings(page: Any, bounds: tuple[float, ...], turn: int) -> tuple[list[Box], list[Box]]:
-    """The level and upright lines, and the pictures."""
-    rules: list[Box] = []
-    pictures: list[Box] = []
-    outer: list[Any] = [pdfium.PdfMatrix()]
-    for _, item in zip(range(MAX_OBJECTS), page.get_objects(max_depth=8), strict=False):
-        if item.type not in (raw.FPDF_PAGEOBJ_FORM, raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH):
-            continue
-        matrix = item.get_matrix().multiply(outer[item.level])
-        if item.type == raw.FPDF_PAGEOBJ_FORM:
-            outer[item.level + 1 :] = [matrix]
-        elif item.type == raw.FPDF_PAGEOBJ_IMAGE:
-            pictures.append(_upright(matrix.on_rect(0, 0, 1, 1), bounds, turn))
-        else:
-            rules += [_upright(line, bounds, turn) for line in _lines(item.raw, matrix)]
-    return rules, pictures
-
-
-def _lines(path: Any, matrix: Any) -> list[tuple[float, ...]]:
-    fill, stroked, x, y = ctypes.c_int(), ctypes.c_int(), ctypes.c_float(), ctypes.c_float()
-    raw.FPDFPath_GetDrawMode(path, fill, stroked)
-    figures: list[list[tuple[float, float]]] = []
-    for index in range(min(raw.FPDFPath_CountSegments(path), 2000)):
-        segment = raw.FPDFPath_GetPathSegment(path, index)
-        kind = raw.FPDFPathSegment_GetType(segment)
-        if kind == raw.FPDF_SEGMENT_BEZIERTO:
-            return []
-        raw.FPDFPathSegment_GetPoint(segment, x, y)
-        if kind == raw.FPDF_SEGMENT_MOVETO or not figures:
-            figures.append([])
-        figures[-1].append(matrix.on_point(x.value, y.value))
-    lines: list[tuple[float, ...]] = []
-    for points in figures:
-        xs, ys = zip(*points, strict=True)
-        sides = [(*a, *b) for a, b in zip(points, points[1:], strict=False)]  # noqa: RUF007
-        for line in sides if stroked.value else [(min(xs), min(ys), max(xs), max(ys))]:
-            thin, long = sorted((abs(line[2] - line[0]), abs(line[3] - line[1])))
-            if thin < 2.5 < long:
-                lines.append(line)
-    return lines

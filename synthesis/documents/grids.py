@@ -70,13 +70,22 @@ def _grid(frame: Sequence[Box], words: Sequence[Word], page_height: float) -> Gr
     box = enclose(frame)
     upright = [rule for rule in frame if rule.height > rule.width]
     ys = _stops([box.top, box.bottom, *(rule.middle for rule in frame if rule.width > rule.height)])
-    rows = []
+    rows: list[tuple[tuple[Line, ...], ...]] = []
+    level = [rule for rule in frame if rule.width > rule.height]
     for top, bottom in pairwise(ys):
         inside = [word for word in words if top <= word.middle < bottom or (bottom == ys[-1] <= word.middle)]
         xs = _stops([box.left, box.right, *(r.centre for r in upright if r.top < (top + bottom) / 2 < r.bottom)])
         cells: list[list[Word]] = [[] for _ in xs[1:] or xs]
         for word in inside:
             cells[min(max(bisect_right(xs, word.centre) - 1, 0), len(cells) - 1)].append(word)
+        for at, (left, right) in enumerate(pairwise(xs)):
+            # A short label holds for each row that it spans.
+            cuts = [rule.middle for rule in level if rule.left < (left + right) / 2 < rule.right]
+            above = max([ys[0], *(y for y in cuts if y <= top + 2 * SLACK)])
+            below = min([ys[-1], *(y for y in cuts if y >= bottom - 2 * SLACK)])
+            if inside and max(top - above, below - bottom) > 2 * SLACK:
+                label = [word for word in words if Box(left, above, right, below).holds(word)]
+                cells[at] = label if len(label) <= 15 or top - above <= 2 * SLACK else []
         # A frame round the page with a rule between its columns is no table.
         if bottom - top > 0.6 * page_height:
             return None

@@ -115,7 +115,7 @@ def _ordered(regions: Sequence[Region], body: float, depth: int) -> list[Region]
             plain = all(isinstance(region, Stack) for region in regions)
             if plain and (grid := aligned_grid([[x for r in column for x in lines_in(r)] for column in columns])):
                 return [grid]
-            parts = _at_widest_gap(columns)
+            parts = _side_by_side(columns)
     else:
         parts = []
         for band in _bands(regions):
@@ -123,6 +123,13 @@ def _ordered(regions: Sequence[Region], body: float, depth: int) -> list[Region]
                 parts[-1] += band
             else:
                 parts.append(band)
+            if (
+                len(parts) > 1
+                and parts[-1] is band
+                and len(above := _bands(parts[-2])) > 1
+                and _closes(above[-1], body)
+            ):
+                parts[-2:] = [[region for upper in above[:-1] for region in upper], above[-1], band]
         if len(parts) == 1:
             # Nothing parts them cleanly, as when text flows round a box.
             first, *rest = sorted(regions, key=lambda region: (region.top, region.left))
@@ -130,7 +137,12 @@ def _ordered(regions: Sequence[Region], body: float, depth: int) -> list[Region]
     return [region for part in parts for region in _ordered(part, body, depth + 1)]
 
 
-def _at_widest_gap(columns: list[list[Region]]) -> list[list[Region]]:
+def _closes(band: list[Region], body: float) -> bool:
+    """Whether the foot of some columns is the heading of what comes under them."""
+    return len(band) == 1 and _is_heading(band[0], body)
+
+
+def _side_by_side(columns: list[list[Region]]) -> list[list[Region]]:
     """The columns of a table that stands beside running text stay together."""
     parts: list[list[Region]] = []
     was_narrow = False

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator
 
@@ -10,7 +9,6 @@ from ...axioms.store.records import Quote
 from .manual import CONTEXT, Manual
 
 SENTENCE_END = re.compile(r"[.!?][\"')\]\u201d\u2019]*(?= |$)|\n| \| ")
-BARE = re.compile(r"(^|\n)(do not|never|don.t):\n$", re.IGNORECASE)
 SIGNAL = re.compile(r"^(warning|caution|danger|notice|note|important)\W+", re.IGNORECASE)
 
 
@@ -24,7 +22,7 @@ def locate(manual: Manual, quote: Quote) -> tuple[int, int] | None:
     for start in _occurrences(manual.text, quote.exact):
         end = start + len(quote.exact)
         prefix, suffix = manual.text[max(start - CONTEXT, 0) : start], manual.text[end : end + CONTEXT]
-        same_start = _lead(prefix) == _lead(quote.prefix) and not _is_negated_anew(prefix, quote.prefix)
+        same_start = _lead(prefix) == _lead(quote.prefix) and (_is_negated(quote.prefix) or not _is_negated(prefix))
         if same_start and _rest(quote.exact, suffix) == _rest(quote.exact, quote.suffix):
             shared = _shared(prefix[::-1], quote.prefix[::-1]) + _shared(suffix, quote.suffix)
             found.append((-shared, abs(start - quote.start), start, end))
@@ -51,15 +49,10 @@ def _rest(exact: str, suffix: str) -> str:
     return "" if closed and re.match(r"$|\n| (?![a-z])", suffix) else SENTENCE_END.split(suffix)[0]
 
 
-def _is_negated_anew(prefix: str, old: str) -> bool:
-    """Whether a line such as `Do not:` has come to stand over the quote."""
-    negation = re.compile(r"\b(not|never|don.t)\b[^.\n]*:\n$", re.IGNORECASE)
-    return (
-        bool(negation.search(prefix))
-        and not negation.search(old)
-        and (old.endswith(":\n") or bool(BARE.search(prefix)))
-    )
+def _is_negated(prefix: str) -> bool:
+    """Whether a line such as `Do not:` stands over the quote."""
+    return bool(re.search(r"\b(not|never|don.t)( \w+)?:\n$", prefix, re.IGNORECASE))
 
 
 def _shared(a: str, b: str) -> int:
-    return len(os.path.commonprefix([a, b]))
+    return next((at for at, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))

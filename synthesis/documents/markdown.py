@@ -21,7 +21,7 @@ ADMONITION = re.compile(r'^(?:!!!|\?\?\?\+?|:::) ?(\w+)(?: "(.*)")?[ \t]*\n((?:\
 
 
 def read_markdown(text: str) -> Content:
-    title = ""
+    title, text = "", text.replace("\xa0", " ")
     if (front := FRONT_MATTER.match(text)) and (found := _title(front[0])) is not None:
         title, text = found, text[front.end() :]
     text = ADMONITION.sub(_admonition, text)
@@ -48,7 +48,7 @@ def _title(front: str) -> str | None:
         value = yaml.load(found[1], yaml.BaseLoader) if found else ""
     except (yaml.YAMLError, RecursionError):
         value = None
-    return value if isinstance(value, str) or not found else found[1]  # type: ignore[return-value]
+    return value if isinstance(value, str) or not found else found[1]
 
 
 def _admonition(found: re.Match[str]) -> str:

@@ -103,12 +103,14 @@ def _refuse_other_formats(data: bytes) -> None:
 
 def _text(data: bytes, suffix: str) -> str:
     marked = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    if not marked and b"\0" not in data[:2]:
+    wide = data[:64:2].count(0) > len(data[:64]) / 4 or data[1:64:2].count(0) > len(data[:64]) / 4
+    if not marked and not (wide and b"\0\0" not in data[:64]):
         if len(re.findall(rb"[\0-\x08\x0e-\x19]", data[:4096])) > len(data[:4096]) // 20 or b"\0" in data:
             problem = f"this is not a {suffix[1:].upper()} file, or it is damaged"
             raise InputError(problem if suffix in (".pdf", ".docx") else "this is a binary file, not text", FORMATS)
         data = _as_utf8(data)
-    return decode(data, "")
+    # Text that was copied from a terminal carries its colour codes.
+    return re.sub(r"\x1b\[[\d;]*m", "", decode(data, ""))
 
 
 def _as_utf8(data: bytes) -> bytes:

@@ -26,8 +26,8 @@ NO_TEXT = _names("title script style template noscript svg iframe object canvas 
 FURNITURE_ROLES = _names("navigation banner contentinfo search menu menubar toolbar")
 FURNITURE_CLASSES = _names("headerlink breadcrumb breadcrumbs navbar nav skip-link cookie-banner mw-editsection")
 BLOCKS = _names(
-    "address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption figure footer "
-    "form header hr legend li main p section summary td th tr"
+    "address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption figure "
+    "footer form header hr legend li main p section summary td th tr"
 )
 HIDING = re.compile(
     r"(?<![\w-])(display\s*:\s*none|visibility\s*:\s*hidden|(font-size|opacity)\s*:\s*0(?![.\d]))", re.I
@@ -43,7 +43,7 @@ def read_html(text: str, *, whole: bool = False) -> Content:
     root = etree.fromstring(re.sub(r"(?i)</(body|html)\s*>", "", text).encode(), parser)
     if root is None:
         return Content([])
-    if fatal := next(iter(parser.error_log.filter_from_fatals()), None):  # type: ignore[attr-defined]
+    if fatal := next(iter(parser.error_log.filter_from_fatals()), None):
         limits.check_nesting(max(len(list(element.iterancestors())) for element in list(root.iter())[-50:]))
         raise InputError(f"the HTML cannot be read ({fatal.message.strip()})", "Save it again from a browser.")
     page = _Page(root)
