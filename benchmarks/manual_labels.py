@@ -159,7 +159,7 @@ def find(manual: Manual, label: Mapping[str, Any]) -> Span | None:
 
     at = min(places, key=doubt)
     start, end = offsets[at], offsets[at + size - 1] + 1
-    while end < len(manual.text) and manual.text[end] in ".!?)'\"’”":
+    while end < len(manual.text) and manual.text[end] in ".!?)'\"\u2019\u201d":
         end += 1
     return start, end
 
