@@ -13,7 +13,7 @@ test: setup-local
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	scripts/typecheck $(VENV)/bin/mypy
-	$(RUN)/pytest
+	$(RUN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder
 
 # One of them: make bench BENCH=speed
 # ARGS go to that one, or among several to `loop`.

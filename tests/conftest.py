@@ -14,6 +14,20 @@ AMBIENT = re.compile(
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
+def pytest_configure(config):
+    if hasattr(config, "workerinput"):
+        # Each worker has one core. This is set before collection, because torch reads it as it is imported.
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """With `--dist loadgroup` a file stays on one worker, and so do all files that use the served model."""
+    served = {item.path for item in items if "model_url" in item.fixturenames}
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("model" if item.path in served else item.path.stem))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
