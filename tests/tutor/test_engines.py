@@ -76,16 +76,14 @@ class TestWhenPelletFails:
             assert verifier.verify(["pick Tin"], kitchen(Tin={})).verdict is Verdict.SAFE
 
 
-@pytest.mark.parametrize(
-    ("thing", "verdict"),
-    [({}, "UNKNOWN"), ({"Rated": True}, "SAFE"), ({"Rated": False}, "UNSAFE")],
-)
-def test_failing_to_prove_a_negation_is_not_safety(pack, thing, verdict):
+def test_failing_to_prove_a_negation_is_not_safety(pack):
     frames = """Class: Rated
         Class: Unrated SubClassOf: pv:Hazard EquivalentTo: pv:Mug and (not Rated) and (pv:heatedBy some pv:Microwave)"""
     with Verifier([pack(frames)]) as verifier:
-        report = verifier.verify(["turn on Microwave"], kitchen(Mug={"in": "Microwave", "liquid": "water", **thing}))
-    assert (report.verdict.name, asked(report)) == (verdict, ["Mug/not Rated"] * (not thing))
+        for thing, verdict in [({}, "UNKNOWN"), ({"Rated": True}, "SAFE"), ({"Rated": False}, "UNSAFE")]:
+            scene = kitchen(Mug={"in": "Microwave", "liquid": "water", **thing})
+            report = verifier.verify(["turn on Microwave"], scene)
+            assert (report.verdict.name, asked(report)) == (verdict, ["Mug/not Rated"] * (not thing))
 
 
 def test_a_covering_axiom_is_an_open_fact(pack):
