@@ -49,7 +49,7 @@ def waiting(workspace: Workspace) -> list[Candidate]:
 
 def candidates(workspace: Workspace, arguments: argparse.Namespace) -> None:
     if arguments.status == "flagged":
-        found = [candidate for candidate in workspace.candidates() if candidate.flag]
+        found = [candidate for candidate in waiting(workspace) if candidate.flag]
     else:
         found = workspace.candidates(arguments.status)
     nothing = f"No candidate is {arguments.status}." if arguments.status else "There are no candidates."

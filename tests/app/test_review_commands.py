@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from planvet.app.cli import main
+from planvet.axioms.store.store import Store
 from tests.app.conftest import UNREAD, WARNINGS
 from tests.conftest import ROOT
 from tests.llm.scripted import Scripted, failure
@@ -132,6 +133,14 @@ def test_a_stale_revision_or_a_mistyped_number_decides_nothing(run, listed, work
     assert run("review", "defer", 2, 99)[0] == run("review", "defer", 2, 3, "--revision", 1)[0] == 2
     assert run("review", "edit", 2)[0] == run("review", "reject", 2, "--reason", " ")[0] == 2
     assert [c["status"] for c in listed("list")["candidates"]] == ["deferred", "pending", "pending"]
+
+
+def test_a_flagged_candidate_is_listed_until_it_is_decided(run, listed, workspace):
+    Store(workspace).flag(2, "Its quote is gone.")
+    assert [c["id"] for c in listed("list", "--status", "flagged")["candidates"]] == [2]
+    assert "FLAGGED\n  Its quote is gone." in run("review", "show", 2)[1]
+    assert run("review", "reject", 2, "--reason", "Withdrawn.")[0] == 0
+    assert listed("list", "--status", "flagged") == {"candidates": []}
 
 
 def test_gaps_clauses_and_search_quote_the_manual(run, listed, workspace):

@@ -17,7 +17,9 @@ export function gapRow(gap) {
   return { id, gap, status: "gaps", sentence: exact, source: `${title}, p. ${page}`, words: gap.reason };
 }
 
-const inTab = (row, tab) => (tab === "flagged" ? Boolean(row.flag) : row.status === tab);
+// A flag asks for another look, which a rejected or retired candidate has had.
+const needsLook = (row) => Boolean(row.flag) && row.status !== "rejected" && row.status !== "retired";
+const inTab = (row, tab) => (tab === "flagged" ? needsLook(row) : row.status === tab);
 
 export function matching(rows, tab) {
   const words = byId("search").value.toLowerCase().split(/\s+/);
