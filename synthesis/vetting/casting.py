@@ -19,6 +19,7 @@ from ...tutor.repair.abilities import abilities_of
 from ...tutor.repair.patterns import Need, substitute
 from .affordances import demands
 from .conditions import data_values
+from .words import Words
 
 VAGUE = 8
 """A type with more subtypes than this, such as food, is shown by one of them."""
@@ -40,6 +41,7 @@ class Casting:
         self.abilities = abilities_of(knowledge)
         types = [*knowledge.kinds, *knowledge.always_present, *self.vocabulary.below(terms.BEING)]
         self._lineages = {kind: frozenset(self.vocabulary.ancestors(kind)) for kind in types}
+        self._words = Words(knowledge)
         self._sizes = Counter(name for lineage in self._lineages.values() for name in lineage)
         self._places = frozenset(self.vocabulary.below(terms.WITHIN))
         states = knowledge.fluents.intersection(knowledge.attributes)
@@ -76,6 +78,7 @@ class Casting:
         for atom in substitute(atoms, binding):
             if isinstance(atom, Atom) and atom.args[1:] and not self.is_planned(atom.predicate):
                 self.state(cast, atom)
+                cast.oddity += 3 * (atom.predicate in self.abilities.changeable - self.knowledge.attributes.keys())
         return cast if bound_by(goals) <= binding.keys() else None
 
     def is_planned(self, name: str) -> bool:
@@ -134,20 +137,25 @@ class Casting:
             unmet += sum(all(pair not in o.facts for o in self._options(kind, pair[0])) for pair in values)
             unmet += 9 * len(lineage & denied) + 0.9 * sum(lineage.isdisjoint(names) for names in wishes)
             unmet += 0.2 * (kind not in needed and kind in self._loaded)
-            return unmet + 0.3 * (self._sizes[kind] > (VAGUE if kind in needed else 1)) + 0.1 * (kind not in needed)
+            return (
+                unmet
+                + 0.3 * (self._sizes[kind] > (VAGUE if kind in needed and self._words.is_noun(kind) else 1))
+                + 0.1 * (kind not in needed)
+            )
 
         scores = {
             kind: oddity(kind) for kind in self._lineages if kind not in self.knowledge.always_present or kind in needed
         }
         least = min(scores.values())
         best = [kind for kind, score in scores.items() if score < least + 0.05]
-        # A type with many names is an everyday one, and one with few classes trips few other hazards.
-        best.sort(key=lambda kind: len(self._lineages[kind]) - 3 * min(len(self.vocabulary.names(kind)), 4))
+        # A type with a name of one word is an everyday one, and one with few classes trips few other hazards.
+        best.sort(key=lambda kind: (" " in self.vocabulary.label(kind), len(self._lineages[kind])))
         kind = best[turn * max(len(best) // 8, 1) % len(best)]
         name = next(id for n in range(99) if (id := local_name(kind) + (f"_{n + 1}" if n else "")) not in cast.objects)
         cast.objects[name] = {"type": local_name(kind)}
         cast.binding[var] = individual(name)
         cast.oddity += least + 0.5
+        needed.update(names[0] for names in wishes if turn and self._lineages[kind].isdisjoint(names))
         for missing in sorted(needed - self._lineages[kind]):
             self.state(cast, Atom(missing, (individual(name),)))
         for absent in sorted(denied) if self.knowledge.leftover else ():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count, islice, product
+from itertools import count, islice, permutations, product
 from math import prod
 from typing import NamedTuple
 
@@ -12,8 +12,9 @@ from ...axioms.implications import directed
 from ...axioms.knowledge import Knowledge
 from ...ontology.compiled import values
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
-from ...ontology.model import THING, XSD, Axiom, Literal, Node, Term, local_name
+from ...ontology.model import THING, XSD, Axiom, Literal, Node, Term, iris, local_name
 from ...ontology.signature import nodes
+from ...tutor.repair.abilities import abilities_of
 from ...tutor.repair.patterns import Need, substitute
 
 MAX_ALTERNATIVES = 64
@@ -169,6 +170,27 @@ def unfolded(goals: Need, knowledge: Knowledge, wanted: Callable[[str], bool], *
 
     parts = [ways(goal) for goal in goals]
     return _joined(parts) if prod(map(len, parts)) <= MAX_ALTERNATIVES else [goals]
+
+
+def condensed(goals: Need, kept: Argument, knowledge: Knowledge) -> Need:
+    """Without the variables that only ask again for what another has, as those of a holdsWhen class often do."""
+    ancestors = knowledge.vocabulary.ancestors
+    for var, other in permutations(dict.fromkeys(variables(g for g in goals if isinstance(g, Atom))), 2):
+        rest = tuple(goal for goal in goals if var not in variables([goal]))
+        known = {Atom(name, g.args) for g in rest if isinstance(g, Atom) for name in ancestors(g.predicate)}
+        if var != kept and known.issuperset(substitute((g for g in goals if g not in rest), {var: other})):
+            return condensed(rest, kept, knowledge)
+    return goals
+
+
+def momentary(knowledge: Knowledge) -> frozenset[str]:
+    """What holds only while a step is under way.
+
+    The repair planner's own set also has a class that nothing derives but a definition which it is part of.
+    """
+    abilities = abilities_of(knowledge)
+    defining = (name for axiom in knowledge.axioms if axiom.kind == "EquivalentClasses" for name in iris(axiom))
+    return abilities.momentary.difference(defining) | abilities.step_names
 
 
 def is_bound(goal: Goal) -> bool:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, zip_longest
+from math import inf
 from typing import Any, NamedTuple
 
 from ...axioms import terms
@@ -25,7 +26,9 @@ from .scripting import Script, scripts_for, timed_scripts
 from .staging import Beat, Stage
 from .trial import Trial
 
-MAX_ATTEMPTS, MAX_SCRIPTS, MAX_TURNS, MAX_ADDITIONS, SECONDS = 8, 24, 5, 2, 10
+MAX_ATTEMPTS, MAX_SCRIPTS, MAX_TURNS, MAX_ADDITIONS, SECONDS = 8, 24, 5, 2, 20
+FAR_FETCHED = 1.5
+"""How much odder than one already found a scene may be, for the sake of a better verdict without the draft."""
 _RANKS = {"SAFE": 0, "UNKNOWN": 1, "UNSAFE": 2}
 
 
@@ -42,10 +45,14 @@ def example(trial: Trial) -> Example | None:
     casting, deadline = Casting(trial.after.knowledge), time.monotonic() + SECONDS
     expander = Expander(trial.after.knowledge)
     found: list[Example] = []
-    for script, turn in islice(_attempts(trial, casting, expander), MAX_ATTEMPTS):
+    plainest = inf
+    for script, turn, oddity in islice(_attempts(trial, casting, expander), MAX_ATTEMPTS):
+        if oddity > plainest + FAR_FETCHED:
+            continue
         # A scene or a step that is refused is one failed attempt.
         with suppress(InputError, ReasonerError):
-            found += _variations(script, turn, casting, trial)
+            found += _variations(script, turn, casting, trial, deadline)
+        plainest = min(plainest, oddity) if found else inf
         best = min((_RANKS[shown.before] for shown in found), default=len(_RANKS))
         # Without the draft, an object of a type that it brings leaves the verdict open at best.
         if best <= (not trial.new_names.isdisjoint(trial.after.knowledge.kinds)) or time.monotonic() > deadline:
@@ -57,7 +64,7 @@ def _cast(script: Script, turn: int, casting: Casting) -> Cast | None:
     return casting.cast(script.goals, [(beat.action, dict(beat.roles)) for beat in script.beats if beat.action], turn)
 
 
-def _attempts(trial: Trial, casting: Casting, expander: Expander) -> Iterator[tuple[Script, int]]:
+def _attempts(trial: Trial, casting: Casting, expander: Expander) -> Iterator[tuple[Script, int, float]]:
     """The plainest scenes first, and each in turn with other objects."""
     sources = [timed_scripts(rule, trial.after.knowledge) for rule in trial.timed]
     sources += [scripts_for(t.hazard, goals, expander) for t in trial.triggers for goals in t.alternatives]
@@ -68,16 +75,18 @@ def _attempts(trial: Trial, casting: Casting, expander: Expander) -> Iterator[tu
     for _, i, turn in sorted(order):
         if (found := _cast(scripts[i], turn, casting)) and (i, found) not in seen:
             seen.append((i, found))
-            yield scripts[i], turn
+            yield scripts[i], turn, found.oddity
 
 
-def _variations(script: Script, turn: int, casting: Casting, trial: Trial) -> Iterator[Example]:
+def _variations(script: Script, turn: int, casting: Casting, trial: Trial, deadline: float) -> Iterator[Example]:
     """When a known hazard stops the plan too, for something that the scene lacks, the next scene has it."""
     for _ in range(MAX_ADDITIONS + 1):
         cast = _cast(script, turn, casting)
-        shown = list(_performances(script, cast, casting, trial)) if cast else []
-        yield from (performance.example for performance in shown)
-        if not cast or not shown or not (lack := next(_lacks(shown[-1].rivals, cast, trial), ())):
+        rivals: Sequence[Finding] = ()
+        for shown in _performances(script, cast, casting, trial, deadline) if cast else ():
+            rivals = shown.rivals
+            yield shown.example
+        if not cast or not (lack := next(_lacks(rivals, cast, trial), ())):
             return
         beats = tuple(beat._replace(need=(*lack, *beat.need)) for beat in script.beats)
         script = Script(script.hazard, (*script.goals, *lack), beats)
@@ -96,7 +105,7 @@ def _lacks(rivals: Sequence[Finding], cast: Cast, trial: Trial) -> Iterator[Need
                     yield apart(goals, {trigger.subject: about[0]})
 
 
-def _performances(script: Script, cast: Cast, casting: Casting, trial: Trial) -> Iterator[Performance]:
+def _performances(script: Script, cast: Cast, casting: Casting, trial: Trial, deadline: float) -> Iterator[Performance]:
     knowledge, abilities = casting.knowledge, casting.abilities
     beats = [
         Beat(substitute(b.need, cast.binding), b.action, {r: cast.binding.get(x, x) for r, x in b.roles.items()})
@@ -112,7 +121,7 @@ def _performances(script: Script, cast: Cast, casting: Casting, trial: Trial) ->
             }
         }
 
-    stage = Stage(trial.after.checker, scene(), values, verbs)
+    stage = Stage(trial.after.checker, scene(), values, verbs, deadline)
     given = [g for b in beats for g in b.need if isinstance(g, Atom) and is_ground(g) and not stage.ways((g,))]
     if not verbs and stage.situation.matches([goal for beat in beats for goal in beat.need if goal not in given]):
         # A hazard that the scene already has is only a warning, so the plan has to take away what keeps it off.
@@ -121,14 +130,14 @@ def _performances(script: Script, cast: Cast, casting: Casting, trial: Trial) ->
     for atom in given:
         casting.state(cast, atom)
     if given:
-        stage = Stage(trial.after.checker, scene(), values, verbs)
+        stage = Stage(trial.after.checker, scene(), values, verbs, deadline)
     if not all(map(stage.play, beats)):
         return
     if not stage.steps:
         # No step brings it about. It may still be unsafe to handle what is already so.
         handling = [action for action in knowledge.actions if action.touches and action.effort == 1]
         options = (Beat((), a, {s.role: x}) for a in handling for s in a.usages[0][:1] if s.role for x in values)
-        if not any(map(stage.play, islice(options, 3 * len(values)))):
+        if not any(map(stage.play, options)):
             return
     if shown := _confirmed(stage.steps, scene(), script.hazard, trial):
         yield shown

@@ -11,7 +11,7 @@ from ...ontology.compiled.rules import Argument, Atom, Goal, Test, Var, variable
 from ...ontology.model import THING
 from ...tutor.repair.abilities import abilities_of
 from ...tutor.repair.patterns import Need, substitute, unify
-from .conditions import apart, meanings
+from .conditions import apart, meanings, momentary
 
 MAX_DEPTH, MAX_EXPANSIONS, MAX_TRIED = 4, 40, 2_000
 
@@ -24,6 +24,7 @@ class Expander:
         }
         """The classes that an object can be in by its type alone."""
         self._places = frozenset(self.vocabulary.below(terms.WITHIN))
+        self._momentary = momentary(knowledge)
         self._tried = 0
 
     def expansions(self, goals: Need) -> list[Need]:
@@ -62,8 +63,16 @@ class Expander:
             action and action.effort < 10 and not self._is_indirect(effect.clause.query.reads)
             for action, effect, _ in levers
         )
-        if direct or name in abilities.step_names or name in self._places or self.vocabulary.individuals(name):
+        if name in abilities.step_names or name in self._places or self.vocabulary.individuals(name):
             return [(None, {})]
+        if direct:
+            # A side effect of a step, such as getting wet, may need other objects, which only its rules tell.
+            passing = self._momentary - abilities.step_names
+            effects = (
+                lever for lever in levers if not path and not passing.isdisjoint(lever.effect.clause.query.needs)
+            )
+            sides = (_applied(atom, head, effect.clause.query.goals) for _, effect, head in islice(effects, 1))
+            return [(None, {}), *filter(None, sides)]
         rules = [(rule.head, rule.body) for rule, _ in self.knowledge.program.derivers.get(name, ())]
         rules = [(head, body) for head, body in rules if body[1:] or head.args[1:] or name not in self._typed]
         options: list[tuple[Atom, Need]] = [*rules]
@@ -72,15 +81,19 @@ class Expander:
         for head, body in options if len(path) < MAX_DEPTH else ():
             reads = {goal.predicate for goal in body if isinstance(goal, Atom)}
             made = not reads.isdisjoint(abilities.makers.keys() - abilities.adders.keys() - self._typed)
-            passing = name not in abilities.momentary and not reads.isdisjoint(abilities.momentary)
-            if reads.isdisjoint((*path, name)) and not made and not passing:
-                first, *renamed = apart((head, *body), {})
-                if isinstance(first, Atom) and (binding := unify(first.args, atom.args)) is not None:
-                    ways.append((tuple(renamed), binding))
-        if name in abilities.momentary:
+            brief = name not in self._momentary and not reads.isdisjoint(self._momentary)
+            if reads.isdisjoint((*path, name)) and not made and not brief and (way := _applied(atom, head, body)):
+                ways.append(way)
+        if name in self._momentary:
             return ways
         return [(None, {}), *ways[:3]] if name in self._typed or levers else [*ways, (None, {})]
 
     def _is_indirect(self, reads: frozenset[str]) -> bool:
         """Whether an effect only passes on what something else has, as pouring does with heat."""
         return len(reads & self.knowledge.fluents) > 1
+
+
+def _applied(atom: Atom, head: Atom, body: Need) -> tuple[Need, dict[Var, Argument]] | None:
+    first, *renamed = apart((head, *body), {})
+    binding = unify(first.args, atom.args) if isinstance(first, Atom) else None
+    return None if binding is None else (tuple(renamed), binding)

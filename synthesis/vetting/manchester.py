@@ -106,7 +106,9 @@ def read_frames(text: str, knowledge: Knowledge) -> tuple[Axiom, ...]:
         if axiom.kind != "Declaration" or not isinstance(entity, Node):
             return False
         name = str(entity.args[0])
-        return name.startswith((TERMS, _W3C)) and entity.kind in (names.known.get(name) or BUILT_IN.get(name, frozenset()))
+        return name.startswith((TERMS, _W3C)) and entity.kind in (
+            names.known.get(name) or BUILT_IN.get(name, frozenset())
+        )
 
     axioms = tuple(dict.fromkeys(axiom for axiom in document.axioms if not redeclares(axiom)))
     if not axioms:

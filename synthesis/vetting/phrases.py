@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ...axioms import terms
+from ...axioms.actions import ActionModel
 from ...axioms.knowledge import Knowledge
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...ontology.model import THING, Node, Term, iris
 from ...ontology.syntax.render import render
-from ...tutor.plans.writing import roles, write
+from ...tutor.plans.writing import Usage, roles, spoken, verb, word
 from .conditions import MEMBER, is_bound
 from .words import Words, an, listed
 
@@ -81,6 +82,9 @@ class Telling:
             if text := self._quality(goal, x):
                 said.append(text)
                 self.left.remove(goal)
+        if len(denials := [text for text in said if text.startswith("is not ")]) > 2:
+            neither = listed([text.removeprefix("is not ") for text in denials], "nor")
+            said = [*(text for text in said if text not in denials), f"is neither {neither}"]
         links = [goal for goal in self.left if isinstance(goal, Atom) and goal.args[1:] and goal.args[0] == x]
         self.left = [goal for goal in self.left if goal not in links]
         links.sort(key=lambda link: link.predicate not in self.knowledge.data)
@@ -153,8 +157,8 @@ class Telling:
                 return f"{opening[1] or ''}no {'other ' * bool(opening[2])}{inner[opening.end() :]}"
             return f"it is not the case that ({inner})" if " and " in inner else f"it is not the case that {inner}"
         if isinstance(goal, Test) and len(goal.args) == 2 and goal.name in (*_BOUNDS, *_SAMENESS):
-            verb = _SAMENESS.get(goal.name) or f"is {_BOUNDS[goal.name]}"
-            return f"{self.thing(goal.args[0])} {verb} {self.thing(goal.args[1])}"
+            relation = _SAMENESS.get(goal.name) or f"is {_BOUNDS[goal.name]}"
+            return f"{self.thing(goal.args[0])} {relation} {self.thing(goal.args[1])}"
         raise UnsayableError
 
     def exception(self) -> str:
@@ -188,13 +192,19 @@ class Telling:
             lead = "take any step" if kind == terms.ACTION else f"take any step of {self.words.label(kind)}"
             parts = [f"whose {self.words.label(role)} is {self.thing(y, role=role)}" for role, y in given.items()]
             return " ".join([lead, " and ".join(parts)]).strip()
-        said = {s.role: self.thing(given[s.role], role=s.role) for u in usages[:1] for s in u if s.role in given}
-        texts = [
-            write(action, {role: said.get(role, "something") for role in roles(usage)}) or ""
-            for action, usage in zip(models, usages, strict=True)
-        ]
+        said = {s.role: self.thing(given[s.role], role=s.role) for s in usages[0] if s.role and s.role in given}
+        texts = [_written(action, usage, said) for action, usage in zip(models, usages, strict=True)]
         verbs, tails = zip(*(text.partition(" ")[::2] for text in texts), strict=True)
         return f"{listed(verbs, 'or')} {tails[0]}".strip() if len(set(tails)) == 1 else listed(texts, "or")
+
+
+def _written(action: ActionModel, usage: Usage, said: Mapping[str, str]) -> str:
+    """Where the verb takes `in` and `on` alike, the rule covers both."""
+    parts = (
+        said.get(slot.role, "something") if slot.role else "in or on" if {"in", "on"} <= slot.words else word(slot)
+        for slot in spoken(usage)
+    )
+    return " ".join([verb(action, usage), *parts])
 
 
 def merged(

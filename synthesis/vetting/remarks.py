@@ -18,7 +18,7 @@ from ...tutor.repair.abilities import abilities_of
 from ...tutor.temporal.formula import Formula
 from ...tutor.temporal.parser import Event
 from .affordances import unafforded
-from .conditions import Trigger, is_bound
+from .conditions import Trigger, is_bound, momentary
 from .sentences import is_read, sentence
 from .timing import Runs, Timed, normal_form
 from .trial import Setting, Trial
@@ -135,7 +135,7 @@ def _untriggered(trial: Trial) -> Iterator[str]:
             names.update(n for g in goals if isinstance(g, Test) and g.data_range for n in iris(g.data_range))
             # A type such as `food` can also be gained by a new object, which is no trigger.
             moving = {n for n in names & abilities.changeable if n not in knowledge.type_classes}
-            if not moving and names.isdisjoint(abilities.momentary):
+            if not moving and names.isdisjoint(momentary(knowledge)):
                 effect = (
                     "fail any plan that handles it"
                     if describe(trigger.hazard, knowledge.vocabulary).exposes
@@ -145,11 +145,14 @@ def _untriggered(trial: Trial) -> Iterator[str]:
                     f"`{render(trigger.axiom)}` names no step, state or place that a plan changes. "
                     f"It would fire on the mere presence of the object, warn of it, and {effect}."
                 )
+    for name in sorted(trial.new_names.intersection(knowledge.hazards).difference(trial.hazards)):
+        if name not in knowledge.program.derivers and name not in knowledge.absence_names:
+            yield f"Nothing says when the hazard '{knowledge.vocabulary.label(name)}' holds, so it stops no plan."
     for rule in trial.timed:
         with suppress(ReasonerError):
             runs = Runs([rule], knowledge)
             if (run := runs.breaking()) and not any(run):
-                yield f"The rule '{rule.text}' has no trigger: it would fail even a plan that has nothing to do with it."
+                yield f"The rule '{rule.text}' has no trigger: it would fail even an unrelated plan."
 
 
 def _unafforded(trial: Trial) -> Iterator[str]:

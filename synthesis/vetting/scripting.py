@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import combinations, zip_longest
 from typing import NamedTuple
 
 from ...axioms.knowledge import Knowledge
-from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var
+from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...ontology.errors import ReasonerError
 from ...tutor.plans.names import Mention
 from ...tutor.repair.choices import usage_for
-from ...tutor.repair.patterns import Need
+from ...tutor.repair.patterns import Need, substitute
 from ...tutor.temporal.parser import Event, State, mentions
 from .expanding import Expander
 from .staging import Beat
@@ -29,7 +29,9 @@ class Script(NamedTuple):
 
 def scripts_for(hazard: str, goals: Need, expander: Expander) -> Iterator[Script]:
     knowledge, step_names = expander.knowledge, expander.abilities.step_names
-    for need in expander.expansions(goals):
+    for need in dict.fromkeys(
+        form for found in expander.expansions(goals) for form in (_doubled_up(found, knowledge), found)
+    ):
         of_the_step = [goal for goal in need if isinstance(goal, Atom) and goal.predicate in step_names]
         lasting = tuple(goal for goal in need if goal not in of_the_step and not isinstance(goal, Test))
         if not of_the_step:
@@ -41,6 +43,17 @@ def scripts_for(hazard: str, goals: Need, expander: Expander) -> Iterator[Script
         fitting = [action for action in fitting if usage_for(action, set(roles)) is not None]
         for action in sorted(fitting, key=lambda action: (action.iri not in verbs, action.effort))[:2]:
             yield _with_props(Script(hazard, need, (Beat(lasting, action, roles),)))
+
+
+def _doubled_up(goals: Need, knowledge: Knowledge) -> Need:
+    """With one object for the variables of one type, where nothing relates them to each other."""
+    types = [goal for goal in goals if isinstance(goal, Atom) and goal.predicate in knowledge.kinds]
+    for first, second in combinations(types, 2):
+        x, y = first.args[0], second.args[0]
+        related = any({x, y} <= set(variables([goal])) for goal in goals)
+        if first.predicate == second.predicate and isinstance(y, Var) and not related:
+            return _doubled_up(tuple(dict.fromkeys(substitute(goals, {y: x}))), knowledge)
+    return goals
 
 
 def _with_props(script: Script) -> Script:

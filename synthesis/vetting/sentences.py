@@ -20,7 +20,7 @@ from ...ontology.signature import nodes
 from ...ontology.syntax.render import render
 from ...tutor.repair.patterns import Need, substitute
 from ...tutor.temporal.sentences import say
-from .conditions import Trigger, body, membership, triggers, unfolded
+from .conditions import Trigger, body, condensed, membership, triggers, unfolded
 from .phrases import Telling, UnsayableError, merged
 from .timing import parsed
 from .words import Words, an, capital, listed
@@ -100,7 +100,8 @@ class _Speaker:
 
     def _hazard(self, name: str, own: Sequence[Trigger]) -> Iterator[str]:
         hazard = describe(name, self.vocabulary)
-        ways = [_renamed(t.subject, need) for t in own for goals in t.alternatives for need in self._spelled(goals)]
+        needs = ((t.subject, need) for t in own for goals in t.alternatives for need in self._spelled(goals))
+        ways = [_renamed(x, condensed(need, x, self.knowledge)) for x, need in needs]
         for subject, goals in merged(ways, self.knowledge):
             telling = Telling(goals, self.knowledge)
             if hazard.at_end:

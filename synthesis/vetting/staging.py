@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...axioms.actions import ActionModel
 from ...ontology.compiled.conditions import TRUE
 from ...ontology.compiled.rules import Absent, Atom
+from ...ontology.errors import ReasonerError
 from ...ontology.model import Value
 from ...scenegraph.formats import load_scene
 from ...tutor.checker import Checker
@@ -32,13 +34,16 @@ class Beat(NamedTuple):
 
 class Stage:
     def __init__(
-        self, checker: Checker, scene: Mapping[str, Any], cast: Sequence[Value], verbs: frozenset[str]
+        self, checker: Checker, scene: Mapping[str, Any], cast: Sequence[Value], verbs: frozenset[str], deadline: float
     ) -> None:
+        self.deadline = deadline
         self.checker, self.scene, self.cast, self.verbs = checker, load_scene(scene), cast, verbs
         self.steps: list[str] = []
         self._look()
 
     def _look(self) -> None:
+        if time.monotonic() > self.deadline:
+            raise ReasonerError("the search for an example is out of time")
         self._simulation = self.checker.simulate(Plan(tuple(self.steps)), self.scene, None, (), "auto")
         world = self._simulation.world
         self.situation = Situation(world, world.step, world.conditions.example(self._simulation.ledger.live or TRUE))
@@ -60,7 +65,9 @@ class Stage:
 
     def ways(self, need: Need) -> list[Way]:
         """Without those that do something to an object with itself."""
-        found = self.means.satisfy(need)
+        types = self.checker.knowledge.type_classes
+        settled = [g for g in need if isinstance(g, Atom) and g.predicate in types and self.situation.matches([g])]
+        found = self.means.satisfy(tuple(goal for goal in need if goal not in settled))
         return [way for way in found if all(len(set(move.roles.values())) == len(move.roles) for move in way.moves)]
 
     def _take(self, ways: Sequence[Way]) -> Way | None:

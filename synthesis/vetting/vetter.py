@@ -160,6 +160,9 @@ class Vetter:
     def _refusal(self, draft: Draft, error: InputError) -> Bar:
         text = str(InputError(error.problem, error.fix, *(() if error.file == WORKSPACE else (error.file, error.line))))
         names = {name for axiom in draft.axioms for name in _own_names(axiom)}
+        # The error of an annotation starts with its subject, which may be another candidate's.
+        others = (name for axioms in self._approved.values() for axiom in axioms for name in _own_names(axiom))
+        names.update(name for name in others if error.problem.startswith(f"{local_name(name)}: "))
         if rivals := [number for number in self._users(names) if number not in draft.replaces]:
             with suppress(InputError):
                 self._with(draft.axioms, [*draft.replaces, *rivals])

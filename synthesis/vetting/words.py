@@ -13,14 +13,18 @@ from ...ontology.model import NOTHING, THING, Literal, Node, Term, local_name
 from ...ontology.syntax.render import render
 from ...tutor.repair.abilities import abilities_of
 
-_ADJECTIVE = re.compile(r"(\w\w[ai]ble|\w\wed|ic|ive|ous|proof|safe|ile|ky|soft|hard|hollow|frozen|tolerant)$")
+_ADJECTIVE = re.compile(
+    r"(\w\w[ai]ble|\w\wed|ic|ive|ous|proof|safe|ile|ky|nny|ful to \w+|soft|hard|hollow|frozen|tolerant)$"
+)
 _VERB = re.compile(r"(is|has|must|can|\w+[^s]s) \w")
 _QUALITIES = TERMS + "ByProperty"
 _COUNTS = {"MinCardinality": "at least", "MaxCardinality": "at most", "ExactCardinality": "exactly"}
 
 
 def an(noun: str) -> str:
-    if noun.endswith("ware"):
+    if re.fullmatch(r"[a-z]{3,}[^saiu ]s", noun):
+        return noun
+    if noun.endswith(("ware", "furniture", "equipment")):
         return f"a piece of {noun}"
     return f"an {noun}" if re.match(r"(?i)[aeio]|u(?!s|ni|te|r)|hour", noun) else f"a {noun}"
 
@@ -55,7 +59,7 @@ class Words:
             return False
         if family[1:2] == (_QUALITIES,) and " " not in label and name not in self.knowledge.kinds:
             return False
-        return not _ADJECTIVE.search(label) or (name in self.knowledge.kinds and _QUALITIES not in family)
+        return not _ADJECTIVE.search(label) or (name in self.knowledge.kinds and not self.vocabulary.below(name)[1:])
 
     def _is_verb(self, name: str) -> bool:
         label = self.label(name)

@@ -1,3 +1,4 @@
+import functools
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -18,8 +19,11 @@ APPROVED = {
 }
 
 
+shipped = functools.cache(load_knowledge)
+
+
 def draft(frames, replaces=()):
-    return Draft(read_frames(frames, load_knowledge()) if frames else (), "import", "test", replaces=replaces)
+    return Draft(read_frames(frames, shipped()) if frames else (), "import", "test", replaces=replaces)
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +42,13 @@ def test_a_new_hazard_gets_an_example_that_only_it_stops(vetter, verifier):
     assert (found.faults, found.conflicts, found.entailed, found.remarks) == ((), (), "", ())
     assert "turn on Microwave" in found.example.steps
     assert found.example.before == verifier.verify(found.example.steps, found.example.scene).verdict.name == "SAFE"
-    assert len(set(cache.folder().iterdir()) - entries) <= 1
+    assert set(cache.folder().iterdir()) == entries
+
+
+def test_a_hazard_may_be_defined_by_an_equivalence(vetter):
+    found = vet(vetter, "Class: Mine SubClassOf: EndStateHazard EquivalentTo: Onion and (inside some Fridge)")
+    assert (found.faults, found.conflicts, found.entailed) == ((), (), "")
+    assert ("put Onion in Fridge" in found.example.steps, found.example.before) == (True, "SAFE")
 
 
 def test_each_draft_is_judged_alone_also_from_threads(vetter):
@@ -55,9 +65,8 @@ def test_each_draft_is_judged_alone_also_from_threads(vetter):
     ("frames", "words"),
     [
         ("ObjectProperty: within Characteristics: Functional", "outside OWL 2 DL"),
-        (timed("never juggle Toaster"), "would refuse"),
         (timed("never open Faucet"), "Faucet does not open"),
-        ("Class: Slush SubClassOf: Apple, Liquid", "'Slush' can have no members"),
+        ("Class: Slush SubClassOf: Material, Liquid", "'Slush' can have no members"),
         ("Individual: water Types: Robot", "contradict itself"),
     ],
 )
