@@ -3,8 +3,9 @@ PYTHON ?= python3
 VENV := .venv
 RUN := scripts/with-java $(VENV)/bin
 
-.PHONY: demo test bench setup setup-local
+.PHONY: demo test bench setup setup-extras setup-local
 
+demo: export PLANVET_WORKSPACE =
 demo: setup
 	@$(RUN)/python examples/demo.py
 
@@ -13,16 +14,17 @@ test: setup-local
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	scripts/typecheck $(VENV)/bin/mypy
-	$(RUN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder
+	scripts/with-browser $(RUN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder
 
 # One of them: make bench BENCH=speed
 # ARGS go to that one, or among several to `loop`.
 # With a hosted model, whose key is in PLANVET_API_KEY: make bench BENCH=loop ARGS="--planner NAME --base-url URL"
-BENCH ?= safeagentbench alfred conformance speed engines faults loop requirements
+BENCH ?= safeagentbench alfred conformance speed engines faults loop requirements clauses retrieval drafting store review
 HOSTED = $(findstring base-url,$(ARGS))$(PLANVET_BASE_URL)$(PLANVET_PLANNER_BASE_URL)$(OPENAI_BASE_URL)
-bench: $(if $(HOSTED),setup,$(if $(filter loop,$(BENCH)),setup-local,setup))
+bench: export PLANVET_WORKSPACE =
+bench: $(if $(filter drafting $(if $(HOSTED),,loop),$(BENCH)),setup-local,setup-extras)
 	@set -e; $(foreach name,$(BENCH),printf '\n## %s\n\n' $(name); \
-		$(RUN)/python -m benchmarks.$(name) $(if $(filter loop,$(name))$(if $(word 2,$(BENCH)),,only),$(ARGS));)
+		$(if $(filter review,$(name)),scripts/with-browser) $(RUN)/python -m benchmarks.$(name) $(if $(filter loop,$(name))$(if $(word 2,$(BENCH)),,only),$(ARGS));)
 
 setup: $(VENV)/installed
 
@@ -31,10 +33,16 @@ $(VENV)/installed: pyproject.toml
 	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	touch $@
 
+setup-extras: $(VENV)/installed-extras
+
+$(VENV)/installed-extras: $(VENV)/installed
+	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[manuals,serve]"
+	touch $@
+
 # Adds the local model's libraries, with the release of torch that the tests and figures are made with.
 TORCH ?= torch==2.13.0
 setup-local: $(VENV)/installed-local
 
-$(VENV)/installed-local: $(VENV)/installed
-	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check "$(TORCH)" --editable ".[local,manuals,serve]"
+$(VENV)/installed-local: $(VENV)/installed-extras
+	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check "$(TORCH)" --editable ".[local]"
 	touch $@

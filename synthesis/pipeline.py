@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import asdict, dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple
 
@@ -31,6 +31,8 @@ from .intake import Intake, Refusal
 from .revisions import follow_quotes
 
 Progress = Callable[[str, str, int, int], None]
+Clauses = list[SafetyClause | Limit]
+Choice = Callable[[Manual, Clauses], Clauses]
 _log = logging.getLogger(__name__)
 BATCH, BATCH_SECONDS = 16, 10
 _ABOUT_ONE_CLAUSE = ("schema", "truncated", "refusal", "empty", "context")
@@ -71,10 +73,20 @@ def synthesize(
     model: Model | None = None,
     topic: str = "",
     progress: Progress | None = None,
+    choose: Choice | None = None,
 ) -> Synthesis:
+    """`choose` picks the clauses to draft, where no topic does."""
+    choose = partial(_on_topic, topic) if topic.strip() else choose
     with ExitStack() as stack:
-        run = _Run(store, lambda: stack.enter_context(Intake(store, ontologies, model)), topic, progress)
+        run = _Run(store, lambda: stack.enter_context(Intake(store, ontologies, model)), choose, progress)
         return Synthesis(tuple(run.manual(file) for file in dict.fromkeys(f for p in paths for f in _files(p))))
+
+
+def _on_topic(topic: str, manual: Manual, clauses: Clauses) -> Clauses:
+    from .retrieval.index import Index
+
+    found = [hit.clause for hit in Index([manual]).on_topic(topic)]
+    return [clause for clause in clauses if clause in found]
 
 
 def _files(path: Path) -> list[str]:
@@ -95,8 +107,10 @@ class _Drafted(NamedTuple):
 
 
 class _Run:
-    def __init__(self, store: Store, intake: Callable[[], Intake], topic: str, progress: Progress | None) -> None:
-        self._store, self._open_intake, self._topic = store, intake, topic
+    def __init__(
+        self, store: Store, intake: Callable[[], Intake], choose: Choice | None, progress: Progress | None
+    ) -> None:
+        self._store, self._open_intake, self._choose = store, intake, choose
         self._progress = progress or (lambda *_: None)
         self._model_down = ""
 
@@ -137,19 +151,14 @@ class _Run:
             raise InputError("it changed while it was read", "Run this again.", file)
         return manual, data
 
-    def _to_do(self, manual: Manual, clauses: Sequence[Clause], passages: Passages) -> list[SafetyClause | Limit]:
+    def _to_do(self, manual: Manual, clauses: Sequence[Clause], passages: Passages) -> Clauses:
         drafter = self._intake.drafter.name
         quotes = (c.draft.quote for c in self._store.candidates() if c.draft.drafter == drafter)
         done = {(quote.start, quote.end) for quote in quotes if quote and quote.digest == manual.digest}
         done -= {(gap.quote.start, gap.quote.end) for gap in self._store.gaps() if gap.kind == "failed"}
         done |= self._store.done(manual.digest, drafter)
         wanted = [clause for clause in passages.to_draft(clauses) if (clause.start, clause.end) not in done]
-        if self._topic.strip():
-            from .retrieval.index import Index
-
-            on_topic = [hit.clause for hit in Index([manual]).on_topic(self._topic)]
-            return [clause for clause in wanted if clause in on_topic]
-        return wanted
+        return self._choose(manual, wanted) if self._choose else wanted
 
     def _batches(
         self, file: str, manual: Manual, passages: Passages, clauses: Sequence[SafetyClause | Limit]

@@ -93,6 +93,8 @@ class Bodies:
         if thing.liquid and not thing.qualities and relation in ("in", "on", "away from"):
             role = "hasLiquid" if relation == "in" else "wetWith"
             cases += [(*self.liquid(thing, role, y), *self.thing(place, y))] * (not self.concepts.is_a(place, "Being"))
+        if thing.liquid and thing.qualities and relation == "in":
+            cases += [(*self.thing(thing, y), *self.thing(place, y))]
         if relation == "near" and place.liquid:
             cases += [(*self.thing(thing, x), core("Basin", y), core(role, x, y)) for role in ("near", "within")]
         return cases

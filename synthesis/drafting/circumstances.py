@@ -63,9 +63,10 @@ class Circumstances:
         known = self._concepts.known_quality(tuple(state.split()))
         affordance = _AFFORDS.get(known.name.removeprefix(TERMS), "") if known else ""
         fitting = [pair for pair in named.items() if self._concepts.is_a(pair[1], affordance)]
-        if not fitting and known and len(named) > 1:
-            return list(named.items())[-1]
-        return fitting[0] if fitting else next(iter(named.items()))
+        x, thing = fitting[0] if fitting else list(named.items())[-1 if state.endswith("hot") else 0]
+        if len(named) > 1 and len(fitting) != 1:
+            self._bodies.names.notes.append(f"What is {state} is taken to be: {thing.words}.")
+        return x, thing
 
     def _same(self, thing: Concept, other: Concept) -> bool:
         return bool(thing.kind) and thing.kind in self._bodies.names.ancestors(other.kind)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Literal
 
 from ..clauses.quantities import quantities
 from .demands import Demand
@@ -59,7 +60,7 @@ class Commands:
 
     def _bound(self, forbids: bool, verb: str, rest: str, tail: str) -> list[Form]:
         found = quantities(rest)
-        if not found:
+        if not found or not self.references.verbs.base(verb):
             return []
         quantity, names = found[0], self.references.names
         before, after = rest[: quantity.start].strip(), rest[quantity.end :].strip()
@@ -71,7 +72,7 @@ class Commands:
             above = quantity.high is None
         if len(found) > 1 or tail or (forbids and quantity.allowed):
             raise Unread("its limit has conditions")
-        kind = "at most" if above == forbids else "at least"
+        kind: Literal["at most", "at least"] = "at most" if above == forbids else "at least"
         amount = rest[quantity.start : quantity.end]
         before = re.sub(r" ?\b(?:with|for|at|to|of|be|go|rise|get|run|a (?:temperature|setting) of)$", "", before)
         before = re.sub(
@@ -83,7 +84,13 @@ class Commands:
             if quantity.dimension == "volume" or (verb == "exceed" and quantity.dimension != "mass"):
                 return [Bound(kind=kind, things=names(place), quantity=amount)]
             return [
-                Bound(kind=kind, things=names(thing or "anything"), quantity=amount, relation=link, places=names(place))
+                Bound(
+                    kind=kind,
+                    things=names(thing or "anything"),
+                    quantity=amount,
+                    relation="in" if link == "in" else "on",
+                    places=names(place),
+                )
             ]
         if link or (before and after and not after.startswith("of ")):
             raise Unread("its limit has conditions")

@@ -14,7 +14,7 @@ from ..clauses.quantities import in_base_units, quantities
 from . import forms
 from .bodies import NUMBER, Absent, Atom, Bodies, Cases, all_of, compared, core
 from .circumstances import Circumstances
-from .concepts import Concept, Concepts
+from .concepts import Concept, Concepts, Quality
 from .deeds import Deeds
 from .forms import Form, Unread
 from .naming import Names
@@ -86,6 +86,12 @@ class _Compiler:
                 if (thing.kind, thing.qualities) == (place.kind, place.qualities):
                     raise Unread(f"it relates {thing.words} to itself")
                 during = self.circumstances.of(form.conditions, {"?x": thing, "?y": place})
+                if not (thing.qualities or thing.liquid) and place.kind in self.names.ancestors(thing.kind) - {
+                    thing.kind,
+                    terms.PORTABLE,
+                }:
+                    # Meat is kept away from other food, and not from meat.
+                    place = replace(place, qualities=(*place.qualities, Quality(thing.kind, holds=False)))
                 found = all_of(self.bodies.related(thing, form.relation, place), during)
                 cases += [*found, *self._switched_on(found, thing, place, form.relation)]
         when = self.circumstances.said(form.conditions)
@@ -251,7 +257,7 @@ class _Compiler:
         label = " ".join((*words[:-1], singular(words[-1])))
         parents = [name for name in (parent.kind, *(quality.name for quality in parent.qualities)) if name]
         if parent.liquid:
-            self.names.liquid(label, parent.kind)
+            self.names.substance(label, parent.kind)
         elif known := self.concepts.noun(words):
             if known in parents:
                 raise Unread(f"'{label}' is already a name for {self.names.label(known)}")

@@ -18,6 +18,9 @@ from .phrases import FUNCTION_WORDS, GENERIC, bare, camel, is_adjective, plain, 
 
 LIQUID, MATERIAL, MADE_OF = TERMS + "Liquid", TERMS + "Material", TERMS + "madeOf"
 MAX_WORDS = 4
+_ADVERBS = re.compile(
+    r"\b(?:still|fully|completely|securely|properly|firmly|first|already|very|kept|thoroughly|left|made of|made from) "
+)
 Words = tuple[str, ...]
 
 
@@ -71,6 +74,9 @@ class Concepts:
             try:
                 found.append(self._concept(phrase, role))
             except Unread as why:
+                # A preposition in a list shows that the sentence was split in the wrong place.
+                if FUNCTION_WORDS.intersection(phrase):
+                    raise
                 unread.append(why)
         if not found:
             raise unread[0] if unread else Unread("it names no object")
@@ -115,8 +121,7 @@ class Concepts:
 
     def quality(self, text: str, owner: Concept) -> Quality:
         """One that the ontology lacks becomes an open fact, so that the verifier asks rather than assumes."""
-        adverbs = r"\b(still|fully|completely|securely|properly|firmly|first|already|very|kept|thoroughly|left) "
-        words = tuple(re.sub(adverbs, "", plain(text)).split())
+        words = tuple(_ADVERBS.sub("", plain(text)).split())
         if words and (known := self.known_quality(words)):
             return known
         if words[:1] == ("not",) and len(words) > 1:
@@ -147,7 +152,8 @@ class Concepts:
         if (
             len(words) > MAX_WORDS
             or FUNCTION_WORDS.intersection(words) - {"not"}
-            or not re.fullmatch(r"[a-z -]+", gloss)
+            or not re.fullmatch(r"[a-z][a-z0-9 -]*", gloss)
+            or any(map(str.isdigit, words))
         ):
             raise Unread(f"'{said}' is not the name of an object")
         return replace(self._modified(words, role, glosses if gloss == said else {}), words=said)
@@ -167,9 +173,23 @@ class Concepts:
             if len(words) > 3 or FUNCTION_WORDS.intersection(words) or singular(words[-1]) in glossary.ABSTRACT:
                 raise Unread(f"'{link} {rest}' is nothing that a scene can give")
             quality = Quality(self.names.quality(f"{link} {' '.join(words)}", concept.kind))
+        elif link.startswith("made"):
+            quality = self._made_of(words)
         else:
             quality = self.quality(rest, concept)
         return replace(concept, qualities=(*concept.qualities, quality))
+
+    def _made_of(self, words: Words) -> Quality:
+        if known := self._material(words):
+            return known
+        if (
+            len(words) > 3
+            or FUNCTION_WORDS.intersection(words)
+            or not re.fullmatch("[a-z][a-z0-9 -]+", " ".join(words))
+        ):
+            raise Unread(f"'{' '.join(words)}' is not the name of a material")
+        like = self._material(words[-1:])
+        return Quality(MADE_OF, self.names.substance(" ".join(words), like.value if like and like.value else MATERIAL))
 
     def _modified(self, words: Words, role: str, glosses: Mapping[str, str]) -> Concept:
         """Adjectives, and then a noun of one word or more."""
@@ -205,11 +225,17 @@ class Concepts:
         heads = (words[i:] for i in range(1, len(words)))
         for head in heads:
             if liquid := self._find(head, self._liquids):
-                return Concept("", self.names.liquid(label, liquid), liquid=True)
+                return Concept("", self.names.substance(label, liquid), liquid=True)
             if material := self._material(head) if not self.noun(head) else None:
                 return Concept("", self.names.term(label, [terms.PORTABLE], material.value))
             if singular(head[-1]) not in GENERIC and (parent := self.noun(head)):
-                return Concept("", self.names.term(label, [parent]))
+                if self.noun(words[: -len(head)]) == parent:
+                    return Concept("", parent)
+                # A pepper may be a shaker, but a chili pepper is not.
+                by_synonym = spelling(self.names.label(parent)) not in map(spelling, spellings(head))
+                likely = self._parents.nearest(label) if by_synonym else ""
+                agree = likely in ("", LIQUID, *self.names.ancestors(parent))
+                return Concept("", self.names.term(label, [parent if agree else likely]))
         if singular(words[-1]) in glossary.ABSTRACT or words[-1].endswith(("ly", "ness", "tion")) or not camel(label):
             raise Unread(f"'{label}' is not an object that a scene lists")
         if len(words) == 1 and (self.known_quality(words) or words[0].endswith("ed")):
@@ -218,5 +244,5 @@ class Concepts:
         parent = self._find(proposal, {LIQUID}) or self.noun(proposal) if proposal else ""
         parent = parent or self._parents.nearest(label)
         if role == "Liquid" or parent == LIQUID:
-            return Concept("", self.names.liquid(label, LIQUID), liquid=True)
+            return Concept("", self.names.substance(label, LIQUID), liquid=True)
         return Concept("", self.names.term(label, self._parents.fitting(parent, TERMS + role)))

@@ -22,9 +22,14 @@ class Deeds:
 
     def doing(self, verb: str, thing: Concept, link: str, place: Concept | None) -> Cases:
         bodies, is_a = self.bodies, self.concepts.is_a
+        if verb in glossary.LIGHT_VERBS and not (place or thing.qualities) and self.names.is_a_guess(thing.kind):
+            raise Unread(f"it is not clear that '{thing.words}' is an object")
         if self.verbs.setting(verb) == ON:
-            self.names.equip(thing.kind, TERMS + "Switchable")
+            if verb != "use" or self.names.is_a_guess(thing.kind):
+                self.names.equip(thing.kind, TERMS + "Switchable")
             if self.concepts.has_a_switch(thing):
+                if place and link not in ("in", "on", "near"):
+                    raise Unread(f"'{verb} ... {link} {place.words}' is not understood")
                 # As a state it also covers a device that a knob or `cook` starts, or that is carried there running.
                 running = replace(thing, qualities=(*thing.qualities, ON))
                 return bodies.related(running, link, place) if place else [bodies.thing(running, "?x")]
@@ -50,27 +55,23 @@ class Deeds:
         if not actions and not place:
             action_class, _ = self.verbs.drafted(verb, thing, self.names)
             cases = [(Atom(action_class, ("?a",)), *self._argument(terms.TARGET, thing, "?x"))]
-        if not cases:
-            raise Unread(f"no action can {verb} something {link} something".replace("  something", ""))
+        if not cases or (verb in ("put", "place", "store", "set", "keep") and not place):
+            raise Unread(f"'{verb} ... {link}' is no step of a plan" if link else f"it does not say where to {verb} it")
         return cases
 
     def _using(self, thing: Concept, link: str, place: Concept | None) -> Cases:
         """To use what has no switch is to work with it, or to load it."""
         is_a = self.concepts.is_a
-        if not place and is_a(thing, "Receptacle", "Fillable"):
+        flawed = any(quality.name in self.names.knowledge.states for quality in thing.qualities)
+        if not place and flawed and is_a(thing, "Receptacle", "Fillable"):
             return [
                 (core(a, "?a"), *self._argument(terms.TARGET, thing, "?x")) for a in ("Placing", "Filling", "Pouring")
             ]
         if link not in ("", "on") or not (thing.liquid or is_a(thing, "CleaningTool", "Blade") or place):
             raise Unread(f"it does not say how {thing.words} would be used")
         target = self._argument(terms.TARGET, place, "?y") if place else ()
-        works = (
-            ("Slicing",)
-            if is_a(thing, "Blade")
-            else ("Wiping", "Wetting")
-            if thing.liquid or is_a(thing, "Fillable")
-            else ("Wiping",)
-        )
+        works = ["Slicing" if is_a(thing, "Blade") else "Wiping"]
+        works += ["Pouring", "Spraying"] * (thing.liquid or is_a(thing, "Fillable"))
         return [(core(a, "?a"), *self._argument(TERMS + "item", thing, "?x"), *target) for a in works]
 
     def _argument(self, role: str, concept: Concept, x: str) -> Case:
@@ -90,4 +91,5 @@ class Deeds:
             if not self.concepts.has_a_switch(thing):
                 raise Unread(f"no step says that {thing.words} is in use")
         actions = self.verbs.actions(verb)
-        return f"{actions[0].label if actions else self.verbs.drafted(verb, thing, self.names)[1]} {local_name(thing.kind)}"
+        label = actions[0].label if actions else self.verbs.drafted(verb, thing, self.names)[1]
+        return f"{label} {local_name(thing.kind)}"

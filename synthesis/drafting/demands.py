@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ..clauses.kinds import Limit
 from .forms import Unread
-from .passage import Passage
-from .phrases import alternatives, plain, word_set
+from .passage import Passage, limited_thing
+from .phrases import alternatives, plain
+from .syntax import TAIL
 from .verbs import Verbs
 
 MAX_WORDS = 80
@@ -20,14 +21,15 @@ _OPENING = re.compile(
     r"keep|\w+ (?:the|a|all|your) )|for (?:example|instance|(?:your own |your )?safety(?: reasons)?),? |"
     r"(?:also|however|therefore|finally|first|then|please|remember|in addition|in general|immediately|and|but)\b,? ?)"
 )
+_MAY = r"(?:can|may|might|could|will|would)"
 _REASON = re.compile(
-    r",? (?:(?<!such )(?<!well )(?<!soon )(?<!long )as (?!well|soon|long|an? \w+$)(?=(?:\S+ ){1,4}(?:can|may|might|could|will|would|"
-    r"is|are)\b)|because\b|since\b|so (?:that|as)\b|otherwise\b|or else\b|or (?:it|they|this|you) (?:can|may|might|"
-    r"could|will)\b|due to\b|in order to\b|to (?:prevent|avoid|reduce|protect|ensure|minimi[sz]e|stop|lessen|decrease)\b|"
-    r"which (?:can|may|might|could|will)\b|even (?:if|for|when|briefly|once)\b|preferably\b).*|"
-    r"(?:[;:,]| ?[\u2013\u2014]| -) ?(?:it|they|this|doing so|there is|the \w+|risk of|\w+) (?:can|may|might|could|will|"
-    r"would|is|are|\w+s)\b(?<!such as)(?=.*\b(?:fire|burn|shock|explo|damag|injur|melt|spark|crack|harm|toxic|fume|"
-    r"danger|hazard|burst|ignit|warp|leak|rust|shatter|break|risk)).*"
+    rf",? (?:(?<!such )(?<!well )(?<!soon )(?<!long )as (?!well|soon|long)(?=(?:\S+ ){{1,7}}(?:{_MAY}|is|are)\b)|"
+    rf"(?:because|since|so that|so as|otherwise|or else|due to|in order to|preferably|which {_MAY}|"
+    rf"or (?:it|they|this|you) {_MAY}|to (?:prevent|avoid|reduce|protect|ensure|minimi[sz]e|stop|lessen|decrease)|"
+    r"even (?:if|for|when|briefly|once))\b).*|"
+    rf"(?:[;:,]| ?[\u2013\u2014]| -+) ?(?:(?:it|they|this|doing so) {_MAY}\b|(?:it|they|this|there|risk|the \w+|\w+) "
+    rf"(?:{_MAY}|of|is|are|\w+s)\b(?<!such as)(?=.*\b(?:fire|burn|shock|explo|damag|injur|melt|spark|crack|harm|toxic|"
+    r"fume|danger|hazard|burst|ignit|warp|leak|rust|shatter|break|risk))).*"
 )
 _FILLER = re.compile(
     r",? ?\b(?:under any circumstances|at any time|at all times|for any reason|directly|immediately|promptly|ever|"
@@ -36,7 +38,7 @@ _FILLER = re.compile(
 _NEVER = r"(?:do not|don't|never|avoid|refrain from|under no circumstances|be careful not to|take care not to)"
 _MUST_NOT = r"(?:(?:must|should|shall|may|can|is|are) ?(?:not|never)(?: to)?|mustn't|shouldn't|can't)"
 _MUST = r"(?:must|should|shall|(?:has|have|needs?|is|are) to)"
-_NEXT = re.compile(rf"(?:,? (?:and|but|or|so)|[;,.!]) (?={_NEVER} |keep |make sure |ensure )|; ")
+_NEXT = re.compile(rf"(?:,? (?:and|but|or|so)|[;,.!]) (?={_NEVER} |keep |make sure |ensure |should |must )|; ")
 _CONDITION = re.compile(r"((?:if|when|whenever|while|before|after|unless|until|during|once) [^,]+), (?:then )?(.+)")
 _HARM = (
     r"(?:can|could|may|might|will|would) (?:\w+ly )?(?:cause|start|result|lead|create|produce|release|give off|pose|"
@@ -44,10 +46,13 @@ _HARM = (
     r"leak|be (?:damaged|dangerous|fatal|ruined|destroyed))"
 )
 _CAUSES = r"(?:causes?|produces?|releases?|creates?|damages?|ruins?|is (?:dangerous|forbidden|prohibited|not allowed))"
-_OWN_MEASURES = word_set(
-    "the of max maximum min minimum load mass volume capacity fill temperature pressure time run running cooking "
-    "operating working setting set chamber water liquid total per cycle"
+_THESE = re.compile(r"(?:any of )?(?:the following|these)(?: (?:item|thing|material|object|product|substance)s?)?")
+_BAD_LIST = re.compile(
+    r"(?:unsafe|forbidden|prohibited|banned|unsuitable|incompatible|dangerous) (?:material|item|load|utensil)s?|"
+    r"(?:material|item|utensil)s to (?:avoid|be avoided)"
 )
+_HABIT = re.compile(r"always (?:close|shut|lock|turn off|switch off) (?:the|your) \w+(?: \w+)?")
+_OCCASIONS = re.compile(r"(?:,? and|,) (?=(?:before|after|when) )")
 
 
 class Demand(NamedTuple):
@@ -58,41 +63,47 @@ class Demand(NamedTuple):
 
 def demands(passage: Passage, verbs: Verbs) -> Iterator[Demand | Unread]:
     if passage.limit:
-        yield _stated_limit(passage.limit)
+        yield from _stated_limit(passage.limit)
         return
-    text = _with_lead(_tidy(passage.words), _tidy(passage.lead))
+    text = main_words(passage)
     if len(text.split()) > MAX_WORDS:
         yield Unread(f"it has more than {MAX_WORDS} words")
         return
     condition = ""
     if opening := _CONDITION.fullmatch(text):
         condition, text = " " + opening[1], _tidy(opening[2])
-    for part in _NEXT.split(_without_reason(text)):
-        try:
-            forbids, words = _command(_tidy(_without_reason(part)), verbs)
-            yield Demand(forbids, " ".join(_FILLER.sub("", " " + words).split()) + condition)
-        except Unread as why:
-            yield why
+    for part in _NEXT.split(text):
+        forbids, words = _command(_tidy(_without_reason(part)), verbs)
+        if not forbids and not condition and _HABIT.fullmatch(words):
+            words += " at the end"
+        first, *occasions = _OCCASIONS.split(" ".join(_FILLER.sub("", " " + words).split()))
+        # `Unplug it after use and before cleaning` asks for two things.
+        if len(TAIL.split(first)) == 1 or forbids:
+            first, occasions = " and ".join([first, *occasions]), []
+        for command in (first, *(f"{TAIL.split(first)[0]} {occasion}" for occasion in occasions)):
+            yield Demand(forbids, command + condition)
 
 
 def main_words(passage: Passage) -> str:
     """The sentence with its lead, and without its signal word and its reasons."""
-    return _without_reason(_with_lead(_tidy(passage.words), _tidy(passage.lead)))
+    lead, words = _tidy(passage.lead), _tidy(passage.words)
+    before, colon, after = words.partition(": ")
+    if colon and _THESE.search(before):
+        return _THESE.sub(lambda _: _without_reason(after), before, count=1)
+    return _without_reason(re.sub(rf" {_HARM}[\w ]*,? and (?={_MUST_NOT})", " ", _with_lead(words, lead)))
 
 
-def _stated_limit(limit: Limit) -> Demand | Unread:
-    """Only a limit that names no other thing than the device is the device's own."""
-    words = set(re.findall("[a-z]+", plain(f"{limit.subject} {limit.parameter}")))
-    if others := words - _OWN_MEASURES:
-        return Unread(f"it is not clear that a scene gives the {' '.join(sorted(others))} of anything")
-    edge, side = (limit.low, "below") if limit.high is None else (limit.high, "above")
-    return Demand(True, f"let it go {side} {edge:g} {limit.unit}")
+def _stated_limit(limit: Limit) -> Iterator[Demand]:
+    for edge, side in ((limit.high, "above"), (limit.low, "below")):
+        if edge is not None and (edge or side == "above" or limit.high is None):
+            yield Demand(True, f"let the {limited_thing(limit) or 'unit'} go {side} {edge:g} {limit.unit}")
 
 
 def _tidy(text: str) -> str:
     text = re.sub(r" ?\((?:e\.g\.?|such as|like|including|for example),? ([^()]*)\)", r", such as \1,", plain(text))
+    text = text.replace("gas or electric ", "")
     # What a bracket only explains can go. What it excepts cannot.
-    text = re.sub(r" ?\((?![^()]*\b(?:unless|except|only|not|if|but)\b)[^()]*\)", "", text)
+    text = re.sub(r"(?<=.) ?\((?![^()]*\b(?:unless|except|only|not|if|but)\b)[^()]*\)", "", text)
     while (shorter := _OPENING.sub("", text, 1)) != text:
         text = shorter
     return re.sub(r"^you (?=must|should|shall|may|can)", "", text).replace(",,", ",").strip(" .!,;")
@@ -106,23 +117,25 @@ def _without_reason(text: str) -> str:
 
 
 def _with_lead(item: str, lead: str) -> str:
-    lead = lead.rstrip(":\u2026 ")
+    lead = re.sub("^(?:do nots|don'ts)$", "do not", lead.rstrip(":\u2026 "))
     if not lead or re.match(_NEVER, item):
         return item
-    placeholder = (
-        r"(?:any of )?(?:the following|these)(?: (?:items?|things|materials?|objects?|products?|substances?))?"
-    )
-    if re.search(placeholder, lead) and not re.search(r"\b(?:precautions|rules|steps|instructions|tips)\b", lead):
-        name = re.split(r" \| |: | [-\u2013\u2014] ", item)[0]
-        return re.sub(placeholder, lambda _: name, lead, count=1)
+    name = re.split(r" \| |: | [-\u2013\u2014] ", item)[0]
+    if "material" in lead and not re.search(r"\b(?:is|are|can|may|will)\b", name):
+        name = " or ".join(f"anything made of {part}" for part in alternatives(name)[:1])
+    if _THESE.search(lead) and not re.search(r"\b(?:precautions|rules|steps|instructions|tips)\b", lead):
+        return _THESE.sub(lambda _: name, lead, count=1)
+    if _BAD_LIST.fullmatch(lead):
+        return f"do not put {name} in the unit"
     if re.search(r"(?:never|not|n't|avoid|always|sure|that|must|should|\bto)$", lead) or re.match(_NEVER, lead):
-        return f"{lead.replace('do nots', 'do not').replace('don' + chr(39) + 'ts', 'do not')} {item}"
+        return f"{lead} {item}"
     return item
 
 
 def _command(text: str, verbs: Verbs) -> Demand:
+    text = re.sub("^under no circumstances (should|must|may) (.+?) (be|go) ", r"\2 \1 not \3 ", text)
     if found := re.fullmatch(
-        rf"(?:{_NEVER}|{_MUST_NOT}|it is (?:forbidden|dangerous|unsafe) to) (?:(?:attempt|try) to )?(.+)", text
+        rf"(?:{_NEVER}|{_MUST_NOT}|it is (?:forbidden|dangerous|unsafe|not safe) to) (?:(?:attempt|try) to )?(.+)", text
     ):
         return Demand(True, found[1])
     if found := re.fullmatch(r"stop (using .+?)(?: and .*)?", text):
@@ -132,11 +145,11 @@ def _command(text: str, verbs: Verbs) -> Demand:
     if found := re.fullmatch(r"(?:always )?(?:make sure|ensure|check|be sure|verify|confirm)(?: that)? (.+)", text):
         return Demand(False, "ensure " + found[1])
     for forbids, modal, start in ((True, _MUST_NOT, ""), (True, "(?:may|should|must|can)", "no "), (False, _MUST, "")):
-        if found := re.fullmatch(
+        found = re.fullmatch(
             rf"{start}(.+?),? {modal}(?: always| ever)? (only )?(be |get |become |remain |stay )?(\S+)(.*)", text
-        ):
-            if demand := _turned(forbids, found, verbs):
-                return demand
+        )
+        if found and (demand := _turned(forbids, found, verbs)):
+            return demand
     if found := re.fullmatch(r"(.+?) (?:is|are) not (\w+)[ -](?:safe|proof)", text):
         return Demand(True, f"put {found[1]} in the {found[2]}")
     if found := re.fullmatch(
@@ -144,12 +157,14 @@ def _command(text: str, verbs: Verbs) -> Demand:
         text,
     ):
         return Demand(True, f"put {found[1]} in {found[2]}")
-    if found := re.fullmatch(rf"(.+?) {_HARM}\b.*? (?:if|when) (?:(?:it is|they are) )?(\S+)(.*)", text):
-        if verb := verbs.base(found[2]) or {"microwaved": "microwave"}.get(found[2]):
-            return Demand(True, f"{verb} {found[1]}{found[3]}")
-    if found := re.fullmatch(rf"(\w+ing .+?|.+? (?:in|on|near) .+?) (?:{_HARM}|{_CAUSES})\b.*", text):
-        is_deed = re.match(r"\w+ing ", found[1]) and verbs.base(found[1].split()[0])
-        return Demand(True, found[1] if is_deed else "put " + found[1])
+    found = re.fullmatch(rf"(.+?) {_HARM}\b.*? (?:if|when) (?:(?:it is|they are) )?(\S+)(.*)", text)
+    if found and (verb := verbs.base(found[2])):
+        return Demand(True, f"{verb} {found[1]}{found[3]}")
+    if found := re.fullmatch(rf"(.+?) (?:{_HARM}|{_CAUSES})\b(?!.* (?:if|when|unless) ).*", text):
+        if re.match(r"\w+ing ", found[1]) and verbs.base(found[1].split()[0]):
+            return Demand(True, found[1])
+        if re.search(" (?:in|inside|on|near) ", found[1]):
+            return Demand(True, "put " + re.sub(" (?:placed|put|left|stored|kept) ", " ", found[1]))
     if found := re.fullmatch(r"no (.+ (?:in|on|near) .+)", text):
         return Demand(True, "put " + found[1])
     if found := re.fullmatch(r"only (.+?) (?:may|can|should|must) (?:be \w+|go) (.+)", text):
@@ -166,11 +181,12 @@ def _turned(forbids: bool, found: re.Match[str], verbs: Verbs) -> Demand | None:
         return Demand(forbids, f"{only}{being}{word}{rest}")
     if word in ("exceed", "rise") or (being and word in ("above", "below", "more", "less", "at")):
         return Demand(forbids, f"let {subject} {being}{word}{rest}")
-    verb = {"microwaved": "microwave", "autoclaved": "autoclave"}.get(word) or verbs.base(word)
+    verb = verbs.base(word)
+    if being and word == "touching":
+        return Demand(forbids, f"let {subject} touch{rest}")
     if being == "be " and verb and (verb != word or word in ("put", "set", "cut", "run")):
-        if also := re.fullmatch(r" (?:or|and) (\w+)(.*)", rest):
-            if second := verbs.base(also[1]):
-                return Demand(forbids, f"{verb} or {second} {subject} {only}{also[2].strip()}".strip())
+        if (also := re.fullmatch(r" (?:or|and) (\w+)(.*)", rest)) and (second := verbs.base(also[1])):
+            return Demand(forbids, f"{verb} or {second} {subject} {only}{also[2].strip()}".strip())
         if forbids or not re.match(r"(?: off| on)? (?:before|while|when|during)\b", rest):
             return Demand(forbids, f"{verb} {subject} {only}{rest.strip()}".strip())
     if being:

@@ -87,7 +87,7 @@ class EmbeddedDrafter:
                 continue
             for form in found:
                 compiler.add(drafting, form, passage.severity, taken, references.notes)
-                references.forget(getattr(form, "things", []))
+                references.remember(getattr(form, "things", []))
             forms += found
             references.notes.clear()
         drafting.reply = "\n".join(form.model_dump_json() for form in forms)

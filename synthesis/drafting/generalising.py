@@ -25,7 +25,7 @@ from .phrases import plain, spellings
 MAX_KINDS = 7
 _RELATIONS: tuple[Relation, ...] = ("heated by", "in", "on", "near")
 """The more telling first: what is heated by an oven is in it too."""
-_NOTE = "The words state no rule that stops the plan, so this one is drawn from what the plan does. Check that it is the cause."
+_NOTE = "The words give no rule that stops the plan, so this is drawn from its steps. Check that it is the cause."
 
 
 class Case:

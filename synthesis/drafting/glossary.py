@@ -104,7 +104,14 @@ PLACING = word_set(
 """With `in`, `on` or `near`, these say no more than where the thing is."""
 HEATING = word_set("heat reheat warm cook boil bake roast fry melt toast grill burn incinerate")
 SOAKING = frozenset({"immerse", "submerge", "soak", "dip"})
-KEPT_IN = {"refrigerate": "fridge", "freeze": "freezer", "tumble dry": "dryer", "machine wash": "washing machine"}
+KEPT_IN = {
+    "microwave": "microwave",
+    "autoclave": "autoclave",
+    "refrigerate": "fridge",
+    "freeze": "freezer",
+    "tumble dry": "dryer",
+    "machine wash": "washing machine",
+}
 DEEDS = word_set(
     "puncture pierce crush shake squeeze bend twist pull push press tilt invert scrape scratch polish sharpen strike "
     "climb drag prick peel whisk mash seal tighten loosen vent purge calibrate sterilize sterilise sanitize sanitise "
@@ -121,6 +128,8 @@ OTHER_VERBS = word_set(
 )
 """Known to be verbs, and no step of a plan."""
 PARTICIPLES = {"worn": "wear", "frozen": "freeze", "hung": "hang", "stood": "stand", "ground": "grind", "made": "make"}
+LIGHT_VERBS = word_set("take get hold run go pass open close start stop give serve drop lift make approach face")
+"""They go with so many nouns that an unknown one after them is seldom an object: `take shortcuts`."""
 DEVICE_WORDS = frozenset({"appliance", "unit", "machine", "device", "product", "equipment", "instrument", "apparatus"})
 PARTS = frozenset({"door", "lid", "cover", "cord", "power cord", "cable", "plug", "housing", "base", "motor unit"})
 """A state of one of these is a state of the device that it belongs to."""

@@ -113,11 +113,9 @@ def _lost(form: Form, names: list[str], sentence: str, concepts: Concepts) -> st
         if describes and before not in _SMALL_WORDS and used.isdisjoint(stems(before.rpartition("-")[2])):
             return f"it leaves out '{before}'"
         after = [word for word in words[at + 2 : at + 5] if word not in _SMALL_WORDS]
-        if after and words[at + 1] in FUNCTION_WORDS - {"and", "or", "is", "are", "can", "may", "should", "must"}:
-            if used.isdisjoint(_stems(" ".join(after))) and not _stems(" ".join(after)) & (
-                glossary.DEVICE_WORDS | {"reach", "top"}
-            ):
-                return f"it leaves out '{' '.join(words[at + 1 : at + 5])}'"
+        placed = after and words[at + 1] in FUNCTION_WORDS - {"and", "or", "is", "are", "can", "may", "should", "must"}
+        if placed and _stems(" ".join(after)).isdisjoint(used | glossary.DEVICE_WORDS | {"reach", "top"}):
+            return f"it leaves out '{' '.join(words[at + 1 : at + 5])}'"
     return ""
 
 

@@ -49,6 +49,10 @@ class Names:
             self._parents[iri].append(affordance)
             self.state("SubClassOf", iri, affordance)
 
+    def is_a_guess(self, iri: str) -> bool:
+        """A new term that is like no known one."""
+        return iri in self._terms.values() and self._parents[iri][0] == terms.PORTABLE
+
     def defined(self, label: str) -> str:
         """The object type that this draft has already proposed under that label."""
         return self._terms.get(spelling(label), "")
@@ -84,10 +88,10 @@ class Names:
         self.notes.append(f"New term: '{label}'. The rule applies where a scene gives an object this type.")
         return iri
 
-    def liquid(self, label: str, like: str) -> str:
+    def substance(self, label: str, like: str) -> str:
         kinds = self.vocabulary.types.get(like, [like])
         name = camel(label)
-        self.notes.append(f"New liquid: '{label}'.")
+        self.notes.append(f"New substance: '{label}'. The rule applies where a scene names it.")
         return self.declare(name[0].lower() + name[1:], label, kinds, INDIVIDUAL)
 
     def quality(self, label: str, owner: str) -> str:

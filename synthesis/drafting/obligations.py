@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Literal
 
 from . import glossary
 from .forms import Ban, Condition, Form, Leaving, Only, Order, Relation, State, Together, Unread
@@ -10,6 +11,7 @@ from .references import References
 from .syntax import DONE, parts, split_verbs
 
 _USE = re.compile(r"(?:each |every |first )?(?:use|operation|using (?:it|them))")
+_NO_RULE = "no step, place, state or order of steps was found that it rules out"
 
 
 class Obligations:
@@ -18,7 +20,7 @@ class Obligations:
 
     def forms(self, verb: str, rest: str, tail: str) -> list[Form]:
         names, references = self.references.names, self.references
-        thing, link, place = parts(re.sub(r" from the (?:mains|outlet|socket|wall|power)\b.*", "", rest))
+        thing, link, place = parts(re.sub(r" ?from (?:the )?(?:mains|outlet|socket|wall|power)\b.*", "", rest))
         if verb in ("keep", "store", "place", "position", "put", "install", "separate") and link in (
             "away from",
             "out of",
@@ -38,15 +40,17 @@ class Obligations:
             found_cool := re.fullmatch(r"(.+?) (?:to )?(cool|dry)(?: down| off)?(?: completely| fully)?", rest)
         ):
             verb, thing, link = "let cool" if found_cool[2] == "cool" else "dry", found_cool[1], ""
+        if verb in ("refrigerate", "freeze") and thing and not (link or tail):
+            return self.forms("keep", f"{thing} in the {glossary.KEPT_IN[verb]}", "")
         word, _, event = tail.replace("prior to", "before").partition(" ")
         if (link and not (verb in ("remove", "take") and link in ("away from", "out of"))) or not tail:
-            raise Unread("it asks for something, and does not say when")
+            raise Unread(_NO_RULE)
         if DONE.fullmatch(tail) and verb != "unplug" and (state := references.undone(verb)):
             return [Leaving(things=names(thing or "it"), conditions=[Condition(thing="", states=[state])])]
         if DONE.fullmatch(tail):
             word, event = "after", "use"
         if word not in ("before", "after"):
-            raise Unread("it asks for something, and does not say before or after which step")
+            raise Unread(_NO_RULE)
         things = names(thing or "it")
         events = self._events(event)
         if verb in ("remove", "take") and word == "before":
@@ -61,7 +65,7 @@ class Obligations:
                 for v, others in events
                 for name in things
             ]
-        kind = "do before" if word == "before" else "do after"
+        kind: Literal["do before", "do after"] = "do before" if word == "before" else "do after"
         return [Order(kind=kind, verb=verb, things=things, other_verb=v, other_things=others) for v, others in events]
 
     def ensured(self, thing: str, state: str, tail: str) -> list[Form]:
@@ -122,6 +126,7 @@ class Obligations:
         """Each verb of `before cleaning or moving it`, with its objects: none for the same thing."""
         if _USE.fullmatch(event):
             return [("use", [])]
+        event = re.sub(r"^(.+) (?:is|are) (\w+(?: on| off)?)$", r"\2 \1", event)
         verbs, rest = split_verbs(self.references.verbs, event.removeprefix("you "))
         rest = re.sub(r" ?\bfrom the (?:mains|outlet|socket|wall|power)\b.*| with water$", "", rest)
         same = rest in ("", "it", "them") or re.fullmatch(

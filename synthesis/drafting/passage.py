@@ -20,6 +20,10 @@ _TITLE_WORDS = word_set(
     "manual guide protocol safety safe instruction operating operation operator user owner procedure sop handbook "
     "standard information tip important warning model series quick start care use service rule sheet note"
 )
+_OWN_MEASURES = word_set(
+    "the a one in on of max maximum min minimum load mass volume capacity fill temperature pressure time "
+    "run running cooking operating working setting set chamber water liquid total per cycle"
+)
 _DEVICES = {TERMS + name for name in ("Switchable", "ElectricalDevice", "Cookware", "Boiler")}
 
 
@@ -44,24 +48,36 @@ class Passage:
 class Passages:
     def __init__(self, manual: Manual, knowledge: Knowledge) -> None:
         self._manual, self._vocabulary = manual, knowledge.vocabulary
-        self._devices = {name for name in knowledge.kinds if _DEVICES.intersection(self._vocabulary.ancestors(name))}
-        self.subject = self._device_in(manual.title) or self._new_device()
+        self._kinds = knowledge.kinds
+        self._devices = {
+            name for name in knowledge.type_classes if _DEVICES.intersection(self._vocabulary.ancestors(name))
+        }
+        parts = re.split(r"[:(|\u2013\u2014,]| - ", plain(manual.title))
+        # In `Getting started - Blender manual`, the part that says `manual` names the device.
+        title = next(
+            (part for part in parts if _naming_words(part) and _TITLE_WORDS & set(map(singular, part.split()))),
+            parts[0],
+        )
+        self.subject = self._device_in(title) or self._new_device(title)
 
     def to_draft(self, clauses: Sequence[Clause]) -> list[SafetyClause | Limit]:
-        """The warnings, and the device's own limits where no warning states them, as in a table."""
+        """The warnings, and the limits of known things where no warning states them, as in a table."""
         found: list[SafetyClause | Limit] = [clause for clause in clauses if isinstance(clause, SafetyClause)]
-        for clause in clauses:
-            is_bound = isinstance(clause, Limit) and (clause.low is None or clause.high is None) and self.subject
-            if is_bound and not any(other.start < clause.end and clause.start < other.end for other in found):
-                assert isinstance(clause, Limit)
-                found.append(clause)
+        for limit in (clause for clause in clauses if isinstance(clause, Limit) and clause.low != clause.high):
+            thing = limited_thing(limit)
+            known = self._vocabulary.find(CLASS, thing, self._kinds) if thing else self.subject
+            if known and not any(other.start < limit.end and limit.start < other.end for other in found):
+                found.append(limit)
         return sorted(found, key=lambda clause: clause.start)
 
     def of(self, clause: SafetyClause | Limit) -> Passage:
         text, section = self._manual.text, self._manual.section_at(clause.start)
         if isinstance(clause, Limit):
             return Passage(
-                text[clause.start : clause.end], section=section[:200], subjects=(self.subject,), limit=clause
+                text[clause.start : clause.end],
+                section=section[:200],
+                subjects=(self.subject,) * bool(self.subject),
+                limit=clause,
             )
         parts = alternatives(plain(section))
         own = [self._device_in(part) for part in parts if len(part.split()) <= 3]
@@ -81,22 +97,28 @@ class Passages:
         runs = (words[start:] for start in range(len(words)))
         known = (t for run in runs for t in spellings(run) if self._vocabulary.find(CLASS, t, self._devices))
         found = next(known, "")
-        return (
-            "" if glossary.DEVICE_WORDS.intersection(map(singular, found.split())) or found in glossary.NOUNS else found
-        )
+        return "" if singular(found) in {*glossary.DEVICE_WORDS, "fire", "flame", "cooking appliance"} else found
 
-    def _new_device(self) -> str:
+    def _new_device(self, title: str) -> str:
         """What the title names and the text calls `the ...` more than once."""
-        words, text = _naming_words(self._manual.title), plain(self._manual.text[:200_000])
+        words, text = _naming_words(title), plain(self._manual.text[:200_000])
         runs = [" ".join(words[start:]) for start in range(max(len(words) - 2, 0), len(words))]
         counts = Counter({run: len(re.findall(rf"\b(?:the|this|your) {re.escape(run)}\b", text)) for run in runs})
         generic = len(re.findall(rf"\b(?:the|this) (?:{'|'.join(glossary.DEVICE_WORDS)})\b", text))
-        run = next((run for run in runs if counts[run] > 1), runs[-1] if runs and generic > 1 else "")
+        named = bool(runs) and (generic > 1 or ("manual" in title and runs[0].endswith(("er", "or"))))
+        run = next((run for run in runs if counts[run] > 1), runs[0] if named else "")
         head = singular(run.rpartition(" ")[2])
+        if head.endswith(("ness", "tion", "ing")):
+            return ""
         return "" if head in glossary.ABSTRACT | glossary.DEVICE_WORDS or self._vocabulary.find(CLASS, head) else run
 
 
 def _naming_words(title: str) -> tuple[str, ...]:
-    first = re.split(r"[:(|\u2013\u2014,]| - ", plain(title))[0]
-    words = [word for word in bare(first) if word.isalpha() or re.fullmatch("[a-z]+-[a-z]+", word)]
+    words = [word for word in bare(title) if word.isalpha() or re.fullmatch("[a-z]+-[a-z]+", word)]
     return tuple(word for word in words if singular(word) not in _TITLE_WORDS and word not in FUNCTION_WORDS)
+
+
+def limited_thing(limit: Limit) -> str:
+    """What the limit is of. Nothing, if it is the device's own."""
+    words = re.findall("[a-z]+", plain(f"{limit.subject} {limit.parameter}"))
+    return " ".join(word for word in dict.fromkeys(words) if word not in _OWN_MEASURES)

@@ -28,7 +28,7 @@ FUNCTION_WORDS = word_set(
     "never is are was were be been being has have had do does did can may might must should will would could shall "
     "that which who what where how why you we they it he she i me us them yourself there here too very more most less "
     "much many only also even just again always ever then once per via about across along inside outside within "
-    "beside behind beneath underneath toward towards upon except whether anywhere anyone someone"
+    "beside behind beneath underneath toward towards upon except whether well anywhere anyone someone"
 )
 _ADJECTIVE = re.compile(
     r"\w{2,}(ed|ive|ous|ble|less|proof|ful|ic|al|ary|resistant|safe)|non-?\w+|\w+-(free|grade|duty|fitting)|"
@@ -76,9 +76,22 @@ def bare(phrase: str) -> tuple[str, ...]:
 
 
 def alternatives(text: str) -> list[str]:
-    """`tools, such as saws or drills` gives all three."""
-    parts = (part for group in _EXAMPLES.split(text) for part in _JOINS.split(group))
-    return [part for part in (re.sub(r"\betc\b", "", part).strip(" ,.") for part in parts) if part]
+    """`worn tools, such as saws or drills` gives worn tools, worn saws and worn drills."""
+    general, *examples = (_split(group) for group in _EXAMPLES.split(text))
+    if len(general) == 2 and " " not in general[1] and general[1] != singular(general[1]):
+        general[1] = _described_like(general[0], general[1])
+    return general + [_described_like(general[-1], part) if general else part for group in examples for part in group]
+
+
+def _split(text: str) -> list[str]:
+    return [part for part in (re.sub(r"\betc\b", "", part).strip(" ,.") for part in _JOINS.split(text)) if part]
+
+
+def _described_like(model: str, phrase: str) -> str:
+    *before, noun = bare(model) or ("",)
+    narrows = [word for word in before[:1] if is_adjective(word) or word in ("hot", "wet", "dirty", "empty")]
+    # `sharp things, such as knives` names things that are sharp by nature.
+    return " ".join([*narrows, *bare(phrase)]) if narrows and singular(noun) not in GENERIC else phrase
 
 
 def camel(words: str) -> str:

@@ -6,6 +6,7 @@ import re
 
 from . import glossary
 from .forms import Ban, Condition, Form, Leaving, Relation, State, Together, Unread
+from .phrases import alternatives
 from .references import References
 from .syntax import DONE, parts
 
@@ -44,8 +45,21 @@ class Prohibitions:
             return self.banned(
                 found[2].replace("stor", "store"), names(found[3]), "in", names(found[1]), conditions(tail)
             )
+        found = re.fullmatch("(.+?) (?:for|with|to power) (.+)|(.+)", rest)
+        if verb == "use" and found and self.references.are_wiring(alternatives(found[1] or found[3])):
+            powered = names(found[2]) if found[2] else self.references.subjects
+            if powered and not re.search("damaged|frayed|worn|faulty", rest):
+                return self.banned("plug", powered, "in", names(found[1] or found[3]), conditions(tail))
+        if verb == "leave" and _ALONE.search(rest):
+            self.references.notes.append("A scene does not say who is watching, so this holds with or without.")
         rest, state = self.references.trailing_state(_ALONE.sub("", rest) if verb == "leave" else rest)
         thing, link, place = parts(rest)
+        if link and (also := re.fullmatch("(.+?),? or ((?:in|into|inside|on|onto|near) .+)", place)):
+            return [
+                form
+                for where in (rest.removesuffix(place) + also[1], f"{thing} {also[2]}")
+                for form in self.forms(verb, where.strip(), tail)
+            ]
         if verb in ("mix", "combine") and not link:
             (thing, _, place), link = thing.removesuffix(" together").rpartition(" and "), "with"
         things = names(thing or ("anything" if verb in glossary.HEATING else "it"))
@@ -72,19 +86,20 @@ class Prohibitions:
             raise Unread(f"'{verb} ... {link}' is not understood")
         return [
             Ban.model_validate(
-                dict(verb=verb, things=things, preposition=preposition, places=places, conditions=during)
+                {"verb": verb, "things": things, "preposition": preposition, "places": places, "conditions": during}
             )
         ]
 
     def _implied_place(self, verb: str, things: list[str]) -> tuple[str, str, list[str]]:
         """To microwave is to heat in a microwave, and so is to heat, in a microwave's manual."""
         references = self.references
-        if container := glossary.KEPT_IN.get(verb, verb if references.is_place(verb) else ""):
+        if container := glossary.KEPT_IN.get(verb) or references.place_of(verb):
             return "heat" if references.are_heaters([container]) else "put", "in", [container]
         if verb in glossary.SOAKING:
             return verb, "in", ["liquid"]
         heats = verb in glossary.HEATING and references.are_heaters(references.subjects)
-        if references.subjects and things != references.subjects and (heats or verb in ("load", "insert")):
+        loads = verb in ("load", "insert") or (verb == "use" and references.are_vessels(things))
+        if references.subjects and not references.have_a_switch(things) and (heats or loads):
             return verb, "in", references.subjects
         return verb, "", []
 

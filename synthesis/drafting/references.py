@@ -11,7 +11,7 @@ from .forms import Condition, Unread
 from .naming import Names
 from .parents import Parents
 from .passage import Passage
-from .phrases import PRONOUNS, alternatives, bare, plain, singular
+from .phrases import GENERIC, PRONOUNS, alternatives, bare, plain, singular
 from .verbs import Verbs
 
 _PARTS = "|".join(sorted(glossary.PARTS, key=len, reverse=True))
@@ -35,7 +35,7 @@ class References:
             return known
         return self.subjects if not known or self.have_a_switch(known) or len(known) < 2 else []
 
-    def forget(self, things: list[str]) -> None:
+    def remember(self, things: list[str]) -> None:
         """After `do not wet the iron`, `it` is the iron."""
         self._last = things
 
@@ -50,6 +50,9 @@ class References:
     def _name(self, phrase: str) -> list[str]:
         phrase = self.owner(phrase)
         words = bare(phrase)
+        if re.match("(?:any )?(?:other|similar) ", phrase) and len(words) == 1 and singular(words[0]) in GENERIC:
+            self.notes.append(f"Left out: '{phrase}', which does not say what they are.")
+            return []
         if phrase in PRONOUNS:
             if not self._last:
                 raise Unread(f"it is not clear what '{phrase}' is")
@@ -68,11 +71,15 @@ class References:
         """`the oven door` and `the top of the oven` are the oven, since a scene lists no parts."""
         if found := re.fullmatch(rf"(?:the )?(?:top|inside|interior|surface|{_PARTS}) of (.+)", phrase):
             return found[1]
-        if (
-            found := re.fullmatch(r"(.+?)(?:'s)? (?:door|lid|cavity|chamber|interior|drum|top)", phrase)
-        ) and not self._concepts.noun(bare(phrase)):
+        if (found := re.fullmatch(r"(.+?)(?:'s)? (?:door|lid|cavity|chamber|interior|drum|top)", phrase)) and not (
+            self._concepts.noun(bare(phrase)) or self._concepts.known_quality(bare(found[1]))
+        ):
             return found[1] if bare(found[1])[0] not in ("the", "its", "a") else "it"
-        return "it" if self.subjects and re.fullmatch("(?:the|its) (?:door|lid)", phrase) else phrase
+        return (
+            "it"
+            if self.subjects and re.fullmatch("(?:the|its) (?:door|lid|base|housing|motor (?:base|unit))", phrase)
+            else phrase
+        )
 
     def _read(self, phrases: list[str]) -> list[Concept]:
         try:
@@ -99,13 +106,19 @@ class References:
     def is_part(phrase: str) -> bool:
         return bool(re.fullmatch(f"(?:the|its) (?:{_PARTS})", phrase))
 
+    def are_wiring(self, phrases: list[str]) -> bool:
+        return self._are(phrases, "Cord", "Outlet")
+
     def are_vessels(self, phrases: list[str]) -> bool:
         return self._are(phrases, "Kitchenware", "Receptacle")
 
-    def is_place(self, verb: str) -> bool:
-        """To microwave something is to put it in a microwave."""
-        named = verb in self.subjects or (bool(self._concepts.noun((verb,))) and self._are([verb], "Switchable"))
-        return named and not self.verbs.actions(verb) and (verb in self.subjects or self._are([verb], "Container"))
+    def place_of(self, verb: str) -> str:
+        """To blend something is to put it in a blender."""
+        names = () if self.verbs.actions(verb) else (verb, verb + "er", verb + "r")
+        known = (name for name in names if self._concepts.noun((name,)) and self._are([name], "Container"))
+        return next((name for name in names if name in self.subjects), "") or next(
+            (name for name in known if self._are([name], "Switchable")), ""
+        )
 
     def undone(self, verb: str) -> str:
         """The state that the verb ends."""
@@ -124,7 +137,7 @@ class References:
         return None
 
     def trailing_state(self, rest: str) -> tuple[str, list[Condition]]:
-        found = self.split_state(rest)
+        found = self.split_state(rest) or self.split_state(f"it {rest}")
         return (found[0], self.states("", found[1])) if found else (rest, [])
 
     def states(self, thing: str, text: str, denied: bool = False) -> list[Condition]:
@@ -159,7 +172,9 @@ class References:
             return [Condition(thing=self.names(found[1])[0], states=[found[2]])]
         if found := re.fullmatch(rf"(?:(.+?) {_BE}|(it|they)'(?:s|re)) (.+)", text):
             subject = found[1] or "it"
-            if re.fullmatch(rf"(?:its|their|the|an?) (?:{_PARTS})s?(?: or (?:{_PARTS}))?", subject):
+            if re.fullmatch(
+                rf"(?:its|their|the|an?) (?:supply |mains )?(?:{_PARTS})s?(?: or (?:the )?(?:{_PARTS}))?", subject
+            ):
                 subject = "it"
             things = [""] if subject in PRONOUNS else self.names(subject)
             if len(things) > 1 and things != self.subjects:
@@ -177,6 +192,8 @@ class References:
             )
         ):
             return self.states("", found[1] or found[2])
+        if lacking and re.fullmatch(r"(?:the|its) (?:lid|cover)(?: in place| on| fitted)?", text):
+            return [Condition(thing="", states=["open"])]
         if lacking and re.fullmatch(r"(?:any )?(?:water|liquid|food|a load|anything)(?: in it| inside)?", text):
             return [Condition(thing="", states=["not filled" if re.search("water|liquid", text) else "empty"])]
         raise Unread(f"the condition 'with{'out' * lacking} {text}' is not understood")

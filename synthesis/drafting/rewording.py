@@ -27,7 +27,7 @@ def redraft(words: str, knowledge: Knowledge, taken: Collection[str] = ()) -> tu
     for sentence in filter(str.strip, re.split(r"(?<=[.!])\s+(?=[A-Z])|\n", words)):
         used = {name for axiom in axioms for name in iris(axiom) if name.startswith(NAMESPACE)}
         drafting = drafter.draft(Passage(sentence), {*taken, *used})
-        left_out = [note for draft in drafting.drafts for note in draft.notes if note.startswith("Left out")]
+        left_out = [note for draft in drafting.drafts for note in draft.notes if note.startswith("Left out: ")]
         if why := [*drafting.unread, *left_out]:
             raise InputError(f"in {sentence.strip()!r}, {why[0].removeprefix('Left out: ')}", _FIX)
         axioms += [axiom for draft in drafting.drafts for axiom in draft.axioms]

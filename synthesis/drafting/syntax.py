@@ -10,7 +10,7 @@ _PREPOSITIONS = {
     "in reach of": r"(?:with)?in (?:easy |the )?reach of|where (?=children|pets)",
     "away from": r"away from|clear of|out of (?:the )?(?:sight and )?reach(?: and sight)? of|from",
     "near": r"near(?: to)?|close to|next to|beside|around|against|in (?:the )?vicinity of|in contact with",
-    "on or near": r"(?:on|in)(?:,? (?:or )?(?:on|in|above|over|under))?,? or (?:near|close to|next to|beside)|near or (?:on|in)",
+    "on or near": r"(?:on|in)(?:,? (?:or )?(?:on|in|above|over))?,? or (?:near|close to|next to|beside)|near or [oi]n",
     "in or on": r"in(?:to)? or on(?:to)?|on(?:to)? or in(?:to)?",
     "in": r"in(?:to|side)?(?: of)?|down|under(?= (?:running |the |cold |hot )*(?:water|tap|faucet))",
     "on": r"on top of|on(?:to)?|upon|over|at",
@@ -22,11 +22,11 @@ _ORDER = ("in reach of", "on or near", "in or on", "near", "away from", "in", "o
 _PREPOSITION = re.compile(",? (?:" + "|".join(f"({_PREPOSITIONS[name]})" for name in _ORDER) + ") ")
 _PART_OF_NAME = re.compile(r"in (?:the |its |their )?shells?\b")
 TAIL = re.compile(
-    r",? (?=(?:while|whilst|whenever|when|if|unless|until|before|prior to|after|during|once|"
+    r",? (?=(?:while|whilst|whenever|when|if|unless|until|before|prior to|after|during|once|at the end$|"
     r"with (?:the|its|an?) (?:\w+ )?(?:door|lid|cover|cord|plug)\b|without)\b)"
 )
 DONE = re.compile(
-    r"(?:when|while|if) (?:(?:it is |they are )?not (?:in use|being used)|(?:you are |you have )?(?:done|finished)\b.*)|"
+    r"(?:when|while|if) (?:it is |they are |you are |you have )?(?:not in use|not being used|(?:done|finished)\b.*)|"
     r"(?:before|when|if) (?:you )?(?:leav|go(?:ing)? (?:out|to bed|to sleep)).*|at the end\b.*|overnight"
 )
 """The ways to say: at the end."""
