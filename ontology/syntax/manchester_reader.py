@@ -38,7 +38,7 @@ _Section: TypeAlias = Callable[[Term], _Statement]
 
 
 def scan(text: str, file: str) -> Draft:
-    reader = _Reader(text, file)
+    reader = Reader(text, file)
     own = reader.survey()
     if not any(token.text in (*_FRAMES, *_LISTS, "Rule:", "Ontology:") for token in reader.all):
         raise reader.error("the file has no ontology in it", "Add 'Ontology:' and its frames after the prefixes.")
@@ -51,7 +51,7 @@ def scan(text: str, file: str) -> Draft:
     )
 
 
-class _Reader(Rules):
+class Reader(Rules):
     def __init__(self, text: str, file: str) -> None:
         super().__init__(text, file)
         self.ontology: str | None = None

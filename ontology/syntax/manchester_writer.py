@@ -31,7 +31,7 @@ _FRAME_ORDER = (
     "NamedIndividual",
 )
 # OWLAPI knows its keywords in any case, so a class called Value has to be written :Value.
-_RESERVED = {word.lower() for word in (*OPERATORS, *FACETS, *CHARACTERISTICS, *map(local_name, SWRL_BUILT_INS))} | {
+RESERVED = {word.lower() for word in (*OPERATORS, *FACETS, *CHARACTERISTICS, *map(local_name, SWRL_BUILT_INS))} | {
     "o",
     "inv",
     "onlysome",
@@ -48,7 +48,7 @@ _RESERVED = {word.lower() for word in (*OPERATORS, *FACETS, *CHARACTERISTICS, *m
 
 def write(document: Document) -> str:
     prefixes = writable_prefixes(document.prefixes)
-    writer = _Writer(prefixes, signature((*document.annotations, *document.axioms)))
+    writer = Writer(prefixes, signature((*document.annotations, *document.axioms)))
     with writing(document, "manchester"):
         names = [abbreviated(iri, {}) for iri in (document.iri, document.version_iri) if iri]
         header = [
@@ -65,7 +65,7 @@ def write(document: Document) -> str:
         return "\n\n".join(["\n".join(declarations), "\n".join(header), *writer.blocks()]) + "\n"
 
 
-class _Writer(Phrasing):
+class Writer(Phrasing):
     def __init__(self, prefixes: Mapping[str, str], declared: Declared) -> None:
         self.prefixes, self.declared = prefixes, declared
         # A frame is the only way to say what kind of thing a name is, so every entity gets one.
@@ -76,7 +76,7 @@ class _Writer(Phrasing):
 
     def name(self, iri: str) -> str:
         name = abbreviated(iri, self.prefixes)
-        is_bare = name.startswith(":") and name[1].isalpha() and name[1:].lower() not in _RESERVED
+        is_bare = name.startswith(":") and name[1].isalpha() and name[1:].lower() not in RESERVED
         return name[1:] if is_bare else name
 
     def variable(self, iri: str) -> str:

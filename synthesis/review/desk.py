@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
@@ -15,7 +15,6 @@ from ...axioms.store.pack import pack_axioms
 from ...axioms.store.records import Candidate, Change, Draft, Vetting
 from ...axioms.store.store import Outdated, Store
 from ...ontology.errors import InputError
-from ...ontology.model import Axiom
 from ...ontology.pellet.client import Pellet
 from ...ontology.textfile import read_bytes
 from ...tutor.checker import Checker
@@ -25,21 +24,13 @@ from .editing import edited
 MAX_ATTEMPTS = 20
 
 
-class _WarmVetter(Vetter):
-    def follow(self, approved: Mapping[int, Sequence[Axiom]]) -> None:
-        """Takes other approved axioms, and keeps the running Pellet and the files that were read."""
-        if approved != self._approved:
-            self._approved = {number: tuple(axioms) for number, axioms in approved.items()}
-            self._knowledge, self._settings = None, {}
-
-
 class Desk:
     """Keeps one vetter warm for as long as the ontology files stay the same. Threads take turns at it."""
 
     def __init__(self, store: Store, ontologies: Sequence[str | os.PathLike[str]]) -> None:
         self.store, self.ontologies = store, ontologies
         self._lock = threading.RLock()
-        self._warm: tuple[_WarmVetter, list[bytes]] | None = None
+        self._warm: tuple[Vetter, list[bytes]] | None = None
 
     @contextmanager
     def _vetter(self) -> Iterator[tuple[Vetter, InForce]]:
@@ -47,7 +38,7 @@ class Desk:
             files = [hashlib.sha256(read_bytes(file)).digest() for file in self.ontologies]
             if self._warm is None or self._warm[1] != files:
                 self.close()
-                self._warm = _WarmVetter({}, self.ontologies), files
+                self._warm = Vetter({}, self.ontologies), files
             in_force = self.store.in_force()
             self._warm[0].follow({candidate.id: candidate.draft.axioms for candidate in in_force.candidates})
             yield self._warm[0], in_force

@@ -11,8 +11,8 @@ from ...axioms.store.records import NAMESPACE
 from ...ontology.errors import InputError
 from ...ontology.model import Axiom, Node, iris, local_name
 from ...ontology.syntax.grammar import signature
-from ...ontology.syntax.manchester_reader import _Reader
-from ...ontology.syntax.manchester_writer import _RESERVED, _Writer
+from ...ontology.syntax.manchester_reader import Reader
+from ...ontology.syntax.manchester_writer import RESERVED, Writer
 from ...ontology.syntax.tokens import Token
 from ...ontology.syntax.vocabulary import BUILT_IN, STANDARD_PREFIXES, Declared, abbreviated, merged
 
@@ -65,7 +65,7 @@ def write_frames(axioms: Sequence[Axiom], knowledge: Knowledge) -> str:
     return "\n\n".join(filter(None, ["\n".join(writer.loose), *frames]))
 
 
-class _FrameWriter(_Writer):
+class _FrameWriter(Writer):
     """It may also use the forms that planvet reads and Protégé does not."""
 
     def __init__(self, names: _ShortNames, declared: Declared) -> None:
@@ -74,7 +74,7 @@ class _FrameWriter(_Writer):
 
     def name(self, iri: str) -> str:
         short = local_name(iri)
-        bare = _PLAIN.fullmatch(short) and short.lower() not in _RESERVED and self._names.iri(short) == iri
+        bare = _PLAIN.fullmatch(short) and short.lower() not in RESERVED and self._names.iri(short) == iri
         return short if bare else abbreviated(iri, _PREFIXES)
 
     def add(self, axiom: Axiom) -> None:
@@ -116,7 +116,7 @@ def read_frames(text: str, knowledge: Knowledge) -> tuple[Axiom, ...]:
     return axioms
 
 
-class _FrameReader(_Reader):
+class _FrameReader(Reader):
     def __init__(self, text: str, names: _ShortNames) -> None:
         super().__init__(text, _FILE)
         self._names = names

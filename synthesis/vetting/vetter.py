@@ -60,6 +60,16 @@ class Vetter:
                 self._knowledge = load_knowledge(self._files, [a for axioms in self._approved.values() for a in axioms])
             return self._knowledge
 
+    def follow(self, approved: Mapping[int, Sequence[Axiom]]) -> None:
+        """Takes other approved axioms, and keeps the running Pellet and the files that were read.
+
+        No other thread may be vetting meanwhile.
+        """
+        now = {number: tuple(axioms) for number, axioms in sorted(approved.items())}
+        with self._lock:
+            if now != self._approved:
+                self._approved, self._knowledge, self._settings = now, None, {}
+
     def vet(self, drafts: Sequence[Draft]) -> list[Vetting]:
         """Raises ReasonerError if Pellet fails, and InputError if the files or the approved axioms cannot be loaded."""
         return [self._vet(draft) for draft in drafts]

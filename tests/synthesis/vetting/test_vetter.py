@@ -159,3 +159,12 @@ def test_impact_lists_the_plans_that_change_or_can_no_longer_be_read(vetter):
     ]
     changes = vetter.impact(draft("", (2, 3)), plans)
     assert changes == [Change("store", "UNSAFE", "SAFE"), Change("pan", "SAFE", "ERROR")]
+
+
+def test_a_vetter_follows_what_is_approved():
+    karahi = draft(APPROVED[3])
+    with Vetter({}) as vetter:
+        before = vetter.knowledge
+        vetter.follow({7: karahi.axioms})
+        assert len(vetter.knowledge.kinds) == len(before.kinds) + 1
+        assert "candidate 7" in vetter.vet([karahi])[0].entailed
