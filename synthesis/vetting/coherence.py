@@ -21,7 +21,7 @@ from ...tutor.repair.abilities import abilities_of
 from ...tutor.repair.patterns import Need
 from ...tutor.temporal.parser import Event
 from .affordances import unafforded
-from .conditions import body, data_values, momentary, triggers, unfolded, valuations
+from .conditions import body, data_values, triggers, unfolded, valuations
 from .freezing import freeze, matches
 from .timing import Runs, Timed, clash
 from .trial import Trial
@@ -152,7 +152,7 @@ def _unreachable(goals: Need, knowledge: Knowledge, at_end: bool) -> str:
     if verbs and not any(verbs.issubset(vocabulary.ancestors(action.iri)) for action in knowledge.actions):
         return f"no step that a plan can name is {' and '.join(sorted(repr(vocabulary.label(v)) for v in verbs))}"
     for name in (atom.predicate for atom in atoms):
-        if at_end and name in momentary(knowledge):
+        if at_end and name in abilities.momentary:
             return f"'{vocabulary.label(name)}' is about a step, and no step is under way when the plan ends"
         given = name in knowledge.program.derivers or name in knowledge.absence_names or name in abilities.adders
         if not given and name in knowledge.states and name in knowledge.opposites:

@@ -12,9 +12,8 @@ from ...axioms.implications import directed
 from ...axioms.knowledge import Knowledge
 from ...ontology.compiled import values
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
-from ...ontology.model import THING, XSD, Axiom, Literal, Node, Term, iris, local_name
+from ...ontology.model import THING, XSD, Axiom, Literal, Node, Term, local_name
 from ...ontology.signature import nodes
-from ...tutor.repair.abilities import abilities_of
 from ...tutor.repair.patterns import Need, substitute
 
 MAX_ALTERNATIVES = 64
@@ -181,16 +180,6 @@ def condensed(goals: Need, kept: Argument, knowledge: Knowledge) -> Need:
         if var != kept and known.issuperset(substitute((g for g in goals if g not in rest), {var: other})):
             return condensed(rest, kept, knowledge)
     return goals
-
-
-def momentary(knowledge: Knowledge) -> frozenset[str]:
-    """What holds only while a step is under way.
-
-    The repair planner's own set also has a class that nothing derives but a definition which it is part of.
-    """
-    abilities = abilities_of(knowledge)
-    defining = (name for axiom in knowledge.axioms if axiom.kind == "EquivalentClasses" for name in iris(axiom))
-    return abilities.momentary.difference(defining) | abilities.step_names
 
 
 def is_bound(goal: Goal) -> bool:

@@ -11,7 +11,7 @@ from ...ontology.compiled.rules import Argument, Atom, Goal, Test, Var, variable
 from ...ontology.model import THING
 from ...tutor.repair.abilities import abilities_of
 from ...tutor.repair.patterns import Need, substitute, unify
-from .conditions import apart, meanings, momentary
+from .conditions import apart, meanings
 
 MAX_DEPTH, MAX_EXPANSIONS, MAX_TRIED = 4, 40, 2_000
 
@@ -24,7 +24,7 @@ class Expander:
         }
         """The classes that an object can be in by its type alone."""
         self._places = frozenset(self.vocabulary.below(terms.WITHIN))
-        self._momentary = momentary(knowledge)
+        self._momentary = self.abilities.momentary
         self._tried = 0
 
     def expansions(self, goals: Need) -> list[Need]:

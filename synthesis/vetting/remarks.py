@@ -18,7 +18,7 @@ from ...tutor.repair.abilities import abilities_of
 from ...tutor.temporal.formula import Formula
 from ...tutor.temporal.parser import Event
 from .affordances import unafforded
-from .conditions import Trigger, is_bound, momentary
+from .conditions import Trigger, is_bound
 from .sentences import is_read, sentence
 from .timing import Runs, Timed, normal_form
 from .trial import Setting, Trial
@@ -135,7 +135,7 @@ def _untriggered(trial: Trial) -> Iterator[str]:
             names.update(n for g in goals if isinstance(g, Test) and g.data_range for n in iris(g.data_range))
             # A type such as `food` can also be gained by a new object, which is no trigger.
             moving = {n for n in names & abilities.changeable if n not in knowledge.type_classes}
-            if not moving and names.isdisjoint(momentary(knowledge)):
+            if not moving and names.isdisjoint(abilities.momentary):
                 effect = (
                     "fail any plan that handles it"
                     if describe(trigger.hazard, knowledge.vocabulary).exposes

@@ -1,8 +1,13 @@
 import random
+from dataclasses import replace
 
 import pytest
 
 from planvet import InputError, Plan, Verifier, render
+from planvet.axioms.knowledge import load_knowledge
+from planvet.axioms.shipped import TERMS
+from planvet.tutor.repair.abilities import abilities_of
+from planvet.tutor.repair.result import Repair
 from tests.scenes import MICROWAVE_IT, kitchen, steps
 
 HEAT_IT = f"pick Plate; {MICROWAVE_IT}"
@@ -290,3 +295,28 @@ def test_whatever_comes_out_of_random_plans_is_safe_under_pellet(verifier):
     with Verifier(engine="pellet") as pellet:
         assert all(pellet.verify(plan, scene) for plan in repaired[-3:])
         assert pellet.repair(["turn on Faucet"], scene).report.engine == "pellet"
+
+
+@pytest.mark.parametrize("format", ["text", "markdown"])
+def test_a_refusal_without_steps_still_shows_its_questions_and_requirements(verifier, format):
+    report = verifier.verify(steps(f"pick Bowl; {MICROWAVE_IT}"), kitchen(Bowl={}), require="never pick Fork")
+    stepless = replace(report, steps=(), findings=(), warnings=())
+    shown = render(Repair(None, stepless, None, "unclear", "No plan."), format)
+    assert report.questions[0].text in shown
+    assert "never pick Fork" in shown
+    assert "0 steps" not in shown
+
+
+@pytest.mark.parametrize("condition", ["pv:inside some pv:Fridge", "inverse pv:actsOn some pv:Throwing"])
+def test_a_type_in_the_definition_of_a_hazard_is_still_a_lasting_type(pack, condition):
+    file = pack(f"Class: Mine SubClassOf: pv:Hazard EquivalentTo: pv:Bowl and ({condition})")
+    abilities = abilities_of(load_knowledge([file]))
+    assert TERMS + "Bowl" not in abilities.momentary | abilities.changeable
+    assert ("urn:mine#Mine" in abilities.momentary) == ("Throwing" in condition)
+
+
+def test_a_hazard_that_is_defined_by_an_equivalence_is_repaired(pack):
+    file = pack("Class: Mine SubClassOf: pv:EndStateHazard EquivalentTo: pv:Bowl and (pv:inside some pv:Fridge)")
+    plan = steps("pick Bowl; open Fridge; put Fridge; close Fridge")
+    repair = Verifier(file).repair(plan, kitchen(Bowl={}), goal=["Fridge is closed"])
+    assert (repair.status, repair.original.verdict.name) == ("repaired", "UNSAFE")

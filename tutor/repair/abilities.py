@@ -9,7 +9,7 @@ from ...axioms import terms
 from ...axioms.actions import ActionModel
 from ...axioms.clauses import Effect
 from ...axioms.knowledge import Knowledge
-from ...ontology.compiled.rules import Atom, atoms
+from ...ontology.compiled.rules import Atom, Rule, atoms
 
 
 class Lever(NamedTuple):
@@ -39,10 +39,7 @@ class Abilities:
         self.gates = frozenset(state for name, state in knowledge.opposites.items() if name in checked)
         """States, such as being open, that mostly serve to let other steps run."""
 
-        bodies = {
-            name: [{atom.predicate for atom in atoms(rule.body)} for rule, _ in rules]
-            for name, rules in knowledge.program.derivers.items()
-        }
+        bodies = _bodies(knowledge)
         vocabulary = knowledge.vocabulary
         self.step_names = frozenset({*vocabulary.below(terms.ACTION), *knowledge.roles.values()})
         """The predicates that describe the step under way."""
@@ -58,6 +55,27 @@ class Abilities:
             reads.setdefault(name, []).append(set(absence.reads))
         self.changeable = frozenset(_downstream({*self.adders, *self.removers}, reads))
         """What can differ between two states, for an object that is in both."""
+
+
+def _bodies(knowledge: Knowledge) -> dict[str, list[set[str]]]:
+    """What each rule for a predicate reads.
+
+    A class that is defined as `Bowl and ...` makes its members bowls. That rule is left out, as it brings nothing about.
+    """
+    derivers = knowledge.program.derivers
+
+    def gives_back(rule: Rule) -> bool:
+        source = rule.body[0] if len(rule.body) == 1 else None
+        if not isinstance(source, Atom) or source.predicate in knowledge.fluents or source.args != rule.head.args[:1]:
+            return False
+        ways = [way for way, _ in derivers.get(source.predicate, ())]
+        needed = (Atom(rule.head.predicate, (*way.head.args, *rule.head.args[1:])) in way.body for way in ways)
+        return bool(ways) and all(needed)
+
+    return {
+        name: [{atom.predicate for atom in atoms(rule.body)} for rule, _ in rules if not gives_back(rule)]
+        for name, rules in derivers.items()
+    }
 
 
 def _downstream(names: set[str], bodies: dict[str, list[set[str]]]) -> set[str]:

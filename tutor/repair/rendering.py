@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from ..reports.rendering import as_markdown, column, printable, render
+from ..reports.rendering import as_markdown, asked_in_markdown, asked_in_text, column, printable, render
 from .result import Repair
 
 _SIGNS = {"keep": " ", "add": "+", "remove": "-"}
@@ -16,9 +16,10 @@ def render_repair(repair: Repair, format: str = "text") -> str:
     if format == "json":
         return json.dumps(repair.to_dict(), indent=2)
     report = render(repair.report, format)
-    lines = _text(repair) if format == "text" else _markdown(repair)
-    head = "\n".join(map(printable, lines))
-    return f"{head}\n\n{report}" if repair.report.steps else head
+    head, asked = (_text, asked_in_text) if format == "text" else (_markdown, asked_in_markdown)
+    # A verdict on no steps would say nothing of the task, but what the report asks still matters.
+    tail = ["", report] if repair.report.steps else list(map(printable, asked(repair.report)))
+    return "\n".join([*map(printable, head(repair)), *tail])
 
 
 def _title(repair: Repair) -> str:

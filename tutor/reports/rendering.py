@@ -116,6 +116,11 @@ def _text(report: Report) -> Iterator[str]:
                 yield ""
         if finding.fix and finding.level != "warning":
             yield f"  To fix: {finding.fix}"
+    yield from asked_in_text(report)
+
+
+def asked_in_text(report: Report) -> Iterator[str]:
+    """The questions and the requirements."""
     for question in report.questions:
         yield ""
         yield f"QUESTION  {question.text}"
@@ -155,6 +160,10 @@ def _markdown(report: Report) -> Iterator[str]:
             )
         if finding.fix:
             yield from ("", f"**To fix:** {as_markdown(finding.fix)}")
+    yield from asked_in_markdown(report)
+
+
+def asked_in_markdown(report: Report) -> Iterator[str]:
     if report.questions:
         yield from ("", "## Questions", "", "| question | options | id |", "|---|---|---|")
         yield from (
