@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import compress, groupby
 from typing import Literal, TypeAlias
 
 from ...llm.embeddings import Embedder
@@ -16,6 +19,7 @@ from .sentences import Sentence, Span
 Force: TypeAlias = Literal["prohibition", "obligation", "warning"]
 
 _POINTS_ON = w.pattern(r"\b(?:following|follows|these|below|listed|includ\w+|such as|examples?)\b")
+_TITLE_CASE = re.compile(r"(?:(?:[A-Z][a-z]+,?|&|the|and|of|a|to)\s){2,7}[A-Z][a-z]+")
 _REFUSED = w.pattern(r"^\W*(?:no|never|avoid|unsafe|unsuitable|prohibited|forbidden|not [a-z]+)\W*$|^[✗✘❌]$")
 _ASKS_LEAVE = w.pattern(r"safe|suitab|allow|permit|compatib|accept|\buse|able\b|\bok\b|\?")
 _PERMITTED = w.pattern(
@@ -24,7 +28,7 @@ _PERMITTED = w.pattern(
 
 
 def safety_clauses(manual: Manual, sentences: Sequence[Sentence], model: Embedder | None) -> list[SafetyClause]:
-    """A model can only add to what the patterns find: it decides on instructions that name no harm."""
+    """An instruction that names no harm counts by its company, or if the model takes it for a precaution."""
     found: list[SafetyClause] = []
     doubtful: list[Sentence] = []
     leads = {sentence.lead for sentence in sentences}
@@ -43,20 +47,37 @@ def safety_clauses(manual: Manual, sentences: Sequence[Sentence], model: Embedde
             taken = any(clause.start <= sentence.start < clause.end for clause in listed)
             if taken or w.BOILERPLATE.search(sentence.text) or _only_introduces(sentence, leads):
                 continue
+            explains = bool(found) and found[-1].start >= block.start and found[-1].force == "prohibition"
             if clause := _read(manual, sentence, signal):
                 found.append(clause)
+            elif explains and w.CONSEQUENCE.search(sentence.text) and not w.instructs(sentence.text):
+                found.append(SafetyClause(sentence.start, sentence.end, "warning", signal))
             elif block.kind != "heading" and len(sentence.text.split()) > 3 and w.instructs(sentence.text):
                 doubtful.append(sentence)
-    if model and doubtful:
-        chosen = sound_like_safety([sentence.text for sentence in doubtful], model)
-        found += [SafetyClause(s.start, s.end, "obligation") for s, yes in zip(doubtful, chosen, strict=True) if yes]
-    return found
+    chosen = _among_warnings(manual, doubtful, found)
+    if model and (rest := [sentence for sentence in doubtful if sentence not in chosen]):
+        chosen += compress(rest, sound_like_safety([sentence.text for sentence in rest], model))
+    return found + [SafetyClause(sentence.start, sentence.end, "obligation") for sentence in chosen]
+
+
+def _among_warnings(manual: Manual, doubtful: Sequence[Sentence], found: Sequence[SafetyClause]) -> list[Sentence]:
+    """The instructions in a text about safety, or in a section where most of the others are precautions."""
+    headings = [block.start for block in manual.blocks if block.kind == "heading"]
+    plain = Counter(bisect_right(headings, sentence.start) for sentence in doubtful)
+    warnings = Counter(bisect_right(headings, clause.start) for clause in found)
+    about_safety = w.SAFETY_TITLE.search(manual.title)
+    return [
+        sentence
+        for sentence in doubtful
+        if not w.REFERRAL.search(sentence.text)
+        and warnings[section := bisect_right(headings, sentence.start)] >= plain[section] * (1 if about_safety else 2)
+    ]
 
 
 def _read(manual: Manual, sentence: Sentence, signal: str) -> SafetyClause | None:
     text, lead = sentence.text, manual.text[slice(*sentence.lead)] if sentence.lead else ""
     size = len(text.split())
-    if sentence.block.kind == "heading":
+    if sentence.block.kind == "heading" or (_TITLE_CASE.fullmatch(text) and not lead and not w.PROHIBITION.match(text)):
         # Bold warnings are often set like headings.
         stated = w.PROHIBITION.match(text) or (w.HARM.search(text) and w.instructs(text) and text[-1] in ".!")
         if not stated or size < 3:

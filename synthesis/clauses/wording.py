@@ -50,10 +50,13 @@ IMPERATIVE = pattern(
     rf"(?:^\W*|[:;\u2013\u2014]\s?|^\W*{_OPENING}\b.{{0,200}}?,\s){_ADVERBS}"
     rf"(?:{VERB}\b(?![-:]|\s(?:not|of)\b|\s(?:(?!{_OBJECT}|sure|that|{_OPENING}\b)\w+\s)?{_FINITE})"
     rf"|(?!(?:{_OPENING}|{_NO_VERB})\b)[a-z]{{3,}}\s{_OBJECT})|^\W*always\b"
+    # A condition with no comma after it: `If you leave the room turn off the grill`.
+    rf"|^\W*(?:if|when|before|after)\s(?:[^\s,]+\s){{2,25}}?(?<!\byou\s)(?<!\bto\s){VERB}\s(?:off\s|on\s)?{_OBJECT}[^,]*$"
 )
 DUTY = _words(
     r"""must shall should ought_to (?:needs?|has|have|is|are)_to_be you_(?:need|have)_to required mandatory
-    (?:is|are|it's)_(?:\w+_)?(?:essential|necessary|important|critical|vital|imperative|recommended|advis\w+|best)"""
+    (?:is|are|it's)_(?:\w+_)?(?:essential|necessary|important|critical|vital|imperative|recommended|advis\w+|best|wise)
+    (?:remember|forget)_to"""
 )
 
 _BANS = any_of(
@@ -73,7 +76,8 @@ CARE = _words(
     r"""always (?:make|be)_(?:sure|certain) ensure take_(?:\w+_)?(?:care|precautions?) beware watch_(?:out|for)
     be_(?:\w+_)?(?:careful|aware|alert) (?:use|exercise|with)_(?:\w+_)?(?:caution|care) care_(?:must|should)
     at_all_times keep\b.{0,80}\b(?:away|out_of|clear|from|closed|dry|upright) only_(?:use|be|with|in|by|when|if|after)
-    (?:use|used|operate|store)\b.{0,60}\bonly away_from out_of_(?:the_)?reach immediately"""
+    (?:use|used|operate|store)\b.{0,60}\bonly away_from out_of_(?:the_)?reach immediately
+    to_(?:prevent|avoid) (?:remember|forget)_to"""
 )
 HARM = _words(
     r"""fires? flames? flammab\w+ combustib\w+ ignit\w+ explo[ds]\w+ implo[ds]\w+ burst\w* erupt\w* ruptur\w+ shatter\w*

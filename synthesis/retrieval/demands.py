@@ -12,7 +12,7 @@ TYPES = ("safety", "limit", "procedure", "control")
 MAX_PARTS = 6
 PART_WEIGHT = 0.9
 # Any task needs its warnings. The other types count in full only where the words ask for them.
-_UNASKED = {"safety": 1.0, "limit": 0.9, "procedure": 0.9, "control": 0.75}
+_UNASKED = {"safety": 1.0, "limit": 0.97, "procedure": 0.97, "control": 0.9}
 _ASKS = {
     "limit": w.pattern(
         r"\bhow (?:long|hot|cold|warm|much|many|full|far|fast|high|often|heavy|close)\b|"

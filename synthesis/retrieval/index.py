@@ -18,15 +18,13 @@ from .demands import TYPES, Demand, demands
 from .gating import Gate
 from .lexical import Bm25, terms
 from .passages import Hit, Passage, distinct, passages
+from .relevance import relevance
 from .state import read_state
 from .vectors import vectors_of
 
 RELEVANCE, APPLICABILITY, CUT = 0.7, 0.3, 0.55
 MAX_QUERY = 2_000
 MAX_EVIDENCE = 1_500
-LEXICAL_SHARE = 0.35
-SURE_COSINE = 0.45
-"""A best match below this is weak, and is not scaled up to a relevance of 1."""
 TOPIC_COSINE = 0.4
 
 
@@ -62,17 +60,19 @@ class Index:
     def rank(
         self, query: str, wanted: Sequence[Demand], state: Scene | Mapping[str, Any] | None, limit: int
     ) -> list[Hit]:
-        gate = Gate(read_state(state, query), query, self.passages, self._words)
-        matches = {text: self._matches(text) for text in dict.fromkeys(demand.text for demand in wanted)}
+        known = read_state(state, query)
+        gate = Gate(known, query, self.passages, self._words)
+        texts = dict.fromkeys(demand.text for demand in wanted)
+        matches = {text: self._matches(f"{text} {known.words}".strip()) for text in texts}
         best: dict[int, tuple[float, str]] = {}
         for demand in wanted:
             for at in self._by_type[demand.type]:
-                if (relevance := demand.weight * matches[demand.text][at]) > best.get(at, (0, ""))[0]:
-                    best[at] = relevance, demand.type
+                if (match := demand.weight * matches[demand.text][at]) > best.get(at, (0, ""))[0]:
+                    best[at] = match, demand.type
         scored: list[tuple[float, int, str]] = []
-        for at, (relevance, kind) in best.items():
-            if RELEVANCE * relevance + APPLICABILITY >= CUT and (applies := gate.applicability(at)) is not None:
-                scored.append((RELEVANCE * relevance + APPLICABILITY * applies, at, kind))
+        for at, (match, kind) in best.items():
+            if RELEVANCE * match + APPLICABILITY >= CUT and (applies := gate.applicability(at)) is not None:
+                scored.append((RELEVANCE * match + APPLICABILITY * applies, at, kind))
         ranked = sorted((entry for entry in scored if entry[0] >= CUT), key=lambda entry: (-entry[0], entry[1]))
         return distinct((self.passages[at].hit_as(kind, score) for score, at, kind in ranked), limit)
 
@@ -124,18 +124,7 @@ class Index:
 
     def _matches(self, text: str) -> list[float]:
         """The relevance of each passage, from 0 to 1."""
-        words = self._words.scores(terms(text))
-        most = max(words, default=0) or 1
-        cosines = self._cosines(text)
-        if not cosines:
-            return [(score / most) ** 0.5 for score in words]
-        nearest = max(*cosines, SURE_COSINE)
-        fused = [
-            LEXICAL_SHARE * score / most + (1 - LEXICAL_SHARE) * max(cosine, 0) / nearest
-            for score, cosine in zip(words, cosines, strict=True)
-        ]
-        scale = min(max(cosines) / SURE_COSINE, 1) / (max(fused) or 1)
-        return [max(score * max(scale, 1), 0) for score in fused]
+        return relevance(self._words.scores(terms(text)), self._cosines(text), self.passages)
 
 
 def _check(query: str, types: Collection[str], limit: int) -> None:

@@ -14,7 +14,7 @@ from ..clauses.quantities import in_base_units, quantities
 from ..clauses.units import unit_named
 from .lexical import terms
 
-MAX_FACTS = 200
+MAX_FACTS, MAX_SEARCHED = 200, 400
 _EQUIPMENT = {"device", "appliance", "equipment", "machine", "instrument", "tool"}
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False, "none": False}
 
@@ -36,6 +36,12 @@ class State:
     """The devices in use."""
     whole_task: bool = False
     """The facts describe the task itself. A scene shows more: things that a plan may or may not come to use."""
+
+    @property
+    def words(self) -> str:
+        """What to search for beside the query: `Start it` says little until the state says what `it` is."""
+        said = (f"{fact.name}: {fact.value}." for fact in self.facts if self.whole_task or fact.value is not False)
+        return " ".join(said)[:MAX_SEARCHED]
 
     def amounts(self) -> dict[str, list[float]]:
         """By dimension, in base units."""
