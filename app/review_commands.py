@@ -94,7 +94,15 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
     add = command("history", listings.history, "who decided what, when and why").add_argument
     add("id", metavar="ID", type=_whole(1), nargs="?", help="default: all")
-    command("gaps", listings.gaps, "list the warnings that yielded no candidate, with the reasons")
+    add = command("gaps", listings.gaps, "list the warnings that yielded no candidate, with the reasons").add_argument
+    add("--all", action="store_true", help="add those that have been filled")
+    fill = command("fill", _fill, "write a candidate for a gap; it is checked, and still needs approval")
+    fill.add_argument("gap", metavar="GAP", help="its id in `gaps`, such as G1")
+    add = fill.add_mutually_exclusive_group(required=True).add_argument
+    add("--words", metavar="TEXT", help='the warning in plain words: "Do not put a fork in the toaster."')
+    add("--manchester", metavar="FILE", help="the axioms, in Manchester syntax")
+    fill.add_argument("--severity", choices=SEVERITIES)
+    fill.add_argument("--reason", metavar="TEXT", default="", help="kept in the history")
     add = command("export", _export, "write the approved axioms as a pack").add_argument
     add("file", metavar="FILE")
     add("--syntax", choices=("rdfxml", "owlxml", "turtle", "functional", "manchester"), help="default: by the suffix")
@@ -177,6 +185,19 @@ def _edit(workspace: Workspace, arguments: argparse.Namespace) -> None:
         severity=arguments.severity,
     )
     listings.print_candidates(arguments, [edited])
+
+
+def _fill(workspace: Workspace, arguments: argparse.Namespace) -> None:
+    queued = workspace.fill(
+        arguments.gap,
+        by=reviewer_from(arguments),
+        reason=arguments.reason,
+        words=arguments.words,
+        manchester=None if arguments.manchester is None else read_text(arguments.manchester),
+        severity=arguments.severity,
+    )
+    listings.print_candidates(arguments, [queued])
+    say(f"It is not in force until it is approved. To see it: {review_command(arguments, 'show', queued.id)}")
 
 
 def _export(workspace: Workspace, arguments: argparse.Namespace) -> None:

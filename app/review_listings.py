@@ -11,6 +11,7 @@ from ..scenegraph.formats import load_scene
 from . import review_text as text
 from .review_data import dossier
 from .terminal import counted, print_json, print_lines, say
+from .workspace_options import review_command
 
 if TYPE_CHECKING:
     from ..axioms.store.records import Candidate
@@ -78,7 +79,16 @@ def history(workspace: Workspace, arguments: argparse.Namespace) -> None:
 
 
 def gaps(workspace: Workspace, arguments: argparse.Namespace) -> None:
-    _print(arguments, "gaps", workspace.gaps(), lambda gap: [*text.gap_lines(gap), ""], "There are no gaps.")
+    every = workspace.gaps(include_filled=True)
+    shown = [gap for gap in every if arguments.all or not gap.filled_by]
+    nothing = "No gap is open." if every else "There are no gaps."
+    _print(arguments, "gaps", shown, lambda gap: [*text.gap_lines(gap), ""], nothing)
+    if arguments.format == "json":
+        return
+    if shown:
+        say(f"To write a candidate for one: {review_command(arguments, 'fill', 'GAP', '--words', 'TEXT')}")
+    if filled := len(every) - len(shown):
+        say(f"To see {counted(filled, 'filled gap')} too: {review_command(arguments, 'gaps', '--all')}")
 
 
 def plans(workspace: Workspace, arguments: argparse.Namespace) -> None:

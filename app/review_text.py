@@ -30,7 +30,7 @@ def verbatim(text: str) -> Iterator[str]:
 
 
 def place(quote: Quote) -> str:
-    return ", ".join(filter(None, [quote.title, f"p. {quote.page}", quote.section]))
+    return ", ".join(dict.fromkeys(filter(None, [quote.title, f"p. {quote.page}", quote.section])))
 
 
 def row(candidate: Candidate) -> Iterator[str]:
@@ -45,7 +45,8 @@ def event_line(event: Event) -> str:
 
 
 def gap_lines(gap: Gap) -> Iterator[str]:
-    yield f"{place(gap.quote)}: {GAPS[gap.kind]}"
+    filled = ", ".join(f"candidate {id}" for id in gap.filled_by)
+    yield f"{gap.id}  {place(gap.quote)}: {f'filled by {filled}' if filled else GAPS[gap.kind]}"
     yield from wrapped(f'"{gap.quote.exact}"')
     yield from wrapped(gap.reason)
 

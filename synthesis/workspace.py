@@ -76,9 +76,9 @@ class Workspace:
     def candidate(self, id: int) -> Candidate:
         return self._store().candidate(id)
 
-    def gaps(self) -> list[Gap]:
-        """The warnings that yielded no candidate."""
-        return self._store().gaps() if holds_store(self.folder) else []
+    def gaps(self, *, include_filled: bool = False) -> list[Gap]:
+        """The warnings that yielded no candidate. One that was filled is back once its candidates are turned down."""
+        return self._store().gaps(include_filled=include_filled) if holds_store(self.folder) else []
 
     def history(self, id: Candidate | int | None = None) -> list[Event]:
         if id is None:
@@ -120,6 +120,20 @@ class Workspace:
         """The result is pending. For an approved candidate it is a new one, and the old stays in force meanwhile."""
         id, revision = _seen(c, revision)
         return self._desk().edit(id, by, reason, revision, words=words, manchester=manchester, severity=severity)
+
+    def fill(
+        self,
+        gap: Gap | str,
+        *,
+        by: str,
+        reason: str = "",
+        words: str | None = None,
+        manchester: str | None = None,
+        severity: str | None = None,
+    ) -> Candidate:
+        """Queues a pending candidate that cites the gap's quote. A gap may be filled more than once."""
+        id = gap.id if isinstance(gap, Gap) else gap
+        return self._desk().fill(id, by, reason, words=words, manchester=manchester, severity=severity)
 
     def impact(self, c: Candidate | int) -> list[Change]:
         """The saved plans whose verdict it changes."""

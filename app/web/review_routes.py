@@ -1,4 +1,4 @@
-"""The routes under /api/review/. They know candidates by number only, so no request can name a file."""
+"""The routes under /api/review/. They know candidates and gaps by id only, so no request can name a file."""
 
 import json
 from collections.abc import Callable, Coroutine
@@ -28,6 +28,16 @@ class Decision(BaseModel):
 
 
 class Edit(Decision):
+    words: str | None = None
+    manchester: str | None = None
+    severity: str | None = None
+
+
+class Filling(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    by: str = Field(min_length=1)
+    reason: str = ""
     words: str | None = None
     manchester: str | None = None
     severity: str | None = None
@@ -68,7 +78,11 @@ def review_router(workspace: Workspace) -> APIRouter:
 
     @router.get("/gaps")
     def gaps() -> Response:
-        return _json(gaps=[gap.to_dict() for gap in workspace.gaps()])
+        return _json(gaps=[gap.to_dict() for gap in workspace.gaps(include_filled=True)])
+
+    @router.post("/gaps/{id}/fill")
+    def fill(id: str, filling: Filling) -> Response:
+        return _json(candidate=summary(workspace.fill(id, **filling.model_dump())))
 
     @router.get("/candidates/{id}")
     def candidate(id: Id) -> Response:

@@ -74,6 +74,11 @@ def read_content(text: str) -> tuple[Draft, Vetting]:
     return Draft(**draft), Vetting(**vetting)
 
 
+def write_gap(gap: Gap) -> str:
+    """Without what is worked out when it is read."""
+    return dumps({key: value for key, value in asdict(gap).items() if key not in ("id", "filled_by")})
+
+
 def read_gap(text: str) -> Gap:
     data = loads(text)
     return Gap(**data | {"quote": Quote(**data["quote"])})

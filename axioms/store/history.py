@@ -40,7 +40,10 @@ class History(Database):
     def candidates(self, status: str | None = None) -> list[Candidate]:
         check_status(status)
         with self._transaction() as db:
-            return self._select(db, f"{_LATEST} AND status = coalesce(?, status)", status)
+            return self._candidates(db, status)
+
+    def _candidates(self, db: sqlite3.Connection, status: str | None = None) -> list[Candidate]:
+        return self._select(db, f"{_LATEST} AND status = coalesce(?, status)", status)
 
     def candidate(self, id: int) -> Candidate:
         with self._transaction() as db:

@@ -16,7 +16,7 @@ NAMESPACE = "https://planvet.example/workspace#"
 """For the names that drafting makes."""
 SEVERITY = TERMS + "severity"
 
-Origin = Literal["manual", "import", "incident", "judge", "question"]
+Origin = Literal["manual", "gap", "import", "incident", "judge", "question"]
 Status = Literal["pending", "deferred", "approved", "rejected", "retired"]
 
 
@@ -92,9 +92,13 @@ class Gap:
     drafter: str
     prompt: str = ""
     reply: str = ""
+    id: str = ""
+    """Such as `G3`. The store gives it, and it lasts as long as this version of the manual."""
+    filled_by: tuple[int, ...] = ()
+    """Once a reviewer has filled it: its candidates that are not rejected or retired."""
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return {key: _as_json(value) for key, value in asdict(self).items()}
 
 
 @dataclass(frozen=True)

@@ -10,19 +10,12 @@ from typing import Any
 
 from ...ontology.errors import InputError
 from .database import Database, storable
-from .encoding import dumps, read_gap, read_plan
+from .encoding import dumps, read_plan, write_gap
 from .records import Gap, Quote, SavedPlan, StoredManual
 
 _MANUALS = """
 SELECT coalesce(max(f.name), m.name), m.digest, title, reading, count(f.name) > 0
 FROM manuals m LEFT JOIN files f USING (digest)
-"""
-_GAPS = """
-SELECT gap FROM results r JOIN manuals m USING (digest)
-WHERE gap IS NOT NULL AND digest IN (SELECT digest FROM files) AND NOT EXISTS (
-    SELECT 1 FROM results other WHERE (other.digest, other.start, other.stop) = (r.digest, r.start, r.stop)
-    AND other.seq != r.seq AND (other.seq > r.seq OR other.drafts > 0)
-) ORDER BY m.rowid, start
 """
 
 
@@ -91,13 +84,8 @@ class Shelf(Database):
         if not db.execute("SELECT 1 FROM manuals WHERE digest = ?", (digest,)).fetchone():
             raise InputError(f"there is no stored manual with the digest {digest}", "Add the manual first.")
         self._check_quote(db, gap.quote if gap else None)
-        row = (digest, drafter, *span, drafts, bool(gap and gap.kind == "failed"), gap and dumps(asdict(gap)))
+        row = (digest, drafter, *span, drafts, bool(gap and gap.kind == "failed"), gap and write_gap(gap))
         db.execute("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
-
-    def gaps(self) -> list[Gap]:
-        """The warnings of the current manuals from which no drafter has made a candidate."""
-        with self._transaction() as db:
-            return [read_gap(text) for (text,) in db.execute(_GAPS)]
 
     def save_plan(self, plan: SavedPlan) -> None:
         """It takes the place of one with the same name."""

@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from ...ontology.errors import InputError
 from ...ontology.model import Axiom
-from .history import History, person
+from .gaps import Gaps
+from .history import person
 from .records import Candidate, Conflict, Draft, Gap, Quote, Status, Vetting
 from .sameness import logic
 from .shelf import Shelf
@@ -30,7 +31,7 @@ class Outdated(Conflict):
     """The approved axioms changed after a decision was checked against them."""
 
 
-class Store(History, Shelf):
+class Store(Gaps, Shelf):
     """A decision names the revision that it was made on, and is refused if that is no longer the latest."""
 
     def record(
@@ -50,6 +51,17 @@ class Store(History, Shelf):
         with self._transaction(write=True) as db:
             self._check_quote(db, draft.quote)
             return self._start(db, draft, vetting, person(by)).id
+
+    def fill(self, gap: str, draft: Draft, vetting: Vetting, *, by: str, reason: str = "") -> Candidate:
+        """Queues what a reviewer wrote for a gap, unless its manual has changed or a candidate says the same."""
+        with self._transaction(write=True) as db:
+            found = self._gap(db, gap)
+            for twin in self._twins(db, draft.axioms):
+                if logic(twin.draft.axioms) == logic(draft.axioms):
+                    fix = "Reopen that one." if twin.status in _ALLOWED["reopened"] else "Nothing was changed."
+                    raise InputError(f"it says the same as candidate {twin.id}, which is {twin.status}", fix)
+            why = ": ".join(filter(None, [f"for gap {found.id}", reason]))
+            return self._start(db, replace(draft, origin="gap", quote=found.quote), vetting, person(by), why)
 
     def imported(self) -> set[str]:
         with self._transaction() as db:

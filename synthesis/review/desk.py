@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from ...axioms.knowledge import WORKSPACE, load_knowledge
-from ...axioms.store.history import InForce
+from ...axioms.store.history import InForce, person
 from ...axioms.store.pack import pack_axioms
 from ...axioms.store.records import Candidate, Change, Draft, Vetting
 from ...axioms.store.store import Outdated, Store
@@ -19,7 +19,7 @@ from ...ontology.pellet.client import Pellet
 from ...ontology.textfile import read_bytes
 from ...tutor.checker import Checker
 from ..vetting.vetter import Vetter
-from .editing import edited
+from .editing import edited, filling
 
 MAX_ATTEMPTS = 20
 
@@ -104,6 +104,22 @@ class Desk:
         if vetting.faults:
             raise InputError(f"the edit cannot be used: {' '.join(vetting.faults)}", "Nothing was changed.")
         return self.store.edit(id, draft, vetting, by=by, reason=reason, revision=seen.revision)
+
+    def fill(
+        self, id: str, by: str, reason: str, *, words: str | None, manchester: str | None, severity: str | None
+    ) -> Candidate:
+        gap, by = self.store.gap(id), person(by)
+        if not isinstance(reason, str):
+            raise InputError(f"the reason is {reason!r:.80}", "Give text, or none.")
+        with self._vetter() as (vetter, _):
+            others = self.store.candidates()
+            draft = filling(gap, others, vetter.knowledge, by, words=words, manchester=manchester, severity=severity)
+            (vetting,) = vetter.vet([draft])
+        if vetting.faults:
+            raise InputError(f"it cannot be used: {' '.join(vetting.faults)}", "Nothing was changed.")
+        if vetting.entailed:
+            raise InputError(f"it adds nothing: {vetting.entailed}", "Nothing was changed.")
+        return self.store.fill(gap.id, draft, vetting, by=by, reason=reason)
 
     def impact(self, candidate: Candidate) -> list[Change]:
         """For an approved one, `before` is the verdict without it."""

@@ -57,7 +57,7 @@ def test_the_documented_commands_take_a_folder_of_manuals_to_a_verdict(run, list
     assert "planvet review web" in said["synthesize"]
     for part in (f"> {WARNINGS[0]}", "Class: ", "A plan that it would stop", "plan: SAFE -> UNSAFE", "drafted by"):
         assert part in said["show"]
-    assert "approved by Ada Okafor" in said["history"]
+    assert "approved by safety-lead" in said["history"]
 
     code, out, _ = run("verify", *CASE)
     assert (code, WARNINGS[0] in " ".join(out.split())) == (1, True)
@@ -127,9 +127,9 @@ def test_decisions_carry_the_reviewer_and_options_go_on_either_side(run, listed,
 
 
 def test_a_stale_revision_or_a_mistyped_number_decides_nothing(run, listed, workspace):
-    assert run("review", "defer", 1, "--by", "Ada", "--revision", 1)[0] == 0
+    assert run("review", "defer", 1, "--by", "safety-lead", "--revision", 1)[0] == 0
     code, _, err = run("review", "approve", 1, "--revision", 1)
-    assert (code, "deferred by Ada" in err) == (2, True)
+    assert (code, "deferred by safety-lead" in err) == (2, True)
     assert run("review", "defer", 2, 99)[0] == run("review", "defer", 2, 3, "--revision", 1)[0] == 2
     assert run("review", "edit", 2)[0] == run("review", "reject", 2, "--reason", " ")[0] == 2
     assert [c["status"] for c in listed("list")["candidates"]] == ["deferred", "pending", "pending"]
@@ -150,6 +150,23 @@ def test_gaps_clauses_and_search_quote_the_manual(run, listed, workspace):
     assert WARNINGS[0] in run("review", "search", "spoon", *CASE[1:])[1]
     assert run("review", "search", "book", "--state", "door")[0] == 2
     assert listed("show", 2)["page"]["exact"] == WARNINGS[1]
+
+
+def test_a_gap_stays_filled_through_another_run_and_a_new_version_until_it_is_rejected(run, listed, tmp_path):
+    (manual := tmp_path / "rules.md").write_text(f"# House rules\n\n{UNREAD}\n")
+    assert run("synthesize", manual)[0] == 0
+    assert "G1  House rules, p. 1: not understood" in run("review", "gaps")[1]
+    code, _, err = run("review", "fill", "G2", "--words", WARNINGS[1])
+    assert (code, "there is no gap 'G2'" in err) == (2, True)
+    (queued,) = listed("fill", "g1", "--words", WARNINGS[1], "--severity", "low", "--by", "auditor")["candidates"]
+    assert (queued["status"], queued["severity"], queued["quote"]["exact"]) == ("pending", "low", UNREAD)
+    assert "0 new candidates, 0 gaps" in run("synthesize", manual)[1]
+    manual.write_text(f"# House rules\n\nWelcome.\n\n{UNREAD}\n")
+    assert "0 new candidates, 0 gaps" in run("synthesize", manual)[1]
+    assert listed("gaps") == {"gaps": []}
+    assert "filled by candidate 1" in run("review", "gaps", "--all")[1]
+    assert run("review", "reject", 1, "--reason", "It says something else.")[0] == 0
+    assert [gap["quote"]["exact"] for gap in listed("gaps")["gaps"]] == [UNREAD]
 
 
 def test_an_incident_is_queued_and_its_printed_axioms_are_read_back(run, listed, tmp_path):
@@ -203,7 +220,7 @@ def test_the_page_needs_its_extra(run, monkeypatch):
 def test_a_terminal_reviews_one_key_at_a_time(listed, workspace):
     keyboard, terminal = os.openpty()
     os.write(keyboard, b"q")  # Typed before anything is shown, and so dropped.
-    command = [sys.executable, "-c", "from planvet.app.cli import main; main(['review', '--by', 'Ada'])"]
+    command = [sys.executable, "-c", "from planvet.app.cli import main; main(['review', '--by', 'safety-lead'])"]
     with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal) as process:
         os.close(terminal)
 
@@ -228,4 +245,4 @@ def test_a_terminal_reviews_one_key_at_a_time(listed, workspace):
             process.kill()
             os.close(keyboard)
     events = [(e["candidate"], e["action"], e["by"], e["reason"]) for e in listed("history")["history"][3:]]
-    assert events == [(1, "deferred", "Ada", ""), (3, "rejected", "Ada", "Harmless.")]
+    assert events == [(1, "deferred", "safety-lead", ""), (3, "rejected", "safety-lead", "Harmless.")]

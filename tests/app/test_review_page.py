@@ -99,7 +99,7 @@ def test_markup_in_a_manual_a_name_or_a_reason_stays_text(address, new_page, dec
 
 def test_the_second_of_two_pages_is_told_who_decided(address, new_page, decisions):
     first, second = new_page(address), new_page(address)
-    second.locator("#reviewer").fill("Bo")
+    second.locator("#reviewer").fill("auditor")
     second.keyboard.press("Enter")
     decide(first, "d", "#1 is deferred.")
     second.keyboard.press("r")
@@ -110,7 +110,7 @@ def test_the_second_of_two_pages_is_told_who_decided(address, new_page, decision
     # The reason that was typed is still there, and the decision is now made on what the page shows.
     expect(second.locator("#decision")).to_be_hidden()
     decide(second, "r", "#1 is rejected.")
-    assert decisions()[1:] == [(1, "rejected", "Bo", "Too strict.")]
+    assert decisions()[1:] == [(1, "rejected", "auditor", "Too strict.")]
 
 
 def test_a_held_or_doubled_key_approves_only_what_was_shown(address, new_page, decisions):
@@ -174,6 +174,40 @@ def test_every_edit_and_decision_can_be_made_by_keyboard(address, new_page, deci
     expect(page.locator(".why p")).not_to_be_empty()
 
 
+def test_a_gap_is_filled_by_keyboard_and_is_back_once_its_candidates_are_rejected(address, new_page, decisions):
+    page = new_page(address)
+    keyboard, count = page.keyboard, page.locator("#tabs .count").last
+    keyboard.type("7a")
+    expect(page.locator("#status")).to_have_text("G1 is a gap, so it cannot be approved.")
+    keyboard.type(f"f{MARKUP}\n")
+    expect(page.locator("#decision-quote")).to_have_text(UNREAD)
+    expect(page.locator("#decision-error")).to_contain_text(MARKUP)
+    assert page.locator("#injected, img[src=x]").count() == 0
+    keyboard.press("ControlOrMeta+a")
+    keyboard.type("Never put a newspaper in the fridge.")
+    keyboard.press("Tab")
+    keyboard.type("l\n")
+    showing(page, 4)
+    expect(page.locator("#decision")).to_be_hidden()
+    expect(page.locator("#detail .meta")).to_contain_text(f"pendingSeverity lowDrafted by {REVIEWER}")
+    expect(page.locator(".paper mark")).to_have_text(UNREAD)
+    expect(count).to_have_text("0")
+
+    keyboard.press("7")
+    expect(page.locator(".fillers")).to_contain_text("newspaper")
+    keyboard.type("mClass: Wok SubClassOf: Pan")
+    keyboard.press("Control+Enter")
+    showing(page, 5)
+    expect(page.locator("#decision")).to_be_hidden()
+    assert decisions() == []
+    decide(page, "r", "#5 is rejected.", "No.")
+    expect(count).to_have_text("0")
+    page.locator("#rows .row").last.click()
+    showing(page, 4)
+    decide(page, "r", "#4 is rejected.", "No.")
+    expect(count).to_have_text("1")
+
+
 def request(address, method, path, body=None, **headers):
     connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=120)
     try:
@@ -187,7 +221,7 @@ def request(address, method, path, body=None, **headers):
 
 def test_only_the_servers_own_page_can_decide(address, decisions):
     token = {"X_Planvet_Token": json.loads(request(address, "GET", "/api/session")[1])["token"]}
-    good = {"by": "Bo", "revision": 1}
+    good = {"by": "auditor", "revision": 1}
 
     def defer(body=good, id=1, **headers):
         return request(address, "POST", f"/api/review/candidates/{id}/defer", body, **headers)[0]
@@ -197,9 +231,17 @@ def test_only_the_servers_own_page_can_decide(address, decisions):
     assert defer(**token, Host="site.example") == request(address, "GET", "/api/session", Host="site.example")[0] == 403
     assert request(address, "GET", "/api/review/gaps", Sec_Fetch_Site="cross-site")[0] == 403
     assert defer(None, **token, Content_Length=str(2**20 + 1)) == 413
-    for bad in ({"by": "Bo"}, {"revision": 1}, {**good, "by": " "}, {**good, "revision": None}, {**good, "file": "x"}):
+    for bad in (
+        {"by": "auditor"},
+        {"revision": 1},
+        {**good, "by": " "},
+        {**good, "revision": None},
+        {**good, "file": "x"},
+    ):
         assert defer(bad, **token) == 400
     assert defer(id=99, **token) == defer(id=10**30, **token) == 400
+    filling = ("POST", "/api/review/gaps/G1/fill", {"by": "auditor", "words": WARNINGS[0]})
+    assert [request(address, *filling, **headers)[0] for headers in ({}, token)] == [403, 400]
     assert decisions() == []
     assert [defer(**token, Origin=address.rstrip("/")), defer(**token)] == [200, 409]
 

@@ -33,11 +33,13 @@ export const pictureAddress = (id) => `${ROOT}/candidates/${id}/picture`;
 /** Only a PDF has one. For the other formats it is empty. */
 export const picture = async (id) => (await request(pictureAddress(id))).blob();
 
-/** `shown` is the candidate as it was on the screen. The server refuses if its revision is no longer the latest. */
-export function decide(shown, action, fields) {
-  return call(`${ROOT}/candidates/${shown.id}/${action}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", "X-Planvet-Token": token },
-    body: JSON.stringify({ ...fields, revision: shown.revision }),
-  });
+function post(path, fields) {
+  const headers = { "Content-Type": "application/json", "X-Planvet-Token": token };
+  return call(`${ROOT}/${path}`, { method: "POST", headers, body: JSON.stringify(fields) });
 }
+
+/** `shown` is the candidate as it was on the screen. The server refuses if its revision is no longer the latest. */
+export const decide = (shown, action, fields) =>
+  post(`candidates/${shown.id}/${action}`, { ...fields, revision: shown.revision });
+
+export const fillGap = (gap, fields) => post(`gaps/${gap.id}/fill`, fields);

@@ -2,7 +2,7 @@
 
 import * as api from "./api.js";
 import { capital, el, fill } from "./dom.js";
-import { GAPS } from "./queue.js";
+import { gapState } from "./queue.js";
 
 // Someone who is only passing by should not set the reasoner or the PDF renderer to work.
 const DWELL_MS = 200;
@@ -16,7 +16,8 @@ const ORIGINS = {
 const section = (name, title, ...children) => el(`section.${name}`, el("h2", title), children);
 const list = (lines) => el("ul", lines.map((line) => el("li", line)));
 const verdict = (name) => el(`span.verdict.${name.toLowerCase()}`, name);
-const place = (quote) => [`${quote.title}, page ${quote.page}`, quote.section].filter(Boolean).join(" · ");
+const place = ({ title, page, section: heading }) =>
+  [`${title}, page ${page}`, heading !== title && heading].filter(Boolean).join(" · ");
 const later = (node, work) => setTimeout(() => node.isConnected && work(), DWELL_MS);
 
 function callout(tone, title, lines) {
@@ -148,20 +149,34 @@ function event({ action, by, at, reason }) {
   return el("li", what, el("time.muted", when(at)), reason && el("p", reason));
 }
 
-export function drawGap(parent, gap) {
+function filler({ id, status, sentence }) {
+  const link = Object.assign(el("a", `#${id}`), { href: `#${id}` });
+  return el("li", link, " ", el(`span.badge.${status}`, status), " ", sentence);
+}
+
+/** `fillers` are the rows of the candidates that fill it. */
+export function drawGap(parent, gap, fillers) {
+  const filled = gap.filled_by.length > 0;
+  const advice = filled ? "If the warning says more than this, add another candidate." : "Say the warning again in plain words.";
   const { prefix, exact, suffix } = gap.quote;
   const text = el("div.paper", prefix && `…${prefix}`, el("mark", exact), suffix && `${suffix}…`);
   fill(
     parent,
     el(
       "header",
-      el("p.meta", el("span.badge", GAPS[gap.kind]), el("span", `Read by ${gap.drafter}`)),
-      el("h1", "This warning yielded no candidate."),
+      el("p.meta", el("span.number", gap.id), el("span.badge", gapState(gap)), el("span", `Read by ${gap.drafter}`)),
+      el("h1", filled ? "This gap has been filled." : "This warning yielded no candidate."),
     ),
     el(
       "div.columns",
       el("div", section("quote", "The manual says", el("p.place", place(gap.quote)), text)),
-      el("div", section("why", "Why", el("p", capital(gap.reason))), exchange(gap)),
+      el(
+        "div",
+        filled && section("fillers", "Filled by", el("ul", fillers.map(filler))),
+        section("why", filled ? "Why it was a gap" : "Why", el("p", capital(gap.reason))),
+        section("advice", "To fill it", el("p", advice, " Press ", el("kbd", "f"), ".")),
+        exchange(gap),
+      ),
     ),
   );
 }

@@ -11,7 +11,11 @@ export const ACTIONS = {
   defer: { key: "d", from: ["pending"], done: "deferred", effect: "It waits under Deferred, and is not in force." },
   retire: { key: "t", from: ["approved"], done: "retired", effect: "Plans are no longer checked against it.", why: true },
   reopen: { key: "o", from: ["rejected", "retired"], done: "reopened", effect: "It returns to Pending.", why: true },
+  fill: { key: "f", from: ["gaps"], done: "filled", effect: "It is checked, cites this quote, and then waits for approval." },
 };
+const writes = (action) => action === "edit" || action === "fill";
+/** A candidate's number, or a gap's id. */
+export const named = ({ id, gap }) => (gap ? id : `#${id}`);
 
 const dialog = byId("decision");
 const form = byId("decision-form");
@@ -27,20 +31,25 @@ export function ask(action, shown, send, part = "words") {
   if (busy) return;
   const why = ACTIONS[action].why || (action === "approve" && Boolean(shown.flag));
   asked = { action, send, why, key: `${action} ${shown.id}` };
-  byId("decision-title").textContent = `${capital(action)} #${shown.id}`;
-  byId("decision-sentence").textContent = shown.sentence;
-  tell("decision-quote", shown.quote?.exact ?? "");
+  byId("decision-title").textContent = `${capital(action)} ${named(shown)}`;
+  tell("decision-sentence", shown.gap ? "" : shown.sentence);
+  tell("decision-quote", (shown.gap ?? shown).quote?.exact ?? "");
   byId("decision-effect").textContent = effect(action, shown);
   byId("reason-label").textContent = why ? "Reason" : "Reason (optional)";
-  byId("editor").hidden = action !== "edit";
-  asked.start = { words: "", severity: shown.severity || "high", manchester: shown.manchester, reason: "" };
+  byId("editor").hidden = !writes(action);
+  // An edit changes one part. A gap's candidate may be given a severity beside its words or its axioms.
+  const filling = action === "fill";
+  byId("parts-legend").textContent = filling ? "Write it in" : "What to change";
+  byId("severity-part").hidden = filling;
+  byId("no-severity").hidden = byId("no-severity").disabled = !filling;
+  asked.start = { words: "", severity: filling ? "" : shown.severity || "high", manchester: shown.manchester ?? "", reason: "" };
   for (const name of TYPED) fields[name].value = unsent.get(asked.key)?.[name] ?? asked.start[name];
   fields.part.value = part;
   showPart();
   setBusy(false);
   tell("decision-error", "");
   dialog.showModal();
-  (action === "edit" ? fields[part] : why ? fields.reason : form).focus();
+  (writes(action) ? fields[part] : why ? fields.reason : form).focus();
 }
 
 function effect(action, { status, flag, replaces, manchester }) {
@@ -51,14 +60,14 @@ function effect(action, { status, flag, replaces, manchester }) {
 }
 
 function showPart() {
-  for (const label of form.querySelectorAll("[data-part]")) label.hidden = label.dataset.part !== fields.part.value;
+  const parts = [fields.part.value, asked.action === "fill" && "severity"];
+  for (const label of form.querySelectorAll("[data-part]")) label.hidden = !parts.includes(label.dataset.part);
 }
 
 function setBusy(now) {
   busy = now;
   form.setAttribute("aria-busy", now);
-  const editing = asked.action === "edit";
-  byId("confirm-label").textContent = now ? "Checking…" : editing ? "Save" : capital(asked.action);
+  byId("confirm-label").textContent = now ? "Checking…" : writes(asked.action) ? "Save" : capital(asked.action);
 }
 
 function refuse(message, field) {
@@ -70,9 +79,12 @@ async function confirm() {
   if (busy || !dialog.open) return;
   const { action, send, why, key } = asked;
   const part = fields.part.value;
-  const body = { reason: fields.reason.value.trim(), ...(action === "edit" && { [part]: fields[part].value }) };
+  const body = { reason: fields.reason.value.trim(), ...(writes(action) && { [part]: fields[part].value }) };
+  if (action === "fill" && fields.severity.value) body.severity = fields.severity.value;
   if (why && !body.reason) return refuse("Give a reason.", fields.reason);
-  if (action === "edit" && !body[part].trim()) return refuse("Write the change first.", fields[part]);
+  if (writes(action) && !body[part].trim()) {
+    return refuse(`Write the ${action === "fill" ? "warning" : "change"} first.`, fields[part]);
+  }
   setBusy(true);
   try {
     if (await send(body)) unsent.delete(key);

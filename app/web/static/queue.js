@@ -3,18 +3,23 @@
 import { button, byId, capital, el, fill } from "./dom.js";
 
 export const TABS = ["pending", "deferred", "approved", "flagged", "rejected", "retired", "gaps"];
-export const GAPS = {
+const GAPS = {
   unread: "Not understood",
   covered: "Already covered",
   faulty: "Refused by the checks",
   failed: "Drafting failed",
 };
 
-/** A gap in the shape of a row. It has no number, so its place in its manual is its id. */
-export function gapRow(gap) {
-  const { digest, start, end, title, page, exact } = gap.quote;
-  const id = `${digest}:${start}:${end}:${gap.drafter}:${gap.reason}`;
-  return { id, gap, status: "gaps", sentence: exact, source: `${title}, p. ${page}`, words: gap.reason };
+export const gapState = (gap) => (gap.filled_by.length ? "Filled" : GAPS[gap.kind]);
+
+/** Gaps in the shape of rows. The filled ones come last, and stay so that they can be given another candidate. */
+export function gapRows(gaps) {
+  const rows = gaps.map((gap) => {
+    const { title, page, exact } = gap.quote;
+    const filled = gap.filled_by.length > 0;
+    return { id: gap.id, gap, filled, status: "gaps", sentence: exact, source: `${title}, p. ${page}`, words: gap.reason };
+  });
+  return rows.sort((a, b) => a.filled - b.filled);
 }
 
 // A flag asks for another look, which a rejected or retired candidate has had.
@@ -24,7 +29,7 @@ const inTab = (row, tab) => (tab === "flagged" ? needsLook(row) : row.status ===
 export function matching(rows, tab) {
   const words = byId("search").value.toLowerCase().split(/\s+/);
   return rows.filter((row) => {
-    const label = row.gap ? GAPS[row.gap.kind] : `#${row.id} ${row.severity}`;
+    const label = row.gap ? `${row.id} ${gapState(row.gap)}` : `#${row.id} ${row.severity}`;
     const all = [label, row.sentence, row.source, row.words].join(" ").toLowerCase();
     return inTab(row, tab) && words.every((word) => all.includes(word));
   });
@@ -32,7 +37,7 @@ export function matching(rows, tab) {
 
 export function drawTabs(rows, chosen, choose) {
   const tabs = TABS.map((tab, index) => {
-    const count = rows.filter((row) => inTab(row, tab)).length;
+    const count = rows.filter((row) => inTab(row, tab) && !row.filled).length;
     const urgent = tab === "flagged" && count ? ".urgent" : "";
     const node = button("button.tab", () => choose(tab), capital(tab), " ", el(`span.count${urgent}`, count));
     node.setAttribute("aria-keyshortcuts", index + 1);
@@ -44,7 +49,7 @@ export function drawTabs(rows, chosen, choose) {
 
 export function drawRows(rows, chosen, choose) {
   const items = rows.map((row) => {
-    const label = el("span.number", row.gap ? GAPS[row.gap.kind] : `#${row.id}`);
+    const label = el("span.number", row.gap ? `${row.id} · ${gapState(row.gap)}` : `#${row.id}`);
     const meta = el("span.meta", label, el("span.source", row.source), row.flag && el("span.badge.flagged", "flagged"));
     const node = button("button.row", () => choose(row), el("span.sentence", row.sentence), meta);
     node.setAttribute("aria-current", row.id === chosen);

@@ -2,14 +2,14 @@
 
 import * as api from "./api.js";
 import { drawCandidate, drawEmpty, drawGap } from "./candidate.js";
-import { ACTIONS, ask } from "./decision.js";
+import { ACTIONS, ask, named } from "./decision.js";
 import { button, byId, capital, el, fill, tell } from "./dom.js";
-import { drawRows, drawTabs, gapRow, matching, TABS } from "./queue.js";
+import { drawRows, drawTabs, gapRows, matching, TABS } from "./queue.js";
 
 let rows = [];
 let tab = "pending";
 let chosen = null;
-// The candidate on the screen, and the only one that can be decided. It is null while another is on its way.
+// The candidate or gap on the screen, and the only one that can be decided. It is null while another is on its way.
 let shown = null;
 let turn = 0;
 
@@ -19,7 +19,7 @@ const focusCandidate = () => byId("main").focus({ preventScroll: true });
 
 async function reload() {
   const [candidates, gaps] = await Promise.all([api.candidates(), api.gaps()]);
-  rows = [...candidates, ...gaps.map(gapRow)];
+  rows = [...candidates, ...gapRows(gaps)];
 }
 
 function drawQueue() {
@@ -50,12 +50,14 @@ function drawNothing() {
 async function show(row) {
   const mine = ++turn;
   [chosen, shown] = [row?.id ?? null, null];
-  history.replaceState(null, "", row && !row.gap ? `#${row.id}` : `#${tab}`);
+  history.replaceState(null, "", row ? `#${row.id}` : `#${tab}`);
   tell("alert", "");
   drawQueue();
   if (!row) drawNothing();
-  else if (row.gap) drawGap(byId("detail"), row.gap);
-  else {
+  else if (row.gap) {
+    shown = row;
+    drawGap(byId("detail"), row.gap, rows.filter(({ id }) => row.gap.filled_by.includes(id)));
+  } else {
     const found = await api.candidate(row.id).catch((error) => error);
     if (mine !== turn) return;
     if (found instanceof Error) {
@@ -83,14 +85,16 @@ function begin(action, part) {
   const [candidate, by] = [shown, byId("reviewer").value.trim()];
   if (!candidate) return;
   if (!ACTIONS[action].from.includes(candidate.status)) {
-    byId("status").textContent = `#${candidate.id} is ${candidate.status}, so it cannot be ${ACTIONS[action].done}.`;
+    const state = candidate.gap ? "a gap" : action === "fill" ? "not a gap" : candidate.status;
+    byId("status").textContent = `${named(candidate)} is ${state}, so it cannot be ${ACTIONS[action].done}.`;
   } else if (!by) {
     tell("alert", "Give your name first: it is recorded with each decision.");
     byId("reviewer").focus();
   } else {
     // The dialog gives the focus back to where it was, and on a button a second Enter would press it.
     focusCandidate();
-    ask(action, candidate, (fields) => decide(candidate, action, { ...fields, by }), part);
+    const send = (fields) => (candidate.gap ? fillGap(candidate, fields) : decide(candidate, action, fields));
+    ask(action, candidate, (fields) => send({ ...fields, by }), part);
   }
 }
 
@@ -115,6 +119,17 @@ async function decide(candidate, action, fields) {
   return true;
 }
 
+/** The new candidate is shown next, since its sentence has still to be read against the quote. */
+async function fillGap(gap, fields) {
+  const { candidate } = await api.fillGap(gap, fields);
+  byId("status").textContent = `${gap.id} is filled by #${candidate.id}.`;
+  rows = [...rows, candidate];
+  const failure = await reload().catch((error) => error);
+  await showInItsTab(candidate);
+  if (failure) report(failure);
+  return true;
+}
+
 async function showInItsTab(row) {
   if (!visible().some(({ id }) => id === row.id)) tab = row.status;
   await show(row);
@@ -131,7 +146,7 @@ const KEYS = {
   j: () => move(1),
   k: () => move(-1),
   s: () => begin("edit", "severity"),
-  m: () => begin("edit", "manchester"),
+  m: () => begin(shown?.gap ? "fill" : "edit", "manchester"),
   p: () => byId("detail").querySelector(".exchange summary")?.click(),
   w: () => byId("reviewer").select(),
   "/": () => byId("search").select(),

@@ -25,8 +25,8 @@ CREATE TABLE history (
 );
 INSERT INTO "history" VALUES(1,1,1,'drafted','patterns','2026-12-25T17:42:05Z','','pending','','',1);
 INSERT INTO "history" VALUES(2,2,1,'drafted','patterns','2026-12-25T17:42:05Z','','pending','','',2);
-INSERT INTO "history" VALUES(3,1,2,'approved','Ada','2026-12-25T17:42:05Z','','approved','','Ada',1);
-INSERT INTO "history" VALUES(4,2,2,'rejected','Bo','2026-12-25T17:42:05Z','not ours','rejected','','Bo',2);
+INSERT INTO "history" VALUES(3,1,2,'approved','safety-lead','2026-12-25T17:42:05Z','','approved','','safety-lead',1);
+INSERT INTO "history" VALUES(4,2,2,'rejected','auditor','2026-12-25T17:42:05Z','not ours','rejected','','auditor',2);
 CREATE TABLE imports (change TEXT PRIMARY KEY, candidate INTEGER NOT NULL);
 CREATE TABLE manuals (
     digest TEXT PRIMARY KEY, name TEXT NOT NULL, title TEXT NOT NULL, reading TEXT NOT NULL, data BLOB NOT NULL

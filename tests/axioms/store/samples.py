@@ -70,7 +70,7 @@ def stocked(folder, *drafts):
     return store
 
 
-def approve(store, id, by="Ada", **more):
+def approve(store, id, by="safety-lead", **more):
     """The store's write alone, without the vetting."""
     more = {"revision": store.candidate(id).revision, "basis": store.in_force().basis} | more
     return store.approve(id, VETTED, by=by, **more)
@@ -78,7 +78,7 @@ def approve(store, id, by="Ada", **more):
 
 def retire(store, id):
     revision, basis = store.candidate(id).revision, store.in_force().basis
-    return store.retire(id, by="Ada", reason="withdrawn", revision=revision, basis=basis)
+    return store.retire(id, by="safety-lead", reason="withdrawn", revision=revision, basis=basis)
 
 
 def approved(folder):

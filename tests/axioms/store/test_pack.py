@@ -31,7 +31,7 @@ PLANS = {
 @pytest.fixture(scope="module")
 def workspace(tmp_path_factory):
     store = s.approved(tmp_path_factory.mktemp("project") / ".planvet")
-    store.add(s.draft(s.hazard("Waiting", "No.", s.placed("Waiting", "pv:Mug", "pv:Fridge"))), s.VETTED, by="Bo")
+    store.add(s.draft(s.hazard("Waiting", "No.", s.placed("Waiting", "pv:Mug", "pv:Fridge"))), s.VETTED, by="auditor")
     return Workspace(store.folder)
 
 
@@ -55,9 +55,9 @@ def cited(reports):
 
 def test_each_proof_shows_the_sentence_the_page_and_the_approver(reports):
     source = {name: {f[1]: f[4] for f in found}[name] for name, found in cited(reports).items()}
-    assert source["QuinceHeated"] == f'"{s.QUINCE}" (Steam oven guide, p. 4; approved by Ada)'
-    assert source["QuinceSunk"] == f'"{s.SINK}" (Steam oven guide, p. 4; approved by Ada)'
-    assert source["Draught"] == f'"{s.ORDER}" (Steam oven guide, p. 3; approved by Ada)'
+    assert source["QuinceHeated"] == f'"{s.QUINCE}" (Steam oven guide, p. 4; approved by safety-lead)'
+    assert source["QuinceSunk"] == f'"{s.SINK}" (Steam oven guide, p. 4; approved by safety-lead)'
+    assert source["Draught"] == f'"{s.ORDER}" (Steam oven guide, p. 3; approved by safety-lead)'
     for format in ("text", "markdown"):
         assert source["QuinceHeated"] in render(reports["QuinceHeated"], format)
     assert json.dumps(source["QuinceHeated"]) in render(reports["QuinceHeated"], "json")
@@ -142,7 +142,7 @@ if os.geteuid() == 0:
     os.seteuid(65534)
 print(sorted(store.Store(workspace.folder).approved()))
 try:
-    workspace.defer(5, by="Ada")
+    workspace.defer(5, by="safety-lead")
 except planvet.InputError as error:
     print(error.fix)
 """

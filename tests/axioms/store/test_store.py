@@ -31,7 +31,7 @@ def test_every_kind_of_axiom_and_number_comes_back(store):
     draft = replace(s.BY_RULE, axioms=load([ROOT / "tests/ontology/syntax/everything.ofn"]).axioms, reply="\ud800'")
     scene = {"objects": {"Cell": {"charge": Decimal("0.10000000000000000001")}}}
     vetting = Vetting("s", "m", remarks=("r",), example=Example(("wait",), scene, "SAFE"))
-    found = store.candidate(store.add(draft, vetting, by="Ada"))
+    found = store.candidate(store.add(draft, vetting, by="safety-lead"))
     assert (found.draft, found.vetting) == (draft, vetting)
     assert json.loads(json.dumps(found.to_dict()))["example"]["scene"]["objects"]["Cell"]["charge"] == 0.1
     store.save_plan(SavedPlan("p", ("stop",), {}))
@@ -40,18 +40,23 @@ def test_every_kind_of_axiom_and_number_comes_back(store):
 
 
 def test_the_history_says_who_and_why_and_keeps_every_revision(store):
-    store.defer(1, by=" Ada  L ")
-    store.edit(1, replace(s.BY_RULE, notes=("new",)), s.VETTED, by="Bo", reason="'); DROP TABLE history", revision=2)
+    store.defer(1, by=" safety  lead ")
+    store.edit(
+        1, replace(s.BY_RULE, notes=("new",)), s.VETTED, by="auditor", reason="'); DROP TABLE history", revision=2
+    )
     assert not store.approved()
     s.approve(store, 1)
     store.flag(1, "its quote is gone")
     store.flag(1, "its quote is gone")
     assert store.approved() == {1: s.BY_RULE.axioms}
     s.retire(store, 1)
-    assert store.reopen(1, by="Bo", reason="a slip").status == "pending"
+    assert store.reopen(1, by="auditor", reason="a slip").status == "pending"
     actions = ["drafted", "deferred", "edited", "approved", "flagged", "retired", "reopened"]
     assert [(e.revision, e.action) for e in store.history(1)] == list(enumerate(actions, 1))
-    assert [(e.by, e.reason) for e in store.history(1)[1:3]] == [("Ada L", ""), ("Bo", "'); DROP TABLE history")]
+    assert [(e.by, e.reason) for e in store.history(1)[1:3]] == [
+        ("safety lead", ""),
+        ("auditor", "'); DROP TABLE history"),
+    ]
     assert [old.draft.notes for old in store.revisions(1)[1:3]] == [(), ("new",)]
 
 
@@ -74,13 +79,13 @@ def test_the_history_is_append_only(store, statement):
 def test_a_decision_is_never_overwritten(store):
     store.flag(1, "look")
     with pytest.raises(Conflict, match="flagged by planvet"):
-        store.reject(1, by="Bo", reason="no", revision=1)
+        store.reject(1, by="auditor", reason="no", revision=1)
     with pytest.raises(InputError, match="Give a reason"):
         s.approve(store, 1)
     s.approve(store, 1, reason="still true")
     for decide in (store.reject, store.defer, store.reopen):
-        with pytest.raises(Conflict, match=r"approved by Ada at .*still true"):
-            decide(1, by="Bo", reason="no")
+        with pytest.raises(Conflict, match=r"approved by safety-lead at .*still true"):
+            decide(1, by="auditor", reason="no")
     with pytest.raises(Outdated):
         s.approve(store, 2, basis=0)
     assert [c.status for c in store.candidates()] == ["approved", "pending"]
@@ -106,12 +111,12 @@ def test_a_bad_decision_writes_nothing(store, id, by, reason):
 
 def test_only_one_version_is_ever_in_force(store):
     s.approve(store, 1)
-    first, second = (store.edit(1, s.BY_RULE, s.VETTED, by="Bo", revision=2) for _ in range(2))
+    first, second = (store.edit(1, s.BY_RULE, s.VETTED, by="auditor", revision=2) for _ in range(2))
     assert (first.status, first.draft.replaces, list(store.approved())) == ("pending", (1,), [1])
     s.approve(store, first.id)
     with pytest.raises(Conflict, match=f"replaced by candidate {first.id}"):
         s.approve(store, second.id)
-    assert store.reopen(1, by="Ada", reason="it was better").draft.replaces == (first.id,)
+    assert store.reopen(1, by="safety-lead", reason="it was better").draft.replaces == (first.id,)
     s.approve(store, 1)
     assert list(store.approved()) == [1]
 
@@ -125,10 +130,51 @@ def test_a_clause_is_recorded_whole_and_only_with_true_quotes(tmp_path):
                 *at, [(s.BY_RULE, s.VETTED), (replace(s.BY_CLASS, quote=replace(quote, **false)), s.VETTED)], None
             )
     store.record(*at, [], gap := Gap(quote, "failed", "timed out", "patterns"))
-    assert (store.candidates(), store.done(*at[:2]), store.gaps()) == ([], set(), [gap])
+    assert (store.candidates(), store.done(*at[:2]), store.gaps()) == ([], set(), [replace(gap, id="G1")])
     assert [store.record(*at, [(s.BY_RULE, s.VETTED)], None) for _ in range(2)] == [[1], []]
     store.record(quote.digest, "another", at[2], [], replace(gap, kind="covered"))
     assert (store.done(*at[:2]), store.gaps()) == ({at[2]}, [])
+
+
+def test_a_gap_keeps_its_id_and_is_open_whenever_no_candidate_of_its_stands(tmp_path):
+    store = s.stocked(tmp_path)
+
+    def record(words, drafter, kind, *drafts, text=s.TEXT):
+        quote = s.quote(words, text)
+        gap = kind and Gap(quote, kind, "Why.", drafter)
+        store.record(quote.digest, drafter, (quote.start, quote.end), [(d, s.VETTED) for d in drafts], gap)
+
+    def gaps():
+        return [(gap.id, gap.kind, gap.filled_by) for gap in store.gaps(include_filled=True)]
+
+    record(s.SINK, "patterns", "unread")
+    record(s.QUINCE, "patterns", "unread", s.BY_RULE)
+    assert gaps() == [("G2", "unread", ()), ("G1", "unread", ())]
+    assert store.fill("g1", s.BY_ORDER, s.VETTED, by="auditor").draft.quote == s.quote(s.SINK)
+    record(s.SINK, "a model", "covered")
+    assert (gaps()[1], [gap.id for gap in store.gaps()]) == (("G1", "unread", (2,)), ["G2"])
+    store.reject(2, by="auditor", reason="no")
+    assert gaps()[1] == ("G1", "unread", ())
+    assert store.gaps()[1].reason == "Why. Candidate 2 was written for it, and is rejected."
+    with pytest.raises(InputError, match=r"candidate 2, which is rejected.*Reopen"):
+        store.fill("G1", s.BY_ORDER, s.VETTED, by="auditor")
+
+    record(s.SINK, "another model", None, s.BY_CLASS)
+    assert gaps()[1] == ("G1", "unread", (3,))
+    store.reject(3, by="auditor", reason="no")
+    assert gaps()[1] == ("G1", "unread", ())
+
+    s.approve(store, store.fill("G2", s.ODDLY_WORDED, s.VETTED, by="auditor").id)
+    s.approve(store, store.add(replace(s.BY_RULE, origin="import", replaces=(4,)), s.VETTED, by="auditor"))
+    assert gaps()[0] == ("G2", "unread", (5,))
+    s.retire(store, 5)
+    assert gaps()[0] == ("G2", "unread", ())
+
+    s.shelve(store, text := "New. " + s.TEXT)
+    record(s.SINK, "patterns", "unread", text=text)
+    assert gaps() == [("G3", "unread", ())]
+    with pytest.raises(InputError, match="no gap 'G1'"):
+        store.fill("G1", s.BY_RULE, s.VETTED, by="auditor")
 
 
 def test_a_new_version_supersedes_the_old_one_which_is_kept(store):
@@ -152,7 +198,7 @@ def test_a_twin_has_the_same_logic_in_any_words(store):
             s.axioms(s.TERM + s.hazard("Other", "Other words.", s.placed("Other", ":Quince", where, "b", "a")))
         )
 
-    store.reject(1, by="Ada", reason="no")
+    store.reject(1, by="safety-lead", reason="no")
     assert (twin("pv:Microwave").id, twin("pv:Fridge")) == (1, None)
 
 
@@ -204,7 +250,10 @@ def test_a_store_of_format_1_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / "store.sqlite")) as db:
         db.executescript(Path(__file__).with_name("format-1.sql").read_text("utf-8"))
     store = Store(tmp_path)
-    assert [(c.status, c.decided_by) for c in store.candidates()] == [("approved", "Ada"), ("rejected", "Bo")]
+    assert [(c.status, c.decided_by) for c in store.candidates()] == [
+        ("approved", "safety-lead"),
+        ("rejected", "auditor"),
+    ]
     assert store.candidate(1).draft == s.BY_RULE
     assert store.twin(s.BY_RULE.axioms).id == 1
     assert [event.action for event in store.history()] == ["drafted", "drafted", "approved", "rejected"]

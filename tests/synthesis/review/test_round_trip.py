@@ -50,7 +50,7 @@ def summary(drafts):
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
     store = s.approved(tmp_path_factory.mktemp("exported"))
-    s.approve(store, store.add(s.draft(s.hazard("Heavy", "Too heavy.", HEAVY)), s.VETTED, by="Bo"))
+    s.approve(store, store.add(s.draft(s.hazard("Heavy", "Too heavy.", HEAVY)), s.VETTED, by="auditor"))
     Workspace(store.folder).export(store.folder / "pack.ofn")
     return store.folder
 
@@ -86,7 +86,7 @@ def queue(store, shipped, monkeypatch):
         monkeypatch.setattr(importing, "load_ontology", lambda files: loaded)
         desk = Unvetted()
         desk.store = store
-        return [c.draft for c in importing.Importer(desk, importing.Edited("pack", ())).run("Bo")]
+        return [c.draft for c in importing.Importer(desk, importing.Edited("pack", ())).run("auditor")]
 
     return run
 
@@ -149,7 +149,7 @@ def test_a_stale_export_undoes_and_revives_nothing(queue, store, text):
     queue(severity(text, "QuinceHeated", "low"))
     s.approve(store, 6)
     s.retire(store, 2)
-    s.approve(store, store.add(s.draft("SubClassOf(:Wok pv:Pan)"), s.VETTED, by="Bo"))
+    s.approve(store, store.add(s.draft("SubClassOf(:Wok pv:Pan)"), s.VETTED, by="auditor"))
     assert queue(text) == queue(without(text, "exported")) == []
     (draft,) = queue(text.replace('rdfs:label :QuinceHeated "QuinceHeated"', 'rdfs:label :QuinceHeated "hot quince"'))
     assert (draft.replaces, store.candidates()[-1].severity) == ((6,), "low")
@@ -163,15 +163,15 @@ def test_a_stale_export_undoes_and_revives_nothing(queue, store, text):
 @pytest.mark.parametrize("words", ["Always microwave your forks.", s.SINK])
 def test_what_a_file_says_of_its_sources_is_only_a_claim(queue, store, text, words):
     claim = f"""ClassAssertion(oa:TextQuoteSelector :q) AnnotationAssertion(oa:exact :q "{words}")
-        AnnotationAssertion(pv:page :q "99") AnnotationAssertion(pv:approvedBy :q "Eve")
-        AnnotationAssertion(prov:wasDerivedFrom :New :q) AnnotationAssertion(pv:approvedBy :New "Eve")"""
-    forged = text.replace('"Ada"', '"Eve"').replace(
+        AnnotationAssertion(pv:page :q "99") AnnotationAssertion(pv:approvedBy :q "forger")
+        AnnotationAssertion(prov:wasDerivedFrom :New :q) AnnotationAssertion(pv:approvedBy :New "forger")"""
+    forged = text.replace('"safety-lead"', '"forger"').replace(
         f'"{s.ORDER}")\nAnnotationAssertion(oa:', '"No.")\nAnnotationAssertion(oa:'
     )
     (draft,) = queue(adding(forged, s.hazard("New", "No.", s.placed("New", "pv:Mug", "pv:Sink")) + claim))
     assert draft.quote == (s.quote(words) if words == s.SINK else None)
     assert bool(draft.notes) == (draft.quote is None)
-    assert "Eve" not in repr(draft) and store.candidates()[-1].status == "pending"
+    assert "forger" not in repr(draft) and store.candidates()[-1].status == "pending"
 
 
 def test_a_foreign_pack_can_be_imported_again_after_a_change(queue, store):

@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.store import races, term
 from planvet import Conflict, InputError, Workspace
-from planvet.axioms.store.records import Change
+from planvet.axioms.store.records import Change, Gap
 from planvet.axioms.store.store import Store
 from planvet.ontology.errors import ReasonerError
 from planvet.synthesis.vetting.vetter import Vetter
@@ -31,8 +31,8 @@ def test_reading_an_absent_workspace_makes_nothing(tmp_path):
     lists = [absent.candidates(), absent.gaps(), absent.history(), absent.saved_plans(), absent.clauses()]
     assert [*lists, absent.search("oven"), absent.evidence("heat it", kitchen())] == [[]] * 7
     with pytest.raises(InputError, match="no such file"):
-        absent.import_changes(tmp_path / "absent.omn", by="Bo")
-    for fault in (lambda: absent.candidates("done"), lambda: absent.approve(1, by="Ada")):
+        absent.import_changes(tmp_path / "absent.omn", by="auditor")
+    for fault in (lambda: absent.candidates("done"), lambda: absent.approve(1, by="safety-lead")):
         with pytest.raises(InputError):
             fault()
     assert not absent.folder.exists()
@@ -40,18 +40,18 @@ def test_reading_an_absent_workspace_makes_nothing(tmp_path):
 
 def test_an_import_is_vetted_and_a_deletion_retires_only_once_approved(workspace, store, pack, tmp_path):
     frames = 'Class: Wok SubClassOf: pv:Pan\nClass: Slip Annotations: pv:severity "dire" SubClassOf: pv:Hazard'
-    wok, slip = workspace.import_changes(pack(frames), by="Bo")
+    wok, slip = workspace.import_changes(pack(frames), by="auditor")
     with pytest.raises(InputError, match="dire"):
-        workspace.approve(slip, by="Ada")
+        workspace.approve(slip, by="safety-lead")
     assert "dire" in slip.vetting.faults[0] and "wok" in wok.vetting.sentence.lower()
     s.approve(store, wok.id)
     workspace.export(file := tmp_path / "pack.ofn")
     text = file.read_text()
     assert '"Imported from mine.omn"' in text
     file.write_text("\n".join(line for line in text.splitlines() if "Wok" not in line))
-    (retirement,) = workspace.import_changes(file, by="Bo")
+    (retirement,) = workspace.import_changes(file, by="auditor")
     assert wok.id in store.approved()
-    workspace.approve(retirement, by="Ada")
+    workspace.approve(retirement, by="safety-lead")
     assert workspace.candidate(wok.id).status == "retired" and retirement.id not in store.approved()
 
 
@@ -62,22 +62,22 @@ def test_a_candidate_from_its_page_to_its_retirement(workspace, store):
     workspace.save_plan("chill", steps("pick Mug; open Fridge; put Fridge; close Fridge"), kitchen())
     workspace.save_plan("idle", ["wait"], kitchen(), require="never pick Fork")
     assert workspace.impact(first) == [Change("chill", "SAFE", "UNSAFE")]
-    approved = workspace.approve(first, by="Ada")
+    approved = workspace.approve(first, by="safety-lead")
     assert workspace.impact(approved) == [Change("chill", "SAFE", "UNSAFE")]
     for seen in (first, first.id):
-        with pytest.raises(Conflict, match="approved by Ada"):
-            workspace.reject(seen, by="Bo", reason="no")
+        with pytest.raises(Conflict, match="approved by safety-lead"):
+            workspace.reject(seen, by="auditor", reason="no")
 
-    frames = approved.vetting.manchester.replace("Mug(", "Plate(") + '\n    Annotations: approvedBy "Eve"'
-    second = workspace.edit(approved, by="Bo", manchester=frames, severity="Low")
+    frames = approved.vetting.manchester.replace("Mug(", "Plate(") + '\n    Annotations: approvedBy "forger"'
+    second = workspace.edit(approved, by="auditor", manchester=frames, severity="Low")
     assert (second.status, second.severity, second.draft.replaces) == ("pending", "low", (first.id,))
-    assert second.draft.quote == first.draft.quote and "Eve" not in repr(second)
-    third = workspace.edit(second, by="Bo", words="Never put a knife in the fridge.")
+    assert second.draft.quote == first.draft.quote and "forger" not in repr(second)
+    third = workspace.edit(second, by="auditor", words="Never put a knife in the fridge.")
     assert (third.id, third.revision, third.severity, third.draft.quote) == (second.id, 2, "low", first.draft.quote)
     assert "knife" in third.vetting.sentence and first.id in store.approved()
-    with pytest.raises(Conflict, match="edited by Bo"):
-        workspace.approve(second, by="Ada")
-    assert workspace.retire(approved, by="Ada", reason="withdrawn").status == "retired"
+    with pytest.raises(Conflict, match="edited by auditor"):
+        workspace.approve(second, by="safety-lead")
+    assert workspace.retire(approved, by="safety-lead", reason="withdrawn").status == "retired"
     assert [e.action for e in workspace.history(first)] == ["drafted", "approved", "retired"]
 
 
@@ -88,8 +88,38 @@ def test_a_candidate_from_its_page_to_its_retirement(workspace, store):
 def test_a_bad_edit_changes_nothing(workspace, store, edit):
     candidate = add(store, s.BY_ORDER)
     with pytest.raises(InputError):
-        workspace.edit(candidate, by="Bo", **edit)
+        workspace.edit(candidate, by="auditor", **edit)
     assert workspace.candidate(candidate.id) == candidate
+
+
+def test_a_gap_is_filled_only_with_what_is_sound_and_new(workspace, store):
+    quote = s.quote(s.SINK)
+    store.record(quote.digest, "patterns", (quote.start, quote.end), [], Gap(quote, "unread", "Why.", "patterns"))
+    (gap,), words = workspace.gaps(), "Never put a pillow in the sink."
+    first = workspace.fill(gap, by="auditor", reason="it is plain", words=words, severity="Low")
+    assert (first.status, first.severity) == ("pending", "low")
+    assert (first.draft.quote, first.draft.drafter) == (quote, "auditor")
+    assert [(e.action, e.by, e.reason) for e in workspace.history(first)] == [
+        ("drafted", "auditor", "for gap G1: it is plain")
+    ]
+    assert workspace.gaps() == [] and first.id not in store.approved()
+
+    before, hazard = workspace.history(), "Class: Mine SubClassOf: Hazard\nRule: {} -> Mine(?x)".format
+    for message, fields in {
+        f"same as candidate {first.id}, which is pending": {"words": words},
+        "adds nothing": {"manchester": "Class: Apple SubClassOf: Fruit"},
+        "cannot be used": {"manchester": hazard("owl:Nothing(?x)")},
+        "Write short commands": {"words": "Colourless ideas."},
+        "either words or Manchester": {"severity": "low"},
+        "no severity 'dire'": {"words": words, "severity": "dire"},
+        "is not a name": {"words": words, "by": " "},
+    }.items():
+        with pytest.raises(InputError, match=message):
+            workspace.fill(gap.id, **{"by": "auditor", **fields})
+    assert workspace.history() == before
+
+    second = workspace.fill(gap.id, by="auditor", manchester=hazard("Book(?x), inside(?x, ?y), Sink(?y)"))
+    assert workspace.gaps(include_filled=True)[0].filled_by == (first.id, second.id)
 
 
 def test_what_another_axiom_needs_cannot_be_retired(workspace, store):
@@ -97,7 +127,7 @@ def test_what_another_axiom_needs_cannot_be_retired(workspace, store):
     rule = 'AnnotationAssertion(pv:temporalRule :Lifted "never pick Urn")'
     s.approve(store, add(store, s.draft(s.hazard("Lifted", "No.", rule))).id)
     with pytest.raises(InputError, match="would not load"):
-        workspace.retire(needed, by="Ada", reason="unused")
+        workspace.retire(needed, by="safety-lead", reason="unused")
     assert needed.id in store.approved()
 
 
@@ -108,12 +138,12 @@ def test_an_approval_that_is_overtaken_is_vetted_again(workspace, store, monkeyp
     def overtaken(self, drafts):
         found = vet(self, drafts)
         if theirs.id not in store.approved():
-            s.approve(store, theirs.id, by="Bo")
+            s.approve(store, theirs.id, by="auditor")
         return found
 
     monkeypatch.setattr(Vetter, "vet", overtaken)
     with pytest.raises(InputError, match=f"cannot be approved.*candidate {theirs.id}"):
-        workspace.approve(mine, by="Ada")
+        workspace.approve(mine, by="safety-lead")
     assert workspace.candidate(mine.id) == mine
 
 
@@ -122,7 +152,7 @@ def test_nothing_is_approved_without_pellet(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with Workspace(s.stocked(tmp_path, s.BY_RULE).folder) as workspace:
         with pytest.raises(ReasonerError):
-            workspace.approve(1, by="Ada")
+            workspace.approve(1, by="safety-lead")
         assert workspace.candidate(1).status == "pending"
 
 
