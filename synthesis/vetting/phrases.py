@@ -71,7 +71,7 @@ class Telling:
         ordinal = f"{_ORDINALS[taken - 1]} " if taken else ""
         self.named[x] = f"the {ordinal}{noun}"
         lead = ordinal + "".join(f"{self.words.label(name)} " for _, name in before)
-        text = listed([an(lead + label) for label in labels], "or")
+        text = listed([f"a {lead}{label}" if ordinal else an(lead + label) for label in labels], "or")
         more = self.predicates(x) if deep else ""
         return f"{text} that {more}" if more else text
 
@@ -205,6 +205,17 @@ def _written(action: ActionModel, usage: Usage, said: Mapping[str, str]) -> str:
         for slot in spoken(usage)
     )
     return " ".join([verb(action, usage), *parts])
+
+
+def broadest(alternatives: Sequence[tuple[Argument, Sequence[Goal]]]) -> list[tuple[Argument, Sequence[Goal]]]:
+    """Without those that ask all that another does, and more. Their variables must be named alike."""
+
+    def narrows(goals: Sequence[Goal], other: Sequence[Goal]) -> bool:
+        # An absence says less once a further goal binds one of its variables.
+        bound, also_bound = ({*variables(g for g in each if not isinstance(g, Absent))} for each in (other, goals))
+        return set(other) < set(goals) and (also_bound - bound).isdisjoint(variables(other))
+
+    return [(x, goals) for x, goals in alternatives if not any(x == y and narrows(goals, g) for y, g in alternatives)]
 
 
 def merged(

@@ -11,6 +11,7 @@ from ...axioms.clauses import ClauseReader
 from ...axioms.hazards import describe
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
+from ...axioms.store.records import NAMESPACE
 from ...axioms.vocabulary import Note
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Var, variables
 from ...ontology.compiled.values import DECIMAL
@@ -21,12 +22,13 @@ from ...ontology.syntax.render import render
 from ...tutor.repair.patterns import Need, substitute
 from ...tutor.temporal.sentences import say
 from .conditions import Trigger, body, condensed, membership, triggers, unfolded
-from .phrases import Telling, UnsayableError, merged
+from .phrases import Telling, UnsayableError, broadest, merged
 from .timing import parsed
-from .words import Words, an, capital, listed
+from .words import QUALITIES, Words, an, capital, listed
 
 _FOR_PEOPLE = {TERMS + name for name in ("sentence", "fix", "section", "phrase", "severity", "code")}
 _CHECKS = {"blockedWhen": "cannot run", "unsuitedWhen": "makes no sense"}
+_OBVIOUS = {("SubClassOf", QUALITIES), ("DataPropertyDomain", terms.PHYSICAL_OBJECT), ("DataPropertyRange", DECIMAL)}
 
 
 def literally(axioms: Sequence[Axiom]) -> str:
@@ -68,6 +70,8 @@ class _Speaker:
             except UnsayableError:
                 yield from (f"It is a hazard when this rule applies: `{render(t.axiom)}`." for t in own)
         rest = [axiom for axiom in self.axioms if all(axiom is not trigger.axiom for trigger in found)]
+        if any(map(self._is_hazard, self.declared)):
+            rest = [axiom for axiom in rest if not self._goes_without_saying(axiom)]
         said = []
         subjects = [axiom.args[axiom.kind == "AnnotationAssertion"] for axiom in rest]
         places = [
@@ -82,6 +86,13 @@ class _Speaker:
         yield from said
         if not found and not any(said):
             yield from map(_as_written, self.axioms)
+
+    def _goes_without_saying(self, axiom: Axiom) -> bool:
+        """That a hazard's own new property is one of objects, or that its new quantity is a number."""
+        match axiom.kind, axiom.args:
+            case kind, (str(name), str(what)) if name in self.declared and name.startswith(NAMESPACE):
+                return (kind, what) in _OBVIOUS
+        return False
 
     def _says_no_more(self, axiom: Axiom) -> bool:
         if axiom.kind == "DLSafeRule":
@@ -102,7 +113,7 @@ class _Speaker:
         hazard = describe(name, self.vocabulary)
         needs = ((t.subject, need) for t in own for goals in t.alternatives for need in self._spelled(goals))
         ways = [_renamed(x, condensed(need, x, self.knowledge)) for x, need in needs]
-        for subject, goals in merged(ways, self.knowledge):
+        for subject, goals in merged(broadest(ways), self.knowledge):
             telling = Telling(goals, self.knowledge)
             if hazard.at_end:
                 thing, rest = telling.thing(subject, deep=True), telling.rest()
@@ -209,6 +220,9 @@ class _Speaker:
             return self._rule(goals, (Atom(note.subject, (X,)),))
         if name == "unlessStated":
             return self._default(note)
+        if name == "effort" and note.subject in self.declared and note.subject.startswith(NAMESPACE):
+            # It only steers repairs.
+            return ""
         if name == "usage":
             return f"A plan may say '{label} {note.text.replace('?', 'the ')}'.".replace(" '.", "'.")
         if name in (*_CHECKS, "effect", "law"):
@@ -220,6 +234,9 @@ class _Speaker:
         attribute = self.vocabulary.resolve(name.strip(), ["Class", "ObjectProperty", "DataProperty"], note)
         options, words = [option.strip() for option in text.split("|")], self.words
         if self.vocabulary.has("Class", attribute):
+            if set(options) == {"true", "false"}:
+                owner = an(words.label(note.subject))
+                return f"Unless the scene says, it is not known whether {owner} {words.quality(attribute)}."
             said = " or ".join(words.quality(attribute) if o == "true" else words.denial(attribute) for o in options)
         else:
             values = [{"none": "nothing", "any": "any value"}.get(o, o.replace(",", " and")) for o in options]

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
+from ...axioms.store.records import NAMESPACE
 from ...axioms.vocabulary import LABEL
 from ...ontology.compiled.values import NUMERIC
 from ...ontology.model import NOTHING, THING, Literal, Node, Term, local_name
@@ -14,19 +15,27 @@ from ...ontology.syntax.render import render
 from ...tutor.repair.abilities import abilities_of
 
 _ADJECTIVE = re.compile(
-    r"(\w\w[ai]ble|\w\wed|ic|ive|ous|proof|safe|ile|ky|nny|ful to \w+|soft|hard|hollow|frozen|tolerant)$"
+    r"(\w\w(?<!veget)[ai]ble|\w\wed|ic|ive|ous|proof|safe|ile|ky|nny|ful to \w+|soft|hard|hollow|frozen|tolerant)$"
 )
 _VERB = re.compile(r"(is|has|must|can|\w+[^s]s) \w")
-_QUALITIES = TERMS + "ByProperty"
+_LINK = re.compile(r"(?:^| )(with|without|containing|for|of|in|on) ")
+_PLURAL = re.compile(r"[a-z]{3,}[^saiu ]s")
+_MASS = re.compile(
+    "baking paper|baking soda|bedding|beef|bread|broccoli|butter|cereal|cheese|chlorine|chocolate|clothing|cream|decor"
+    "|film|firewood|flesh|flour|foil|food|footwear|garlic|honey|ice|jam|jewellery|meat|medicine|oil|pasta|poison|popcorn"
+    "|paint|pork|produce|rice|salt|soup|sugar|tofu|toilet paper|toothpaste|trim|water|wiring|wool|wrap|yogurt"
+)
+QUALITIES = TERMS + "ByProperty"
 _COUNTS = {"MinCardinality": "at least", "MaxCardinality": "at most", "ExactCardinality": "exactly"}
 
 
 def an(noun: str) -> str:
-    if re.fullmatch(r"[a-z]{3,}[^saiu ]s", noun):
+    head = _LINK.split(noun)[0].split()
+    if _PLURAL.fullmatch(noun) or any(_MASS.fullmatch(" ".join(head[-n:])) for n in (1, 2)):
         return noun
     if noun.endswith(("ware", "furniture", "equipment")):
         return f"a piece of {noun}"
-    return f"an {noun}" if re.match(r"(?i)[aeio]|u(?!s|ni|te|r)|hour", noun) else f"a {noun}"
+    return f"an {noun}" if re.match(r"(?i)[aeio]|u(?!s|ni|t[ei]|r)|hour", noun) else f"a {noun}"
 
 
 def listed(items: Sequence[str], word: str) -> str:
@@ -57,13 +66,16 @@ class Words:
         label, family = self.label(name), self.vocabulary.ancestors(name)
         if name in self.knowledge.states or name in self.knowledge.absence_names or self._is_verb(name):
             return False
-        if family[1:2] == (_QUALITIES,) and " " not in label and name not in self.knowledge.kinds:
-            return False
+        if family[1:2] == (QUALITIES,):
+            # A drafted property has nothing below it, and so passes for a kind of object.
+            is_kind = name in self.knowledge.kinds and not name.startswith(NAMESPACE)
+            if _LINK.match(label) or (" " not in label and not is_kind):
+                return False
         return not _ADJECTIVE.search(label) or (name in self.knowledge.kinds and not self.vocabulary.below(name)[1:])
 
     def _is_verb(self, name: str) -> bool:
         label = self.label(name)
-        general = name in self.knowledge.states or self.vocabulary.ancestors(name)[1:2] == (_QUALITIES,)
+        general = name in self.knowledge.states or self.vocabulary.ancestors(name)[1:2] == (QUALITIES,)
         return bool(_VERB.match(label)) and (general or label.startswith("must "))
 
     def comes_first(self, name: str) -> bool:
@@ -80,6 +92,10 @@ class Words:
         if phrases := self.vocabulary.notes(name, "phrase"):
             return phrases[-1].text
         label = self.label(name)
+        link, _, part = label.partition(" ")
+        if part and link in ("with", "containing") and not self.is_noun(name):
+            whole = _PLURAL.fullmatch(part.split()[-1]) or part.startswith(("a ", "an ", "the ", "no "))
+            return f"has {part if whole else an(part)}" if link == "with" else f"contains {part}"
         return label if self._is_verb(name) else f"is {an(label) if self.is_noun(name) else label}"
 
     def any_of(self, names: Sequence[str]) -> str:

@@ -40,7 +40,7 @@ SAID = {
     'Class: Karahi SubClassOf: Pan Annotations: unlessStated "madeOf: metal | ceramic"': (
         "A karahi is a kind of pan. Unless the scene says otherwise, a karahi is made of metal or ceramic."
     ),
-    'Class: Chilling SubClassOf: Handling Annotations: rdfs:label "chill", usage "?target",'
+    'Class: Chilling SubClassOf: Handling Annotations: rdfs:label "chill", usage "?target", effort "2",'
     ' blockedWhen "On(?target) => No.", effect "-> Cold(?target)"': (
         "The step 'chill' is a kind of handling. A plan may say 'chill the target'. "
         "The step 'chill' cannot run when the target is on. After 'chill', the target is cold."
@@ -48,6 +48,27 @@ SAID = {
     "Class: Cup and (liesOn some Laptop) SubClassOf: Toxic or Sharp": (
         "If a cup is on a laptop, then the cup (is toxic or is sharp)."
     ),
+    hazard(*(f"Honey(?x), inside(?x, ?y), Oven(?y){more}" for more in ("", ", On(?y)")), name="J"): (
+        "It is a hazard when honey is inside an oven."
+    ),
+    hazard(*(f"Vegetable(?x), inside(?x, ?y), {more}" for more in ("Oven(?y)", "Fridge(?y), On(?y)")), name="K"): (
+        "It is a hazard when a vegetable is inside an oven. "
+        "It is a hazard when a vegetable is inside a fridge that is on."
+    ),
+    hazard(
+        "Plate(?x), Abrasive(?x), WithGoldTrim(?x)",
+        name="L",
+        more="Class: Abrasive SubClassOf: ByProperty Class: WithGoldTrim SubClassOf: ByProperty"
+        ' Class: Plate Annotations: unlessStated "WithGoldTrim: false | true"',
+    ): (
+        "It is a hazard when an abrasive plate has gold trim. "
+        "Unless the scene says, it is not known whether a plate has gold trim."
+    ),
+    hazard(
+        "Oven(?x), age(?x, ?n), greaterThan(?n, 9)",
+        name="M",
+        more="DataProperty: age Domain: PhysicalObject Range: xsd:decimal DataProperty: rating Domain: Oven",
+    ): "It is a hazard when an oven has an age of more than 9. Whatever has a rating is an oven.",
     "ObjectProperty: near Characteristics: Irreflexive": "In OWL: `Irreflexive: near`.",
 }
 
