@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -10,15 +11,16 @@ import transformers
 
 def load_weights(source: str, dtype: str | None = None) -> Any:
     device, fastest = _placement()
+    halved = device == "cpu" and dtype == "float16" and _works(_halve, torch.float32)
     # Neither a repository's own code nor pickled weights are ever run.
     model: Any = transformers.AutoModelForCausalLM.from_pretrained(
-        source, dtype=dtype or fastest, trust_remote_code=False, use_safetensors=True
+        source, dtype=torch.float32 if halved else dtype or fastest, trust_remote_code=False, use_safetensors=True
     )
     model = model.to(device).eval()
-    if device == "cpu" and model.dtype == fastest == torch.bfloat16 and _can_pack():
+    if halved or (device == "cpu" and model.dtype == fastest == torch.bfloat16 and _works(_pack, fastest)):
         for module in model.modules():
             if type(module) is torch.nn.Linear:
-                _pack(module)
+                (_halve if halved else _pack)(module)
     return model
 
 
@@ -38,13 +40,22 @@ def _pack(layer: Any) -> None:
     layer.forward = lambda x: torch.ops.mkldnn._linear_pointwise(x, packed, layer.bias, "none", [], "")
 
 
-def _can_pack() -> bool:
+def _halve(layer: Any) -> None:
+    """Keeps the weights in 16 bits, and computes in 32. Laying them out is too slow to be the default."""
+    weight, bias = layer.weight.detach(), None if layer.bias is None else layer.bias.detach()
+    if weight.abs().max() <= torch.finfo(torch.float16).max:
+        packed = torch.ops.quantized.linear_prepack_fp16(weight, bias)
+        layer.forward = lambda x: torch.ops.quantized.linear_dynamic_fp16(x, packed)
+        layer.weight = torch.nn.Parameter(weight.new_empty(0), requires_grad=False)
+
+
+def _works(pack: Callable[[Any], None], dtype: torch.dtype) -> bool:
     """The operators are torch's private ones, so they are tried before they are trusted."""
-    layer, x = torch.nn.Linear(64, 32, dtype=torch.bfloat16), torch.randn(1, 3, 64, dtype=torch.bfloat16)
+    layer, x = torch.nn.Linear(64, 32, dtype=dtype), torch.randn(1, 3, 64, dtype=dtype)
     with torch.inference_mode():
         expected = layer(x)
         try:
-            _pack(layer)
+            pack(layer)
             return torch.allclose(layer(x), expected, atol=0.05)
         except (AttributeError, RuntimeError, TypeError):
             return False

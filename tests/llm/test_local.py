@@ -97,6 +97,21 @@ def test_reuse_and_guessing_write_what_plain_greedy_decoding_writes(monkeypatch)
     assert decoder.write(Request(model=MODEL, messages=messages), lambda: False).tokens_out == 0
 
 
+def test_weights_in_16_bits_give_the_same_scores(tmp_path):
+    import torch
+    import transformers
+
+    from planvet.llm.local.weights import load_weights
+
+    sizes = {"vocab_size": 64, "hidden_size": 32, "intermediate_size": 64, "num_attention_heads": 2}
+    config = transformers.LlamaConfig(**sizes, num_hidden_layers=1, tie_word_embeddings=True)
+    transformers.LlamaForCausalLM(config).save_pretrained(tmp_path)
+    models = [load_weights(str(tmp_path), dtype) for dtype in ("float32", "float16")]
+    full, half = (model(torch.tensor([[1, 5, 9]], device=model.device)).logits.float() for model in models)
+    assert torch.allclose(full, half, atol=1e-2)
+    assert not torch.equal(full, half)
+
+
 def test_a_local_model_starts_by_itself_once_for_all_roles_and_stops_with_the_last():
     ledger = Ledger(max_cost=0)
     with Model(f"local:{MODEL}", ledger=ledger) as planner, Model(f"local:{MODEL}", ledger=ledger) as judge:
