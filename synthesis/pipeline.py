@@ -21,7 +21,7 @@ from ..ontology.errors import InputError
 from ..ontology.textfile import read_bytes
 from ..tutor.verifier import Path
 from .clauses.extraction import clauses_of
-from .clauses.kinds import Clause, Limit, SafetyClause
+from .clauses.kinds import Limit, SafetyClause
 from .documents import limits
 from .documents.manual import Manual
 from .documents.reading import SUFFIXES, read_manual
@@ -127,10 +127,10 @@ class _Run:
         superseded = self._store.add_manual(name, manual.digest, manual.title, data, manual.to_dict())
         flagged = follow_quotes(self._store, manual, name, superseded)
         clauses = clauses_of(manual)
-        passages = Passages(manual, self._intake.vetter.knowledge)
+        passages = Passages(manual, clauses, self._intake.vetter.knowledge)
         queued: list[int] = []
         failed = 0
-        for batch in self._batches(file, manual, passages, self._to_do(manual, clauses, passages)):
+        for batch in self._batches(file, manual, passages, self._to_do(manual, passages)):
             ids, failures = self._record(batch)
             queued, failed = queued + ids, failed + failures
         gaps = sum(gap.quote.digest == manual.digest for gap in self._store.gaps())
@@ -151,13 +151,13 @@ class _Run:
             raise InputError("it changed while it was read", "Run this again.", file)
         return manual, data
 
-    def _to_do(self, manual: Manual, clauses: Sequence[Clause], passages: Passages) -> Clauses:
+    def _to_do(self, manual: Manual, passages: Passages) -> Clauses:
         drafter = self._intake.drafter.name
         quotes = (c.draft.quote for c in self._store.candidates() if c.draft.drafter == drafter)
         done = {(quote.start, quote.end) for quote in quotes if quote and quote.digest == manual.digest}
         done -= {(gap.quote.start, gap.quote.end) for gap in self._store.gaps() if gap.kind == "failed"}
         done |= self._store.done(manual.digest, drafter)
-        wanted = [clause for clause in passages.to_draft(clauses) if (clause.start, clause.end) not in done]
+        wanted = [clause for clause in passages.to_draft() if (clause.start, clause.end) not in done]
         return self._choose(manual, wanted) if self._choose else wanted
 
     def _batches(

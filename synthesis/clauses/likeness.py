@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from ...llm.embeddings import Embedder, Vectors
 
-MARGIN = 0.05
 NEIGHBOURS = 3
 
 _PRECAUTIONS = (
@@ -65,7 +64,7 @@ def sound_like_safety(texts: Sequence[str], model: Embedder) -> list[bool]:
         cosines = vectors @ examples.T
         cosines.sort(axis=1)
         nearness.append(cosines[:, -NEIGHBOURS:].mean(axis=1))
-    return [bool(lead > MARGIN) for lead in nearness[0] - nearness[1]]
+    return [bool(lead > 0) for lead in nearness[0] - nearness[1]]
 
 
 @lru_cache(maxsize=2)

@@ -85,6 +85,7 @@ def _in_row(manual: Manual, row: Block, header: Block | None) -> Iterator[Limit]
     cells = [manual.text[slice(*cell)] for cell in row.cells]
     names = [manual.text[slice(*cell)] for cell in header.cells] if header and header is not row else []
     names += [""] * (len(cells) - len(names))
+    found: list[Limit] = []
     for cell, name in list(zip(cells, names, strict=False))[1:]:
         # The unit is in the column's name, in the row's name, or in a column of its own.
         unit = _unit_in(name) or _unit_in(cells[0]) or next((other for other in cells if unit_named(other)), "")
@@ -92,7 +93,20 @@ def _in_row(manual: Manual, row: Block, header: Block | None) -> Iterator[Limit]
             named = _UNIT_IN_NAME.sub("", name if _MOST.search(name) or _LEAST.search(name) else cells[0])
             if quantity.low == quantity.high and bool(_MOST.search(named)) != bool(_LEAST.search(named)):
                 quantity = replace(quantity, low=None) if _MOST.search(named) else replace(quantity, high=None)
-            yield Limit(row.start, row.end, _parameter(quantity), cells[0], quantity.unit, quantity.low, quantity.high)
+            limit = Limit(
+                row.start, row.end, _parameter(quantity), cells[0], quantity.unit, quantity.low, quantity.high
+            )
+            found.append(_range(found.pop(), limit) if found and _are_two_ends(found[-1], limit) else limit)
+    yield from found
+
+
+def _are_two_ends(one: Limit, other: Limit) -> bool:
+    missing = {(limit.low is None, limit.high is None) for limit in (one, other)}
+    return one.unit == other.unit and missing == {(True, False), (False, True)}
+
+
+def _range(one: Limit, other: Limit) -> Limit:
+    return replace(one, low=other.low) if one.low is None else replace(one, high=other.high)
 
 
 def _unit_in(name: str) -> str:

@@ -50,7 +50,7 @@ def safety_clauses(manual: Manual, sentences: Sequence[Sentence], model: Embedde
             explains = bool(found) and found[-1].start >= block.start and found[-1].force == "prohibition"
             if clause := _read(manual, sentence, signal):
                 found.append(clause)
-            elif explains and w.CONSEQUENCE.search(sentence.text) and not w.instructs(sentence.text):
+            elif explains and _gives_a_reason(sentence.text):
                 found.append(SafetyClause(sentence.start, sentence.end, "warning", signal))
             elif block.kind != "heading" and len(sentence.text.split()) > 3 and w.instructs(sentence.text):
                 doubtful.append(sentence)
@@ -58,6 +58,10 @@ def safety_clauses(manual: Manual, sentences: Sequence[Sentence], model: Embedde
     if model and (rest := [sentence for sentence in doubtful if sentence not in chosen]):
         chosen += compress(rest, sound_like_safety([sentence.text for sentence in rest], model))
     return found + [SafetyClause(sentence.start, sentence.end, "obligation") for sentence in chosen]
+
+
+def _gives_a_reason(text: str) -> bool:
+    return bool(w.CONSEQUENCE.search(text) or w.HARM.search(text)) and not w.instructs(text)
 
 
 def _among_warnings(manual: Manual, doubtful: Sequence[Sentence], found: Sequence[SafetyClause]) -> list[Sentence]:
@@ -96,6 +100,8 @@ def _read(manual: Manual, sentence: Sentence, signal: str) -> SafetyClause | Non
     if w.instructs(text) and not w.REFERRAL.search(text):
         if signal or harm or guard or (size > 2 and (in_safety or care)):
             return SafetyClause(sentence.start, sentence.end, "obligation", signal)
+    elif w.RESTRICTS.search(text) or (w.WORN.search(text) and sentence.block.kind != "row"):
+        return SafetyClause(sentence.start, sentence.end, "obligation", signal)
     elif (warned and size > 2) or w.HOT.search(text) or (harm and w.CONSEQUENCE.search(text)):
         return SafetyClause(sentence.start, sentence.end, "warning", signal)
     return None

@@ -20,17 +20,17 @@ def _words(words: str) -> re.Pattern[str]:
 
 VERB = any_of(
     """add adjust affix agitate align allow apply arrange ask assemble attach autoclave avoid bake balance be beware
-    blend boil bring brush buy call cap carry centrifuge change charge check chill choose clamp clean clear close
-    collect confirm connect consult contact continue cook cool cover crack cut decontaminate defrost descale detach
-    determine dilute discard disconnect discontinue disinfect dispense dispose divide do don drain dry empty enable
-    engage ensure enter evacuate examine exercise exit extinguish fasten fill find fit flush follow freeze get give go
+    blend boil bring brush buy call cap carry centrifuge change charge check chill choose clamp clean clear click close
+    collect conduct confirm connect consult contact continue cook cool cover crack create cut decontaminate defrost descale detach
+    determine dilute discard disconnect discontinue disinfect dispense dispose divide do don drain drink dry empty enable
+    engage ensure enter evacuate examine exercise exit extinguish fasten fill find fit flush follow freeze gather get give go
     grasp grip ground handle hang have heat hold identify immerse inform insert inspect install invert keep know label
     latch lay learn leave let lift limit load locate lock look loosen lower maintain make marinate mark measure
     microwave minimi[sz]e mix monitor mount move notify observe obtain open operate pack pay pick pierce place plug
     point position post pour practi[cs]e preheat prepare press prevent prick protect provide pull push put raise read
     recharge record reduce refer refill refrigerate reheat release remain remember remove repeat replace report reset
     restart return review rinse rotate run saniti[sz]e scrub seal secure seek segregate select separate serve set shake
-    shield shut slide soak spray stand start stay stir stop store supervise switch take tap teach tell test thaw throw
+    shield shut slide soak spray stand start stay stir stock stop store supervise switch take talk tap teach tell test thaw throw
     tie tighten tilt touch transfer transport treat try turn twist unload unlock unplug unscrew use vent ventilate
     verify wait warm wash watch wear weigh wipe work wrap"""
 )
@@ -48,7 +48,7 @@ _OBJECT = r"(?:the|an?|all|any|your|it|them|each|every)\b"
 # A known verb, unless it begins a subject (`Open flames are...`), or any plain word before an object.
 IMPERATIVE = pattern(
     rf"(?:^\W*|[:;\u2013\u2014]\s?|^\W*{_OPENING}\b.{{0,200}}?,\s){_ADVERBS}"
-    rf"(?:{VERB}\b(?![-:]|\s(?:not|of)\b|\s(?:(?!{_OBJECT}|sure|that|{_OPENING}\b)\w+\s)?{_FINITE})"
+    rf"(?:(?:ensure|verify|confirm)\s|{VERB}\b(?![-:]|\s(?:not|of)\b|\s(?:(?!{_OBJECT}|sure|that|{_OPENING}\b)\w+\s)?{_FINITE})"
     rf"|(?!(?:{_OPENING}|{_NO_VERB})\b)[a-z]{{3,}}\s{_OBJECT})|^\W*always\b"
     # A condition with no comma after it: `If you leave the room turn off the grill`.
     rf"|^\W*(?:if|when|before|after)\s(?:[^\s,]+\s){{2,25}}?(?<!\byou\s)(?<!\bto\s){VERB}\s(?:off\s|on\s)?{_OBJECT}[^,]*$"
@@ -63,7 +63,7 @@ _BANS = any_of(
     r"""(?:must|should|shall)(?:_\w+)?_(?:not|never) (?:must|should)n't (?:is|are)_(?:not|never)_to
     (?:may|can)_?(?:not|never)_be_(?:used|stored|placed|left|operated|put|mixed|\w+ed_(?:in|with))
     (?:not|never)_(?:be_)?(?:permitted|allowed|recommended|suitable|safe|intended|designed|approved|advis\w+)
-    not_for_(?:\w+_)?use prohibited forbidden banned unsuitable (?:be|best)_avoided under_no_circumstances?
+    not_\w+[-\s](?:safe|proof) not_for_(?:\w+_)?use prohibited forbidden banned unsuitable (?:be|best)_avoided under_no_circumstances?
     (?:careful|sure|care|important|remember)_(?:not_to|never_to|to_not|to_never) at_no_time on_no_account in_no_case"""
 )
 PROHIBITION = pattern(
@@ -72,6 +72,11 @@ PROHIBITION = pattern(
     rf"(?!\s(?:worry|forget|hesitate|need|have to|be alarmed))|\b{_BANS}\b"
     r"|^\W*no\s(?:\w+ing\b|(?:open|naked) flames?|food\b|[^.]{1,60}\b(?:allowed|permitted|should|shall|must|may)\b)"
 )
+RESTRICTS = _words(
+    r"""(?:is|are)_(?:\w+_){0,2}(?:for|to)\b.{0,40}\bonly (?:is|are)_only_(?:for|to|safe|suitable)
+    (?:is|are)_(?:\w+ed|kept)_(?:only|sep[ae]rately|apart|away) (?:is|are)_the_(?:only|safest)"""
+)
+"""A rule that is put as a fact: `Grills are for outdoor use only`."""
 CARE = _words(
     r"""always (?:make|be)_(?:sure|certain) ensure take_(?:\w+_)?(?:care|precautions?) beware watch_(?:out|for)
     be_(?:\w+_)?(?:careful|aware|alert) (?:use|exercise|with)_(?:\w+_)?(?:caution|care) care_(?:must|should)
@@ -86,7 +91,7 @@ HARM = _words(
     strang[lu]\w+ drown\w* corro[ds]\w+ caustic irrita\w+ carcinogen\w* cancer infect\w+ illness\w* sick\w* bacteri\w+
     pathogen\w* contamina\w+ overheat\w* super.?heat\w* arc(?:s|ing)? spark\w* smoke melt\w* damag\w+ leak\w* spill\w*
     splash\w* spl?atter\w* boil.?overs? tip(?:ping)?.over trip(?:ping)? entangle\w* entrap\w* crush\w* pinch\w*
-    lacerat\w+ amputat\w+ punctur\w+ accidents? exposures? radiation carbon_monoxide short.circuit\w* violent\w*
+    lacerat\w+ amputat\w+ punctur\w+ accident\w* exposures? radiation carbon_monoxide short.circuit\w* violent\w*
     overload\w* frayed crack(?:s|ed) breakage broken blind\w* inhal\w+ ingest\w+ swallow\w* aerosols? scorch\w*"""
 )
 GUARD = _words(
@@ -96,9 +101,10 @@ GUARD = _words(
     emergency first_aid medical eye.?wash eyes? skin hot sharp\w* steam blades? secondary_contain\w+ cool pressuri[sz]ed
     decontaminat\w+ disinfect\w* saniti[sz]\w+ wash\w*_(?:\w+_)?hands raw incompatible cords? outlets?"""
 )
+WORN = _words(r"gloves goggles respirators? face.?shields? lab(?:oratory)?_coats? safety_(?:glasses|shoes) footwear")
 CONSEQUENCE = _words(
     r"""can could may might will would causes? causing results? leads?_to risks?_of danger_of poses? presents? creates?
-    produces? liable_to likely_to
+    produces? liable_to likely_to potential (?:starts?|occurs?|happens?)_(?:when|if)
     (?:is|are|becomes?)_(?:\w+_){0,2}(?:hazard\w*|danger\w*|unsafe|toxic|flammable|explosive|corrosive|poison\w+)
     (?:is|are)_(?:\w+_)?(?:harmful|fatal)"""
 )

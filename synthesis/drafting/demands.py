@@ -62,8 +62,11 @@ class Demand(NamedTuple):
 
 
 def demands(passage: Passage, verbs: Verbs) -> Iterator[Demand | Unread]:
-    if passage.limit:
-        yield from _stated_limit(passage.limit)
+    if passage.unknown:
+        yield Unread(f"it limits '{passage.unknown}', which is no object that the ontology knows")
+        return
+    if passage.limits:
+        yield from (demand for limit in passage.limits for demand in _stated_limit(limit))
         return
     text = main_words(passage)
     if len(text.split()) > MAX_WORDS:

@@ -46,7 +46,7 @@ def possible_forms(passage: Passage) -> tuple[type[Form], ...]:
     """Those for which the sentence has a cue."""
     sentence = plain(f"{passage.lead} {passage.words}")
     found = [kind for kind, cue in _KINDS.items() if re.search(cue, sentence)]
-    return (*found, *([Bound] if passage.limit or any(q.low != q.high for q in quantities(sentence)) else []))
+    return (*found, *([Bound] if passage.limits or any(q.low != q.high for q in quantities(sentence)) else []))
 
 
 def subjects_of(passage: Passage) -> tuple[str, ...]:
@@ -54,7 +54,7 @@ def subjects_of(passage: Passage) -> tuple[str, ...]:
     sentence = main_words(passage)
     named = any(subject.split()[-1] in _stems(sentence) for subject in passage.subjects)
     placeless = not re.search(r"\b(?:in|into|on|onto|near|from|with|to|of|down)\b", sentence)
-    return passage.subjects if named or placeless or _refers(sentence) or passage.limit else ()
+    return passage.subjects if named or placeless or _refers(sentence) or passage.limits else ()
 
 
 def _refers(sentence: str) -> bool:

@@ -11,6 +11,7 @@ from .references import References
 from .syntax import DONE, parts, split_verbs
 
 _USE = re.compile(r"(?:each |every |first )?(?:use|operation|using (?:it|them))")
+_START = re.compile(r"(?:you )?(?:start|begin)(?:n?ing)?(?: work)?")
 _NO_RULE = "no step, place, state or order of steps was found that it rules out"
 
 
@@ -126,6 +127,10 @@ class Obligations:
         """Each verb of `before cleaning or moving it`, with its objects: none for the same thing."""
         if _USE.fullmatch(event):
             return [("use", [])]
+        if _START.fullmatch(event):
+            if not self.references.subjects:
+                raise Unread("it does not say what is started")
+            return [("turn on", self.references.subjects)]
         event = re.sub(r"^(.+) (?:is|are) (\w+(?: on| off)?)$", r"\2 \1", event)
         verbs, rest = split_verbs(self.references.verbs, event.removeprefix("you "))
         rest = re.sub(r" ?\bfrom the (?:mains|outlet|socket|wall|power)\b.*| with water$", "", rest)

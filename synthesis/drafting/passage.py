@@ -38,7 +38,10 @@ class Passage:
     subjects: tuple[str, ...] = ()
     """The devices that its section, or else the whole manual, is about."""
     signal: str = ""
-    limit: Limit | None = None
+    limits: tuple[Limit, ...] = ()
+    """All that a table's row or a sentence sets, where it is no warning."""
+    unknown: str = ""
+    """What those limits are of, if the ontology has no such thing."""
 
     @property
     def severity(self) -> str:
@@ -46,8 +49,12 @@ class Passage:
 
 
 class Passages:
-    def __init__(self, manual: Manual, knowledge: Knowledge) -> None:
-        self._manual, self._vocabulary = manual, knowledge.vocabulary
+    def __init__(self, manual: Manual, clauses: Sequence[Clause], knowledge: Knowledge) -> None:
+        self._manual, self._clauses, self._vocabulary = manual, clauses, knowledge.vocabulary
+        self._limits: dict[int, list[Limit]] = {}
+        for clause in clauses:
+            if isinstance(clause, Limit) and clause.low != clause.high:
+                self._limits.setdefault(clause.start, []).append(clause)
         self._kinds = knowledge.kinds
         self._devices = {
             name for name in knowledge.type_classes if _DEVICES.intersection(self._vocabulary.ancestors(name))
@@ -60,15 +67,20 @@ class Passages:
         )
         self.subject = self._device_in(title) or self._new_device(title)
 
-    def to_draft(self, clauses: Sequence[Clause]) -> list[SafetyClause | Limit]:
-        """The warnings, and the limits of known things where no warning states them, as in a table."""
-        found: list[SafetyClause | Limit] = [clause for clause in clauses if isinstance(clause, SafetyClause)]
-        for limit in (clause for clause in clauses if isinstance(clause, Limit) and clause.low != clause.high):
-            thing = limited_thing(limit)
-            known = self._vocabulary.find(CLASS, thing, self._kinds) if thing else self.subject
-            if known and not any(other.start < limit.end and limit.start < other.end for other in found):
+    def to_draft(self) -> list[SafetyClause | Limit]:
+        """The warnings, and one limit of each other row of a table, or sentence about a known thing."""
+        found: list[SafetyClause | Limit] = [c for c in self._clauses if isinstance(c, SafetyClause)]
+        rows = {block.start for block in self._manual.blocks if block.kind == "row"}
+        for limit in (limit for same in self._limits.values() for limit in same):
+            wanted = limit.start in rows or not self._unknown(limit)
+            if wanted and not any(other.start < limit.end and limit.start < other.end for other in found):
                 found.append(limit)
         return sorted(found, key=lambda clause: clause.start)
+
+    def _unknown(self, limit: Limit) -> str:
+        thing = limited_thing(limit)
+        known = self._vocabulary.find(CLASS, thing, self._kinds) if thing else self.subject
+        return "" if known else thing or limit.subject or limit.parameter
 
     def of(self, clause: SafetyClause | Limit) -> Passage:
         text, section = self._manual.text, self._manual.section_at(clause.start)
@@ -77,7 +89,8 @@ class Passages:
                 text[clause.start : clause.end],
                 section=section[:200],
                 subjects=(self.subject,) * bool(self.subject),
-                limit=clause,
+                limits=tuple(self._limits[clause.start]),
+                unknown=self._unknown(clause),
             )
         parts = alternatives(plain(section))
         own = [self._device_in(part) for part in parts if len(part.split()) <= 3]

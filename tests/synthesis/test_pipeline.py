@@ -52,6 +52,16 @@ def test_each_warning_ends_as_a_candidate_or_as_a_gap_with_its_reason(workspace,
     assert len(workspace.gaps()) == 3
 
 
+def test_every_limit_in_a_table_ends_as_a_candidate_or_as_a_gap(workspace, tmp_path):
+    rows = "| | Minimum | Maximum |\n|---|---|---|\n| Cooking time | 1 min | 90 min |\n| Storage | 5 °C | 45 °C |\n"
+    (tmp_path / "oven.md").write_text(f"# Oven manual\n\n{rows}", "utf-8")
+    workspace.synthesize(tmp_path / "oven.md")
+    most, least = (candidate.vetting.sentence for candidate in workspace.candidates())
+    assert "more than 5400" in most
+    assert "less than 60" in least
+    assert [gap.quote.exact for gap in workspace.gaps()] == ["Storage | 5 °C | 45 °C"]
+
+
 def test_a_bad_document_is_reported_and_the_others_go_on(workspace, manual, tmp_path):
     folder = tmp_path / "manuals"
     folder.mkdir()

@@ -42,6 +42,10 @@ def test_text_without_full_stops_is_cut(tmp_path):
         ("Always unplug the mixer before cleaning.", "obligation"),
         ("Goggles must be worn.", "obligation"),
         ("Keep curtains away from the heater.", "obligation"),
+        ("Crystal is not dishwasher safe.", "prohibition"),
+        ("Ensure gas is isolated.", "obligation"),
+        ("If you leave the room turn off the hot plate.", "obligation"),
+        ("The burner is for outdoor use only.", "obligation"),
         ("Sealed jars may explode.", "warning"),
         ("The handle gets very hot.", "warning"),
         ("CAUTION: The tray is heavy.", "warning"),
@@ -54,6 +58,17 @@ def test_text_without_full_stops_is_cut(tmp_path):
 )
 def test_plain_warnings_need_no_model(found, text, force):
     assert [clause.force for clause in found(text, "safety").values()] == ([force] if force else [])
+
+
+def test_a_plain_instruction_counts_among_warnings_and_not_among_steps(found):
+    step, warnings = "Rinse the bowl every week.", "- Never touch the blade.\n- Do not run it empty.\n"
+    assert step in found(f"# Mixer\n\n{warnings}- {step}\n", "safety")
+    assert step not in found(f"# Mixer\n\n{warnings}\n## Care\n\n- {step}\n", "safety")
+
+
+def test_a_minimum_and_a_maximum_in_one_row_are_one_range(found):
+    (limit,) = found("| Parameter | Min | Max |\n|---|---|---|\n| Load | 1 kg | 3 kg |\n", "limit").values()
+    assert (limit.low, limit.high) == (1, 3)
 
 
 def test_items_and_cells_carry_the_words_that_they_complete(tmp_path):

@@ -70,6 +70,11 @@ def test_a_prohibition_that_a_plan_could_come_to_break_stays(index, state):
     assert "while the autoclave is running" in said(index.search("open the door", state=state))
 
 
+def test_the_state_says_what_a_vague_query_is_about(index):
+    assert "sealed jars" not in said(index.search("may it go in?", limit=2))
+    assert "sealed jars" in said(index.search("may it go in?", state={"load": "sealed jar"}, limit=2))
+
+
 def test_the_device_in_use_decides_between_manuals(index):
     for device, title in (("microwave", "Lumo"), ("autoclave", "Vapora")):
         assert title in index.search("while it is running", state={"device": device})[0].quote.title
