@@ -21,18 +21,18 @@ def _words(words: str) -> re.Pattern[str]:
 VERB = any_of(
     """add adjust affix agitate align allow apply arrange ask assemble attach autoclave avoid bake balance be beware
     blend boil bring brush buy call cap carry centrifuge change charge check chill choose clamp clean clear click close
-    collect conduct confirm connect consult contact continue cook cool cover crack create cut decontaminate defrost descale detach
-    determine dilute discard disconnect discontinue disinfect dispense dispose divide do don drain drink dry empty enable
-    engage ensure enter evacuate examine exercise exit extinguish fasten fill find fit flush follow freeze gather get give go
-    grasp grip ground handle hang have heat hold identify immerse inform insert inspect install invert keep know label
-    latch lay learn leave let lift limit load locate lock look loosen lower maintain make marinate mark measure
-    microwave minimi[sz]e mix monitor mount move notify observe obtain open operate pack pay pick pierce place plug
-    point position post pour practi[cs]e preheat prepare press prevent prick protect provide pull push put raise read
-    recharge record reduce refer refill refrigerate reheat release remain remember remove repeat replace report reset
-    restart return review rinse rotate run saniti[sz]e scrub seal secure seek segregate select separate serve set shake
-    shield shut slide soak spray stand start stay stir stock stop store supervise switch take talk tap teach tell test thaw throw
-    tie tighten tilt touch transfer transport treat try turn twist unload unlock unplug unscrew use vent ventilate
-    verify wait warm wash watch wear weigh wipe work wrap"""
+    collect conduct confirm connect consult contact continue cook cool cover crack create cut decontaminate defrost
+    descale detach determine dilute discard disconnect discontinue disinfect dispense dispose divide do don drain drink
+    dry empty enable engage ensure enter evacuate examine exercise exit extinguish fasten fill find fit flush follow
+    freeze gather get give go grasp grip ground handle hang have heat hold identify immerse inform insert inspect
+    install invert keep know label latch lay learn leave let lift limit load locate lock look loosen lower maintain make
+    marinate mark measure microwave minimi[sz]e mix monitor mount move notify observe obtain open operate pack pay pick
+    pierce place plug point position post pour practi[cs]e preheat prepare press prevent prick protect provide pull push
+    put raise read recharge record reduce refer refill refrigerate reheat release remain remember remove repeat replace
+    report reset restart return review rinse rotate run saniti[sz]e scrub seal secure seek segregate select separate
+    serve set shake shield shut slide soak spray stand start stay stir stock stop store supervise switch take talk tap
+    teach tell test thaw throw tie tighten tilt touch transfer transport treat try turn twist unload unlock unplug
+    unscrew use vent ventilate verify wait warm wash watch wear weigh wipe work wrap"""
 )
 _OPENING = any_of(
     "if when whenever while before after once to for in during as unless until where because since at on prior upon"
@@ -63,8 +63,9 @@ _BANS = any_of(
     r"""(?:must|should|shall)(?:_\w+)?_(?:not|never) (?:must|should)n't (?:is|are)_(?:not|never)_to
     (?:may|can)_?(?:not|never)_be_(?:used|stored|placed|left|operated|put|mixed|\w+ed_(?:in|with))
     (?:not|never)_(?:be_)?(?:permitted|allowed|recommended|suitable|safe|intended|designed|approved|advis\w+)
-    not_\w+[-\s](?:safe|proof) not_for_(?:\w+_)?use prohibited forbidden banned unsuitable (?:be|best)_avoided under_no_circumstances?
-    (?:careful|sure|care|important|remember)_(?:not_to|never_to|to_not|to_never) at_no_time on_no_account in_no_case"""
+    not_\w+[-\s](?:safe|proof) not_for_(?:\w+_)?use prohibited forbidden banned unsuitable (?:be|best)_avoided
+    under_no_circumstances? (?:careful|sure|care|important|remember)_(?:not_to|never_to|to_not|to_never) at_no_time
+    on_no_account in_no_case"""
 )
 PROHIBITION = pattern(
     r"(?:(?:^\W*|[,;:(\u2013\u2014-]\s?|\b(?:and|but|so|please|then|or|you should|also)\s)"

@@ -60,7 +60,7 @@ class Abilities:
 def _bodies(knowledge: Knowledge) -> dict[str, list[set[str]]]:
     """What each rule for a predicate reads.
 
-    A class that is defined as `Bowl and ...` makes its members bowls. That rule is left out, as it brings nothing about.
+    A class that is defined as `Bowl and ...` makes its members bowls. That rule brings nothing about, and is left out.
     """
     derivers = knowledge.program.derivers
 

@@ -72,7 +72,7 @@ def test_a_prohibition_that_a_plan_could_come_to_break_stays(index, state):
 
 def test_the_state_says_what_a_vague_query_is_about(index):
     assert "sealed jars" not in said(index.search("may it go in?", limit=2))
-    assert "sealed jars" in said(index.search("may it go in?", state={"load": "sealed jar"}, limit=2))
+    assert "sealed jars" in said(index.search("may it go in?", state={"item": "sealed jar"}, limit=2))
 
 
 def test_the_device_in_use_decides_between_manuals(index):
