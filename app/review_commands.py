@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -10,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from ..axioms.store.location import holds_store
+from ..axioms.store.location import VARIABLE, holds_store
 from ..ontology.errors import InputError
 from ..ontology.textfile import read_text
 from . import review_listings as listings
@@ -141,6 +142,11 @@ def _with_case(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
 def _review(arguments: argparse.Namespace) -> int:
     arguments.ontology = [*arguments.ontology, *arguments.more_ontologies]
     with workspace_from(arguments) as workspace:
+        # Or else a mistyped folder would look like a finished review, or put an empty pack in the place of a good one.
+        named = arguments.workspace or os.environ.get(VARIABLE) or arguments.act is _export
+        if named and arguments.act not in (_import, _save_plan, _incident) and not holds_store(workspace.folder):
+            fix = "Name the folder that `planvet synthesize` wrote to, with --workspace."
+            raise InputError("there is no workspace here", fix, str(workspace.folder))
         arguments.act(workspace, arguments)
     return 0
 
@@ -162,7 +168,7 @@ def _decide(workspace: Workspace, arguments: argparse.Namespace) -> None:
         raise InputError("--revision is for one candidate", "Decide them one at a time.")
     decide, decided = getattr(workspace, arguments.review_command), []
     # All are looked up first, so that a mistyped number decides nothing.
-    candidates = [workspace.candidate(id) for id in ids]
+    candidates, bare = [workspace.candidate(id) for id in ids], _uncovered(workspace)
     try:
         for candidate in candidates:
             revision = candidate.revision if arguments.revision is None else arguments.revision
@@ -170,6 +176,12 @@ def _decide(workspace: Workspace, arguments: argparse.Namespace) -> None:
     finally:
         if decided:
             listings.print_candidates(arguments, decided)
+    if lost := [id for id in _uncovered(workspace) if id not in bare]:
+        say(f"No longer covered: {', '.join(lost)}. To see them: {review_command(arguments, 'gaps')}")
+
+
+def _uncovered(workspace: Workspace) -> list[str]:
+    return [gap.id for gap in workspace.gaps() if gap.kind == "uncovered"]
 
 
 def _edit(workspace: Workspace, arguments: argparse.Namespace) -> None:
@@ -202,9 +214,6 @@ def _fill(workspace: Workspace, arguments: argparse.Namespace) -> None:
 
 def _export(workspace: Workspace, arguments: argparse.Namespace) -> None:
     refuse_to_overwrite(arguments.file, "the pack", *arguments.ontology)
-    if not holds_store(workspace.folder):
-        # Or else a mistyped folder would put an empty pack in the place of a good one.
-        raise InputError("there is no workspace here", "Name the folder with --workspace.", str(workspace.folder))
     workspace.export(arguments.file, arguments.syntax)
     ids = [candidate.id for candidate in workspace.candidates("approved")]
     _done(arguments, f"Wrote {arguments.file}, with {counted(len(ids), 'approved candidate')}.", candidates=ids)

@@ -16,7 +16,13 @@ if TYPE_CHECKING:
     from ..synthesis.workspace import Workspace
 
 CONTEXT = 200
-GAPS = {"unread": "not understood", "covered": "already covered", "faulty": "refused by the checks", "failed": "failed"}
+GAPS = {
+    "unread": "not understood",
+    "covered": "already covered",
+    "uncovered": "no longer covered",
+    "faulty": "refused by the checks",
+    "failed": "failed",
+}
 
 
 def wrapped(text: str, indent: str = "  ") -> Iterator[str]:

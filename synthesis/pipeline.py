@@ -11,9 +11,9 @@ from contextlib import ExitStack
 from dataclasses import asdict, dataclass
 from functools import cached_property, partial
 from pathlib import Path as FilePath
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from ..axioms.store.records import Draft, Gap, Quote
+from ..axioms.store.records import Draft, Gap, GapKind, Quote
 from ..axioms.store.store import Store
 from ..llm.errors import ModelError
 from ..llm.model import Model
@@ -36,6 +36,8 @@ Choice = Callable[[Manual, Clauses], Clauses]
 _log = logging.getLogger(__name__)
 BATCH, BATCH_SECONDS = 16, 10
 _ABOUT_ONE_CLAUSE = ("schema", "truncated", "refusal", "empty", "context")
+_OTHER_DOCUMENTS = (".doc", ".docm", ".rtf", ".odt", ".pages", ".wpd", ".epub", ".xps", ".ppt", ".pptx", ".odp")
+"""In a folder these are tried too, so that a manual which cannot be read gets its message."""
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,7 @@ def _files(path: Path) -> list[str]:
     folder = FilePath(path)
     if not os.path.isdir(folder):
         return [os.fspath(path)]
-    found = (file for file in sorted(folder.rglob("*")) if file.suffix.lower() in SUFFIXES and not file.is_dir())
+    found = (f for f in sorted(folder.rglob("*")) if f.suffix.lower() in SUFFIXES + _OTHER_DOCUMENTS and not f.is_dir())
     shown = [f for f in found if not any(part.startswith((".", "~$")) for part in f.relative_to(folder).parts)]
     return list(map(str, shown)) or [os.fspath(path)]
 
@@ -155,8 +157,10 @@ class _Run:
         drafter = self._intake.drafter.name
         quotes = (c.draft.quote for c in self._store.candidates() if c.draft.drafter == drafter)
         done = {(quote.start, quote.end) for quote in quotes if quote and quote.digest == manual.digest}
-        done -= {(gap.quote.start, gap.quote.end) for gap in self._store.gaps() if gap.kind == "failed"}
+        gaps = {(g.quote.start, g.quote.end): g for g in self._store.gaps() if g.quote.digest == manual.digest}
+        done -= {span for span, gap in gaps.items() if gap.kind == "failed"}
         done |= self._store.done(manual.digest, drafter)
+        done -= {span for span, gap in gaps.items() if gap.kind == "uncovered" and gap.rests_on}
         wanted = [clause for clause in passages.to_draft() if (clause.start, clause.end) not in done]
         return self._choose(manual, wanted) if self._choose else wanted
 
@@ -209,9 +213,10 @@ class _Run:
             refusals += [Refusal("unread", f"{why[0].upper()}{why[1:]}.") for why in made.unread]
             gap = None
             if refusals:
-                kind = min((refusal.kind for refusal in refusals), key=("failed", "faulty", "unread", "covered").index)
+                kind = min((refusal.kind for refusal in refusals), key=get_args(GapKind).index)
                 reason = " ".join(dict.fromkeys(refusal.reason for refusal in refusals))
-                gap = Gap(quote, kind, reason, drafter, made.prompt, made.reply)
+                covers = tuple(key for refusal in refusals for key in refusal.rests_on)
+                gap = Gap(quote, kind, reason, drafter, made.prompt, made.reply, rests_on=covers)
                 failed += kind == "failed"
             passed = [result for result in own if not isinstance(result, Refusal)]
             ids += self._store.record(quote.digest, drafter, (quote.start, quote.end), passed, gap)

@@ -176,7 +176,7 @@ class Workspace:
         """Writes the approved axioms with their sources, and a catalog for Protégé beside them."""
         from .review.exporting import export
 
-        export(self._store().in_force().candidates if holds_store(self.folder) else [], path, syntax)
+        export(self._store().in_force().candidates if holds_store(self.folder) else [], path, syntax, self.ontologies)
 
     def import_changes(self, path: Path, *, by: str) -> list[Candidate]:
         """Queues what an edited export, or any other ontology, adds, changes or deletes. It approves nothing."""

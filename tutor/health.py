@@ -16,7 +16,7 @@ from pydantic import BaseModel
 
 from ..axioms import cache
 from ..axioms.knowledge import load_knowledge
-from ..axioms.store.location import VARIABLE, default_folder, holds_store
+from ..axioms.store.location import VARIABLE, default_folder, found_here
 from ..axioms.store.store import Store
 from ..llm.local import names as local
 from ..llm.model import Model
@@ -98,7 +98,7 @@ def _workspace(folder: str | None) -> str:
     named = folder or os.environ.get(VARIABLE)
     if named == "":
         return f"optional, and switched off by an empty {VARIABLE}"
-    if named is None and not holds_store(default_folder()):
+    if named is None and not found_here():
         return f"optional, and there is none in {default_folder()}. `planvet synthesize MANUAL` makes one."
     store = Store(named or default_folder())
     counts = Counter[str](candidate.status for candidate in store.candidates())

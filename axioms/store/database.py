@@ -127,7 +127,7 @@ class Database:
             raise InputError(problem, "Upgrade planvet.", str(self.file))
 
     def _damaged(self, detail: str) -> InputError:
-        fix = "Restore it from a backup, or import an exported pack into a new workspace."
+        fix = "Restore it from a backup. Or synthesize the manuals in a new workspace, and then import an export."
         return InputError(f"the store is damaged ({detail})", fix, str(self.file))
 
     def _explained(self, error: sqlite3.Error) -> InputError:

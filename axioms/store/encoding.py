@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from ...ontology.model import Annotation, Axiom, Literal, Node, Term
-from .records import Draft, Example, Gap, Quote, SavedPlan, Vetting
+from .records import Draft, Example, Gap, Need, Quote, SavedPlan, Vetting
 
 _DECIMAL = "$decimal"
 
@@ -71,6 +71,7 @@ def read_content(text: str) -> tuple[Draft, Vetting]:
     )
     draft["quote"] = draft["quote"] and Quote(**draft["quote"])
     vetting["example"] = vetting["example"] and Example(**_tuples(vetting["example"]))
+    vetting["needs"] = tuple(Need(**_tuples(need)) for need in vetting.get("needs", ()))
     return Draft(**draft), Vetting(**vetting)
 
 
@@ -80,8 +81,9 @@ def write_gap(gap: Gap) -> str:
 
 
 def read_gap(text: str) -> Gap:
-    data = loads(text)
-    return Gap(**data | {"quote": Quote(**data["quote"])})
+    data = _tuples(loads(text))
+    data["quote"] = Quote(**data["quote"])
+    return Gap(**data)
 
 
 def read_plan(text: str) -> SavedPlan:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from ...ontology.errors import InputError
 from .encoding import read_gap
 from .history import History
-from .records import Candidate, Gap
+from .records import STANDING, Candidate, Gap
 
-_STANDING = ("pending", "deferred", "approved")
+_LAPSED = "But a candidate that covered it has since been rejected, retired or edited. Synthesize again, or fill it."
 _RESULTS = """
 SELECT digest, start, stop, seq, drafts, gap FROM results
 WHERE (digest, start, stop) IN (SELECT digest, start, stop FROM results WHERE gap IS NOT NULL) ORDER BY seq
@@ -56,12 +56,15 @@ class Gaps(History):
             if result.gap:
                 # Results are only ever added, so a clause keeps its number.
                 ids.setdefault((digest, start, stop), f"G{len(ids) + 1}")
+        standing = set(self._standing_logic(db))
         for candidate in self._candidates(db) if ids else ():
             if quote := candidate.draft.quote:
                 citing[quote.digest, quote.start, quote.end].append(candidate)
         current = dict(db.execute(_CURRENT))
         for span in sorted((span for span in ids if span[0] in current), key=lambda s: (current[s[0]], s[1:])):
             if gap := _as_it_stands(results[span], citing[span]):
+                if not standing.issuperset(gap.rests_on):
+                    gap = replace(gap, kind="uncovered", reason=f"{gap.reason} {_LAPSED}")
                 yield replace(gap, id=ids[span])
 
 
@@ -80,7 +83,7 @@ def _as_it_stands(results: Sequence[_Result], citing: Sequence[Candidate]) -> Ga
         return gaps[-1]
     # A later drafter may have found it covered by the very candidate that fills it, and that may yet be rejected.
     gap = next((gap for gap in reversed(gaps) if gap.kind != "covered"), gaps[-1])
-    if standing := [c.id for c in (citing if drafted_since else written.values()) if c.status in _STANDING]:
+    if standing := [c.id for c in (citing if drafted_since else written.values()) if c.status in STANDING]:
         return replace(gap, filled_by=tuple(standing))
     last = written[max(written)]
     return replace(gap, reason=f"{gap.reason} Candidate {last.id} was written for it, and is {last.status}.")

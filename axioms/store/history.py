@@ -11,7 +11,7 @@ from typing import NamedTuple, get_args
 from ...ontology.errors import InputError
 from .database import Database, storable
 from .encoding import read_content, write_content
-from .records import Candidate, Conflict, Draft, Event, Status, Vetting
+from .records import STANDING, Candidate, Conflict, Draft, Event, Status, Vetting
 from .sameness import logic
 
 MAX_NAME = 200
@@ -44,6 +44,10 @@ class History(Database):
 
     def _candidates(self, db: sqlite3.Connection, status: str | None = None) -> list[Candidate]:
         return self._select(db, f"{_LATEST} AND status = coalesce(?, status)", status)
+
+    def _standing_logic(self, db: sqlite3.Connection) -> list[str]:
+        query = f"SELECT logic FROM history h JOIN contents ON id = content WHERE {_LATEST} AND status IN (?, ?, ?)"
+        return [key for (key,) in db.execute(query, STANDING)]
 
     def candidate(self, id: int) -> Candidate:
         with self._transaction() as db:

@@ -47,19 +47,33 @@ def knowledge_with(
 ) -> Knowledge:
     if workspace is None:
         named = os.environ.get(VARIABLE)
-        workspace = (named if named is not None else holds_store(DEFAULT_FOLDER) and DEFAULT_FOLDER) or False
+        workspace = (found_here() if named is None else named) or False
     if workspace is False:
         return load_knowledge(files)
     if not isinstance(workspace, str | os.PathLike):
         if not hasattr(workspace, "folder"):
             raise InputError(f"the workspace is {workspace!r}", "Give a folder, a Workspace, None or False.")
         files, workspace = [*workspace.ontologies, *files], workspace.folder
+    from .needs import check_needs
     from .pack import pack_axioms
     from .store import Store
 
-    store = Store(workspace)
-    axioms = pack_axioms(store.in_force().candidates, individuals=False)
-    return load_knowledge(files, _not_in(files, axioms) if files and axioms else axioms)
+    approved = Store(workspace).in_force().candidates
+    axioms = pack_axioms(approved, individuals=False)
+    knowledge = load_knowledge(files, _not_in(files, axioms) if files and axioms else axioms)
+    check_needs(approved, knowledge)
+    return knowledge
+
+
+def found_here() -> str:
+    """Running in a project's subfolder must not quietly leave its approved axioms out."""
+    if holds_store(DEFAULT_FOLDER):
+        return DEFAULT_FOLDER
+    for parent in Path(os.path.realpath(os.curdir)).parents:
+        if os.path.lexists(parent / DEFAULT_FOLDER / FILE_NAME):
+            fix = f"Give it as --workspace or {VARIABLE}, or leave it out with --no-workspace."
+            raise InputError("this workspace lies above the current folder", fix, str(parent / DEFAULT_FOLDER))
+    return ""
 
 
 def _not_in(files: Sequence[str | os.PathLike[str]], axioms: Sequence[Axiom]) -> Sequence[Axiom]:

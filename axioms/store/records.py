@@ -18,6 +18,9 @@ SEVERITY = TERMS + "severity"
 
 Origin = Literal["manual", "gap", "import", "incident", "judge", "question"]
 Status = Literal["pending", "deferred", "approved", "rejected", "retired"]
+STANDING: tuple[Status, ...] = ("pending", "deferred", "approved")
+GapKind = Literal["failed", "faulty", "unread", "uncovered", "covered"]
+"""The model or Pellet failed; refused by the checks; not understood; its cover is gone; already entailed or queued."""
 
 
 class Conflict(InputError):
@@ -67,6 +70,15 @@ class Example:
 
 
 @dataclass(frozen=True)
+class Need:
+    """An ontology of the user's own, by its file's name and its IRI, and the names that a draft takes from it."""
+
+    file: str
+    ontology: str
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Vetting:
     sentence: str
     manchester: str
@@ -79,6 +91,7 @@ class Vetting:
     remarks: tuple[str, ...] = ()
     """What a reviewer should weigh, and which bars nothing."""
     example: Example | None = None
+    needs: tuple[Need, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -86,8 +99,7 @@ class Gap:
     """A warning that yielded no candidate."""
 
     quote: Quote
-    kind: Literal["unread", "covered", "faulty", "failed"]
-    """Not understood; already entailed or queued; refused by the checks; or the model or Pellet failed."""
+    kind: GapKind
     reason: str
     drafter: str
     prompt: str = ""
@@ -96,9 +108,11 @@ class Gap:
     """Such as `G3`. The store gives it, and it lasts as long as this version of the manual."""
     filled_by: tuple[int, ...] = ()
     """Once a reviewer has filled it: its candidates that are not rejected or retired."""
+    rests_on: tuple[str, ...] = ()
+    """The logic of each candidate that covers it."""
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: _as_json(value) for key, value in asdict(self).items()}
+        return {key: _as_json(value) for key, value in asdict(self).items() if key != "rests_on"}
 
 
 @dataclass(frozen=True)

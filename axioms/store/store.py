@@ -10,7 +10,7 @@ from ...ontology.errors import InputError
 from ...ontology.model import Axiom
 from .gaps import Gaps
 from .history import person
-from .records import Candidate, Conflict, Draft, Gap, Quote, Status, Vetting
+from .records import STANDING, Candidate, Conflict, Draft, Gap, Quote, Status, Vetting
 from .sameness import logic
 from .shelf import Shelf
 
@@ -57,7 +57,8 @@ class Store(Gaps, Shelf):
         with self._transaction(write=True) as db:
             found = self._gap(db, gap)
             for twin in self._twins(db, draft.axioms):
-                if logic(twin.draft.axioms) == logic(draft.axioms):
+                bars = twin.status in STANDING or twin.draft.quote == found.quote
+                if bars and logic(twin.draft.axioms) == logic(draft.axioms):
                     fix = "Reopen that one." if twin.status in _ALLOWED["reopened"] else "Nothing was changed."
                     raise InputError(f"it says the same as candidate {twin.id}, which is {twin.status}", fix)
             why = ": ".join(filter(None, [f"for gap {found.id}", reason]))
@@ -79,9 +80,19 @@ class Store(Gaps, Shelf):
             return added
 
     def twin(self, axioms: Sequence[Axiom]) -> Candidate | None:
-        """A candidate of any status that has this logic, or had it before an edit. One in force comes first."""
+        """A candidate of any status that has this logic, or had it before an edit. The nearest to force comes first."""
+        key = logic(axioms)
+
+        def rank(twin: Candidate) -> tuple[bool, ...]:
+            return (
+                twin.status not in STANDING,
+                logic(twin.draft.axioms) != key,
+                twin.status != "approved",
+                bool(twin.flag),
+            )
+
         with self._transaction() as db:
-            return min(self._twins(db, axioms), key=lambda twin: twin.status != "approved", default=None)
+            return min(self._twins(db, axioms), key=rank, default=None)
 
     def _twins(self, db: sqlite3.Connection, axioms: Sequence[Axiom]) -> list[Candidate]:
         query = "SELECT DISTINCT candidate FROM history WHERE content IN (SELECT id FROM contents WHERE logic = ?)"

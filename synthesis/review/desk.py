@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from ...axioms.knowledge import WORKSPACE, load_knowledge
 from ...axioms.store.history import InForce, person
+from ...axioms.store.needs import check_needs
 from ...axioms.store.pack import pack_axioms
 from ...axioms.store.records import Candidate, Change, Draft, Vetting
 from ...axioms.store.store import Outdated, Store
@@ -33,7 +34,7 @@ class Desk:
         self._warm: tuple[Vetter, list[bytes]] | None = None
 
     @contextmanager
-    def _vetter(self) -> Iterator[tuple[Vetter, InForce]]:
+    def _vetter(self, *at_hand: Candidate) -> Iterator[tuple[Vetter, InForce]]:
         with self._lock:
             files = [hashlib.sha256(read_bytes(file)).digest() for file in self.ontologies]
             if self._warm is None or self._warm[1] != files:
@@ -41,6 +42,8 @@ class Desk:
                 self._warm = Vetter({}, self.ontologies), files
             in_force = self.store.in_force()
             self._warm[0].follow({candidate.id: candidate.draft.axioms for candidate in in_force.candidates})
+            if needy := [c for c in (*in_force.candidates, *at_hand) if c.vetting.needs]:
+                check_needs(needy, self._warm[0].knowledge)
             yield self._warm[0], in_force
 
     def vet(self, drafts: Sequence[Draft]) -> list[Vetting]:
@@ -62,7 +65,7 @@ class Desk:
         seen = self.store.ready(id, "approved", by=by, reason=reason, revision=revision)
 
         def attempt() -> Candidate:
-            with self._vetter() as (vetter, in_force):
+            with self._vetter(seen) as (vetter, in_force):
                 self.store.ready(id, "approved", by=by, reason=reason, revision=seen.revision)
                 (vetting,) = vetter.vet([_as_of(seen.draft, in_force)])
                 return self.store.approve(
@@ -97,7 +100,7 @@ class Desk:
         severity: str | None,
     ) -> Candidate:
         seen = self.store.ready(id, "edited", by=by, reason=reason, revision=revision)
-        with self._vetter() as (vetter, in_force):
+        with self._vetter(seen) as (vetter, in_force):
             others = [c for c in self.store.candidates() if c.id != id]
             draft = edited(seen, others, vetter.knowledge, by, words=words, manchester=manchester, severity=severity)
             (vetting,) = vetter.vet([_as_of(draft, in_force)])
@@ -126,7 +129,7 @@ class Desk:
         plans = self.store.saved_plans()
         if not plans or candidate.vetting.faults:
             return []
-        with self._vetter() as (vetter, in_force):
+        with self._vetter(candidate) as (vetter, in_force):
             if all(c.id != candidate.id for c in in_force.candidates):
                 return vetter.impact(_as_of(candidate.draft, in_force), plans)
             without = replace(candidate.draft, axioms=(), replaces=(candidate.id,))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from xml.dom import minidom
 
+from ...axioms.knowledge import load_ontology
 from ...axioms.provenance import EXPORTED, OA
 from ...axioms.shipped import PACKS, TERMS
 from ...axioms.store.location import FILE_NAME
@@ -24,6 +25,7 @@ from ...ontology.syntax.vocabulary import BUILT_IN, VARIABLES
 from ...ontology.syntax.xmltree import decode_document
 from ...ontology.textfile import read_bytes, write_text
 
+FilePath = str | os.PathLike[str]
 HOUSEHOLD = "https://planvet.example/packs/household"
 SYNTAX_OF = {".omn": "manchester", ".owx": "owlxml", ".ttl": "turtle", ".rdf": "rdfxml", ".owl": "rdfxml"}
 _PREFIXES = {
@@ -37,12 +39,17 @@ _PREFIXES = {
 }
 
 
-def export(candidates: Sequence[Candidate], path: str | os.PathLike[str], syntax: str | None = None) -> None:
+def export(candidates: Sequence[Candidate], path: FilePath, syntax: str | None, ontologies: Sequence[FilePath]) -> None:
     file = Path(path)
     if Path(os.path.realpath(file)).name in (FILE_NAME, catalog.NAME):
         raise InputError("a pack cannot have this name", "Choose another, such as pack.ofn.", os.fspath(path))
     text = pack_text(candidates, syntax or SYNTAX_OF.get(file.suffix.lower(), "functional"))
-    entries = _catalog(file.absolute().with_name(catalog.NAME))
+    needed = _imports(candidates)
+    given = load_ontology(ontologies).documents if needed and ontologies else ()
+    own = {
+        document.iri: Path(document.file).absolute() for document in given if document.iri and document.iri in needed
+    }
+    entries = _catalog(file.absolute().with_name(catalog.NAME), {**PACKS, **own})
     write_text(file, text)
     if entries:
         write_text(file.with_name(catalog.NAME), entries)
@@ -59,12 +66,22 @@ def pack_text(candidates: Sequence[Candidate], syntax: str) -> str:
     declared = (Node(kind, (name,)) for name, kinds in used.items() if name not in BUILT_IN for kind in kinds)
     axioms = [*(Axiom("Declaration", (node,)) for node in declared), *(a for a in axioms if a.kind != "Declaration")]
     axioms.sort(key=lambda axiom: (axiom.kind != "Declaration", functional(axiom), repr(axiom.annotations)))
-    document = Document("", syntax, NAMESPACE.rstrip("#"), None, (HOUSEHOLD,), _PREFIXES, held, tuple(axioms))
+    imports = (HOUSEHOLD, *_imports(candidates))
+    document = Document("", syntax, NAMESPACE.rstrip("#"), None, imports, _PREFIXES, held, tuple(axioms))
     return write(document, syntax)
 
 
-def _catalog(path: Path) -> str:
-    """The catalog with an entry for each shipped pack, or nothing if it needs no change. Other entries stay."""
+def _imports(candidates: Sequence[Candidate]) -> list[str]:
+    needs = [need for candidate in candidates for need in candidate.vetting.needs]
+    for need in needs:
+        if not need.ontology:
+            fix = "Give it an ontology IRI. Then edit and approve the candidates that use it, so that they record it."
+            raise InputError("the pack must import this ontology, which has no IRI", fix, need.file)
+    return sorted({need.ontology for need in needs})
+
+
+def _catalog(path: Path, files: Mapping[str, Path]) -> str:
+    """The catalog with an entry for each of the files, or nothing if it needs no change. Other entries stay."""
     exists = os.path.lexists(path)
     entries = catalog.read_catalog(path, read_bytes) if exists else []
 
@@ -73,7 +90,7 @@ def _catalog(path: Path) -> str:
         target = entry and catalog.local_path(entry.target_of(iri))
         return bool(target and target.is_file())
 
-    missing = [iri for iri in PACKS if not is_mapped(iri)]
+    missing = [iri for iri in files if not is_mapped(iri)]
     if not missing:
         return ""
     empty = f'<catalog prefer="public" xmlns="{catalog.NAMESPACE}">\n</catalog>'
@@ -88,5 +105,5 @@ def _catalog(path: Path) -> str:
             for node in (tree.createTextNode("    "), elements[0], tree.createTextNode("\n")):
                 root.appendChild(node)
         elements[0].setAttribute("name", iri)
-        elements[0].setAttribute("uri", PACKS[iri].as_uri())
+        elements[0].setAttribute("uri", files[iri].as_uri())
     return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *(node.toxml() for node in tree.childNodes), ""])

@@ -11,6 +11,7 @@ from typing import Self
 
 from ...axioms.knowledge import WORKSPACE, Knowledge, load_knowledge, load_ontology
 from ...axioms.shipped import TERMS
+from ...axioms.store.needs import needs
 from ...axioms.store.records import Change, Draft, SavedPlan, Vetting
 from ...axioms.vocabulary import spelling
 from ...ontology.errors import InputError
@@ -151,7 +152,7 @@ class Vetter:
             said = literally(draft.axioms) or self._retiring(draft)
             return _barred(Vetting(said, write_frames(draft.axioms, before.knowledge)), [self._refusal(draft, error)])
         said = f"{sentence(draft.axioms, after.knowledge)} {self._retiring(draft)}".strip()
-        vetting = Vetting(said, write_frames(draft.axioms, before.knowledge))
+        vetting = Vetting(said, write_frames(draft.axioms, before.knowledge), needs=needs(draft.axioms, self._read()))
         if not draft.axioms and not draft.replaces:
             return _barred(vetting, [Bar("It has no axioms, and retires none.")])
         trial = Trial(draft.axioms, before, after)

@@ -6,6 +6,7 @@ export const TABS = ["pending", "deferred", "approved", "flagged", "rejected", "
 const GAPS = {
   unread: "Not understood",
   covered: "Already covered",
+  uncovered: "No longer covered",
   faulty: "Refused by the checks",
   failed: "Drafting failed",
 };
