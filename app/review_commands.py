@@ -144,7 +144,7 @@ def _review(arguments: argparse.Namespace) -> int:
     with workspace_from(arguments) as workspace:
         # Or else a mistyped folder would look like a finished review, or put an empty pack in the place of a good one.
         named = arguments.workspace or os.environ.get(VARIABLE) or arguments.act is _export
-        if named and arguments.act not in (_import, _save_plan, _incident) and not holds_store(workspace.folder):
+        if named and arguments.act not in (_import, _save_plan, _incident, _web) and not holds_store(workspace.folder):
             fix = "Name the folder that `planvet synthesize` wrote to, with --workspace."
             raise InputError("there is no workspace here", fix, str(workspace.folder))
         arguments.act(workspace, arguments)
@@ -257,6 +257,8 @@ def _web(workspace: Workspace, arguments: argparse.Namespace) -> None:
     from .web.server import create_app, serve
 
     def ready(address: str) -> None:
+        if not holds_store(workspace.folder):
+            say(f"There is no workspace in {workspace.folder} yet, so the page is empty.")
         say("Open this address in a browser. Ctrl-C stops the server.")
         print(address, flush=True)
 
