@@ -49,7 +49,7 @@ def limits(manual: Manual, sentences: Sequence[Sentence], safety: Sequence[Safet
 def _in_sentence(manual: Manual, sentence: Sentence, safety: SafetyClause | None) -> Iterator[Limit]:
     text = sentence.text
     found = quantities(text)
-    if not found or w.BOILERPLATE.search(text):
+    if not found or w.is_boilerplate(text):
         return
     lead = manual.text[slice(*sentence.lead)] if sentence.lead else ""
     prescribed = safety or w.instructs(text) or w.instructs(lead) or _SPECIFICATION.search(text)

@@ -103,7 +103,7 @@ def _list(blocks: Sequence[list[Sentence]]) -> tuple[list[list[Sentence]], int]:
 
 def _orders(sentence: Sentence) -> bool:
     text = sentence.text
-    return w.instructs(text) and not w.PROHIBITION.match(text) and not w.BOILERPLATE.search(text)
+    return w.instructs(text) and not w.PROHIBITION.match(text) and not w.is_boilerplate(text)
 
 
 def _prose(block: Sequence[Sentence]) -> list[list[Sentence]]:

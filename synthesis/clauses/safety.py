@@ -45,13 +45,16 @@ def safety_clauses(manual: Manual, sentences: Sequence[Sentence], model: Embedde
                     announced = signal if sentence is members[-1] else ""
                     continue
             taken = any(clause.start <= sentence.start < clause.end for clause in listed)
-            if taken or w.BOILERPLATE.search(sentence.text) or _only_introduces(sentence, leads):
+            if taken or w.is_boilerplate(sentence.text) or _only_introduces(sentence, leads):
                 continue
             explains = bool(found) and found[-1].start >= block.start and found[-1].force == "prohibition"
             if clause := _read(manual, sentence, signal):
                 found.append(clause)
             elif explains and _gives_a_reason(sentence.text):
                 found.append(SafetyClause(sentence.start, sentence.end, "warning", signal))
+            elif _stands_among_warnings(manual, sentence):
+                force: Force = "obligation" if w.instructs(sentence.text) else "warning"
+                found.append(SafetyClause(sentence.start, sentence.end, force, signal))
             elif block.kind != "heading" and len(sentence.text.split()) > 3 and w.instructs(sentence.text):
                 doubtful.append(sentence)
     chosen = _among_warnings(manual, doubtful, found)
@@ -62,6 +65,18 @@ def safety_clauses(manual: Manual, sentences: Sequence[Sentence], model: Embedde
 
 def _gives_a_reason(text: str) -> bool:
     return bool(w.CONSEQUENCE.search(text) or w.HARM.search(text)) and not w.instructs(text)
+
+
+def _stands_among_warnings(manual: Manual, sentence: Sentence) -> bool:
+    """Whatever is said under `Warnings` is one, in any words."""
+    text, above = (
+        sentence.text,
+        (manual.text[slice(*span)] for span in (sentence.lead, *sentence.headings[-1:]) if span),
+    )
+    whole = text[-1] in ".!" or sentence.block.kind == "item"
+    if sentence.block.kind in ("heading", "row") or not whole or len(text.split()) < 2 or w.REFERRAL.search(text):
+        return False
+    return any(map(w.WARNINGS_TITLE.search, above))
 
 
 def _among_warnings(manual: Manual, doubtful: Sequence[Sentence], found: Sequence[SafetyClause]) -> list[Sentence]:

@@ -65,17 +65,27 @@ _BANS = any_of(
     (?:not|never)_(?:be_)?(?:permitted|allowed|recommended|suitable|safe|intended|designed|approved|advis\w+)
     not_\w+[-\s](?:safe|proof) not_for_(?:\w+_)?use prohibited forbidden banned unsuitable (?:be|best)_avoided
     under_no_circumstances? (?:careful|sure|care|important|remember)_(?:not_to|never_to|to_not|to_never) at_no_time
-    on_no_account in_no_case"""
+    on_no_account in_no_case (?:cannot|can't|(?:may|can)_(?:not|never))_go_(?:in|into|on|near)
+    (?<!if_)you_(?:may_(?:not|never)|cannot|can't)_(?:put|place|use|store|leave|mix|heat|wash|run|operate|pour)"""
+)
+# A purpose or a condition with no comma after it. In `if the lamps do not light`, nothing is forbidden.
+_RUN_IN = (
+    r"^\W*(?:(?:to|in order to|for|during|in case of|in the event of)\s|(?:if|when|while|before|after|once)\s"
+    rf"(?:\w+ing\b|in use|[^,]{{1,60}}?\s{_FINITE}))[^,]{{0,120}}?"
+    r"(?<!\byou)(?<!\bthey)(?<!\bthat)(?<!\bwhich)(?<!\bwho)(?<!\bwill)\s(?=do\s?not|don't|never)"
 )
 PROHIBITION = pattern(
-    r"(?:(?:^\W*|[,;:(\u2013\u2014-]\s?|\b(?:and|but|so|please|then|or|you should|also)\s)"
+    rf"(?:(?:{_RUN_IN}|^\W*|[,;:(\u2013\u2014-]\s?|\b(?:and|but|so|please|then|or|you should|also)\s)"
     r"(?:do\s?not|don't|never|avoid|refrain from)|(?-i:\b(?:DO NOT|NEVER|Never|Do not|Do NOT)))\b"
     rf"(?!\s(?:worry|forget|hesitate|need|have to|be alarmed))|\b{_BANS}\b"
-    r"|^\W*no\s(?:\w+ing\b|(?:open|naked) flames?|food\b|[^.]{1,60}\b(?:allowed|permitted|should|shall|must|may)\b)"
+    r"|^\W*no\s(?:\w+ing\b|(?:open|naked) flames?|food\b|[^.]{1,60}\b(?:allowed|permitted|should|shall|must|may)\b|"
+    rf"(?:(?!{_FINITE})[a-z-]+,?\s){{1,5}}(?:in|on|near|inside)\s(?:the|this|your)\s(?:\w+\s?){{1,3}}[.!]+$)"
 )
 RESTRICTS = _words(
     r"""(?:is|are)_(?:\w+_){0,2}(?:for|to)\b.{0,40}\bonly (?:is|are)_only_(?:for|to|safe|suitable)
-    (?:is|are)_(?:\w+ed|kept)_(?:only|sep[ae]rately|apart|away) (?:is|are)_the_(?:only|safest)"""
+    (?:is|are)_(?:\w+ed|kept)_(?:only|sep[ae]rately|apart|away) (?:is|are)_the_(?:only|safest)
+    hand.?wash(?:ed)?_only wash(?:ed)?_by_hand_only (?:is|are)_(?:incompatible|not_compatible)_with
+    (?:stays?|remains?)_(?:unplugged|off|closed|locked)_(?:during|while|until|when)"""
 )
 """A rule that is put as a fact: `Grills are for outdoor use only`."""
 CARE = _words(
@@ -107,7 +117,9 @@ CONSEQUENCE = _words(
     r"""can could may might will would causes? causing results? leads?_to risks?_of danger_of poses? presents? creates?
     produces? liable_to likely_to potential (?:starts?|occurs?|happens?)_(?:when|if)
     (?:is|are|becomes?)_(?:\w+_){0,2}(?:hazard\w*|danger\w*|unsafe|toxic|flammable|explosive|corrosive|poison\w+)
-    (?:is|are)_(?:\w+_)?(?:harmful|fatal)"""
+    (?:is|are)_(?:\w+_)?(?:harmful|fatal) releases liberates emits gives?_off reacts?
+    (?:harmful|fatal|toxic|poisonous|dangerous|corrosive|irritating)_(?:if|when|by|to|in_contact)
+    (?:bursts?|explodes?|shatters?|ignites?|melts?|sparks?|catch(?:es)?_fire)_(?:in|on|near|if|when)"""
 )
 HOT = pattern(r"\b(?:be|is|are|becomes?|gets?|remains?|stays?)\s(?:\w+\s)?(?:hot|sharp|slippery|under pressure)\b")
 
@@ -119,6 +131,11 @@ SAFETY_TITLE = _words(
     r"""safe(?:ty|guards?|ly)? precautions? warnings? cautions? dangers? hazards? risks? protective ppe emergenc\w+
     first_aid spills? prevent\w* don'ts prohibit\w+ incompatib\w+"""
 )
+WARNINGS_TITLE = pattern(
+    r"^[\W\d]*(?:\w+\s){0,3}(?:safeguards|warnings?|precautions|cautions?|dangers?|(?:hazard|precautionary) statements|"
+    r"safety (?:instructions|rules|notes|notices))\W*$|^[\W\d]*safety\W*$"
+)
+"""Over a section that has nothing but warnings."""
 BANNED_TITLE = pattern(
     r"^\W*(?:do\s?not|don'?ts?|never|avoid|no)\W*$|\b(?:to avoid\W*$|not to\b|prohibited|forbidden|unsuitable|unsafe|"
     r"unacceptable|incompatible|not (?:be\b|safe|suitable|allowed|permitted|recommended|compatible|acceptable|for\b)|"
@@ -129,10 +146,11 @@ DANGLING = pattern(
     r"(?:(?P<not>\b(?:never|not|don'?ts?|avoid)(?: ever| to| be)?)|^\W*do'?s?|\balways|"
     r"\b(?:be|make) sure(?: to| that)?)\W*$"
 )
-BOILERPLATE = pattern(
+LEGAL = pattern(
     r"\b(?:warrant(?:y|ies)|copyright|all rights reserved|liab(?:le for|ility)|trademarks?|endorse\w*|"
-    r"table of contents|proof of purchase)\b|\.{5}|(?:\. ){4}|\?\W*$"
+    r"proof of purchase)\b"
 )
+NO_STATEMENT = pattern(r"\btable of contents\b|\.{5}|(?:\. ){4}|\?\W*$")
 REFERRAL = pattern(r"^\W*(?:please )?(?:see|refer to|visit|for (?:more|further|additional) (?:information|details))\b")
 
 _CONDITION = pattern(
@@ -144,6 +162,17 @@ _MAIN_CLAUSE = pattern(r"\s(?:then|do not|don't|never|always|must|should|use|and
 
 def instructs(text: str) -> bool:
     return bool(IMPERATIVE.search(text) or DUTY.search(text))
+
+
+def is_boilerplate(text: str) -> bool:
+    """A warning is none, though it goes on to speak of the warranty."""
+    if NO_STATEMENT.search(text):
+        return True
+    legal = LEGAL.search(text)
+    if not legal or PROHIBITION.search(text):
+        return False
+    before = text[: legal.start()]
+    return not (IMPERATIVE.match(before) or (HARM.search(before) and CONSEQUENCE.search(before)))
 
 
 def conditions(text: str) -> list[tuple[int, int]]:

@@ -49,6 +49,19 @@ def test_text_without_full_stops_is_cut(tmp_path):
         ("Sealed jars may explode.", "warning"),
         ("The handle gets very hot.", "warning"),
         ("CAUTION: The tray is heavy.", "warning"),
+        ("To protect against shock do not immerse the cord.", "prohibition"),
+        ("For your safety never put the mug in the oven.", "prohibition"),
+        ("When the mixer is on do not open it.", "prohibition"),
+        ("Do not put a spoon in it as this will void the warranty.", "prohibition"),
+        ("The carafe cannot go in the dishwasher.", "prohibition"),
+        ("You may not put the carafe on the stove.", "prohibition"),
+        ("No butter in the toaster!", "prohibition"),
+        ("The tray is hand wash only.", "obligation"),
+        ("Bleach is incompatible with vinegar.", "obligation"),
+        ("Mixing bleach with soap releases toxic fumes.", "warning"),
+        ("Harmful if swallowed.", "warning"),
+        ("Sealed jars burst in the microwave.", "warning"),
+        ("If the lamps do not light, the bulb is old.", None),
         ("The kettle comes in three colours.", None),
         ("Do not hesitate to write to us.", None),
         ("Press START.", None),
@@ -64,6 +77,12 @@ def test_a_plain_instruction_counts_among_warnings_and_not_among_steps(found):
     step, warnings = "Rinse the bowl every week.", "- Never touch the blade.\n- Do not run it empty.\n"
     assert step in found(f"# Mixer\n\n{warnings}- {step}\n", "safety")
     assert step not in found(f"# Mixer\n\n{warnings}\n## Care\n\n- {step}\n", "safety")
+
+
+def test_whatever_is_said_under_warnings_is_one(found):
+    assert list(found("## Warnings\n\nThe base stays live.\n\n## Design\n\nThe base is blue.\n", "safety")) == [
+        "The base stays live."
+    ]
 
 
 def test_a_minimum_and_a_maximum_in_one_row_are_one_range(found):
