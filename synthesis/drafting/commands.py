@@ -6,6 +6,8 @@ import re
 from typing import Literal
 
 from ..clauses.quantities import quantities
+from . import glossary
+from .anchoring import anchored
 from .demands import Demand
 from .forms import Bound, Form, Kind, Unread
 from .obligations import Obligations
@@ -27,6 +29,9 @@ class Commands:
         self.references, self._obligations = references, Obligations(references)
 
     def forms(self, demand: Demand) -> list[Form]:
+        return [found for form in self._forms(demand) for found in anchored(form, self.references)]
+
+    def _forms(self, demand: Demand) -> list[Form]:
         words = _OUT_OF_REACH.sub(r"away from \1", demand.words)
         for pattern, link in ((_DISTANCE, "away from"), (_WITHIN, "near")):
             if distance := pattern.search(words):
@@ -74,10 +79,20 @@ class Commands:
             raise Unread("its limit has conditions")
         kind: Literal["at most", "at least"] = "at most" if above == forbids else "at least"
         amount = rest[quantity.start : quantity.end]
-        before = re.sub(r" ?\b(?:with|for|at|to|of|be|go|rise|get|run|a (?:temperature|setting) of)$", "", before)
+        before = re.sub(r"(?: ?\b(?:with|for|at|to|of|be|go|rise|get|run|a (?:temperature|setting) of))+$", "", before)
+        if stated := self.references.split_state(before):
+            if stated[1] not in ("on", "running", "switched on", "turned on") or quantity.dimension != "time":
+                raise Unread(f"a scene does not say how long or how far something is {stated[1]}")
+            before = stated[0]
         before = re.sub(
             r"^(?:the )?(?:temperature|pressure|load|level) (?:of|in) | (?:temperature|pressure)$", "", before
         )
+        load, link, place = parts(before)
+        if link == "in" and load and not after and verb in glossary.HEATING:
+            if self.references.are_liquids(names(load)):
+                raise Unread("its limit has conditions")
+            self.references.notes.append(f"The {quantity.dimension} is that of the {load}, and not of the device.")
+            return [Bound(kind=kind, things=names(load), quantity=amount, relation="in", places=names(place))]
         thing, link, place = parts(re.sub("^of ", "", after))
         thing = before if before and not link else thing or before
         if link in ("in", "on") and not before:

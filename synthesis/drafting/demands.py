@@ -7,18 +7,23 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..clauses.kinds import Limit
+from . import glossary
+from .caveats import scope_condition, without_brackets
 from .forms import Unread
 from .passage import Passage, limited_thing
-from .phrases import alternatives, plain
-from .syntax import TAIL
+from .phrases import PRONOUNS, alternatives, plain
+from .statements import MAY_HARM, ruled_out
+from .syntax import TAIL, parts
 from .verbs import Verbs
 
 MAX_WORDS = 80
 _SIGNAL = r"(?:danger|warning|caution|notice|note|important|attention)"
 _OPENING = re.compile(
-    rf"^(?:\W*{_SIGNAL}\s*[:!.\u2013\u2014-]+ ?|\W+|(?:to|in order to) (?:reduce|avoid|prevent|protect|minimi[sz]e|"
+    rf"^(?:\W*{_SIGNAL}\s*[:!.\u2013\u2014-]+ ?|{_SIGNAL} (?=do not|don't|never|always|keep|avoid|to )|\W+|"
+    r"(?:to|in order to) (?:reduce|avoid|prevent|protect|minimi[sz]e|"
     r"ensure|keep|guard|lower)\b[^:]*?(?:[,:] |(?<!to) (?=do not|never|always))(?=do not|don't|never|always|avoid|"
-    r"keep|\w+ (?:the|a|all|your) )|for (?:example|instance|(?:your own |your )?safety(?: reasons)?),? |"
+    r"keep|\w+ (?:the|a|all|your) )|for (?:example|instance|(?:your own |your )?(?:safety|protection)(?: reasons)?),? |"
+    r""
     r"(?:also|however|therefore|finally|first|then|please|remember|in addition|in general|immediately|and|but)\b,? ?)"
 )
 _MAY = r"(?:can|may|might|could|will|would)"
@@ -39,19 +44,20 @@ _NEVER = r"(?:do not|don't|never|avoid|refrain from|under no circumstances|be ca
 _MUST_NOT = r"(?:(?:must|should|shall|may|can|is|are) ?(?:not|never)(?: to)?|mustn't|shouldn't|can't)"
 _MUST = r"(?:must|should|shall|(?:has|have|needs?|is|are) to)"
 _NEXT = re.compile(rf"(?:,? (?:and|but|or|so)|[;,.!]) (?={_NEVER} |keep |make sure |ensure |should |must )|; ")
-_CONDITION = re.compile(r"((?:if|when|whenever|while|before|after|unless|until|during|once) [^,]+), (?:then )?(.+)")
-_HARM = (
-    r"(?:can|could|may|might|will|would) (?:\w+ly )?(?:cause|start|result|lead|create|produce|release|give off|pose|"
-    r"explode|burst|ignite|melt|catch|spark|arc|crack|shatter|burn|damage|harm|injure|kill|overheat|warp|ruin|destroy|"
-    r"leak|be (?:damaged|dangerous|fatal|ruined|destroyed))"
+_CONDITION = re.compile(
+    r"((?:if|when|whenever|while|before|after|unless|until|during|once) [^,]+?)"
+    r"(?:, (?:then )?|(?<!you)(?<!they) (?=(?:do not|don't|never|always) [^,]+$))(.+)"
 )
-_CAUSES = r"(?:causes?|produces?|releases?|creates?|damages?|ruins?|is (?:dangerous|forbidden|prohibited|not allowed))"
 _THESE = re.compile(r"(?:any of )?(?:the following|these)(?: (?:item|thing|material|object|product|substance)s?)?")
 _BAD_LIST = re.compile(
     r"(?:unsafe|forbidden|prohibited|banned|unsuitable|incompatible|dangerous) (?:material|item|load|utensil)s?|"
     r"(?:material|item|utensil)s to (?:avoid|be avoided)"
 )
 _HABIT = re.compile(r"always (?:close|shut|lock|turn off|switch off) (?:the|your) \w+(?: \w+)?")
+_SUBJECT = re.compile(r"\w+ (the (?:\w+ )?(\w+)) is ")
+_WITHOUT_FIRST = re.compile(
+    r"(\w+(?: on| off)?) (.+?) (?:without|before) (?:first )?(\w+ing(?: on| off)?) (.+?)(?: first)?"
+)
 _OCCASIONS = re.compile(r"(?:,? and|,) (?=(?:before|after|when) )")
 
 
@@ -72,11 +78,19 @@ def demands(passage: Passage, verbs: Verbs) -> Iterator[Demand | Unread]:
     if len(text.split()) > MAX_WORDS:
         yield Unread(f"it has more than {MAX_WORDS} words")
         return
-    condition = ""
+    try:
+        condition = f" {scope_condition(passage)}".rstrip()
+    except Unread as why:
+        yield why
+        return
     if opening := _CONDITION.fullmatch(text):
-        condition, text = " " + opening[1], _tidy(opening[2])
+        condition, text = f" {opening[1]}{condition}", _tidy(opening[2])
+        if (subject := _SUBJECT.match(opening[1])) and subject[2] not in glossary.PARTS:
+            text = re.sub(rf"^({_NEVER} \w+) it\b", lambda found: f"{found[1]} {subject[1]}", text)
     for part in _NEXT.split(text):
         forbids, words = _command(_tidy(_without_reason(part)), verbs)
+        if forbids and (found := _WITHOUT_FIRST.fullmatch(words)) and (first_step := _first_step(found, verbs)):
+            forbids, words = False, first_step
         if not forbids and not condition and _HABIT.fullmatch(words):
             words += " at the end"
         first, *occasions = _OCCASIONS.split(" ".join(_FILLER.sub("", " " + words).split()))
@@ -87,13 +101,21 @@ def demands(passage: Passage, verbs: Verbs) -> Iterator[Demand | Unread]:
             yield Demand(forbids, command + condition)
 
 
+def _first_step(found: re.Match[str], verbs: Verbs) -> str:
+    """`do not cook eggs without piercing them` asks to pierce eggs before cooking them."""
+    later, thing, verb, other = found.groups()
+    if not verbs.base(verb) or parts(thing)[1]:
+        return ""
+    return f"{verb} {thing} before {later} it" if other in PRONOUNS else f"{verb} {other} before {later} {thing}"
+
+
 def main_words(passage: Passage) -> str:
     """The sentence with its lead, and without its signal word and its reasons."""
     lead, words = _tidy(passage.lead), _tidy(passage.words)
     before, colon, after = words.partition(": ")
     if colon and _THESE.search(before):
         return _THESE.sub(lambda _: _without_reason(after), before, count=1)
-    return _without_reason(re.sub(rf" {_HARM}[\w ]*,? and (?={_MUST_NOT})", " ", _with_lead(words, lead)))
+    return _without_reason(re.sub(rf" {MAY_HARM}[\w ]*,? and (?={_MUST_NOT})", " ", _with_lead(words, lead)))
 
 
 def _stated_limit(limit: Limit) -> Iterator[Demand]:
@@ -103,10 +125,7 @@ def _stated_limit(limit: Limit) -> Iterator[Demand]:
 
 
 def _tidy(text: str) -> str:
-    text = re.sub(r" ?\((?:e\.g\.?|such as|like|including|for example),? ([^()]*)\)", r", such as \1,", plain(text))
-    text = text.replace("gas or electric ", "")
-    # What a bracket only explains can go. What it excepts cannot.
-    text = re.sub(r"(?<=.) ?\((?![^()]*\b(?:unless|except|only|not|if|but)\b)[^()]*\)", "", text)
+    text = without_brackets(plain(text)).replace("gas or electric ", "")
     while (shorter := _OPENING.sub("", text, 1)) != text:
         text = shorter
     return re.sub(r"^you (?=must|should|shall|may|can)", "", text).replace(",,", ",").strip(" .!,;")
@@ -137,6 +156,7 @@ def _with_lead(item: str, lead: str) -> str:
 
 def _command(text: str, verbs: Verbs) -> Demand:
     text = re.sub("^under no circumstances (should|must|may) (.+?) (be|go) ", r"\2 \1 not \3 ", text)
+    text = re.sub(rf"^{_NEVER} forget to ", "", text)
     if found := re.fullmatch(
         rf"(?:{_NEVER}|{_MUST_NOT}|it is (?:forbidden|dangerous|unsafe|not safe) to) (?:(?:attempt|try) to )?(.+)", text
     ):
@@ -153,23 +173,10 @@ def _command(text: str, verbs: Verbs) -> Demand:
         )
         if found and (demand := _turned(forbids, found, verbs)):
             return demand
-    if found := re.fullmatch(r"(.+?) (?:is|are) not (\w+)[ -](?:safe|proof)", text):
-        return Demand(True, f"put {found[1]} in the {found[2]}")
-    if found := re.fullmatch(
-        r"(.+?) (?:is|are) (?:not |un)(?:suitable|safe|allowed|permitted)(?: for use| for)? (?:in )?(the .+|an? .+)",
-        text,
-    ):
-        return Demand(True, f"put {found[1]} in {found[2]}")
-    found = re.fullmatch(rf"(.+?) {_HARM}\b.*? (?:if|when) (?:(?:it is|they are) )?(\S+)(.*)", text)
-    if found and (verb := verbs.base(found[2])):
-        return Demand(True, f"{verb} {found[1]}{found[3]}")
-    if found := re.fullmatch(rf"(.+?) (?:{_HARM}|{_CAUSES})\b(?!.* (?:if|when|unless) ).*", text):
-        if re.match(r"\w+ing ", found[1]) and verbs.base(found[1].split()[0]):
-            return Demand(True, found[1])
-        if re.search(" (?:in|inside|on|near) ", found[1]):
-            return Demand(True, "put " + re.sub(" (?:placed|put|left|stored|kept) ", " ", found[1]))
-    if found := re.fullmatch(r"no (.+ (?:in|on|near) .+)", text):
-        return Demand(True, "put " + found[1])
+    if forbidden := ruled_out(text, verbs):
+        return Demand(True, forbidden)
+    if found := re.fullmatch(r"(.+?) (?:stays?|remains?) (\w+ (?:during|while) .+)", text):
+        return Demand(False, f"ensure {found[1]} is {found[2]}")
     if found := re.fullmatch(r"only (.+?) (?:may|can|should|must) (?:be \w+|go) (.+)", text):
         return Demand(False, f"put only {found[1]} {found[2]}")
     return Demand(False, text)
@@ -192,6 +199,9 @@ def _turned(forbids: bool, found: re.Match[str], verbs: Verbs) -> Demand | None:
             return Demand(forbids, f"{verb} or {second} {subject} {only}{also[2].strip()}".strip())
         if forbids or not re.match(r"(?: off| on)? (?:before|while|when|during)\b", rest):
             return Demand(forbids, f"{verb} {subject} {only}{rest.strip()}".strip())
+    if word not in ("go", "come", "touch") and re.match(r",? (?:may|can)", found.string[found.end(1) :]) and forbids:
+        # `The motor may not run` and `the plates may not be dry` tell what can happen.
+        return None
     if being:
         return Demand(forbids, f"{'let' if forbids else 'ensure'} {subject} {'get' if forbids else 'is'} {word}{rest}")
     if word in ("go", "come", "touch", "run", "operate") and len(alternatives(subject)) < 9:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Protocol
 
 from pydantic import ValidationError
@@ -11,6 +13,8 @@ from pydantic import ValidationError
 from ...axioms.knowledge import Knowledge
 from ...llm.embeddings import embedder
 from ...ontology.model import iris
+from . import glossary
+from .caveats import excepting, exemptions, remarks
 from .commands import Commands
 from .compiling import Compiled, compile_form
 from .demands import demands
@@ -81,14 +85,26 @@ class EmbeddedDrafter:
             try:
                 if isinstance(demand, Unread):
                     raise demand
-                found = Commands(references).forms(demand)
+                found = [reduce(excepting, exemptions(passage), form) for form in Commands(references).forms(demand)]
             except (Unread, ValidationError) as why:
                 drafting.unread.append(str(why) if isinstance(why, Unread) else "it is too long to read")
                 continue
             for form in found:
-                compiler.add(drafting, form, passage.severity, taken, references.notes)
-                references.remember(getattr(form, "things", []))
+                compiler.add(drafting, form, passage.severity, taken, references.notes, _devices(form, passage))
+                references.remember(getattr(form, "things", []), _places(form))
             forms += found
-            references.notes.clear()
+            references.notes = list(remarks(passage))
         drafting.reply = "\n".join(form.model_dump_json() for form in forms)
         return drafting
+
+
+def _devices(form: Form, passage: Passage) -> dict[str, str]:
+    """An unknown word after `open` or `start` is seldom an object, but the manual's own device is one."""
+    verbs = {getattr(form, part, "") for part in ("verb", "other_verb")}
+    return dict.fromkeys(passage.subjects, "appliance") if verbs & glossary.LIGHT_VERBS else {}
+
+
+def _places(form: Form) -> list[str]:
+    states = (state for condition in getattr(form, "conditions", ()) for state in condition.states)
+    stored = [found[1] for state in states if (found := re.fullmatch("not (?:in|on) (.+)", state))]
+    return getattr(form, "places", []) or stored

@@ -131,6 +131,10 @@ PARTICIPLES = {"worn": "wear", "frozen": "freeze", "hung": "hang", "stood": "sta
 LIGHT_VERBS = word_set("take get hold run go pass open close start stop give serve drop lift make approach face")
 """They go with so many nouns that an unknown one after them is seldom an object: `take shortcuts`."""
 DEVICE_WORDS = frozenset({"appliance", "unit", "machine", "device", "product", "equipment", "instrument", "apparatus"})
+PACKAGING = frozenset({"container", "receptacle", "package", "packaging"})
+"""After `the`, one of these is a certain product's, and not any."""
+COMMANDS = word_set("store keep put place use leave remove ensure make wear avoid do")
+"""No name of a thing starts with one of these."""
 PARTS = frozenset({"door", "lid", "cover", "cord", "power cord", "cable", "plug", "housing", "base", "motor unit"})
 """A state of one of these is a state of the device that it belongs to."""
 ABSTRACT = word_set(

@@ -7,6 +7,7 @@ import re
 from ...tutor.temporal.lexicon import stems
 from ..clauses.quantities import quantities
 from . import glossary
+from .caveats import excepting, exemptions, scope_condition
 from .concepts import Concepts
 from .demands import main_words
 from .forms import Ban, Bound, Form, Leaving, Only, Order, State, Together, Unread
@@ -77,6 +78,11 @@ def check_grounded(form: Form, passage: Passage, concepts: Concepts, verbs: Verb
         words = tuple(plain(verb).split())
         if _stems(sentence).isdisjoint(stems(words[0])) and _deed(words, verbs) not in said:
             raise Unread(f"the sentence does not say '{verb}'")
+    if scope := scope_condition(passage):
+        raise Unread(f"it leaves out '{scope}'")
+    for exemption in exemptions(passage):
+        if excepting(form, exemption) != form and not conditions:
+            raise Unread(f"it leaves out '{exemption.words}'")
     if fault := _mismatch(form, sentence, passage) or _lost(form, names, sentence, concepts):
         raise Unread(fault)
 

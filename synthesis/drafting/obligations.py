@@ -7,6 +7,8 @@ from typing import Literal
 
 from . import glossary
 from .forms import Ban, Condition, Form, Leaving, Only, Order, Relation, State, Together, Unread
+from .phrases import PRONOUNS
+from .prohibitions import Prohibitions, apart
 from .references import References
 from .syntax import DONE, parts, split_verbs
 
@@ -27,16 +29,15 @@ class Obligations:
             "out of",
         ):
             relation: Relation = "away from" if link == "away from" else "on" if " off " in rest else "in"
-            return [
-                Together(
-                    things=names(thing), relation=relation, places=names(place), conditions=references.conditions(tail)
-                )
-            ]
+            things, during = names(thing) if thing else references.unnamed(), references.conditions(tail)
+            if relation == "away from":
+                return apart(references, things, names(place), during)
+            return [Together(things=things, relation=relation, places=names(place), conditions=during)]
         if verb in ("keep", "store") and link in ("in", "on") and (not tail or DONE.fullmatch(tail)):
             elsewhere = [Condition(thing="", states=[f"not {link} {name}"]) for name in names(place)]
-            return [Leaving(things=names(thing), conditions=elsewhere)]
+            return [Leaving(things=names(thing) if thing else references.unnamed(), conditions=elsewhere)]
         if verb in ("keep", "leave") and (found := references.split_state(rest)):
-            return self.ensured(*found, tail)
+            return self.ensured("the " * (found[0] in glossary.PACKAGING) + found[0], found[1], tail)
         if verb in ("let", "allow") and (
             found_cool := re.fullmatch(r"(.+?) (?:to )?(cool|dry)(?: down| off)?(?: completely| fully)?", rest)
         ):
@@ -53,6 +54,8 @@ class Obligations:
         if word not in ("before", "after"):
             raise Unread(_NO_RULE)
         things = names(thing or "it")
+        if word == "before" and (narrow := self._before_a_step_with_a_place(verb, things, event)):
+            return narrow
         events = self._events(event)
         if verb in ("remove", "take") and word == "before":
             return [
@@ -68,6 +71,24 @@ class Obligations:
             ]
         kind: Literal["do before", "do after"] = "do before" if word == "before" else "do after"
         return [Order(kind=kind, verb=verb, things=things, other_verb=v, other_things=others) for v, others in events]
+
+    def _before_a_step_with_a_place(self, verb: str, things: list[str], event: str) -> list[Form]:
+        """An order of steps cannot say `filling it with bleach`, but a rule on the state at that step can."""
+        references = self.references
+        verbs, rest = split_verbs(references.verbs, event.removeprefix("you "))
+        thing, link, place = parts(rest)
+        state = references.undone(verb)
+        if (
+            not state
+            or thing not in PRONOUNS
+            or link not in ("in", "on", "with")
+            or place == "water"
+            or len(things) > 1
+        ):
+            return []
+        references.notes.append(f"To {verb} it first is read as: it must not be {state} at that step.")
+        lacking, places = [Condition(thing=things[0], states=[state])], references.names(place)
+        return [form for v in verbs for form in Prohibitions(references).step(v, things, link, places, lacking)]
 
     def ensured(self, thing: str, state: str, tail: str) -> list[Form]:
         references = self.references

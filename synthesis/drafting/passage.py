@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
-from ...ontology.signature import CLASS
+from ...ontology.signature import CLASS, INDIVIDUAL
 from ..clauses.kinds import Clause, Limit, SafetyClause
+from ..clauses.sentences import in_context
+from ..clauses.wording import PROHIBITION
 from ..documents.manual import Manual
 from . import glossary
 from .phrases import FUNCTION_WORDS, alternatives, bare, plain, singular, spellings, word_set
@@ -24,6 +27,8 @@ _OWN_MEASURES = word_set(
     "the a one in on of max maximum min minimum load mass volume capacity fill temperature pressure time "
     "run running cooking operating working setting set chamber water liquid total per cycle"
 )
+_SCOPE = re.compile(r"^(?:if|unless|in case of|in the event|when|while|during|before|after|only)\b|\bonly\W*$", re.I)
+_LABEL_WORDS = word_set("data label product material msds sds")
 _DEVICES = {TERMS + name for name in ("Switchable", "ElectricalDevice", "Cookware", "Boiler")}
 
 
@@ -42,6 +47,12 @@ class Passage:
     """All that a table's row or a sentence sets, where it is no warning."""
     unknown: str = ""
     """What those limits are of, if the ontology has no such thing."""
+    later: str = ""
+    """The sentence after it."""
+    scope: str = ""
+    """A lead-in or a heading above it that says when it applies."""
+    product: str = ""
+    """The substance that the manual is about, if it is about no device."""
 
     @property
     def severity(self) -> str:
@@ -66,6 +77,9 @@ class Passages:
             parts[0],
         )
         self.subject = self._device_in(title) or self._new_device(title)
+        self._product = "" if self.subject else next(filter(None, map(self._substance_in, parts)), "")
+        self._sentences = in_context(manual)
+        self._starts = [sentence.start for sentence in self._sentences]
 
     def to_draft(self) -> list[SafetyClause | Limit]:
         """The warnings, and one limit of each other row of a table, or sentence about a known thing."""
@@ -102,7 +116,27 @@ class Passages:
             section=section[:200],
             subjects=tuple(filter(None, subjects)),
             signal=clause.signal,
+            later=self._later(clause),
+            scope=self._scope(clause),
+            product=self._product,
         )
+
+    def _later(self, clause: SafetyClause) -> str:
+        at = bisect_left(self._starts, clause.end)
+        return next((s.text[:300] for s in self._sentences[at : at + 1] if s.block.kind not in ("heading", "row")), "")
+
+    def _scope(self, clause: SafetyClause) -> str:
+        sentence = self._sentences[max(bisect_right(self._starts, clause.start) - 1, 0)]
+        spans = (span for span in (sentence.lead, *sentence.headings[:-3:-1]) if span and span != clause.lead)
+        above = (self._manual.text[slice(*span)] for span in spans)
+        return next((words[:200] for words in above if _SCOPE.search(words) and not PROHIBITION.match(words)), "")
+
+    def _substance_in(self, title: str) -> str:
+        """The liquid that the title ends on. `Water safety` and `Milk guide` are about no product with a label."""
+        words, vocabulary = tuple(word for word in _naming_words(title) if word not in _LABEL_WORDS), self._vocabulary
+        liquids = set(vocabulary.individuals(TERMS + "Liquid")) - set(vocabulary.individuals(TERMS + "EdibleLiquid"))
+        runs = (" ".join(words[start:]) for start in range(len(words)))
+        return next((run for run in runs if run != "water" and vocabulary.find(INDIVIDUAL, run, liquids)), "")
 
     def _device_in(self, title: str) -> str:
         """The device that the title ends on, once the words that any title has are gone."""

@@ -6,7 +6,7 @@ import re
 
 from . import glossary
 from .forms import Ban, Condition, Form, Leaving, Relation, State, Together, Unread
-from .phrases import alternatives
+from .phrases import GENERIC, alternatives, singular
 from .references import References
 from .syntax import DONE, parts
 
@@ -19,6 +19,10 @@ _TOUCHES = re.compile(
 )
 _PLAYS = re.compile(r"(.+?) (?:to )?(?:play with|use|handle|operate|near) (.+)")
 _ENTERS = re.compile(r"(.+?) (?:to )?(?:(?:get|go|fall|drip|leak|be) (?:in|into|inside)|enter) (.+)")
+_BOTH = re.compile(
+    r"(?=both |.* (?:together|at the same time|simultaneously)\b)(?:both )?(.+?) and (.+?)(?: together)? "
+    r"(in|on)(?:to|side)? (.+?)(?: together| at the same time| simultaneously)?"
+)
 _RELATIONS: dict[str, tuple[Relation, ...]] = {
     "in": ("in",),
     "on": ("on",),
@@ -29,6 +33,16 @@ _RELATIONS: dict[str, tuple[Relation, ...]] = {
 }
 
 
+def apart(references: References, things: list[str], places: list[str], during: list[Condition]) -> list[Form]:
+    """Two liquids are kept apart by not mixing them."""
+    wet = all(references.are_liquids([name]) for name in things)
+    liquids = [name for name in places if wet and references.are_liquids([name])]
+    groups: dict[Relation, list[str]] = {"away from": [x for x in places if x not in liquids], "mixed with": liquids}
+    return [
+        Together(things=things, relation=r, places=found, conditions=during) for r, found in groups.items() if found
+    ]
+
+
 class Prohibitions:
     def __init__(self, references: References) -> None:
         self.references = references
@@ -37,6 +51,10 @@ class Prohibitions:
         names, conditions = self.references.names, self.references.conditions
         if verb in ("let", "allow"):
             return self._allowed(rest, tail)
+        if verb == "bring" and (found := re.fullmatch("together (.+?) with (.+)", rest)):
+            return self._incompatible(names(found[1]), names(found[2]), conditions(tail))
+        if verb not in ("mix", "combine") and (found := _BOTH.fullmatch(rest)):
+            return self._both(verb, found, tail)
         if verb == "leave" and not _SOMEWHERE.search(rest):
             return self._left(rest, tail)
         if verb == "use" and (found := _AS_A_TOOL.fullmatch(rest)):
@@ -63,7 +81,41 @@ class Prohibitions:
         if verb in ("mix", "combine") and not link:
             (thing, _, place), link = thing.removesuffix(" together").rpartition(" and "), "with"
         things = names(thing or ("anything" if verb in glossary.HEATING else "it"))
-        return self.banned(verb, things, link, names(place) if link else [], [*state, *conditions(tail)])
+        places = names(place) if link else []
+        if verb in ("store", "keep", "leave") and link in ("in", "on") and not state and DONE.fullmatch(tail):
+            return self._stored(things, link, places)
+        return self.banned(verb, things, link, places, [*state, *conditions(tail)])
+
+    def _incompatible(self, things: list[str], others: list[str], during: list[Condition]) -> list[Form]:
+        """Only of liquids is it plain what that rules out."""
+        if not all(self.references.are_liquids([name]) for name in (*things, *others)):
+            raise Unread("it does not say what must not be done with what is incompatible")
+        return apart(self.references, things, others, during)
+
+    def _both(self, verb: str, found: re.Match[str], tail: str) -> list[Form]:
+        first, second, places = (self.references.names(found[n]) for n in (1, 2, 4))
+        if len(first) > 1 or len(second) > 1 or len(places) > 1:
+            raise Unread("it is not clear which things must not be together")
+        also = Condition(thing=second[0], states=[f"{found[3]} {places[0]}"])
+        return self.banned(verb, first, found[3], places, [also, *self.references.conditions(tail)])
+
+    def _stored(self, things: list[str], link: str, places: list[str]) -> list[Form]:
+        self.references.notes.append("To store it there is read as ending the plan with it there.")
+        return [Leaving(things=things, conditions=[Condition(thing="", states=[f"{link} {x}" for x in places])])]
+
+    def _may_stay_a_while(self, verb: str, things: list[str], places: list[str]) -> bool:
+        """Food may be in an oven and not be stored there. A towel does its harm there at once."""
+        references = self.references
+        if verb not in ("store", "keep", "leave") or references.are_liquids([*things, *places]):
+            return False
+        belong = all(references.are(name, "Food", "Kitchenware") or singular(name) in GENERIC for name in things)
+        if verb == "leave":
+            return all(references.are_food([name]) for name in things)
+        return belong or not references.are_heaters(places)
+
+    def _added(self, things: list[str], places: list[str], during: list[Condition]) -> list[Form]:
+        self.references.notes.append("Only this order of adding is ruled out.")
+        return [*self.step("pour", things, "in", places, during), *self.step("fill", places, "with", things, during)]
 
     def banned(self, verb: str, things: list[str], link: str, places: list[str], during: list[Condition]) -> list[Form]:
         """Most verbs with a place forbid a situation, however the plan would bring it about."""
@@ -74,6 +126,10 @@ class Prohibitions:
             link, places = "with", ["anything"]
         if link == "with" and verb in ("cover", "wrap", "line", "load"):
             verb, things, link, places = "put", places, "on" if verb in ("cover", "wrap") else "in", things
+        if link in ("in", "on") and not during and self._may_stay_a_while(verb, things, places):
+            return self._stored(things, link, places)
+        if verb == "add" and link in ("to", "in") and references.order_matters(things, places):
+            return self._added(things, places, during)
         running = verb in ("use", "operate", "run") and references.have_a_switch(things)
         relations = self._relations(verb, link, places)
         if verb == "use" and link == "on" and not running and not references.are_vessels(things):
@@ -81,6 +137,10 @@ class Prohibitions:
         if relations:
             things = [f"running {name}" for name in things] if running else things
             return [Together(things=things, relation=r, places=places, conditions=during) for r in relations]
+        return self.step(verb, things, link, places, during)
+
+    @staticmethod
+    def step(verb: str, things: list[str], link: str, places: list[str], during: list[Condition]) -> list[Form]:
         preposition = {"out of": "from", "away from": "from"}.get(link, link)
         if preposition not in ("", "in", "on", "to", "from", "with", "near"):
             raise Unread(f"'{verb} ... {link}' is not understood")

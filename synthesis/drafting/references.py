@@ -6,6 +6,7 @@ import re
 
 from ...axioms.knowledge import Knowledge
 from . import glossary
+from .caveats import remarks
 from .concepts import Concept, Concepts
 from .forms import Condition, Unread
 from .naming import Names
@@ -15,6 +16,7 @@ from .phrases import GENERIC, PRONOUNS, alternatives, bare, plain, singular
 from .verbs import Verbs
 
 _PARTS = "|".join(sorted(glossary.PARTS, key=len, reverse=True))
+_SELDOM_THINGS = frozenset({"can", "light", "fire", "important"})
 _BE = r"(?:is|are|has been|have been|has|have|gets?|becomes?|looks?|seems?|appears?|remains?)"
 
 
@@ -23,21 +25,35 @@ class References:
         self.subjects = list(passage.subjects)
         self._knowledge, self.verbs = knowledge, verbs
         self._concepts = Concepts(Names(knowledge), parents)
-        self._last: list[str] = self._antecedent(passage)
-        self.notes: list[str] = []
+        self._passage, self._product = passage, [passage.product] if passage.product else []
+        self._last: list[str] = self._antecedent(passage) or self._product
+        self._last_places: list[str] = []
+        self.notes = list(remarks(passage))
 
     def _antecedent(self, passage: Passage) -> list[str]:
         """The one device that the paragraph has named so far, or else those that the section is about."""
         words = re.findall("[a-z]+", plain(passage.earlier))
-        nouns = {self._concepts.noun((word,)): word for word in words if word not in ("can", "light", "fire")}
+        nouns = {self._concepts.noun((word,)): word for word in words if word not in _SELDOM_THINGS}
         known = [word for noun, word in nouns.items() if noun]
         if len(known) == 1 and not self.subjects:
             return known
         return self.subjects if not known or self.have_a_switch(known) or len(known) < 2 else []
 
-    def remember(self, things: list[str]) -> None:
-        """After `do not wet the iron`, `it` is the iron."""
-        self._last = things
+    def remember(self, things: list[str], places: list[str]) -> None:
+        """After `do not wet the iron`, `it` is the iron. After `keep knives in a drawer`, it is the drawer."""
+        self._last, self._last_places = things, places
+
+    def unnamed(self) -> list[str]:
+        """What `keep away from children` is about: the manual's own product, if nothing else has come up."""
+        own = self.subjects or self._product
+        words = re.findall("[a-z]+", plain(f"{self._passage.section} {self._passage.earlier}"))
+        others = [
+            w for w in set(words) - _SELDOM_THINGS if self._concepts.noun((w,)) or singular(w) in glossary.PACKAGING
+        ]
+        if not own or any(singular(word) not in {*" ".join(own).split(), *glossary.DEVICE_WORDS} for word in others):
+            raise Unread("it names no object")
+        self.notes.append(f"It names no object, and is read as about: {', '.join(own)}.")
+        return own
 
     def names(self, text: str) -> list[str]:
         found = [name for part in alternatives(text) for name in self._name(part)]
@@ -56,9 +72,19 @@ class References:
         if phrase in PRONOUNS:
             if not self._last:
                 raise Unread(f"it is not clear what '{phrase}' is")
-            self.notes.append(f"'{phrase}' is read as: {', '.join(self._last)}.")
-            return self._last
+            several = all(singular(name) != name for name in self._last)
+            meant = self._last_places if phrase == "it" and several and self._last_places else self._last
+            self.notes.append(f"'{phrase}' is read as: {', '.join(meant)}.")
+            return meant
+        if len(words) > 1 and words[0] in glossary.COMMANDS and not self._concepts.noun(words):
+            raise Unread(f"'{phrase}' is not the name of an object")
         definite = phrase.split()[0] in ("the", "this", "your", "such", "these")
+        packaging = " ".join(words) in glossary.PACKAGING and definite
+        if self._product and (packaging or (definite and words == ("product",))):
+            self.notes.append(f"'{phrase}' is read as whatever holds: {self._product[0]}.")
+            return self._product
+        if packaging:
+            raise Unread(f"it does not say which {words[0]} is meant")
         short = any(subject != " ".join(words) and subject.endswith(" " + " ".join(words)) for subject in self.subjects)
         if self.subjects and definite and (singular(" ".join(words)) in glossary.DEVICE_WORDS or short):
             self.notes.append(f"'{phrase}' is read as: {', '.join(self.subjects)}.")
@@ -90,6 +116,12 @@ class References:
     def _are(self, phrases: list[str], *kinds: str) -> bool:
         return any(self._concepts.is_a(concept, *kinds) for concept in self._read(phrases))
 
+    def are(self, phrase: str, *kinds: str) -> bool:
+        return self._are([phrase], *kinds)
+
+    def are_food(self, phrases: list[str]) -> bool:
+        return self._are(phrases, "Food")
+
     def have_a_switch(self, phrases: list[str]) -> bool:
         return bool(set(phrases) & set(self.subjects)) or any(map(self._concepts.has_a_switch, self._read(phrases)))
 
@@ -111,6 +143,15 @@ class References:
 
     def are_vessels(self, phrases: list[str]) -> bool:
         return self._are(phrases, "Kitchenware", "Receptacle")
+
+    def order_matters(self, added: list[str], liquids: list[str]) -> bool:
+        """It does in diluting, and where the manual asks for the other order."""
+        if not all(self.are_liquids([name]) for name in (*added, *liquids)):
+            return False
+        around = plain(f"{self._passage.earlier} {self._passage.words} {self._passage.later}")
+        reverse = rf"{re.escape(liquids[0])} (?:\w+ly )?(?:in)?to (?:the )?{re.escape(added[0])}"
+        diluted = {name.split()[-1] for name in (*added, *liquids)} >= {"water"}
+        return diluted or bool(re.search(rf"(?<!never )(?<!not )\b(?:add|pour) (?:the )?{reverse}", around))
 
     def place_of(self, verb: str) -> str:
         """To blend something is to put it in a blender."""
@@ -142,6 +183,7 @@ class References:
 
     def states(self, thing: str, text: str, denied: bool = False) -> list[Condition]:
         text = re.sub(r" (?:to|into|from) (?:the|a|an) (?:mains|power|outlet|socket|wall)\b.*", "", text)
+        text = re.sub(r"^tightly (?=closed|shut)|(?<=closed) tightly$", "", text)
         if text.startswith("not "):
             text, denied = text[4:], not denied
         states = [f"not {state}".replace("not not ", "") if denied else state for state in alternatives(text)]
@@ -176,12 +218,14 @@ class References:
                 rf"(?:its|their|the|an?) (?:supply |mains )?(?:{_PARTS})s?(?: or (?:the )?(?:{_PARTS}))?", subject
             ):
                 subject = "it"
-            things = [""] if subject in PRONOUNS else self.names(subject)
+            things = ["they" * ("they" in found.group(1, 2))] if subject in PRONOUNS else self.names(subject)
             if len(things) > 1 and things != self.subjects:
                 raise Unread(f"the condition '{tail}' is about several things")
             state = re.sub(rf"^an? | (?:{_PARTS})s?(?: or (?:{_PARTS}))?$", "", found[3])
             return self.states(things[0] if len(things) == 1 else "", state, denied)
         if self.split_state("it " + text) == ("it", text):
+            return self.states("", text, denied)
+        if word == "unless" and self._concepts.known_quality(tuple(text.split())):
             return self.states("", text, denied)
         raise Unread(f"the condition '{tail}' is not understood")
 
