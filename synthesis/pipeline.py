@@ -132,13 +132,16 @@ class _Run:
         passages = Passages(manual, clauses, self._intake.vetter.knowledge)
         queued: list[int] = []
         failed = 0
-        for batch in self._batches(file, manual, passages, self._to_do(manual, passages)):
+        wanted = self._choose(manual, passages.to_draft()) if self._choose else passages.to_draft()
+        for batch in self._batches(file, manual, passages, self._to_do(manual, wanted)):
             ids, failures = self._record(batch)
             queued, failed = queued + ids, failed + failures
         gaps = sum(gap.quote.digest == manual.digest for gap in self._store.gaps())
         notes = (*manual.notes, *filter(None, [self._model_down]))
         if not any(isinstance(clause, SafetyClause) for clause in clauses):
             notes += ("No warning was found in it. Only English is understood.",)
+        elif not wanted:
+            notes += ("None of its warnings is on this topic.",)
         return ManualResult(file, manual.title, "", len(clauses), tuple(queued), gaps, failed, flagged, notes)
 
     def _read(self, file: str) -> tuple[Manual, bytes]:
@@ -153,7 +156,7 @@ class _Run:
             raise InputError("it changed while it was read", "Run this again.", file)
         return manual, data
 
-    def _to_do(self, manual: Manual, passages: Passages) -> Clauses:
+    def _to_do(self, manual: Manual, wanted: Clauses) -> Clauses:
         drafter = self._intake.drafter.name
         quotes = (c.draft.quote for c in self._store.candidates() if c.draft.drafter == drafter)
         done = {(quote.start, quote.end) for quote in quotes if quote and quote.digest == manual.digest}
@@ -161,8 +164,7 @@ class _Run:
         done -= {span for span, gap in gaps.items() if gap.kind == "failed"}
         done |= self._store.done(manual.digest, drafter)
         done -= {span for span, gap in gaps.items() if gap.kind == "uncovered" and gap.rests_on}
-        wanted = [clause for clause in passages.to_draft() if (clause.start, clause.end) not in done]
-        return self._choose(manual, wanted) if self._choose else wanted
+        return [clause for clause in wanted if (clause.start, clause.end) not in done]
 
     def _batches(
         self, file: str, manual: Manual, passages: Passages, clauses: Sequence[SafetyClause | Limit]

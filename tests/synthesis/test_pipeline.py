@@ -98,6 +98,7 @@ def test_a_reworded_warning_is_queued_to_replace_the_flagged_one(workspace, manu
 
 def test_a_topic_drafts_its_own_clauses_and_leaves_the_rest_for_later(workspace, manual):
     file = manual(SPOON, TOMATO)
+    assert workspace.synthesize([file], topic="tax").manuals[0].notes == ("None of its warnings is on this topic.",)
     workspace.synthesize([file], topic="freezer")
     assert [candidate.draft.quote.exact for candidate in workspace.candidates()] == [TOMATO]
     workspace.synthesize([file])
