@@ -13,6 +13,7 @@ from .demands import main_words
 from .forms import Ban, Bound, Form, Leaving, Only, Order, State, Together, Unread
 from .passage import Passage
 from .phrases import DETERMINERS, FUNCTION_WORDS, GENERIC, PRONOUNS, bare, is_adjective, plain
+from .polarity import NARROWS, check_sense
 from .verbs import Verbs
 
 _FORBIDS = (
@@ -39,7 +40,6 @@ _RELATIONS = {
     "mixed with": r"mix|combin|together|\badd",
     "plugged into": r"plug|connect|extension|outlet|socket",
 }
-_NARROWS = r"\b(?:unless|except|until|while|when|if|during|without|before|after)\b"
 _SMALL_WORDS = DETERMINERS | FUNCTION_WORDS | GENERIC | PRONOUNS
 
 
@@ -73,6 +73,8 @@ def check_grounded(form: Form, passage: Passage, concepts: Concepts, verbs: Verb
         words = tuple(word for word in re.findall("[a-z]+", plain(name)) if word not in _SMALL_WORDS)
         if any(known.isdisjoint(stems(word)) for word in words) and concepts.noun(words) not in meant:
             raise Unread(f"the manual does not name '{name}' here")
+        if len(words) == 1 and words[0].endswith("ing") and verbs.base(words[0]) and not concepts.noun(words):
+            raise Unread(f"'{name}' is not the name of an object")
     said = {_deed(run, verbs) for run in _runs(sentence, split=True)} - {""}
     for verb in filter(None, (getattr(form, part, "") for part in ("verb", "other_verb"))):
         words = tuple(plain(verb).split())
@@ -85,6 +87,7 @@ def check_grounded(form: Form, passage: Passage, concepts: Concepts, verbs: Verb
             raise Unread(f"it leaves out '{exemption.words}'")
     if fault := _mismatch(form, sentence, passage) or _lost(form, names, sentence, concepts):
         raise Unread(fault)
+    check_sense(form, sentence, concepts, verbs)
 
 
 def _mismatch(form: Form, sentence: str, passage: Passage) -> str:
@@ -102,7 +105,7 @@ def _mismatch(form: Form, sentence: str, passage: Passage) -> str:
             return f"the sentence does not say '{form.kind}'"
         case Together() if not re.search(_RELATIONS[form.relation], sentence):
             return f"the sentence does not say '{form.relation}'"
-        case Together() | Ban() | State() if re.search(_NARROWS, sentence) and not form.conditions:
+        case Together() | Ban() | State() if re.search(NARROWS, sentence) and not form.conditions:
             return "it leaves out the sentence's condition"
     return ""
 

@@ -1,0 +1,56 @@
+import pytest
+
+from planvet.axioms.knowledge import load_knowledge
+from planvet.synthesis.drafting.concepts import Concepts
+from planvet.synthesis.drafting.drafters import Compiler
+from planvet.synthesis.drafting.forms import Ban, Condition, Leaving, State, Together, Unread
+from planvet.synthesis.drafting.grounding import check_grounded
+from planvet.synthesis.drafting.naming import Names
+from planvet.synthesis.drafting.passage import Passage
+
+
+@pytest.fixture(scope="module")
+def check():
+    compiler = Compiler(load_knowledge())
+    concepts = Concepts(Names(compiler.knowledge), compiler.parents)
+    return lambda sentence, form: check_grounded(form, Passage(sentence), concepts, compiler.verbs)
+
+
+def left(thing, state, of="", form=Leaving):
+    return form(things=[thing], conditions=[Condition(thing=of, states=[state])])
+
+
+@pytest.mark.parametrize(
+    ("sentence", "right", "wrong"),
+    [
+        ("Keep the drawer closed.", left("drawer", "open"), left("drawer", "closed")),
+        ("Keep the drawer closed.", left("drawer", "not closed"), left("drawer", "hot")),
+        ("Do not leave the drawer open.", left("drawer", "open"), left("drawer", "closed")),
+        ("Keep the book dry.", left("book", "wet", form=State), left("book", "dry", form=State)),
+        ("Always turn the lamp off when you have finished.", left("lamp", "on"), left("lamp", "off")),
+        ("When you have finished, turn off the lamp.", left("lamp", "on"), left("lamp", "off")),
+        ("Never leave the toaster unattended.", left("toaster", "on"), left("toaster", "unattended")),
+        ("Keep the fan and the window closed.", left("window", "open"), left("fan", "open", of="window")),
+        (
+            "Keep towels away from candles to avoid a fire.",
+            Together(things=["towels"], relation="away from", places=["candles"]),
+            Ban(verb="keep", things=["towels"], preposition="from", places=["candles"]),
+        ),
+    ],
+)
+def test_a_form_must_have_the_sense_of_its_sentence(check, sentence, right, wrong):
+    check(sentence, right)
+    with pytest.raises(Unread):
+        check(sentence, wrong)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "form"),
+    [
+        ("Unplug the toaster to avoid a shock.", Ban(verb="unplug", things=["toaster"])),
+        ("Put milk in the fridge, as it can spoil.", Together(things=["milk"], relation="in", places=["fridge"])),
+    ],
+)
+def test_a_reason_does_not_turn_a_demand_into_a_ban(check, sentence, form):
+    with pytest.raises(Unread, match="forbids what the sentence asks for"):
+        check(sentence, form)
