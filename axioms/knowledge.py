@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ..ontology.compiled.closure import Program
@@ -16,7 +16,7 @@ from ..ontology.syntax.render import render
 from . import cache
 from .absence import open_conditions, read_absences, stratify
 from .actions import read_actions, read_laws, read_roles
-from .attributes import implied_attributes, read_attributes
+from .attributes import AnyValue, Attribute, implied_attributes, read_attributes
 from .datarange import read_data_domains
 from .hazards import read_hazards, temporal_rules
 from .implications import defined_classes, dependencies, upstream
@@ -81,7 +81,7 @@ class Knowledge:
         ).difference((THING, NOTHING))
         self.data = read_data_domains(logical, clauses, vocabulary)
         self.attributes = read_attributes(vocabulary)
-        closed = _closed_properties(logical, vocabulary)
+        closed = _closed_properties(logical, self.attributes, vocabulary)
         for attribute in implied_attributes(logical, fragment.rules, needed - closed, self.data, vocabulary):
             self.attributes.setdefault(attribute.name, attribute)
         self._sort_classes(documents[0])
@@ -130,16 +130,27 @@ def _missing_declarations(axioms: Sequence[Axiom]) -> list[Axiom]:
     return missing
 
 
-def _closed_properties(axioms: Sequence[Axiom], vocabulary: Vocabulary) -> set[str]:
+def _closed_properties(
+    axioms: Sequence[Axiom], attributes: Mapping[str, Attribute], vocabulary: Vocabulary
+) -> set[str]:
     """A number is taken as absent only by the files that agreed to it: the mass, say, by the shipped packs."""
     shipped = {str(path) for path in PACKS.values()}
     closed = set(PLACES)
     for role, notes in vocabulary.annotated("noneUnlessStated").items():
-        readers = (axiom.file for axiom in axioms if axiom.file not in shipped and role in iris(axiom))
+        own = (axiom for axiom in axioms if axiom.file not in shipped and role in iris(axiom))
+        readers = (axiom.file for axiom in own if not _passes_on(axiom, role, attributes))
         reopened = vocabulary.has(DATA_PROPERTY, role) and notes[-1].file in shipped and role != AMOUNT and any(readers)
         if vocabulary.flag(role, "noneUnlessStated") and not reopened:
             closed.update(vocabulary.below(role))
     return closed
+
+
+def _passes_on(axiom: Axiom, role: str, attributes: Mapping[str, Attribute]) -> bool:
+    """Whether it only puts the property under one that is open for every object, and is asked for in its place."""
+    if axiom.kind != "SubDataPropertyOf" or axiom.args[0] != role:
+        return False
+    above = attributes.get(str(axiom.args[1]))
+    return above is not None and above.by_class == {PHYSICAL_OBJECT: (AnyValue(),)}
 
 
 def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocabulary: Vocabulary) -> None:
