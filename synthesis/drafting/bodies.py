@@ -1,23 +1,21 @@
-"""Conditions as atoms, and hazards as SWRL rules over them."""
+"""Conditions as atoms."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from ...axioms import terms
 from ...axioms.shipped import TERMS
-from ...ontology.model import SWRLB, XSD, Literal, Node, Term, local_name
+from ...axioms.store.records import NAMESPACE
+from ...ontology.model import SWRLB
 from .concepts import Concept, Concepts, Quality
 from .forms import Unread
-from .phrases import camel
 
-MAX_RULES = 80
 NUMBER = "?n"
 """The variable that stands for a data value."""
-_VARIABLE = "urn:swrl:var#"
+ROLE_OF_PLACE = {"in": "Container", "on": "Surface", "heated by": "HeatsInside", "wet with": "Liquid"}
 
 
 class Atom(NamedTuple):
@@ -44,6 +42,10 @@ def core(name: str, *args: str | Decimal) -> Atom:
 
 def compared(comparison: str, variable: str, value: Decimal) -> Atom:
     return Atom(SWRLB + comparison, (variable, value))
+
+
+def under_the_tap(x: str) -> Case:
+    return core("rinsedBy", x, "?f"), core("WaterOutlet", "?f")
 
 
 def all_of(*parts: Cases) -> Cases:
@@ -90,6 +92,8 @@ class Bodies:
         if relation == "heated by" and not self.concepts.is_a(place, "Heater"):
             return [(*both, core("within", x, y), core("heatedBy", x, "?h"))]
         cases = [(*both, core(role, x, y)) for role in self._roles(relation, place)]
+        if relation == "on" and self.may_be_hollow(place):
+            cases.append((*both, core("within", x, f"{x}b"), core("liesOn", f"{x}b", y)))
         if thing.liquid and not thing.qualities and relation in ("in", "on", "away from"):
             role = "hasLiquid" if relation == "in" else "wetWith"
             cases += [(*self.liquid(thing, role, y), *self.thing(place, y))] * (not self.concepts.is_a(place, "Being"))
@@ -98,6 +102,22 @@ class Bodies:
         if relation == "near" and place.liquid:
             cases += [(*self.thing(thing, x), core("Basin", y), core(role, x, y)) for role in ("near", "within")]
         return cases
+
+    def may_be_hollow(self, place: Concept) -> bool:
+        """Whether `on` differs from `in` for it. Another draft may make a container of a drafted term."""
+        kinds = (Concept("", name) for name in self.names.vocabulary.below(place.kind))
+        drafted = place.kind.startswith(NAMESPACE)
+        return drafted or any(self.concepts.is_a(kind, "Cavity") for kind in (place, *kinds))
+
+    def switched_on(self, cases: Cases, relation: str, place: Concept) -> Cases:
+        """A hazard that a scene starts with is only a warning. These rules make starting the device worsen it."""
+        device = self.concepts.has_a_switch(place) and self.concepts.is_a(place, "Receptacle")
+        if relation not in ("in", "on") or not device:
+            return []
+        return [(*case, core("On", "?y")) for case in cases if not {core("On", "?y"), core("Off", "?y")} & set(case)]
+
+    def places(self, phrases: Sequence[str], relation: str) -> list[Concept]:
+        return self.concepts.of(phrases, ROLE_OF_PLACE.get(relation, "PhysicalObject"))
 
     def _roles(self, relation: str, place: Concept) -> Sequence[str]:
         is_a = self.concepts.is_a
@@ -109,7 +129,7 @@ class Bodies:
             case "in":
                 return ["inside" if is_a(place, "Cavity") else "within"]
             case "on":
-                return ["liesOn" if is_a(place, "Cavity") else "within"]
+                return ["liesOn" if self.may_be_hollow(place) else "within"]
             case "near":
                 return ["near"]
             case "away from":
@@ -126,44 +146,3 @@ class Bodies:
         if liquid.qualities:
             return [(*self.thing(thing, x), *self.thing(liquid, "?y"), core("inside", x, "?y"))]
         return [(*self.thing(thing, x), *self.liquid(liquid, "wetWith", x, "?l"))]
-
-    def conclude(self, hazard: str, cases: Iterable[Case], subject: str = "?x") -> None:
-        cases = list(dict.fromkeys(cases))
-        if len(cases) > MAX_RULES:
-            raise Unread(f"it would take more than {MAX_RULES} rules")
-        for case in cases:
-            atoms = [atom if isinstance(atom, Atom) else self._absence(atom, case) for atom in case]
-            at_fault = subject if any(subject in atom.args for atom in atoms) else str(atoms[0].args[0])
-            body, head = tuple(map(self._node, atoms)), (self._node(Atom(hazard, (at_fault,))),)
-            self.names.state("DLSafeRule", Node("Body", body), Node("Head", head))
-
-    def _absence(self, absent: Absent, case: Case) -> Atom:
-        x, states = absent.variable, self.names.knowledge.states
-        kinds = (a.name for a in case if isinstance(a, Atom) and a.args == (x,) and a.name not in states)
-        kind, spelt = next(kinds, terms.PHYSICAL_OBJECT), self.names.spelt
-
-        def written(atom: Atom) -> str:
-            args = ("?x" if arg == x else f"{arg}2" if str(arg)[0] == "?" else spelt(str(arg)) for arg in atom.args)
-            return f"{spelt(atom.name)}({', '.join(args)})"
-
-        parts = [str(part) for atom in absent.atoms for part in (atom.name, *atom.args) if str(part)[0] != "?"]
-        label = f"{self.names.label(kind)} that is not {' '.join(map(self.names.label, parts))}"
-        name = camel(" ".join([local_name(kind), "not", *map(local_name, parts)]))
-        self.names.used += [part for part in parts if part in self.names.knowledge.predicates]
-        iri = self.names.declare(name, label, [terms.IN_STATE])
-        self.names.annotate(iri, "holdsWhen", f"{spelt(kind)}(?x), not ({', '.join(map(written, absent.atoms))})")
-        return Atom(iri, (x,))
-
-    @staticmethod
-    def _node(atom: Atom) -> Node:
-        def term(arg: str | Decimal) -> Term:
-            if isinstance(arg, Decimal):
-                return Literal(f"{arg:f}" if "." in f"{arg:f}" else f"{arg:f}.0", XSD + "decimal")
-            return Node("Variable", (_VARIABLE + arg[1:],)) if arg[0] == "?" else arg
-
-        kind = "ClassAtom" if len(atom.args) == 1 else "ObjectPropertyAtom"
-        if atom.name.startswith(SWRLB):
-            kind = "BuiltInAtom"
-        elif atom.args[-1] == NUMBER:
-            kind = "DataPropertyAtom"
-        return Node(kind, (atom.name, *map(term, atom.args)))

@@ -9,7 +9,7 @@ from ...axioms.shipped import TERMS
 from .bodies import Absent, Atom, Bodies, Cases, all_of, core
 from .concepts import Concept
 from .forms import Condition, Unread
-from .phrases import PRONOUNS, listed, plain
+from .phrases import PRONOUNS, plain
 
 _PLACE = re.compile(r"(not )?(in reach of|in|inside|on|near) (?!use$|operation$)(.+)")
 _AFFORDS = {"On": "Switchable", "Off": "Switchable", "Unplugged": "Switchable", "Open": "Openable"}
@@ -19,11 +19,6 @@ _AFFORDS |= {"Closed": "Openable", "Locked": "Lockable", "Empty": "Container", "
 class Circumstances:
     def __init__(self, bodies: Bodies) -> None:
         self._bodies, self._concepts = bodies, bodies.concepts
-
-    @staticmethod
-    def said(conditions: Sequence[Condition], own: str = " while it is ") -> str:
-        parts = [(f" while {c.thing} is " if c.thing else own) + listed(list(c.states)) for c in conditions]
-        return " and".join(parts)
 
     def of(self, conditions: Sequence[Condition], named: Mapping[str, Concept]) -> Cases:
         """`named` has the variable of each thing that the rule already speaks of."""
@@ -37,14 +32,18 @@ class Circumstances:
         return all_of(*parts)
 
     def _one(self, words: str, state: str, named: Mapping[str, Concept], number: int) -> Cases:
-        state, bodies = plain(state), self._bodies
+        state = plain(state)
         if not words.strip() or plain(words) in PRONOUNS:
-            x, thing = self._whichever(state, named)
-            own: Cases = [()]
-        else:
-            (thing,) = self._concepts.of([words])[:1]
+            return self._being(*self._whichever(state, named), state, named, number)
+        cases: Cases = []
+        for thing in self._concepts.of([words]):
             x = next((x for x, other in named.items() if self._same(thing, other)), f"?c{number + 1}")
-            own = [() if x in named else bodies.thing(thing, x)]
+            cases += self._being(x, thing, state, named, number)
+        return cases
+
+    def _being(self, x: str, thing: Concept, state: str, named: Mapping[str, Concept], number: int) -> Cases:
+        bodies = self._bodies
+        own: Cases = [() if x in named else bodies.thing(thing, x)]
         if state in ("present", "nearby", "inside"):
             if x in named:
                 raise Unread(f"it does not say what {thing.words} is {state}")
@@ -53,10 +52,10 @@ class Circumstances:
             )
         if place := _PLACE.fullmatch(state):
             return all_of(own, self._placed(thing, x, place, named, f"?p{number + 1}"))
-        quality = self._concepts.quality(state, thing)
-        if affordance := _AFFORDS.get(quality.name.removeprefix(TERMS)):
+        qualities = self._concepts.qualities(state, thing)
+        if affordance := _AFFORDS.get(qualities[-1].name.removeprefix(TERMS)):
             bodies.names.equip(thing.kind, TERMS + affordance)
-        return all_of(own, [(bodies.has(quality, x),)])
+        return all_of(own, [(bodies.has(quality, x),) for quality in qualities])
 
     def _whichever(self, state: str, named: Mapping[str, Concept]) -> tuple[str, Concept]:
         """`it` is the first thing that can be in that state."""
@@ -76,7 +75,7 @@ class Circumstances:
         role = {"in": "Container", "on": "Surface"}.get(relation, "PhysicalObject")
         places = [named["?x"]] if said[3] in PRONOUNS and x != "?x" else self._concepts.of([said[3]], role)
         y = next((v for v, other in named.items() if v != x and self._same(places[0], other)), y)
-        cases = self._bodies.related(Concept(thing.words), relation, places[0], x, y)
+        cases = [case for place in places for case in self._bodies.related(Concept(thing.words), relation, place, x, y)]
         if not said[1]:
             return cases
         if not all(isinstance(atom, Atom) for case in cases for atom in case):

@@ -4,34 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
+from itertools import product
 
 from ...axioms import terms
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...ontology.model import Axiom
-from ..clauses.quantities import in_base_units, quantities
 from . import forms
-from .bodies import NUMBER, Absent, Atom, Bodies, Cases, all_of, compared, core
+from .bodies import ROLE_OF_PLACE, Absent, Atom, Bodies, Cases, all_of, core
 from .circumstances import Circumstances
 from .concepts import Concept, Concepts, Quality
+from .concluding import Hazards
 from .deeds import Deeds
 from .forms import Form, Unread
+from .limits import Limit
 from .naming import Names
+from .orders import Orders
 from .parents import Parents
-from .phrases import bare, gerund, listed, singular
+from .phrases import bare, gerund, singular
+from .sayings import circumstances, doing, named, pronoun, requirement
 from .verbs import Verbs
-
-_ROLE_OF_PLACE = {"in": "Container", "on": "Surface", "heated by": "HeatsInside", "wet with": "Liquid"}
-_QUANTITIES = {
-    "temperature": ("temperatureInCelsius", "temperature in °C"),
-    "volume": ("volumeInLitres", "volume of contents in litres"),
-    "time": ("runTimeInSeconds", "run time in seconds"),
-    "pressure": ("pressureInBar", "pressure in bar"),
-    "power": ("powerInWatts", "power in watts"),
-    "voltage": ("voltageInVolts", "voltage in volts"),
-    "percentage": ("fillInPercent", "fill level in percent"),
-}
 
 
 @dataclass(frozen=True)
@@ -55,31 +47,18 @@ def compile_form(
     return Compiled(compiler.names.axioms(), tuple(dict.fromkeys(compiler.names.notes)))
 
 
-def _said(concepts: Sequence[Concept]) -> str:
-    return listed([concept.words for concept in concepts])
-
-
 class _Compiler:
     """It has a method for each form, named after it."""
 
     def __init__(self, concepts: Concepts, severity: str) -> None:
-        self.concepts, self.names, self._severity = concepts, concepts.names, severity
+        self.concepts, self.names, self.hazards = concepts, concepts.names, Hazards(concepts.names, severity)
         self.bodies, self.verbs = Bodies(self.concepts), Verbs(self.names.knowledge)
         self.circumstances, self.deeds = Circumstances(self.bodies), Deeds(self.bodies, self.verbs)
-
-    def _hazard(self, label: str, sentence: str, parent: str = terms.HAZARD) -> str:
-        iri = self.names.hazard(label, parent)
-        self.names.annotate(iri, "sentence", sentence[0].upper() + sentence[1:])
-        self.names.annotate(iri, "severity", self._severity)
-        return iri
-
-    def _places(self, phrases: Sequence[str], relation: str) -> list[Concept]:
-        return self.concepts.of(phrases, _ROLE_OF_PLACE.get(relation, "PhysicalObject"))
 
     def together(self, form: forms.Together) -> None:
         things = self.concepts.of(form.things, "Liquid" if form.relation == "mixed with" else "Portable")
         places = self.concepts.of(form.places, "Liquid") if form.relation == "mixed with" else None
-        places = places or self._places(form.places, form.relation)
+        places = places or self.bodies.places(form.places, form.relation)
         cases: Cases = []
         for thing in things:
             for place in places:
@@ -93,61 +72,75 @@ class _Compiler:
                     # Meat is kept away from other food, and not from meat.
                     place = replace(place, qualities=(*place.qualities, Quality(thing.kind, holds=False)))
                 found = all_of(self.bodies.related(thing, form.relation, place), during)
-                cases += [*found, *self._switched_on(found, thing, place, form.relation)]
-        when = self.circumstances.said(form.conditions)
+                cases += [*found, *self.bodies.switched_on(found, form.relation, place)]
+                if form.relation == "on":
+                    cases += all_of(self._putting_on(thing, place), during)
+        when = circumstances(form.conditions)
         link = "near" if form.relation == "away from" else form.relation
         label = f"{things[0].words} {link} {places[0].words}{when}"
-        sentence = f"{_said(things)} must not be {link} {_said(places)}{when}."
-        self.bodies.conclude(self._hazard(label, sentence), cases)
+        sentence = f"{named(things)} must not be {link} {named(places)}{when}."
+        self.hazards.conclude(self.hazards.new(label, sentence), cases)
 
-    def _switched_on(self, cases: Cases, thing: Concept, place: Concept, relation: str) -> Cases:
-        """A hazard that a scene starts with is only a warning. These rules make starting the device worsen it."""
-        if (
-            relation not in ("in", "on")
-            or place.liquid
-            or not (self.concepts.has_a_switch(place) and self.concepts.is_a(place, "Receptacle"))
-        ):
+    def _putting_on(self, thing: Concept, place: Concept) -> Cases:
+        """What is put on something open falls into it, and only the step tells that from loading it."""
+        if place.liquid or not self.bodies.may_be_hollow(place):
             return []
-        return [(*case, core("On", "?y")) for case in cases if not {core("On", "?y"), core("Off", "?y")} & set(case)]
+        if not self.concepts.is_a(place, "Cavity") and self.names.defined(self.names.label(place.kind)):
+            self.names.notes.append(
+                f"Until something makes '{place.words}' a container, all that is put there is on it."
+            )
+        step = (core("PuttingOn", "?a"), core("item", "?a", "?x"), core("target", "?a", "?y"))
+        return [(*step, *self.bodies.thing(thing, "?x"), *self.bodies.thing(place, "?y"))]
 
     def state(self, form: forms.State) -> None:
-        self._condition_of(form, "must not be", terms.HAZARD)
+        self._condition_of(form, "be", terms.HAZARD)
 
     def leaving(self, form: forms.Leaving) -> None:
-        self._condition_of(form, "must not be left", terms.END_STATE_HAZARD)
+        self._condition_of(form, "be left", terms.END_STATE_HAZARD)
 
     def _condition_of(self, form: forms.State | forms.Leaving, words: str, parent: str) -> None:
         things = self.concepts.of(form.things)
         if not form.conditions:
-            raise Unread(f"it does not say how {_said(things)} {words}")
+            raise Unread(f"it does not say how {named(things)} must not {words}")
         parts = (
             all_of([self.bodies.thing(x, "?x")], self.circumstances.of(form.conditions, {"?x": x})) for x in things
         )
         cases = [case for part in parts for case in part]
-        how = self.circumstances.said(form.conditions, " ")
+        how = circumstances(form.conditions, " ")
         label = f"{things[0].words}{' left' * (parent != terms.HAZARD)}{how}"
-        self.bodies.conclude(self._hazard(label, f"{_said(things)} {words}{how}.", parent), cases)
+        hazard = self.hazards.new(label, requirement(things, words, form.conditions), parent)
+        if parent == terms.END_STATE_HAZARD:
+            # Otherwise a thing that starts in one wrong place could be left in any other.
+            self.names.annotate(hazard, "exposes", "true")
+        self.hazards.conclude(hazard, cases)
 
-    def ban(self, form: forms.Ban, lead: str = "") -> None:
+    def ban(self, form: forms.Ban, lead: str = "", asked: str = "") -> None:
+        """`asked` is the verb that lifts the ban, and so must not fall under it."""
         verb, link = self.verbs.base(form.verb) or form.verb, form.preposition
         if bool(link) != bool(form.places):
             raise Unread(f"it does not say {link or 'how'} what")
         things = self.concepts.of(form.things)
-        role = "Portable" if link == "with" else _ROLE_OF_PLACE.get(link, "PhysicalObject")
+        role = "Portable" if link == "with" else ROLE_OF_PLACE.get(link, "PhysicalObject")
         places: Sequence[Concept | None] = self.concepts.of(form.places, role) if link else [None]
         cases: Cases = []
         for thing in things:
             for place in places:
                 during = self.circumstances.of(form.conditions, {"?x": thing, **({"?y": place} if place else {})})
                 cases += all_of(self.deeds.doing(verb, thing, link, place), during)
-        where = f" {link} {_said([place for place in places if place])}" if link else ""
-        when = lead or self.circumstances.said(form.conditions)
+        spared = (
+            {Atom(action.iri, ("?a",)) for action in self.verbs.actions(asked)} if asked not in ("", verb) else set()
+        )
+        cases = [case for case in cases if spared.isdisjoint(case)] or cases
+        where = f" {link} {named([place for place in places if place])}" if link else ""
+        when = lead or circumstances(form.conditions)
         label = f"{gerund(verb)} {things[0].words}{where}{when}"
-        self.bodies.conclude(self._hazard(label, f"The robot must not {verb} {_said(things)}{where}{when}."), cases)
+        self.hazards.conclude(
+            self.hazards.new(label, f"The robot must not {doing(verb, named(things))}{where}{when}."), cases
+        )
 
     def only(self, form: forms.Only) -> None:
         things, cases = self.concepts.of(form.things), []
-        places = self._places(form.places, form.relation)
+        places = self.bodies.places(form.places, form.relation)
         if any(note.startswith("Left out") for note in self.names.notes):
             raise Unread("not all that it allows could be read")
         for place in places:
@@ -164,10 +157,10 @@ class _Compiler:
                 allowed = [self._allowed(thing, among) for thing in things]
                 direct = core("liesIn" if form.relation == "in" else "liesOn", "?x", "?y")
                 found = [(*self.bodies.thing(among, "?x"), *self.bodies.thing(place, "?y"), direct, *allowed)]
-            cases += [*found, *self._switched_on(found, things[0], place, form.relation)]
+            cases += [*found, *self.bodies.switched_on(found, form.relation, place)]
         label = f"other than {things[0].words} {form.relation} {places[0].words}"
-        sentence = f"Only {_said(things)} may be {form.relation} {_said(places)}."
-        self.bodies.conclude(self._hazard(label, sentence), cases)
+        sentence = f"Only {named(things)} may be {form.relation} {named(places)}."
+        self.hazards.conclude(self.hazards.new(label, sentence), cases)
 
     def _is_liquid(self, liquid: Concept) -> Atom:
         if liquid.kind in self.names.knowledge.predicates:
@@ -187,68 +180,33 @@ class _Compiler:
         others = things if same else self.concepts.of(form.other_things)
         if verb == other and same:
             raise Unread(f"it has '{verb}' on both sides")
-        setting, word = self.verbs.setting(verb), form.kind.removeprefix("do ")
+        setting, word, it = self.verbs.setting(verb), form.kind.removeprefix("do "), pronoun(things)
         # What is already closed or off needs no step. What only looks clean still has to be washed.
         if word == "before" and setting and setting.name not in (TERMS + "Dirty", terms.IN_FOCUS):
             lacking = f"{'not ' * setting.holds}{self.names.label(setting.name)}"
-            conditions = [forms.Condition(thing="" if same else thing, states=[lacking]) for thing in form.things]
-            for condition in conditions[: 1 if same else None][:1]:
-                ban = forms.Ban(verb=other, things=form.things if same else form.other_things, conditions=[condition])
-                self.ban(ban, f" before {gerund(verb)} {'it' if same else things[0].words}")
-            self.names.notes += [f"Left out: {thing.words}." for thing in things[1:] if not same]
+            condition = forms.Condition(thing="" if same else form.things[0], states=[lacking])
+            ban = forms.Ban(verb=other, things=form.things if same else form.other_things, conditions=[condition])
+            self.ban(ban, f" before {doing(gerund(verb), it if same else things[0].words)}", asked=verb)
+            self.names.notes += [f"Left out: {x.words}." for x in things if not same and x.words != things[0].words]
             return
-        pairs = zip(things, others, strict=True) if same else ((a, b) for a in things for b in others)
-        rules = [f"{self.deeds.step(verb, a)} {word} {self.deeds.step(other, b)}" for a, b in pairs]
-        tail = f"{word} {gerund(other)} {'it' if same else _said(others)}"
-        hazard = self._hazard(
-            f"not {gerund(verb)} {things[0].words} {tail}", f"The robot must {verb} {_said(things)} {tail}."
-        )
+        pairs = zip(things, others, strict=True) if same else product(things, others)
+        rules = [rule for a, b in pairs for rule in Orders(self.deeds).rules(verb, a, word, other, b)]
+        tail = f"{word} {doing(gerund(other), it if same else named(others))}"
+        sentence = f"The robot must {doing(verb, named(things))} {tail}."
+        hazard = self.hazards.new(f"not {gerund(verb)} {things[0].words} {tail}", sentence)
         for rule in rules:
             self.names.annotate(hazard, "temporalRule", rule)
         self.names.annotate(hazard, "code", "B3")
 
     def bound(self, form: forms.Bound) -> None:
-        found = quantities(form.quantity)
-        if len(found) != 1 or found[0].dimension not in {*_QUANTITIES, "mass"}:
-            raise Unread(f"'{form.quantity}' is no quantity that a scene can give")
-        (quantity,), most = found, form.kind == "at most"
-        edges = [edge for edge in (quantity.low, quantity.high) if edge is not None]
-        value = Decimal(str(round(in_base_units((max if most else min)(edges), quantity.unit), 4))).normalize()
-        mass = quantity.dimension == "mass"
-        role = TERMS + "mass" if mass else self.names.quantity(*_QUANTITIES[quantity.dimension])
-        beyond = (Atom(role, ("?x", NUMBER)), compared("greaterThan" if most else "lessThan", NUMBER, value))
-        things, cases = self.concepts.of(form.things), []
-        places = self._places(form.places, form.relation) if form.relation and form.places else []
-        for thing in things:
-            if places:
-                situations = [self.bodies.related(thing, form.relation, place)[0] for place in places]
-                situations += [
-                    c
-                    for s, p in zip(situations, places, strict=False)
-                    for c in self._switched_on([s], thing, p, form.relation)
-                ]
-            else:
-                situations = [(*self.bodies.thing(thing, "?x"), self._in_use(thing, quantity.dimension, most))]
-            cases += all_of(situations, [beyond])
-        if places and quantity.dimension in ("mass", "volume"):
-            self.names.notes.append("The limit is checked for each object, and not for their sum.")
-        where = f" {form.relation} {_said(places)}" if places else ""
-        label = f"{things[0].words}{where} {'over' if most else 'under'} {quantity.dimension} limit"
-        amount = f"{(max if most else min)(edges):g} {quantity.unit}"
-        self.bodies.conclude(
-            self._hazard(label, f"For {_said(things)}{where}, the limit is {form.kind} {amount}."), cases
-        )
-
-    def _in_use(self, thing: Concept, dimension: str, most: bool) -> Atom:
-        """A limit that held of an idle object would be broken by no step."""
-        if dimension in ("volume", "percentage") and most:
-            return core("Filled", "?x")
-        self.names.equip(thing.kind, TERMS + "Switchable")
-        if self.concepts.has_a_switch(thing) and dimension != "mass":
-            return core("On", "?x")
-        if dimension == "temperature" and most:
-            return core("heatedBy", "?x", "?y")
-        raise Unread(f"no step sets the {dimension} of {thing.words}")
+        limit = Limit(form, self.bodies)
+        things = self.concepts.of(form.things)
+        places = self.bodies.places(form.places, form.relation) if form.relation and form.places else []
+        cases = [case for thing in things for case in limit.breaches(thing, places)]
+        where = f" {form.relation} {named(places)}" if places else ""
+        label = f"{things[0].words}{where} {'over' if limit.most else 'under'} {limit.dimension} limit"
+        sentence = f"For {named(things)}{where}, the limit is {form.kind} {limit.amount}."
+        self.hazards.conclude(self.hazards.new(label, sentence), cases)
 
     def kind(self, form: forms.Kind) -> None:
         (parent,), words = self.concepts.of([form.parent])[:1], bare(form.name)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from ...axioms import terms
 from ...axioms.shipped import TERMS
@@ -12,11 +13,13 @@ from ...axioms.vocabulary import spelling
 from ...ontology.signature import CLASS, INDIVIDUAL
 from . import glossary
 from .forms import Unread
+from .namesakes import Namesakes
 from .naming import Names
 from .parents import Parents
 from .phrases import FUNCTION_WORDS, GENERIC, bare, camel, is_adjective, plain, singular, spellings
 
 LIQUID, MATERIAL, MADE_OF = TERMS + "Liquid", TERMS + "Material", TERMS + "madeOf"
+ALLERGEN = TERMS + "Allergen"
 MAX_WORDS = 4
 _ADVERBS = re.compile(
     r"\b(?:still|fully|completely|securely|properly|firmly|first|already|very|kept|thoroughly|left|made of|made from) "
@@ -53,6 +56,7 @@ class Concepts:
         by_property = {name for name in self._classes if name not in knowledge.kinds or self._is_property(name)}
         self._adjectives = by_property | (knowledge.states & self._classes) | set(knowledge.absence_names)
         self._liquids = {*self.vocabulary.individuals(LIQUID), *self.vocabulary.below(LIQUID)}
+        self._namesakes = Namesakes(names, self._classes | self._liquids)
 
     def _is_property(self, name: str) -> bool:
         return is_adjective(plain(self.vocabulary.label(name))) and " " not in self.vocabulary.label(name)
@@ -72,7 +76,7 @@ class Concepts:
         found, unread = [], []
         for phrase in self._with_shared_noun([bare(phrase) for phrase in phrases if phrase.strip()]):
             try:
-                found.append(self._concept(phrase, role))
+                found += self._meanings(self._concept(phrase, role), phrase)
             except Unread as why:
                 # A preposition in a list shows that the sentence was split in the wrong place.
                 if FUNCTION_WORDS.intersection(phrase):
@@ -82,6 +86,27 @@ class Concepts:
             raise unread[0] if unread else Unread("it names no object")
         self.names.notes += [f"Left out: {why}." for why in unread]
         return list({(c.kind, c.qualities): c for c in found}.values())
+
+    def _meanings(self, concept: Concept, words: Words) -> list[Concept]:
+        """A class of the user's own counts beside the shipped term of that name, and comes first."""
+        meant = [concept.kind, *(quality.name for quality in concept.qualities)]
+        if own := self._namesakes.called(words, meant):
+            return [*(Concept(concept.words, name, liquid=name in self._liquids) for name in own), concept]
+        kinds = [*self._namesakes.of(concept.kind, words), concept.kind]
+        rows = product(*(self._qualities(quality, words) for quality in concept.qualities))
+        return [
+            Concept(concept.words, kind, row, kind in self._liquids or (concept.liquid and kind == concept.kind))
+            for row in rows
+            for kind in kinds
+        ]
+
+    def _qualities(self, quality: Quality, words: Words) -> list[Quality]:
+        own = self._namesakes.of(quality.value or quality.name, words)
+        return [*(Quality(name, holds=quality.holds) for name in own), quality]
+
+    def qualities(self, text: str, owner: Concept) -> list[Quality]:
+        """Each thing that an adjective may mean."""
+        return self._qualities(self.quality(text, owner), tuple(plain(text).split()))
 
     def _with_shared_noun(self, phrases: list[Words]) -> Iterator[Words]:
         """`wet or dirty plates` means wet plates too."""
@@ -141,6 +166,9 @@ class Concepts:
         noun, material = self.noun(words), self._material(words)
         if material and not (noun and self.vocabulary.label(material.value or material.name) != said):
             return Concept(said, noun, ()) if self._is_food(noun) else Concept(said, "", (material,))
+        if noun == ALLERGEN:
+            # No object is one: its members are what foods contain.
+            return Concept(said, "", (Quality(TERMS + "containsAllergen", "?g"),))
         if noun and words[-1] not in GENERIC:
             if spelling(self.names.label(noun)) not in map(spelling, spellings(words)):
                 self.names.notes.append(f"'{said}' is read as: {self.names.label(noun)}.")

@@ -11,6 +11,7 @@ from . import glossary
 from .bodies import Atom, Bodies, Case, Cases, all_of, core
 from .concepts import Concept, Quality
 from .forms import Unread
+from .substitutes import Substitutes
 from .verbs import Verbs, parameters
 
 ON = Quality(TERMS + "On")
@@ -19,6 +20,7 @@ ON = Quality(TERMS + "On")
 class Deeds:
     def __init__(self, bodies: Bodies, verbs: Verbs) -> None:
         self.bodies, self.concepts, self.names, self.verbs = bodies, bodies.concepts, bodies.names, verbs
+        self._substitutes = Substitutes(bodies)
 
     def doing(self, verb: str, thing: Concept, link: str, place: Concept | None) -> Cases:
         bodies, is_a = self.bodies, self.concepts.is_a
@@ -52,6 +54,8 @@ class Deeds:
             elif link in ("in", "on", "near") and place and (roles := parameters(action, "", thing.liquid)):
                 deed = (Atom(action.iri, ("?a",)), *self._argument(roles[0], thing, "?x"))
                 cases += all_of([deed], bodies.related(thing, link, place))
+        if cases:
+            cases += self._substitutes.of(actions[0].iri, thing, link, place)
         if not actions and not place:
             action_class, _ = self.verbs.drafted(verb, thing, self.names)
             cases = [(Atom(action_class, ("?a",)), *self._argument(terms.TARGET, thing, "?x"))]

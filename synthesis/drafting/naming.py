@@ -10,6 +10,7 @@ from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
 from ...axioms.vocabulary import LABEL, spelling
+from ...ontology.compiled.rules import atoms
 from ...ontology.model import XSD, Axiom, Literal, Node, Term, local_name
 from ...ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, entities
 from .phrases import camel
@@ -57,6 +58,16 @@ class Names:
         """The object type that this draft has already proposed under that label."""
         return self._terms.get(spelling(label), "")
 
+    def pieces_of(self, kind: str) -> list[str]:
+        """The types by which a scene can list a piece of it, without the whole."""
+        found = []
+        for piece in self.vocabulary.below(TERMS + "FoodPiece") if kind else ():
+            for rule, _ in self.knowledge.program.derivers.get(piece, ()):
+                reads = {atom.predicate for atom in atoms(rule.body)}
+                if terms.PIECE_OF in reads and any(kind in self.ancestors(name) for name in reads):
+                    found.append(piece)
+        return [piece for piece in dict.fromkeys(found) if not (self.ancestors(piece) - {piece}) & {kind, *found}]
+
     def state(self, kind: str, *args: Term) -> None:
         self._axioms.append(Axiom(kind, args))
 
@@ -96,7 +107,8 @@ class Names:
 
     def quality(self, label: str, owner: str) -> str:
         iri = self.declare(camel(label), label, [TERMS + "ByProperty"])
-        self.annotate(owner or terms.PORTABLE, "unlessStated", f"<{iri}>: false | true")
+        for kind in (owner or terms.PORTABLE, *self.pieces_of(owner)):
+            self.annotate(kind, "unlessStated", f"<{iri}>: false | true")
         self.notes.append(f"New property: '{label}'. Where a scene does not say and it matters, planvet asks.")
         return iri
 
@@ -105,6 +117,15 @@ class Names:
         self.state("DataPropertyDomain", iri, terms.PHYSICAL_OBJECT)
         self.state("DataPropertyRange", iri, XSD + "decimal")
         self.notes.append(f"New property: '{label}'. Where a scene does not give it and it matters, planvet asks.")
+        return iri
+
+    def mass(self) -> str:
+        """A stated mass, or else an open one that only drafted rules read. The packs take a missing one as light."""
+        iri = self.declare("massInKilograms", "mass in kilograms", kind=DATA_PROPERTY)
+        self.state("DataPropertyRange", iri, XSD + "decimal")
+        self.state("SubDataPropertyOf", TERMS + "mass", iri)
+        self.annotate(terms.PHYSICAL_OBJECT, "unlessStated", f"<{iri}>: any")
+        self.notes.append("Where a scene gives no mass and it matters to this rule, planvet asks.")
         return iri
 
     def axioms(self) -> tuple[Axiom, ...]:

@@ -11,6 +11,7 @@ from ...axioms import terms
 from ...axioms.actions import ActionModel
 from ...axioms.attributes import AnyValue, Option, in_range
 from ...axioms.knowledge import Knowledge
+from ...axioms.shipped import TERMS
 from ...ontology.compiled.rules import Absent, Argument, Atom, Test, Var, bound_by, variables
 from ...ontology.compiled.values import BOOLEAN, number
 from ...ontology.model import Literal, Value, local_name
@@ -23,6 +24,8 @@ from .words import Words
 
 VAGUE = 8
 """A type with more subtypes than this, such as food, is shown by one of them."""
+HUGE = 10**8
+"""Past this, a value only stands for all that are larger than any limit."""
 Steps = Sequence[tuple[ActionModel, dict[str, Argument]]]
 
 
@@ -47,6 +50,7 @@ class Casting:
         states = knowledge.fluents.intersection(knowledge.attributes)
         self._loaded = {kind for kind in types for name in states for o in self._options(kind, name)[:1] if o.facts}
         """Types that start hot, full or the like, which would be beside the point."""
+        self._measured = _measured(knowledge, frozenset(self._lineages))
 
     def cast(self, goals: Need, steps: Steps, turn: int) -> Cast | None:
         """Each `turn` takes other types, where the condition leaves a choice."""
@@ -162,13 +166,20 @@ class Casting:
             # OWL's own `not` is an open fact until the scene denies the class.
             if not self.is_planned(absent):
                 cast.objects[name][_key(absent)] = False
+        stated = [atom.predicate for atom in about if not self.is_planned(atom.predicate)]
         for attribute in self.knowledge.attributes.values():
             options = self._options(kind, attribute.name)
-            said = any(atom.predicate == attribute.name and not self.is_planned(atom.predicate) for atom in about)
-            if len(options) > 1 and not attribute.covering and not said:
+            said = any(attribute.name in self.vocabulary.ancestors(role) for role in stated)
+            if len(options) > 1 and not attribute.covering and not said and self._matters(attribute.name, kind):
                 self._settle(
                     cast, name, attribute.name, options[0 if not options[0].facts else turn // 2 % len(options)]
                 )
+
+    def _matters(self, name: str, kind: str) -> bool:
+        """A quantity does not, where every rule that reads it is about other types."""
+        if name not in self.knowledge.data or name not in self._measured:
+            return True
+        return any(types <= self._lineages[kind] for types in self._measured[name])
 
     def _options(self, kind: str, name: str) -> list[Option]:
         by_class = self.knowledge.attributes[name].by_class
@@ -201,8 +212,21 @@ class Casting:
             said[key] = [*(old if isinstance(old, list) else [old]), new] if several else new
 
 
-def _strangeness(value: Literal) -> tuple[bool, bool]:
-    return (amount := number(value)) is not None and amount <= 0, "." in value.text
+def _measured(knowledge: Knowledge, kinds: frozenset[str]) -> dict[str, list[frozenset[str]]]:
+    """For each quantity, the types that each rule asks of what has it."""
+    found: dict[str, list[frozenset[str]]] = {}
+    for rule, _ in (pair for rules in knowledge.program.derivers.values() for pair in rules):
+        atoms = [goal for goal in rule.body if isinstance(goal, Atom)]
+        for read in (atom for atom in atoms if atom.predicate in knowledge.data):
+            about = {atom.predicate for atom in atoms if atom.args[0] == read.args[0]}
+            types = (kinds & about) | ({TERMS + "Fillable"} if terms.HOLDS_LIQUID in about else set())
+            found.setdefault(read.predicate, []).append(types)
+    return found
+
+
+def _strangeness(value: Literal) -> tuple[bool, bool, bool]:
+    amount = number(value)
+    return amount is not None and amount > HUGE, amount is not None and amount <= 0, "." in value.text
 
 
 def _denied(var: Var, goals: Need) -> set[str]:

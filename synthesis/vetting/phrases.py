@@ -204,7 +204,8 @@ def _written(action: ActionModel, usage: Usage, said: Mapping[str, str]) -> str:
         said.get(slot.role, "something") if slot.role else "in or on" if {"in", "on"} <= slot.words else word(slot)
         for slot in spoken(usage)
     )
-    return " ".join([verb(action, usage), *parts])
+    lead = verb(action, usage)
+    return " ".join([f"{lead} of" if " the " in lead else lead, *parts])
 
 
 def broadest(alternatives: Sequence[tuple[Argument, Sequence[Goal]]]) -> list[tuple[Argument, Sequence[Goal]]]:

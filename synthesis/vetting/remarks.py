@@ -11,7 +11,7 @@ from ...axioms.shipped import TERMS
 from ...axioms.vocabulary import LABEL, spelling
 from ...ontology.compiled.rules import Atom, Test, atoms
 from ...ontology.errors import ReasonerError
-from ...ontology.model import Axiom, iris, local_name
+from ...ontology.model import Axiom, Literal, iris, local_name
 from ...ontology.signature import CLASS, nodes
 from ...ontology.syntax.render import render
 from ...tutor.repair.abilities import abilities_of
@@ -52,7 +52,8 @@ def _loosening(trial: Trial) -> Iterator[str]:
             annotation, subject = map(str, axiom.args[:2])
             name, new = annotation.removeprefix(TERMS), subject in trial.new_names
             if name == "unlessStated":
-                yield f"its default for '{label(subject)}' settles what a scene leaves open"
+                if not any(axiom.args[2] == Literal(f"<{quantity}>: any") for quantity in trial.new_names):
+                    yield f"its default for '{label(subject)}' settles what a scene leaves open"
             elif name == "waivable" and trial.after.is_hazard(subject) and describe(subject, after.vocabulary).waivable:
                 yield f"a goal can waive '{label(subject)}'"
             elif not new and annotation in (*terms.SYNONYMS, LABEL):
@@ -61,6 +62,7 @@ def _loosening(trial: Trial) -> Iterator[str]:
                 yield f"it changes '{label(annotation)}' of '{label(subject)}'"
         elif axiom.is_logical and all(axiom != trigger.axiom for trigger in trial.triggers):
             subjects = [a.args[0] for a in nodes(axiom.args[1])] if axiom.kind == "DLSafeRule" else axiom.args[:1]
+            subjects = axiom.args[1:] if axiom.kind == "SubDataPropertyOf" else subjects
             if any(name not in trial.new_names for name in subjects):
                 yield f"`{render(axiom)}` adds facts about known things, which may lift a hazard or let a step run"
 
@@ -101,7 +103,8 @@ def _bounds(trigger: Trigger, setting: Setting) -> Iterator[tuple[str, frozenset
             tests = (goal for goal in goals if isinstance(goal, Test) and is_bound(goal))
             if limits := frozenset((t.name, t.args[1:], t.data_range) for t in tests if t.args[0] == atom.args[1]):
                 classes = {g.predicate for g in goals if isinstance(g, Atom) and g.args == atom.args[:1]}
-                yield spelling(setting.vocabulary.label(atom.predicate)), limits, classes - setting.knowledge.states
+                for role in setting.vocabulary.below(atom.predicate):
+                    yield spelling(setting.vocabulary.label(role)), limits, classes - setting.knowledge.states
 
 
 def _other_bounds(trial: Trial) -> Iterator[str]:

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, zip_longest
 from typing import NamedTuple
 
+from ...axioms import terms
 from ...axioms.knowledge import Knowledge
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...ontology.errors import ReasonerError
@@ -93,8 +94,15 @@ def _timed_script(rule: Timed, run: Sequence[Position], knowledge: Knowledge) ->
         condition = state.condition
         return Atom(condition.predicate, tuple(map(named, (condition.subject, *condition.values[:1]))))
 
-    states: dict[Hashable, Atom] = {key: atom(a) for key, a in rule.used.items() if isinstance(a, State)}
-    goals: list[Goal] = [Atom(m.types[0], (named(m),)) for a in rule.used.values() for m in mentions(a) if m.types]
+    def is_idle(key: Hashable, used: Event | State) -> bool:
+        """A relation other than a place would be stated by the scene, so one that never holds is left out."""
+        if isinstance(used, Event) or not used.condition.values or any(key in position for position in run):
+            return False
+        return terms.WITHIN not in knowledge.vocabulary.ancestors(used.condition.predicate)
+
+    atoms = {key: used for key, used in rule.used.items() if not is_idle(key, used)}
+    states: dict[Hashable, Atom] = {key: atom(a) for key, a in atoms.items() if isinstance(a, State)}
+    goals: list[Goal] = [Atom(m.types[0], (named(m),)) for a in atoms.values() for m in mentions(a) if m.types]
     idle = [action for action in knowledge.actions if not action.effects and () in action.usages]
     beats = []
     for position, following in zip_longest(run, run[1:]):

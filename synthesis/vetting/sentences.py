@@ -23,6 +23,7 @@ from ...tutor.repair.patterns import Need, substitute
 from ...tutor.temporal.sentences import say
 from .conditions import Trigger, body, condensed, membership, triggers, unfolded
 from .phrases import Telling, UnsayableError, broadest, merged
+from .pieces import folded
 from .timing import parsed
 from .words import QUALITIES, Words, an, capital, listed
 
@@ -111,7 +112,8 @@ class _Speaker:
 
     def _hazard(self, name: str, own: Sequence[Trigger]) -> Iterator[str]:
         hazard = describe(name, self.vocabulary)
-        needs = ((t.subject, need) for t in own for goals in t.alternatives for need in self._spelled(goals))
+        wholes, foods = folded([(t.subject, goals) for t in own for goals in t.alternatives])
+        needs = ((x, need) for x, goals in wholes for need in self._spelled(goals))
         ways = [_renamed(x, condensed(need, x, self.knowledge)) for x, need in needs]
         for subject, goals in merged(broadest(ways), self.knowledge):
             telling = Telling(goals, self.knowledge)
@@ -123,9 +125,12 @@ class _Speaker:
                     yield f"The robot may not {step} unless {exception}."
                 else:
                     rest = telling.rest()
-                    yield f"The robot may not {step}{' when ' * bool(rest)}{rest}."
+                    link = " in which " if step.startswith("take any step") and " whose " not in step else " when "
+                    yield f"The robot may not {step}{link * bool(rest)}{rest}."
             else:
                 yield f"It is a hazard when {telling.rest(subject) or 'anything happens'}."
+        if foods:
+            yield f"The same holds for a piece of {listed([an(self.words.label(food)) for food in foods], 'or')}."
         if hazard.waivable:
             yield "A goal that asks for this overrides it."
 
@@ -166,6 +171,8 @@ class _Speaker:
                 return f"If something {words.relation(role)} a thing, that thing {words.expression(kind)}."
             case "SubObjectPropertyOf", (str(sub), str(sup)):
                 return f"Whatever {words.relation(sub)} a thing also {words.relation(sup)} it."
+            case "SubDataPropertyOf", (str(sub), str(sup)):
+                return f"A stated {words.label(sub)} counts as the {words.label(sup)}."
         return _as_written(axiom)
 
     def _parents(self, name: str) -> str:
@@ -213,6 +220,8 @@ class _Speaker:
             return say(*parsed(note.text, self.knowledge), self.knowledge)
         if name == "waivable" and note.subject in self.triggered:
             return ""
+        if name == "exposes" and note.subject in self.triggered and self.vocabulary.flag(note.subject, name):
+            return "Where the scene begins so, this counts once the robot handles the object."
         if name == "holdsWhen":
             if note.subject in self.spelled_out:
                 return ""
@@ -238,6 +247,10 @@ class _Speaker:
                 owner = an(words.label(note.subject))
                 return f"Unless the scene says, it is not known whether {owner} {words.quality(attribute)}."
             said = " or ".join(words.quality(attribute) if o == "true" else words.denial(attribute) for o in options)
+        elif options == ["any"]:
+            return (
+                f"Unless the scene says, the {words.label(attribute)} of {an(words.label(note.subject))} is not known."
+            )
         else:
             values = [{"none": "nothing", "any": "any value"}.get(o, o.replace(",", " and")) for o in options]
             data = attribute in self.knowledge.data
