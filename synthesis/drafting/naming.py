@@ -123,6 +123,7 @@ class Names:
         """A stated mass, or else an open one that only drafted rules read. The packs take a missing one as light."""
         iri = self.declare("massInKilograms", "mass in kilograms", kind=DATA_PROPERTY)
         self.state("DataPropertyRange", iri, XSD + "decimal")
+        self.annotate(iri, "phrase", "has a mass in kilograms of")
         self.state("SubDataPropertyOf", TERMS + "mass", iri)
         self.annotate(terms.PHYSICAL_OBJECT, "unlessStated", f"<{iri}>: any")
         self.notes.append("Where a scene gives no mass and it matters to this rule, planvet asks.")

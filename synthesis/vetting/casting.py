@@ -14,7 +14,7 @@ from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...ontology.compiled.rules import Absent, Argument, Atom, Test, Var, bound_by, variables
 from ...ontology.compiled.values import BOOLEAN, number
-from ...ontology.model import Literal, Value, local_name
+from ...ontology.model import NOTHING, Literal, Value, local_name
 from ...scenegraph.interpretation import individual
 from ...tutor.repair.abilities import abilities_of
 from ...tutor.repair.patterns import Need, substitute
@@ -216,6 +216,8 @@ def _measured(knowledge: Knowledge, kinds: frozenset[str]) -> dict[str, list[fro
     """For each quantity, the types that each rule asks of what has it."""
     found: dict[str, list[frozenset[str]]] = {}
     for rule, _ in (pair for rules in knowledge.program.derivers.values() for pair in rules):
+        if rule.head.predicate in (terms.PHYSICAL_OBJECT, NOTHING):
+            continue  # It only gives the quantity's domain or range.
         atoms = [goal for goal in rule.body if isinstance(goal, Atom)]
         for read in (atom for atom in atoms if atom.predicate in knowledge.data):
             about = {atom.predicate for atom in atoms if atom.args[0] == read.args[0]}

@@ -7,12 +7,14 @@ from planvet import load_plan, load_scene
 from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.shipped import TERMS
 from planvet.axioms.store.records import NAMESPACE
+from planvet.ontology.compiled.rules import Atom, Var
 from planvet.ontology.model import iris, local_name
 from planvet.ontology.pellet.client import Pellet
 from planvet.synthesis.drafting import forms
 from planvet.synthesis.drafting.compiling import compile_form
 from planvet.synthesis.drafting.parents import Parents
 from planvet.synthesis.drafting.rewording import redraft
+from planvet.synthesis.vetting.casting import Casting
 from planvet.synthesis.vetting.sentences import sentence
 from planvet.tutor.checker import Checker
 from tests.conftest import ROOT
@@ -82,6 +84,13 @@ def test_a_users_own_class_counts_beside_the_shipped_one(pack):
 def test_the_sentence_tells_of_the_pieces(drafts, checker):
     said = sentence(drafts["Do not put lemons in the microwave."], checker.knowledge)
     assert said == "It is a hazard when a lemon is inside a microwave. The same holds for a piece of a lemon."
+
+
+def test_an_example_gives_a_quantity_only_where_it_is_read(checker):
+    x = Var("x")
+    knife, pot = (Casting(checker.knowledge).cast((Atom(TERMS + kind, (x,)),), (), 0) for kind in ("Knife", "Pot"))
+    assert "volumeInLitres" not in knife.objects["Knife"]
+    assert 0 < float(pot.objects["Pot"]["volumeInLitres"]) < 10
 
 
 def lacking(*states):
