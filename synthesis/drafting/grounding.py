@@ -40,6 +40,7 @@ _RELATIONS = {
     "mixed with": r"mix|combin|together|\badd",
     "plugged into": r"plug|connect|extension|outlet|socket",
 }
+_NO_OBJECT = r"(?:the )?(?:in|out)(?:doors?|side)(?: use)?"
 _SMALL_WORDS = DETERMINERS | FUNCTION_WORDS | GENERIC | PRONOUNS
 
 
@@ -103,6 +104,8 @@ def _mismatch(form: Form, sentence: str, passage: Passage) -> str:
                 return f"the sentence does not give {form.quantity}"
         case Order() if not re.search(form.kind.removeprefix("do ").replace("before", "before|prior"), sentence):
             return f"the sentence does not say '{form.kind}'"
+        case Together() | Only() if any(re.fullmatch(_NO_OBJECT, plain(place)) for place in form.places):
+            return "it takes the open air, or the house, for an object"
         case Together() if not re.search(_RELATIONS[form.relation], sentence):
             return f"the sentence does not say '{form.relation}'"
         case Together() | Ban() | State() if re.search(NARROWS, sentence) and not form.conditions:

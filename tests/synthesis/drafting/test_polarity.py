@@ -30,6 +30,11 @@ def left(thing, state, of="", form=Leaving):
         ("Always turn the lamp off when you have finished.", left("lamp", "on"), left("lamp", "off")),
         ("When you have finished, turn off the lamp.", left("lamp", "on"), left("lamp", "off")),
         ("Never leave the toaster unattended.", left("toaster", "on"), left("toaster", "unattended")),
+        (
+            "Never put a grill near a curtain outdoors.",
+            Together(things=["grill"], relation="near", places=["curtain"]),
+            Together(things=["grill"], relation="near", places=["outdoors"]),
+        ),
         ("Keep the fan and the window closed.", left("window", "open"), left("fan", "open", of="window")),
         (
             "Keep towels away from candles to avoid a fire.",
