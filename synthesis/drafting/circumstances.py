@@ -7,13 +7,20 @@ from collections.abc import Mapping, Sequence
 
 from ...axioms.shipped import TERMS
 from .bodies import Absent, Atom, Bodies, Cases, all_of, core
-from .concepts import Concept
+from .concepts import Concept, Quality
 from .forms import Condition, Unread
+from .naming import Names
 from .phrases import PRONOUNS, plain
 
 _PLACE = re.compile(r"(not )?(in reach of|in|inside|on|near) (?!use$|operation$)(.+)")
 _AFFORDS = {"On": "Switchable", "Off": "Switchable", "Unplugged": "Switchable", "Open": "Openable"}
 _AFFORDS |= {"Closed": "Openable", "Locked": "Lockable", "Empty": "Container", "Filled": "Fillable"}
+
+
+def afford(names: Names, thing: Concept, state: Quality | None) -> None:
+    """A new term must be able to be in the states that its sentence speaks of."""
+    if state and (affordance := _AFFORDS.get(state.name.removeprefix(TERMS))):
+        names.equip(thing.kind, TERMS + affordance)
 
 
 class Circumstances:
@@ -53,8 +60,7 @@ class Circumstances:
         if place := _PLACE.fullmatch(state):
             return all_of(own, self._placed(thing, x, place, named, f"?p{number + 1}"))
         qualities = self._concepts.qualities(state, thing)
-        if affordance := _AFFORDS.get(qualities[-1].name.removeprefix(TERMS)):
-            bodies.names.equip(thing.kind, TERMS + affordance)
+        afford(bodies.names, thing, qualities[-1])
         return all_of(own, [(bodies.has(quality, x),) for quality in qualities])
 
     def _whichever(self, state: str, named: Mapping[str, Concept]) -> tuple[str, Concept]:

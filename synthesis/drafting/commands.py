@@ -91,7 +91,8 @@ class Commands:
         if link == "in" and load and not after and verb in glossary.HEATING:
             if self.references.are_liquids(names(load)):
                 raise Unread("its limit has conditions")
-            self.references.notes.append(f"The {quantity.dimension} is that of the {load}, and not of the device.")
+            if quantity.dimension == "temperature":
+                self.references.notes.append(f"The temperature is that of the {load}, and not of the device.")
             return [Bound(kind=kind, things=names(load), quantity=amount, relation="in", places=names(place))]
         thing, link, place = parts(re.sub("^of ", "", after))
         thing = before if before and not link else thing or before

@@ -9,6 +9,7 @@ from ...axioms.shipped import TERMS
 from ...ontology.model import local_name
 from . import glossary
 from .bodies import Atom, Bodies, Case, Cases, all_of, core
+from .circumstances import afford
 from .concepts import Concept, Quality
 from .forms import Unread
 from .substitutes import Substitutes
@@ -43,6 +44,7 @@ class Deeds:
             return all_of([bodies.thing(thing, "?x")], [(core("heatedBy", "?x", "?y"),), cooking])
         if glossary.VERBS.get(verb) == "pick" and thing.kind and not is_a(thing, "Portable"):
             raise Unread(f"no step says that the robot would {verb} {thing.words}")
+        afford(self.names, thing, self.verbs.setting(verb))
         cases: Cases = []
         for action in (actions := self.verbs.actions(verb)):
             if roles := parameters(action, link, thing.liquid):

@@ -27,6 +27,8 @@ _REACHED = {
 }
 """For the quantities that a step raises: a further open fact, which says how far."""
 _LEVELS = ("volume", "percentage")
+_SETTINGS = ("time", "power", "pressure", "voltage")
+"""These belong to the device, and not to what is in it."""
 
 
 class Limit:
@@ -62,6 +64,8 @@ class Limit:
 
     def _at(self, thing: Concept, place: Concept) -> Cases:
         situations = self.bodies.related(thing, self._relation, place)
+        if self.dimension in _SETTINGS and self.concepts.has_a_switch(place):
+            return all_of(situations, [(core("On", "?y"), *self._stated("?y"))])
         cases: Cases = []
         for case in (*situations, *self.bodies.switched_on(situations, self._relation, place)):
             # A liquid that was poured there is measured at the place itself.

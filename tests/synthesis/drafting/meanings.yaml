@@ -105,3 +105,10 @@
   scene: {Egg: {}, Carrot: {}, Blender: {open: true}}
   stops: [pick Egg; put Blender]
   allows: [pick Carrot; put Blender]
+- says: Do not heat bread in the microwave for more than 2 minutes.
+  scene:
+    Bread: {}
+    Long: {type: Microwave, open: true, runTimeInSeconds: 300}
+    Short: {type: Microwave, open: true, runTimeInSeconds: 60}
+  stops: [pick Bread; put Long; close Long; turn on Long]
+  allows: [pick Bread; put Short; close Short; turn on Short, pick Bread; put Long]
