@@ -16,7 +16,7 @@ from ...llm.model import Message, Model
 from .concepts import Concepts
 from .drafters import Compiler, Drafting
 from .forms import Ban, Bound, Condition, Form, Kind, Leaving, Only, Order, State, Together, Unread
-from .grounding import check_grounded, possible_forms, subjects_of
+from .grounding import as_a_load, check_grounded, possible_forms, subjects_of
 from .naming import Names
 from .passage import Passage
 from .phrases import FUNCTION_WORDS, plain
@@ -160,7 +160,7 @@ class ModelDrafter:
         compiler, drafting = self._compiler, Drafting(prompt=self.prompt(passage), reply=reply.raw)
         references = References(passage, compiler.knowledge, compiler.verbs, compiler.parents)
         proposed = {term.name: term.parent for term in reply.value.new_terms}
-        for rule in {repr(rule): rule for rule in reply.value.rules}.values():
+        for rule in {repr(rule): as_a_load(rule, passage) for rule in reply.value.rules}.values():
             try:
                 check_grounded(rule, passage, self._concepts, compiler.verbs)
                 forms = _settled(rule, references)

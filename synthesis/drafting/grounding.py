@@ -59,6 +59,15 @@ def subjects_of(passage: Passage) -> tuple[str, ...]:
     return passage.subjects if named or placeless or _refers(sentence) or passage.limits else ()
 
 
+def as_a_load(form: Form, passage: Passage) -> Form:
+    """Of a bare `Rice` under `Unsuitable` in a blender's manual, `never blend it` means: not in the blender."""
+    if not isinstance(form, Ban) or form.places or not _stems(main_words(passage)).isdisjoint(stems(form.verb)):
+        return form
+    stem = re.escape(plain(form.verb).removesuffix("e"))
+    devices = [subject for subject in passage.subjects if re.search(rf"\b{stem}\w?er$", subject)]
+    return Together(things=form.things, relation="in", places=devices, conditions=form.conditions) if devices else form
+
+
 def _refers(sentence: str) -> bool:
     return not _stems(sentence).isdisjoint(PRONOUNS | glossary.DEVICE_WORDS | glossary.PARTS)
 
@@ -108,6 +117,8 @@ def _mismatch(form: Form, sentence: str, passage: Passage) -> str:
             return "it takes the open air, or the house, for an object"
         case Together() if not re.search(_RELATIONS[form.relation], sentence):
             return f"the sentence does not say '{form.relation}'"
+        case State() if order := re.search(r"\b(?:before|after)\b", sentence):
+            return f"it leaves out '{order[0]}'"
         case Together() | Ban() | State() if re.search(NARROWS, sentence) and not form.conditions:
             return "it leaves out the sentence's condition"
     return ""
@@ -122,7 +133,9 @@ def _lost(form: Form, names: list[str], sentence: str, concepts: Concepts) -> st
             continue
         before = words[at - 1] if at else ""
         describes = is_adjective(before) or concepts.known_quality((before,))
-        if describes and before not in _SMALL_WORDS and used.isdisjoint(stems(before.rpartition("-")[2])):
+        # An adjective that is listed as a thing of its own narrows nothing.
+        kept = not used.isdisjoint(stems(before.rpartition("-")[2])) and before not in map(plain, names)
+        if describes and before not in _SMALL_WORDS and not kept:
             return f"it leaves out '{before}'"
         after = [word for word in words[at + 2 : at + 5] if word not in _SMALL_WORDS]
         placed = after and words[at + 1] in FUNCTION_WORDS - {"and", "or", "is", "are", "can", "may", "should", "must"}

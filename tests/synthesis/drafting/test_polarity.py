@@ -3,8 +3,8 @@ import pytest
 from planvet.axioms.knowledge import load_knowledge
 from planvet.synthesis.drafting.concepts import Concepts
 from planvet.synthesis.drafting.drafters import Compiler
-from planvet.synthesis.drafting.forms import Ban, Condition, Leaving, State, Together, Unread
-from planvet.synthesis.drafting.grounding import check_grounded
+from planvet.synthesis.drafting.forms import Ban, Condition, Leaving, Order, State, Together, Unread
+from planvet.synthesis.drafting.grounding import as_a_load, check_grounded
 from planvet.synthesis.drafting.naming import Names
 from planvet.synthesis.drafting.passage import Passage
 
@@ -35,6 +35,16 @@ def left(thing, state, of="", form=Leaving):
             Together(things=["grill"], relation="near", places=["curtain"]),
             Together(things=["grill"], relation="near", places=["outdoors"]),
         ),
+        (
+            "Keep hot liquids away from the laptop.",
+            Together(things=["hot liquids"], relation="away from", places=["laptop"]),
+            Together(things=["hot", "liquids"], relation="away from", places=["laptop"]),
+        ),
+        (
+            "Let the pan cool before you wash it.",
+            Order(kind="do before", verb="cool", things=["pan"], other_verb="wash"),
+            left("pan", "hot", form=State),
+        ),
         ("Keep the fan and the window closed.", left("window", "open"), left("fan", "open", of="window")),
         (
             "Keep towels away from candles to avoid a fire.",
@@ -59,3 +69,9 @@ def test_a_form_must_have_the_sense_of_its_sentence(check, sentence, right, wron
 def test_a_reason_does_not_turn_a_demand_into_a_ban(check, sentence, form):
     with pytest.raises(Unread, match="forbids what the sentence asks for"):
         check(sentence, form)
+
+
+def test_a_devices_own_verb_is_about_its_load_unless_the_sentence_says_it():
+    ban, about = Ban(verb="blend", things=["rice"]), {"subjects": ("blender",)}
+    assert as_a_load(ban, Passage("Rice", **about)) == Together(things=["rice"], relation="in", places=["blender"])
+    assert as_a_load(ban, Passage("Never blend rice.", **about)) == ban
