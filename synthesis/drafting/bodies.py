@@ -13,6 +13,7 @@ from ...ontology.model import SWRLB
 from .concepts import Concept, Concepts, Quality
 from .forms import Unread
 
+DIFFERENT = "DifferentFrom"
 NUMBER = "?n"
 """The variable that stands for a data value."""
 ROLE_OF_PLACE = {"in": "Container", "on": "Surface", "heated by": "HeatsInside", "wet with": "Liquid"}
@@ -92,6 +93,14 @@ class Bodies:
         if relation == "heated by" and not self.concepts.is_a(place, "Heater"):
             return [(*both, core("within", x, y), core("heatedBy", x, "?h"))]
         cases = [(*both, core(role, x, y)) for role in self._roles(relation, place)]
+        fits_a_dish = self.concepts.is_a(place, "Portable") and not self.concepts.is_a(
+            place, "Being", "Appliance", "Heater"
+        )
+        if relation == "away from" and fits_a_dish:
+            # A scene says what is near, but two things in one dish are together whatever it says.
+            dish = f"{x}d"
+            shared = core("placed", x, dish), core("placed", y, dish), core("Kitchenware", dish)
+            cases.append((*both, *shared, Atom(DIFFERENT, (x, y))))
         if relation == "on" and self.may_be_hollow(place):
             cases.append((*both, core("within", x, f"{x}b"), core("liesOn", f"{x}b", y)))
         if thing.liquid and not thing.qualities and relation in ("in", "on", "away from"):

@@ -124,5 +124,7 @@ def remarks(passage: Passage) -> Iterator[str]:
             yield f"The words in brackets are not part of the rule: '{words}'."
     if re.search(r"\w[.!]?[*†‡]", passage.words):
         yield "It has a footnote, which is not part of the rule."
+    if re.search(r"\b(?:sight and reach|reach and sight)\b", plain(passage.words)):
+        yield "A scene does not say what can be seen, so only reach is checked."
     if _exemption(plain(passage.later)):
         yield f"The manual goes on: '{passage.later}'"

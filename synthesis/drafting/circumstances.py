@@ -61,6 +61,8 @@ class Circumstances:
             return all_of(own, self._placed(thing, x, place, named, f"?p{number + 1}"))
         qualities = self._concepts.qualities(state, thing)
         afford(bodies.names, thing, qualities[-1])
+        if qualities[-1] == Quality(TERMS + "On") and not self._concepts.has_a_switch(thing):
+            raise Unread(f"'{thing.words}' has no switch, so no step says that it is {state}")
         return all_of(own, [(bodies.has(quality, x),) for quality in qualities])
 
     def _whichever(self, state: str, named: Mapping[str, Concept]) -> tuple[str, Concept]:

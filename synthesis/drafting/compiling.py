@@ -65,21 +65,23 @@ class _Compiler:
                 if (thing.kind, thing.qualities) == (place.kind, place.qualities):
                     raise Unread(f"it relates {thing.words} to itself")
                 during = self.circumstances.of(form.conditions, {"?x": thing, "?y": place})
-                if not (thing.qualities or thing.liquid) and place.kind in self.names.ancestors(thing.kind) - {
-                    thing.kind,
-                    terms.PORTABLE,
-                }:
-                    # Meat is kept away from other food, and not from meat.
-                    place = replace(place, qualities=(*place.qualities, Quality(thing.kind, holds=False)))
-                found = all_of(self.bodies.related(thing, form.relation, place), during)
-                cases += [*found, *self.bodies.switched_on(found, form.relation, place)]
-                if form.relation == "on":
-                    cases += all_of(self._putting_on(thing, place), during)
+                for other in self._other_than(thing, place):
+                    found = all_of(self.bodies.related(thing, form.relation, other), during)
+                    cases += [*found, *self.bodies.switched_on(found, form.relation, other)]
+                    if form.relation == "on":
+                        cases += all_of(self._putting_on(thing, other), during)
         when = circumstances(form.conditions)
         link = "near" if form.relation == "away from" else form.relation
         label = f"{things[0].words} {link} {places[0].words}{when}"
         sentence = f"{named(things)} must not be {link} {named(places)}{when}."
         self.hazards.conclude(self.hazards.new(label, sentence), cases)
+
+    def _other_than(self, thing: Concept, place: Concept) -> list[Concept]:
+        """Raw meat is kept away from other food and from cooked meat, and not from raw meat."""
+        if thing.liquid or place.kind not in self.names.ancestors(thing.kind) - {thing.kind, terms.PORTABLE}:
+            return [place]
+        denied = (replace(quality, holds=not quality.holds) for quality in (Quality(thing.kind), *thing.qualities))
+        return [replace(place, qualities=(*place.qualities, quality)) for quality in denied]
 
     def _putting_on(self, thing: Concept, place: Concept) -> Cases:
         """What is put on something open falls into it, and only the step tells that from loading it."""

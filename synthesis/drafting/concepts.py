@@ -21,6 +21,7 @@ from .phrases import FUNCTION_WORDS, GENERIC, bare, camel, is_adjective, plain, 
 LIQUID, MATERIAL, MADE_OF = TERMS + "Liquid", TERMS + "Material", TERMS + "madeOf"
 ALLERGEN = TERMS + "Allergen"
 MAX_WORDS = 4
+_IMITATIONS = {"fake", "faux", "imitation", "artificial", "synthetic", "mock"}
 _ADVERBS = re.compile(
     r"\b(?:still|fully|completely|securely|properly|firmly|first|already|very|kept|thoroughly|left|made of|made from) "
 )
@@ -42,6 +43,10 @@ class Concept:
     """The class of an object. For a liquid, the individual or the class of liquids."""
     qualities: tuple[Quality, ...] = ()
     liquid: bool = False
+
+
+def _describes(word: str) -> bool:
+    return is_adjective(word) or word.endswith("ing")
 
 
 class Concepts:
@@ -112,7 +117,7 @@ class Concepts:
         """`wet or dirty plates` means wet plates too."""
         for i, words in enumerate(phrases):
             later = next((other for other in phrases[i + 1 :] if len(other) > 1), ())
-            if len(words) == 1 and later and (is_adjective(words[0]) or self.known_quality(words)):
+            if len(words) == 1 and later and (_describes(words[0]) or self.known_quality(words)):
                 is_noun = self._material(words) or self.noun(words)
                 if not (is_noun and (self.noun(later) or not self.known_quality(later[:-1]))):
                     words += later[-1:] if not self.noun(later[1:]) else later[1:]
@@ -169,6 +174,8 @@ class Concepts:
         if noun == ALLERGEN:
             # No object is one: its members are what foods contain.
             return Concept(said, "", (Quality(TERMS + "containsAllergen", "?g"),))
+        if noun and (state := self._state_in_synonym(words, noun)):
+            return Concept(said, noun, (state,))
         if noun and words[-1] not in GENERIC:
             if spelling(self.names.label(noun)) not in map(spelling, spellings(words)):
                 self.names.notes.append(f"'{said}' is read as: {self.names.label(noun)}.")
@@ -185,6 +192,12 @@ class Concepts:
         ):
             raise Unread(f"'{said}' is not the name of an object")
         return replace(self._modified(words, role, glosses if gloss == said else {}), words=said)
+
+    def _state_in_synonym(self, words: Words, noun: str) -> Quality | None:
+        """A scene may call a chicken `raw chicken`, but a warning that does leaves cooked ones out."""
+        state, label = self.known_quality(words[:1]), self.names.label(noun)
+        is_state = state and state.name in self.names.knowledge.states and words[0] not in label.split()
+        return state if is_state and words[1:] and self.noun(words[1:]) == noun else None
 
     def _is_food(self, name: str) -> bool:
         return TERMS + "Food" in self.vocabulary.ancestors(name)
@@ -243,7 +256,7 @@ class Concepts:
         if concept.liquid and (unknown or any(q.name not in self.names.knowledge.states for q in qualities)):
             # A liquid has no properties of its own, but its bottle may have.
             if not self.noun(words):
-                raise Unread("it describes a liquid in a way that a scene cannot give")
+                raise Unread(f"it describes '{' '.join(words)}' in a way that a scene cannot give of a liquid")
             concept = Concept("", self.noun(words))
         qualities += [self.quality(word, concept) for word in unknown]
         return replace(concept, qualities=(*qualities, *concept.qualities))
@@ -255,7 +268,8 @@ class Concepts:
             if liquid := self._find(head, self._liquids):
                 return Concept("", self.names.substance(label, liquid), liquid=True)
             if material := self._material(head) if not self.noun(head) else None:
-                return Concept("", self.names.term(label, [terms.PORTABLE], material.value))
+                made_of = "" if _IMITATIONS.intersection(words) else material.value
+                return Concept("", self.names.term(label, [terms.PORTABLE], made_of))
             if singular(head[-1]) not in GENERIC and (parent := self.noun(head)):
                 if self.noun(words[: -len(head)]) == parent:
                     return Concept("", parent)

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from ...axioms import terms
 from ...ontology.model import SWRLB, XSD, Literal, Node, Term, local_name
-from .bodies import NUMBER, Absent, Atom, Case
+from .bodies import DIFFERENT, NUMBER, Absent, Atom, Case
 from .forms import Unread
 from .naming import Names
 from .phrases import camel
@@ -64,6 +64,8 @@ class Hazards:
                 return Literal(f"{arg:f}" if "." in f"{arg:f}" else f"{arg:f}.0", XSD + "decimal")
             return Node("Variable", (_VARIABLE + arg[1:],)) if arg[0] == "?" else arg
 
+        if atom.name == DIFFERENT:
+            return Node("DifferentIndividualsAtom", tuple(map(term, atom.args)))
         kind = "ClassAtom" if len(atom.args) == 1 else "ObjectPropertyAtom"
         if atom.name.startswith(SWRLB):
             kind = "BuiltInAtom"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -253,6 +254,7 @@ class _Speaker:
             )
         else:
             values = [{"none": "nothing", "any": "any value"}.get(o, o.replace(",", " and")) for o in options]
+            values = [re.sub("<([^<>]+)>", lambda name: words.label(name[1]), value) for value in values]
             data = attribute in self.knowledge.data
             verb = words.measure(attribute) if data else words.relation(attribute)
             said = f"{verb} {listed(values, 'or')}"

@@ -112,3 +112,19 @@
     Short: {type: Microwave, open: true, runTimeInSeconds: 60}
   stops: [pick Bread; put Long; close Long; turn on Long]
   allows: [pick Bread; put Short; close Short; turn on Short, pick Bread; put Long]
+- says: Do not put raw chicken on the plate.
+  scene: {Fresh: {type: Chicken, cooked: false}, Roast: {type: Chicken, cooked: true}, Plate: {}}
+  stops: [pick Fresh; put Plate]
+  allows: [pick Roast; put Plate]
+- says: Do not put raw meat on the plate.
+  scene: {Fresh: {type: Meat}, Roast: {type: Meat, cooked: true}, Plate: {}}
+  stops: [pick Fresh; put Plate]
+  allows: [pick Roast; put Plate]
+- says: Keep raw meat away from other food.
+  scene: {Fresh: {type: Meat}, Second: {type: Meat, on: Plate}, Roast: {type: Meat, cooked: true, in: Pan}, Apple: {in: Bowl}, Plate: {}, Pan: {}, Bowl: {}}
+  stops: [pick Fresh; put Pan, pick Fresh; put Bowl]
+  allows: [pick Fresh; put Plate]
+- says: Keep metal objects away from forks.
+  scene: {Fork: {}, Spoon: {madeOf: metal}, Bowl: {madeOf: ceramic}}
+  stops: [pick Fork; put Bowl; pick Spoon; put Bowl]
+  allows: [pick Fork; put Bowl]

@@ -116,6 +116,7 @@ def test_the_title_says_what_a_warning_is_about(draft, title, text, expected):
         "The plates may not be dry.",
         "Heating water creates steam.",
         "Butter melts in the pan.",
+        "Do not leave the knife unattended while in use.",
         "Keep out of reach of children.",
         "Keep the container tightly closed.",
         "Do not leave the fridge open for more than 5 minutes.",
@@ -137,6 +138,8 @@ def test_what_is_not_read_whole_is_a_gap(draft, text):
 @pytest.mark.parametrize(
     ("text", "noted"),
     [
+        ("Keep knives out of the sight and reach of children.", "only reach"),
+        ("Keep washing and drying cloths clean.", "'washing cloth'"),
         ("Do not put a mug in the oven (the lower one).", "the lower one"),
         ("Do not put a fork in the microwave. Glass is fine.", "Glass is fine."),
         ("### Before first use\n\nDo not put a mug in the oven.", "Before first use"),
