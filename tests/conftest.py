@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import re
@@ -15,6 +16,9 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 def pytest_configure(config):
+    # Most tests build ontologies of many small objects, and start a Java that is gone before it could warm up.
+    gc.set_threshold(50_000, 20, 100)
+    os.environ.setdefault("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
     if hasattr(config, "workerinput"):
         # Each worker has one core. This is set before collection, because torch reads it as it is imported.
         os.environ.setdefault("OMP_NUM_THREADS", "1")

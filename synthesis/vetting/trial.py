@@ -30,10 +30,11 @@ class Setting:
         approved: Mapping[int, Sequence[Axiom]],
         pellet: Pellet,
         draft: Sequence[Axiom] = (),
+        loaded: Knowledge | None = None,
     ) -> None:
         self.approved, self._pellet = approved, pellet
         self._documents = with_workspace(documents, [*(a for axioms in approved.values() for a in axioms), *draft])
-        self.knowledge = Knowledge(self._documents)
+        self.knowledge = loaded or Knowledge(self._documents)
         self.vocabulary = self.knowledge.vocabulary
         self.checker = Checker(self.knowledge, pellet)
 

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import Self
 
 from ...axioms.knowledge import WORKSPACE, Knowledge, load_knowledge, load_ontology
@@ -103,7 +104,7 @@ class Vetter:
 
     def _read(self) -> tuple[Document, ...]:
         with self._lock:
-            self._documents = self._documents or load_ontology(self._files).documents
+            self._documents = self._documents or (load_ontology(self._files).documents if self._files else _packs())
             return self._documents
 
     def _with(self, axioms: Sequence[Axiom], retired: Collection[int]) -> Setting:
@@ -116,7 +117,8 @@ class Vetter:
         key = frozenset(retired).intersection(self._approved)
         with self._lock:
             kept = {number: axioms for number, axioms in self._approved.items() if number not in key}
-            setting = self._settings.pop(key, None) or Setting(self._read(), kept, self._pellet)
+            loaded = None if key else self._knowledge if kept else self.knowledge
+            setting = self._settings.pop(key, None) or Setting(self._read(), kept, self._pellet, loaded=loaded)
             self._settings = {**dict(list(self._settings.items())[1 - MAX_SETTINGS :]), key: setting}
             return setting
 
@@ -193,6 +195,11 @@ class Vetter:
         return f"This retires {_candidates(draft.replaces)}" + (
             f", so that this no longer holds: {said}" if said else "."
         )
+
+
+@cache
+def _packs() -> tuple[Document, ...]:
+    return load_ontology().documents
 
 
 def _own_names(axiom: Axiom) -> list[str]:
