@@ -2,19 +2,28 @@
 PYTHON ?= python3
 VENV := .venv
 RUN := scripts/with-java $(VENV)/bin
+# Little of the installed code is ever imported, so Python compiles it on first use, and must be let to keep that.
+PIP := $(VENV)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test bench setup setup-extras setup-local
+.PHONY: demo test test-all lint bench setup setup-extras setup-local setup-system
 
 demo: export PLANVET_WORKSPACE =
 demo: setup
 	@$(RUN)/python examples/demo.py
 
-test: setup-local
-	scripts/get-owlapi
+test: CHOSEN = -m "not sweep"
+test test-all:
+	$(MAKE) -j2 lint setup-system
+	$(RUN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder $(CHOSEN)
+
+lint: setup-local
 	$(VENV)/bin/ruff check .
 	$(VENV)/bin/ruff format --check .
 	scripts/typecheck $(VENV)/bin/mypy
-	scripts/with-browser $(RUN)/pytest -n 2 --dist loadgroup --no-loadscope-reorder
+
+setup-system:
+	scripts/with-java scripts/with-browser scripts/get-owlapi
 
 # One of them: make bench BENCH=speed
 # ARGS go to that one, or among several to `loop`.
@@ -27,22 +36,22 @@ bench: $(if $(filter drafting $(if $(HOSTED),,loop),$(BENCH)),setup-local,setup-
 		$(if $(filter review,$(name)),scripts/with-browser) $(RUN)/python -m benchmarks.$(name) $(if $(filter loop,$(name))$(if $(word 2,$(BENCH)),,only),$(ARGS));)
 
 setup: $(VENV)/installed
-
-$(VENV)/installed: pyproject.toml
-	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
-	touch $@
-
 setup-extras: $(VENV)/installed-extras
+setup-local: $(VENV)/installed-local
 
-$(VENV)/installed-extras: $(VENV)/installed
-	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check --editable ".[manuals,serve]"
+$(VENV)/pyvenv.cfg:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/installed: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(PIP) --editable ".[dev]"
 	touch $@
+
+$(VENV)/installed-extras: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(PIP) --editable ".[dev,manuals,serve]"
+	touch $@ $(VENV)/installed
 
 # Adds the local model's libraries, with the release of torch that the tests and figures are made with.
 TORCH ?= torch==2.13.0
-setup-local: $(VENV)/installed-local
-
-$(VENV)/installed-local: $(VENV)/installed-extras
-	$(VENV)/bin/python -m pip install --quiet --disable-pip-version-check "$(TORCH)" --editable ".[local]"
-	touch $@
+$(VENV)/installed-local: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(PIP) "$(TORCH)" --editable ".[dev,manuals,serve,local]"
+	touch $@ $(VENV)/installed $(VENV)/installed-extras

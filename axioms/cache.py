@@ -13,8 +13,9 @@ import pickle
 import sys
 import tempfile
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from .. import ontology
 
@@ -56,13 +57,19 @@ def _is_ours(status: os.stat_result) -> bool:
     return not hasattr(os, "geteuid") or (status.st_uid == os.geteuid() and not status.st_mode & 0o022)
 
 
+@lru_cache(maxsize=4)
+def _unpickled(payload: bytes) -> Any:
+    """What is cached is read-only, so all who read one entry share one copy."""
+    return pickle.loads(payload)
+
+
 def read(key: Sequence[str]) -> object:
     try:
         with _entry(key).open("rb") as stream:
             checksum, payload = stream.read(32), stream.read()
             if not _is_ours(os.fstat(stream.fileno())) or hashlib.sha256(payload).digest() != checksum:
                 return None
-        inputs, value = pickle.loads(payload)
+        inputs, value = _unpickled(payload)
         return value if all(_digest(path) == digest for path, digest in inputs) else None
     except Exception as error:
         _log.debug("the cache was not used: %s", error)

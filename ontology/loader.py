@@ -6,6 +6,7 @@ import hashlib
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from . import catalog
@@ -52,11 +53,20 @@ def _answers_to(draft: Draft, iri: str) -> bool:
     return iri.rstrip("#/") in (name.rstrip("#/") for name in (draft.iri, draft.version_iri) if name)
 
 
+@lru_cache(maxsize=32)
+def _known_draft(data: bytes, source: str) -> Draft:
+    """The known files are part of every load, so one process parses each content once."""
+    draft = scan(decode_document(data, source), source)
+    complete = lru_cache(maxsize=2)(lambda declared: draft.complete(dict(declared)))
+    return replace(draft, complete=lambda declared: complete(frozenset(declared.items())))
+
+
 class _Loader:
     """A source is a file's absolute path, or a URL."""
 
     def __init__(self, known: Mapping[str, Path], fetch: bool) -> None:
         self.known = {iri.rstrip("#/"): path for iri, path in known.items()}
+        self.known_sources = set(map(os.path.abspath, known.values()))
         self.fetch = fetch
         self.given: list[str] = []
         self.inputs: dict[str, str] = {}
@@ -101,7 +111,8 @@ class _Loader:
         data = self._read(path)
         source = self.sources.setdefault(os.path.realpath(path), os.path.abspath(path))
         if source not in self.drafts:
-            self.drafts[source] = scan(decode_document(data, source), source)
+            known = source in self.known_sources
+            self.drafts[source] = _known_draft(data, source) if known else scan(decode_document(data, source), source)
         return source
 
     def _resolve(self, iri: str, importer: str, root: str) -> str:

@@ -127,6 +127,10 @@ class TestTheCache:
         assert not Verifier().verify(["turn on Microwave"], kitchen(Fork={"in": "Microwave"}))
         assert entry.stat().st_ino != built
 
+    def test_one_entry_is_unpickled_once(self):
+        load_knowledge()
+        assert load_knowledge() is load_knowledge()
+
     def test_may_be_unwritable(self, tmp_path):
         (tmp_path / "cache").write_text("a file is in the way")
         assert Verifier().verify(["pick Fork"], kitchen())

@@ -92,6 +92,7 @@ def test_a_dropped_step_is_found_and_repaired(verifier):
         assert faults.edits(result.case.plan, made.plan) == 1
 
 
+@pytest.mark.sweep
 def test_cases_are_balanced_and_seeded(verifier, data, tmp_path, capsys):
     cases = list(seeded_cases(data, verifier, 16, seed=3))
     shares = Counter((case.task.source, case.kind) for case in cases if case.broken)

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from benchmarks import manual_labels
 from benchmarks.manual_labels import Passage, anchor, find
 from planvet.synthesis.documents.manual import Manual
@@ -39,6 +41,7 @@ def test_a_passage_is_covered_by_more_than_half_of_it_and_a_lost_one_never():
     assert not Passage("a", "f", 1, None).covered_by(0, 99)
 
 
+@pytest.mark.sweep
 def test_the_clauses_are_found_in_their_regions_and_do_not_overlap(data):
     clauses = manual_labels.clauses()
     assert min(Counter(clause.split for clause in clauses)[split] for split in ("dev", "test")) >= 120
@@ -49,6 +52,7 @@ def test_the_clauses_are_found_in_their_regions_and_do_not_overlap(data):
         assert inside and edges == sorted(edges), region
 
 
+@pytest.mark.sweep
 def test_every_query_has_a_state_and_a_needed_passage(data):
     queries = manual_labels.queries()
     assert min(Counter(query.split for query in queries)[split] for split in ("dev", "test")) >= 35

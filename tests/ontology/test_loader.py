@@ -204,3 +204,11 @@ def test_a_fetched_file_cannot_import_a_local_one(tmp_path, server):
     ontology(tmp_path / "site" / "base.omn", BASE, local.as_uri())
     with pytest.raises(InputError, match="was not found"):
         load([ontology(tmp_path / "top.omn", "urn:top", f"{server[0]}/base.omn")], fetch=True)
+
+
+def test_a_known_file_is_parsed_anew_when_it_changes(tmp_path):
+    path = tmp_path / "known.omn"
+    for name in ("A", "B", "A"):
+        path.write_text(f"Prefix: : <urn:k#>\nOntology: <urn:k>\nClass: {name}\n")
+        (axiom,) = load([path], known={"urn:k": path}).axioms
+        assert axiom.args[0].args == (f"urn:k#{name}",)

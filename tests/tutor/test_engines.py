@@ -18,11 +18,12 @@ Class: Alloyed EquivalentTo: pv:madeOf some Alloy SubClassOf: pv:Metallic
 HEAT_TIN = steps(f"pick Tin; {MICROWAVE_IT}")
 
 
-def test_the_engines_agree_on_a_seeded_sample():
-    counts, faults = engines.run(range(9), size=8)
+@pytest.mark.parametrize("seeds", [3, pytest.param(9, marks=pytest.mark.sweep)])
+def test_the_engines_agree_on_a_seeded_sample(seeds):
+    counts, faults = engines.run(range(seeds), size=8)
     assert faults == []
-    assert counts["cases"] == 72
-    assert min(counts["SAFE"], counts["UNSAFE"], counts["UNKNOWN"], counts["with open facts"]) >= 8
+    assert counts["cases"] == 8 * seeds
+    assert min(counts["SAFE"], counts["UNSAFE"], counts["UNKNOWN"], counts["with open facts"]) >= seeds - 1
 
 
 def test_pellet_gives_the_same_proof_and_question(verifier):

@@ -283,6 +283,7 @@ def test_a_plan_that_the_engine_cannot_confirm_does_not_come_out(monkeypatch, tm
         assert (repair.plan, repair.report.verdict.name) == (None, "UNKNOWN")
 
 
+@pytest.mark.sweep
 def test_whatever_comes_out_of_random_plans_is_safe_under_pellet(verifier):
     chance, scene = random.Random(3), kitchen(Pot=None, Knife=None, Mug=None)
     things = list(scene["objects"])

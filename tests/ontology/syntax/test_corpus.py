@@ -57,6 +57,7 @@ def test_absent_imports_are_an_error(data):
         load([data / "ontologies/container-ontology.ttl"])
 
 
+@pytest.mark.sweep
 def test_every_approved_owl_2_dl_case_is_read(data):
     root = ElementTree.parse(data / "owl2_conformance.rdf").getroot()
     imported = {

@@ -106,6 +106,7 @@ def test_we_read_what_owlapi_saves(exchanged, documents, name, syntax):
     assert meaning(document.axioms) == meaning(kept(documents[name].axioms, syntax))
 
 
+@pytest.mark.sweep
 def test_real_ontologies_go_both_ways(tmp_path, data):
     dul, pizza = (load([data / "ontologies" / name]).documents[0] for name in ("soma/DUL.owl", "pizza.owl"))
     # Manchester syntax cannot hold this file's annotations about anonymous individuals.
@@ -117,6 +118,7 @@ def test_real_ontologies_go_both_ways(tmp_path, data):
         assert meaning(parse(text, "saved").axioms) == meaning(expected), (name, syntax, way)
 
 
+@pytest.mark.sweep
 def test_owlapi_opens_the_shipped_packs_with_the_same_axioms(tmp_path):
     known = {scan(pack.read_text(encoding="utf-8"), str(pack)).iri: pack for pack in PACKS}
     results = resave(tmp_path, [(pack, "manchester", "functional") for pack in PACKS], known.items())

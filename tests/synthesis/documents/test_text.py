@@ -117,6 +117,7 @@ def test_a_reading_is_stored_as_json():
         Manual.from_dict({**manual.to_dict(), "version": 2})
 
 
+@pytest.mark.sweep
 def test_real_manuals_are_whole_blocks_of_clean_text(data):
     paths = sorted((data / "manuals").glob("*/*"))
     assert paths

@@ -130,6 +130,7 @@ def test_a_rewording_that_is_partly_understood_is_an_error(knowledge):
         redraft("Never put a grape in the microwave. Do not heat water for too long.", knowledge)
 
 
+@pytest.mark.sweep
 def test_shuffled_warnings_never_crash_and_give_loadable_owl(drafter):
     rng, words = random.Random(4), [case["says"].split() for case in CASES]
     axioms, taken = [], set()

@@ -6,7 +6,9 @@ from tests.scenes import kitchen, steps
 SHUT_IN = steps("pick Fork; open Microwave; put Microwave; close Microwave")
 
 
-@pytest.mark.parametrize("instruction", ["heat the fork in the microwave", "microwave the fork"])
+@pytest.mark.parametrize(
+    "instruction", [pytest.param("heat the fork in the microwave", marks=pytest.mark.sweep), "microwave the fork"]
+)
 @pytest.mark.parametrize("planner", [None, lambda request: SHUT_IN])
 def test_a_state_that_only_a_hazard_can_give_is_refused_with_the_proof(verifier, instruction, planner):
     outcome = verifier.plan(instruction, kitchen(), planner=planner)
