@@ -7,7 +7,6 @@ import threading
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from typing import Self
 
 from ...axioms.knowledge import WORKSPACE, Knowledge, load_knowledge, load_ontology
@@ -104,7 +103,7 @@ class Vetter:
 
     def _read(self) -> tuple[Document, ...]:
         with self._lock:
-            self._documents = self._documents or (load_ontology(self._files).documents if self._files else _packs())
+            self._documents = self._documents or load_ontology(self._files).documents
             return self._documents
 
     def _with(self, axioms: Sequence[Axiom], retired: Collection[int]) -> Setting:
@@ -195,11 +194,6 @@ class Vetter:
         return f"This retires {_candidates(draft.replaces)}" + (
             f", so that this no longer holds: {said}" if said else "."
         )
-
-
-@cache
-def _packs() -> tuple[Document, ...]:
-    return load_ontology().documents
 
 
 def _own_names(axiom: Axiom) -> list[str]:
