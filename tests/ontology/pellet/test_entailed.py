@@ -261,8 +261,8 @@ def test_refuses_what_it_would_have_to_skip(pellet, text, given, message):
         pellet.theory(axioms(text)).entailed(given, names("Hazard"))
 
 
-@pytest.mark.parametrize("count", [40, pytest.param(150, marks=pytest.mark.sweep)])
-def test_agrees_with_hermit_on_random_theories(pellet, count):
+@pytest.mark.parametrize(("count", "floor"), [(40, 37), pytest.param(150, 140, marks=pytest.mark.sweep)])
+def test_agrees_with_hermit_on_random_theories(pellet, count, floor):
     cases = [random_theories.random_case(seed) for seed in range(count)]
     grounded = [random_theories.without_rules(*case) for case in cases]
     opinions = hermit_unsatisfiable([(text, list(questions)) for text, questions in grounded])
@@ -273,4 +273,4 @@ def test_agrees_with_hermit_on_random_theories(pellet, count):
             found = pellet.theory(text, unique_names=unique_names).entailed(given, random_theories.PREDICATES)
             assert found == expected, f"seed {seed}"
             compared += 1
-    assert compared > 0.93 * count
+    assert compared > floor
