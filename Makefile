@@ -39,19 +39,19 @@ setup: $(VENV)/installed
 setup-extras: $(VENV)/installed-extras
 setup-local: $(VENV)/installed-local
 
-$(VENV)/pyvenv.cfg:
+$(VENV)/bin/pip:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/installed: pyproject.toml | $(VENV)/pyvenv.cfg
+$(VENV)/installed: pyproject.toml | $(VENV)/bin/pip
 	$(PIP) --editable ".[dev]"
 	touch $@
 
-$(VENV)/installed-extras: pyproject.toml | $(VENV)/pyvenv.cfg
+$(VENV)/installed-extras: pyproject.toml | $(VENV)/bin/pip
 	$(PIP) --editable ".[dev,manuals,serve]"
 	touch $@ $(VENV)/installed
 
 # Adds the local model's libraries, with the release of torch that the tests and figures are made with.
 TORCH ?= torch==2.13.0
-$(VENV)/installed-local: pyproject.toml | $(VENV)/pyvenv.cfg
+$(VENV)/installed-local: pyproject.toml | $(VENV)/bin/pip
 	$(PIP) "$(TORCH)" --editable ".[dev,manuals,serve,local]"
 	touch $@ $(VENV)/installed $(VENV)/installed-extras
