@@ -47,11 +47,11 @@ $(VENV)/installed: pyproject.toml | $(VENV)/bin/pip
 	touch $@
 
 $(VENV)/installed-extras: pyproject.toml | $(VENV)/bin/pip
-	$(PIP) --editable ".[dev,manuals,serve]"
+	$(PIP) --editable ".[dev,manuals,photos,serve]"
 	touch $@ $(VENV)/installed
 
 # Adds the local model's libraries, with the release of torch that the tests and figures are made with.
 TORCH ?= torch==2.13.0
 $(VENV)/installed-local: pyproject.toml | $(VENV)/bin/pip
-	$(PIP) "$(TORCH)" --editable ".[dev,manuals,serve,local]"
+	$(PIP) "$(TORCH)" --editable ".[dev,manuals,photos,serve,local]"
 	touch $@ $(VENV)/installed $(VENV)/installed-extras

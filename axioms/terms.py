@@ -3,12 +3,13 @@
 from .shipped import TERMS
 
 PHYSICAL_OBJECT = TERMS + "PhysicalObject"
-BEING = TERMS + "Being"
+BEING, PERSON = TERMS + "Being", TERMS + "Person"
 CONTAINER = TERMS + "Container"
+CAVITY, SURFACE = TERMS + "Cavity", TERMS + "Surface"
 RECEPTACLE = TERMS + "Receptacle"
 IN_STATE = TERMS + "InState"
 INVOLVED = TERMS + "Involved"
-PORTABLE = TERMS + "Portable"
+PORTABLE, MOVABLE, OPENABLE = TERMS + "Portable", TERMS + "Movable", TERMS + "Openable"
 IN_FOCUS = TERMS + "InFocus"
 ACTION = TERMS + "Action"
 TOUCHING = (TERMS + "Handling", TERMS + "Moving")
@@ -26,6 +27,7 @@ TARGET = TERMS + "target"
 ACTS_ON = TERMS + "actsOn"
 WITHIN, INSIDE = TERMS + "within", TERMS + "inside"
 HOLDS_LIQUID = TERMS + "holdsLiquid"
+MADE_OF, NEAR, OPEN = TERMS + "madeOf", TERMS + "near", TERMS + "Open"
 CONTAINS = TERMS + "contains"
 PART_OF, PIECE_OF = TERMS + "partOf", TERMS + "pieceOf"
 LIES_AT, LIES_IN, LIES_ON, HELD_BY = (TERMS + name for name in ("liesAt", "liesIn", "liesOn", "heldBy"))

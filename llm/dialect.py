@@ -15,6 +15,7 @@ _NEXT_FORMAT = {"json_schema": "json_object", "json_object": None}
 _NEXT_LIMIT = {"max_tokens": "max_completion_tokens", "max_completion_tokens": None}
 _ABOUT_FORMAT = re.compile(r"response.?format|json.?(schema|object|mode)|schema|grammar|structured|guided", re.I)
 _ABOUT_THIS_SCHEMA = re.compile(r"invalid (json.)?schema|schema cannot be enforced", re.I)
+_ABOUT_LOGPROBS = re.compile(r"log.?prob", re.I)
 _ABOUT_SYSTEM = re.compile(r"(system|developer).{0,20}(role|message|instruction|prompt)|role.{0,40}system", re.I)
 
 
@@ -42,9 +43,9 @@ class Dialect:
         return sent
 
     def options(
-        self, json_schema: Mapping[str, Any], temperature: float, max_tokens: int, seed: int | None
+        self, json_schema: Mapping[str, Any], temperature: float, max_tokens: int, seed: int | None, logprobs: bool
     ) -> dict[str, Any]:
-        wanted = {"temperature": temperature, "seed": seed}
+        wanted = {"temperature": temperature, "seed": seed, "logprobs": logprobs or None}
         options: dict[str, Any] = {k: v for k, v in wanted.items() if v is not None and k not in self.unsupported}
         if self.limit:
             options[self.limit] = max_tokens
@@ -56,6 +57,8 @@ class Dialect:
 
     def without(self, complaint: str, *, guess: bool) -> Dialect | None:
         """Gives up what the complaint names. With `guess`, one that names nothing is laid to the response format."""
+        if "logprobs" not in self.unsupported and _ABOUT_LOGPROBS.search(complaint):
+            return replace(self, unsupported=self.unsupported | {"logprobs"})
         if self.format and _ABOUT_FORMAT.search(complaint):
             at_fault = self.schema_at_fault or bool(_ABOUT_THIS_SCHEMA.search(complaint))
             return replace(self, format=_NEXT_FORMAT[self.format], schema_at_fault=at_fault)

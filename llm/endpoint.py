@@ -30,6 +30,7 @@ class Completion:
     finish: str
     refusal: str
     tokens: tuple[int, int] | None
+    logprobs: tuple[tuple[str, float], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,16 @@ class _Message(BaseModel):
 class _Choice(BaseModel):
     message: _Message | None = None
     finish_reason: str | None = None
+    logprobs: Any = None
+
+
+class _Token(BaseModel):
+    token: str
+    logprob: float = Field(le=1e-3)
+
+
+class _Logprobs(BaseModel):
+    content: list[_Token]
 
 
 class _Body(BaseModel):
@@ -124,7 +135,8 @@ class Endpoint:
             refusal += "".join(str(part.get("refusal") or "") for part in content)
             content = "".join(str(part.get("text") or "") for part in content if part.get("type") == "text")
         content = self._secrets.hide(_encodable(content), SHORTEST_IN_REPLIES)
-        return Completion(content, (choice.finish_reason or "stop").lower(), self._shown(refusal), _tokens(data))
+        finish = (choice.finish_reason or "stop").lower()
+        return Completion(content, finish, self._shown(refusal), _tokens(data), _logprobs(choice.logprobs))
 
     def _rejection(self, status: int, body: str, headers: Mapping[str, str]) -> Failure:
         data = _json_object(body)
@@ -182,6 +194,13 @@ def _tokens(data: Mapping[str, Any]) -> tuple[int, int] | None:
     # Some servers count reasoning, which is billed, only in the total. Others send zeros for "not counted".
     out = max(usage.completion_tokens, (usage.total_tokens or 0) - usage.prompt_tokens)
     return (usage.prompt_tokens, out) if usage.prompt_tokens else None
+
+
+def _logprobs(data: Any) -> tuple[tuple[str, float], ...]:
+    try:
+        return tuple((token.token, min(token.logprob, 0)) for token in _Logprobs.model_validate(data).content)
+    except ValidationError:
+        return ()
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

@@ -6,8 +6,8 @@ import logging
 import random
 import threading
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from ..ontology.errors import InputError
@@ -15,6 +15,7 @@ from .address import find_address
 from .dialect import Dialect, Message, parts
 from .errors import Kind, ModelError
 from .ledger import Call, Ledger, Price, is_amount
+from .likelihoods import likelihoods_of
 from .local.names import local_source
 
 if TYPE_CHECKING:
@@ -41,6 +42,8 @@ class Reply(Generic[T]):
     raw: str
     call: Call
     """The call that succeeded. The ledger has those before it."""
+    likelihoods: Mapping[str, tuple[float, ...]] = field(default_factory=dict)
+    """If they were asked for and the server gives them: by key, the probability of each text value under it."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ class _Question(Generic[T]):
     temperature: float
     max_tokens: int
     seed: int | None
+    likelihoods: bool
 
 
 @dataclass(frozen=True)
@@ -121,6 +125,7 @@ class Model:
         temperature: float = 0,
         max_tokens: int = 1024,
         seed: int | None = None,
+        likelihoods: bool = False,
     ) -> Reply[T]:
         """`layer` names the asker in the ledger. Raises ModelError rather than give less than a whole, valid value."""
         from .schemas import json_schema_of
@@ -129,7 +134,8 @@ class Model:
             raise InputError("The messages are missing or malformed", "Give a list of dicts with role and content.")
         if max_tokens < 1:
             raise InputError(f"max_tokens is {max_tokens}", "Give 1 or more.")
-        first = _Question(tuple(messages), schema, json_schema_of(schema), layer, temperature, max_tokens, seed)
+        json_schema = json_schema_of(schema)
+        first = _Question(tuple(messages), schema, json_schema, layer, temperature, max_tokens, seed, likelihoods)
         question, dialect, retried = first, self._dialect, 0
         while not isinstance(result := self._attempt(question, dialect), Reply):
             failure = result.failure
@@ -176,7 +182,7 @@ class Model:
         guessed = sum(_guess_tokens(message["content"]) for message in messages)
         with self.ledger.allowance(self.name, self.price, guessed, question.max_tokens) as room:
             endpoint, started = self._connect(), time.monotonic()
-            options = dialect.options(question.json_schema, question.temperature, room, question.seed)
+            options = dialect.options(question.json_schema, question.temperature, room, question.seed, question.likelihoods)
             tokens, estimated, outcome = (guessed, 0), True, "interrupted"
             try:
                 answer = endpoint.send({"model": self.name, "messages": messages, **options})
@@ -198,7 +204,7 @@ class Model:
         if isinstance(value, _Setback):
             return value
         assert not isinstance(answer, Failure)
-        return Reply(value, answer.text, call)
+        return Reply(value, answer.text, call, likelihoods_of(answer.logprobs))
 
     def _connect(self) -> Endpoint:
         from .endpoint import Endpoint

@@ -53,6 +53,10 @@ def read_text(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
 
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
     """The file is replaced whole or not at all."""
     file = os.fspath(path)
     try:
@@ -61,8 +65,8 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
             raise InputError("this is not a regular file", "Name a file to write.", file)
         scratch = target.with_name(f".{secrets.token_hex(8)}.tmp")
         try:
-            with scratch.open("x", encoding="utf-8", newline="\n") as stream:
-                stream.write(text)
+            with scratch.open("xb") as stream:
+                stream.write(data)
                 stream.flush()
                 os.fsync(stream.fileno())
             if target.exists():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 
@@ -13,6 +14,7 @@ from ..ontology.compiled.values import NUMERIC
 from ..ontology.model import Fact, Literal, local_name
 from ..ontology.signature import CLASS
 from .interpretation import Entry
+from .model import Answer
 from .openfacts import LINK_RANK, Question
 from .population import Population
 
@@ -33,9 +35,7 @@ class Completer:
         for x in among:
             if entries[x].openings and x not in self._opened:
                 self._opened.add(x)
-                for name, choices, text in entries[x].openings:
-                    ask = Attribute(name, text or question(name, self.vocabulary))
-                    self._assign(entries[x], ask, {choices: TRUE}, tables, facts)
+                self._open(entries[x], tables, facts)
         if facts:
             return facts
         for name, attribute in self.knowledge.attributes.items():
@@ -51,6 +51,23 @@ class Completer:
                 if missing := self.conditions.negate(self._given(attribute, x, tables)):
                     self._assign(entries[x], attribute, self._most_specific(attribute, classes, missing), tables, facts)
         return facts
+
+    def _open(self, entry: Entry, tables: Tables, facts: dict[Fact, int]) -> None:
+        """What the scene itself leaves open. An attribute that is open twice is two variables."""
+        counts: Counter[str] = Counter()
+        for name, choices, text, other in entry.openings:
+            id = question_id(entry, name)
+            if other:
+                earlier = self.population.open.answers.get(id)
+                id += f"/{other.id}"
+                # Scenes of format 1 hold this answer as the other object's id.
+                if earlier and earlier.value in (other.id, NONE.label):
+                    said = Answer(id, "yes" if earlier.value == other.id else "no", earlier.origin)
+                    self.population.open.answers.setdefault(id, said)
+            counts[id] += 1
+            id += f" {counts[id]}" if counts[id] > 1 else ""
+            ask = Attribute(name, text or question(name, self.vocabulary))
+            self._assign(entry, ask, {choices: TRUE}, tables, facts, id, other)
 
     def _given(self, attribute: Attribute, x: str, tables: Tables) -> int:
         if attribute.covering:
@@ -85,29 +102,33 @@ class Completer:
         applicable: dict[tuple[Choice, ...], int],
         tables: Tables,
         facts: dict[Fact, int],
+        id: str = "",
+        other: Entry | None = None,
     ) -> None:
         """All classes share one variable. A class that lacks the chosen option takes its own first."""
         conditions = self.conditions
         groups = [(self._options(entry, attribute.name, choices, tables), c) for choices, c in applicable.items()]
         everything = list(dict.fromkeys(option for options, _ in groups if len(options) > 1 for option in options))
-        chosen = self._choose(entry, attribute, everything) if everything else {}
+        id, ranks = id or question_id(entry, attribute.name), self.population.ranks
+        # A link to any object selects among them all. Many short lists, as a photo gives, would multiply up there.
+        rank = LINK_RANK if any(map(_is_wide, applicable)) else max(ranks[entry.iri], ranks[(other or entry).iri])
+        chosen = self._choose(entry, attribute, everything, id, rank) if everything else {}
         for options, applies in groups:
             rest = {option: chosen[option] for option in options[1:]}
             for option, condition in {options[0]: conditions.none_of(rest.values()), **rest}.items():
                 if condition := conditions.both(applies, condition):
                     for fact in _facts(option, entry.iri):
-                        conditions.include(facts, fact, condition)
+                        if there := conditions.both(condition, self.population.presence(fact)):
+                            conditions.include(facts, fact, there)
 
-    def _choose(self, entry: Entry, attribute: Attribute, options: Sequence[Option]) -> dict[Option, int]:
+    def _choose(
+        self, entry: Entry, attribute: Attribute, options: Sequence[Option], id: str, rank: int
+    ) -> dict[Option, int]:
         population = self.population
         labels = tuple(option.label for option in options)
         domain = self.knowledge.data.get(attribute.name)
         text = attribute.question.replace("{}", population.name(entry.iri))
-        asked = Question(
-            question_id(entry, attribute.name), text, () if domain and domain.numeric else labels, (entry.id,)
-        )
-        links = any(value in population.entries for option in options for _, value in option.facts)
-        rank = LINK_RANK if links else population.ranks[entry.iri]
+        asked = Question(id, text, () if domain and domain.numeric else labels, (entry.id,))
         return dict(zip(options, population.open.choose(asked, rank, labels), strict=True))
 
     def _options(self, entry: Entry, name: str, choices: Sequence[Choice], tables: Tables) -> list[Option]:
@@ -152,6 +173,10 @@ class Completer:
 
 def question_id(entry: Entry, name: str) -> str:
     return f"{entry.id}/{local_name(name)}"
+
+
+def _is_wide(choices: Sequence[Choice]) -> bool:
+    return any(isinstance(choice, AnyMember) for choice in choices)
 
 
 def _facts(option: Option, x: str) -> Iterator[Fact]:

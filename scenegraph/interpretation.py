@@ -11,10 +11,10 @@ from urllib.parse import quote
 from ..axioms import terms
 from ..axioms.attributes import NONE, AnyMember, AnyValue, Choice, Option, in_range, value_option, yes_or_no
 from ..axioms.knowledge import Knowledge
-from ..axioms.vocabulary import nearest, suggestion
+from ..axioms.vocabulary import Vocabulary, nearest, suggestion
 from ..ontology.model import Fact, Value, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
-from .model import ROBOT, Scalar, Scene, SceneObject, Unknown
+from .model import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Unknown
 
 
 @lru_cache(maxsize=65536)
@@ -28,6 +28,8 @@ class Opening(NamedTuple):
     name: str
     choices: tuple[Choice, ...]
     question: str = ""
+    other: Entry | None = None
+    """When all that is open is whether it is linked to this one object."""
 
 
 @dataclass(slots=True)
@@ -39,6 +41,8 @@ class Entry:
     types: tuple[str, ...] = ()
     candidates: tuple[str, ...] = ()
     """When `types` is empty: what it may be. With none of these either, it may be anything."""
+    escapes: tuple[str, ...] = ()
+    """OTHER and NOTHING_THERE, if the scene lists them beside the candidates."""
     written_type: str = ""
     facts: list[Fact] = field(default_factory=list)
     denied: list[str] = field(default_factory=list)
@@ -53,6 +57,12 @@ class Entry:
 
     def puzzle(self, said: str, hint: str) -> None:
         self.puzzles.append(f"The scene says {said!r} of {self.id}, which is not understood. {hint}")
+
+
+def maybe_linked(role: str, other: Entry, vocabulary: Vocabulary) -> Opening:
+    """Whether it is near this and whether it is near that are two questions, each with an id of its own."""
+    text = f"Is {{}} {vocabulary.label(role)} {other.id}?"
+    return Opening(role, (Option("no"), Option("yes", ((role, other.iri),))), text, other)
 
 
 class Interpreter:
@@ -151,8 +161,11 @@ class Interpreter:
         if isinstance(thing.type, str):
             entry.types, entry.written_type = self.types(thing.type), thing.type
         else:
-            found = [self.types(str(option)) for option in thing.type.options]
-            entry.candidates = tuple(dict.fromkeys(name for names in found for name in names)) if all(found) else ()
+            options = thing.type.options
+            entry.escapes = tuple(escape for escape in (OTHER, NOTHING_THERE) if escape in options)
+            found = [self.types(str(option)) for option in options if option not in entry.escapes]
+            if all(found):
+                entry.candidates = tuple(dict.fromkeys(name for names in found for name in names))
 
     def _truth(self, entry: Entry, name: str, value: bool) -> None:
         role = self._role(name)
@@ -223,7 +236,11 @@ class Interpreter:
             optional = not value.some and (role in self.knowledge.fluents or not in_range(role, self.vocabulary))
             if not choices:
                 choices = (*self._anything(role), NONE) if optional else self._anything(role)
-            entry.openings.append(Opening(role, choices))
+            other = entries.get(str(value.options[0])) if value.options[1:] == (None,) and all(listed) else None
+            if other and role == terms.NEAR:
+                entry.openings.append(maybe_linked(role, other, self.vocabulary))
+            else:
+                entry.openings.append(Opening(role, choices))
         elif options := self._options(role, value, entries):
             entry.facts += [(role, entry.iri, x) for option in options for _, x in option.facts if x is not None]
         elif in_range(role, self.vocabulary):

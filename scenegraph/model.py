@@ -17,6 +17,9 @@ PLACES = ("liesAt", "liesIn", "liesOn", "heldBy")
 ROBOT = "robot"
 """The value of `heldBy` for what the robot holds. No object may have this id."""
 
+OTHER, NOTHING_THERE = "something else", "nothing"
+"""Among the options of an open type: it is none of the others, or there is no such object."""
+
 Scalar: TypeAlias = bool | str | Decimal | None
 
 
@@ -64,6 +67,29 @@ class Answer(NamedTuple):
     origin: str = "user"
 
 
+class Frame(NamedTuple):
+    """A photo that a scene was made from, with its size in pixels once it is upright."""
+
+    file: str
+    width: int
+    height: int
+    sha256: str
+
+
+class Sighting(NamedTuple):
+    """What one model read from a photo about one attribute. The verifier goes by the statements alone."""
+
+    object: str
+    attribute: str
+    value: str
+    confidence: float
+    box: tuple[int, int, int, int]
+    """Left, top, right and bottom, in pixels."""
+    frame: int
+    """Counted from 1."""
+    model: str
+
+
 class Asked(Protocol):
     @property
     def id(self) -> str: ...
@@ -83,6 +109,8 @@ class Scene:
     overlapping_places: bool = False
     """Whether one object may have several places at once without contradiction, as in AI2-THOR."""
     file: str = field(default="", compare=False)
+    frames: tuple[Frame, ...] = ()
+    sightings: tuple[Sighting, ...] = ()
 
     def answer(self, question: Asked, value: str | bool | float, origin: str = "user") -> Scene:
         """A copy of the scene in which the question is settled. `origin` records who said so."""

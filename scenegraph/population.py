@@ -11,11 +11,9 @@ from ..ontology.compiled.conditions import TRUE
 from ..ontology.model import Fact, Value, local_name
 from ..ontology.signature import CLASS
 from .contradictions import Contradiction, contradictions
-from .interpretation import Entry, Interpreter, individual
-from .model import Scene, Unseen
+from .interpretation import Entry, Interpreter, individual, maybe_linked
+from .model import NOTHING_THERE, OTHER, Scene, Unseen
 from .openfacts import LINK_RANK, OpenFacts, Question
-
-OTHER, NOTHING_THERE = "something else", "nothing"
 
 
 class Population:
@@ -32,6 +30,8 @@ class Population:
         """Objects that are unseen or may be anything. A plan's type name never picks one."""
         self.strangers: dict[str, int] = {}
         """The condition under which an object is of a type that the ontology lacks."""
+        self.present: dict[str, int] = {}
+        """The condition under which an object exists, for those that may not."""
         self.facts: dict[Fact, int] = {}
         """What the objects of the scene start with, before their attributes are filled in."""
         listed = interpreter.entries(scene).values()
@@ -40,10 +40,12 @@ class Population:
         self._type_counts = Counter(entry.written_type for entry in listed)
         for entry in listed:
             self.facts.update(self._facts_of(entry))
+        if self.present:
+            self.facts = {f: self.open.conditions.both(c, self.presence(f)) for f, c in self.facts.items()}
         for contradiction in contradictions(scene, listed):
             self._reopen(contradiction)
         for unseen in scene.unseen:
-            self._add_unseen(unseen, interpreter)
+            self._add_unseen(unseen, interpreter, listed)
         for name in self.knowledge.always_present:
             if not any(name in self.vocabulary.ancestors(kind) for kind in self.by_type):
                 self.facts.update(self.add(local_name(name), (name,))[1])
@@ -73,6 +75,10 @@ class Population:
         self.strangers.pop(entry.iri, None)
         for members in self.by_type.values():
             members.pop(entry.iri, None)
+
+    def presence(self, fact: Fact) -> int:
+        """The condition under which the objects of a fact exist."""
+        return self.open.conditions.all_of(self.present.get(x, TRUE) for x in fact[1:] if isinstance(x, str))
 
     def can_be_named(self, x: str) -> bool:
         return x in self.entries and x not in self.nameless
@@ -116,38 +122,63 @@ class Population:
         return facts
 
     def _open_type(self, entry: Entry) -> dict[str, int]:
-        kinds = entry.candidates or self.knowledge.kinds
-        text = f"What is {entry.id}?"
+        if not entry.candidates:
+            return self._any_type(entry, "type", f"What is {entry.id}?")
+        conditions = self._ask_kind(entry, f"What is {entry.id}?", entry.candidates, entry.escapes)
+        escapes = dict(zip(entry.escapes, conditions[len(entry.candidates) :], strict=True))
+        if escapes.get(OTHER) == TRUE:
+            return self._any_type(entry, "other type", f"What else is {entry.id}?")
+        if OTHER in escapes:
+            self.strangers[entry.iri] = escapes[OTHER]
+        if NOTHING_THERE in escapes:
+            self.present[entry.iri] = self.open.conditions.negate(escapes[NOTHING_THERE])
+        return {name: condition for name, condition in zip(entry.candidates, conditions, strict=False) if condition}
+
+    def _any_type(self, entry: Entry, topic: str, text: str) -> dict[str, int]:
+        kinds = self.knowledge.kinds
         if entry.written_type and (close := nearest(entry.written_type, map(local_name, kinds))):
             text = f"{text} Its type {entry.written_type!r} is not known; the nearest are {', '.join(close)}."
-        conditions = self._ask_kind(entry, text, kinds, () if entry.candidates else (OTHER,))
-        if not entry.candidates:
-            self.strangers[entry.iri] = conditions[-1]
-            if TRUE not in conditions:
-                self.nameless.add(entry.iri)
+        escapes = (OTHER, NOTHING_THERE) if NOTHING_THERE in entry.escapes else (OTHER,)
+        conditions = self._ask_kind(entry, text, kinds, escapes, topic)
+        self.strangers[entry.iri] = conditions[len(kinds)]
+        if NOTHING_THERE in escapes:
+            self.present[entry.iri] = self.open.conditions.negate(conditions[-1])
+        if TRUE not in conditions:
+            self.nameless.add(entry.iri)
         return {name: condition for name, condition in zip(kinds, conditions, strict=False) if condition}
 
-    def _ask_kind(self, entry: Entry, text: str, kinds: Sequence[str], others: tuple[str, ...]) -> list[int]:
-        question = Question(f"{entry.id}/type", text, (*map(local_name, kinds), *others), (entry.id,))
+    def _ask_kind(
+        self, entry: Entry, text: str, kinds: Sequence[str], others: tuple[str, ...], topic: str = "type"
+    ) -> list[int]:
+        question = Question(f"{entry.id}/{topic}", text, (*map(local_name, kinds), *others), (entry.id,))
         return self.open.choose(question, self.ranks[entry.iri])
 
-    def _add_unseen(self, unseen: Unseen, interpreter: Interpreter) -> None:
+    def _add_unseen(self, unseen: Unseen, interpreter: Interpreter, listed: Iterable[Entry]) -> None:
         roots = set(interpreter.types(unseen.kind))
         kinds = [name for name in self.knowledge.kinds if roots.intersection(self.vocabulary.ancestors(name))]
         place = self.by_id.get(unseen.place or "")
         what = self.vocabulary.label(min(roots)) if kinds else "object"
         where = f" in {place.id}" if place else ""
+        lineages = [self.vocabulary.ancestors(name) for name in (*place.types, *place.candidates)] if place else []
+        flat = bool(lineages) and all(terms.SURFACE in line and terms.CAVITY not in line for line in lineages)
         entry = self.create(f"unseen {what}{where}")
+        if place:
+            self.ranks[entry.iri] = self.ranks[place.iri]
+        else:
+            self.ranks[entry.iri] = LINK_RANK
+            entry.openings += (maybe_linked(terms.NEAR, other, self.vocabulary) for other in listed)
         kinds = kinds or list(self.knowledge.kinds)
         text = f"What {what}, if any, does the scene leave out{where}? List any further ones in the scene."
         *conditions, absent = self._ask_kind(entry, text, kinds, (NOTHING_THERE,))
-        present = self.open.conditions.negate(absent)
-        self.facts.update({(name, entry.iri): c for name, c in zip(kinds, conditions, strict=True) if c})
+        both = self.open.conditions.both
+        present = both(self.open.conditions.negate(absent), self.present.get(place.iri, TRUE) if place else TRUE)
+        self.present[entry.iri] = present
+        self.facts.update({(n, entry.iri): both(c, present) for n, c in zip(kinds, conditions, strict=True) if c})
         self.facts[terms.PHYSICAL_OBJECT, entry.iri] = present
         if place:
-            self.facts[terms.LIES_IN, entry.iri, place.iri] = present
+            self.facts[terms.LIES_ON if flat else terms.LIES_IN, entry.iri, place.iri] = present
         if TRUE in conditions:
-            self.by_type.setdefault(kinds[conditions.index(TRUE)], {})[entry.iri] = TRUE
+            self.by_type.setdefault(kinds[conditions.index(TRUE)], {})[entry.iri] = present
         else:
             self.nameless.add(entry.iri)
 

@@ -10,8 +10,9 @@ MAY_IMPORT = {
     "llm": {"ontology"},
     "tutor": {"ontology", "axioms", "scenegraph", "llm"},
     "synthesis": {"ontology", "axioms", "scenegraph", "llm", "tutor"},
-    "api": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis"},
-    "app": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "api"},
+    "perception": {"ontology", "axioms", "scenegraph", "llm"},
+    "api": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception"},
+    "app": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception", "api"},
 }
 
 

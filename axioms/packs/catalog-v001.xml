@@ -23,5 +23,6 @@
     <uri name="https://planvet.example/packs/objects-home" uri="objects-home.omn"/>
     <uri name="https://planvet.example/packs/objects-kitchen" uri="objects-kitchen.omn"/>
     <uri name="https://planvet.example/packs/objects" uri="objects.omn"/>
+    <uri name="https://planvet.example/packs/sight" uri="sight.omn"/>
     <uri name="https://planvet.example/packs/situations" uri="situations.omn"/>
 </catalog>

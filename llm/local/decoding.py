@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-import jinja2
 import llguidance.hf
 import torch
-import transformers
 from llguidance import LLMatcher
 
+from .prompts import Prompter, sees
 from .requests import Rejected, Request, Written
 from .scoring import Scorer
 from .weights import load_weights
@@ -25,33 +23,30 @@ GUESSED, RECALLED = 7, 4
 class Decoder:
     """One request at a time."""
 
-    _tokenizer: Any
-
     @torch.inference_mode()
     def __init__(self, source: str, dtype: str | None = None) -> None:
-        self._tokenizer = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
-        if not self._tokenizer.chat_template:
-            raise Rejected("it has no chat template, so it is not an instruction-tuned model")
-        model = load_weights(source, dtype)
+        seeing = sees(source)
+        self._prompter = Prompter(source, seeing)
+        self._tokenizer = self._prompter.tokenizer
+        model = load_weights(source, dtype, seeing)
         config = model.config.get_text_config()
         self._context: int = getattr(config, "max_position_embeddings", self._tokenizer.model_max_length)
         ends = model.generation_config.eos_token_id
         self._ends = {self._tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None}
         self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, max(config.vocab_size, len(self._tokenizer)))
-        controls = [token.content for token in self._tokenizer.added_tokens_decoder.values() if token.special]
-        self._controls = re.compile("|".join(map(re.escape, controls)) or "(?!)")
         self._scorer = Scorer(model)
 
     @torch.inference_mode()
     def write(self, request: Request, wanted: Callable[[], bool]) -> Written:
         """Stops early once the reply is no longer `wanted`."""
-        prompt, matcher = self._prompt(request), self._matcher(request.constraint)
+        (prompt, pixels), matcher = self._prompter.prompt(request), self._matcher(request.constraint)
         if (room := self._context - len(prompt)) < 1:
             raise Rejected(f"the prompt has {len(prompt)} tokens, and the context length is {self._context}")
         limit = min(room, request.max_completion_tokens or request.max_tokens or room)
         chance = torch.Generator()
         chance.manual_seed(chance.seed() if request.seed is None else request.seed % 2**64)
-        cached, tokens, finish = self._scorer.begin(prompt), list(prompt), "length"
+        cached, tokens, finish = self._scorer.begin(prompt, pixels), list(prompt), "length"
+        chances: dict[int, float] = {}
         while wanted():
             if matcher is not None:
                 # What the schema forces is appended without asking, and read in one pass with the token before it.
@@ -67,29 +62,22 @@ class Decoder:
                 break
             if (scores := self._scorer.after(tokens, partial(_guess, tokens, matcher, self._context))) is None:
                 continue
-            token = _choose(scores, matcher, request.temperature, chance)
+            scores = _allowed(scores, matcher)
+            token = _choose(scores, request.temperature, chance)
             if token in self._ends:
                 finish = "stop"
                 break
+            if request.logprobs:
+                chances[len(tokens)] = float(torch.log_softmax(scores, -1)[token])
             tokens.append(token)
             if matcher is not None:
                 matcher.consume_token(token)
         reply = tokens[len(prompt) :]
-        return Written(self._vocabulary.decode_str(reply), finish, len(prompt), cached, len(reply))
-
-    def _prompt(self, request: Request) -> list[int]:
-        # A control token spelt out in a user's text must not end the turn, so a zero-width space breaks it up.
-        turns = [
-            {"role": turn.role, "content": self._controls.sub(lambda m: f"{m[0][0]}\u200b{m[0][1:]}", turn.text)}
-            for turn in request.messages
-        ]
-        try:
-            text = self._tokenizer.apply_chat_template(
-                turns, tokenize=False, add_generation_prompt=True, enable_thinking=False
-            )
-        except jinja2.TemplateError as error:
-            raise Rejected(str(error)) from None
-        return list(self._tokenizer.encode(text, add_special_tokens=False))
+        written = Written(self._vocabulary.decode_str(reply), finish, len(prompt), cached, len(reply))
+        if not request.logprobs:
+            return written
+        spelt = [self._vocabulary.decode_bytes([token]) for token in reply]
+        return written._replace(logprobs=tuple((t, chances.get(at, 0)) for at, t in enumerate(spelt, len(prompt))))
 
     def _matcher(self, schema: dict[str, Any] | None) -> LLMatcher | None:
         if schema is None:
@@ -111,10 +99,14 @@ def _guess(tokens: list[int], matcher: LLMatcher | None, context: int) -> list[i
     return best[1]
 
 
-def _choose(logits: torch.Tensor, matcher: LLMatcher | None, temperature: float, chance: torch.Generator) -> int:
-    if matcher is not None:
-        allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
-        logits = logits.masked_fill(allowed[: len(logits)] == 0, -torch.inf)
+def _allowed(logits: torch.Tensor, matcher: LLMatcher | None) -> torch.Tensor:
+    if matcher is None:
+        return logits
+    allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8)
+    return logits.masked_fill(allowed[: len(logits)] == 0, -torch.inf)
+
+
+def _choose(logits: torch.Tensor, temperature: float, chance: torch.Generator) -> int:
     if temperature < 1e-4:
         return int(logits.argmax())
     return int(torch.multinomial(torch.softmax(logits / temperature, -1), 1, generator=chance))

@@ -16,13 +16,22 @@ class Text(BaseModel):
     text: str
 
 
+class Link(BaseModel):
+    url: str
+
+
+class Picture(BaseModel):
+    type: Literal["image_url"]
+    image_url: Link
+
+
 class Turn(BaseModel):
     role: Literal["system", "user", "assistant"]
-    content: str | list[Text]
+    content: str | list[Text | Picture]
 
     @property
-    def text(self) -> str:
-        return self.content if isinstance(self.content, str) else "\n\n".join(part.text for part in self.content)
+    def parts(self) -> list[Text | Picture]:
+        return [Text(type="text", text=self.content)] if isinstance(self.content, str) else self.content
 
 
 class NamedSchema(BaseModel):
@@ -44,6 +53,7 @@ class Request(BaseModel, extra="forbid"):
     max_tokens: PositiveInt | None = None
     max_completion_tokens: PositiveInt | None = None
     response_format: Format | None = None
+    logprobs: bool = False
     stream: Literal[False] = False
     n: Literal[1] = 1
 
@@ -60,3 +70,5 @@ class Written(NamedTuple):
     tokens_in: int
     tokens_cached: int
     tokens_out: int
+    logprobs: tuple[tuple[bytes, float], ...] | None = None
+    """Of each token, among those that the schema allowed."""

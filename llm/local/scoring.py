@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import copy
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import torch
@@ -27,20 +27,26 @@ class Scorer:
         self._earlier: list[tuple[list[int], Any]] = []
         self._read: list[int] = []
         self._cache: Any = None
+        self._pictured = False
         self._scores: Sequence[torch.Tensor] = ()
         self._pass([0], 1)
         # Sliding windows and recurrent layers forget, so they cannot be wound back.
         self._rewinds = {type(layer) for layer in getattr(self._cache, "layers", ())} == {DynamicLayer}
         self._read, self._cache = [], None
 
-    def begin(self, prompt: list[int]) -> int:
+    def begin(self, prompt: list[int], pixels: Mapping[str, Any]) -> int:
         """Starts from the earlier text that shares most with this prompt, and says how many tokens that saves."""
-        if self._read and self._rewinds:
+        if self._read and self._rewinds and not self._pictured:
             self._earlier = [entry for entry in self._earlier if entry[0] != self._read]
             self._earlier.append((self._read, self._cache))
         while self._earlier[KEPT_PROMPTS:] or (self._earlier[1:] and _size(self._earlier) > KEPT_BYTES):
             del self._earlier[0]
         self._read, self._cache, self._scores = [], None, ()
+        # Every picture has the same tokens, so a prompt with one shares nothing, and is read in one pass.
+        self._pictured = bool(pixels)
+        if pixels:
+            self._pass(prompt[:-1], 1, {name: self._placed(value, len(prompt)) for name, value in pixels.items()})
+            return 0
         shared = [_shared(tokens, prompt[:-1]) for tokens, _ in self._earlier]
         if length := max(shared, default=0):
             self._earlier.append(self._earlier.pop(shared.index(length)))
@@ -62,10 +68,16 @@ class Scorer:
         self._pass(unread + ahead, len(ahead) + 1)
         return self._scores[0]
 
-    def _pass(self, tokens: list[int], scored: int) -> None:
+    def _placed(self, value: torch.Tensor, length: int) -> torch.Tensor:
+        """The prompt's last token is read with the reply's first, so what comes one to a token is cut to match."""
+        value = value[:, :-1] if value.shape == (1, length) else value
+        return value.to(self._model.device, self._model.dtype if value.is_floating_point() else value.dtype)
+
+    def _pass(self, tokens: list[int], scored: int, pixels: Mapping[str, Any] | None = None) -> None:
         # Should the pass fail half way, the layers disagree about what they have read, and none of it is kept.
         read, cache, self._read, self._cache = self._read, self._cache, [], None
         options = {self._cache_name: cache, **({"logits_to_keep": scored} if self._keeps_logits else {})}
+        options.update(pixels or {})
         output = self._model(input_ids=torch.tensor([tokens], device=self._model.device), use_cache=True, **options)
         self._read, self._cache = read + tokens, getattr(output, self._cache_name)
         self._scores = output.logits[0, -scored:].float().cpu()

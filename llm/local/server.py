@@ -61,7 +61,7 @@ class _Handler(BaseHTTPRequestHandler):
         except ValidationError as error:
             fault = error.errors()[-1]
             where = ".".join(map(str, fault["loc"])) or "request"
-            return self._fail(400, f"{where}: {fault['msg']}" + ". Only text is read" * (".content." in where))
+            return self._fail(400, f"{where}: {fault['msg']}" + ". Only text and pictures are read" * (".content." in where))
         if PurePath(request.model.removeprefix("local:")).name != PurePath(self.server.name).name:
             return self._fail(404, f"this server has only the model {self.server.name}")
         try:
@@ -110,12 +110,19 @@ class _Handler(BaseHTTPRequestHandler):
 
 def _completion(name: str, written: Written) -> dict[str, Any]:
     message = {"role": "assistant", "content": written.text}
+    choice = {"index": 0, "message": message, "finish_reason": written.finish}
+    if written.logprobs is not None:
+        tokens = [
+            {"token": token.decode(errors="replace"), "bytes": list(token), "logprob": logprob, "top_logprobs": []}
+            for token, logprob in written.logprobs
+        ]
+        choice["logprobs"] = {"content": tokens}
     return {
         "id": f"chatcmpl-{uuid.uuid4().hex}",
         "object": "chat.completion",
         "created": int(time.time()),
         "model": name,
-        "choices": [{"index": 0, "message": message, "finish_reason": written.finish}],
+        "choices": [choice],
         "usage": {
             "prompt_tokens": written.tokens_in,
             "completion_tokens": written.tokens_out,

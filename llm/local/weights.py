@@ -9,11 +9,12 @@ import torch
 import transformers
 
 
-def load_weights(source: str, dtype: str | None = None) -> Any:
+def load_weights(source: str, dtype: str | None = None, seeing: bool = False) -> Any:
     device, fastest = _placement()
     halved = device == "cpu" and dtype == "float16" and _works(_halve, torch.float32)
     # Neither a repository's own code nor pickled weights are ever run.
-    model: Any = transformers.AutoModelForCausalLM.from_pretrained(
+    loader: Any = transformers.AutoModelForImageTextToText if seeing else transformers.AutoModelForCausalLM
+    model = loader.from_pretrained(
         source, dtype=torch.float32 if halved else dtype or fastest, trust_remote_code=False, use_safetensors=True
     )
     model = model.to(device).eval()

@@ -168,7 +168,10 @@ class Closure(Tables):
             results += [(parent, rows.items()) for parent in parents.get(predicate, ())]
             for head, pairs in results:
                 for row, _ in pairs:
-                    if row not in doomed.get(head, ()) and self.asserted.get(_fact(head, row)) != TRUE:
+                    if row in doomed.get(head, ()) or self.asserted.get(fact := _fact(head, row)) == TRUE:
+                        continue
+                    # What needs no fact, such as that water is a liquid, has a derivation from half the scene too.
+                    if not self.program.ground.condition(fact):
                         doomed.setdefault(head, {})[row] = delta.setdefault(head, {})[row] = TRUE
         doomed.pop(THING, None)
         return doomed

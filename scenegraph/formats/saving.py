@@ -59,8 +59,15 @@ def scene_to_data(scene: Scene) -> dict[str, object]:
         "objects": {thing.id: _object(thing, draft) for thing in scene.objects},
         "unseen": [{key: part for key, part in item._asdict().items() if part is not None} for item in scene.unseen],
         "answers": [answer._asdict() for answer in scene.answers],
+        "frames": [frame._asdict() for frame in scene.frames],
+        "sightings": [
+            sighting._asdict() | {"confidence": Decimal(repr(sighting.confidence)), "box": list(sighting.box)}
+            for sighting in scene.sightings
+        ],
     }
-    return {"format_version": FORMAT_VERSION} | {key: value for key, value in optional.items() if value}
+    # An earlier release can read whatever needs nothing newer.
+    version = FORMAT_VERSION if scene.frames or scene.sightings else 1
+    return {"format_version": version} | {key: value for key, value in optional.items() if value}
 
 
 def _object(thing: SceneObject, draft: Draft) -> dict[str, object]:

@@ -11,14 +11,16 @@ from ..model import ROBOT, Answer, Scene, Unseen
 from .attributes import KEYS, Attributes, default_type
 from .documents import Bare, Document, Where, did_you_mean, folded, is_list, nearest, shown
 from .draft import Draft, Entry
+from .evidence import read_evidence
 from .thor import is_thor, read_inventory, read_thor
 from .values import TRUTHS, each, is_numeral, validated, word
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""It adds `frames` and `sightings`."""
 
 _TOP_KEYS = (
     *("objects", "scene_id", "holding", "people", "complete", "unseen", "answers"),
-    *("overlapping_places", "format_version", "id", "name", "description"),
+    *("overlapping_places", "format_version", "id", "name", "description", "frames", "sightings"),
 )
 _EVENT_KEYS = ("inventoryObjects", "sceneName", "agent", "lastAction", "lastActionSuccess")
 
@@ -69,7 +71,8 @@ class _Reader:
         self._unseen()
         things, unseen = self.draft.finish()
         overlapping = self._truth("overlapping_places", thor)
-        return Scene(things, self._id(), unseen, self._answers(), overlapping, self.document.file)
+        frames, sightings = read_evidence(self._items("frames"), self._items("sightings"), self.document)
+        return Scene(things, self._id(), unseen, self._answers(), overlapping, self.document.file, frames, sightings)
 
     def _find_top(self) -> None:
         data = self.document.data
@@ -96,7 +99,7 @@ class _Reader:
         if version > FORMAT_VERSION:
             problem = f"this scene has format_version {version}, and this planvet reads up to {FORMAT_VERSION}"
             raise self.document.error(where, problem, "Upgrade planvet.")
-        if version != FORMAT_VERSION:
+        if version not in (1, FORMAT_VERSION):
             raise self.document.error(where, f"there is no format_version {version}", f"Write {FORMAT_VERSION}.")
 
     def _check_keys(self, thor: bool) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 import pypdfium2 as pdfium
 
+from ...llm import ocr
 from ...ontology.errors import InputError
 from . import limits, scans
 from .flow import passages_of
@@ -66,7 +67,7 @@ def _sheets(document: Any, count: int, progress: Callable[[int, int], None]) -> 
     if len(damaged) == count:
         raise InputError("this PDF is damaged or has no pages", "Get a new copy.")
     notes = [f"The file is damaged at {page_list(damaged)}."] if damaged else []
-    if scanned and not scans.has_engine():
+    if scanned and not ocr.has_engine():
         if not characters or (len(scanned) == count and all(sheet.pictures or _is_garbled(sheet) for sheet in sheets)):
             raise InputError("this PDF is a scan, and no OCR engine is installed", scans.INSTALL)
         progress(count, count)

@@ -7,6 +7,7 @@ import unicodedata
 from difflib import SequenceMatcher
 from itertools import groupby
 
+from ...llm import ocr
 from ...ontology.errors import InputError
 from . import limits
 from .geometry import Box, Sheet, Word, enclose
@@ -36,7 +37,7 @@ def page_picture(data: bytes, manual: Manual, page: int, start: int, end: int) -
         document = open_pdf(data)
     try:
         sheet, needs_ocr = text_sheet(document, page)
-        if needs_ocr and scans.has_engine() and (scan := scanned_sheet(document, page, sheet)):
+        if needs_ocr and ocr.has_engine() and (scan := scanned_sheet(document, page, sheet)):
             sheet = scan.sheet
         image, scale = scans.render(document, page, sheet.turn, DPI)
     except PdfiumError:

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-import io
-import os
 import re
-import shutil
-import subprocess
 from contextlib import closing
 from dataclasses import dataclass
 from statistics import median
@@ -15,14 +11,13 @@ from typing import Any
 from lxml import etree
 from PIL import Image
 
-from ...ontology.errors import InputError
+from ...llm.ocr import tesseract
 from .geometry import Sheet, Word
 from .glyphs import PDFIUM
 
 INSTALL = "Install Tesseract (Debian: apt install tesseract-ocr), or give a PDF that has text."
 DPI = 300
 MAX_PIXELS = 12_000_000
-TIMEOUT = 120
 SURE = 60
 
 
@@ -30,10 +25,6 @@ SURE = 60
 class Scan:
     sheet: Sheet
     doubtful: bool
-
-
-def has_engine() -> bool:
-    return shutil.which("tesseract") is not None
 
 
 def render(document: Any, number: int, turn: int, dpi: float = DPI) -> tuple[Image.Image, float]:
@@ -66,18 +57,8 @@ def read_scan(image: Image.Image, scale: float, turn: int) -> Scan:
 
 
 def _tesseract(image: Image.Image, scale: float, *options: str) -> bytes:
-    picture = io.BytesIO()
-    image.save(picture, "PPM")
-    command = ["tesseract", "stdin", "stdout", "--dpi", str(max(round(scale * 72), 70)), *options]
-    environment = {**os.environ, "OMP_THREAD_LIMIT": "1"}
-    try:
-        done = subprocess.run(command, input=picture.getvalue(), capture_output=True, timeout=TIMEOUT, env=environment)
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise InputError(f"Tesseract did not finish ({type(error).__name__})", "Give a PDF that has text.") from None
-    if done.returncode and "--psm" not in options:
-        said = " ".join(done.stderr.decode(errors="replace").split())[-200:]
-        raise InputError(f"Tesseract failed ({said})", INSTALL)
-    return done.stdout
+    dpi = str(max(round(scale * 72), 70))
+    return tesseract(image, "--dpi", dpi, *options, fix=INSTALL, check="--psm" not in options)
 
 
 def _numbers(element: etree._Element, name: str) -> list[float]:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from ...axioms import terms
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.model import Fact, Value, local_name
@@ -20,13 +23,18 @@ class Referents:
     def candidates(self, mention: Mention) -> dict[Value, int]:
         """The objects of just that type, or if there are none, all members of the class."""
         if mention.value is not None:
-            return {mention.value: TRUE}
-        return self._gather([self.population.by_type.get(name, {}) for name in mention.types]) or self.members(mention)
+            return self.members(mention)
+        exact = self._gather([self.population.by_type.get(name, {}) for name in mention.types])
+        if not (lacking := self.conditions.none_of(exact.values())):
+            return exact
+        others = {x: self.conditions.both(c, lacking) for x, c in self.members(mention).items()}
+        return self._gather([exact, others])
 
     def members(self, mention: Mention) -> dict[Value, int]:
         """All that the name can stand for in a goal or a rule."""
         if mention.value is not None:
-            return {mention.value: TRUE}
+            present = self.population.present.get(str(mention.value), TRUE)
+            return {mention.value: present} if present else {}
         if mention.number is not None and mention.key in self._chosen:
             return self._chosen[mention.key]
         tables, population = self.world.tables, self.population
@@ -37,7 +45,7 @@ class Referents:
             ]
         )
 
-    def _gather(self, groups: list[dict[str, int]]) -> dict[Value, int]:
+    def _gather(self, groups: Sequence[Mapping[Any, int]]) -> dict[Value, int]:
         found: dict[Value, int] = {}
         for x, condition in sorted(
             (p for g in groups for p in g.items() if p[1]), key=lambda p: self.population.ranks[p[0]]

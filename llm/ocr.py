@@ -1,0 +1,34 @@
+"""Runs Tesseract on a picture."""
+
+from __future__ import annotations
+
+import io
+import os
+import shutil
+import subprocess
+from typing import TYPE_CHECKING
+
+from ..ontology.errors import InputError
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+TIMEOUT = 120
+
+
+def has_engine() -> bool:
+    return shutil.which("tesseract") is not None
+
+
+def tesseract(image: Image.Image, *options: str, fix: str, check: bool = True) -> bytes:
+    picture = io.BytesIO()
+    image.save(picture, "PPM")
+    command, environment = ["tesseract", "stdin", "stdout", *options], {**os.environ, "OMP_THREAD_LIMIT": "1"}
+    try:
+        done = subprocess.run(command, input=picture.getvalue(), capture_output=True, timeout=TIMEOUT, env=environment)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise InputError(f"Tesseract did not finish ({type(error).__name__})", fix) from None
+    if done.returncode and check:
+        said = " ".join(done.stderr.decode(errors="replace").split())[-200:]
+        raise InputError(f"Tesseract failed ({said})", fix)
+    return done.stdout

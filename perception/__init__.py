@@ -1,0 +1,1 @@
+"""Photos become scenes that say what they do not know."""

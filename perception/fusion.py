@@ -1,0 +1,97 @@
+"""Matches the things of several frames, which show one place in the order of time, and names each object."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import networkx
+
+from ..ontology.model import local_name
+from .photo import Photo
+from .sight import Sight
+from .things import Thing
+
+ALIKE = 0.55
+"""The share of their colours that two crops must have in common."""
+
+
+@dataclass(eq=False)
+class Track:
+    """One object, with at most one thing from each frame."""
+
+    things: list[Thing]
+    id: str = ""
+
+    @property
+    def best(self) -> Thing:
+        return max(self.things, key=lambda thing: (not thing.rough, thing.product is not None, thing.frame))
+
+
+def fuse(frames: Sequence[Sequence[Thing]], photos: Sequence[Photo], sight: Sight) -> list[Track]:
+    """In doubt two things stay two objects, which makes a name ambiguous. One object too few could hide a hazard."""
+    tracks: list[Track] = []
+    colours = {thing: _colours(thing, photos) for things in frames for thing in things} if frames[1:] else {}
+    for things in frames:
+        graph: networkx.Graph[tuple[int, int]] = networkx.Graph()
+        for i, track in enumerate(tracks):
+            for j, thing in enumerate(things):
+                if weight := _likeness(track.best, thing, colours, sight):
+                    graph.add_edge((0, i), (1, j), weight=weight)
+        pairs = {max(pair)[1]: min(pair)[1] for pair in networkx.max_weight_matching(graph)}
+        for j, thing in enumerate(things):
+            if j in pairs:
+                tracks[pairs[j]].things.append(thing)
+            else:
+                tracks.append(Track([thing]))
+    return tracks
+
+
+def _likeness(one: Thing, other: Thing, colours: dict[Thing, list[float]], sight: Sight) -> float:
+    a, b = one.meaning, other.meaning
+    if not (a.classes == b.classes != () or a.word == b.word or sight.related(a.classes, b.classes)):
+        return 0
+    if one.product and other.product and one.product != other.product:
+        return 0
+    if one.rough or other.rough or one.is_robot:
+        return 0.1
+    shared = sum(map(min, colours[one], colours[other]))
+    return shared + one.box.overlap(other.box) / 2 if shared >= ALIKE else 0
+
+
+def _colours(thing: Thing, photos: Sequence[Photo]) -> list[float]:
+    """A histogram of the middle of its box. Each pixel is spread over nearby bins, so that light matters less."""
+    import numpy as np
+
+    middle = thing.box.part(0.15, 0.15, 0.85, 0.85)
+    pixels = np.asarray(photos[thing.frame - 1].view(middle if middle.area else thing.box, 48)).reshape(-1, 3, 1)
+    weights = np.clip(1 - abs(pixels / 255 * 4 - np.arange(5)), 0, 1)
+    counts = np.einsum("pa,pb,pc->abc", weights[:, 0], weights[:, 1], weights[:, 2])
+    return [float(share) for share in (counts / counts.sum()).ravel()]
+
+
+def stem(thing: Thing, sight: Sight) -> str:
+    if thing.product in sight.knowledge.type_classes:
+        return local_name(str(thing.product))
+    if thing.meaning.classes:
+        return local_name(thing.meaning.classes[0])
+    # An unknown `robot` must not take the robot's id.
+    return "Unknown_" + thing.meaning.word.replace(" ", "_")
+
+
+def name(tracks: Sequence[Track], sight: Sight) -> None:
+    """Before any look, so that an id means the same object however much is looked at.
+
+    An object is called by its bare class only if no other may be one: a plan's `Knife` must not pick one of two.
+    """
+    claims: Counter[str] = Counter()
+    for track in tracks:
+        meanings = [meaning for thing in track.things for meaning in (thing.meaning, *thing.rivals)]
+        lineage = (local_name(a) for m in meanings for iri in m.classes for a in sight.vocabulary.ancestors(iri))
+        claims.update({stem(track.best, sight), *lineage})
+    numbers: Counter[str] = Counter()
+    for track in sorted(tracks, key=lambda track: (track.things[0].frame, track.things[0].box)):
+        base = stem(track.best, sight)
+        numbers[base] += 1
+        track.id = base if claims[base] == 1 else f"{base}_{numbers[base]}"

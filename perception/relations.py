@@ -1,0 +1,60 @@
+"""The relations that boxes allow. A picture has no depth, so boxes can rule a relation out and never in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ..axioms import terms
+from .sight import Sight
+from .things import Thing
+
+REACH = 0.75
+"""Two objects may be near when their gap is within this share of the larger one's longer side."""
+HOLDING = (terms.LIES_AT, terms.LIES_ON, terms.HELD_BY)
+
+
+def kinds_of(thing: Thing, sight: Sight) -> tuple[str, ...]:
+    return sight.possible(name for meaning in (thing.meaning, *thing.rivals) for name in meaning.classes)
+
+
+def link(things: Sequence[Thing], sight: Sight) -> None:
+    """The things are those of one frame."""
+    kinds = {thing: kinds_of(thing, sight) for thing in things}
+    loose = {
+        thing
+        for thing in things
+        if not thing.is_robot
+        and (not thing.meaning.classes or sight.any_is(kinds[thing], terms.PORTABLE, terms.MOVABLE, terms.BEING))
+    }
+    ordered = sorted(things, key=lambda thing: thing.box.area)
+    for i, thing in enumerate(ordered):
+        for j, other in enumerate(ordered):
+            # Of two loose things, only the larger holds the other, so that no place is within itself.
+            if thing in loose and thing is not other:
+                for role in _holds(other, thing, kinds, sight, j > i or other not in loose):
+                    thing.links.setdefault((role, other), [])
+            if j > i and not (thing.is_robot or other.is_robot) and _may_be_near(thing, other):
+                thing.links.setdefault((terms.NEAR, other), [])
+
+
+def _holds(
+    holder: Thing, thing: Thing, kinds: dict[Thing, tuple[str, ...]], sight: Sight, may_bear: bool
+) -> Iterator[str]:
+    box, under = thing.box, holder.box
+    if box.gap(under) > 0.1 * max(box.width, box.height):
+        return
+    if holder.is_robot or sight.any_is(kinds[holder], terms.PERSON):
+        if not sight.any_is(kinds[thing], terms.BEING) or (may_bear and box.area < under.area):
+            yield terms.HELD_BY
+    elif may_bear and sight.any_is(kinds[holder], terms.RECEPTACLE):
+        above = box.shared(under).width > 0.3 * min(box.width, under.width)
+        rests = box.bottom <= under.bottom + 0.1 * under.height
+        if thing.rough or holder.rough or box.share_in(under) >= 0.5 or (above and rests):
+            yield terms.LIES_AT
+        on_top = above and box.top < under.top and box.bottom <= under.top + 0.35 * under.height
+        if on_top and all(sight.any_is(kinds[holder], name) for name in (terms.CONTAINER, terms.OPENABLE)):
+            yield terms.LIES_ON
+
+
+def _may_be_near(small: Thing, large: Thing) -> bool:
+    return small.box.gap(large.box) <= REACH * max(large.box.width, large.box.height)

@@ -1,0 +1,190 @@
+"""The cascade over one set of photos: discovery, then each crop, then relations. Each stage can be run in part."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from pathlib import PurePath
+from typing import TypeVar
+
+from ..axioms import terms
+from ..llm import ocr
+from ..llm.errors import ModelError
+from ..ontology.errors import InputError
+from ..scenegraph.model import Scene
+from . import fusion, labels
+from .boxes import Box
+from .detector import Detector
+from .discovery import MAX_THINGS, Find, detected, gather, listed
+from .eye import Eye
+from .fusion import Track
+from .graph import Graph
+from .grounding import Grounder
+from .looking import NAMES_IT, Looker
+from .memory import Memory
+from .photo import Photo
+from .relations import HOLDING, link
+from .things import CONTENT, Thing
+
+T = TypeVar("T")
+MOST_FAILURES = 3
+"""Calls that may fail one after another before no more are made."""
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Means:
+    grounder: Grounder
+    memory: Memory
+    eye: Eye | None
+    detector: Detector | None
+    tiles: bool
+    eye_discovers: bool
+    sure: float
+    workers: int
+
+
+class Survey:
+    def __init__(self, photos: Sequence[Photo], means: Means) -> None:
+        self.photos, self.means, self.sight = photos, means, means.grounder.sight
+        self.warnings: list[str] = []
+        self.looker = means.eye and Looker(means.eye, means.grounder, photos, means.sure)
+        self._failures = 0
+        self.frames = [self._discover(number, photo) for number, photo in enumerate(photos, 1)]
+        self.tracks = fusion.fuse(self.frames, photos, self.sight)
+        fusion.name(self.tracks, self.sight)
+        self._ids = {track.id for track in self.tracks}
+
+    def _discover(self, number: int, photo: Photo) -> list[Thing]:
+        means, whole = self.means, photo.box
+        views = [whole, *(whole.tiles() if means.tiles else ())]
+        _log.info("Finding the objects in %s", photo.frame.file)
+        finds: list[Find] = []
+        for view in views if means.detector else ():
+            assert means.detector
+            finds += detected(photo, view, means.detector, means.memory)
+        if (eye := means.eye) and means.eye_discovers:
+            pointing = bool(eye.habits.boxes) or not (means.tiles or means.detector)
+
+            def look(view: Box) -> list[Find]:
+                return listed(photo, view, eye, pointing)
+
+            # With no account of the whole photo there is no scene, so that failure is raised.
+            finds += look(whole)
+            finds += (find for found in self.each(look, views[1:], "a tile") for find in found or ())
+        things = gather(finds, number, whole, means.grounder)
+        if things[MAX_THINGS:]:
+            self.warn(f"{photo.frame.file} has {len(things)} finds, and only the likeliest {MAX_THINGS} are listed.")
+        things = things[:MAX_THINGS]
+        self._read_labels([thing for thing in things if labels.has_label(thing, means.grounder)], photo)
+        link(things, self.sight)
+        return things
+
+    def _read_labels(self, things: Sequence[Thing], photo: Photo) -> None:
+        if things and not ocr.has_engine():
+            self.warn(f"Labels are not read, so what each bottle and packet holds stays open. {labels.INSTALL}")
+            return
+        read = partial(labels.read_label, photo=photo, grounder=self.means.grounder, sure=self.means.sure)
+        try:
+            with ThreadPoolExecutor(4) as pool:
+                list(pool.map(read, things))
+        except InputError as error:
+            self.warn(f"A label was not read: {error}")
+
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)
+            _log.warning("%s", message)
+
+    def each(self, look: Callable[[T], list[Find] | None], items: Sequence[T], what: str) -> list[list[Find] | None]:
+        """Runs the looks side by side. One that fails is a warning, and what it would have settled stays open."""
+
+        def tried(item: T) -> list[Find] | None:
+            if self._failures >= MOST_FAILURES:
+                self.warn("The vision model keeps failing, so it is asked nothing more.")
+                return None
+            try:
+                found = look(item)
+            except ModelError as error:
+                self._failures += 1
+                self.warn(f"The look at {what} failed, so its facts stay open. {error}")
+                return None
+            self._failures = 0
+            return found
+
+        if items and self.means.eye:
+            _ = self.means.eye.habits
+        pool = ThreadPoolExecutor(self.means.workers)
+        try:
+            return list(pool.map(tried, items))
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def fresh(self, tracks: Iterable[Track], what: object) -> list[Thing]:
+        """The things that this has not yet been asked of. From now on it has."""
+        things = [thing for track in tracks for thing in track.things if what not in thing.asked and self.looker]
+        for thing in things:
+            thing.asked.add(what)
+        return things
+
+    def inspect(self, tracks: Sequence[Track]) -> bool:
+        """Whether there was anything left to look at."""
+        if not (looker := self.looker) or not (things := self.fresh(tracks, "crop")):
+            return False
+        _log.info("Looking at %s", ", ".join(track.id for track in tracks))
+        self.each(lambda thing: looker.inspect(thing, self.frames[thing.frame - 1]), things, "an object")
+        for track in tracks:
+            before = fusion.stem(track.best, self.sight)
+            for thing in (thing for thing in track.things if thing in things):
+                looker.heed_its_name(thing)
+            if (after := fusion.stem(track.best, self.sight)) != before:
+                track.id = self._free(f"{after}_not_{track.id}")
+            self._add_content(track)
+        for frame in self.frames:
+            link(frame, self.sight)
+        return True
+
+    def _add_content(self, track: Track) -> None:
+        holder, grounder = track.best, self.means.grounder
+        named = [reading for reading in holder.readings.get(CONTENT, ()) if reading.confidence >= NAMES_IT]
+        meaning = grounder.meaning(named[-1].value) if named else None
+        if not meaning or not self.sight.any_is(meaning.classes, terms.PORTABLE, terms.BEING):
+            return
+        frame = self.frames[holder.frame - 1]
+        there = (thing for thing in frame if thing.box.shared(holder.box).area)
+        if not any(self.sight.related(meaning.classes, thing.meaning.classes) for thing in there):
+            frame.append(thing := Thing(holder.frame, holder.box, meaning, True, named[-1:]))
+            thing.links[terms.LIES_AT, holder] = []
+            self.tracks.append(Track([thing], self._free(f"{fusion.stem(thing, self.sight)}_in_{track.id}")))
+
+    def _free(self, id: str) -> str:
+        while id in self._ids:
+            id += "_"
+        self._ids.add(id)
+        return id
+
+    def relate(self, tracks: Sequence[Track]) -> bool:
+        if not (looker := self.looker) or not (things := self.fresh(tracks, "relations")):
+            return False
+        _log.info("Placing %s", ", ".join(track.id for track in tracks))
+        self.each(looker.relate, things, "an object's place")
+        return True
+
+    def look_at_everything(self) -> None:
+        self.inspect(list(self.tracks))
+        placed = [t for t in self.graph().tracks if any(role in HOLDING for role, _ in t.best.links)]
+        self.relate([track for track in placed if not track.best.rough])
+
+    def graph(self) -> Graph:
+        return Graph(self.tracks, self.sight, self.means.sure)
+
+    def scene(self) -> Scene:
+        frames = [photo.frame for photo in self.photos]
+        scene = self.graph().scene(PurePath(frames[0].file).stem, frames)
+        if not scene.objects:
+            fix = "Check that it shows the robot's surroundings, or name a stronger model."
+            raise InputError("no object was found in the photo", fix, ", ".join(frame.file for frame in frames))
+        return scene

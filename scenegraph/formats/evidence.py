@@ -1,0 +1,47 @@
+"""The photos behind a perceived scene, and what was read from them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
+
+from ..model import Frame, Sighting
+from .documents import Document, Where
+from .values import validated
+
+_Items = Sequence[tuple[object, Where]]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+
+class _Frame(_Strict):
+    file: str
+    width: PositiveInt
+    height: PositiveInt
+    sha256: str
+
+
+class _Sighting(_Strict):
+    object: str
+    attribute: str
+    value: str
+    confidence: float = Field(ge=0, le=1)
+    box: tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt, NonNegativeInt]
+    frame: PositiveInt
+    model: str
+
+
+def read_evidence(
+    frames: _Items, sightings: _Items, document: Document
+) -> tuple[tuple[Frame, ...], tuple[Sighting, ...]]:
+    """A sighting of an object that someone has since deleted or renamed is kept."""
+    photos = tuple(Frame(**dict(validated(_Frame, item, document, at, "a frame"))) for item, at in frames)
+    read = []
+    for item, at in sightings:
+        read.append(Sighting(**dict(validated(_Sighting, item, document, at, "a sighting"))))
+        if read[-1].frame > len(photos):
+            raise document.error(at, f"there is no frame {read[-1].frame}", "List it under `frames:`.")
+    return photos, tuple(read)
