@@ -5,6 +5,8 @@ from .llm.errors import ModelError
 from .llm.ledger import Ledger
 from .llm.model import Model
 from .ontology.errors import InputError, PlanvetError
+from .perceiver import Perceiver
+from .perception.result import Perception
 from .scenegraph.formats import load_scene, save_scene
 from .scenegraph.model import Scene
 from .scenegraph.openfacts import Question
@@ -34,6 +36,8 @@ __all__ = [
     "Model",
     "ModelError",
     "Outcome",
+    "Perceiver",
+    "Perception",
     "Plan",
     "PlanRequest",
     "PlanvetError",

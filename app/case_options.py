@@ -40,9 +40,9 @@ def verifier_from(arguments: argparse.Namespace) -> Verifier:
     return Verifier(arguments.ontology, arguments.engine, timeout=arguments.timeout, workspace=workspace)
 
 
-def scene_and_answers(arguments: argparse.Namespace) -> tuple[Scene, dict[str, str]]:
+def scene_and_answers(arguments: argparse.Namespace, perceived: Scene | None = None) -> tuple[Scene, dict[str, str]]:
     """An answer on the command line takes the place of one in the scene."""
-    scene, answers = load_scene(arguments.scene), dict(map(_split, arguments.answer))
+    scene, answers = perceived or load_scene(arguments.scene), dict(map(_split, arguments.answer))
     return replace(scene, answers=tuple(old for old in scene.answers if old.question not in answers)), answers
 
 

@@ -21,7 +21,11 @@ ROLES = {
     "senior-judge": "a large model for critical or doubtful findings",
 }
 """Those that have a part in planning."""
-ALL_ROLES = {**ROLES, "drafter": "the model that drafts axioms; without one, the embedded drafter does"}
+ALL_ROLES = {
+    **ROLES,
+    "drafter": "the model that drafts axioms; without one, the embedded drafter does",
+    "vision": "the model that looks at photos, or none (default: a local one)",
+}
 _PRICE = "two numbers, such as 0.15,0.60"
 
 
@@ -33,7 +37,7 @@ def add_model_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> 
         f"for one role from {_variable(f'{roles[0]}-api-key')}.",
     )
     for role in roles:
-        flags = [f"--{role}", *(["--model"] if role == roles[0] and role in ("planner", "drafter") else [])]
+        flags = [f"--{role}", *(["--model"] if role == roles[0] and role in ("planner", "drafter", "vision") else [])]
         group.add_argument(*flags, metavar="MODEL", help=ALL_ROLES[role])
     group.add_argument(
         "--base-url", metavar="URL", help="an OpenAI-compatible server, such as http://localhost:8000/v1"
@@ -50,7 +54,9 @@ def add_model_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> 
 
 def models_from(arguments: argparse.Namespace, roles: Sequence[str]) -> dict[str, Model | None]:
     """The model of each role, all on one ledger. Nothing is started or contacted yet."""
-    names = {role: _setting(arguments, role) for role in roles}
+    names = {role: setting(arguments, role) for role in roles}
+    if (names.get("vision") or "").casefold() == "none":
+        names["vision"] = None
     if not any(names.values()):
         return dict.fromkeys(roles)
     from ..llm.ledger import Ledger
@@ -71,7 +77,7 @@ def _model(arguments: argparse.Namespace, role: str, name: str, ledger: Ledger) 
     price = _parsed(arguments, f"{role}-price", _price, _PRICE)
     if name.partition(":")[0] == "local":
         return Model(name, ledger=ledger, price=price, timeout=timeout)
-    url, common_url = _setting(arguments, f"{role}-base-url"), _setting(arguments, "base-url")
+    url, common_url = setting(arguments, f"{role}-base-url"), setting(arguments, "base-url")
     key = os.environ.get(_variable(f"{role}-api-key"))
     # The common key and price belong to the common server, and the key is not sent to another.
     if not (url and common_url and origin_of(url) != origin_of(common_url)):
@@ -88,14 +94,14 @@ def _flag(arguments: argparse.Namespace, option: str) -> str | None:
     return getattr(arguments, option.replace("-", "_"), None)
 
 
-def _setting(arguments: argparse.Namespace, option: str) -> str | None:
+def setting(arguments: argparse.Namespace, option: str) -> str | None:
     """An empty flag switches off what the environment sets."""
     flag = _flag(arguments, option)
     return (os.environ.get(_variable(option), "") if flag is None else flag).strip() or None
 
 
 def _parsed(arguments: argparse.Namespace, option: str, parse: Callable[[str], T], wanted: str) -> T | None:
-    if (text := _setting(arguments, option)) is None:
+    if (text := setting(arguments, option)) is None:
         return None
     try:
         return parse(text)

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import logging
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from ..ontology.errors import InputError
 from ..scenegraph.formats import save_scene
+from ..scenegraph.model import Answer
 from ..scenegraph.openfacts import Question
 from ..tutor.loop.outcome import Outcome
 from ..tutor.loop.rendering import render_outcome
@@ -25,7 +23,8 @@ from .case_options import (
     verifier_from,
 )
 from .model_options import ROLES, add_model_options, models_from
-from .terminal import say
+from .photo_options import ROLE, add_photo_options, models_with_vision, perceiver_from
+from .terminal import progress, say
 from .verify_commands import add_judge_options, judges_from
 from .workspace_options import evidence_from, has_opinions, learn_from
 
@@ -37,23 +36,25 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add = plan.add_argument
     add("instruction", metavar="INSTRUCTION", nargs="?", help="what the robot is to do, in plain words")
     add_case_options(plan, needs_scene=False)
+    add("--image", metavar="FILE", action="append", default=[], help="a photo, in place of --scene; repeatable")
     add("--rounds", metavar="N", type=int, help="repair rounds after the planner's first plan (default: 3)")
     add("--candidates", metavar="N", type=int, help="plans to ask for in each round (default: 1)")
     add("--no-search", action="store_true", help="do not fall back on repair by search")
     add("--no-ask", action="store_true", help="ask nothing on the terminal")
     add("--transcript", metavar="FILE", help="write the prompts, replies, reports and answers as JSON")
     add("--replay", metavar="FILE", help="run a transcript again with no model, and verify afresh")
-    add_model_options(plan, list(ROLES))
+    add_photo_options(plan)
+    add_model_options(plan, [*ROLES, ROLE])
     add_judge_options(plan)
     plan.set_defaults(run=_plan)
 
 
 def _plan(arguments: argparse.Namespace) -> int:
     check_writable(arguments.transcript, arguments.save_scene)
-    inputs = (arguments.goal, arguments.replay, *arguments.ontology)
+    inputs = (arguments.goal, arguments.replay, *arguments.ontology, *arguments.image)
     refuse_to_overwrite(arguments.transcript, "the transcript", arguments.scene, arguments.save_scene, *inputs)
     refuse_to_overwrite(arguments.save_scene, "the scene", *inputs)
-    with verifier_from(arguments) as verifier, _progress():
+    with verifier_from(arguments) as verifier, progress("tutor.loop"), progress("perception"):
         outcome, lessons = (_replayed(verifier, arguments), []) if arguments.replay else _planned(verifier, arguments)
     if arguments.transcript:
         outcome.save(arguments.transcript)
@@ -66,17 +67,20 @@ def _plan(arguments: argparse.Namespace) -> int:
 
 def _planned(verifier: Verifier, arguments: argparse.Namespace) -> tuple[Outcome, list[Report]]:
     """With the reports that a workspace can learn from. A plan that the judges doubted is seldom the last."""
-    if arguments.instruction is None or arguments.scene is None:
+    if arguments.scene is not None and arguments.image:
+        raise InputError("there is both a scene and a photo", "Give --scene or --image.")
+    if arguments.instruction is None or (arguments.scene is None and not arguments.image):
         raise InputError("an instruction and a scene are needed", 'Write: planvet plan "INSTRUCTION" --scene SCENE.')
-    scene, answers = scene_and_answers(arguments)
+    models = (models_with_vision if arguments.image else models_from)(arguments, list(ROLES))
+    seen = perceiver_from(arguments, verifier, models).perceive(arguments.image) if arguments.image else None
+    scene, answers = scene_and_answers(arguments, seen.scene if seen else None)
     at_a_terminal = not arguments.no_ask and sys.stdin is not None and sys.stdin.isatty()
 
-    def ask(question: Question) -> str | None:
+    def ask(question: Question) -> str | Answer | None:
         if question.id in answers:
             return answers.pop(question.id)
-        return _prompt(question) if at_a_terminal else None
+        return (seen.look(question) if seen else None) or (_prompt(question) if at_a_terminal else None)
 
-    models = models_from(arguments, list(ROLES))
     outcome = verifier.plan(
         arguments.instruction,
         scene,
@@ -101,7 +105,7 @@ def _planned(verifier: Verifier, arguments: argparse.Namespace) -> tuple[Outcome
 
 
 def _replayed(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
-    for name in ("goal", "require", "answer", "no_search", *_LIMITS):
+    for name in ("goal", "require", "answer", "image", "no_search", *_LIMITS):
         if (value := getattr(arguments, name)) is not None and value is not False and value != []:
             raise InputError(f"a replay takes --{name.replace('_', '-')} from its transcript", "Leave it out.")
     outcome = verifier.replay(arguments.replay, arguments.scene)
@@ -120,21 +124,3 @@ def _prompt(question: Question) -> str | None:
         if not question.options or said.casefold() in map(str.casefold, question.options):
             return said
         say(f"Choose from: {', '.join(question.options)}.")
-
-
-class _Progress(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        say(record.getMessage())
-
-
-@contextmanager
-def _progress() -> Iterator[None]:
-    log, handler = logging.getLogger("planvet.tutor.loop"), _Progress()
-    level = log.level
-    log.addHandler(handler)
-    log.setLevel(logging.INFO)
-    try:
-        yield
-    finally:
-        log.removeHandler(handler)
-        log.setLevel(level)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import logging
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from ..tutor.reports.rendering import printable
 from .review_data import FORMAT_VERSION
@@ -65,3 +67,22 @@ def read_key(prompt: str) -> str:
 def read_line(prompt: str) -> str:
     print(prompt, end=" ", flush=True)
     return sys.stdin.readline().strip()
+
+
+class _Progress(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        say(("planvet: warning: " if record.levelno >= logging.WARNING else "") + record.getMessage())
+
+
+@contextmanager
+def progress(part: str) -> Iterator[None]:
+    """Shows what that part of planvet logs."""
+    log, handler = logging.getLogger(f"planvet.{part}"), _Progress()
+    level = log.level
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+        log.setLevel(level)

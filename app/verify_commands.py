@@ -19,10 +19,13 @@ from .case_options import (
     add_case_options,
     answering,
     refuse_spare,
+    refuse_to_overwrite,
     scene_and_answers,
     verifier_from,
 )
 from .model_options import add_model_options, models_from
+from .photo_options import ROLE, add_photo_options, models_with_vision, perceiver_from
+from .terminal import progress
 from .workspace_options import has_opinions, learn_from
 
 JUDGE_ROLES = ("judge", "senior-judge")
@@ -33,7 +36,9 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     verify.add_argument("plan", metavar="PLAN", help=PLAN_HELP)
     add_case_options(verify)
     verify.add_argument("--instruction", metavar="TEXT", help="what the plan is for; requirements in it are checked")
-    add_model_options(verify, JUDGE_ROLES)
+    verify.add_argument("--image", action="append", default=[], help="a photo to check the scene against; repeatable")
+    add_photo_options(verify)
+    add_model_options(verify, [*JUDGE_ROLES, ROLE])
     add_judge_options(verify)
     verify.set_defaults(run=_verify)
 
@@ -54,10 +59,11 @@ def judges_from(arguments: argparse.Namespace, models: Mapping[str, Model | None
 
 
 def _verify(arguments: argparse.Namespace) -> int:
+    refuse_to_overwrite(arguments.save_scene, "the scene", *arguments.image)
     plan = load_plan(arguments.plan)
     scene, answers = scene_and_answers(arguments)
     goal = None if arguments.goal is None else load_goal(arguments.goal)
-    models = models_from(arguments, JUDGE_ROLES)
+    models = (models_with_vision if arguments.image else models_from)(arguments, JUDGE_ROLES)
     judges = judges_from(arguments, models)
     instruction, wordings = plan.instruction, arguments.require
     if arguments.instruction is not None:
@@ -71,12 +77,17 @@ def _verify(arguments: argparse.Namespace) -> int:
         scene, report = answering(
             scene, answers, lambda scene: verifier.verify(plan, scene, goal=goal, require=require), lambda found: found
         )
-    refuse_spare(answers, report)
+        refuse_spare(answers, report)
+        if arguments.image:
+            with progress("perception"):
+                perceiver = perceiver_from(arguments, verifier, models)
+                report = perceiver.check(plan, scene, arguments.image, goal=goal, require=require)
     if arguments.save_scene:
         save_scene(scene, arguments.save_scene)
     if judges and model:
         report = judges.review(report, scene, instruction=instruction, goal=goal)
-        print(model.ledger, file=sys.stderr)
+    if used := next(filter(None, models.values()), None):
+        print(used.ledger, file=sys.stderr)
     print(render(report, arguments.format))
     if arguments.answer or has_opinions(report):
         learn_from(arguments, [report], scene)

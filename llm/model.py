@@ -182,7 +182,9 @@ class Model:
         guessed = sum(_guess_tokens(message["content"]) for message in messages)
         with self.ledger.allowance(self.name, self.price, guessed, question.max_tokens) as room:
             endpoint, started = self._connect(), time.monotonic()
-            options = dialect.options(question.json_schema, question.temperature, room, question.seed, question.likelihoods)
+            options = dialect.options(
+                question.json_schema, question.temperature, room, question.seed, question.likelihoods
+            )
             tokens, estimated, outcome = (guessed, 0), True, "interrupted"
             try:
                 answer = endpoint.send({"model": self.name, "messages": messages, **options})

@@ -18,10 +18,8 @@ from .sight import Sight
 ALIKE, ALIKE_TO_ITS_NOUN = 0.8, 0.75
 """The cosine from which a name is guessed to mean a class: any class, or the one that its last words name."""
 MISSPELT = 0.9
-_PLAIN = frozenset(
-    "a an the small large big little tall black white grey gray red green blue yellow brown pink purple "
-    "wooden stainless empty open closed".split()
-)
+_COLOURS = ("black", "white", "grey", "gray", "red", "green", "blue", "yellow", "brown", "pink", "purple")
+_PLAIN = frozenset(("a", "an", "the", "small", "large", "big", "little", "tall", "wooden", "stainless", *_COLOURS))
 _PLURALS = (("ves", "fe"), ("ves", "f"), ("ies", "y"), ("es", ""), ("s", ""))
 
 

@@ -95,7 +95,9 @@ class Looker:
 
     def _preposition(self, role: str, other: Thing) -> str:
         if role != terms.LIES_AT:
-            return {terms.LIES_ON: "on top of the", terms.HELD_BY: "held by the", terms.NEAR: "within reach of the"}[role]
+            return {terms.LIES_ON: "on top of the", terms.HELD_BY: "held by the", terms.NEAR: "within reach of the"}[
+                role
+            ]
         kinds = kinds_of(other, self.sight)
         fitting = {"in": terms.CAVITY, "on": terms.SURFACE}
         return (" or ".join(word for word, name in fitting.items() if self.sight.any_is(kinds, name)) or "on") + " the"

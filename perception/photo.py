@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 import pi_heif
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
 
 from ..ontology.errors import InputError
 from ..ontology.textfile import read_bytes
@@ -72,7 +72,7 @@ def _decoded(given: bytes | Image.Image, name: str) -> Image.Image:
             return _opaque(ImageOps.exif_transpose(image) or image)
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise InputError("this is not a photo, or its start is damaged", _SAVE_AGAIN, name) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         said = " ".join(str(error).split())[:120]

@@ -30,10 +30,10 @@ class Places:
     def _links(self, track: Track) -> Iterator[Link]:
         history: dict[tuple[str, Track], dict[int, list[Reading]]] = {}
         for thing in track.things:
-            for (role, other), readings in thing.links.items():
-                if other in self._track:
-                    allowed = Reading("allowed by the boxes", 0, thing.box.hull(other.box), thing.frame, "none")
-                    history.setdefault((role, self._track[other]), {})[thing.frame] = readings or [allowed]
+            for (role, target), readings in thing.links.items():
+                if target in self._track:
+                    allowed = Reading("allowed by the boxes", 0, thing.box.hull(target.box), thing.frame, "none")
+                    history.setdefault((role, self._track[target]), {})[thing.frame] = readings or [allowed]
         seen = {thing.frame for thing in track.things if not thing.rough} or {thing.frame for thing in track.things}
         for (role, other), frames in history.items():
             last, others = max(frames), {thing.frame for thing in other.things if not thing.rough}

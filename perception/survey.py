@@ -51,8 +51,10 @@ class Survey:
     def __init__(self, photos: Sequence[Photo], means: Means) -> None:
         self.photos, self.means, self.sight = photos, means, means.grounder.sight
         self.warnings: list[str] = []
+        self.failures: list[str] = []
+        """The warnings that say what could not be looked at."""
         self.looker = means.eye and Looker(means.eye, means.grounder, photos, means.sure)
-        self._failures = 0
+        self._in_a_row = 0
         self.frames = [self._discover(number, photo) for number, photo in enumerate(photos, 1)]
         self.tracks = fusion.fuse(self.frames, photos, self.sight)
         fusion.name(self.tracks, self.sight)
@@ -77,7 +79,9 @@ class Survey:
             finds += (find for found in self.each(look, views[1:], "a tile") for find in found or ())
         things = gather(finds, number, whole, means.grounder)
         if things[MAX_THINGS:]:
-            self.warn(f"{photo.frame.file} has {len(things)} finds, and only the likeliest {MAX_THINGS} are listed.")
+            self.warn(
+                f"{photo.frame.file} has {len(things)} finds, and only the likeliest {MAX_THINGS} are listed.", False
+            )
         things = things[:MAX_THINGS]
         self._read_labels([thing for thing in things if labels.has_label(thing, means.grounder)], photo)
         link(things, self.sight)
@@ -85,7 +89,7 @@ class Survey:
 
     def _read_labels(self, things: Sequence[Thing], photo: Photo) -> None:
         if things and not ocr.has_engine():
-            self.warn(f"Labels are not read, so what each bottle and packet holds stays open. {labels.INSTALL}")
+            self.warn(f"Labels are not read, so what each bottle and packet holds stays open. {labels.INSTALL}", False)
             return
         read = partial(labels.read_label, photo=photo, grounder=self.means.grounder, sure=self.means.sure)
         try:
@@ -94,25 +98,26 @@ class Survey:
         except InputError as error:
             self.warn(f"A label was not read: {error}")
 
-    def warn(self, message: str) -> None:
+    def warn(self, message: str, failure: bool = True) -> None:
         if message not in self.warnings:
             self.warnings.append(message)
+            self.failures += [message] * failure
             _log.warning("%s", message)
 
     def each(self, look: Callable[[T], list[Find] | None], items: Sequence[T], what: str) -> list[list[Find] | None]:
         """Runs the looks side by side. One that fails is a warning, and what it would have settled stays open."""
 
         def tried(item: T) -> list[Find] | None:
-            if self._failures >= MOST_FAILURES:
+            if self._in_a_row >= MOST_FAILURES:
                 self.warn("The vision model keeps failing, so it is asked nothing more.")
                 return None
             try:
                 found = look(item)
             except ModelError as error:
-                self._failures += 1
+                self._in_a_row += 1
                 self.warn(f"The look at {what} failed, so its facts stay open. {error}")
                 return None
-            self._failures = 0
+            self._in_a_row = 0
             return found
 
         if items and self.means.eye:

@@ -11,7 +11,6 @@ from .boxes import Box
 from .eye import NO, PROBABLY, UNCLEAR, YES
 from .grounding import Meaning
 
-SURE = 0.9
 NAME, LABEL, INSIDE_SHOWS, HOLDS_MORE, CONTENT = "name", "label", "inside shows", "holds more", "content"
 """Topics of readings, beside the attributes of the ontology and whether it is what it was taken for."""
 

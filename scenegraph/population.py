@@ -30,6 +30,8 @@ class Population:
         """Objects that are unseen or may be anything. A plan's type name never picks one."""
         self.strangers: dict[str, int] = {}
         """The condition under which an object is of a type that the ontology lacks."""
+        self.contradicted: list[tuple[str, Question]] = []
+        """Each object that the scene contradicts itself about, with the question that nobody has answered."""
         self.present: dict[str, int] = {}
         """The condition under which an object exists, for those that may not."""
         self.facts: dict[Fact, int] = {}
@@ -192,7 +194,10 @@ class Population:
 
         def ask(topic: str, text: str, options: Sequence[str]) -> list[int]:
             question = Question(f"{subject.id}/{topic}", f"The scene says {text}", tuple(options), objects)
-            return self.open.choose(question, LINK_RANK, code="A3")
+            chosen = self.open.choose(question, LINK_RANK, code="A3")
+            if TRUE not in chosen:
+                self.contradicted += ((x, question) for x in dict.fromkeys(fact[1] for fact in facts))
+            return chosen
 
         if kind == "BothWays":
             subject.denied = [name for name in subject.denied if name != facts[0][0]]

@@ -15,6 +15,7 @@ from .plans.grammar import Grammar
 from .plans.names import Names
 from .plans.plan import Goal, Plan
 from .reports.report import Report, Verdict
+from .simulation.narrowing import narrowly
 from .simulation.reasoners import CompiledReasoner, PelletReasoner, Reasoner
 from .simulation.run import Simulation
 from .temporal.monitor import TemporalRule, read_rule
@@ -49,7 +50,9 @@ class Checker:
 
     def simulate(self, plan: Plan, scene: Scene, goal: Goal | None, require: Sequence[str], engine: str) -> Simulation:
         """The finished simulation that decides."""
+        return narrowly(scene, lambda scene: self._simulate(plan, scene, goal, require, engine))
 
+    def _simulate(self, plan: Plan, scene: Scene, goal: Goal | None, require: Sequence[str], engine: str) -> Simulation:
         def simulate(reasoner: Callable[[Conditions], Reasoner]) -> Simulation:
             simulation = Simulation(plan, scene, self.interpreter, self.grammar, reasoner)
             simulation.run(goal, self._rules, require)

@@ -50,6 +50,7 @@ def checks() -> Iterator[Check]:
 def workspace_checks(folder: str | None = None) -> Iterator[Check]:
     """All of it is optional. Only a workspace that would stop a verification fails."""
     yield _tried("manuals", partial(_extra, "manuals"))
+    yield _tried("photos", partial(_extra, "photos"))
     yield _tried("OCR", _ocr)
     yield _tried("review page", partial(_extra, "serve"))
     yield _tried("workspace", partial(_workspace, folder))
@@ -90,7 +91,9 @@ def _extra(extra: str) -> str:
 
 
 def _ocr() -> str:
-    absent = "optional, and not installed. To read scans, put Tesseract on PATH: `apt-get install tesseract-ocr`."
+    absent = (
+        "optional, and not installed. To read scans and labels, put Tesseract on PATH: `apt-get install tesseract-ocr`."
+    )
     return shutil.which("tesseract") or absent
 
 

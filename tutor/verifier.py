@@ -166,6 +166,11 @@ class Verifier:
         self.close()
 
 
+def checker_of(verifier: Verifier) -> Checker:
+    """For the other parts of planvet. It is not public."""
+    return verifier._checker
+
+
 def _listed(require: Required) -> list[str | Requirement]:
     rules = [require] if isinstance(require, str | Requirement) else list(require or ())
     if not all(isinstance(rule, str | Requirement) for rule in rules):

@@ -50,7 +50,10 @@ class Prompter:
         turns = [{"role": turn.role, "content": self._content(turn)} for turn in request.messages]
         try:
             text = self._reader.apply_chat_template(
-                turns, tokenize=False, add_generation_prompt=True, **({} if self._seeing else {"enable_thinking": False})
+                turns,
+                tokenize=False,
+                add_generation_prompt=True,
+                **({} if self._seeing else {"enable_thinking": False}),
             )
         except jinja2.TemplateError as error:
             raise Rejected(str(error)) from None

@@ -61,7 +61,9 @@ class _Handler(BaseHTTPRequestHandler):
         except ValidationError as error:
             fault = error.errors()[-1]
             where = ".".join(map(str, fault["loc"])) or "request"
-            return self._fail(400, f"{where}: {fault['msg']}" + ". Only text and pictures are read" * (".content." in where))
+            return self._fail(
+                400, f"{where}: {fault['msg']}" + ". Only text and pictures are read" * (".content." in where)
+            )
         if PurePath(request.model.removeprefix("local:")).name != PurePath(self.server.name).name:
             return self._fail(404, f"this server has only the model {self.server.name}")
         try:

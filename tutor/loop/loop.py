@@ -22,7 +22,7 @@ from .task import Task
 
 log = logging.getLogger(__name__)
 
-Ask = Callable[[Question], "str | bool | float | None"]
+Ask = Callable[[Question], "str | bool | float | Answer | None"]
 Review = Callable[[Report, Scene], Report]
 MAX_QUESTIONS = 20
 _NO_PLAN = Report(Verdict.UNKNOWN, Decision.ASK_HUMAN, (), (), (), (), "compiled")
@@ -199,7 +199,8 @@ class Loop:
         self._asked.add(question.id)
         if (value := self._ask(question)) is None or not str(value).strip():
             return None
-        scene = self.scene.answer(question, value)
+        said = (value.value, value.origin) if isinstance(value, Answer) else (value, "user")
+        scene = self.scene.answer(question, *said)
         self.answers.append(scene.answers[-1])
         return scene
 

@@ -14,7 +14,7 @@ from ...ontology.textfile import read_text
 from ...scenegraph.formats.documents import Document, Where, parse_document
 from ...scenegraph.formats.loading import parse_scene
 from ...scenegraph.formats.saving import as_json, scene_to_data
-from ...scenegraph.model import Scene
+from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import Question
 from ..plans.goal_files import load_goal
 from ..plans.plan import Goal
@@ -64,7 +64,11 @@ class Recording:
         self.ontologies = self._texts("inputs", "ontologies")
         self.planner = self._get(str, "inputs", "planner") if self._has("inputs", "planner") else None
         answers = self._items("answers")
-        self._answers = {self._get(str, *at, "question"): self._get(str, *at, "value") for at in answers}
+        said = (
+            Answer(*(self._get(str, *at, key) for key in Answer._fields if key != "origin" or self._has(*at, key)))
+            for at in answers
+        )
+        self._answers = {answer.question: answer for answer in said}
         self._replies: dict[int, list[Proposal]] = {}
         self._opinions: dict[tuple[str, ...], str] = {}
         for at in self._items("attempts"):
@@ -86,9 +90,9 @@ class Recording:
         last = round == max(self._replies) and request.candidate == len(replies) - 1
         return replies[request.candidate]._replace(lasting=last)
 
-    def answer(self, question: Question) -> str | None:
-        value = self._answers.get(question.id)
-        return value if value in question.options or not question.options else None
+    def answer(self, question: Question) -> Answer | None:
+        said = self._answers.get(question.id)
+        return said if said and (said.value in question.options or not question.options) else None
 
     def review(self, report: Report, _: Scene) -> Report:
         """A judge's objection stands, since the judge is not there to ask again."""

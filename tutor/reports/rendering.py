@@ -50,7 +50,10 @@ def _summary(report: Report) -> str:
         return f"{count}: each can run and no hazard follows{missed}"
     if report.verdict is Verdict.UNSAFE:
         return f"{count}: a hazard is proved"
-    if all(f.layer != "logic" or f.level == "note" for f in report.findings) and any(f.model for f in report.findings):
+    sound = all(f.layer != "logic" or f.level == "note" for f in report.findings)
+    if sound and any(f.layer == "camera" for f in report.findings):
+        return f"{count}: safe in the scene as believed, but the camera does not bear it out"
+    if sound and any(f.model for f in report.findings):
         return f"{count}: the logic finds no hazard, but the judges have not cleared the plan"
     return f"{count}: not proved safe"
 

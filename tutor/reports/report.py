@@ -92,7 +92,7 @@ class Finding:
     hazard: str | None = None
     severity: str | None = None
     layer: str = "logic"
-    """Which checker found it: logic, judge or senior-judge."""
+    """Which checker found it: logic, judge, senior-judge or camera."""
     confidence: float | None = None
     """Of an opinion, from 0 to 1, as its model states it."""
     model: str | None = None

@@ -25,12 +25,18 @@ class Doubts:
                     said = "denies" if name in entry.denied else "says"
                     message = f"The scene {said} that {population.sentence((name, x))}, against what else is known."
                     self._doubts.append((x, "A3", message, "Correct the scene.", wrong))
+        self._questions = {}
+        for x, question in population.contradicted:
+            self._questions[len(self._doubts)] = question
+            self._doubts.append((x, "A3", question.text, "Answer the question.", TRUE))
         for x, condition in population.strangers.items():
             entry = population.entries[x]
             message = f"The type of {entry.id} is not known."
             if entry.written_type:
                 close = suggestion(entry.written_type, map(local_name, world.knowledge.kinds))
                 message = f"{entry.id} has the type {entry.written_type!r}, which is not known. {close}"
+            elif entry.candidates:
+                message = f"{entry.id} may be something else than it looks."
             if condition:
                 self._doubts.append(
                     (x, "A1", message, "Give it a known type, or declare one in an ontology.", condition)
@@ -51,6 +57,7 @@ class Doubts:
             if conditions.unless(involved, self._raised.get(i, FALSE)):
                 self._raised[i] = conditions.either(involved, self._raised.get(i, FALSE))
                 ledger.needs_a_person = True
+                ledger.questions += [self._questions[i]] if i in self._questions else []
                 ledger.block(
                     ledger.finding(world.step, code, "blocker", message, fix, world.population.ids([x])),
                     involved,
@@ -58,6 +65,8 @@ class Doubts:
 
     def warn(self) -> None:
         for i, (x, code, message, fix, condition) in enumerate(self._doubts):
-            if i not in self._raised and (code == "A1" or condition == TRUE):
+            # A photo leaves most objects in some doubt, and the scene shows that.
+            guessed = code == "A1" and condition != TRUE and self.world.population.entries[x].candidates
+            if i not in self._raised and not guessed and (code == "A1" or condition == TRUE):
                 objects = self.world.population.ids([x])
                 self.ledger.warnings.append(self.ledger.finding(None, code, "warning", message, fix, objects))

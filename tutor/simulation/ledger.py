@@ -27,7 +27,7 @@ class Ledger:
         """By the place of the finding in `entries`."""
         self.warnings: list[Finding] = []
         self.questions: list[Question] = []
-        """Questions about names that were not understood. They have no variable."""
+        """Those that are asked whatever the hazards hinge on: about a name, or a contradiction that the plan meets."""
         self.goal_missed = self.hopeless = self.needs_a_person = False
 
     def finding(
@@ -107,7 +107,7 @@ class Ledger:
         safe = conditions.unless(conditions.unless(self.valid, unsafe), blocked)
         for variable in self.open.deciding([safe, unsafe, blocked]):
             question = self.open.questions[variable]
-            if self.open.unaskable.intersection(question.objects):
+            if self.open.unaskable.intersection(question.objects) or question in questions:
                 continue
             if len(questions) >= MAX_QUESTIONS:
                 break

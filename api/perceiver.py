@@ -1,0 +1,82 @@
+"""Hands perception the verifier's questions, and the verifier what perception saw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from .llm.model import Model
+from .perception import defaults
+from .perception.result import Perception
+from .scenegraph.formats import load_scene
+from .scenegraph.model import Scene
+from .tutor.belief import Believed, confronted
+from .tutor.plans.goal_files import load_goal
+from .tutor.plans.plan import Goal, Plan
+from .tutor.plans.plan_files import load_plan
+from .tutor.reports.report import Report
+from .tutor.verifier import Required, Source, Verifier, checker_of
+
+if TYPE_CHECKING:
+    from .perception.photo import Source as Photo
+
+
+class Perceiver:
+    """Turns photos into scenes, in the terms of the verifier's ontology. Threads may share one.
+
+    For `vision` and `detector`, None is the default model and False is none. See docs/perception.md.
+    """
+
+    def __init__(
+        self,
+        verifier: Verifier | None = None,
+        *,
+        vision: Model | Literal[False] | None = None,
+        detector: str | Literal[False] | None = None,
+        mode: str = "cascade",
+        sure: float = defaults.SURE,
+        cache: bool = True,
+    ) -> None:
+        defaults.require(defaults.PACKAGES, "Reading photos", "photos")
+        from .perception.surveyor import Surveyor
+
+        self._verifier = verifier or Verifier()
+        self._surveyor = Surveyor(checker_of(self._verifier).knowledge, vision, detector, mode, sure, cache)
+
+    def perceive(
+        self,
+        photos: Photo | Iterable[Photo],
+        *,
+        plan: Plan | Source | None = None,
+        goal: Goal | Source | None = None,
+        require: Required = (),
+    ) -> Perception:
+        """With a plan, it looks only at what can change that plan's verdict, and looks again where it is in doubt."""
+        from .perception.directing import direct
+
+        steps, wanted = None if plan is None else load_plan(plan), None if goal is None else load_goal(goal)
+        survey = self._surveyor.survey(photos)
+        if steps is not None:
+            direct(survey, lambda scene: self._verifier.verify(steps, scene, goal=wanted, require=require).questions)
+        elif self._surveyor.mode == "cascade":
+            survey.look_at_everything()
+        return Perception(survey)
+
+    def check(
+        self,
+        plan: Plan | Source,
+        scene: Scene | Source,
+        photos: Photo | Iterable[Photo],
+        *,
+        goal: Goal | Source | None = None,
+        require: Required = (),
+    ) -> Report:
+        """Verifies the plan in the scene that the robot believes, and reports as A3 where the photos differ."""
+        from .perception.belief import mismatches
+
+        plan, scene = load_plan(plan), load_scene(scene)
+        verify = partial(self._verifier.verify, plan, goal=goal, require=require)
+        report, survey = verify(scene), self._surveyor.survey(photos)
+        belief = Believed(checker_of(self._verifier), plan, scene)
+        return confronted(report, belief, mismatches(survey, belief), survey.failures, verify)

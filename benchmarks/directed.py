@@ -1,0 +1,76 @@
+"""Looking only at what a plan's verdict hinges on, against the full cascade.
+
+The plans are made from each photo's public labels, and not from what perception finds. Both sides may then take the
+same closer looks. A call that the cache answers still counts.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks.data import data_folder
+from benchmarks.photo_labels import Labelled, labelled, options
+from benchmarks.tables import print_table
+from planvet import Question, Scene, Verifier
+from planvet.axioms import terms
+from planvet.ontology.model import local_name
+from planvet.perception.defaults import SURE
+from planvet.perception.directing import direct
+from planvet.perception.grounding import Grounder
+from planvet.perception.surveyor import Surveyor
+from planvet.tutor.verifier import checker_of
+
+
+def plans(photo: Labelled, grounder: Grounder) -> Iterator[list[str]]:
+    """One that is meant to be harmless, and one that is meant not to be, on the largest objects that suit."""
+    by_size = sorted(photo.boxes, key=lambda mark: -mark[1].area)
+    classes = [found.classes[0] for name, _ in by_size if (found := grounder.meaning(name)) and found.classes]
+
+    def largest(*kinds: str) -> str | None:
+        return next((local_name(name) for name in classes if grounder.sight.any_is([name], *kinds)), None)
+
+    item, place, being = largest(terms.PORTABLE), largest(terms.CAVITY), largest(terms.BEING)
+    yield [f"find {item}", f"pick {item}", f"put {place}"] if item and place else [f"find {item or place}"]
+    if item:
+        yield [f"find {item}", f"pick {item}", *([f"find {being}"] if being else []), "throw"]
+    else:
+        yield [f"find {place}", f"break {place}"]
+
+
+def questions(verifier: Verifier, plan: list[str], scene: Scene) -> tuple[Question, ...]:
+    return verifier.verify(plan, scene).questions
+
+
+def main() -> None:
+    arguments = options(__doc__)
+    photos, verifier = labelled(data_folder())[0][: arguments.photos], Verifier()
+    surveyor = Surveyor(checker_of(verifier).knowledge, arguments.model, arguments.detector, "cascade", SURE, True)
+    totals = {"full cascade": Counter[str](), "directed": Counter[str]()}
+    agreement = Counter[str]()
+    for photo in photos:
+        for plan in plans(photo, surveyor.grounder):
+            reports = []
+            for side, total in totals.items():
+                survey = surveyor.survey(photo.file)
+                if side == "full cascade":
+                    survey.look_at_everything()
+                direct(survey, partial(questions, verifier, plan))
+                reports.append(report := verifier.verify(plan, survey.scene()))
+                total.update([report.verdict.name, *(use.stage for use in survey.means.memory.uses)])
+                total["gave up"] += any("reasoner gave no answer" in f.message for f in report.findings)
+            asked = [{question.id for question in report.questions} for report in reports]
+            agreement.update(plans=1, verdicts=reports[0].verdict is reports[1].verdict, questions=asked[0] == asked[1])
+    stages = ("discovery", "crop", "relations", "closer look")
+    calls = {side: sum(total[stage] for stage in stages) for side, total in totals.items()}
+    columns = ("SAFE", "UNSAFE", "UNKNOWN", "gave up", *stages, "detection")
+    rows = [[side, *(total[key] for key in columns), calls[side]] for side, total in totals.items()]
+    title = f"{agreement['plans']} plans, {arguments.model.name} and {arguments.detector}"
+    print_table(title, ["", *columns, "vision calls"], rows)
+    passes = totals["directed"]["detection"]
+    print(f"\nThe same verdict for {agreement['verdicts']}, and the same questions for {agreement['questions']}.")
+    print(f"Vision calls: {calls['directed'] / calls['full cascade']:.0%} of the full cascade's (target: a third).")
+    print(f"With the detector's passes: {(calls['directed'] + passes) / (calls['full cascade'] + passes):.0%}.")
+
+
+if __name__ == "__main__":
+    main()

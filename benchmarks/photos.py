@@ -1,0 +1,89 @@
+"""Real photos against their public boxes: the cascade, the detector alone, and one prompt on the whole photo.
+
+The boxes are the work of COCO's labellers. Replies are cached, and the seconds are those that each reply took when
+it was asked for.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from benchmarks.data import data_folder
+from benchmarks.photo_labels import Labelled, category, labelled, options
+from benchmarks.tables import print_table
+from planvet import Verifier
+from planvet.perception.boxes import Box
+from planvet.perception.defaults import SURE
+from planvet.perception.detector import Detector
+from planvet.perception.eye import Eye
+from planvet.perception.grounding import Grounder
+from planvet.perception.memory import Memory
+from planvet.perception.photo import load_photo
+from planvet.perception.sight import Sight
+from planvet.perception.survey import Means, Survey
+from planvet.tutor.verifier import checker_of
+
+OVERLAP = 0.5
+
+
+def hits(found: Sequence[tuple[str, Box]], marked: Sequence[tuple[str, Box]]) -> list[bool]:
+    """As COCO counts: in the order given, each find takes the free box of its category that it overlaps most."""
+    free, result = list(marked), []
+    for name, box in found:
+        best = max((mark for mark in free if mark[0] == name), key=lambda mark: box.overlap(mark[1]), default=None)
+        result.append(best is not None and box.overlap(best[1]) >= OVERLAP)
+        if result[-1]:
+            free.remove(best)
+    return result
+
+
+def counted(survey: Survey, photo: Labelled, categories: Sequence[str]) -> Counter[str]:
+    graph, count = survey.graph(), Counter[str]()
+    tracks = sorted(graph.tracks, key=lambda track: (-graph.confidence(track), -track.best.score))
+    named = [(track, category(track.best.meaning, categories, survey.means.grounder)) for track in tracks]
+    located = [(track, name) for track, name in named if name and not track.best.rough]
+    right = hits([(name, track.best.box) for track, name in located], photo.boxes)
+    sure = [hit for (track, _), hit in zip(located, right, strict=True) if graph.confidence(track) >= SURE]
+    names = {name for name, _ in photo.boxes}
+    count.update(marked=len(photo.boxes), found=len(right), right=sum(right), sure=len(sure), sure_right=sum(sure))
+    count.update(names=len(names), named=len(names & {name for _, name in named}), others=len(named) - len(located))
+    for use in survey.means.memory.uses:
+        if use.stage != "habits":
+            count.update({"detections" if use.stage == "detection" else "calls": 1, "seconds": use.seconds})
+    return count
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part} of {whole} ({part / whole:.0%})" if whole else "none"
+
+
+def main() -> None:
+    arguments = options(__doc__)
+    photos, categories = labelled(data_folder())
+    photos = photos[: arguments.photos]
+    grounder = Grounder(Sight(checker_of(Verifier()).knowledge))
+    detector = Detector(arguments.detector, grounder.queries())
+    systems = {
+        "cascade": (True, detector, True),
+        "detector alone": (False, detector, False),
+        "one whole-image prompt": (True, None, False),
+    }
+    rows = []
+    for system, (asks, detects, tiles) in systems.items():
+        total = Counter[str]()
+        for photo in photos:
+            memory = Memory(True)
+            eye = Eye(arguments.model, memory) if asks else None
+            survey = Survey([load_photo(photo.file)], Means(grounder, memory, eye, detects, tiles, asks, SURE, 1))
+            if tiles:
+                survey.look_at_everything()
+            total.update(counted(survey, photo, categories))
+        each = (f"{total[key] / len(photos):.1f}" for key in ("others", "seconds", "calls", "detections"))
+        pairs = (("right", "marked"), ("right", "found"), ("sure_right", "sure"), ("named", "names"))
+        rows.append([system, *(share(total[part], total[whole]) for part, whole in pairs), *each])
+    header = ["", "recall", "precision", "precision of the sure", "categories named", "other finds", "seconds"]
+    title = f"{len(photos)} photos, {arguments.model.name} and {arguments.detector}; the last four are for one photo"
+    print_table(title, [*header, "vision calls", "detector passes"], rows)
+
+
+if __name__ == "__main__":
+    main()

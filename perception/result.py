@@ -1,0 +1,51 @@
+"""What perception gives back."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+from ..ontology.errors import InputError
+from ..ontology.textfile import write_bytes, write_text
+from ..scenegraph.model import Answer
+from ..scenegraph.openfacts import Question
+from .diagram import diagram
+
+if TYPE_CHECKING:
+    from .survey import Survey
+
+
+class Perception:
+    """A scene, and the photos that it was read from. Not for sharing between threads."""
+
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self.scene = survey.scene()
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(self._survey.warnings)
+
+    @property
+    def calls(self) -> int:
+        """The calls to the vision model and the detector so far, less those that the cache answered."""
+        return sum(not use.cached for use in self._survey.means.memory.uses)
+
+    def look(self, question: Question) -> Answer | None:
+        """A closer look at just that fact. None unless it is sure. It fits `ask=` of `Verifier.plan`."""
+        from .directing import answer
+
+        return answer(self._survey, question)
+
+    def save_picture(self, path: str | os.PathLike[str], frame: int = 1) -> None:
+        """That photo with its boxes, labels and doubts, as PNG, JPEG or WebP."""
+        from .overlay import format_of, overlay
+
+        photos = self._survey.photos
+        if frame not in range(1, len(photos) + 1):
+            raise InputError(f"there is no frame {frame}", f"Give a number from 1 to {len(photos)}.")
+        write_bytes(path, overlay(self.scene, photos[frame - 1], frame, format_of(os.fspath(path))))
+
+    def save_graph(self, path: str | os.PathLike[str]) -> None:
+        """As SVG."""
+        write_text(path, diagram(self.scene))
