@@ -161,7 +161,8 @@ class _Comparison:
             if place and reading and reading.value == YES and self.belief.within(id, place) is False:
                 how = "held by" if link.role == terms.HELD_BY else "in or on"
                 message = f"The camera shows {id} {how} {place}, where the robot does not believe it is."
-                yield self._mismatch(message, [id, place], reading, Statement(local_name(link.role), place))
+                mismatch = self._mismatch(message, [id, place], reading, Statement(local_name(link.role), place))
+                yield mismatch._replace(addition=not self.belief.places(id) and link.role != terms.HELD_BY)
 
     def _id(self, track: Track) -> str | None:
         return ROBOT if track.best.is_robot else self.believed.get(track)

@@ -83,7 +83,9 @@ class Grounder:
         return Meaning(text if own or not classes else self.word(classes[0]), classes, bool(exact and classes))
 
     def _guess(self, words: list[str]) -> tuple[str, ...]:
-        if spelt := get_close_matches(" ".join(words), [name for name, _ in self._names], 1, MISSPELT):
+        nouns = next((found for at in range(1, len(words)) if (found := self.named(" ".join(words[at:])))), ())
+        spelt = get_close_matches(" ".join(words), [name for name, _ in self._names], 1, MISSPELT)
+        if spelt and not nouns:
             return self.named(spelt[0])
         if (model := embedder()) is None:
             return ()
@@ -92,7 +94,6 @@ class Grounder:
         alike: dict[str, float] = {}
         for (_, iri), cosine in zip(self._names, self._vectors @ model.embed([" ".join(words)])[0], strict=True):
             alike[iri] = max(alike.get(iri, 0), float(cosine))
-        nouns = next((found for at in range(1, len(words)) if (found := self.named(" ".join(words[at:])))), ())
         if nouns and alike.get(nouns[0], 0) >= ALIKE_TO_ITS_NOUN:
             return nouns
         best = max(alike, key=alike.__getitem__)

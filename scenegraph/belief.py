@@ -36,3 +36,5 @@ class Mismatch(NamedTuple):
     confidence: float | None = None
     corrected: Scene | None = None
     """The belief with what was seen added to it. None where the belief was only not confirmed."""
+    addition: bool = False
+    """The belief said nothing of it, so it is reported only if it changes the verdict."""

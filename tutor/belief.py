@@ -73,7 +73,8 @@ def confronted(
     warnings = []
     for mismatch in mismatches:
         step = min((belief.steps[id] for id in mismatch.objects if id in belief.steps), default=1)
-        blocks = mismatch.corrected is not None and not belief.involved.isdisjoint(mismatch.objects[:1])
+        disputed = mismatch.corrected is not None and not mismatch.addition
+        blocks = disputed and not belief.involved.isdisjoint(mismatch.objects[:1])
         if mismatch.corrected is not None and report.verdict is not Verdict.UNSAFE:
             known = {(finding.step, finding.message) for finding in report.findings}
             then = verify(mismatch.corrected)
@@ -83,7 +84,7 @@ def confronted(
                 mismatch = mismatch._replace(message=f"{mismatch.message} If the camera is right: {new[0].message}")
         if blocks:
             findings.append(_finding(report, step, "blocker", mismatch))
-        else:
+        elif not mismatch.addition:
             warnings.append(_finding(report, None, "warning", mismatch))
     report = tightened(report, findings, warnings)
     return replace(report, decision=Decision.ASK_HUMAN) if findings and report.verdict is Verdict.UNKNOWN else report
