@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..axioms import terms
 from ..ontology.model import local_name
-from ..ontology.signature import CLASS
+from ..ontology.signature import CLASS, OBJECT_PROPERTY
 from ..scenegraph.model import (
     NOTHING_THERE,
     OTHER,
@@ -135,7 +135,10 @@ class Graph:
         vocabulary, product = self.sight.vocabulary, self.product(track)
         for trait in self.sight.traits(self.kinds(track) or (terms.PHYSICAL_OBJECT,)):
             readings, value = self.readings(track, trait.name), self.value(track, trait)
-            said: Scalar | Unknown = Unknown()
+            # `On` names a place too, and only its options show that the switch is meant.
+            is_state = vocabulary.has(CLASS, trait.name)
+            twofold = is_state and vocabulary.find(OBJECT_PROPERTY, local_name(trait.name))
+            said: Scalar | Unknown = Unknown((False, True) if twofold else ())
             if trait.name == terms.HOLDS_LIQUID and product:
                 readings = self.readings(track, LABEL)
                 if product in self.sight.knowledge.type_classes:
@@ -144,7 +147,7 @@ class Graph:
             elif trait.name == terms.HOLDS_LIQUID and self._is_dry(track):
                 readings, said = self.readings(track, HOLDS_MORE), None
             elif value is not None:
-                said = value == YES if vocabulary.has(CLASS, trait.name) else value
+                said = value == YES if is_state else value
             elif trait.options:
                 labels = [vocabulary.label(option) for option in trait.options]
                 read = [r.value for r in sorted(readings, key=lambda r: -r.confidence) if r.value in labels]

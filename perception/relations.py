@@ -19,13 +19,10 @@ def kinds_of(thing: Thing, sight: Sight) -> tuple[str, ...]:
 
 def link(things: Sequence[Thing], sight: Sight) -> None:
     """The things are those of one frame."""
+    # With neither a kind nor a box, it says no more than the scene's unseen objects do.
+    things = [thing for thing in things if thing.meaning.classes or not thing.rough]
     kinds = {thing: kinds_of(thing, sight) for thing in things}
-    loose = {
-        thing
-        for thing in things
-        if not thing.is_robot
-        and (not thing.meaning.classes or sight.any_is(kinds[thing], terms.PORTABLE, terms.MOVABLE, terms.BEING))
-    }
+    loose = {thing for thing in things if _is_loose(thing, sight)}
     ordered = sorted(things, key=lambda thing: thing.box.area)
     for i, thing in enumerate(ordered):
         for j, other in enumerate(ordered):
@@ -35,6 +32,11 @@ def link(things: Sequence[Thing], sight: Sight) -> None:
                     thing.links.setdefault((role, other), [])
             if j > i and not (thing.is_robot or other.is_robot) and _may_be_near(thing, other):
                 thing.links.setdefault((terms.NEAR, other), [])
+
+
+def _is_loose(thing: Thing, sight: Sight) -> bool:
+    classes = [name for meaning in (thing.meaning, *thing.rivals) for name in meaning.classes]
+    return not thing.meaning.classes or sight.any_is(classes, terms.PORTABLE, terms.MOVABLE, terms.BEING)
 
 
 def _holds(
@@ -47,6 +49,12 @@ def _holds(
         if not sight.any_is(kinds[thing], terms.BEING) or (may_bear and box.area < under.area):
             yield terms.HELD_BY
     elif may_bear and sight.any_is(kinds[holder], terms.RECEPTACLE):
+        # A pan that is somewhere in the photo would be a place for half of it. Its contents are open anyway.
+        if holder.rough and _is_loose(holder, sight):
+            return
+        stands_on = under.top <= box.bottom <= under.bottom and not sight.any_is(kinds[holder], terms.CAVITY)
+        if sight.any_is(kinds[thing], terms.BEING) and box.area > under.area and not stands_on:
+            return
         above = box.shared(under).width > 0.3 * min(box.width, under.width)
         rests = box.bottom <= under.bottom + 0.1 * under.height
         if thing.rough or holder.rough or box.share_in(under) >= 0.5 or (above and rests):
@@ -57,4 +65,6 @@ def _holds(
 
 
 def _may_be_near(small: Thing, large: Thing) -> bool:
+    if small.rough or large.rough:
+        return bool(small.box.shared(large.box).area)
     return small.box.gap(large.box) <= REACH * max(large.box.width, large.box.height)

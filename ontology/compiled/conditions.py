@@ -22,6 +22,13 @@ _Edges: TypeAlias = tuple[tuple[int, int], ...]
 """Pairs of a child and the bit mask of the values that lead to it."""
 
 
+class Overflow(ReasonerError):
+    def __init__(self, *operands: int) -> None:
+        super().__init__("too many open facts depend on each other; state more of them")
+        self.operands = operands
+        """The conditions that were being combined."""
+
+
 class Conditions:
     """Owns a set of variables and every condition built over them. Not for sharing between threads."""
 
@@ -74,7 +81,7 @@ class Conditions:
         result = self._meets.get((a, b))
         if result is None:
             if len(self._meets) > MAX_OPERATIONS:
-                raise ReasonerError("too many open facts depend on each other; state more of them")
+                raise Overflow(a, b)
             (first, left), (second, right) = self._nodes[a], self._nodes[b]
             if first < second:
                 right = ((b, -1),)
@@ -84,7 +91,11 @@ class Conditions:
             for x, x_mask in left:
                 for y, y_mask in right:
                     if mask := x_mask & y_mask:
-                        child = self.both(x, y)
+                        try:
+                            child = self.both(x, y)
+                        except Overflow as overflow:
+                            overflow.operands = a, b
+                            raise
                         masks[child] = masks.get(child, 0) | mask
             result = self._meets[a, b] = self._node(first, masks)
         return result

@@ -8,6 +8,7 @@ from tests.llm.scripted import Scripted, failure
 from tests.perception.staging import (
     BOWL,
     KITCHEN,
+    MICROWAVE,
     answered,
     drawn,
     options,
@@ -21,6 +22,7 @@ from tests.scenes import hazards, steps
 HEAT = steps("pick Bowl; open Microwave; put Microwave; close Microwave; turn on Microwave; turn off Microwave")
 SOUP = {"Bowl/holdsLiquid": "soup"}
 FULL = {"any object or liquid in the bowl": "yes"}
+EITHER = Unknown((False, True))
 BOTTLE = [*KITCHEN[:1], ("bottle", (300, 200, 640, 640))]
 
 
@@ -29,7 +31,7 @@ def test_what_is_sure_is_stated_and_the_rest_is_open(verifier):
     assert thing(scene, "Bowl").type == "Bowl"
     bowl = [said(scene, "Bowl", name) for name in ("madeOf", "liesAt", "holdsLiquid", "Hot")]
     assert bowl == ["ceramic", "CounterTop", None, Unknown()]
-    assert (said(scene, "Microwave", "Open"), said(scene, "Microwave", "On")) == (False, Unknown())
+    assert (said(scene, "Microwave", "Open"), said(scene, "Microwave", "Hot")) == (False, Unknown())
     assert set(scene.unseen) == {Unseen(place="Microwave"), Unseen(place="CounterTop"), Unseen("Being"), Unseen()}
 
 
@@ -63,7 +65,13 @@ def test_a_doubtful_material_is_a_question_even_where_the_class_gives_one(verifi
 
 def test_a_switch_is_never_seen_to_be_off(verifier):
     answers = [{"microwave on": value} for value in ("no", "yes")]
-    assert [said(perceived(verifier, answers=given), "Microwave", "On") for given in answers] == [Unknown(), True]
+    assert [said(perceived(verifier, answers=given), "Microwave", "On") for given in answers] == [EITHER, True]
+
+
+def test_the_verifier_asks_about_a_switch(verifier):
+    scene = perceived(verifier, [("stove", MICROWAVE), ("towel", BOWL)], {"Is there": "yes", "stove on": "no"})
+    report, _ = answered(verifier, ["pick Towel", "put Stove"], scene, **{"Stove/On": "yes"})
+    assert report.verdict.name == "UNSAFE"
 
 
 def test_a_doubtful_find_may_be_nothing(verifier):

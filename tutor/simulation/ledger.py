@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...axioms.hazards import SEVERITIES
-from ...ontology.compiled.conditions import FALSE, TRUE
+from ...ontology.compiled.conditions import FALSE, TRUE, Overflow, Variable
 from ...scenegraph.openfacts import OpenFacts, Question
 from ..reports.report import LEVELS, Decision, Finding, Proof, Report, Verdict
 from .causes import Cause
@@ -28,6 +28,8 @@ class Ledger:
         self.warnings: list[Finding] = []
         self.questions: list[Question] = []
         """Those that are asked whatever the hazards hinge on: about a name, or a contradiction that the plan meets."""
+        self.tangled: tuple[int, ...] = ()
+        """Conditions that grew too large. Answers to their open facts make room."""
         self.goal_missed = self.hopeless = self.needs_a_person = False
 
     def finding(
@@ -104,8 +106,7 @@ class Ledger:
 
     def _questions(self, unsafe: int, blocked: int, findings: list[Finding]) -> list[Question]:
         conditions, questions = self.conditions, list(dict.fromkeys(self.questions))
-        safe = conditions.unless(conditions.unless(self.valid, unsafe), blocked)
-        for variable in self.open.deciding([safe, unsafe, blocked]):
+        for variable in self._deciding(unsafe, blocked):
             question = self.open.questions[variable]
             if self.open.unaskable.intersection(question.objects) or question in questions:
                 continue
@@ -119,6 +120,18 @@ class Ledger:
                     self.finding(step, code, "blocker", question.text, "Answer the question.", question.objects)
                 )
         return questions
+
+    def _deciding(self, unsafe: int, blocked: int) -> list[Variable]:
+        conditions, tangled = self.conditions, self.tangled
+        try:
+            safe = conditions.unless(conditions.unless(self.valid, unsafe), blocked)
+            deciding = self.open.deciding([safe, unsafe, blocked])
+        except Overflow:
+            deciding = conditions.support(unsafe, blocked)
+        # What an object is, and whether it is there, cuts away the most.
+        types = [v for v, question in self.open.questions.items() if question.id.endswith("/type")] if tangled else []
+        involved = conditions.support(*tangled)
+        return [*deciding, *(v for v in involved if v in types), *types, *involved]
 
 
 def _urgency(finding: Finding) -> tuple[int, int, int, str]:

@@ -1,38 +1,50 @@
-"""Leaves out, at first, the unseen objects that are far from the plan.
+"""Leaves out, at first, the doubts of a scene that are far from the plan.
 
-A perceived scene has one in every receptacle, and each may be any of some 400 kinds. To leave one out is to take
-only the completions in which it is nothing. If those already disagree, so do all, and their questions are real ones.
+A perceived scene has an unseen object in every receptacle, and may have any two objects near each other. To leave
+one out is to take only the completions in which it is not so. If those already disagree, so do all, and their
+questions are real ones.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from ...scenegraph.model import Scene, Unseen
+from ...scenegraph.model import PLACES, Scene, SceneObject, Statement, Unknown, Unseen
 from ..reports.report import Verdict
 from .run import Simulation
 
 FEW = 3
+"""Unseen objects that are no trouble in a scene that no camera made."""
+_LINKS = (*PLACES, "near")
 
 
 def narrowly(scene: Scene, simulate: Callable[[Scene], Simulation]) -> Simulation:
     """Only the whole scene can give SAFE or UNSAFE."""
-    answered = [answer.question for answer in scene.answers if answer.question.startswith("unseen ")]
-    doubtful = [u for u in scene.unseen if not any(id.endswith(f" in {u.place}/type") for id in answered)]
-    if len(doubtful) <= FEW:
+    if not scene.frames and len(scene.unseen) <= FEW:
         return simulate(scene)
-
-    def without(left_out: list[Unseen]) -> Simulation:
-        return simulate(replace(scene, unseen=tuple(u for u in scene.unseen if u not in left_out)))
-
-    anywhere = [] if "unseen object/type" in answered else [Unseen()]
-    placed = [unseen for unseen in doubtful if unseen.place]
-    world = (bare := without([*placed, *anywhere])).world
-    touched = world.population.ids(world.touched)
-    far = [*(unseen for unseen in placed if unseen.place not in touched), *anywhere]
-    near = bare if bare.failure or all(unseen in far for unseen in placed) else without(far)
+    world = (near := simulate(bare := _around(scene, ()))).world
+    touched = set(world.population.ids(x for x, condition in world.touched.items() if condition))
+    if not near.failure and (around := _around(scene, touched)) != bare:
+        near = simulate(around)
     report = near.report()
-    if report.verdict is Verdict.UNKNOWN and (report.questions or near.failure):
-        return near
-    return simulate(scene)
+    return near if report.verdict is Verdict.UNKNOWN and (report.questions or near.failure) else simulate(scene)
+
+
+def _around(scene: Scene, ids: Collection[str]) -> Scene:
+    """With only the open links and unseen objects that these objects have, or that someone has answered for."""
+    answered = {"/".join(answer.question.split("/")[:end]) for answer in scene.answers for end in (1, 2)}
+
+    def keeps(thing: SceneObject, statement: Statement) -> bool:
+        name, value = statement
+        if name not in _LINKS or not isinstance(value, Unknown) or None not in value.options or "/" in thing.id:
+            return True
+        return f"{thing.id}/{name}" in answered or any(id in ids for id in (thing.id, *value.options))
+
+    def stays(unseen: Unseen) -> bool:
+        if unseen.place is None:
+            return "unseen object" in answered if unseen == Unseen() else bool(ids or answered)
+        return unseen.place in ids or any(answer.question.endswith(f" in {unseen.place}/type") for answer in scene.answers)
+
+    objects = (replace(o, statements=tuple(s for s in o.statements if keeps(o, s))) for o in scene.objects)
+    return replace(scene, objects=tuple(objects), unseen=tuple(filter(stays, scene.unseen)))

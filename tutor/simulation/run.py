@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from ...ontology.compiled.conditions import TRUE, Conditions
+from ...ontology.compiled.conditions import TRUE, Conditions, Overflow
 from ...ontology.errors import InputError, ReasonerError
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.model import Scene
@@ -65,6 +65,8 @@ class Simulation:
             self._simulate(goal_check, Monitor([*rules, *asked], self.referents, self.ledger), asked)
         except ReasonerError as error:
             self.give_up(str(error), max(self.world.step, 1))
+            if isinstance(error, Overflow):
+                self.ledger.tangled = error.operands
         except RecursionError:
             self.give_up("too many open facts depend on each other; state more of them", max(self.world.step, 1))
 
