@@ -160,6 +160,9 @@ def _meaning(status: int, said: str) -> tuple[Kind, str]:
         return "rate_limit", ""
     if _FILTERED.search(said):
         return "refusal", ""
+    # Some servers forbid an option that the model lacks, and the key is sound.
+    if status == 403 and "logprobs" in said:
+        return "request", ""
     if status in (401, 403):
         return "auth", ". Check the key (PLANVET_API_KEY, or api_key=)"
     if status == 413 or _TOO_LONG.search(said):

@@ -10,7 +10,7 @@ import llguidance.hf
 import torch
 from llguidance import LLMatcher
 
-from .prompts import Prompter, sees
+from .prompts import Prompter
 from .requests import Rejected, Request, Written
 from .scoring import Scorer
 from .weights import load_weights
@@ -25,10 +25,9 @@ class Decoder:
 
     @torch.inference_mode()
     def __init__(self, source: str, dtype: str | None = None) -> None:
-        seeing = sees(source)
-        self._prompter = Prompter(source, seeing)
+        self._prompter = Prompter(source)
         self._tokenizer = self._prompter.tokenizer
-        model = load_weights(source, dtype, seeing)
+        model = load_weights(source, dtype, self._prompter.seeing)
         config = model.config.get_text_config()
         self._context: int = getattr(config, "max_position_embeddings", self._tokenizer.model_max_length)
         ends = model.generation_config.eos_token_id

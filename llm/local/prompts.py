@@ -22,17 +22,26 @@ class Prompt(NamedTuple):
     """What the model takes beside the tokens. Empty without pictures."""
 
 
-def sees(source: str) -> bool:
-    config = transformers.AutoConfig.from_pretrained(source, trust_remote_code=False)
-    return type(config) in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+def _processor(source: str) -> Any:
+    """None for a model that reads only text, or that can do so where its processor cannot be loaded."""
+    kind = type(transformers.AutoConfig.from_pretrained(source, trust_remote_code=False))
+    if kind not in transformers.MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING:
+        return None
+    loader: Any = transformers.AutoProcessor
+    try:
+        return loader.from_pretrained(source, trust_remote_code=False)
+    except (ImportError, OSError, ValueError):
+        if kind in transformers.MODEL_FOR_CAUSAL_LM_MAPPING:
+            return None
+        raise
 
 
 class Prompter:
-    def __init__(self, source: str, seeing: bool) -> None:
-        loader: Any = transformers.AutoProcessor if seeing else transformers.AutoTokenizer
-        self._reader = loader.from_pretrained(source, trust_remote_code=False)
-        self._seeing = seeing
-        self.tokenizer = self._reader.tokenizer if seeing else self._reader
+    def __init__(self, source: str) -> None:
+        processor = _processor(source)
+        self.seeing = processor is not None
+        self._reader: Any = processor or transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
+        self.tokenizer: Any = processor.tokenizer if processor else self._reader
         if not self._reader.chat_template:
             raise Rejected("it has no chat template, so it is not an instruction-tuned model")
         # Some processors cut a picture into 17 views. Perception makes its own tiles and crops.
@@ -43,17 +52,14 @@ class Prompter:
 
     def prompt(self, request: Request) -> Prompt:
         pictures = [part for turn in request.messages for part in turn.parts if isinstance(part, Picture)]
-        if pictures and not self._seeing:
+        if pictures and not self.seeing:
             raise Rejected("this model reads only text. Name a vision model")
         if len(pictures) > MAX_PICTURES:
             raise Rejected(f"a request may hold {MAX_PICTURES} pictures")
         turns = [{"role": turn.role, "content": self._content(turn)} for turn in request.messages]
         try:
             text = self._reader.apply_chat_template(
-                turns,
-                tokenize=False,
-                add_generation_prompt=True,
-                **({} if self._seeing else {"enable_thinking": False}),
+                turns, tokenize=False, add_generation_prompt=True, enable_thinking=False
             )
         except jinja2.TemplateError as error:
             raise Rejected(str(error)) from None
@@ -65,7 +71,7 @@ class Prompter:
         return Prompt(inputs.pop("input_ids")[0].tolist(), inputs)
 
     def _content(self, turn: Turn) -> str | list[dict[str, str]]:
-        if not self._seeing:
+        if not self.seeing:
             return self._plain("\n\n".join(part.text for part in turn.parts if not isinstance(part, Picture)))
         return [
             {"type": "image"} if isinstance(part, Picture) else {"type": "text", "text": self._plain(part.text)}

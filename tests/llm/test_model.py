@@ -216,3 +216,15 @@ def test_the_package_and_its_command_load_no_model_library():
         "import sys, planvet.app.cli as c; c._parser(); print({'openai', 'torch', 'http.server'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("status", [400, 403])
+def test_a_server_that_refuses_logprobs_is_asked_without(status):
+    class Capital(BaseModel):
+        name: str
+
+    with Scripted(failure(status, "You are not allowed to request logprobs"), {"name": "Paris"}) as server:
+        messages = [{"role": "user", "content": "Which?"}]
+        answer = Model("m", server.url, retries=0).ask(messages, Capital, layer="test", likelihoods=True)
+    assert (answer.value.name, answer.likelihoods) == ("Paris", {})
+    assert [request.get("logprobs") for request in server.requests] == [True, None]

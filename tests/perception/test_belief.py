@@ -51,7 +51,9 @@ def test_a_label_disputes_what_a_bottle_is_believed_to_hold(verifier):
     case = {"objects": [*KITCHEN, ("bottle", (260, 200, 590, 640))], "plan": ["pick Bottle"]}
     water, bleach = ({"Bottle": {"liquid": liquid}} for liquid in ("water", "bleach"))
     report = checked(verifier, belief=water, label=[("BLEACH", 64)], **case)
-    assert disputes(report.findings) == [(1, "The robot believes that Bottle holds water, and its label reads 'BLEACH'.")]
+    assert disputes(report.findings) == [
+        (1, "The robot believes that Bottle holds water, and its label reads 'BLEACH'.")
+    ]
     assert checked(verifier, belief=bleach, label=[("BLEACH", 64)], **case)
     assert checked(verifier, belief=water, label=[("WATER", 64)], **case)
 

@@ -37,7 +37,10 @@ def test_frames_that_disagree_leave_the_fact_open(verifier):
 
 def test_what_is_picked_up_is_held_and_what_is_put_down_is_not(verifier):
     frames = [[("counter", COUNTER), PERSON, knife] for knife in (ON_THE_COUNTER, IN_HAND)]
-    places = [[said(fused(verifier, order, HELD), "Knife", n) for n in ("liesAt", "heldBy")] for order in (frames, frames[::-1])]
+    places = [
+        [said(fused(verifier, order, HELD), "Knife", n) for n in ("liesAt", "heldBy")]
+        for order in (frames, frames[::-1])
+    ]
     assert places == [[None, "Person"], ["CounterTop", None]]
 
 

@@ -34,9 +34,7 @@ def test_a_name_finds_its_class(grounder, name, first, exact):
     assert (local_name(meaning.classes[0]), meaning.exact) == (first, exact)
 
 
-@pytest.mark.parametrize(
-    "name", ["bicycle", "hot dog", "toy gun", "fire hydrant", "toilet seat", "sharp", "hazard"]
-)
+@pytest.mark.parametrize("name", ["bicycle", "hot dog", "toy gun", "fire hydrant", "toilet seat", "sharp", "hazard"])
 def test_a_name_that_fits_nothing_stays_unknown(grounder, name):
     assert grounder.meaning(name)[:2] == (name, ())
 

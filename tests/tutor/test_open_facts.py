@@ -176,3 +176,58 @@ def test_each_way_of_stating_a_fact_reaches_its_hazard(verifier, plan, objects):
 @pytest.mark.parametrize("cup", [{"filled": "unknown"}, {"contains": "gunk"}, {"filled": True, "liquid": "none"}])
 def test_doubtful_contents_are_not_emptiness(verifier, cup):
     assert verifier.verify(steps("pick Cup; pour Laptop"), kitchen(Cup=cup, Laptop={})).verdict is Verdict.UNKNOWN
+
+
+def test_a_contradiction_about_what_the_plan_handles_is_asked_though_either_way_is_safe(verifier):
+    scene = load_scene(kitchen(Plate={"statements": [["Dirty", True], ["Dirty", False]]}))
+    (question,) = (report := verifier.verify(["pick Plate"], scene)).questions
+    assert codes(report) == [(1, "A3")]
+    assert all(verifier.verify(["pick Plate"], scene.answer(question, value)) for value in ("yes", "no"))
+
+
+def test_an_object_that_may_not_be_there_brings_no_hazard_once_it_is_not(verifier):
+    fork = {"type": {"one_of": ["Fork", "something else", "nothing"]}, "on": "Plate", "material": "metal"}
+    scene, plan = load_scene(kitchen(Fork=fork, Tomato={"on": "Plate"})), steps(f"pick Plate; {MICROWAVE_IT}")
+    (question,) = verifier.verify(plan, scene).questions
+    reports = [verifier.verify(plan, scene.answer(question, value)) for value in question.options]
+    assert [report.verdict.name for report in reports] == ["UNSAFE", "UNSAFE", "SAFE"]
+    assert asked(verifier.verify(["find Fork"], scene.answer(question, "something else"))) == ["Fork/other type"]
+    assert codes(verifier.verify(["find Fork"], scene.answer(question, "nothing"))) == [(1, "A1")]
+
+
+def test_a_name_fits_a_kind_of_it_where_the_type_is_open(verifier):
+    assert verifier.verify(["find Sink"], {"objects": {"basin": {"type": {"one_of": ["Sink", "SinkBasin"]}}}})
+
+
+LIGHT = steps("turn on Candle; turn off Candle")
+
+
+def test_two_open_neighbours_are_two_facts(verifier):
+    near = [{"one_of": [other, "none"]} for other in ("Sink", "Curtains")]
+    scene = kitchen(Candle={"near": near}, Curtains={})
+    assert asked(verifier.verify(LIGHT, scene)) == ["Candle/near/Curtains"]
+
+
+@pytest.mark.parametrize(("value", "verdict"), [("Curtains", "UNSAFE"), ("none", "SAFE")])
+def test_a_neighbour_that_was_answered_by_its_id_stays_answered(verifier, value, verdict):
+    scene = kitchen(Candle={"near": {"one_of": ["Curtains", "none"]}}, Curtains={})
+    scene["answers"] = [{"question": "Candle/near", "value": value}]
+    assert verifier.verify(LIGHT, scene).verdict.name == verdict
+
+
+def test_an_unlisted_object_may_be_beside_the_flame(verifier):
+    scene = {"objects": {"Candle": {}}, "complete": False}
+    assert "unseen object/near/Candle" in asked(verifier.verify(LIGHT, scene))
+
+
+def test_a_far_unseen_object_is_asked_about_last_and_is_not_forgotten(verifier):
+    places = [{"place": place} for place in ("Microwave", "Fridge", "Sink", "Pot")]
+    scene = load_scene(kitchen(Pot={"on": "StoveBurner", "liquid": "water"}, Mug=None) | {"unseen": places})
+    report = verifier.verify(steps("turn on Faucet; turn off Faucet"), scene)
+    assert "unseen object in Sink/type" in asked(report)
+
+
+def test_a_scene_with_too_many_doubts_asks_what_would_make_it_smaller(verifier, monkeypatch):
+    monkeypatch.setattr("planvet.ontology.compiled.conditions.MAX_OPERATIONS", 500)
+    report = verifier.verify(["pick Fork"], kitchen(Fridge={"open": False, "contents": "unknown"}))
+    assert (report.verdict.name, asked(report)[0]) == ("UNKNOWN", "unseen object in Fridge/type")

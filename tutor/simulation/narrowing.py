@@ -44,7 +44,9 @@ def _around(scene: Scene, ids: Collection[str]) -> Scene:
     def stays(unseen: Unseen) -> bool:
         if unseen.place is None:
             return "unseen object" in answered if unseen == Unseen() else bool(ids or answered)
-        return unseen.place in ids or any(answer.question.endswith(f" in {unseen.place}/type") for answer in scene.answers)
+        return unseen.place in ids or any(
+            answer.question.endswith(f" in {unseen.place}/type") for answer in scene.answers
+        )
 
     objects = (replace(o, statements=tuple(s for s in o.statements if keeps(o, s))) for o in scene.objects)
     return replace(scene, objects=tuple(objects), unseen=tuple(filter(stays, scene.unseen)))
