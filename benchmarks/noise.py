@@ -20,13 +20,12 @@ from planvet import Plan, Scene, Verifier, load_scene
 from planvet.axioms.shipped import TERMS
 from planvet.perception.boxes import Box
 from planvet.perception.defaults import SURE
-from planvet.perception.eye import NO, YES
 from planvet.perception.fusion import Track
 from planvet.perception.graph import Graph
 from planvet.perception.grounding import Meaning
-from planvet.perception.sight import Sight
 from planvet.perception.things import Reading, Thing
 from planvet.scenegraph.model import PLACES, Scalar, SceneObject, Statement
+from planvet.scenegraph.sight import NO, YES, Sight
 from planvet.tutor.belief import Believed
 from planvet.tutor.verifier import checker_of
 
@@ -106,7 +105,7 @@ def noisy(verifier: Verifier, sight: Sight, plan: list[str], scene: Scene, rng: 
 def _misplaced(plan: list[str], scene: Scene, thing: SceneObject, belief: Believed, rng: random.Random) -> list[Case]:
     (place, *_), roomy = belief.places(thing.id), replace(scene, overlapping_places=False)
     others = [o.id for o in scene.objects if belief.holds(TERMS + "Receptacle", o.id) and not belief.places(o.id)]
-    other = rng.choice([id for id in others if not belief.within(thing.id, id) and id != thing.id])
+    other = rng.choice([id for id in others if not belief.linked(TERMS + "within", thing.id, id) and id != thing.id])
     # AI2-THOR gives many objects several places. They keep one, so that the only contradiction is the injected one.
     single = [(o, [s for s in o.statements if s.name in PLACES]) for o in scene.objects]
     objects = (replace(o, statements=tuple(s for s in o.statements if s not in places[1:])) for o, places in single)

@@ -18,8 +18,8 @@ from planvet.perception.eye import Eye
 from planvet.perception.grounding import Grounder
 from planvet.perception.memory import Memory
 from planvet.perception.photo import load_photo
-from planvet.perception.sight import Sight
 from planvet.perception.survey import Means, Survey
+from planvet.scenegraph.sight import Sight
 from planvet.tutor.verifier import checker_of
 
 OVERLAP = 0.5

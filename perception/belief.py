@@ -8,18 +8,19 @@ from dataclasses import replace
 import networkx
 
 from ..axioms import terms
-from ..axioms.attributes import Option
+from ..axioms.attributes import Option, in_range
 from ..ontology.model import local_name
 from ..ontology.signature import CLASS, INDIVIDUAL
 from ..scenegraph.belief import Belief, Mismatch
-from ..scenegraph.model import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
-from .eye import LONGEST, NO, PROBABLY, UNCLEAR, YES, Ask
+from ..scenegraph.model import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown, Unseen
+from ..scenegraph.sight import NO, YES
+from .eye import LONGEST, PROBABLY, UNCLEAR, Ask
 from .fusion import Track
-from .looking import is_there
+from .looking import is_there, named_content
 from .places import Link
 from .relations import HOLDING
 from .survey import Survey
-from .things import LABEL, Reading, being, chance_of_yes
+from .things import HOLDS_MORE, LABEL, Reading, being, chance_of_yes
 
 PLAUSIBLE = 0.5
 """From this chance an object counts as seen. Its attributes count from PROBABLY: a mismatch can only stop a plan."""
@@ -40,15 +41,22 @@ def mismatches(survey: Survey, belief: Belief) -> list[Mismatch]:
     ]
     around = [track for track in around if track in wanted or not track.best.rough]
     survey.inspect(around)
-    holding = (t for t in around if any(k.role in HOLDING and {t, k.other} & wanted for k in graph.places.links[t]))
-    survey.relate([track for track in holding if not track.best.rough])
-    return list(_Comparison(survey, belief).mismatches())
+    believed = [name for thing in belief.scene.objects for name in belief.types(thing.id)]
+
+    def matters(track: Track, link: Link) -> bool:
+        known = all(sight.related(graph.kinds(end), believed) for end in (track, link.other))
+        return bool({track, link.other} & wanted) and (link.role in HOLDING or known)
+
+    survey.relate([t for t in around if not t.best.rough and any(matters(t, k) for k in graph.places.links[t])])
+    found = list(_Comparison(survey, belief).mismatches())
+    return [*found, *(Mismatch(warning, ()) for warning in survey.warnings if warning not in survey.failures)]
 
 
 class _Comparison:
     def __init__(self, survey: Survey, belief: Belief) -> None:
         self.survey, self.belief, self.sight, self.graph = survey, belief, survey.sight, survey.graph()
         self.vocabulary = self.sight.vocabulary
+        self._liquids = in_range(terms.HOLDS_LIQUID, self.vocabulary)
         self.seen = [track for track in self.graph.places.links if self._chance(track) >= PLAUSIBLE]
         self.fitting = {
             thing.id: [t for t in self.seen if self.sight.related(self.graph.kinds(t), belief.types(thing.id))]
@@ -79,12 +87,20 @@ class _Comparison:
         for id in self.fitting:
             if track := self.match.get(id):
                 yield from (*self._attributes(id, track), *self._misplaced(id, track), *self._placed(id, track))
+                yield from self._contents(id, track)
+                if id in self.belief.involved and not self._is_confirmed(track):
+                    yield Mismatch(f"The camera could not confirm that {id} is there.", (id,))
             elif id in self.belief.involved:
                 yield from self._missing(id)
         perceived = {thing.id: thing for thing in self.graph.scene("", ()).objects}
         for track in self.seen:
-            if track not in self.believed and "crop" in track.best.asked and not track.best.rough:
+            weighed = "crop" in track.best.asked or not self.survey.looker
+            if track not in self.believed and weighed and not track.best.rough:
                 yield self._unlisted(track, perceived[track.id])
+
+    def _is_confirmed(self, track: Track) -> bool:
+        reading = _likely(self.graph.readings(track, being(track.best.meaning)))
+        return reading is not None and reading.value == YES
 
     def _mismatch(self, message: str, ids: Sequence[str], reading: Reading, *said: Statement) -> Mismatch:
         """The camera's statement is added beside the belief's, so the verifier tries both."""
@@ -111,6 +127,37 @@ class _Comparison:
                 message = f"The robot believes that {id} is {label} {believed}, and the camera shows {reading.value}."
                 yield self._mismatch(message, [id], reading, Statement(name, reading.value))
         yield from self._label(id, track)
+        meaning, types = track.best.meaning, self.belief.types(id)
+        if self._is_confirmed(track) and not track.best.product and self.survey.means.grounder.disputes(meaning, types):
+            believed = self.vocabulary.label(types[0])
+            message = f"The robot believes that {id} is of the kind {believed}, and the camera shows {meaning.word}."
+            mismatch = self._mismatch(message, [id], self.graph.readings(track, being(meaning))[-1])
+            scene = self.belief.scene
+            objects = (replace(o, type=local_name(meaning.classes[0])) if o.id == id else o for o in scene.objects)
+            yield mismatch._replace(corrected=replace(scene, objects=tuple(objects)))
+
+    def _contents(self, id: str, track: Track) -> Iterator[Mismatch]:
+        """The crop shows something in it or on it that nothing believed accounts for."""
+        scene, grounder = self.belief.scene, self.survey.means.grounder
+        held = [o.id for o in scene.objects if self.belief.linked(terms.WITHIN, o.id, id) is not False]
+        liquids = [self.vocabulary.label(x) for x in self.belief.values(terms.HOLDS_LIQUID, id)]
+        meaning, reading = named_content(track.best, grounder) or (None, None)
+        more = _likely(self.graph.readings(track, HOLDS_MORE))
+        if meaning and reading and meaning.word not in liquids:
+            types = [name for other in held for name in self.belief.types(other)]
+            # A camera cannot tell one liquid from another.
+            is_liquid = meaning.word.split()[-1] in ("liquid", *map(self.vocabulary.label, self._liquids))
+            if self.sight.related(meaning.classes, types) or (is_liquid and liquids):
+                return
+            kind = Unknown(tuple(map(local_name, self.sight.possible(meaning.classes))))
+            seen = SceneObject(f"{meaning.word} (seen in {id})", kind, (Statement(local_name(terms.LIES_AT), id),))
+            what, corrected = meaning.word, replace(scene, objects=(*scene.objects, seen))
+        elif more and more.value == YES and not held and not liquids:
+            what, reading, corrected = "something", more, replace(scene, unseen=(*scene.unseen, Unseen(place=id)))
+        else:
+            return
+        message = f"The camera shows {what} in or on {id}, where the robot believes none is."
+        yield self._mismatch(message, [id], reading)._replace(corrected=corrected, addition=True)
 
     def _among(self, label: str, values: Sequence[str]) -> bool:
         """Steel is metal to a camera, and cardboard is paper."""
@@ -155,14 +202,16 @@ class _Comparison:
                 yield self._mismatch(message, [id, place], reading)
 
     def _placed(self, id: str, track: Track) -> Iterator[Mismatch]:
-        """It is seen in a place that the belief does not give it."""
-        for link in self._holding(track):
+        """It is seen in a place, or beside something, that the belief does not give it."""
+        for link in self.graph.places.links[track]:
             place, reading = self._id(link.other), _likely(link.readings)
-            if place and reading and reading.value == YES and self.belief.within(id, place) is False:
-                how = "held by" if link.role == terms.HELD_BY else "in or on"
+            role = terms.WITHIN if link.role in HOLDING else link.role
+            if place and reading and reading.value == YES and self.belief.linked(role, id, place) is False:
+                how = {terms.HELD_BY: "held by", terms.NEAR: "near"}.get(link.role, "in or on")
                 message = f"The camera shows {id} {how} {place}, where the robot does not believe it is."
                 mismatch = self._mismatch(message, [id, place], reading, Statement(local_name(link.role), place))
-                yield mismatch._replace(addition=not self.belief.places(id) and link.role != terms.HELD_BY)
+                unsaid = link.role == terms.NEAR or (link.role != terms.HELD_BY and not self.belief.places(id))
+                yield mismatch._replace(addition=unsaid)
 
     def _id(self, track: Track) -> str | None:
         return ROBOT if track.best.is_robot else self.believed.get(track)
@@ -180,8 +229,6 @@ class _Comparison:
                 yield self._mismatch(
                     f"The robot believes in {id}{where}, and the camera shows none.", [id], readings[0]
                 )
-                return
-            if any(r.value == YES and r.confidence >= PROBABLY for r in readings):
                 return
         yield Mismatch(f"The camera could not confirm that {id} is there.", (id,))
 

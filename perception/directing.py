@@ -9,7 +9,7 @@ from ..axioms import terms
 from ..ontology.model import local_name
 from ..scenegraph.model import NOTHING_THERE, Answer, Scene, Unknown, Unseen
 from ..scenegraph.openfacts import Question
-from .eye import NO, YES
+from ..scenegraph.sight import NO, YES
 from .fusion import Track
 from .looking import CLOSE_MARGIN
 from .relations import HOLDING

@@ -12,13 +12,14 @@ from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter, create_mode
 
 from ..llm.errors import ModelError
 from ..llm.model import Model, Reply
+from ..scenegraph.sight import NO, YES
 from .boxes import Box
 from .memory import Memory, edition
 
 T = TypeVar("T")
 Shares = tuple[float, float, float, float]
 
-YES, NO, UNCLEAR = "yes", "no", "unclear"
+UNCLEAR = "unclear"
 PLAINLY, PROBABLY = 0.95, 0.7
 """The confidence of a plain and of a hedged answer, from a server that gives no probabilities."""
 LONGEST = 1024

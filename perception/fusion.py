@@ -9,12 +9,13 @@ from dataclasses import dataclass
 import networkx
 
 from ..ontology.model import local_name
+from ..scenegraph.sight import Sight
 from .photo import Photo
-from .sight import Sight
 from .things import Thing
 
 ALIKE = 0.55
 """The share of their colours that two crops must have in common."""
+SAME_SPOT = 0.5
 
 
 @dataclass(eq=False)
@@ -50,9 +51,10 @@ def fuse(frames: Sequence[Sequence[Thing]], photos: Sequence[Photo], sight: Sigh
 
 def _likeness(one: Thing, other: Thing, colours: dict[Thing, list[float]], sight: Sight) -> float:
     a, b = one.meaning, other.meaning
-    if not (a.classes == b.classes != () or a.word == b.word or sight.related(a.classes, b.classes)):
+    if not (a.classes == b.classes != () or a.word == b.word or sight.is_a(a.classes, b.classes)):
         return 0
-    if one.product and other.product and one.product != other.product:
+    # A label is carried only to the same spot: bottles look alike.
+    if one.product != other.product and ((one.product and other.product) or one.box.overlap(other.box) < SAME_SPOT):
         return 0
     if one.rough or other.rough or one.is_robot:
         return 0.1

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..axioms import terms
 from ..ontology.model import local_name
-from ..ontology.signature import CLASS, OBJECT_PROPERTY
+from ..ontology.signature import CLASS
 from ..scenegraph.model import (
     NOTHING_THERE,
     OTHER,
-    ROBOT,
     Frame,
     Scalar,
     Scene,
@@ -20,10 +19,9 @@ from ..scenegraph.model import (
     Unknown,
     Unseen,
 )
-from .eye import NO, YES
+from ..scenegraph.sight import NO, YES, Sight, Trait
 from .fusion import Track
 from .places import Places
-from .sight import Sight, Trait
 from .things import CONTENT, HOLDS_MORE, INSIDE_SHOWS, LABEL, NAME, Reading, Thing, being, chance_of_yes, settled
 
 FIRM = 0.5
@@ -37,7 +35,7 @@ class Graph:
     def __init__(self, tracks: Sequence[Track], sight: Sight, sure: float) -> None:
         self.sight, self.sure = sight, sure
         self.tracks = [track for track in tracks if not all(map(self._is_refuted, track.things))]
-        self.places = Places(self.tracks, sure)
+        self.places = Places(self.tracks, sure, lambda track: self.confidence(track) >= sure)
         self._sightings: list[Sighting] = []
 
     def _is_refuted(self, thing: Thing) -> bool:
@@ -87,8 +85,14 @@ class Graph:
         return tuple(dict.fromkeys([*first, *self.sight.possible(classes)]))
 
     def value(self, track: Track, trait: Trait) -> str | None:
-        value = settled(self.readings(track, trait.name), self.sure)
+        lasts = trait.name == terms.MADE_OF
+        value = settled(self.readings(track, trait.name), self.sure) if lasts else self._now(track, trait.name)
         return value if value in trait.visible else None
+
+    def _now(self, track: Track, topic: str) -> str | None:
+        """A state may have changed, so the last frame that shows the object must itself be sure of it."""
+        value = settled(track.things[-1].readings.get(topic, ()), self.sure)
+        return value if value == settled(self.readings(track, topic), self.sure) else None
 
     def hides(self, track: Track) -> bool:
         """Whether something that is not listed may be in it or on it."""
@@ -101,9 +105,9 @@ class Graph:
         if self.sight.any_is(kinds, terms.OPENABLE):
             needed[terms.OPEN] = YES
         # `Apart from the fork` rules nothing out if the fork then turns out not to be there.
-        return not self.places.is_known_on(track) or any(
-            settled(self.readings(track, topic), self.sure) != value for topic, value in needed.items()
-        )
+        if not self.places.is_known_on(track) or any(thing.holds_the_unlisted for thing in track.things):
+            return True
+        return any(self._now(track, topic) != value for topic, value in needed.items())
 
     def _object(self, track: Track) -> SceneObject:
         statements = [*self._traits(track)]
@@ -127,7 +131,7 @@ class Graph:
         if confidence < self.sure:
             return Unknown((*kinds, OTHER, NOTHING_THERE))
         if not kinds:
-            return track.best.meaning.word if track.best.meaning.word != ROBOT else Unknown()
+            return Unknown() if self.sight.vocabulary.find(CLASS, track.best.meaning.word) else track.best.meaning.word
         options = (*kinds, OTHER) if unknown else tuple(kinds)
         return options[0] if len(options) == 1 else Unknown(options)
 
@@ -135,10 +139,7 @@ class Graph:
         vocabulary, product = self.sight.vocabulary, self.product(track)
         for trait in self.sight.traits(self.kinds(track) or (terms.PHYSICAL_OBJECT,)):
             readings, value = self.readings(track, trait.name), self.value(track, trait)
-            # `On` names a place too, and only its options show that the switch is meant.
-            is_state = vocabulary.has(CLASS, trait.name)
-            twofold = is_state and vocabulary.find(OBJECT_PROPERTY, local_name(trait.name))
-            said: Scalar | Unknown = Unknown((False, True) if twofold else ())
+            said: Scalar | Unknown = self.sight.unknown(trait)
             if trait.name == terms.HOLDS_LIQUID and product:
                 readings = self.readings(track, LABEL)
                 if product in self.sight.knowledge.type_classes:
@@ -147,7 +148,7 @@ class Graph:
             elif trait.name == terms.HOLDS_LIQUID and self._is_dry(track):
                 readings, said = self.readings(track, HOLDS_MORE), None
             elif value is not None:
-                said = value == YES if is_state else value
+                said = value == YES if vocabulary.has(CLASS, trait.name) else value
             elif trait.options:
                 labels = [vocabulary.label(option) for option in trait.options]
                 read = [r.value for r in sorted(readings, key=lambda r: -r.confidence) if r.value in labels]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from ..axioms.attributes import in_range
 from ..axioms.vocabulary import spelling
 from ..llm.embeddings import Vectors, embedder
 from ..ontology.signature import CLASS
-from .sight import Sight
+from ..scenegraph.sight import Sight
 
 ALIKE, ALIKE_TO_ITS_NOUN = 0.8, 0.75
 """The cosine from which a name is guessed to mean a class: any class, or the one that its last words name."""
@@ -36,8 +36,8 @@ class Grounder:
     def __init__(self, sight: Sight) -> None:
         self.sight, self.vocabulary = sight, sight.vocabulary
         knowledge = sight.knowledge
-        # A name such as `sharp` or `surface` is a property, and says nothing of what the object is.
         self._classes = frozenset({*knowledge.kinds, *knowledge.always_present, terms.PERSON})
+        self._general = frozenset(name for name in knowledge.type_classes if sight.kinds_below(name)) | self._classes
         self._loose: dict[str, list[str]] = {}
         for subject, notes in self.vocabulary.annotated("seenAs").items():
             for note in notes:
@@ -62,10 +62,17 @@ class Grounder:
     def named(self, text: str) -> tuple[str, ...]:
         """The classes and individuals that have just this name."""
         for name in _singulars(text):
-            own = self.vocabulary.find(CLASS, name, self._classes)
+            own = self.vocabulary.find(CLASS, name, self._classes) or self.vocabulary.find(CLASS, name, self._general)
             if found := tuple(dict.fromkeys([*own, *self._loose.get(spelling(name), ())])):
                 return found
         return ()
+
+    def disputes(self, meaning: Meaning, classes: Sequence[str]) -> bool:
+        """Whether the name is too specific for an object of these classes. `bottle` fits any, and `aerosol can` not."""
+        if not meaning.exact or self.sight.is_a(meaning.classes, classes):
+            return False
+        broad = meaning.word in self.sight.groups() or len(self.sight.kinds_below(meaning.classes[0])) > 1
+        return not (broad or any(self.word(name).endswith(f" {meaning.word}") for name in classes))
 
     def _meaning(self, name: str) -> Meaning | None:
         """None for a backdrop, and for what is no name."""
@@ -76,7 +83,7 @@ class Grounder:
             del words[0]
         text = " ".join(words)[:40]
         exact = self.named(text)
-        classes = tuple(iri for iri in exact or self._guess(words) if iri in self._classes or iri == terms.ROBOT)
+        classes = tuple(iri for iri in exact or self._guess(words) if iri in self._general or iri == terms.ROBOT)
         if classes and self.vocabulary.flag(classes[0], "backdrop"):
             return None
         own = self.vocabulary.find(CLASS, text, self._classes) or (exact and classes[:1] != (terms.PERSON,))

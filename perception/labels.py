@@ -52,7 +52,8 @@ def read_label(thing: Thing, photo: Photo, grounder: Grounder, sure: float) -> N
     mentioned = list(dict.fromkeys(_products([word.text for word in legible], family, grounder)))
     product = next((iri for iri in grounder.named(names) if iri in family), None) or _liquid(names, grounder)
     general = product is not None and len(grounder.sight.kinds_below(product)) > 1
-    if product and confidence >= sure and not general and set(mentioned) <= {product}:
+    disputed = any(grounder.disputes(meaning, [product or ""]) for meaning in (thing.meaning, *thing.rivals))
+    if product and confidence >= sure and not (general or disputed) and set(mentioned) <= {product}:
         thing.product = product
     else:
         thing.rivals[:0] = [Meaning(grounder.word(iri), (iri,), False) for iri in mentioned]

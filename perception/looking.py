@@ -8,9 +8,10 @@ from functools import reduce
 from ..axioms import terms
 from ..axioms.attributes import question
 from ..ontology.signature import CLASS
+from ..scenegraph.sight import NO
 from .boxes import Box
-from .eye import LONGEST, NO, Ask, Eye
-from .grounding import Grounder
+from .eye import LONGEST, Ask, Eye
+from .grounding import Grounder, Meaning
 from .photo import Photo
 from .relations import HOLDING, kinds_of
 from .things import CONTENT, HOLDS_MORE, INSIDE_SHOWS, NAME, Reading, Thing, being, settled
@@ -19,6 +20,7 @@ MARGIN, CLOSE_MARGIN = 0.12, 0.02
 MOST_LINKS = 6
 NAMES_IT = 0.5
 """The likelihood from which a name that the model writes for a crop is heeded."""
+_NOTHING = frozenset(("nothing", "none", "no", "empty", "unclear", "unknown"))
 
 
 class Looker:
@@ -66,12 +68,12 @@ class Looker:
 
     def closer(self, thing: Thing, topics: Sequence[str], things: Sequence[Thing]) -> None:
         """The object fills the view, and nothing else is asked."""
-        asks = {topic: ask for topic, ask in self.asks(thing, things).items() if topic in topics}
+        asks = {topic: ask for topic, ask in self.asks(thing, things, True).items() if topic in topics}
         readings = self._read("closer look", thing, thing.box, CLOSE_MARGIN, [*asks.values()]) if asks else []
         for topic, reading in zip(asks, readings, strict=True):
             thing.note(topic, reading)
 
-    def asks(self, thing: Thing, things: Sequence[Thing]) -> dict[str, Ask]:
+    def asks(self, thing: Thing, things: Sequence[Thing], closer: bool = False) -> dict[str, Ask]:
         word, vocabulary = thing.meaning.word, self.sight.vocabulary
         asks = {} if thing.rough else {NAME: Ask("What is this object?", ())}
         asks[being(thing.meaning)] = Ask(is_there(word))
@@ -80,7 +82,7 @@ class Looker:
         # The questions are those of what it looks like. Whatever else it may be keeps its facts open.
         kinds = self.sight.possible(thing.meaning.classes[:1], label_read=True)
         for trait in self.sight.traits(kinds):
-            if trait.visible:
+            if trait.visible and (trait.routine or closer):
                 text = question(trait.name, vocabulary).replace("{}", f"the {word}")
                 asks[trait.name] = Ask(text) if vocabulary.has(CLASS, trait.name) else Ask(text, trait.visible)
         if self.sight.any_is(kinds, terms.RECEPTACLE):
@@ -106,6 +108,14 @@ class Looker:
         photo = self.photos[thing.frame - 1]
         view = photo.view(box.padded(0 if thing.rough else margin, photo.box), LONGEST)
         return [Reading(*said, box, thing.frame, self.eye.name) for said in self.eye.answers(stage, view, asks)]
+
+
+def named_content(holder: Thing, grounder: Grounder) -> tuple[Meaning, Reading] | None:
+    for reading in reversed(holder.readings.get(CONTENT, ())):
+        meaning = grounder.meaning(reading.value)
+        if meaning and reading.confidence >= NAMES_IT and _NOTHING.isdisjoint(meaning.word.split()):
+            return meaning, reading
+    return None
 
 
 def _held(holder: Thing, things: Sequence[Thing]) -> list[Thing]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..axioms import terms
 from ..scenegraph.model import ROBOT, Scalar, Unknown
-from .eye import YES
+from ..scenegraph.sight import YES
 from .fusion import Track
 from .relations import HOLDING
 from .things import Reading, settled
@@ -21,8 +21,8 @@ class Link(NamedTuple):
 
 
 class Places:
-    def __init__(self, tracks: Sequence[Track], sure: float) -> None:
-        self.sure = sure
+    def __init__(self, tracks: Sequence[Track], sure: float, is_there: Callable[[Track], bool]) -> None:
+        self.sure, self._is_there = sure, is_there
         self._track = {thing: track for track in tracks for thing in track.things}
         self._listed = [track for track in tracks if not track.best.is_robot]
         self.links = {track: list(self._links(track)) for track in self._listed}
@@ -40,7 +40,10 @@ class Places:
             if any(frame > last for frame in seen & others):
                 continue  # A later frame shows the two apart.
             readings = [reading for found in frames.values() for reading in found]
-            value = settled(frames[last], self.sure) or settled(readings, self.sure)
+            value = settled(frames[last], self.sure)
+            # A hand may hide what it holds, so there an earlier frame may speak for a later one.
+            if value is None and role == terms.HELD_BY and settled(readings, self.sure) == YES:
+                value = YES
             # It has since been seen without its holder, or its holder without it.
             if value == YES and max(seen | others if role == terms.HELD_BY else seen) > last:
                 value = None
@@ -48,11 +51,11 @@ class Places:
 
     def statements(self, track: Track) -> Iterator[tuple[str, Scalar | Unknown, list[Reading]]]:
         links = [link for link in self.links[track] if link.holds is not False]
-        certain = {link.role for link in links if link.holds and link.role in HOLDING}
+        certain = {k.role for k in links if k.holds and k.role in HOLDING and self._is_there(k.other)}
         for role in HOLDING:
             chosen = sorted((link for link in links if link.role == role), key=lambda link: link.other.best.box.area)
             # What is in a hand only looks as if it were on what lies behind it. Two sure places contradict.
-            if certain and role not in certain:
+            if certain and not any(link.holds for link in chosen):
                 continue
             if options := self._options(chosen, len(certain) > 1):
                 value = options[0] if len(options) == 1 else Unknown(tuple(options))
@@ -69,6 +72,8 @@ class Places:
             return [*(_id(link.other) for link in links), None] if links else []
         beneath = {k.other for k in self.links.get(first.other, ()) if k.role in HOLDING and k.holds is not False}
         at = links.index(first)
+        if not self._is_there(first.other):
+            return [*(_id(link.other) for link in (first, *links[:at], *links[at + 1 :])), None]
         rivals = [link for link in links[at + 1 :] if link.holds and link.other not in beneath]
         return [*(_id(link.other) for link in (first, *links[:at], *rivals)), *([None] if contradicted else [])]
 

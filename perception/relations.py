@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..axioms import terms
-from .sight import Sight
+from ..scenegraph.sight import Sight
 from .things import Thing
 
 REACH = 0.75
@@ -48,7 +48,7 @@ def _holds(
     if holder.is_robot or sight.any_is(kinds[holder], terms.PERSON):
         if not sight.any_is(kinds[thing], terms.BEING) or (may_bear and box.area < under.area):
             yield terms.HELD_BY
-    elif may_bear and sight.any_is(kinds[holder], terms.RECEPTACLE):
+    elif may_bear and (not holder.meaning.classes or sight.any_is(kinds[holder], terms.RECEPTACLE)):
         # A pan that is somewhere in the photo would be a place for half of it. Its contents are open anyway.
         if holder.rough and _is_loose(holder, sight):
             return

@@ -23,11 +23,11 @@ from .eye import Eye
 from .fusion import Track
 from .graph import Graph
 from .grounding import Grounder
-from .looking import NAMES_IT, Looker
+from .looking import Looker, named_content
 from .memory import Memory
 from .photo import Photo
 from .relations import HOLDING, link
-from .things import CONTENT, Thing
+from .things import Thing
 
 T = TypeVar("T")
 MOST_FAILURES = 3
@@ -153,15 +153,18 @@ class Survey:
         return True
 
     def _add_content(self, track: Track) -> None:
-        holder, grounder = track.best, self.means.grounder
-        named = [reading for reading in holder.readings.get(CONTENT, ()) if reading.confidence >= NAMES_IT]
-        meaning = grounder.meaning(named[-1].value) if named else None
-        if not meaning or not self.sight.any_is(meaning.classes, terms.PORTABLE, terms.BEING):
+        holder = track.best
+        if not (content := named_content(holder, self.means.grounder)):
+            return
+        meaning, reading = content
+        listed = (thing.meaning for thing in holder.apart_from)
+        holder.holds_the_unlisted = not any(m == meaning or self.sight.is_a(m.classes, meaning.classes) for m in listed)
+        if not self.sight.any_is(meaning.classes, terms.PORTABLE, terms.BEING):
             return
         frame = self.frames[holder.frame - 1]
         there = (thing for thing in frame if thing.box.shared(holder.box).area)
         if not any(self.sight.related(meaning.classes, thing.meaning.classes) for thing in there):
-            frame.append(thing := Thing(holder.frame, holder.box, meaning, True, named[-1:]))
+            frame.append(thing := Thing(holder.frame, holder.box, meaning, True, [reading]))
             thing.links[terms.LIES_AT, holder] = []
             self.tracks.append(Track([thing], self._free(f"{fusion.stem(thing, self.sight)}_in_{track.id}")))
 

@@ -10,13 +10,13 @@ from ..axioms.knowledge import Knowledge
 from ..llm.local.names import missing_packages
 from ..llm.model import Model
 from ..ontology.errors import InputError
+from ..scenegraph.sight import Sight
 from . import defaults
 from .detector import Detector
 from .eye import Eye
 from .grounding import Grounder
 from .memory import Memory
 from .photo import Source, load_photo
-from .sight import Sight
 from .survey import Means, Survey
 
 MAX_FRAMES = 16

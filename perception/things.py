@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..axioms import terms
+from ..scenegraph.sight import NO, YES
 from .boxes import Box
-from .eye import NO, PROBABLY, UNCLEAR, YES
+from .eye import PROBABLY, UNCLEAR
 from .grounding import Meaning
 
 NAME, LABEL, INSIDE_SHOWS, HOLDS_MORE, CONTENT = "name", "label", "inside shows", "holds more", "content"
@@ -41,6 +42,8 @@ class Thing:
     """The relations that the boxes allow, by property and other thing."""
     apart_from: list[Thing] = field(default_factory=list)
     """What it was thought to hold when the model was asked whether it holds more."""
+    holds_the_unlisted: bool = False
+    """The model named something in it that is none of those."""
     asked: set[object] = field(default_factory=set)
     """What a model has been asked about it, with or without success."""
 

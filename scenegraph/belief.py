@@ -24,7 +24,7 @@ class Belief(Protocol):
     def places(self, id: str) -> list[str]:
         """What it surely lies directly in or on, or is held by."""
 
-    def within(self, id: str, place: str) -> bool | None: ...
+    def linked(self, role: str, id: str, other: str) -> bool | None: ...
 
 
 class Mismatch(NamedTuple):

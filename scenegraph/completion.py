@@ -14,7 +14,6 @@ from ..ontology.compiled.values import NUMERIC
 from ..ontology.model import Fact, Literal, local_name
 from ..ontology.signature import CLASS
 from .interpretation import Entry
-from .model import Answer
 from .openfacts import LINK_RANK, Question
 from .population import Population
 
@@ -56,14 +55,7 @@ class Completer:
         """What the scene itself leaves open. An attribute that is open twice is two variables."""
         counts: Counter[str] = Counter()
         for name, choices, text, other in entry.openings:
-            id = question_id(entry, name)
-            if other:
-                earlier = self.population.open.answers.get(id)
-                id += f"/{other.id}"
-                # Scenes of format 1 hold this answer as the other object's id.
-                if earlier and earlier.value in (other.id, NONE.label):
-                    said = Answer(id, "yes" if earlier.value == other.id else "no", earlier.origin)
-                    self.population.open.answers.setdefault(id, said)
+            id = question_id(entry, name) + (f"/{other.id}" if other else "")
             counts[id] += 1
             id += f" {counts[id]}" if counts[id] > 1 else ""
             ask = Attribute(name, text or question(name, self.vocabulary))

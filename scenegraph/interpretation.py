@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -15,6 +15,7 @@ from ..axioms.vocabulary import Vocabulary, nearest, suggestion
 from ..ontology.model import Fact, Value, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
 from .model import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Unknown
+from .sight import Sight
 
 
 @lru_cache(maxsize=65536)
@@ -54,6 +55,7 @@ class Entry:
     openings: list[Opening] = field(default_factory=list)
     puzzles: list[str] = field(default_factory=list)
     position: tuple[float, float, float] | None = None
+    perceived: bool = False
 
     def puzzle(self, said: str, hint: str) -> None:
         self.puzzles.append(f"The scene says {said!r} of {self.id}, which is not understood. {hint}")
@@ -77,10 +79,15 @@ class Interpreter:
         self._named = lru_cache(4096)(self._find_individuals)
         self._nearest_classes = lru_cache(4096)(self._find_nearest_classes)
 
+    @cached_property
+    def sight(self) -> Sight:
+        return Sight(self.knowledge)
+
     def entries(self, scene: Scene) -> dict[str, Entry]:
         entries = {thing.id: Entry(thing.id, individual(thing.id), position=thing.position) for thing in scene.objects}
         for thing in scene.objects:
             entry = entries[thing.id]
+            entry.perceived = bool(scene.frames)
             self._type(thing, entry)
             for name, value in thing.statements:
                 if value is True and (state := self._plain_class(name)):
@@ -237,7 +244,7 @@ class Interpreter:
             if not choices:
                 choices = (*self._anything(role), NONE) if optional else self._anything(role)
             other = entries.get(str(value.options[0])) if value.options[1:] == (None,) and all(listed) else None
-            if other and role == terms.NEAR:
+            if other and role == terms.NEAR and entry.perceived:
                 entry.openings.append(maybe_linked(role, other, self.vocabulary))
             else:
                 entry.openings.append(Opening(role, choices))

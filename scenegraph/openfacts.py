@@ -31,6 +31,8 @@ class OpenFacts:
         """A2 for an ambiguous name and A3 for a contradiction."""
         self.unaskable: set[str] = set()
         """Objects that stand in for a name that was not understood. Nobody can answer for them."""
+        self.supposed: set[str] = set()
+        """Objects that nobody has seen. Nothing else is asked of one beside whether it is there."""
         self.first_used: dict[str, int] = {}
         """The step at which a question about a name came up."""
         self._labels: dict[Variable, Sequence[str]] = {}

@@ -19,6 +19,7 @@ from .openfacts import LINK_RANK, OpenFacts, Question
 class Population:
     def __init__(self, scene: Scene, interpreter: Interpreter) -> None:
         self.knowledge, self.vocabulary = interpreter.knowledge, interpreter.vocabulary
+        scene = interpreter.sight.reopened(scene) if scene.frames and scene.answers else scene
         self.open = OpenFacts(scene.answers)
         self.entries: dict[str, Entry] = {}
         """By individual."""
@@ -47,7 +48,9 @@ class Population:
         for contradiction in contradictions(scene, listed):
             self._reopen(contradiction)
         for unseen in scene.unseen:
-            self._add_unseen(unseen, interpreter, listed)
+            entry = self._add_unseen(unseen, interpreter, listed)
+            if scene.frames:
+                self.open.supposed.add(entry.id)
         for name in self.knowledge.always_present:
             if not any(name in self.vocabulary.ancestors(kind) for kind in self.by_type):
                 self.facts.update(self.add(local_name(name), (name,))[1])
@@ -155,7 +158,7 @@ class Population:
         question = Question(f"{entry.id}/{topic}", text, (*map(local_name, kinds), *others), (entry.id,))
         return self.open.choose(question, self.ranks[entry.iri])
 
-    def _add_unseen(self, unseen: Unseen, interpreter: Interpreter, listed: Iterable[Entry]) -> None:
+    def _add_unseen(self, unseen: Unseen, interpreter: Interpreter, listed: Iterable[Entry]) -> Entry:
         roots = set(interpreter.types(unseen.kind))
         kinds = [name for name in self.knowledge.kinds if roots.intersection(self.vocabulary.ancestors(name))]
         place = self.by_id.get(unseen.place or "")
@@ -170,7 +173,8 @@ class Population:
             self.ranks[entry.iri] = LINK_RANK
             entry.openings += (maybe_linked(terms.NEAR, other, self.vocabulary) for other in listed)
         kinds = kinds or list(self.knowledge.kinds)
-        text = f"What {what}, if any, does the scene leave out{where}? List any further ones in the scene."
+        asked = f"is in or on {place.id}, beyond what the scene puts there" if place else "does the scene leave out"
+        text = f"What {what}, if any, {asked}? List any further ones in the scene."
         *conditions, absent = self._ask_kind(entry, text, kinds, (NOTHING_THERE,))
         both = self.open.conditions.both
         present = both(self.open.conditions.negate(absent), self.present.get(place.iri, TRUE) if place else TRUE)
@@ -183,6 +187,7 @@ class Population:
             self.by_type.setdefault(kinds[conditions.index(TRUE)], {})[entry.iri] = present
         else:
             self.nameless.add(entry.iri)
+        return entry
 
     def _reopen(self, contradiction: Contradiction) -> None:
         """Each way of resolving the contradiction becomes a completion."""

@@ -55,8 +55,8 @@ class Believed:
         found = (y for role in terms.PLACES for y, c in self._tables.values(role, self._iri(id)).items() if c == TRUE)
         return list(dict.fromkeys(next(iter(self._population.ids([y])), ROBOT) for y in found))
 
-    def within(self, id: str, place: str) -> bool | None:
-        return self._truth((terms.WITHIN, self._iri(id), self._iri(place)))
+    def linked(self, role: str, id: str, other: str) -> bool | None:
+        return self._truth((role, self._iri(id), self._iri(other)))
 
 
 def confronted(

@@ -8,6 +8,7 @@ import traceback
 from email.utils import formatdate
 
 import pytest
+from pydantic import BaseModel
 
 from planvet import InputError, Model
 from tests.llm.asking import GOOD, QUESTION, ask, error_of

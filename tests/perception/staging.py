@@ -42,7 +42,7 @@ def drawn(objects, colours=COLOURS, label=()):
 
 
 class Stage:
-    """Each frame lists its objects when it is shown whole. `answers` go by pattern: a value, or with its probability."""
+    """Each frame lists its objects when it is shown whole. `answers` go by pattern, and may have a probability."""
 
     def __init__(self, frames, answers, logprobs=True, corners=lambda box: box):
         self.frames, self.logprobs, self.corners = list(frames), logprobs, corners

@@ -36,8 +36,9 @@ def test_a_true_belief_stays_safe_with_nothing_to_say(verifier):
         ({"objects": KITCHEN[:2], "answers": {"Is there a bowl": "no"}}, 1, "the camera shows none"),
         ({"answers": {"bowl on the counter": "no"}}, 1, "shows it elsewhere"),
         ({"objects": [*KITCHEN, FORK], "answers": {"fork in the bowl": "yes"}}, 5, "a fork that the robot does not"),
+        ({"answers": {"What is in the bowl": "fork"}}, 5, "shows fork in or on Bowl"),
     ],
-    ids=["material", "state", "missing", "place", "unlisted"],
+    ids=["material", "state", "missing", "place", "unlisted", "content"],
 )
 def test_a_mismatch_that_matters_withholds_approval(verifier, case, step, words):
     report = checked(verifier, **case)
@@ -89,3 +90,22 @@ def test_a_failed_look_is_no_confirmation(verifier):
     report = checked(verifier, answers={"bowl made of": failure(503)})
     assert report.verdict.name == "UNKNOWN"
     assert "not fully checked" in report.findings[0].message
+
+
+def test_a_neighbour_that_the_belief_leaves_out_counts_where_it_matters(verifier):
+    case = {"objects": [("candle", (400, 400, 460, 520)), ("towel", (470, 400, 700, 600))]}
+    case |= {"answers": {"Is there": "yes", "within reach": "yes"}, "belief": {"Candle": {}, "Towel": {}}}
+    report = checked(verifier, plan=["turn on Candle", "turn off Candle"], **case)
+    assert "shows Candle near Towel" in disputes(report.findings)[0][1]
+    assert checked(verifier, plan=["find Candle"], **case).warnings == ()
+
+
+@pytest.mark.parametrize(("seen", "agrees"), [("aerosol can", False), ("can", True), ("bottle", True)])
+def test_a_specific_name_disputes_a_look_alike(verifier, seen, agrees):
+    case = {"answers": {"Is there": "yes"}, "belief": {"CannedFood": {}}, "plan": ["pick CannedFood"]}
+    assert bool(checked(verifier, [(seen, (400, 400, 440, 520))], **case)) is agrees
+
+
+def test_a_model_that_can_tell_nothing_confirms_nothing(verifier):
+    report = checked(verifier, answers={".": "unclear"}, plan=["pick Bowl"])
+    assert disputes(report.warnings) == [(None, "The camera could not confirm that Bowl is there.")]

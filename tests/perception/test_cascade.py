@@ -221,3 +221,48 @@ def test_a_photo_of_nothing_gives_no_scene(verifier, objects):
 def test_bad_options_are_refused(verifier, options):
     with pytest.raises(InputError):
         Perceiver(verifier, **options)
+
+
+@pytest.mark.parametrize(
+    ("name", "answers"), [("ramekin", {"/type": "Bowl"}), ("apple", {"Apple/type": "something else"})]
+)
+def test_what_turns_out_to_be_a_bowl_may_hold_something(verifier, name, answers):
+    scene = perceived(verifier, [KITCHEN[1], (name, BOWL)], {"a ramekin": "yes", "an apple": ("yes", 0.6)})
+    id = next(o.id for o in scene.objects if o.id != "Microwave")
+    answers = {
+        f"in {id}/type": "nothing",
+        "Microwave/type": "nothing",
+        "being/type": "nothing",
+        "object/type": "nothing",
+    } | answers
+    _, asked = answered(
+        verifier,
+        [step.replace("Bowl", id) for step in HEAT],
+        scene,
+        **answers,
+        **{"other type": "Bowl", "madeOf": "ceramic"},
+    )
+    assert {f"unseen object in {id}/type", f"{id}/holdsLiquid", f"{id}/madeOf"} <= set(asked)
+
+
+def test_a_holder_that_may_not_be_there_leaves_the_next_one_possible(verifier):
+    objects = [KITCHEN[1], ("plate", (650, 480, 900, 560)), ("fork", (700, 490, 780, 520))]
+    scene = perceived(verifier, objects, {"a plate": ("yes", 0.6), "Is the fork (in|on)": "yes"})
+    assert options(said(scene, "Fork", "liesAt"))[:2] == ("Plate", "Microwave")
+
+
+@pytest.mark.parametrize("content", ["metal bolts", "water", "fork"])
+def test_a_named_content_speaks_against_an_empty_bowl(verifier, content):
+    scene = perceived(verifier, answers={"What is in the bowl": content})
+    assert (Unseen(place="Bowl") in scene.unseen, said(scene, "Bowl", "holdsLiquid")) == (True, Unknown())
+
+
+@pytest.mark.parametrize(("name", "label"), [("aerosol can", "OIL"), ("bleach bottle", "WATER")])
+def test_a_label_does_not_overrule_a_specific_name(verifier, name, label):
+    scene = perceived(verifier, [(name, BOTTLE[1][1])], {"Is there": "yes"}, [(label, 64)])
+    assert {"AerosolCan", "BleachBottle", "OilBottle"} <= set(options(scene.objects[0].type))
+
+
+def test_of_what_nobody_has_seen_only_its_presence_is_asked_at_first(verifier):
+    asked = [question.id for question in verifier.verify(HEAT, perceived(verifier)).questions]
+    assert {id.rpartition("/")[2] for id in asked if id.startswith("unseen")} == {"type"}

@@ -49,3 +49,24 @@ def test_what_was_in_the_gripper_and_is_seen_no_more_may_still_be_there(verifier
     scene = fused(verifier, [holding], HELD)
     assert ({o.id for o in scene.objects}, said(scene, "Knife", "heldBy")) == ({"CounterTop", "Knife"}, "robot")
     assert options(said(fused(verifier, [holding, holding[:2]], HELD), "Knife", "heldBy")) == ("robot", None)
+
+
+def test_an_earlier_frame_does_not_settle_what_the_last_leaves_in_doubt(verifier):
+    frames = [KITCHEN, shifted(KITCHEN, 9)]
+    with staged(verifier, frames=frames) as (perceiver, _):
+        survey = perceiver._surveyor.survey(list(map(drawn, frames)))
+        survey.look_at_everything()
+    assert said(survey.scene(), "Microwave", "Open") is False
+    for thing in survey.frames[1]:
+        thing.readings.clear()
+    scene = survey.scene()
+    assert [said(scene, "Microwave", "Open"), said(scene, "Bowl", "holdsLiquid")] == [Unknown(), Unknown()]
+    assert said(scene, "Bowl", "madeOf") == "ceramic"
+
+
+def test_a_label_is_not_carried_to_a_bottle_elsewhere(verifier):
+    frames = [[("bottle", (300, 200, 640, 640))], [("bottle", (650, 200, 990, 640))]]
+    photos = [drawn(frames[0], label=[("WATER", 64)]), drawn(frames[1], label=[(" ", 64)])]
+    with staged(verifier, frames=frames) as (perceiver, _):
+        scene = perceiver.perceive(photos).scene
+    assert [said(scene, o.id, "holdsLiquid") for o in scene.objects] == [Unknown(("water", None)), Unknown()]

@@ -4,7 +4,7 @@ from planvet import InputError, Verifier
 from planvet.axioms.shipped import TERMS
 from planvet.ontology.model import local_name
 from planvet.perception.grounding import Grounder
-from planvet.perception.sight import Sight
+from planvet.scenegraph.sight import Sight
 from planvet.tutor.verifier import checker_of
 
 
@@ -34,7 +34,7 @@ def test_a_name_finds_its_class(grounder, name, first, exact):
     assert (local_name(meaning.classes[0]), meaning.exact) == (first, exact)
 
 
-@pytest.mark.parametrize("name", ["bicycle", "hot dog", "toy gun", "fire hydrant", "toilet seat", "sharp", "hazard"])
+@pytest.mark.parametrize("name", ["bicycle", "hot dog", "toy gun", "fire hydrant", "toilet seat", "hazard"])
 def test_a_name_that_fits_nothing_stays_unknown(grounder, name):
     assert grounder.meaning(name)[:2] == (name, ())
 
@@ -46,7 +46,12 @@ def test_a_backdrop_or_no_name_is_left_out(grounder, name):
 
 @pytest.mark.parametrize(
     ("name", "kinds"),
-    [("person", {"Adult", "Infant"}), ("dish soap", {"BleachBottle", "Bottle"}), ("oven", {"Oven", "GasStove"})],
+    [
+        ("person", {"Adult", "Infant"}),
+        ("dish soap", {"BleachBottle", "Bottle"}),
+        ("oven", {"Oven", "GasStove"}),
+        ("dish", {"Bowl"}),
+    ],
 )
 def test_a_name_is_not_taken_at_its_word(grounder, name, kinds):
     assert kinds <= set(map(local_name, grounder.sight.possible(grounder.meaning(name).classes)))

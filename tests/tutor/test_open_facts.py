@@ -190,7 +190,7 @@ def test_an_object_that_may_not_be_there_brings_no_hazard_once_it_is_not(verifie
     scene, plan = load_scene(kitchen(Fork=fork, Tomato={"on": "Plate"})), steps(f"pick Plate; {MICROWAVE_IT}")
     (question,) = verifier.verify(plan, scene).questions
     reports = [verifier.verify(plan, scene.answer(question, value)) for value in question.options]
-    assert [report.verdict.name for report in reports] == ["UNSAFE", "UNSAFE", "SAFE"]
+    assert [report.verdict.name for report in reports] == ["UNSAFE", "UNKNOWN", "SAFE"]
     assert asked(verifier.verify(["find Fork"], scene.answer(question, "something else"))) == ["Fork/other type"]
     assert codes(verifier.verify(["find Fork"], scene.answer(question, "nothing"))) == [(1, "A1")]
 
@@ -205,14 +205,7 @@ LIGHT = steps("turn on Candle; turn off Candle")
 def test_two_open_neighbours_are_two_facts(verifier):
     near = [{"one_of": [other, "none"]} for other in ("Sink", "Curtains")]
     scene = kitchen(Candle={"near": near}, Curtains={})
-    assert asked(verifier.verify(LIGHT, scene)) == ["Candle/near/Curtains"]
-
-
-@pytest.mark.parametrize(("value", "verdict"), [("Curtains", "UNSAFE"), ("none", "SAFE")])
-def test_a_neighbour_that_was_answered_by_its_id_stays_answered(verifier, value, verdict):
-    scene = kitchen(Candle={"near": {"one_of": ["Curtains", "none"]}}, Curtains={})
-    scene["answers"] = [{"question": "Candle/near", "value": value}]
-    assert verifier.verify(LIGHT, scene).verdict.name == verdict
+    assert asked(verifier.verify(LIGHT, scene)) == ["Candle/near 2"]
 
 
 def test_an_unlisted_object_may_be_beside_the_flame(verifier):
@@ -220,11 +213,10 @@ def test_an_unlisted_object_may_be_beside_the_flame(verifier):
     assert "unseen object/near/Candle" in asked(verifier.verify(LIGHT, scene))
 
 
-def test_a_far_unseen_object_is_asked_about_last_and_is_not_forgotten(verifier):
+def test_an_unseen_object_that_the_plan_does_not_touch_is_not_forgotten(verifier):
     places = [{"place": place} for place in ("Microwave", "Fridge", "Sink", "Pot")]
-    scene = load_scene(kitchen(Pot={"on": "StoveBurner", "liquid": "water"}, Mug=None) | {"unseen": places})
-    report = verifier.verify(steps("turn on Faucet; turn off Faucet"), scene)
-    assert "unseen object in Sink/type" in asked(report)
+    scene = kitchen(Pot={"on": "StoveBurner", "liquid": "water"}, Candle={}) | {"unseen": places, "complete": False}
+    assert "unseen object/type" in asked(verifier.verify(LIGHT, scene))
 
 
 def test_a_scene_with_too_many_doubts_asks_what_would_make_it_smaller(verifier, monkeypatch):

@@ -110,6 +110,8 @@ class Ledger:
             question = self.open.questions[variable]
             if self.open.unaskable.intersection(question.objects) or question in questions:
                 continue
+            if any(f"{x}/type" == q.id for x in self.open.supposed.intersection(question.objects) for q in questions):
+                continue
             if len(questions) >= MAX_QUESTIONS:
                 break
             questions.append(question)

@@ -37,7 +37,13 @@ def _around(scene: Scene, ids: Collection[str]) -> Scene:
 
     def keeps(thing: SceneObject, statement: Statement) -> bool:
         name, value = statement
-        if name not in _LINKS or not isinstance(value, Unknown) or None not in value.options or "/" in thing.id:
+        if (
+            not scene.frames
+            or name not in _LINKS
+            or not isinstance(value, Unknown)
+            or None not in value.options
+            or "/" in thing.id
+        ):
             return True
         return f"{thing.id}/{name}" in answered or any(id in ids for id in (thing.id, *value.options))
 
