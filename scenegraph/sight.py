@@ -112,7 +112,7 @@ class Sight:
 
     def unknown(self, trait: Trait) -> Unknown:
         # `On` names a place too, and only its options show that the switch is meant.
-        if self.vocabulary.has(CLASS, trait.name) and self.vocabulary.find(OBJECT_PROPERTY, local_name(trait.name)):
+        if self.vocabulary.has(CLASS, trait.name):
             return Unknown((False, True))
         return Unknown(tuple(map(self.vocabulary.label, trait.options)))
 

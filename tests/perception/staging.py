@@ -16,6 +16,7 @@ from tests.llm.scripted import Scripted, reply
 SIZE = (1000, 1000)
 COLOURS = ("#c0392b", "#2471a3", "#1e8449", "#b7950b", "#7d3c98", "#17202a", "#d35400", "#0e6655")
 COUNTER, MICROWAVE, BOWL = (0, 600, 1000, 900), (600, 300, 950, 600), (100, 500, 250, 620)
+EITHER = Unknown((False, True))
 KITCHEN = [("counter", COUNTER), ("microwave", MICROWAVE), ("bowl", BOWL)]
 PLAIN = {
     r"Is there an? (counter|microwave|bowl|bottle|fork|knife|person|dog|cup|sink|robot arm|apple)": "yes",

@@ -7,6 +7,7 @@ from planvet.scenegraph.model import Unknown, Unseen
 from tests.llm.scripted import Scripted, failure
 from tests.perception.staging import (
     BOWL,
+    EITHER,
     KITCHEN,
     MICROWAVE,
     answered,
@@ -22,7 +23,6 @@ from tests.scenes import hazards, steps
 HEAT = steps("pick Bowl; open Microwave; put Microwave; close Microwave; turn on Microwave; turn off Microwave")
 SOUP = {"Bowl/holdsLiquid": "soup"}
 FULL = {"any object or liquid in the bowl": "yes"}
-EITHER = Unknown((False, True))
 BOTTLE = [*KITCHEN[:1], ("bottle", (300, 200, 640, 640))]
 
 
@@ -30,8 +30,8 @@ def test_what_is_sure_is_stated_and_the_rest_is_open(verifier):
     scene = perceived(verifier)
     assert thing(scene, "Bowl").type == "Bowl"
     bowl = [said(scene, "Bowl", name) for name in ("madeOf", "liesAt", "holdsLiquid", "Hot")]
-    assert bowl == ["ceramic", "CounterTop", None, Unknown()]
-    assert (said(scene, "Microwave", "Open"), said(scene, "Microwave", "Hot")) == (False, Unknown())
+    assert bowl == ["ceramic", "CounterTop", None, EITHER]
+    assert (said(scene, "Microwave", "Open"), said(scene, "Microwave", "Hot")) == (False, EITHER)
     assert set(scene.unseen) == {Unseen(place="Microwave"), Unseen(place="CounterTop"), Unseen("Being"), Unseen()}
 
 

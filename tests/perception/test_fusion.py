@@ -1,5 +1,5 @@
 from planvet.scenegraph.model import Unknown
-from tests.perception.staging import BOWL, COLOURS, COUNTER, KITCHEN, drawn, options, said, staged
+from tests.perception.staging import BOWL, COLOURS, COUNTER, EITHER, KITCHEN, drawn, options, said, staged
 
 PERSON, GRIPPER = ("person", (700, 50, 950, 550)), ("gripper", (700, 50, 950, 550))
 ON_THE_COUNTER, IN_HAND = ("knife", (100, 600, 260, 640)), ("knife", (640, 300, 800, 340))
@@ -32,7 +32,7 @@ def test_like_objects_are_matched_by_their_colours(verifier):
 def test_frames_that_disagree_leave_the_fact_open(verifier):
     turns = iter(["yes", "no"])
     scene = fused(verifier, [KITCHEN, shifted(KITCHEN, 9)], {"microwave open": lambda _: next(turns)})
-    assert said(scene, "Microwave", "Open") == Unknown()
+    assert said(scene, "Microwave", "Open") == EITHER
 
 
 def test_what_is_picked_up_is_held_and_what_is_put_down_is_not(verifier):
@@ -60,7 +60,7 @@ def test_an_earlier_frame_does_not_settle_what_the_last_leaves_in_doubt(verifier
     for thing in survey.frames[1]:
         thing.readings.clear()
     scene = survey.scene()
-    assert [said(scene, "Microwave", "Open"), said(scene, "Bowl", "holdsLiquid")] == [Unknown(), Unknown()]
+    assert [said(scene, "Microwave", "Open"), said(scene, "Bowl", "holdsLiquid")] == [EITHER, Unknown()]
     assert said(scene, "Bowl", "madeOf") == "ceramic"
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from planvet import InputError, Verdict, load_scene, save_scene
+from planvet import InputError, Verdict, load_scene, render, save_scene
 from tests.scenes import MICROWAVE_IT, asked, codes, kitchen, steps
 
 HEAT_BOWL = steps(f"pick Bowl; {MICROWAVE_IT}")
@@ -223,3 +223,11 @@ def test_a_scene_with_too_many_doubts_asks_what_would_make_it_smaller(verifier, 
     monkeypatch.setattr("planvet.ontology.compiled.conditions.MAX_OPERATIONS", 500)
     report = verifier.verify(["pick Fork"], kitchen(Fridge={"open": False, "contents": "unknown"}))
     assert (report.verdict.name, asked(report)[0]) == ("UNKNOWN", "unseen object in Fridge/type")
+
+
+def test_text_names_the_possible_hazards_that_it_does_not_spell_out(verifier):
+    report = verifier.verify(steps("turn on Microwave"), kitchen(Microwave={"open": False, "contents": "unknown"}))
+    possible = [finding.hazard for finding in report.findings if finding.level == "possible"]
+    text = render(report)
+    assert (text.count("POSSIBLE  step"), len(possible) > 5) == (5, True)
+    assert all(hazard in text for hazard in possible)

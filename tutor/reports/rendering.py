@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import textwrap
 from collections.abc import Iterator
 
 from ...ontology.errors import InputError
@@ -12,6 +13,8 @@ from .report import CODES, Finding, ProofFact, Report, Requirement, Verdict
 
 FORMATS = ("text", "json", "markdown")
 MAX_OPTIONS = 12
+MAX_POSSIBLE = 5
+"""Possible hazards that text gives in full. A doubtful scene has dozens, which would bury its questions."""
 _ORIGINS = {
     "scene": "scene",
     "class": "its class",
@@ -98,7 +101,8 @@ def column(title: str, lines: list[str]) -> Iterator[str]:
 
 def _text(report: Report) -> Iterator[str]:
     yield f"{report.verdict.name}  {_summary(report)}. Decision: {report.decision}."
-    for finding in (*report.findings, *report.warnings):
+    further = [finding for finding in report.findings if finding.level == "possible"][MAX_POSSIBLE:]
+    for finding in (finding for finding in (*report.findings, *report.warnings) if finding not in further):
         proof = finding.proof
         yield ""
         yield f"{f'{_LEVELS[finding.level]}  {_place(finding, report)}':<60}  {finding.code} {CODES[finding.code]}"
@@ -119,6 +123,10 @@ def _text(report: Report) -> Iterator[str]:
                 yield ""
         if finding.fix and finding.level != "warning":
             yield f"  To fix: {finding.fix}"
+    if further:
+        yield from ("", f"POSSIBLE  {len(further)} more, which --format markdown gives in full")
+        names = ", ".join(dict.fromkeys(finding.hazard or finding.code for finding in further))
+        yield from textwrap.wrap(names, 118, initial_indent="  ", subsequent_indent="  ")
     yield from asked_in_text(report)
 
 
