@@ -265,7 +265,8 @@ class _Comparison:
         word = track.best.meaning.word
         message = f"The camera shows {'an' if word[0] in 'aeiou' else 'a'} {word} that the robot does not know of."
         corrected = replace(scene, objects=(*scene.objects, SceneObject(id, kind, tuple(statements))))
-        return self._mismatch(message, [id], reading)._replace(objects=(), corrected=corrected)
+        slight = reading.confidence < PROBABLY
+        return self._mismatch(message, [id], reading)._replace(objects=(), corrected=corrected, addition=slight)
 
 
 _LINK_NAMES = frozenset(map(local_name, (*HOLDING, terms.NEAR)))

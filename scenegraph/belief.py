@@ -37,4 +37,4 @@ class Mismatch(NamedTuple):
     corrected: Scene | None = None
     """The belief with what was seen added to it. None where the belief was only not confirmed."""
     addition: bool = False
-    """The belief said nothing of it, so it is reported only if it changes the verdict."""
+    """The belief said nothing of it, or the sighting is slight, so it is reported only if it changes the verdict."""
