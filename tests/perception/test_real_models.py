@@ -68,7 +68,7 @@ def test_a_real_photo_becomes_a_scene_in_which_the_plans_object_was_looked_at(vi
     scene, report = perceive_then_verify(tmp_path, capsys, "--mode", "detector", "--plan", "PLAN")
     sighted = {sighting[:2]: sighting for sighting in scene.sightings}
     assert Box(*sighted["Cup", "found"].box).overlap(CUP) > 0.8
-    assert {"Cup", "Spoon"} <= {thing.id for thing in scene.objects}
+    assert {"Cup", "Spoon"} <= {thing.id.partition("_")[0] for thing in scene.objects}
     assert [(key[0], s.value, s.model) for key, s in sighted.items() if key[1].startswith("is ")] == [
         ("Cup", "yes", VISION)
     ]

@@ -148,7 +148,7 @@ def test_files_as_people_save_them(tmp_path, text, encoding):
         ("objects: {}\n", 1, "no objects"),
         ("find Mug\n", None, "not a scene"),
         ("objects:\n  Mug:\npeple: unknown\n", 3, "Did you mean 'people'"),
-        ("format_version: 2\nthings: []\n", 1, "Upgrade"),
+        ("format_version: 3\nthings: []\n", 1, "Upgrade"),
         ("objects:\n  Mug:\n  Mug:\n", 3, "'Mug' is repeated"),
         ('{"objects": {\n"Mug": {"hot": true,\n"hot": false}}}', 3, "'hot' is repeated"),
         ("objects:\n- Mug\n- id: Mug\n", 3, "two objects"),
