@@ -4,6 +4,7 @@ The plans are made from each photo's public labels, and not from what perception
 same closer looks. A call that the cache answers still counts.
 """
 
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +12,7 @@ from functools import partial
 from benchmarks.data import data_folder
 from benchmarks.photo_labels import Labelled, labelled, options
 from benchmarks.tables import print_table
-from planvet import Question, Scene, Verifier
+from planvet import Question, Report, Scene, Verifier
 from planvet.axioms import terms
 from planvet.ontology.model import local_name
 from planvet.perception.defaults import SURE
@@ -37,8 +38,10 @@ def plans(photo: Labelled, grounder: Grounder) -> Iterator[list[str]]:
         yield [f"find {place}", f"break {place}"]
 
 
-def questions(verifier: Verifier, plan: list[str], scene: Scene) -> tuple[Question, ...]:
-    return verifier.verify(plan, scene).questions
+def questions(verifier: Verifier, plan: list[str], reports: list[Report], scene: Scene) -> tuple[Question, ...]:
+    """The last report is that of the finished scene."""
+    reports.append(verifier.verify(plan, scene))
+    return reports[-1].questions
 
 
 def main() -> None:
@@ -54,8 +57,10 @@ def main() -> None:
                 survey = surveyor.survey(photo.file)
                 if side == "full cascade":
                     survey.look_at_everything()
-                direct(survey, partial(questions, verifier, plan))
-                reports.append(report := verifier.verify(plan, survey.scene()))
+                rounds: list[Report] = []
+                direct(survey, partial(questions, verifier, plan, rounds))
+                reports.append(report := rounds[-1])
+                print(photo.file.name, plan, side, report.verdict.name, file=sys.stderr, flush=True)
                 total.update([report.verdict.name, *(use.stage for use in survey.means.memory.uses)])
                 total["gave up"] += any("reasoner gave no answer" in f.message for f in report.findings)
             asked = [{question.id for question in report.questions} for report in reports]

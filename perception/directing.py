@@ -39,7 +39,7 @@ def direct(survey: Survey, questions_about: Callable[[Scene], Sequence[Question]
         if (facts := _facts(scene := survey.scene())) != known:
             questions, known = questions_about(scene), facts
         wanted = [target for question in questions for target in targets(survey, question)]
-        if _first_looks(survey, wanted, survey.means.workers):
+        if _first_looks(survey, wanted):
             continue
         if not closer or not any(_closer(survey, target) for target in wanted):
             return
@@ -51,7 +51,7 @@ def answer(survey: Survey, question: Question) -> Answer | None:
     if question.id.startswith("name/") or not survey.looker:
         return None
     for target in targets(survey, question):
-        _first_looks(survey, [target], 1)
+        _first_looks(survey, [target])
         if (value := _value(survey, target)) is None and _closer(survey, target):
             value = _value(survey, target)
         if value is not None and value in question.options:
@@ -90,11 +90,10 @@ def _facts(scene: Scene) -> object:
     return objects, set(scene.unseen)
 
 
-def _first_looks(survey: Survey, wanted: Sequence[Target], at_once: int) -> bool:
-    for what, look, is_link in (("crop", survey.inspect, False), ("relations", survey.relate, True)):
+def _first_looks(survey: Survey, wanted: Sequence[Target]) -> bool:
+    for look, is_link in ((survey.inspect, False), (survey.relate, True)):
         tracks = dict.fromkeys(t.track for t in wanted if (t.topic in _LINKS.values()) == is_link)
-        unseen = [track for track in tracks if any(what not in thing.asked for thing in track.things)]
-        if look([track for track in unseen if not (is_link and track.best.rough)][:at_once]):
+        if look([track for track in tracks if not (is_link and track.best.rough)]):
             return True
     return False
 

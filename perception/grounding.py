@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..axioms import terms
 from ..axioms.attributes import in_range
 from ..axioms.vocabulary import spelling
-from ..llm.embeddings import Vectors, embedder
+from ..llm.embeddings import Embedder, Vectors, embedder
 from ..ontology.signature import CLASS
 from ..scenegraph.sight import Sight
 
@@ -45,7 +45,6 @@ class Grounder:
         materials = in_range(terms.MADE_OF, self.vocabulary)
         self._plain = _PLAIN | {name.casefold() for x in materials for name in self.vocabulary.names(x)}
         self._names = [(name, iri) for iri in sorted(self._classes) for name in self._spoken(iri)]
-        self._vectors: Vectors | None = None
         self.meaning = lru_cache(4096)(self._meaning)
 
     def _spoken(self, iri: str) -> list[str]:
@@ -96,10 +95,9 @@ class Grounder:
             return self.named(spelt[0])
         if (model := embedder()) is None:
             return ()
-        if self._vectors is None:
-            self._vectors = model.embed([name for name, _ in self._names])
+        vectors = _embedded(model, tuple(name for name, _ in self._names))
         alike: dict[str, float] = {}
-        for (_, iri), cosine in zip(self._names, self._vectors @ model.embed([" ".join(words)])[0], strict=True):
+        for (_, iri), cosine in zip(self._names, vectors @ model.embed([" ".join(words)])[0], strict=True):
             alike[iri] = max(alike.get(iri, 0), float(cosine))
         if nouns and alike.get(nouns[0], 0) >= ALIKE_TO_ITS_NOUN:
             return nouns
@@ -107,6 +105,11 @@ class Grounder:
         # `toilet seat` is like `toilet` and is not one: an added last word names something else.
         modifies = any(best in self.named(" ".join(words[:at])) for at in range(1, len(words)))
         return (best,) if alike[best] >= ALIKE and not modifies else ()
+
+
+@lru_cache(4)
+def _embedded(model: Embedder, names: tuple[str, ...]) -> Vectors:
+    return model.embed(names)
 
 
 def _singulars(text: str) -> Iterator[str]:

@@ -112,8 +112,8 @@ class Looker:
 
 def named_content(holder: Thing, grounder: Grounder) -> tuple[Meaning, Reading] | None:
     for reading in reversed(holder.readings.get(CONTENT, ())):
-        meaning = grounder.meaning(reading.value)
-        if meaning and reading.confidence >= NAMES_IT and _NOTHING.isdisjoint(meaning.word.split()):
+        names = reading.confidence >= NAMES_IT and _NOTHING.isdisjoint(reading.value.casefold().split())
+        if names and (meaning := grounder.meaning(reading.value)):
             return meaning, reading
     return None
 

@@ -139,6 +139,7 @@ class Survey:
         """Whether there was anything left to look at."""
         if not (looker := self.looker) or not (things := self.fresh(tracks, "crop")):
             return False
+        tracks = [track for track in tracks if any(thing in things for thing in track.things)]
         _log.info("Looking at %s", ", ".join(track.id for track in tracks))
         self.each(lambda thing: looker.inspect(thing, self.frames[thing.frame - 1]), things, "an object")
         for track in tracks:
@@ -177,7 +178,7 @@ class Survey:
     def relate(self, tracks: Sequence[Track]) -> bool:
         if not (looker := self.looker) or not (things := self.fresh(tracks, "relations")):
             return False
-        _log.info("Placing %s", ", ".join(track.id for track in tracks))
+        _log.info("Placing %s", ", ".join(track.id for track in tracks if track.best in things))
         self.each(looker.relate, things, "an object's place")
         return True
 
