@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from pathlib import PurePath
 
 from ..ontology.errors import InputError
@@ -62,7 +63,7 @@ def _perceive(arguments: argparse.Namespace) -> int:
     captions = [caption(thing, seen.scene) for thing in seen.scene.objects]
     say(f"{counted(len(captions), 'object')} (? is in doubt): {', '.join(said.title for said in captions)}.")
     if model := models[ROLE]:
-        say(str(model.ledger))
+        print(model.ledger, file=sys.stderr)
     return 0
 
 
