@@ -53,13 +53,12 @@ class Perceiver:
         require: Required = (),
     ) -> Perception:
         """With a plan, it looks only at what can change that plan's verdict, and looks again where it is in doubt."""
-        from .perception.directing import direct
-
         steps, wanted = None if plan is None else load_plan(plan), None if goal is None else load_goal(goal)
-        survey = self._surveyor.survey(photos)
         if steps is not None:
-            direct(survey, lambda scene: self._verifier.verify(steps, scene, goal=wanted, require=require).questions)
-        elif self._surveyor.mode == "cascade":
+            verify = partial(self._verifier.verify, steps, goal=wanted, require=require)
+            return Perception(self._surveyor.directed(photos, verify))
+        survey = self._surveyor.survey(photos)
+        if self._surveyor.mode == "cascade":
             survey.look_at_everything()
         return Perception(survey)
 

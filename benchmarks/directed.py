@@ -7,17 +7,17 @@ same closer looks. A call that the cache answers still counts.
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
 from benchmarks.data import data_folder
 from benchmarks.photo_labels import Labelled, labelled, options
 from benchmarks.tables import print_table
-from planvet import Question, Report, Scene, Verifier
+from planvet import Report, Scene, Verifier
 from planvet.axioms import terms
 from planvet.ontology.model import local_name
 from planvet.perception.defaults import SURE
 from planvet.perception.directing import direct
 from planvet.perception.grounding import Grounder
+from planvet.perception.survey import Survey
 from planvet.perception.surveyor import Surveyor
 from planvet.tutor.verifier import checker_of
 
@@ -38,10 +38,22 @@ def plans(photo: Labelled, grounder: Grounder) -> Iterator[list[str]]:
         yield [f"find {place}", f"break {place}"]
 
 
-def questions(verifier: Verifier, plan: list[str], reports: list[Report], scene: Scene) -> tuple[Question, ...]:
+def surveyed(
+    surveyor: Surveyor, verifier: Verifier, photo: Labelled, plan: list[str], full: bool
+) -> tuple[Survey, Report]:
     """The last report is that of the finished scene."""
-    reports.append(verifier.verify(plan, scene))
-    return reports[-1].questions
+    reports: dict[Scene, Report] = {}
+
+    def verify(scene: Scene) -> Report:
+        reports[scene] = reports.pop(scene) if scene in reports else verifier.verify(plan, scene)
+        return reports[scene]
+
+    if full:
+        (survey := surveyor.survey(photo.file)).look_at_everything()
+        direct(survey, lambda scene: verify(scene).questions)
+    else:
+        survey = surveyor.directed(photo.file, verify)
+    return survey, list(reports.values())[-1]
 
 
 def main() -> None:
@@ -54,12 +66,8 @@ def main() -> None:
         for plan in plans(photo, surveyor.grounder):
             reports = []
             for side, total in totals.items():
-                survey = surveyor.survey(photo.file)
-                if side == "full cascade":
-                    survey.look_at_everything()
-                rounds: list[Report] = []
-                direct(survey, partial(questions, verifier, plan, rounds))
-                reports.append(report := rounds[-1])
+                survey, report = surveyed(surveyor, verifier, photo, plan, side == "full cascade")
+                reports.append(report)
                 print(photo.file.name, plan, side, report.verdict.name, file=sys.stderr, flush=True)
                 total.update([report.verdict.name, *(use.stage for use in survey.means.memory.uses)])
                 total["gave up"] += any("reasoner gave no answer" in f.message for f in report.findings)

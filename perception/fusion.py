@@ -93,7 +93,7 @@ def name(tracks: Sequence[Track], sight: Sight) -> None:
         lineage = (local_name(a) for m in meanings for iri in m.classes for a in sight.vocabulary.ancestors(iri))
         claims.update({stem(track.best, sight), *lineage})
     numbers: Counter[str] = Counter()
-    for track in sorted(tracks, key=lambda track: (track.things[0].frame, track.things[0].box)):
+    for track in sorted(tracks, key=lambda track: (track.best.rough, track.things[0].frame, track.things[0].box)):
         base = stem(track.best, sight)
         numbers[base] += 1
         track.id = base if claims[base] == 1 else f"{base}_{numbers[base]}"

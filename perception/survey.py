@@ -45,6 +45,8 @@ class Means:
     eye_discovers: bool
     sure: float
     workers: int
+    names_on_tiles: bool = True
+    """Whether a model that cannot point is asked about each tile too, beside a detector that is."""
 
 
 class Survey:
@@ -54,7 +56,7 @@ class Survey:
         self.failures: list[str] = []
         """The warnings that say what could not be looked at."""
         self.looker = means.eye and Looker(means.eye, means.grounder, photos, means.sure)
-        self._in_a_row = 0
+        self._in_a_row, self.spared_tiles = 0, False
         self.frames = [self._discover(number, photo) for number, photo in enumerate(photos, 1)]
         self.tracks = fusion.fuse(self.frames, photos, self.sight)
         fusion.name(self.tracks, self.sight)
@@ -76,7 +78,9 @@ class Survey:
 
             # With no account of the whole photo there is no scene, so that failure is raised.
             finds += look(whole)
-            finds += (find for found in self.each(look, views[1:], "a tile") for find in found or ())
+            self.spared_tiles = bool(views[1:] and means.detector and not (pointing or means.names_on_tiles))
+            tiles = [] if self.spared_tiles else views[1:]
+            finds += (find for found in self.each(look, tiles, "a tile") for find in found or ())
         things = gather(finds, number, whole, means.grounder)
         if things[MAX_THINGS:]:
             self.warn(

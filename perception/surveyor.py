@@ -4,15 +4,20 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any, Protocol
 
 from ..axioms.knowledge import Knowledge
 from ..llm.local.names import missing_packages
 from ..llm.model import Model
 from ..ontology.errors import InputError
+from ..scenegraph.model import Scene
+from ..scenegraph.openfacts import Question
 from ..scenegraph.sight import Sight
 from . import defaults
 from .detector import Detector
+from .directing import direct
 from .eye import Eye
 from .grounding import Grounder
 from .memory import Memory
@@ -22,6 +27,20 @@ from .survey import Means, Survey
 MAX_FRAMES = 16
 HOSTED_WORKERS = 6
 """Calls under way at once. The local server takes one at a time."""
+
+
+class Verified(Protocol):
+    """The verifier's report."""
+
+    @property
+    def questions(self) -> Sequence[Question]: ...
+
+    @property
+    def findings(self) -> Sequence[Any]: ...
+
+
+def _lacks_an_object(report: Verified) -> bool:
+    return any(finding.code == "A1" and not finding.proof.supposing for finding in report.findings)
 
 
 class Surveyor:
@@ -49,7 +68,7 @@ class Surveyor:
         self._loaded: Detector | None = None
         self._lock = threading.Lock()
 
-    def survey(self, sources: Source | Iterable[Source]) -> Survey:
+    def survey(self, sources: Source | Iterable[Source], names_on_tiles: bool = True) -> Survey:
         single = isinstance(sources, str | bytes | os.PathLike) or not isinstance(sources, Iterable)
         given: list[Source] = [sources] if single else list(sources)  # type: ignore[list-item,arg-type]
         if not 0 < len(given) <= MAX_FRAMES:
@@ -62,7 +81,16 @@ class Surveyor:
             wanted = self._detector or not (cascade and eye and (eye.habits.boxes or missing_packages()))
             detector = self._detecting() if wanted and self._detector is not False else None
         workers = HOSTED_WORKERS if eye and not eye.name.startswith("local:") else 1
-        return Survey(photos, Means(self.grounder, memory, eye, detector, cascade, cascade, self.sure, workers))
+        means = Means(self.grounder, memory, eye, detector, cascade, cascade, self.sure, workers, names_on_tiles)
+        return Survey(photos, means)
+
+    def directed(self, sources: Source | Iterable[Source], verify: Callable[[Scene], Verified]) -> Survey:
+        """Names without boxes say little more than the scene's unseen objects do, unless the plan needs one of them."""
+        survey = self.survey(sources, names_on_tiles=False)
+        if survey.spared_tiles and (not survey.tracks or _lacks_an_object(verify(survey.scene()))):
+            survey = Survey(survey.photos, replace(survey.means, names_on_tiles=True))
+        direct(survey, lambda scene: verify(scene).questions)
+        return survey
 
     def _eye(self, memory: Memory) -> Eye | None:
         if self.vision is None:

@@ -1,6 +1,8 @@
 import pytest
 
 from planvet import Question
+from planvet.perception.detector import Detection, Detector
+from planvet.perception.eye import Eye
 from tests.perception.staging import KITCHEN, drawn, said, staged, thing
 from tests.scenes import asked
 
@@ -61,3 +63,15 @@ def test_the_planner_loop_looks_before_it_gives_up_and_says_who_answered(verifie
     assert outcome.report
     assert outcome.scene.answers == (("Apple/type", "Apple", "staged"),)
     assert verifier.replay(outcome.transcript).scene.answers == outcome.scene.answers
+
+
+@pytest.mark.parametrize(("plan", "listings"), [("find Bowl", 1), ("find Towel", 6)])
+def test_a_model_that_cannot_point_is_shown_the_tiles_only_for_what_is_missing(verifier, monkeypatch, plan, listings):
+    monkeypatch.setattr(
+        Detector, "detect", lambda _, view, __: [Detection("bowl", 0.9, (0, 0, 0.1, 0.1))][: view.width > 999]
+    )
+    monkeypatch.setattr(Eye, "objects", lambda _, view, __: shown.append(view) or [("towel", None)][: view.width < 999])
+    shown = []
+    with staged(verifier, detector="staged", stage={"corners": lambda _: (0, 0, 0, 0)}) as (perceiver, _):
+        scene = perceiver.perceive(drawn(KITCHEN), plan=[plan]).scene
+    assert (len(shown), plan.split()[1] in {o.id for o in scene.objects}) == (listings, True)
