@@ -42,7 +42,7 @@ class Perceiver:
         from .perception.surveyor import Surveyor
 
         self._verifier = verifier or Verifier()
-        self._surveyor = Surveyor(checker_of(self._verifier).knowledge, vision, detector, mode, sure, cache)
+        self._surveyor = Surveyor(checker_of(self._verifier).interpreter.sight, vision, detector, mode, sure, cache)
 
     def perceive(
         self,

@@ -42,24 +42,26 @@ def surveyed(
     surveyor: Surveyor, verifier: Verifier, photo: Labelled, plan: list[str], full: bool
 ) -> tuple[Survey, Report]:
     """The last report is that of the finished scene."""
-    reports: dict[Scene, Report] = {}
+    reports: list[Report] = []
 
     def verify(scene: Scene) -> Report:
-        reports[scene] = reports.pop(scene) if scene in reports else verifier.verify(plan, scene)
-        return reports[scene]
+        reports.append(verifier.verify(plan, scene))
+        return reports[-1]
 
     if full:
         (survey := surveyor.survey(photo.file)).look_at_everything()
         direct(survey, lambda scene: verify(scene).questions)
     else:
         survey = surveyor.directed(photo.file, verify)
-    return survey, list(reports.values())[-1]
+    return survey, reports[-1]
 
 
 def main() -> None:
     arguments = options(__doc__)
     photos, verifier = labelled(data_folder())[0][: arguments.photos], Verifier()
-    surveyor = Surveyor(checker_of(verifier).knowledge, arguments.model, arguments.detector, "cascade", SURE, True)
+    surveyor = Surveyor(
+        checker_of(verifier).interpreter.sight, arguments.model, arguments.detector, "cascade", SURE, True
+    )
     totals = {"full cascade": Counter[str](), "directed": Counter[str]()}
     agreement = Counter[str]()
     for photo in photos:

@@ -11,6 +11,7 @@ from ..scenegraph.model import NOTHING_THERE, Answer, Scene, Unknown, Unseen
 from ..scenegraph.openfacts import Question
 from ..scenegraph.sight import NO, YES
 from .fusion import Track
+from .graph import Graph
 from .looking import CLOSE_MARGIN
 from .relations import HOLDING
 from .survey import Survey
@@ -38,7 +39,8 @@ def direct(survey: Survey, questions_about: Callable[[Scene], Sequence[Question]
     while True:
         if (facts := _facts(scene := survey.scene())) != known:
             questions, known = questions_about(scene), facts
-        wanted = [target for question in questions for target in targets(survey, question)]
+        graph = survey.graph()
+        wanted = [target for question in questions for target in targets(graph, question)]
         if _first_looks(survey, wanted):
             continue
         if not closer or not any(_closer(survey, target) for target in wanted):
@@ -50,7 +52,7 @@ def answer(survey: Survey, question: Question) -> Answer | None:
     """What a closer look is sure of, as one of the question's options."""
     if question.id.startswith("name/") or not survey.looker:
         return None
-    for target in targets(survey, question):
+    for target in targets(survey.graph(), question):
         _first_looks(survey, [target])
         if (value := _value(survey, target)) is None and _closer(survey, target):
             value = _value(survey, target)
@@ -59,8 +61,7 @@ def answer(survey: Survey, question: Question) -> Answer | None:
     return None
 
 
-def targets(survey: Survey, question: Question) -> Iterator[Target]:
-    graph = survey.graph()
+def targets(graph: Graph, question: Question) -> Iterator[Target]:
     owner, _, rest = question.id.partition("/")
     name, _, other = rest.partition("/")
     for track in graph.tracks:
@@ -73,7 +74,7 @@ def targets(survey: Survey, question: Question) -> Iterator[Target]:
         elif owner == track.id and name in _LINKS:
             yield Target(track, _LINKS[name], other)
         elif owner == track.id:
-            for trait in survey.sight.traits(graph.kinds(track)):
+            for trait in graph.sight.traits(graph.kinds(track)):
                 if local_name(trait.name) == name and trait.visible:
                     yield Target(track, trait.name)
                 elif local_name(trait.name) == name and trait.name == terms.HOLDS_LIQUID:

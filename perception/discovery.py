@@ -71,7 +71,7 @@ def gather(finds: Iterable[Find], frame: int, whole: Box, grounder: Grounder) ->
             things.append(Thing(frame, box, meaning))
         thing = max(fitting, key=lambda t: box.overlap(t.box), default=things[-1])
         thing.finds.append(Reading(find.name, find.score, box, frame, find.model))
-        if all(meaning.classes != other.classes for other in (thing.meaning, *thing.rivals)):
+        if all(meaning.classes != other.classes for other in thing.meanings):
             thing.rivals.append(meaning)
     things += _only_named([row for row in named if not row[0].box], things, frame, whole, grounder)
     return sorted(things, key=lambda thing: -thing.score)
@@ -93,7 +93,7 @@ def _only_named(
     """One thing for each name that no box answers to, somewhere in the tiles that gave the name."""
     groups: dict[object, list[tuple[Find, Meaning]]] = {}
     for find, meaning in named:
-        meanings = (m for t in things if t.box.shared(find.view).area for m in (t.meaning, *t.rivals))
+        meanings = (m for t in things if t.box.shared(find.view).area for m in t.meanings)
         if not any(_alike(other, meaning, grounder) for other in meanings):
             groups.setdefault(meaning.classes[:1] or meaning.word, []).append((find, meaning))
     for group in groups.values():

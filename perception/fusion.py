@@ -89,7 +89,7 @@ def name(tracks: Sequence[Track], sight: Sight) -> None:
     """
     claims: Counter[str] = Counter()
     for track in tracks:
-        meanings = [meaning for thing in track.things for meaning in (thing.meaning, *thing.rivals)]
+        meanings = [meaning for thing in track.things for meaning in thing.meanings]
         lineage = (local_name(a) for m in meanings for iri in m.classes for a in sight.vocabulary.ancestors(iri))
         claims.update({stem(track.best, sight), *lineage})
     numbers: Counter[str] = Counter()

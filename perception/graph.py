@@ -77,7 +77,7 @@ class Graph:
     def kinds(self, track: Track) -> tuple[str, ...]:
         if (product := self.product(track)) in self.sight.knowledge.type_classes:
             return (str(product),)
-        meanings = [m for thing in (track.best, *track.things) for m in (thing.meaning, *thing.rivals)]
+        meanings = [m for thing in (track.best, *track.things) for m in thing.meanings]
         classes = [name for meaning in meanings for name in meaning.classes]
         if product:
             return self.sight.possible(track.best.meaning.classes[:1], label_read=True)
@@ -127,7 +127,7 @@ class Graph:
             model = (looks or thing.finds)[-1].model
             attribute = "type, somewhere in the box" if thing.rough else "type"
             self._record(track, attribute, [Reading(thing.meaning.word, confidence, thing.box, thing.frame, model)])
-        unknown = any(not meaning.classes for thing in track.things for meaning in (thing.meaning, *thing.rivals))
+        unknown = any(not meaning.classes for thing in track.things for meaning in thing.meanings)
         if confidence < self.sure:
             return Unknown((*kinds, OTHER, NOTHING_THERE))
         if not kinds:

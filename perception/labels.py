@@ -52,7 +52,7 @@ def read_label(thing: Thing, photo: Photo, grounder: Grounder, sure: float) -> N
     mentioned = list(dict.fromkeys(_products([word.text for word in legible], family, grounder)))
     product = next((iri for iri in grounder.named(names) if iri in family), None) or _liquid(names, grounder)
     general = product is not None and len(grounder.sight.kinds_below(product)) > 1
-    disputed = any(grounder.disputes(meaning, [product or ""]) for meaning in (thing.meaning, *thing.rivals))
+    disputed = any(grounder.disputes(meaning, [product or ""]) for meaning in thing.meanings)
     if product and confidence >= sure and not (general or disputed) and set(mentioned) <= {product}:
         thing.product = product
     else:

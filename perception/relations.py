@@ -14,7 +14,7 @@ HOLDING = (terms.LIES_AT, terms.LIES_ON, terms.HELD_BY)
 
 
 def kinds_of(thing: Thing, sight: Sight) -> tuple[str, ...]:
-    return sight.possible(name for meaning in (thing.meaning, *thing.rivals) for name in meaning.classes)
+    return sight.possible(name for meaning in thing.meanings for name in meaning.classes)
 
 
 def link(things: Sequence[Thing], sight: Sight) -> None:
@@ -35,7 +35,7 @@ def link(things: Sequence[Thing], sight: Sight) -> None:
 
 
 def _is_loose(thing: Thing, sight: Sight) -> bool:
-    classes = [name for meaning in (thing.meaning, *thing.rivals) for name in meaning.classes]
+    classes = [name for meaning in thing.meanings for name in meaning.classes]
     return not thing.meaning.classes or sight.any_is(classes, terms.PORTABLE, terms.MOVABLE, terms.BEING)
 
 

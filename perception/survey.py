@@ -134,7 +134,7 @@ class Survey:
 
     def fresh(self, tracks: Iterable[Track], what: object) -> list[Thing]:
         """The things that this has not yet been asked of. From now on it has."""
-        things = [thing for track in tracks for thing in track.things if what not in thing.asked and self.looker]
+        things = [thing for track in tracks for thing in track.things if what not in thing.asked]
         for thing in things:
             thing.asked.add(what)
         return things

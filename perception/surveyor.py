@@ -6,9 +6,9 @@ import os
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Protocol
 
-from ..axioms.knowledge import Knowledge
 from ..llm.local.names import missing_packages
 from ..llm.model import Model
 from ..ontology.errors import InputError
@@ -48,7 +48,7 @@ class Surveyor:
 
     def __init__(
         self,
-        knowledge: Knowledge,
+        sight: Sight,
         vision: Model | bool | None,
         detector: str | bool | None,
         mode: str,
@@ -63,7 +63,7 @@ class Surveyor:
             raise InputError(f"the vision model is {vision!r}", 'Give a Model, such as Model("local:NAME").')
         if detector is False and (vision is False or mode == "detector"):
             raise InputError("no model is left to find objects", "Name a detector, or a vision model in cascade mode.")
-        self.grounder = Grounder(Sight(knowledge))
+        self.grounder = Grounder(sight)
         self.vision, self._detector, self.mode, self.sure, self._caching = vision, detector, mode, sure, caching
         self._loaded: Detector | None = None
         self._lock = threading.Lock()
@@ -86,7 +86,7 @@ class Surveyor:
 
     def directed(self, sources: Source | Iterable[Source], verify: Callable[[Scene], Verified]) -> Survey:
         """Names without boxes say little more than the scene's unseen objects do, unless the plan needs one of them."""
-        survey = self.survey(sources, names_on_tiles=False)
+        survey, verify = self.survey(sources, names_on_tiles=False), lru_cache(1)(verify)
         if survey.spared_tiles and (not survey.tracks or _lacks_an_object(verify(survey.scene()))):
             survey = Survey(survey.photos, replace(survey.means, names_on_tiles=True))
         direct(survey, lambda scene: verify(scene).questions)

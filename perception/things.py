@@ -48,6 +48,10 @@ class Thing:
     """What a model has been asked about it, with or without success."""
 
     @property
+    def meanings(self) -> tuple[Meaning, ...]:
+        return self.meaning, *self.rivals
+
+    @property
     def is_robot(self) -> bool:
         return self.meaning.classes == (terms.ROBOT,)
 

@@ -83,6 +83,8 @@ class Population:
 
     def presence(self, fact: Fact) -> int:
         """The condition under which the objects of a fact exist."""
+        if not self.present:
+            return TRUE
         return self.open.conditions.all_of(self.present.get(x, TRUE) for x in fact[1:] if isinstance(x, str))
 
     def can_be_named(self, x: str) -> bool:

@@ -4,27 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from ..model import Frame, Sighting
 from .documents import Document, Where
-from .values import validated
+from .values import Strict, validated
 
 _Items = Sequence[tuple[object, Where]]
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
-
-
-class _Frame(_Strict):
+class _Frame(Strict):
     file: str
     width: PositiveInt
     height: PositiveInt
     sha256: str
 
 
-class _Sighting(_Strict):
+class _Sighting(Strict):
     object: str
     attribute: str
     value: str

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
-
 from ..model import ROBOT, Answer, Scene, Unseen
 from .attributes import KEYS, Attributes, default_type
 from .documents import Bare, Document, Where, did_you_mean, folded, is_list, nearest, shown
 from .draft import Draft, Entry
 from .evidence import read_evidence
 from .thor import is_thor, read_inventory, read_thor
-from .values import TRUTHS, each, is_numeral, validated, word
+from .values import TRUTHS, Strict, each, is_numeral, validated, word
 
 FORMAT_VERSION = 2
 """It adds `frames` and `sightings`."""
@@ -25,17 +23,13 @@ _TOP_KEYS = (
 _EVENT_KEYS = ("inventoryObjects", "sceneName", "agent", "lastAction", "lastActionSuccess")
 
 
-class _Answer(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
-
+class _Answer(Strict):
     question: str
     value: str
     origin: str = "user"
 
 
-class _Unseen(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
-
+class _Unseen(Strict):
     kind: str = Unseen().kind
     place: str | None = None
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from decimal import Decimal
 from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ..model import Scalar, Unknown
 from .documents import Bare, Document, Where, did_you_mean, is_list, is_number, shown
@@ -38,6 +38,10 @@ def is_numeral(value: object) -> bool:
 def each(value: object, where: Where) -> list[tuple[object, Where]]:
     """The items of a list, or a lone value."""
     return [(item, (*where, index)) for index, item in enumerate(value)] if is_list(value) else [(value, where)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
 
 def validated(model: type[_Model], data: object, document: Document, where: Where, owner: str) -> _Model:
