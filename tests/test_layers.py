@@ -11,8 +11,9 @@ MAY_IMPORT = {
     "tutor": {"ontology", "axioms", "scenegraph", "llm"},
     "synthesis": {"ontology", "axioms", "scenegraph", "llm", "tutor"},
     "perception": {"ontology", "axioms", "scenegraph", "llm"},
-    "api": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception"},
-    "app": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception", "api"},
+    "robot": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception"},
+    "api": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception", "robot"},
+    "app": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception", "robot", "api"},
 }
 
 

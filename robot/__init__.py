@@ -1,0 +1,1 @@
+"""Runs verified plans under guard, on household robots and industrial panels."""

@@ -1,0 +1,1 @@
+"""The robots that planvet can drive. Each follows `robot.protocol.Robot`."""

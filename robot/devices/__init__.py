@@ -1,0 +1,1 @@
+"""Industrial devices: their sheets, procedures and memory."""

@@ -1,0 +1,1 @@
+"""From an RGB-D frame to the pose of a named control."""

@@ -1,0 +1,1 @@
+"""Observes, verifies and sends, one step at a time."""

@@ -1,0 +1,67 @@
+"""What the guard needs of a robot."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ..ontology.errors import PlanvetError
+from ..scenegraph.model import Scene
+from ..scenegraph.openfacts import Question
+
+
+@dataclass(frozen=True)
+class Command:
+    """One step, with every name and default resolved."""
+
+    action: str
+    """The label of its action model, such as `pick`, `put on top`, `turn on` or `press`."""
+    arguments: Mapping[str, str] = field(default_factory=dict)
+    """By parameter, such as `item` or `target`: an object's id, an individual's local name, or a number."""
+    step: str = ""
+    """As the plan has it."""
+    id: str = ""
+    """No two commands that the guard sends have the same. Empty in a dry run."""
+
+    def __str__(self) -> str:
+        return f"{self.action}({', '.join(f'{name}={value}' for name, value in self.arguments.items())})"
+
+
+class RobotError(PlanvetError):
+    """The robot did not answer, or not as it should. A command may or may not have been carried out."""
+
+
+class StepFailed(RobotError):
+    """The robot says that it tried the command and failed. It may have done a part of it."""
+
+
+class StepRefused(StepFailed):
+    """The robot is sure that it did nothing. With a question, it could not tell what to act on."""
+
+    def __init__(self, message: str, question: Question | None = None) -> None:
+        super().__init__(message)
+        self.question = question
+
+
+class Robot(Protocol):
+    """It connects when it is first needed, and again after a lost connection. It never repeats a command."""
+
+    def observe(self) -> Scene:
+        """The world now, with the ids of the scene that the plan was verified in. It changes nothing.
+
+        A complete scene is taken to list every object, with its place and whether it is on. One with
+        `complete: false` says only what it states.
+        """
+
+    def translate(self, command: Command) -> str:
+        """What `execute` would send, without connecting. Raises InputError for a command that it cannot do."""
+
+    def execute(self, command: Command, timeout: float) -> None:
+        """Returns when the command is done, or raises a RobotError within about `timeout` seconds."""
+
+    def halt(self) -> None:
+        """Cancels the command under way, if any. It may be called from another thread, and switches no device."""
+
+    def close(self) -> None:
+        """Lets go of the connection."""
