@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
@@ -21,7 +22,7 @@ from .datarange import read_data_domains
 from .hazards import read_hazards, temporal_rules
 from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
-from .shipped import PACKS, TERMS
+from .shipped import IMPORTABLE, PACKS, TERMS
 from .terms import AMOUNT, BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PLACES
 from .vocabulary import Vocabulary, suggestion
 
@@ -41,6 +42,8 @@ class Knowledge:
         stated += _missing_declarations(stated)
         self.vocabulary = vocabulary = Vocabulary(stated)
         _refuse_faults(stated, documents, vocabulary)
+        self.digest = hashlib.sha256(repr(sorted({repr((a.kind, a.args)) for a in stated})).encode()).hexdigest()
+        """The same for the same axioms, whatever files they are in."""
         self.provenance = Provenance(documents, vocabulary)
         self.roles = read_roles(vocabulary)
         self.actions = read_actions(vocabulary, self.roles)
@@ -48,6 +51,8 @@ class Knowledge:
         self.temporal_rules = temporal_rules(vocabulary)
         effects = [*self.laws, *(effect for action in self.actions for effect in action.effects)]
         changed = {atom.predicate for effect in effects for atom in (*effect.adds, *effect.removes)}
+        self.changeable = frozenset(changed - {PHYSICAL_OBJECT})
+        """What some effect or law adds or removes."""
         self.fluents = frozenset({*changed, *PLACES, *vocabulary.below(IN_STATE)} - {PHYSICAL_OBJECT})
         """What steps can change. A scene is complete for these, unless an attribute says otherwise."""
 
@@ -190,7 +195,7 @@ def load_ontology(files: Sequence[str | os.PathLike[str]] = ()) -> Ontology:
     """The packs and files as they are written, for one who tries many additions and should not fill the cache."""
     from ..ontology.loader import load
 
-    return load(_with_packs(files), known=PACKS)
+    return load(_with_packs(files), known=IMPORTABLE)
 
 
 def with_workspace(documents: Sequence[Document], extra: Sequence[Axiom]) -> tuple[Document, ...]:

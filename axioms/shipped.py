@@ -8,3 +8,9 @@ PACKS: dict[str, Path] = {
     for file in sorted((Path(__file__).absolute().parent / "packs").glob("*.omn"))
 }
 """By ontology IRI. The host is a reserved name that never resolves: imports of these are read from here."""
+DEVICES: dict[str, Path] = {
+    f"https://planvet.example/devices/{file.stem}": file
+    for file in sorted((Path(__file__).absolute().parent / "devices").glob("*.omn"))
+}
+"""By ontology IRI. Unlike the packs, these count only when they are asked for or imported."""
+IMPORTABLE = PACKS | DEVICES
