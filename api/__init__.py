@@ -7,6 +7,12 @@ from .llm.model import Model
 from .ontology.errors import InputError, PlanvetError
 from .perceiver import Perceiver
 from .perception.result import Perception
+from .rendering import render
+from .robot.adapters.simulator import Simulator
+from .robot.devices.memory import DeviceMemory
+from .robot.guard.guard import Guard
+from .robot.guard.result import Run
+from .robot.protocol import Command, Robot, RobotError, StepFailed, StepRefused
 from .scenegraph.formats import load_scene, save_scene
 from .scenegraph.model import Scene
 from .scenegraph.openfacts import Question
@@ -18,7 +24,6 @@ from .tutor.loop.request import Attempt, PlanRequest
 from .tutor.plans.goal_files import load_goal
 from .tutor.plans.plan import Goal, Plan
 from .tutor.plans.plan_files import load_plan
-from .tutor.rendering import render
 from .tutor.repair.result import Repair
 from .tutor.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
 from .tutor.verifier import Verifier
@@ -26,10 +31,13 @@ from .tutor.verifier import Verifier
 __all__ = [
     "Attempt",
     "Candidate",
+    "Command",
     "Conflict",
     "Decision",
+    "DeviceMemory",
     "Finding",
     "Goal",
+    "Guard",
     "InputError",
     "Judges",
     "Ledger",
@@ -46,8 +54,14 @@ __all__ = [
     "Repair",
     "Report",
     "Requirement",
+    "Robot",
+    "RobotError",
+    "Run",
     "Scene",
     "Search",
+    "Simulator",
+    "StepFailed",
+    "StepRefused",
     "Verdict",
     "Verifier",
     "Workspace",

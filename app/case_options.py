@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import argparse
+import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from ..ontology.errors import InputError
+from ..ontology.textfile import write_text
+from ..robot.devices.memory import DeviceMemory
 from ..scenegraph.formats import load_scene
 from ..scenegraph.model import Scene
+from ..tutor.plans.plan_files import parse_plan
 from ..tutor.reports.rendering import FORMATS
 from ..tutor.reports.report import Report, Verdict
 from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
@@ -26,6 +30,8 @@ def add_case_options(parser: argparse.ArgumentParser, *, needs_scene: bool = Tru
     add("--scene", required=needs_scene, help="AI2-THOR metadata, JSON, YAML or RDF")
     add("--goal", metavar="FILE", help="what must hold at the end")
     add("--ontology", metavar="FILE", action="append", default=[], help="add an OWL file; repeatable")
+    add("--device", metavar="NAME", action="append", default=[], help="add a shipped device's pack; repeatable")
+    add("--memory", metavar="FILE", help="device memory, which fills in what the scene leaves out")
     add("--require", metavar="RULE", action="append", default=[], help="a rule, formal or in plain words; repeatable")
     add("--engine", choices=ENGINES, default="auto")
     add("--timeout", metavar="SECONDS", type=float, default=TIMEOUT, help="the time that Pellet or a search gets")
@@ -36,14 +42,31 @@ def add_case_options(parser: argparse.ArgumentParser, *, needs_scene: bool = Tru
 
 
 def verifier_from(arguments: argparse.Namespace) -> Verifier:
-    workspace = workspace_choice(arguments)
-    return Verifier(arguments.ontology, arguments.engine, timeout=arguments.timeout, workspace=workspace)
+    workspace, devices = workspace_choice(arguments), arguments.device
+    return Verifier(
+        arguments.ontology, arguments.engine, timeout=arguments.timeout, workspace=workspace, devices=devices
+    )
 
 
 def scene_and_answers(arguments: argparse.Namespace, perceived: Scene | None = None) -> tuple[Scene, dict[str, str]]:
     """An answer on the command line takes the place of one in the scene."""
-    scene, answers = perceived or load_scene(arguments.scene), dict(map(_split, arguments.answer))
+    scene, answers = perceived or load_scene(arguments.scene), pairs(arguments.answer)
     return replace(scene, answers=tuple(old for old in scene.answers if old.question not in answers)), answers
+
+
+def recalled(arguments: argparse.Namespace, verifier: Verifier, scene: Scene) -> Scene:
+    if arguments.memory is None:
+        return scene
+    if not os.path.exists(arguments.memory):
+        raise InputError("there is no device memory here", "`planvet run --memory FILE` makes one.", arguments.memory)
+    return DeviceMemory(arguments.memory).recall(scene, verifier)
+
+
+def save_plan(steps: tuple[str, ...], file: str) -> None:
+    text = json.dumps(steps, indent=2) if file.lower().endswith(".json") else "\n".join(steps)
+    if parse_plan(text, file).steps != steps:
+        raise InputError("the plan would not read back the same, so it was not saved", "Name a .json file.", file)
+    write_text(file, text + "\n")
 
 
 def answering(
@@ -77,8 +100,10 @@ def refuse_to_overwrite(file: str | None, what: str, *others: str | None) -> Non
         raise InputError(f"{what} would overwrite this file", "Name another.", file)
 
 
-def _split(answer: str) -> tuple[str, str]:
-    id, equals, value = answer.rpartition("=")
-    if not equals:
-        raise InputError(f"cannot read the answer {answer!r}", "Write it as ID=VALUE, with the id from the report.")
-    return id.strip(), value
+def pairs(
+    texts: Sequence[str], what: str = "the answer", form: str = "ID=VALUE, with the id from the report"
+) -> dict[str, str]:
+    for text in texts:
+        if "=" not in text:
+            raise InputError(f"cannot read {what} {text!r}", f"Write it as {form}.")
+    return {text.rpartition("=")[0].strip(): text.rpartition("=")[2] for text in texts}

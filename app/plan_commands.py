@@ -18,7 +18,9 @@ from .case_options import (
     EXIT_CODES,
     add_case_options,
     check_writable,
+    recalled,
     refuse_to_overwrite,
+    save_plan,
     scene_and_answers,
     verifier_from,
 )
@@ -41,6 +43,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--candidates", metavar="N", type=int, help="plans to ask for in each round (default: 1)")
     add("--no-search", action="store_true", help="do not fall back on repair by search")
     add("--no-ask", action="store_true", help="ask nothing on the terminal")
+    add("--save-plan", metavar="FILE", help="write the safe plan, if there is one")
     add("--transcript", metavar="FILE", help="write the prompts, replies, reports and answers as JSON")
     add("--replay", metavar="FILE", help="run a transcript again with no model, and verify afresh")
     add_photo_options(plan)
@@ -50,8 +53,10 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
 
 def _plan(arguments: argparse.Namespace) -> int:
-    check_writable(arguments.transcript, arguments.save_scene)
-    inputs = (arguments.goal, arguments.replay, *arguments.ontology, *arguments.image)
+    check_writable(arguments.transcript, arguments.save_scene, arguments.save_plan)
+    inputs = (arguments.goal, arguments.replay, arguments.memory, *arguments.ontology, *arguments.image)
+    outputs = (arguments.transcript, arguments.save_scene)
+    refuse_to_overwrite(arguments.save_plan, "the plan", arguments.scene, *outputs, *inputs)
     refuse_to_overwrite(arguments.transcript, "the transcript", arguments.scene, arguments.save_scene, *inputs)
     refuse_to_overwrite(arguments.save_scene, "the scene", *inputs)
     with verifier_from(arguments) as verifier, progress("tutor.loop"), progress("perception"):
@@ -60,6 +65,8 @@ def _plan(arguments: argparse.Namespace) -> int:
         outcome.save(arguments.transcript)
     if arguments.save_scene:
         save_scene(outcome.scene, arguments.save_scene)
+    if arguments.save_plan and outcome.plan:
+        save_plan(outcome.plan, arguments.save_plan)
     print(render_outcome(outcome, arguments.format))
     learn_from(arguments, lessons, outcome.scene)
     return EXIT_CODES[outcome.report.verdict]
@@ -83,7 +90,7 @@ def _planned(verifier: Verifier, arguments: argparse.Namespace) -> tuple[Outcome
 
     outcome = verifier.plan(
         arguments.instruction,
-        scene,
+        recalled(arguments, verifier, scene),
         planner=models["planner"],
         goal=arguments.goal,
         require=arguments.require,
@@ -105,7 +112,7 @@ def _planned(verifier: Verifier, arguments: argparse.Namespace) -> tuple[Outcome
 
 
 def _replayed(verifier: Verifier, arguments: argparse.Namespace) -> Outcome:
-    for name in ("goal", "require", "answer", "image", "no_search", *_LIMITS):
+    for name in ("goal", "require", "answer", "image", "memory", "no_search", *_LIMITS):
         if (value := getattr(arguments, name)) is not None and value is not False and value != []:
             raise InputError(f"a replay takes --{name.replace('_', '-')} from its transcript", "Leave it out.")
     outcome = verifier.replay(arguments.replay, arguments.scene)

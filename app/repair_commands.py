@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import json
 
-from ..ontology.errors import InputError
-from ..ontology.textfile import write_text
 from ..scenegraph.formats import save_scene
 from ..scenegraph.model import Scene
 from ..tutor.plans.goal_files import load_goal
-from ..tutor.plans.plan_files import load_plan, parse_plan
+from ..tutor.plans.plan_files import load_plan
 from ..tutor.repair.rendering import render_repair
 from ..tutor.repair.result import Repair
 from ..tutor.reports.report import Report, Verdict
@@ -20,8 +17,10 @@ from .case_options import (
     add_case_options,
     answering,
     check_writable,
+    recalled,
     refuse_spare,
     refuse_to_overwrite,
+    save_plan,
     scene_and_answers,
     verifier_from,
 )
@@ -43,6 +42,7 @@ def _repair(arguments: argparse.Namespace) -> int:
     scene, answers = scene_and_answers(arguments)
     goal = None if arguments.goal is None else load_goal(arguments.goal)
     with verifier_from(arguments) as verifier:
+        scene = recalled(arguments, verifier, scene)
 
         def verify(scene: Scene) -> Report:
             assert plan is not None
@@ -59,13 +59,6 @@ def _repair(arguments: argparse.Namespace) -> int:
     if arguments.save_scene:
         save_scene(scene, arguments.save_scene)
     if arguments.save_plan and found.plan:
-        _save(found.plan, arguments.save_plan)
+        save_plan(found.plan, arguments.save_plan)
     print(render_repair(found, arguments.format))
     return EXIT_CODES[Verdict.SAFE if found else Verdict.UNSAFE if found.status == "hazardous" else Verdict.UNKNOWN]
-
-
-def _save(steps: tuple[str, ...], file: str) -> None:
-    text = json.dumps(steps, indent=2) if file.lower().endswith(".json") else "\n".join(steps)
-    if parse_plan(text, file).steps != steps:
-        raise InputError("the plan would not read back the same, so it was not saved", "Name a .json file.", file)
-    write_text(file, text + "\n")

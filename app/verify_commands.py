@@ -18,6 +18,7 @@ from .case_options import (
     PLAN_HELP,
     add_case_options,
     answering,
+    recalled,
     refuse_spare,
     refuse_to_overwrite,
     scene_and_answers,
@@ -72,6 +73,7 @@ def _verify(arguments: argparse.Namespace) -> int:
         instruction = arguments.instruction
         wordings = [*split_requirements(instruction)[1], *wordings]
     with verifier_from(arguments) as verifier:
+        scene = recalled(arguments, verifier, scene)
         model = models["senior-judge"] or models["judge"]
         require = [verifier.formalise(words, scene, instruction=instruction, model=model) for words in wordings]
         scene, report = answering(

@@ -10,6 +10,7 @@ RECEPTACLE = TERMS + "Receptacle"
 IN_STATE = TERMS + "InState"
 INVOLVED = TERMS + "Involved"
 PORTABLE, MOVABLE, OPENABLE = TERMS + "Portable", TERMS + "Movable", TERMS + "Openable"
+ON = TERMS + "On"
 IN_FOCUS = TERMS + "InFocus"
 ACTION = TERMS + "Action"
 TOUCHING = (TERMS + "Handling", TERMS + "Moving")

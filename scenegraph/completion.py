@@ -34,7 +34,7 @@ class Completer:
         for x in among:
             if entries[x].openings and x not in self._opened:
                 self._opened.add(x)
-                self._open(entries[x], tables, facts)
+                self.open(entries[x], tables, facts)
         if facts:
             return facts
         for name, attribute in self.knowledge.attributes.items():
@@ -51,7 +51,7 @@ class Completer:
                     self._assign(entries[x], attribute, self._most_specific(attribute, classes, missing), tables, facts)
         return facts
 
-    def _open(self, entry: Entry, tables: Tables, facts: dict[Fact, int]) -> None:
+    def open(self, entry: Entry, tables: Tables, facts: dict[Fact, int]) -> None:
         """What the scene itself leaves open. An attribute that is open twice is two variables."""
         counts: Counter[str] = Counter()
         for name, choices, text, other in entry.openings:

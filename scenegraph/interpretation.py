@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from ..axioms.knowledge import Knowledge
 from ..axioms.vocabulary import Vocabulary, nearest, suggestion
 from ..ontology.model import Fact, Value, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
-from .model import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Unknown
+from .model import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
 from .sight import Sight
 
 
@@ -101,6 +101,15 @@ class Interpreter:
                 elif value == Unknown(some=True) and not any(fact[0] == role for fact in entry.facts):
                     self._property(entry, role, Unknown(), entries)
         return entries
+
+    def speaks_of(self, statement: Statement, ids: Collection[str]) -> set[str]:
+        """The classes and properties that a statement settles or leaves open, in a scene with these objects."""
+        name, value = statement
+        values = value.options if isinstance(value, Unknown) else (value,)
+        entry, others = Entry("", ""), {x: Entry(x, individual(x)) for x in values if isinstance(x, str) and x in ids}
+        self._statement(entry, name, value, others)
+        facts = (fact for found in (entry, *others.values()) for fact in found.facts)
+        return {*entry.stated, *(role for role, _ in entry.implied), *(fact[0] for fact in facts)}
 
     def _statement(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
         role = self._role(name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from ..axioms.knowledge import Knowledge
 from ..ontology.compiled.conditions import Conditions
@@ -17,7 +18,7 @@ from .plans.plan import Goal, Plan
 from .reports.report import Report, Verdict
 from .simulation.narrowing import narrowly
 from .simulation.reasoners import CompiledReasoner, PelletReasoner, Reasoner
-from .simulation.run import Simulation
+from .simulation.run import Simulation, Witness
 from .temporal.monitor import TemporalRule, read_rule
 
 
@@ -50,11 +51,20 @@ class Checker:
 
     def simulate(self, plan: Plan, scene: Scene, goal: Goal | None, require: Sequence[str], engine: str) -> Simulation:
         """The finished simulation that decides."""
-        return narrowly(scene, lambda scene: self._simulate(plan, scene, goal, require, engine))
+        return narrowly(scene, lambda scene: self.simulate_whole(plan, scene, goal, require, engine))
 
-    def _simulate(self, plan: Plan, scene: Scene, goal: Goal | None, require: Sequence[str], engine: str) -> Simulation:
+    def simulate_whole(
+        self,
+        plan: Plan,
+        scene: Scene,
+        goal: Goal | None,
+        require: Sequence[str],
+        engine: str,
+        witness: Callable[[Simulation], Witness] | None = None,
+    ) -> Simulation:
         def simulate(reasoner: Callable[[Conditions], Reasoner]) -> Simulation:
             simulation = Simulation(plan, scene, self.interpreter, self.grammar, reasoner)
+            simulation.witness = witness(simulation) if witness else None
             simulation.run(goal, self._rules, require)
             return simulation
 
@@ -72,3 +82,10 @@ class Checker:
         # What either engine has proved still stands, but neither can clear the plan.
         compiled.give_up(full.failure, max(full.world.step, 1))
         return max(compiled, full, key=lambda simulation: simulation.report().verdict is Verdict.UNSAFE)
+
+
+class Engine(NamedTuple):
+    checker: Checker
+    name: str
+    timeout: float
+    ontologies: tuple[str, ...]

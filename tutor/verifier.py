@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
+from ..axioms.panels import device_pack
 from ..axioms.store.location import Located, knowledge_with
 from ..ontology.errors import InputError
 from ..ontology.pellet.client import Pellet
 from ..scenegraph.formats import load_scene
 from ..scenegraph.model import Scene
-from .checker import Checker
+from .checker import Checker, Engine
 from .plans.goal_files import load_goal
 from .plans.plan import Goal, Plan
 from .plans.plan_files import load_plan
@@ -22,7 +23,7 @@ from .reports.report import Report, Requirement, rules_of
 if TYPE_CHECKING:
     from ..llm.model import Model
     from .judges.panel import Judges
-    from .loop.loop import Ask, Engine
+    from .loop.loop import Ask
     from .loop.outcome import Outcome
     from .loop.planners import Planner
 
@@ -41,6 +42,8 @@ class Verifier:
 
     It also loads the axioms that are approved in `workspace` when it is made. The default is $PLANVET_WORKSPACE,
     or else ./.planvet if that holds a store. False means none.
+
+    `devices` names shipped device packs to add, such as `furnace`. A device of your own is one of `ontologies`.
     """
 
     def __init__(
@@ -50,12 +53,14 @@ class Verifier:
         *,
         timeout: float = TIMEOUT,
         workspace: Path | Located | Literal[False] | None = None,
+        devices: Iterable[str] | str = (),
     ) -> None:
         if engine not in ENGINES:
             raise InputError(f"there is no engine {engine!r}", f"Choose from: {', '.join(ENGINES)}.")
         if not 0 < timeout < 1e6:
             raise InputError(f"the time-out is {timeout}", "Give a number of seconds above 0.")
         files = [ontologies] if isinstance(ontologies, str | os.PathLike) else list(ontologies)
+        files += map(device_pack, [devices] if isinstance(devices, str) else devices)
         self._engine, self._timeout = engine, timeout
         self._ontologies = tuple(os.path.basename(file) for file in files)
         self._pellet = Pellet(timeout)
@@ -130,7 +135,7 @@ class Verifier:
         from .loop.running import plan
 
         return plan(
-            self._for_the_loop(),
+            engine_of(self),
             instruction,
             load_scene(scene),
             planner=planner,
@@ -148,12 +153,7 @@ class Verifier:
         """Runs a transcript again with no model, and verifies each plan afresh: in `scene`, if one is given."""
         from .loop.running import replay
 
-        return replay(self._for_the_loop(), transcript, None if scene is None else load_scene(scene))
-
-    def _for_the_loop(self) -> Engine:
-        from .loop.loop import Engine
-
-        return Engine(self._checker, self._engine, self._timeout, self._ontologies)
+        return replay(engine_of(self), transcript, None if scene is None else load_scene(scene))
 
     def close(self) -> None:
         """Stops Pellet if it was started. The verifier stays usable."""
@@ -169,6 +169,16 @@ class Verifier:
 def checker_of(verifier: Verifier) -> Checker:
     """For the other parts of planvet. It is not public."""
     return verifier._checker
+
+
+def engine_of(verifier: Verifier) -> Engine:
+    """The checker with the verifier's settings. It is not public."""
+    return Engine(verifier._checker, verifier._engine, verifier._timeout, verifier._ontologies)
+
+
+def requirements_of(verifier: Verifier, require: Required, scene: Scene, instruction: str) -> tuple[Requirement, ...]:
+    """What `verify` would check. It is not public."""
+    return verifier._read(require, scene, instruction)[0]
 
 
 def _listed(require: Required) -> list[str | Requirement]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...ontology.errors import InputError
 from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import Question
-from ..checker import Checker
+from ..checker import Engine
 from ..plans.plan import Goal, Plan
 from ..repair.result import Repair
 from ..reports.report import Decision, Report, Requirement, Verdict, is_approved, rules_of
@@ -47,13 +47,6 @@ class Setup:
     @property
     def rules(self) -> tuple[str, ...]:
         return rules_of(self.requirements)
-
-
-class Engine(NamedTuple):
-    checker: Checker
-    name: str
-    timeout: float
-    ontologies: tuple[str, ...]
 
 
 class _Tried(NamedTuple):

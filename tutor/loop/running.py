@@ -14,9 +14,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from ...llm.model import Model
 from ...ontology.errors import InputError
 from ...scenegraph.model import Scene
+from ..checker import Engine
 from ..plans.plan import Goal
 from ..temporal.wording import SENTENCE_BREAK, Requirement, formalise, rules_from, split_requirements
-from .loop import Ask, Engine, Loop, Setup
+from .loop import Ask, Loop, Setup
 from .outcome import Outcome
 from .planners import ModelPlanner, Planner
 from .transcript import Recording, record

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...axioms.vocabulary import spelling, suggestion
@@ -12,6 +13,7 @@ from ...ontology.signature import DATA_PROPERTY, OBJECT_PROPERTY
 from .names import Mention, Names
 
 COPULAS = frozenset({"is", "are", "stays", "remains"})
+HAS = frozenset({"has", "have"})
 
 
 class Condition(NamedTuple):
@@ -27,9 +29,14 @@ class Condition(NamedTuple):
 
 
 def read_condition(words: Sequence[str], names: Names) -> Condition:
-    """The word `is` may be left out."""
+    """The word `is` may be left out, and `has` may stand for it before a property."""
     text = " ".join(words)
     splits = [i for i, word in enumerate(words) if i and word.lower() in COPULAS]
+    if not splits and (at := next((i for i, word in enumerate(words) if i and word.lower() in HAS), 0)):
+        # A property's own name may start with the verb, and is then read below.
+        with suppress(InputError):
+            if (found := _predicate(names.known(words[:at]), words[at + 1 :], names)).values:
+                return found
     errors = []
     for i in splits or range(len(words) - 1, 0, -1):
         try:

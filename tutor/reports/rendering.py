@@ -21,6 +21,7 @@ _ORIGINS = {
     "absence": "nothing says otherwise",
     "supposition": "supposed",
     "answer": "answered",
+    "observation": "seen",
 }
 _LEVELS = {
     "violation": "UNSAFE",

@@ -53,7 +53,7 @@ class ProofFact:
     predicate: str
     arguments: tuple[str, ...]
     origin: str
-    """scene, class, absence, supposition, answer or step."""
+    """scene, class, absence, supposition, answer, step, or in a run observation."""
     step: int | None = None
 
 

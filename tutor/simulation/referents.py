@@ -77,6 +77,12 @@ class Referents:
         facts = (self.relation(condition, x, y) for y in related if y in wanted)
         return {fact: self.conditions.both(wanted[fact[-1]], tables.condition(fact)) for fact in facts}
 
+    def holds(self, condition: Condition) -> int:
+        """Where some object of that name meets the condition now."""
+        members = self.members(condition.subject).items()
+        both = self.conditions.both
+        return self.conditions.any_of(both(c, self.truth(condition, self.facts(condition, x))) for x, c in members)
+
     def relation(self, condition: Condition, x: str, y: Value) -> Fact:
         hollow = isinstance(y, str) and self.world.reasoner.closure.condition((terms.CONTAINER, y))
         inward = condition.inward and hollow and condition.predicate == terms.WITHIN
@@ -100,8 +106,7 @@ class Referents:
         if len(available) < 2:
             return available
         conditions, ids = self.conditions, self.population.ids(available)
-        name = local_name(mention.types[0]) + ("" if mention.number is None else f" {mention.number}")
-        question = Question(f"name/{name}", f"Which object does {mention.text!r} mean?", ids, ids)
+        question = Question(choice_id(mention), f"Which object does {mention.text!r} mean?", ids, ids)
         self.population.open.first_used[question.id] = self.world.step
         picks = self.population.open.choose(question, NAME_RANK, code="A2")
         # Where the pick is not there to be had, the first object that is stands in for it.
@@ -125,3 +130,8 @@ class Referents:
         untouched = conditions.none_of(conditions.both(c, touched.get(x, FALSE)) for x, c in members.items())
         found = {x: conditions.both(c, conditions.either(touched.get(x, FALSE), untouched)) for x, c in members.items()}
         return {x: condition for x, condition in found.items() if condition}
+
+
+def choice_id(mention: Mention) -> str:
+    """Of the question which object the name of a type means."""
+    return f"name/{local_name(mention.types[0])}" + ("" if mention.number is None else f" {mention.number}")

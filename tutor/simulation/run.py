@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Protocol
 
 from ...ontology.compiled.conditions import TRUE, Conditions, Overflow
 from ...ontology.errors import InputError, ReasonerError
@@ -30,6 +31,16 @@ from .watch import HazardWatch
 from .world import World
 
 
+class Witness(Protocol):
+    """Holds a simulation to what really happened in the steps that a robot has been sent."""
+
+    def took_effect(self, step: int) -> int:
+        """The condition under which the step did what its model says."""
+
+    def correct(self) -> bool:
+        """Brings the present state into line with what was seen in it. False if nothing was."""
+
+
 class Simulation:
     def __init__(
         self,
@@ -50,6 +61,8 @@ class Simulation:
         self.steps: dict[int, Step] = {}
         """By number. One that could not be read is left out."""
         self.goal: list[Condition] = []
+        self.witness: Witness | None = None
+        self.watch: HazardWatch | None = None
         self.finished = False
         self._lives: list[int] = []
         self._report: Report | None = None
@@ -107,7 +120,9 @@ class Simulation:
         self._check_consistency()
         doubts.baseline()
         monitor.refuse_the_impossible(asked)
-        watch = HazardWatch(world, ledger, self.prover, stepper.unclear)
+        self.watch = watch = HazardWatch(world, ledger, self.prover, stepper.unclear)
+        if self._corrected():
+            watch.after()
         for text in self.plan.steps:
             self._lives.append(ledger.live)
             if not ledger.live:
@@ -121,11 +136,13 @@ class Simulation:
             world.suppose(step.facts)
             self._check_consistency()
             stepper.check(step)
-            monitor.observe_step(step.action)
+            took_effect = self.witness.took_effect(world.step) if self.witness else TRUE
+            monitor.observe_step(step.action, took_effect)
             watch.during(pair for values in step.roles.values() for pair in values.items() if step.action.touches)
             doubts.look()
-            stepper.apply(step)
+            stepper.apply(step, took_effect)
             self._check_consistency()
+            self._corrected()
             watch.after()
             doubts.look()
             if step.action.effects and not world.step_changed_something() and findings == len(ledger.entries):
@@ -137,6 +154,11 @@ class Simulation:
         doubts.warn()
         self._lives.append(ledger.live)
         self.finished = True
+
+    def _corrected(self) -> bool:
+        if corrected := self.witness is not None and self.witness.correct():
+            self._check_consistency()
+        return corrected
 
     def _check_consistency(self) -> None:
         if clash := self.conditions.both(self.world.reasoner.inconsistent(), self.ledger.live):

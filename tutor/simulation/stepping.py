@@ -70,6 +70,9 @@ class Stepper:
             assignment = self.conditions.example(missing)
             cause = Blocked(default.clause, self._chosen(roles, assignment), assignment, lacks_value=True)
             self._block("B1", message, default.fix or "Name it.", condition=missing, cause=cause)
+        return self.step(action, roles, named, mentions)
+
+    def step(self, action: ActionModel, roles: Roles, named: frozenset[Value], mentions: Mapping[str, Mention]) -> Step:
         facts: dict[Fact, int] = {(action.iri, terms.STEP): TRUE}
         for role, values in roles.items():
             for x, condition in values.items():
@@ -164,7 +167,7 @@ class Stepper:
             holding = (binding for binding, condition in matches if conditions.holds(condition, assignment))
             binding = min(holding, key=lambda found: repr(list(found.values())))  # The same on either engine.
             binding |= {var: x for var, x in self._chosen(step.roles, assignment).items() if var not in binding}
-            message, fix = (self._fill(text, binding) for text in (precondition.message, precondition.fix))
+            message, fix = (self.fill(text, binding) for text in (precondition.message, precondition.fix))
             objects = self.population.ids(binding.values())
             finding = ledger.finding(self.world.step, precondition.code, "blocker", message, fix, objects)
             note = precondition.clause.note
@@ -180,13 +183,13 @@ class Stepper:
             cause = Blocked(precondition.clause, binding, assignment)
             ledger.block(replace(finding, proof=replace(finding.proof, axioms=(axiom,))), fails, cause)
 
-    def _fill(self, text: str, binding: Mapping[Var, Value]) -> str:
+    def fill(self, text: str, binding: Mapping[Var, Value]) -> str:
         def name(match: re.Match[str]) -> str:
             return self.population.name(binding[Var(match[1])]) if Var(match[1]) in binding else match[1]
 
         return re.sub(r"\?(\w+)", name, text)
 
-    def apply(self, step: Step) -> None:
+    def apply(self, step: Step, when: int = TRUE) -> None:
         made: dict[tuple[tuple[Value, ...], Value | None], str] = {}
 
         def make(seed: tuple[Value, ...], by: Value | None) -> str:
@@ -196,7 +199,7 @@ class Stepper:
                 made[seed[:1], by] = self.population.create(f"{parent[0]} {suffix}").iri
             return made[seed[:1], by]
 
-        self.world.change(self.world.outcome(step.action.effects, step.roles, make), ending=step.facts)
+        self.world.change(self.world.outcome(step.action.effects, step.roles, make, when), ending=step.facts)
         if made:
             self.world.complete(set(made.values()))
             self.world.change({})

@@ -36,11 +36,11 @@ class HazardWatch:
         self._upstream: dict[str, set[str]] = {}
         for fact, condition in self._standing.items():
             if ledger.is_certain(condition) and len(ledger.warnings) < 10 * MAX_ALIKE:
-                finding = prover.hazard(self._hazard(fact), fact, condition, None)[0]
+                finding = prover.hazard(self.hazard(fact), fact, condition, None)[0]
                 message = f"Already so, for {', '.join(finding.objects)}: {finding.message}"
                 ledger.warnings.append(replace(finding, level="warning", message=message))
 
-    def _hazard(self, fact: Fact) -> Hazard:
+    def hazard(self, fact: Fact) -> Hazard:
         return self.knowledge.hazards.get(fact[0]) or describe(fact[0], self.knowledge.vocabulary)
 
     def _current(self) -> dict[Fact, int]:
@@ -58,13 +58,13 @@ class HazardWatch:
 
     def during(self, handled: Iterable[tuple[Value, int]]) -> None:
         """Judges the action, in the state before it."""
-        now = {fact: c for fact, c in self._current().items() if not self._hazard(fact).at_end}
+        now = {fact: c for fact, c in self._current().items() if not self.hazard(fact).at_end}
         self._raise({fact: self.conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()})
         for fact, condition in now.items():
             self.conditions.include(self._before, fact, condition)
         for x, acts in handled if self._standing else ():
             for fact, stands in self._standing.items():
-                if self._hazard(fact).exposes:
+                if self.hazard(fact).exposes:
                     touches = self.conditions.all_of((acts, stands, self._part_of(x, fact)))
                     step, old = self._exposed.get(fact, (self.world.step, FALSE))
                     if touches:
@@ -101,7 +101,7 @@ class HazardWatch:
                 del self._standing[fact]
         self._since.update({fact: self.world.step for fact, condition in fresh.items() if condition})
         self._before = now
-        self._raise({fact: condition for fact, condition in fresh.items() if not self._hazard(fact).at_end})
+        self._raise({fact: condition for fact, condition in fresh.items() if not self.hazard(fact).at_end})
 
     def _worsened(self, fact: Fact) -> int:
         """Where the step has added a fact that gives the hazard a further ground."""
@@ -118,14 +118,18 @@ class HazardWatch:
         grounds = self._supports(fact) if gained else {}
         return conditions.any_of(conditions.both(c, grounds.get(f, FALSE)) for f, c in gained.items())
 
+    def brought_about(self) -> dict[Fact, int]:
+        """The hazards that hold now, less those that the scene had and that have stayed as they were."""
+        found = ((fact, self.conditions.unless(c, self._standing.get(fact, FALSE))) for fact, c in self._before.items())
+        return {fact: condition for fact, condition in found if condition}
+
     def at_end(self, demanded: Callable[[Fact], int]) -> None:
         """`demanded` gives the condition under which the goal itself asks for a hazard."""
         conditions, ledger = self.conditions, self.ledger
         left: dict[Fact, int] = {}
-        for fact, condition in self._before.items():
-            hazard = self._hazard(fact)
-            brought = conditions.unless(condition, self._standing.get(fact, FALSE))
-            asked = conditions.both(brought, demanded(fact)) if brought else FALSE
+        for fact, brought in self.brought_about().items():
+            hazard = self.hazard(fact)
+            asked = conditions.both(brought, demanded(fact))
             if conditions.both(asked, ledger.live) and hazard.waivable:
                 finding = self.prover.hazard(hazard, fact, asked, self._since.get(fact, self.world.step))[0]
                 message = f"Waived, because the goal asks for it: {finding.message}"
@@ -151,7 +155,7 @@ class HazardWatch:
             certain = [fact for fact, condition in members.items() if ledger.is_certain(condition)]
             anywhere = conditions.any_of(members.values())
             for fact in certain[:MAX_ALIKE] or [next(iter(members))]:
-                finding, used, assignment = self.prover.hazard(self._hazard(fact), fact, members[fact], step)
+                finding, used, assignment = self.prover.hazard(self.hazard(fact), fact, members[fact], step)
                 finding = replace(finding, message=finding.message + note)
                 origins = [
                     (f[1], self.world.origin(f, assignment).step or 0) for f in used if f[0] in self.knowledge.fluents

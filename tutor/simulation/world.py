@@ -16,6 +16,7 @@ from ...ontology.compiled.tables import Tables
 from ...ontology.errors import ReasonerError
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.completion import Completer, question_id
+from ...scenegraph.interpretation import Entry
 from ...scenegraph.openfacts import Question
 from ...scenegraph.population import Population
 from .reasoners import Reasoner
@@ -83,14 +84,20 @@ class World:
         self._update(facts)
         self.complete(objects)
 
+    def openings(self, entry: Entry) -> dict[Fact, int]:
+        """The facts, each under its condition, of what the entry leaves open."""
+        facts: dict[Fact, int] = {}
+        self._completer.open(entry, self.tables, facts)
+        return facts
+
     def suppose(self, facts: Mapping[Fact, int]) -> None:
         """Asserts the facts that describe the step under way."""
         self._update(facts)
         self._derive_absences()
 
-    def change(self, changes: Mapping[Fact, int], *, ending: Iterable[Fact] = ()) -> None:
-        """Applies a step's effects, forgets the facts that described it, and lets the laws play out."""
-        self._record(changes)
+    def change(self, changes: Mapping[Fact, int], *, ending: Iterable[Fact] = (), seen: bool = False) -> None:
+        """Applies a step's effects or what was seen, forgets the step's own facts, and lets the laws play out."""
+        self._record(changes, seen)
         self._update({**dict.fromkeys(ending, FALSE), **changes})
         for _ in range(MAX_ROUNDS):
             self._derive_absences()
@@ -103,12 +110,12 @@ class World:
             self._update(changes)
         raise ReasonerError(f"the laws of the ontology do not settle within {MAX_ROUNDS} rounds")
 
-    def _record(self, changes: Mapping[Fact, int]) -> None:
+    def _record(self, changes: Mapping[Fact, int], seen: bool = False) -> None:
         conditions = self.conditions
         for fact, condition in changes.items():
             old = self.asserted.get(fact, FALSE)
             if gained := conditions.unless(condition, old):
-                origin = Origin("step", self.step) if self.step else Origin("scene")
+                origin = Origin("observation" if seen else "step" if self.step else "scene", self.step or None)
                 self._history.setdefault(fact, []).append((origin, gained))
             if self.step:
                 self.changed.setdefault(fact, old)
@@ -215,13 +222,16 @@ class World:
         for row, condition in found:
             yield dict(zip(clause.columns, row, strict=False)), condition
 
-    def outcome(self, effects: Iterable[Effect], roles: Roles, make: Maker | None = None) -> dict[Fact, int]:
+    def outcome(
+        self, effects: Iterable[Effect], roles: Roles, make: Maker | None = None, when: int = TRUE
+    ) -> dict[Fact, int]:
         """The new condition of each fact that the effects change. An addition beats a removal."""
         conditions = self.conditions
         added: dict[Fact, int] = {}
         removed: dict[Fact, int] = {}
         for effect in effects:
-            for binding, condition in self.matches(effect.clause, roles):
+            for binding, matched in self.matches(effect.clause, roles):
+                condition = conditions.both(matched, when)
                 for var, by in effect.creates if make else ():
                     assert make is not None
                     seed = tuple(binding[v] for v in effect.clause.query.seed if isinstance(v, Var))

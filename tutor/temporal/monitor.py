@@ -61,7 +61,7 @@ class Monitor:
         self.population, self.conditions = referents.population, referents.conditions
         self._watched = {atom.condition for rule in rules for atom in rule.atoms if isinstance(atom, State)}
         self._states: list[dict[Fact, int]] = []
-        self._steps: dict[int, tuple[ActionModel, Roles]] = {}
+        self._steps: dict[int, tuple[ActionModel, Roles, int]] = {}
 
     def refuse_the_impossible(self, rules: Sequence[TemporalRule]) -> None:
         """A rule about a step that no object affords, such as `open Faucet`, would silently never apply."""
@@ -90,12 +90,12 @@ class Monitor:
         found = ((c, x) for c in self._watched for x in self.referents.members(c.subject))
         self._states.append({f: holds for c, x in found for f, holds in self.referents.facts(c, x).items()})
 
-    def observe_step(self, action: ActionModel) -> None:
+    def observe_step(self, action: ActionModel, when: int) -> None:
         """Parameters are read as the ontology infers them, so a bare `pour` has the liquid that it pours."""
         world = self.referents.world
         reads = {role: ACTS_ON if role == TARGET else role for role in world.knowledge.roles.values()}
         roles = {role: world.tables.values(read, STEP) for role, read in reads.items()}
-        self._steps[len(self._states) - 1] = action, roles
+        self._steps[len(self._states) - 1] = action, roles, when
 
     def judge(self, unclear: int | None) -> None:
         """From the first step that was not understood on, a broken rule is only possible."""
@@ -145,7 +145,7 @@ class Monitor:
 
     def _steps_like(self, event: Event) -> list[int]:
         verbs = {reading.action.iri for reading in event.readings}
-        return [at for at, (action, _) in self._steps.items() if not verbs.isdisjoint(action.counts_as)]
+        return [at for at, (action, *_) in self._steps.items() if not verbs.isdisjoint(action.counts_as)]
 
     def _series(self, atom: Event | State, binding: _Binding, steps: Sequence[int]) -> tuple[tuple[int, int], ...]:
         """The positions at which the atom may be true, each with its condition."""
@@ -174,7 +174,7 @@ class Monitor:
             series.append((at, earlier if atom.earlier else counts[-1]))
         return tuple(pair for pair in series if pair[1])
 
-    def _fits(self, event: Event, action: ActionModel, roles: Roles, binding: _Binding) -> int:
+    def _fits(self, event: Event, action: ActionModel, roles: Roles, when: int, binding: _Binding) -> int:
         conditions, result = self.conditions, FALSE
         for pattern, named in event.readings:
             if pattern.iri in action.counts_as:
@@ -185,7 +185,7 @@ class Monitor:
                     for role, m in named.items()
                 )
                 result = conditions.either(result, conditions.all_of(agree))
-        return result
+        return conditions.both(result, when)
 
     def _finding(
         self, rule: TemporalRule, step: int, at_end: bool, broken: int, trace: Trace, subjects: list[Value]

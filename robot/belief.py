@@ -1,0 +1,186 @@
+"""Holds a simulated world to an observation: says where they differ, and takes the observation's side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..axioms import terms
+from ..ontology.compiled.conditions import FALSE, TRUE
+from ..ontology.model import Fact, Value
+from ..scenegraph.interpretation import Entry, Interpreter
+from ..scenegraph.model import Scene, Unknown, Unseen
+from ..tutor.simulation.run import Simulation
+from .census import Census
+
+MISSED, CHANGED, MINOR, UNCLEAR = "missed", "changed", "minor", "unclear"
+
+
+class Difference(NamedTuple):
+    kind: str
+    """MISSED: an effect of the last step. MINOR: it matters only to the verdict. UNCLEAR: it cannot be believed."""
+    text: str
+    subject: str
+
+
+class Observation:
+    """A scene that a robot gave, in the ontology's terms."""
+
+    def __init__(self, scene: Scene, interpreter: Interpreter) -> None:
+        self.scene = scene
+        self.entries = list(interpreter.entries(scene).values())
+        self.complete = Unseen() not in scene.unseen
+
+
+class Comparison(NamedTuple):
+    differences: list[Difference]
+    telling: bool
+    """Whether the observation added anything to what was believed."""
+    confirms: bool
+    """Whether it shows a change that the last step was to make."""
+
+
+class Belief:
+    def __init__(self, simulation: Simulation, scene: Scene) -> None:
+        self.world, self.ledger, self.scene = simulation.world, simulation.ledger, scene
+        self.population, self.conditions = self.world.population, self.world.conditions
+        self.census = Census(self.world, scene)
+        self.altered: set[tuple[str, Value]] = set()
+        """Each class or property that an observation has set, with its object."""
+        self._looks = 0
+
+    def see(self, observation: Observation, effects: Mapping[Fact, int]) -> Comparison:
+        """`effects` are the facts that the last step was to change."""
+        self._looks += 1
+        roll = self.census.take(observation.entries, everyone=not observation.scene.unseen)
+        found = [Difference(CHANGED if clear else UNCLEAR, text, x) for x, text, clear in roll.news]
+        held: dict[Value, list[Fact]] = {}
+        for fact in (*self.world.asserted, *effects):
+            held.setdefault(fact[1], []).append(fact)
+        graph = {e.iri: [f[-1] for f in e.facts if f[0] in terms.PLACES] for e in roll.entries}
+        wanted: dict[Fact, int] = {}
+        for entry in roll.entries:
+            wanted |= self._stated(entry, held.get(entry.iri, []), observation.complete)
+            if observation.complete or not entry.stated.isdisjoint(terms.PLACES) or graph[entry.iri]:
+                wanted |= self._places(entry, held.get(entry.iri, []), graph)
+            wanted |= self._opened(entry, held.get(entry.iri, []))
+        before = {fact: self.world.tables.condition(fact) for fact in wanted}
+        confirms = any(before[fact] == wanted[fact] <= TRUE for fact in effects if fact in wanted)
+        differing = self._adopt(wanted, before)
+        denied = {(name, entry.iri) for entry in roll.entries for name in entry.denied}
+        groups: dict[tuple[str, Value], list[Fact]] = {}
+        for fact in differing:
+            groups.setdefault(_topic(fact), []).append(fact)
+        for (_, x), facts in groups.items():
+            kept = any(f[0] in terms.PLACES and before.get(f) == wanted.get(f) == TRUE for f in held.get(x, ()))
+            if x not in roll.arrived:
+                found += self._judge(facts, before, wanted, effects, denied, kept and facts[0][0] in terms.PLACES)
+        return Comparison(found, bool(differing or roll.telling), confirms)
+
+    def _stated(self, entry: Entry, held: Iterable[Fact], complete: bool) -> dict[Fact, int]:
+        settled = entry.stated.difference(terms.PLACES, (opening.name for opening in entry.openings))
+        settled -= {role for role, value in entry.implied if value is not None and not _has(entry, role)}
+        wanted = {fact: FALSE for fact in held if len(fact) == 3 and fact[0] in settled}
+        if complete and terms.ON not in entry.stated and (terms.ON, entry.iri) in held:
+            wanted[terms.ON, entry.iri] = FALSE
+        wanted |= {(name, entry.iri): FALSE for name in entry.denied}
+        return wanted | {fact: TRUE for fact in entry.facts if fact[0] not in terms.PLACES}
+
+    def _places(self, entry: Entry, held: Iterable[Fact], graph: Mapping[str, list[Value]]) -> dict[Fact, int]:
+        """`at` agrees with `in` and with `on`. A place that only follows from another adds nothing."""
+        if any(opening.name in terms.PLACES for opening in entry.openings):
+            return {}
+        seen, tables = [fact for fact in entry.facts if fact[0] in terms.PLACES], self.world.tables
+        wanted: dict[Fact, int] = {}
+        for fact in (fact for fact in held if fact[0] in terms.PLACES):
+            there = [other for other in seen if other[-1] == fact[-1]]
+            agrees = any(
+                tables.condition(other) or (other[0] == terms.LIES_AT and fact[0] != terms.HELD_BY) for other in there
+            )
+            wanted[fact] = TRUE if agrees and self.world.asserted.get(fact) == TRUE else FALSE
+        taken = {fact[-1] for fact, condition in wanted.items() if condition}
+        around = {y for fact in seen for y in _around(fact[-1], graph) if y != fact[-1]}
+        return wanted | {fact: TRUE for fact in seen if fact[-1] not in taken | around}
+
+    def _opened(self, entry: Entry, held: Iterable[Fact]) -> dict[Fact, int]:
+        """What the robot now doubts is open again, unless the scene had it open too, or it cannot change."""
+        first, tables, asserted = self.population.entries[entry.iri], self.world.tables, self.world.asserted
+        blind = {opening.name for opening in first.openings}
+        blind |= {r for r, value in entry.implied if value == Unknown(some=True) and tables.values(r, entry.iri)}
+        blind |= {fact[0] for fact in held if asserted.get(fact, FALSE) > TRUE}
+        openings = [o for o in entry.openings if o.name in self.world.knowledge.fluents and o.name not in blind]
+        if not openings:
+            return {}
+        topics = {_topic((opening.name, entry.iri)) for opening in openings}
+        facts = self.world.openings(replace(entry, id=f"{entry.id} at look {self._looks}", openings=openings))
+        return {fact: FALSE for fact in held if _topic(fact) in topics} | facts
+
+    def _adopt(self, wanted: Mapping[Fact, int], before: Mapping[Fact, int]) -> list[Fact]:
+        """Gives the facts that had to be set."""
+        world, ledger, both = self.world, self.ledger, self.conditions.both
+        changes = {fact: condition for fact, condition in wanted.items() if before[fact] != condition}
+        for fact, condition in changes.items():
+            # To see how an open fact of the scene turns out is to learn which completion is the real one.
+            fixed = not world.step or fact[0] not in world.knowledge.fluents
+            if fixed and before[fact] > TRUE and (condition == TRUE or (not condition and len(fact) == 2)):
+                evidence = before[fact] if condition else self.conditions.negate(before[fact])
+                if both(ledger.live, evidence):
+                    ledger.valid, ledger.live = both(ledger.valid, evidence), both(ledger.live, evidence)
+        if changes:
+            world.change(changes, seen=True)
+            # A fact that was only derived may have lost its grounds.
+            if lost := {f: TRUE for f, c in wanted.items() if c == TRUE != world.tables.condition(f)}:
+                world.change(lost, seen=True)
+            changes |= {f: c for f, c in wanted.items() if c != world.tables.condition(f)}
+        self.altered.update((fact[0], fact[1]) for fact in changes)
+        return list(changes)
+
+    def _judge(
+        self,
+        facts: list[Fact],
+        before: Mapping[Fact, int],
+        wanted: Mapping[Fact, int],
+        effects: Mapping[Fact, int],
+        denied: set[tuple[str, str]],
+        still_there: bool,
+    ) -> Iterator[Difference]:
+        """The facts are of one attribute of one object."""
+        world, (name, x) = self.world, facts[0][:2]
+        flag, say = world.knowledge.vocabulary.flag, self.population.sentence
+        stubborn = [fact for fact in facts if world.tables.condition(fact) != wanted[fact]]
+        for fact in stubborn:
+            said = wanted[fact] or fact in denied or world.asserted.get(fact)
+            if said and not flag(name, "varies") and not flag(name, "gradual"):
+                seen = f"Saw that {'' if wanted[fact] else 'it is not so that '}{say(fact)}"
+                yield Difference(UNCLEAR, f"{seen}, which the ontology rules out in this state.", x)
+        facts = [fact for fact in facts if fact not in stubborn]
+        if not facts or any(before[fact] > TRUE for fact in facts):
+            return
+        expected = " and ".join(dict.fromkeys(say(fact) for fact in facts if before[fact] and not wanted[fact]))
+        seen = " and ".join(say(fact) for fact in facts if wanted[fact] == TRUE)
+        if any(wanted[fact] > TRUE for fact in facts):
+            label = world.knowledge.vocabulary.label(name)
+            text = f"The robot cannot tell {label!r} of {self.population.name(x)} any more."
+        elif expected:
+            text = f"Expected that {expected}, but {f'saw that {seen}' if seen else 'it is not so'}."
+        else:
+            text = f"Saw that {seen}, which was not expected."
+        minor = flag(name, "varies") or still_there
+        yield Difference(MINOR if minor else MISSED if any(fact in effects for fact in facts) else CHANGED, text, x)
+
+
+def _topic(fact: Fact) -> tuple[str, Value]:
+    return terms.LIES_AT if fact[0] in terms.PLACES else fact[0], fact[1]
+
+
+def _has(entry: Entry, role: str) -> bool:
+    return any(fact[0] == role for fact in entry.facts)
+
+
+def _around(x: Value, graph: Mapping[str, list[Value]]) -> list[Value]:
+    """It, and all that it is in or on."""
+    found = [x]
+    for y in found:
+        found += [z for z in graph.get(str(y), ()) if z not in found]
+    return found

@@ -1,0 +1,195 @@
+"""The public guard."""
+
+from __future__ import annotations
+
+import secrets
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+from ...axioms.vocabulary import spelling
+from ...ontology.errors import InputError
+from ...scenegraph.formats import load_scene
+from ...scenegraph.model import Scene
+from ...tutor.plans.goal_files import load_goal
+from ...tutor.plans.plan import Goal, Plan
+from ...tutor.plans.plan_files import load_plan
+from ...tutor.reports.report import Requirement, is_approved, rules_of
+from ...tutor.verifier import Path, Required, Source, Verifier, engine_of, requirements_of
+from ..adapters.simulator import Simulator
+from ..devices.memory import DeviceMemory, check_kind
+from ..devices.sheet import Sheets
+from ..protocol import Robot
+from .agenda import Item
+from .course import UNSURE, Course, Sent
+from .journal import FORMAT_VERSION, Event, Journal
+from .keeping import Keeper
+from .link import Link
+from .replanning import propose
+from .result import Run
+from .runner import Runner
+
+STEP_TIMEOUT = 60
+MAX_REPAIRS = 10
+
+
+class Guard:
+    """Runs plans that verify SAFE on a robot, one at a time. With no robot, each runs in a simulator of its scene.
+
+    The robot gets `timeout` seconds for each step. A run that stops for drift or a failed step goes on with a
+    verified repair up to `repairs` times, and is otherwise handed to a person.
+    """
+
+    def __init__(
+        self,
+        verifier: Verifier,
+        robot: Robot | None = None,
+        *,
+        timeout: float = STEP_TIMEOUT,
+        repairs: int = 0,
+        memory: DeviceMemory | None = None,
+    ) -> None:
+        if not 0 < timeout < 1e6:
+            raise InputError(f"the time-out for a step is {timeout}", "Give a number of seconds above 0.")
+        if not isinstance(repairs, int) or not 0 <= repairs <= MAX_REPAIRS:
+            raise InputError(f"the number of repairs is {repairs!r}", f"Give a whole number from 0 to {MAX_REPAIRS}.")
+        lacking = [name for name in ("observe", "translate", "execute", "halt") if not hasattr(robot, name)]
+        if robot is not None and lacking:
+            raise InputError(f"the robot has no {', '.join(lacking)}", "Give an object that follows planvet.Robot.")
+        self._verifier, self._engine, self._robot = verifier, engine_of(verifier), robot
+        self._timeout, self._repairs, self._memory = timeout, repairs, memory
+        self._sheets = Sheets(self._engine.checker.interpreter)
+        self._simulated = robot is None or bool(getattr(robot, "simulated", False))
+        self._interrupted, self._busy = threading.Event(), threading.Lock()
+
+    def run(
+        self,
+        plan: Plan | Source,
+        scene: Scene | Source,
+        *,
+        goal: Goal | Source | None = None,
+        require: Required = (),
+        journal: Path | None = None,
+        dry_run: bool = False,
+    ) -> Run:
+        """Nothing is sent unless the plan verifies SAFE here and now, and reaches the goal."""
+        self._interrupted.clear()
+        plan, scene, wanted = load_plan(plan), self._recalled(scene), None if goal is None else load_goal(goal)
+        report = self._verifier.verify(plan, scene, goal=wanted, require=require)
+        if not is_approved(report):
+            why = "is safe, but does not reach the goal" if report else "is not proved safe"
+            return Run("refused", f"The plan {why}, so nothing was sent.", report, scene, remaining=plan.steps)
+        start = self._start(scene, wanted.conditions if wanted else (), report.requirements, None)
+        return self._begin(start, list(map(Item, plan.steps)), report.requirements, journal, dry_run)
+
+    def run_procedure(
+        self,
+        name: str,
+        scene: Scene | Source,
+        *,
+        values: Mapping[str, object] | None = None,
+        on: str | None = None,
+        require: Required = (),
+        journal: Path | None = None,
+        dry_run: bool = False,
+    ) -> Run:
+        """A procedure from the sheet of a device in the scene. `on` is its id, where several have the procedure."""
+        self._interrupted.clear()
+        sheets = self._sheets.in_scene(scene := self._recalled(scene))
+        known = [(id, found) for id, sheet in sheets.items() for found in sheet.procedures.values()]
+        fitting = [(id, found) for id, found in known if spelling(found.name) == spelling(name) and on in (None, id)]
+        if len(fitting) != 1:
+            listed = ", ".join(f"{found.name} on {id}" for id, found in fitting or known)
+            fix = f"Choose from: {listed}." if listed else "Load the pack of a device that the scene has."
+            raise InputError(f"{'more than one' if fitting else 'no'} device has the procedure {name!r}", fix)
+        id, procedure = fitting[0][0], fitting[0][1].for_device(fitting[0][0], values or {})
+        asked = requirements_of(self._verifier, require, scene, "")
+        start = self._start(scene, procedure.goal, asked, [procedure.name, id])
+        return self._begin(start, procedure.items, asked, journal, dry_run)
+
+    def resume(self, journal: Path, *, done: bool | None = None) -> Run:
+        """Takes up a run that was killed. `done` is a person's word on the step that it was cut off at."""
+        self._interrupted.clear()
+        if self._robot is None:
+            raise InputError("there is no robot to resume on", "Give the guard the robot that the run was on.")
+        with closing(Journal(journal, create=False)) as opened:
+            start, *events = opened.read()
+            if start["ontology"] != self._engine.checker.knowledge.digest:
+                fix = f"Load the same files ({', '.join(start['files']) or 'none'}) and workspace, or start a new run."
+                raise InputError("the run was verified against other axioms", fix, opened.file)
+            if start["simulated"] != self._simulated:
+                problem = f"the run was on a {'simulated' if start['simulated'] else 'real'} robot"
+                raise InputError(problem, "Resume it on that robot.", opened.file)
+            course = Course(start, self._engine.checker)
+            for event in events:
+                course.apply(event)
+            if course.end or not events:
+                said = f"has ended ({course.end['status']})" if course.end else "never began"
+                raise InputError(f"this run {said}", "Start a new one from the scene as it is.", opened.file)
+            if done is not None and (course.stop or not course.log or course.log[-1].result != UNSURE):
+                raise InputError("no step is in doubt", "Resume without an answer.", opened.file)
+            keep = Keeper(self._engine, course, self._sheets, opened, self._memory, self._simulated)
+            return self._drive(course, self._robot, keep, True, done)
+
+    def interrupt(self) -> None:
+        """Stops the run under way as Ctrl-C would. Any thread may call it."""
+        self._interrupted.set()
+
+    def _recalled(self, scene: Scene | Source) -> Scene:
+        if self._memory is None:
+            return load_scene(scene)
+        check_kind(self._memory, self._simulated)
+        return self._memory.recall(scene, self._verifier)
+
+    def _start(
+        self, scene: Scene, goal: Sequence[str], asked: Sequence[Requirement], procedure: list[str] | None
+    ) -> Event:
+        return {
+            "event": "start",
+            "format_version": FORMAT_VERSION,
+            "run": secrets.token_hex(6),
+            "ontology": self._engine.checker.knowledge.digest,
+            "files": list(self._engine.ontologies),
+            "simulated": self._simulated,
+            "procedure": procedure,
+            "goal": list(goal),
+            "rules": list(rules_of(asked)),
+            "scene": scene,
+        }
+
+    def _begin(
+        self, start: Event, items: Sequence[Item], asked: tuple[Requirement, ...], journal: Path | None, dry_run: bool
+    ) -> Run:
+        course = Course(start, self._engine.checker)
+        proposal = propose(self._engine, course, items)
+        report = replace(proposal.report, requirements=asked)
+        if proposal.fault:
+            return Run("refused", f"Nothing was sent. {proposal.fault}", report, course.scene, remaining=report.steps)
+        robot = Simulator(self._verifier, course.scene) if self._robot is None else self._robot
+        # A step that the robot lacks is found now, and not with the burner on.
+        commands = tuple(Sent(c, robot.translate(c), result="") for item in proposal.items if (c := item.command))
+        if dry_run:
+            reason = "The plan verified SAFE. Nothing was sent."
+            return Run("ready", reason, report, course.scene, steps=commands, remaining=report.steps)
+        with ExitStack() as stack:
+            opened = None if journal is None else stack.enter_context(closing(Journal(journal, create=True)))
+            keep = Keeper(self._engine, course, self._sheets, opened, self._memory, self._simulated)
+            course.apply(agenda := proposal.event("plan"))
+            try:
+                keep(start)
+                keep(agenda)
+            except OSError as error:
+                problem = f"the journal cannot be written ({error.strerror})"
+                raise InputError(problem, "Check the free space.", opened.file if opened else None) from None
+            run = self._drive(course, robot, keep, False, None)
+        return replace(run, report=replace(run.report, requirements=asked))
+
+    def _drive(self, course: Course, robot: Robot, keep: Keeper, resumed: bool, done: bool | None) -> Run:
+        if not self._busy.acquire(blocking=False):
+            raise InputError("this guard is running a plan", "Wait for it to end.")
+        try:
+            with closing(Link(robot, self._timeout, self._interrupted)) as link:
+                return Runner(self._engine, course, link, self._sheets, keep, self._repairs).go(resumed, done)
+        finally:
+            self._busy.release()

@@ -1,0 +1,54 @@
+"""Makes a run's events last: in its journal, and in the memory of the devices that it operates."""
+
+from __future__ import annotations
+
+from ...ontology.errors import InputError
+from ...scenegraph.model import Statement
+from ...tutor.checker import Engine
+from ..devices import memory
+from ..devices.sheet import Sheets
+from .course import Course
+from .journal import Event, Journal
+from .outlook import Outlook
+
+
+class Keeper:
+    def __init__(
+        self,
+        engine: Engine,
+        course: Course,
+        sheets: Sheets,
+        journal: Journal | None,
+        devices: memory.DeviceMemory | None,
+        simulated: bool,
+    ) -> None:
+        self.engine, self.course, self.journal, self.memory = engine, course, journal, devices
+        self.simulated = simulated
+        self._sheets = sheets.in_scene(course.scene)
+
+    def __call__(self, event: Event) -> None:
+        if self.journal:
+            self.journal.write(event)
+        try:
+            if self.memory and self._sheets:
+                self._remember(self.memory, event)
+        except InputError as error:
+            raise OSError(0, str(error)) from None
+
+    def _remember(self, kept: memory.DeviceMemory, event: Event) -> None:
+        """While a command is under way, what it changes is remembered as unknown."""
+        course, speaks_of = self.course, self.engine.checker.interpreter.speaks_of
+        if event["event"] in ("send", "seen", "end"):
+            for thing in Outlook(self.engine, course, goal=False).scene().objects:
+                if thing.id in self._sheets:
+                    keys = (Statement(key, None) for key in self._sheets[thing.id].remembers)
+                    names = {name for key in keys for name in speaks_of(key, ())}
+                    statements = [s for s in thing.statements if not names.isdisjoint(speaks_of(s, ()))]
+                    memory.remember(kept, thing.id, str(thing.type), statements, self.simulated)
+        if event["event"] == "outcome":
+            command = course.log[-1].command
+            for id in self._sheets.keys() & set(command.arguments.values()):
+                memory.log(kept, id, course.id, command.step, event["result"])
+        if event["event"] == "end" and course.procedure:
+            name, id = course.procedure
+            memory.log(kept, id, course.id, f"procedure {name}", event["status"])

@@ -1,0 +1,130 @@
+"""Calls a robot so that nothing it does, or fails to do, can hang or crash the guard."""
+
+from __future__ import annotations
+
+import logging
+import queue
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from typing import Any, TypeVar
+
+from ...scenegraph.formats import load_scene
+from ...scenegraph.model import Scene
+from ..protocol import Command, Robot, RobotError
+
+log = logging.getLogger(__name__)
+
+GRACE = 2.0
+"""Seconds that a robot gets to report its own time-out, or to come to rest."""
+PAUSES = (0.1, 0.5)
+"""Between the tries at what is harmless to repeat."""
+_Result = TypeVar("_Result")
+
+
+class TimedOut(RobotError):
+    pass
+
+
+class _Worker:
+    """One thread, since a driver may be bound to the one that first used it. A daemon, since a call may never end."""
+
+    def __init__(self) -> None:
+        self._calls: queue.SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = queue.SimpleQueue()
+        threading.Thread(target=self._serve, name="planvet-robot", daemon=True).start()
+
+    def _serve(self) -> None:
+        while (job := self._calls.get()) is not None:
+            call, future = job
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(call())
+                except BaseException as error:
+                    future.set_exception(error)
+
+    def submit(self, call: Callable[[], _Result], future: Future[_Result]) -> None:
+        self._calls.put((call, future))
+
+    def close(self) -> None:
+        self._calls.put(None)
+
+
+class Link:
+    def __init__(self, robot: Robot, timeout: float, interrupted: threading.Event) -> None:
+        self.robot, self.timeout, self.interrupted = robot, timeout, interrupted
+        self._worker = _Worker()
+        self._last: Future[Any] | None = None
+        self._command: Future[None] | None = None
+
+    def observe(self) -> Scene:
+        return self._insist(lambda: self._call(lambda: load_scene(self.robot.observe()), Future(), self.timeout))
+
+    def execute(self, command: Command) -> None:
+        """Once, whatever comes of it."""
+        self._command, began = Future(), time.monotonic()
+        try:
+            self._call(lambda: self.robot.execute(command, self.timeout), self._command, self.timeout + GRACE)
+        except RobotError as error:
+            if type(error) is RobotError and time.monotonic() - began >= self.timeout:
+                raise TimedOut(str(error)) from None
+            raise
+
+    def halt(self) -> bool:
+        """Whether the robot is known to be at rest."""
+        if self._command is not None:
+            self._command.cancel()
+
+        def call() -> None:
+            worker, future = _Worker(), Future[None]()
+            worker.submit(self.robot.halt, future)
+            worker.close()
+            self._await(future, self.timeout)
+
+        try:
+            self._insist(call)
+        except RobotError as error:
+            log.warning("the robot could not be halted: %s", error)
+            return False
+        command = self._command
+        return command is None or command.cancelled() or not wait([command], GRACE).not_done
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def _insist(self, call: Callable[[], _Result]) -> _Result:
+        for pause in PAUSES:
+            try:
+                return call()
+            except TimedOut:
+                raise
+            except RobotError:
+                time.sleep(pause)
+        return call()
+
+    def _call(self, call: Callable[[], _Result], future: Future[_Result], seconds: float) -> _Result:
+        if self._last is not None and not self._last.done():
+            self._worker.close()
+            self._worker = _Worker()
+        self._last = future
+        self._worker.submit(call, future)
+        return self._await(future, seconds)
+
+    def _await(self, future: Future[_Result], seconds: float) -> _Result:
+        deadline = time.monotonic() + seconds
+        while wait([future], min(0.05, max(deadline - time.monotonic(), 0))).not_done:
+            self.heed()
+            if time.monotonic() >= deadline:
+                raise TimedOut(f"the robot gave no answer within {seconds:g} s")
+        try:
+            return future.result()
+        except RobotError:
+            raise
+        except Exception as error:
+            raise RobotError(f"the adapter failed ({type(error).__name__}: {error})") from error
+
+    def heed(self) -> None:
+        """Turns an interrupt from another thread into one like Ctrl-C."""
+        if self.interrupted.is_set():
+            self.interrupted.clear()
+            raise KeyboardInterrupt

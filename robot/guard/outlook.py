@@ -1,0 +1,142 @@
+"""Verifies what is yet to come in the light of all that has happened.
+
+The whole run is simulated again from its first scene, with each observation put in where it was made. So the
+hazards that were there at the start, the objects chosen and the temporal monitors are those of the approved plan.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from ...ontology.compiled.conditions import FALSE, TRUE
+from ...ontology.model import Fact, Value, local_name
+from ...scenegraph.model import Answer, Scene
+from ...scenegraph.openfacts import NAME_RANK, Question
+from ...tutor.checker import Engine
+from ...tutor.plans.conditions import read_condition
+from ...tutor.plans.plan import Plan
+from ...tutor.simulation.referents import choice_id
+from ...tutor.simulation.run import Simulation
+from ..belief import Belief, Comparison, Observation
+from ..protocol import Command
+from ..snapshot import Snapshot
+from .course import DONE, Course
+
+
+class _Witness:
+    def __init__(
+        self, simulation: Simulation, scene: Scene, course: Course, new: Observation | None, fresh: bool, trust: bool
+    ) -> None:
+        self.simulation, self.course, self.new, self.fresh, self.trust = simulation, course, new, fresh, trust
+        self.belief = Belief(simulation, scene)
+        self.comparison: Comparison | None = None
+
+    def took_effect(self, step: int) -> int:
+        moments = self.course.moments
+        sent = moments[step].sent if step < len(moments) else None
+        if sent is None or sent.result == DONE or (self.trust and step == len(moments) - 1):
+            return TRUE
+        question = Question(f"step/{step}", f"Did step {step} take effect: {sent.command.step}?", ("no", "yes"))
+        return self.belief.population.open.choose(question, NAME_RANK)[1]
+
+    def correct(self) -> bool:
+        world, moments = self.belief.world, self.course.moments
+        if world.step >= len(moments):
+            return False
+        effects = {fact: old for fact, old in world.changed.items() if world.asserted.get(fact, FALSE) != old}
+        for observation in moments[world.step].seen:
+            self.belief.see(observation, {})
+        if latest := self.new is not None and world.step == len(moments) - 1:
+            assert self.new is not None
+            self.comparison = self.belief.see(self.new, effects if self.fresh else {})
+        return latest or bool(moments[world.step].seen)
+
+
+class Outlook:
+    """The history, and then `steps`. Read its last state before the report, which looks back through the states."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        course: Course,
+        steps: Sequence[str] = (),
+        *,
+        seeing: Observation | None = None,
+        fresh: bool = False,
+        trusting: bool = False,
+        chosen: Sequence[Answer] = (),
+        goal: bool = True,
+    ) -> None:
+        """`fresh`: it is the first look since the last step. `trusting`: that step is taken as done."""
+        self.course, self.checker, self.done = course, engine.checker, len(course.moments) - 1
+        scene = replace(course.scene, answers=(*course.scene.answers, *chosen))
+        witnesses: list[_Witness] = []
+
+        def witness(simulation: Simulation) -> _Witness:
+            witnesses.append(_Witness(simulation, scene, course, seeing, fresh, trusting))
+            return witnesses[-1]
+
+        plan, wanted = Plan((*course.history, *steps)), course.goal if goal else None
+        self.simulation = engine.checker.simulate_whole(plan, scene, wanted, course.rules, engine.name, witness)
+        own = next(found for found in witnesses if found.simulation is self.simulation)
+        self.belief, self.comparison = own.belief, own.comparison
+        """There is no comparison when the simulation did not get as far as the present."""
+        self.world, self.ledger = self.simulation.world, self.simulation.ledger
+
+    def scene(self) -> Scene:
+        return Snapshot(self.belief, self.checker.interpreter).scene()
+
+    def unmet(self, conditions: Iterable[str]) -> list[str]:
+        """Those that are not sure to hold at the end."""
+        simulation = self.simulation
+        read = ((text, read_condition(text.split(), simulation.names)) for text in conditions)
+        return [text for text, condition in read if not self.ledger.is_certain(simulation.referents.holds(condition))]
+
+    def achieved(self) -> dict[Fact, int]:
+        """What the steps have changed for certain, as it is at the end."""
+        before: dict[Fact, int] = {}
+        for changed in reversed(self.world.changes):
+            before |= changed
+        now = ((fact, self.world.asserted.get(fact, FALSE)) for fact in before)
+        return {fact: condition for fact, condition in now if TRUE >= condition != before[fact]}
+
+    def choices(self) -> list[Answer]:
+        """An object for each name of a type that has none yet. Where several fit, it is the first."""
+        assignment = self.world.conditions.example(self.ledger.valid or TRUE)
+        answers, found = self.world.population.open.answers, {}
+        for step in self.simulation.steps.values():
+            for role, mention in step.mentions.items():
+                holding = (x for x, c in step.roles[role].items() if self.world.conditions.holds(c, assignment))
+                if mention.types and choice_id(mention) not in answers:
+                    found.update({choice_id(mention): id for id in self.world.population.ids(holding)[:1]})
+        return [Answer(question, id, "guard") for question, id in found.items()]
+
+    def commands(self) -> list[Command | None]:
+        """For the steps to come. None where it is not certain what a step acts on."""
+        numbers = range(self.done + 1, len(self.ledger.steps) + 1)
+        return [self._command(number) if number in self.simulation.steps else None for number in numbers]
+
+    def _command(self, number: int) -> Command | None:
+        step, arguments = self.simulation.steps[number], {}
+        for role, values in step.roles.items():
+            possible = [x for x, c in values.items() if self.world.conditions.both(c, self.ledger.valid)]
+            if len(possible) > 1 or not all(self.ledger.is_certain(values[x]) for x in possible):
+                return None
+            arguments.update({local_name(role): self._name(x) for x in possible})
+        return Command(step.action.label, arguments, self.ledger.steps[number - 1])
+
+    def _name(self, value: Value) -> str:
+        if not isinstance(value, str):
+            return value.text
+        return next(iter(self.world.population.ids([value])), None) or local_name(value)
+
+    def for_the_robot(self, command: Command) -> Command:
+        """With the robot's own ids for the pieces that steps have made."""
+        entries = self.world.population.entries
+        ids = {entries[x].id: entry.id for x, entry in self.belief.census.aliases.items()}
+        return replace(command, arguments={name: ids.get(value, value) for name, value in command.arguments.items()})
+
+    def concerns(self) -> set[Value]:
+        """The objects that the steps name."""
+        return {x for step in self.simulation.steps.values() for values in step.roles.values() for x in values}

@@ -1,0 +1,97 @@
+"""Turns steps into a verified agenda: at the start, by a procedure's own branches, or by repair."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...axioms import terms
+from ...ontology.compiled.conditions import FALSE
+from ...ontology.errors import InputError
+from ...scenegraph.model import Answer
+from ...tutor.checker import Engine
+from ...tutor.plans.plan import Plan
+from ...tutor.reports.report import Report, is_approved
+from .agenda import Item
+from .course import DONE, Course
+from .journal import Event
+from .outlook import Outlook
+
+
+class Proposal(NamedTuple):
+    report: Report
+    items: list[Item]
+    chosen: list[Answer]
+    fault: str = ""
+    """Why it cannot be run, if it cannot."""
+
+    def event(self, why: str) -> Event:
+        items = [item.to_dict() for item in self.items]
+        return {"event": "agenda", "why": why, "items": items, "chosen": list(map(list, self.chosen))}
+
+
+def propose(engine: Engine, course: Course, items: Sequence[Item]) -> Proposal:
+    """The steps must be SAFE whichever objects their names mean, and then with the ones that are chosen."""
+    steps: list[str] = []
+    needed = []
+    for item in items:
+        needed.append(not item.needless_when_met or bool(Outlook(engine, course, steps).unmet(item.expect)))
+        steps += [item.step] * needed[-1]
+    outlook = Outlook(engine, course, steps)
+    if (chosen := outlook.choices()) and outlook.simulation.report():
+        outlook = Outlook(engine, course, steps, chosen=chosen)
+    commands, report = outlook.commands(), outlook.simulation.report()
+    fault = ""
+    if not is_approved(report):
+        fault = "It is safe, but does not reach the goal." if report else "It is not proved safe."
+    elif None in commands:
+        fault = f"It is not certain what this step acts on: {steps[commands.index(None)]}. Name its objects."
+    grounded = iter(commands)
+    items = [replace(item, command=next(grounded) if kept else None) for item, kept in zip(items, needed, strict=True)]
+    return Proposal(report, items, chosen, fault)
+
+
+def branch(engine: Engine, course: Course) -> Proposal | None:
+    """What the procedure says to do about the step that was not accepted."""
+    item = course.current
+    if item is None or item.retries < 1:
+        return None
+    present = Outlook(engine, course)
+    fitting = [found.steps for found in item.branches if not present.unmet(found.when)]
+    if not fitting and (item.branches or course.log[-1].result == DONE):
+        return None
+    proposal = propose(engine, course, [*next(iter(fitting), ()), item.again(), *course.agenda[course.position :]])
+    return None if proposal.fault else proposal
+
+
+def repaired(engine: Engine, course: Course) -> Proposal | None:
+    """A repair is found in the present scene, and must then verify on top of the history, and do the same job."""
+    present = Outlook(engine, course, goal=False)
+    if any(finding.level == "violation" and finding.code != "E3" for finding, _ in present.ledger.entries):
+        return None
+    for steps in _repairs(engine, course, present):
+        proposal = propose(engine, course, list(map(Item, steps)))
+        if not proposal.fault and (course.goal or _does_the_job(engine, course, steps, proposal.chosen)):
+            return proposal
+    return None
+
+
+def _repairs(engine: Engine, course: Course, present: Outlook) -> Iterator[tuple[str, ...]]:
+    from ...tutor.repair.repairer import repair
+
+    scene, plan = present.scene(), Plan(course.unfinished) if course.unfinished else None
+    # A rule may have been met, or begun, by steps that are past.
+    for rules in dict.fromkeys((course.rules, ())) if plan or course.goal else ():
+        try:
+            found = repair(engine.checker, plan, scene, course.goal, rules, engine.name, engine.timeout)
+        except InputError:
+            continue
+        if found.plan is not None:
+            yield found.plan
+
+
+def _does_the_job(engine: Engine, course: Course, steps: Sequence[str], chosen: Sequence[Answer]) -> bool:
+    wanted = Outlook(engine, course.at_the_start(), course.first).achieved()
+    tables = Outlook(engine, course, steps, chosen=chosen).world.tables
+    return all(c == FALSE or tables.condition(f) == c for f, c in wanted.items() if f[0] != terms.IN_FOCUS)

@@ -1,0 +1,132 @@
+"""Writes the present state of a simulated world as a scene."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from decimal import Decimal
+
+from ..axioms import terms
+from ..ontology.compiled.conditions import FALSE, TRUE, Assignment
+from ..ontology.compiled.values import BOOLEAN, NUMERIC
+from ..ontology.model import Fact, Value, local_name
+from ..ontology.signature import CLASS
+from ..scenegraph.interpretation import Entry, Interpreter
+from ..scenegraph.model import ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
+from .belief import Belief
+
+
+class Snapshot:
+    """What cannot change stays as the scene has it. The rest is written from the facts.
+
+    With an assignment it is that one completion, and denies every state that does not hold, as a robot that sees
+    everything would. Without one, what is still open is written as unknown.
+    """
+
+    def __init__(self, belief: Belief, interpreter: Interpreter, assignment: Assignment | None = None) -> None:
+        self.belief, self.interpreter, self.assignment = belief, interpreter, assignment
+        self.world, self.population, self.knowledge = belief.world, belief.population, interpreter.knowledge
+        derived = {*self.knowledge.absence_names, *self.knowledge.opposites, *self.knowledge.stands_for}
+        self._fluents = self.knowledge.fluents - derived
+        self._first = {thing.id: thing for thing in belief.scene.objects}
+        self._spoken: dict[Statement, set[str]] = {}
+
+    def scene(self) -> Scene:
+        scene, census, population = self.belief.scene, self.belief.census, self.population
+        held: dict[Value, dict[Fact, int]] = {}
+        for fact, condition in self.world.asserted.items():
+            if condition := self._truth(condition):
+                held.setdefault(fact[1], {})[fact] = condition
+        pieces = [x for x, facts in held.items() if any(fact[0] == terms.PIECE_OF for fact in facts)]
+        kept = {*census.listed, *census.implied, *pieces} - census.gone.keys()
+        self._ids = {x: census.aliases.get(x, entry).id for x, entry in population.entries.items() if x in kept}
+        objects = tuple(self._object(population.entries[x], held.get(x, {})) for x in self._ids)
+        opened = {f"{o.id}/{name}" for o in objects for name, value in o.statements if isinstance(value, Unknown)}
+        opened -= {f"{o.id}/{name}" for o in objects for name, _ in self._unchanged(population.by_id.get(o.id))}
+        # An answer was about the first state, and must not settle what has become open since.
+        answers = tuple(answer for answer in scene.answers if answer.question not in opened)
+        unseen = tuple(item for item in scene.unseen if item.place is None or item.place in self._ids.values())
+        return replace(scene, objects=objects, answers=answers, unseen=unseen, file="", sightings=(), frames=())
+
+    def _truth(self, condition: int) -> int:
+        conditions, live = self.world.conditions, self.belief.ledger.live
+        if condition <= TRUE:
+            return condition
+        if self.assignment is not None:
+            return TRUE if conditions.holds(condition, self.assignment) else FALSE
+        return conditions.both(live, condition) and (condition if conditions.unless(live, condition) else TRUE)
+
+    def _is_rewritten(self, name: str, entry: Entry) -> bool:
+        return name in self._fluents or (name, entry.iri) in self.belief.altered
+
+    def _speaks_of(self, statement: Statement) -> set[str]:
+        if statement not in self._spoken:
+            self._spoken[statement] = self.interpreter.speaks_of(statement, self._first)
+        return self._spoken[statement]
+
+    def _unchanged(self, entry: Entry | None) -> Iterator[Statement]:
+        if entry is None or entry.id not in self._first:
+            return
+        for statement in self._first[entry.id].statements:
+            names = self._speaks_of(statement)
+            fixed = not any(self._is_rewritten(name, entry) or name in self.knowledge.fluents for name in names)
+            if fixed and (statement.value not in self._first or statement.value in self._ids.values()):
+                yield statement
+
+    def _object(self, entry: Entry, facts: Mapping[Fact, int]) -> SceneObject:
+        first, knowledge = self._first.get(entry.id), self.knowledge
+        by_name: dict[str, dict[Fact, int]] = {}
+        for fact, condition in facts.items():
+            linked = fact[-1] in self._ids or fact[-1] not in self.population.entries
+            if linked and self._is_rewritten(fact[0], entry):
+                by_name.setdefault(fact[0], {})[fact] = condition
+        statements = list(self._unchanged(entry))
+        for name, found in by_name.items():
+            statements += (Statement(local_name(name), value) for value in self._values(name, found))
+        # Left out, an attribute would be open again.
+        lacking = {name for name in self._fluents & knowledge.attributes.keys() if self._has_attribute(name, entry)}
+        lacking |= {name for name, x in self.belief.altered if x == entry.iri}
+        lacking |= knowledge.changeable if self.assignment is not None else set()
+        for name in sorted(lacking - by_name.keys() - set(terms.PLACES)):
+            if not knowledge.vocabulary.has(CLASS, name):
+                statements.append(Statement(local_name(name), None))
+            elif not self._truth(self.world.tables.condition((name, entry.iri))):
+                statements.append(Statement(local_name(name), False))
+        kind = first.type if first else entry.written_type or self._kind(entry)
+        return SceneObject(self._ids[entry.iri], kind, tuple(statements), first.position if first else None)
+
+    def _has_attribute(self, name: str, entry: Entry) -> bool:
+        return any(
+            self.world.tables.condition((owner, entry.iri)) for owner in self.knowledge.attributes[name].by_class
+        )
+
+    def _values(self, name: str, facts: Mapping[Fact, int]) -> Iterator[Scalar | Unknown]:
+        conditions = self.world.conditions
+        yield from (self._value(fact) for fact, condition in facts.items() if condition == TRUE)
+        doubtful = {fact: condition for fact, condition in facts.items() if condition != TRUE}
+        if not doubtful:
+            return
+        if name in self.knowledge.data or self.knowledge.vocabulary.has(CLASS, name):
+            yield Unknown()
+            return
+        found = list(doubtful.values())
+        if any(conditions.both(a, b) for i, a in enumerate(found) for b in found[:i]):
+            yield from (Unknown((self._value(fact), None)) for fact in doubtful)
+        else:
+            yield Unknown((*map(self._value, doubtful), *[None] * (self._truth(conditions.any_of(found)) != TRUE)))
+
+    def _value(self, fact: Fact) -> Scalar:
+        if len(fact) == 2:
+            return True
+        if isinstance(value := fact[2], str):
+            return self._ids.get(value) or (ROBOT if value == terms.ROBOT else local_name(value))
+        if value.datatype in NUMERIC:
+            return Decimal(value.text)
+        return value.text == "true" if value.datatype == BOOLEAN else value.text
+
+    def _kind(self, entry: Entry) -> str:
+        """Of an object that no scene has given a type: the most specific class that it is sure to be in."""
+        tables, ancestors = self.world.tables, self.knowledge.vocabulary.ancestors
+        classes = [name for name in self.knowledge.type_classes if tables.condition((name, entry.iri)) == TRUE]
+        classes = [name for name in classes if name not in self.knowledge.hazards] or [terms.PORTABLE]
+        return local_name(max(classes, key=lambda name: (name in self.knowledge.kinds, len(ancestors(name)), name)))
