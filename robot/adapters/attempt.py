@@ -1,0 +1,36 @@
+"""How long a command may still take, and whether it was halted."""
+
+from __future__ import annotations
+
+import threading
+import time
+
+from ..protocol import RobotError
+
+POLL = 0.02
+"""Seconds between two looks at whether a command was halted."""
+
+
+class Attempt:
+    """Each command has its own, so that a halt between two commands cancels neither."""
+
+    def __init__(self, what: object, timeout: float) -> None:
+        self.what, self._timeout = str(what), timeout
+        self._deadline = time.monotonic() + timeout
+        self._halted = threading.Event()
+
+    def halt(self) -> None:
+        self._halted.set()
+
+    def left(self) -> float:
+        """The seconds that remain. Raises RobotError when there are none, or after a halt."""
+        if self._halted.is_set():
+            raise RobotError(f"{self.what} was halted")
+        seconds = self._deadline - time.monotonic()
+        if not seconds > 0:
+            raise RobotError(f"{self.what} did not end within {self._timeout:g} s")
+        return seconds
+
+    def pause(self, seconds: float) -> None:
+        self._halted.wait(min(seconds, self.left()))
+        self.left()

@@ -1,0 +1,113 @@
+"""The agent of the AI2-THOR simulator."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Mapping
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from typing import Any, Protocol
+
+from ...ontology.errors import InputError
+from ...perception.defaults import require
+from ...scenegraph.formats import load_scene
+from ...scenegraph.model import Scene
+from ..protocol import Command, RobotError
+from .attempt import POLL, Attempt
+from .thor_actions import perform, translate
+from .thor_agent import Agent
+
+_OBSERVE_TIMEOUT = 30.0
+_log = logging.getLogger(__name__)
+
+
+class Controller(Protocol):
+    """What is used of `ai2thor.controller.Controller`."""
+
+    def step(self, action: str, **action_args: Any) -> Any: ...
+
+    def stop(self) -> None: ...
+
+
+class ThorRobot:
+    """Drives the given controller, which stays its owner's to stop, or else starts one in `scene`."""
+
+    def __init__(self, controller: Controller | None = None, *, scene: str = "FloorPlan1") -> None:
+        self._controller, self._owned, self._scene = controller, controller is None, scene
+        self._attempt: Attempt | None = None
+        self._last: Future[Any] | None = None
+
+    def observe(self) -> Scene:
+        # The last event is as old as the last action, and things go on falling and heating.
+        metadata = self._step(self._started(), Attempt("observing AI2-THOR", _OBSERVE_TIMEOUT), "Pass")
+        try:
+            return load_scene(metadata)
+        except InputError as error:
+            raise RobotError(f"AI2-THOR's metadata cannot be read: {error}") from error
+
+    def translate(self, command: Command) -> str:
+        return translate(command)
+
+    def execute(self, command: Command, timeout: float) -> None:
+        translate(command)
+        attempt = self._attempt = Attempt(command, timeout)
+        try:
+            perform(command, Agent(partial(self._step, self._started(), attempt), attempt))
+        except (KeyError, TypeError) as error:
+            raise RobotError(f"AI2-THOR's metadata is not as expected during {command} ({error!r})") from error
+
+    def halt(self) -> None:
+        """The engine cannot break off an action. Those that the command had yet to send are not sent."""
+        if self._attempt is not None:
+            self._attempt.halt()
+
+    def close(self) -> None:
+        if self._owned and self._controller is not None:
+            controller, self._controller, self._last = self._controller, None, None
+            # After a crash the controller has no server, and its `stop` trips over that.
+            with suppress(Exception):
+                controller.stop()
+
+    def _started(self) -> Controller:
+        if self._controller is None:
+            require(["ai2thor"], "AI2-THOR", "thor")
+            try:
+                self._controller = import_module("ai2thor.controller").Controller(scene=self._scene)
+            except ModuleNotFoundError as error:
+                require([str(error.name).partition(".")[0]], "AI2-THOR", "thor")
+                raise RobotError(f"AI2-THOR cannot be imported ({error})") from error
+            except Exception as error:  # It raises plain Exception when it finds no build or no display.
+                raise RobotError(f"AI2-THOR did not start in {self._scene}: {error}") from error
+        return self._controller
+
+    def _step(self, controller: Controller, attempt: Attempt, action: str, **parameters: Any) -> Mapping[str, Any]:
+        """`step` blocks for as long as the engine likes, so it gets a thread, and only the wait for it is given up."""
+        # One pipe carries all replies: an action sent beside an unanswered one would get the wrong reply.
+        self._wait(attempt)
+        attempt.left()
+        future: Future[Any] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(controller.step(action=action, **parameters).metadata)
+            except Exception as error:
+                future.set_exception(error)
+
+        threading.Thread(target=run, name=f"AI2-THOR {action}", daemon=True).start()
+        self._last = future
+        self._wait(attempt)
+        if (failure := future.exception()) is None:
+            metadata: Mapping[str, Any] = future.result()
+            return metadata
+        # ValueError is for an action that the engine does not know. After any other error, the engine is gone.
+        if self._owned and not isinstance(failure, ValueError):
+            _log.warning("AI2-THOR stopped. When it starts again, %s is as it was at first.", self._scene)
+            self.close()
+        raise RobotError(f"AI2-THOR gave no result for {action}: {failure}") from failure
+
+    def _wait(self, attempt: Attempt) -> None:
+        while (last := self._last) is not None and not last.done():
+            wait([last], min(attempt.left(), POLL))

@@ -1,0 +1,163 @@
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
+
+import pytest
+
+from planvet.ontology.errors import InputError
+from planvet.robot.adapters.modbus import ModbusRobot
+from planvet.robot.protocol import Command, RobotError, StepFailed, StepRefused
+from planvet.scenegraph.model import Unknown, Unseen
+from tests.robot.adapters.modbus_rig import EXAMPLE, FURNACE, ModbusRig
+from tests.robot.adapters.rig import PATIENCE, deaf_port, said
+
+
+def step(action, **arguments):
+    return Command(action, {"target": "Furnace"} | arguments)
+
+
+def test_the_scene_states_what_the_registers_hold_and_nothing_else(build):
+    rig = build(ModbusRig)
+    rig.inputs[:4], rig.holding[:2], rig.readings[:2] = [True, False, False, True], [3, 800], [65536 - 55, 2]
+    scene = rig.robot.observe()
+    expected = {"powered": True, "running": False, "gas on": True, "mode": "heat", "alarm": "gas flow"}
+    expected |= {"setpoint": 800, "temperature": Decimal("-5.5")}
+    assert {key: said(scene, "Furnace", key) for key in expected} == {key: [value] for key, value in expected.items()}
+    assert (scene.objects[0].type, scene.unseen, said(scene, "Furnace", "charge")) == ("Furnace", (Unseen(),), [])
+    assert sorted(rig.reads) == [(2, 0), (3, 0), (4, 0)]
+
+
+def test_a_code_that_is_not_listed_and_a_broken_sensor_are_unknown(build, caplog):
+    rig = build(ModbusRig)
+    assert said(rig.robot.observe(), "Furnace", "alarm") == [None]
+    rig.readings[:2] = [32767, 9]
+    scene = rig.robot.observe()
+    assert said(scene, "Furnace", "alarm") == said(scene, "Furnace", "temperature") == [Unknown()]
+    assert "input register 1 holds 9" in caplog.text
+    with pytest.raises(StepFailed, match="no reading"):
+        rig.robot.execute(step("read", control="thermometer"), PATIENCE)
+
+
+def test_each_panel_step_writes_what_it_translates_to(build):
+    wide = {"holding_register": 8, "format": "float32", "low_word_first": True, "range": [0, 9]}
+    rig = build(ModbusRig, set=FURNACE["set"] | {"flow": wide})
+    for command, text, writes in [
+        (step("press", control="Start"), "write 1 to coil 3", [(5, 3, 1)]),
+        (step("turn", control="mode", position="bakeOut"), "write 2 to holding register 0", [(6, 0, 2)]),
+        (
+            step("set", control="setpoint", amount="800.0", unit="celsius"),
+            "write 800 to holding register 1",
+            [(6, 1, 800)],
+        ),
+        (step("set", control="flow", amount="1.5"), "write 0 16320 to holding register 8", [(16, 8, 0, 0x3FC0)]),
+        (step("open"), "write 1 to coil 5", [(5, 5, 1)]),
+        (step("close"), "write 0 to coil 5", [(5, 5, 0)]),
+        (step("read", control="thermometer"), "read input register 0", []),
+        (step("wait for"), "read discrete input 7 until it is 0", []),
+        (Command("wait", {"amount": "5"}), "nothing", []),
+    ]:
+        rig.writes.clear()
+        rig.robot.execute(command, PATIENCE)
+        assert (rig.robot.translate(command), rig.writes) == (text, writes)
+
+
+@pytest.mark.parametrize(
+    ("command", "problem"),
+    [
+        (step("press", control="start", target="Furnace_2"), "it is for Furnace"),
+        (Command("press", {"control": "start"}), "it is for Furnace"),
+        (step("press", control="mode"), "no 'mode' under `press`"),
+        (step("turn", control="mode", position="grill"), "no code for 'grill'"),
+        (step("set", control="setpoint", amount="1210"), "from 20 to 1200"),
+        (step("set", control="setpoint", amount="NaN"), "from 20 to 1200"),
+        (step("set", control="setpoint", amount="800.5"), "cannot hold exactly 800.5"),
+        (step("set", control="setpoint", amount="800", unit="fahrenheit"), "is in celsius"),
+        (step("pick"), "no step on a panel"),
+    ],
+)
+def test_what_the_map_cannot_do_exactly_is_refused(command, problem):
+    with pytest.raises(InputError, match=re.escape(problem)) as raised:
+        ModbusRobot("furnace.invalid", EXAMPLE).translate(command)
+    assert raised.value.file == str(EXAMPLE)
+
+
+def test_waiting_lasts_until_the_device_is_done_and_no_longer_than_the_time_out(build):
+    rig = build(ModbusRig)
+    rig.on_read = lambda: rig.inputs.__setitem__(7, len(rig.reads) != 2)
+    rig.robot.execute(step("wait for"), PATIENCE)
+    assert len(rig.reads) == 2
+    with pytest.raises(RobotError, match="did not end within"):
+        rig.robot.execute(step("wait for"), 0.02)
+
+
+@pytest.mark.parametrize(("code", "kind"), [(2, StepRefused), (6, StepRefused), (5, RobotError), (11, RobotError)])
+def test_an_exception_reply_says_how_much_is_known(build, code, kind):
+    rig = build(ModbusRig, "fail")
+    rig.exception = code
+    with pytest.raises(RobotError, match=f"exception {code}") as raised:
+        rig.robot.execute(rig.command, PATIENCE)
+    assert (type(raised.value), len(rig.writes)) == (kind, 1)
+
+
+def test_a_write_that_gets_no_reply_is_on_the_wire_once(build):
+    rig = build(ModbusRig, "hang")
+    rig.robot.observe()
+    impatient = ModbusRobot(rig.address, FURNACE | {"reply_timeout": 0.05})
+    with pytest.raises(RobotError):
+        impatient.execute(rig.command, PATIENCE)
+    rig.release()
+    rig.robot.observe()
+    assert rig.writes in ([], [(5, 0, 1)])
+
+
+def test_a_reply_that_confirms_another_write_is_no_success(build):
+    rig = build(ModbusRig)
+    rig.tamper = lambda pdu: setattr(pdu, "registers", [790]) or pdu
+    with pytest.raises(RobotError, match="confirmed something other"):
+        rig.robot.execute(step("set", control="setpoint", amount="800"), PATIENCE)
+
+
+def test_a_held_button_is_released_even_after_a_halt_or_a_lost_reply(build):
+    rig = build(ModbusRig, "disconnect", press={"power": {"coil": 0, "hold": 60}})
+    with pytest.raises(RobotError, match="did not answer"):
+        rig.robot.execute(rig.command, PATIENCE)
+    assert rig.writes == [(5, 0, 1), (5, 0, 0)]
+    rig.arrived.clear()
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(rig.robot.execute, rig.command, PATIENCE)
+        assert rig.arrived.wait(PATIENCE)
+        rig.robot.halt()
+        assert "halted" in str(running.exception())
+    assert rig.writes == [(5, 0, 1), (5, 0, 0)] * 2
+
+
+def test_a_connection_that_the_device_closed_while_idle_costs_no_command(build):
+    rig = build(ModbusRig)
+    rig.robot.observe()
+    rig.hang_up()
+    rig.robot.execute(rig.command, PATIENCE)
+    assert (rig.is_done(), rig.commands, rig.contacts) == (True, 1, 2)
+
+
+def test_an_address_that_the_device_lacks_gives_no_scene(build):
+    rig = build(ModbusRig, state={"setpoint": {"holding_register": 40001}})
+    with pytest.raises(RobotError, match="count from 0") as raised:
+        rig.robot.observe()
+    assert type(raised.value) is RobotError
+
+
+def test_nobody_there_and_a_missing_extra_are_told_apart(request, monkeypatch):
+    pytest.importorskip("pymodbus", reason="the extra `robots` is absent")
+    robot = ModbusRobot(f"127.0.0.1:{deaf_port(request)}", EXAMPLE)
+    with pytest.raises(RobotError, match="cannot connect to Furnace"):
+        robot.observe()
+    monkeypatch.setitem(sys.modules, "pymodbus", None)
+    with pytest.raises(InputError, match=r'pip install "\.\[robots\]"'):
+        robot.observe()
+
+
+@pytest.mark.parametrize("address", ["", "host:port", "host:0", "host:70000", "tcp://host", "host/1"])
+def test_a_bad_address_is_bad_input(address):
+    with pytest.raises(InputError, match="HOST:PORT"):
+        ModbusRobot(address, EXAMPLE)
