@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeAlias
 from ...axioms.vocabulary import spelling
 from ...ontology.errors import InputError
 from ...ontology.textfile import read_text
-from ...scenegraph.formats.documents import Document, Where, did_you_mean, is_list, is_number, parse_document, shown
-from ...scenegraph.formats.values import TRUTHS, Values, is_numeral, word
+from ...scenegraph.formats.documents import Document, Where, did_you_mean, is_list, parse_document, shown
+from ...scenegraph.formats.values import TRUTHS, Values, word
 
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
 """A path, or parsed data."""
@@ -87,9 +87,10 @@ class Setting(NamedTuple):
         # Devices' manuals write 00001 for the coil whose address is 0, and YAML 1.1 takes 010 for eight.
         if isinstance(self.value, str) and re.match(r"[-+]?0[0-9]", self.value):
             raise self.wrong("A leading zero is ambiguous. Write the number without it.")
-        if not (is_number(self.value) or is_numeral(self.value)):
-            raise self.wrong("Write a number with no unit, and a point for decimals.")
-        return Values(self.document).number(self.value, self.where)
+        try:
+            return Values(self.document).number(self.value, self.where)
+        except InputError:
+            raise self.wrong("Write a number with no unit, and a point for decimals.") from None
 
     def integer(self, low: int, high: int) -> int:
         number = self.number()

@@ -217,7 +217,7 @@ class ModbusRobot:
         except StepFailed as error:
             # A read that fails says nothing of what the device has done meanwhile.
             raise RobotError(str(error)) from None
-        words = list(map(int, reply.bits[: len(run)])) if table in (COIL, DISCRETE_INPUT) else reply.registers
+        words = list(map(int, reply.bits[: len(run)] if table in (COIL, DISCRETE_INPUT) else reply.registers))
         if len(words) != len(run):
             raise RobotError(f"{self._name} gave {len(words)} values for {what}")
         return words

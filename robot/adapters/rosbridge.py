@@ -16,7 +16,7 @@ from ...ontology.textfile import MAX_FILE_BYTES
 from ...perception.defaults import require
 from ...scenegraph.formats import parse_scene
 from ...scenegraph.model import Scene
-from ..protocol import Command, RobotError, StepFailed
+from ..protocol import Command, RobotError, StepFailed, StepRefused
 from .attempt import POLL, Attempt
 from .config import Source
 from .ros_config import DEFAULT_CONFIG, Endpoint, load_ros_config
@@ -29,6 +29,7 @@ SUCCEEDED, CANCELED, ABORTED = 4, 5, 6
 
 _GRACE = 1.0
 """Seconds that a robot has to confirm a cancellation, or a goodbye."""
+_SERVICE_LINGER = 600.0
 _log = logging.getLogger(__name__)
 
 
@@ -44,6 +45,8 @@ class RosbridgeRobot:
         self._closing = ExitStack()
         self._attempt: Attempt | None = None
         self._cancellations: list[tuple[ClientConnection, dict[str, Any]]] = []
+        self._unended: str | None = None
+        """The id of the command on this connection that has had no last reply."""
 
     def observe(self) -> Scene:
         source = self._config.scene
@@ -67,8 +70,8 @@ class RosbridgeRobot:
     def execute(self, command: Command, timeout: float) -> None:
         endpoint = self._config.endpoint(command)
         request = endpoint.request(command)
-        self._attempt = Attempt(command, timeout)
-        self._call(endpoint, request, self._attempt)
+        attempt = self._attempt = Attempt(command, timeout)
+        self._call(endpoint, request, attempt)
 
     def halt(self) -> None:
         if self._attempt is not None:
@@ -84,10 +87,14 @@ class RosbridgeRobot:
         connection = self._connected(attempt)
         from websockets.exceptions import WebSocketException
 
-        call, seconds = f"planvet:{uuid.uuid4().hex}", attempt.left()
-        # Left to itself, rosbridge gives up on a service after a few seconds.
-        extra = {"feedback": True} if endpoint.is_action else {"timeout": min(seconds, 86400.0)}
+        call, is_command = f"planvet:{uuid.uuid4().hex}", endpoint is not self._config.scene
         try:
+            if is_command:
+                self._require_rest(connection, attempt)
+            seconds = attempt.left()
+            # Left to itself, rosbridge gives up on a service after a few seconds, and then nobody hears of its end.
+            extra = {"feedback": True} if endpoint.is_action else {"timeout": seconds + _SERVICE_LINGER}
+            self._unended = call if is_command else self._unended
             connection.send(json.dumps(request | extra | {"id": call}))
             reply = self._await(connection, endpoint, call, attempt)
         except (WebSocketException, OSError) as error:
@@ -95,19 +102,27 @@ class RosbridgeRobot:
             raise RobotError(f"the connection to {self._name} was lost during {attempt.what}") from error
         return _outcome(endpoint, reply)
 
+    def _require_rest(self, connection: ClientConnection, attempt: Attempt) -> None:
+        """Two commands at once were never verified."""
+        if self._unended is not None:
+            with suppress(RobotError):
+                self._reply(connection, self._unended, Attempt("waiting", min(attempt.left(), _GRACE)))
+        if self._unended is not None:
+            raise StepRefused(f"{attempt.what} was not sent, since the command before it has not ended")
+
     def _await(self, connection: ClientConnection, endpoint: Endpoint, call: str, attempt: Attempt) -> dict[str, Any]:
         if not endpoint.is_action:
             try:
-                return self._reply(connection, "service_response", call, attempt)
+                return self._reply(connection, call, attempt)
             except RobotError as error:
                 raise RobotError(f"{error}. A service cannot be cancelled, so it may still be running") from None
         try:
             self._cancellations.append((connection, {"op": "cancel_action_goal", "id": call, "action": endpoint.name}))
-            return self._reply(connection, "action_result", call, attempt)
+            return self._reply(connection, call, attempt)
         except RobotError as error:
             self._cancel()
             try:
-                self._reply(connection, "action_result", call, Attempt("cancelling", _GRACE))
+                self._reply(connection, call, Attempt("cancelling", _GRACE))
             except RobotError:
                 raise RobotError(f"{error}. The robot did not confirm the cancellation, and may still move") from None
             raise
@@ -128,7 +143,7 @@ class RosbridgeRobot:
         with suppress(WebSocketException, OSError):
             connection.send(json.dumps(message))
 
-    def _reply(self, connection: ClientConnection, op: str, call: str, attempt: Attempt) -> dict[str, Any]:
+    def _reply(self, connection: ClientConnection, call: str, attempt: Attempt) -> dict[str, Any]:
         while True:
             try:
                 message = json.loads(connection.recv(min(attempt.left(), POLL)))
@@ -136,14 +151,14 @@ class RosbridgeRobot:
                 continue
             except (ValueError, RecursionError):
                 raise RobotError(f"{self._name} sent something that is not JSON") from None
-            # Anything with another id is the late end of an earlier call.
-            if not isinstance(message, dict) or message.get("id") != call:
+            if not isinstance(message, dict) or not _is_last(message):
+                _log.debug("%s: %s", attempt.what, message)
                 continue
-            if message.get("op") == op:
+            if message.get("id") == self._unended:
+                self._unended = None
+            # One with another id is the late end of an earlier call.
+            if message.get("id") == call:
                 return message
-            if message.get("op") == "status" and message.get("level") == "error":
-                raise RobotError(f"{self._name} reports an error in {attempt.what}: {message.get('msg')}")
-            _log.debug("%s: %s", attempt.what, message)
 
     def _connected(self, attempt: Attempt) -> ClientConnection:
         # A connection that ended while idle is replaced before anything is sent, which leaves no command in doubt.
@@ -169,11 +184,19 @@ class RosbridgeRobot:
 
     def _disconnect(self) -> None:
         closing, self._closing, self._connection = self._closing, ExitStack(), None
+        self._unended = None
         closing.close()
+
+
+def _is_last(message: Mapping[str, Any]) -> bool:
+    op = message.get("op")
+    return op in ("service_response", "action_result") or (op == "status" and message.get("level") == "error")
 
 
 def _outcome(endpoint: Endpoint, reply: Mapping[str, Any]) -> Mapping[str, Any]:
     """The reply's fields, if they prove that it worked."""
+    if reply["op"] == "status":
+        raise RobotError(f"rosbridge reports an error with {endpoint.name}: {reply.get('msg')}")
     values, status = reply.get("values"), reply.get("status")
     fields = values if isinstance(values, Mapping) else {}
     said = fields.get(endpoint.message) if isinstance(values, Mapping) else values

@@ -35,10 +35,13 @@ class Controller(Protocol):
 class ThorRobot:
     """Drives the given controller, which stays its owner's to stop, or else starts one in `scene`."""
 
+    simulated = True
+
     def __init__(self, controller: Controller | None = None, *, scene: str = "FloorPlan1") -> None:
         self._controller, self._owned, self._scene = controller, controller is None, scene
         self._attempt: Attempt | None = None
         self._last: Future[Any] | None = None
+        self._starting = threading.Lock()
 
     def observe(self) -> Scene:
         # The last event is as old as the last action, and things go on falling and heating.
@@ -72,16 +75,11 @@ class ThorRobot:
                 controller.stop()
 
     def _started(self) -> Controller:
-        if self._controller is None:
-            require(["ai2thor"], "AI2-THOR", "thor")
-            try:
-                self._controller = import_module("ai2thor.controller").Controller(scene=self._scene)
-            except ModuleNotFoundError as error:
-                require([str(error.name).partition(".")[0]], "AI2-THOR", "thor")
-                raise RobotError(f"AI2-THOR cannot be imported ({error})") from error
-            except Exception as error:  # It raises plain Exception when it finds no build or no display.
-                raise RobotError(f"AI2-THOR did not start in {self._scene}: {error}") from error
-        return self._controller
+        # A start can outlast the guard's patience, and the guard then asks again from another thread.
+        with self._starting:
+            if self._controller is None:
+                self._controller = _start(self._scene)
+            return self._controller
 
     def _step(self, controller: Controller, attempt: Attempt, action: str, **parameters: Any) -> Mapping[str, Any]:
         """`step` blocks for as long as the engine likes, so it gets a thread, and only the wait for it is given up."""
@@ -111,3 +109,15 @@ class ThorRobot:
     def _wait(self, attempt: Attempt) -> None:
         while (last := self._last) is not None and not last.done():
             wait([last], min(attempt.left(), POLL))
+
+
+def _start(scene: str) -> Controller:
+    require(["ai2thor"], "AI2-THOR", "thor")
+    try:
+        controller: Controller = import_module("ai2thor.controller").Controller(scene=scene)
+    except ModuleNotFoundError as error:
+        require([str(error.name).partition(".")[0]], "AI2-THOR", "thor")
+        raise RobotError(f"AI2-THOR cannot be imported ({error})") from error
+    except Exception as error:  # It raises plain Exception when it finds no build or no display.
+        raise RobotError(f"AI2-THOR did not start in {scene}: {error}") from error
+    return controller

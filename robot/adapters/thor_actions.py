@@ -133,8 +133,7 @@ def _let_go(agent: Agent, verb: str, item: str, target: str) -> None:
             agent.act("DropHandObject")
         else:
             agent.act("ThrowObject", moveMagnitude=_TOSS)
-        agent.send("Pass")
-        agent.wait_until(lambda: not agent.thing(item)["isMoving"])
+        agent.let_settle(item)
     else:
         agent.reach(place["objectId"])
         agent.act("PutObject", objectId=place["objectId"], placeStationary=True)

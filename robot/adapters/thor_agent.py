@@ -17,6 +17,8 @@ _TRIES = 8
 """How many poses are tried. The engine refuses one in which the held object would touch something."""
 _ROOM = 1.0
 """Metres from which a door can swing without meeting the agent."""
+_SETTLING = 60
+"""How often a falling object is looked at."""
 _GRID, _CLEARANCE, _LEVEL = 0.25, 0.1, 0.05
 _HEADINGS = {0: (0, 1), 90: (1, 0), 180: (0, -1), 270: (-1, 0)}
 
@@ -60,6 +62,12 @@ class Agent:
         while not ready():
             self.attempt.pause(0.05)
             self.send("Pass")
+
+    def let_settle(self, name: str) -> None:
+        """Not for ever: recorded scenes have objects that count as moving while they lie in their place."""
+        self.send("Pass")
+        looks = iter(range(_SETTLING))
+        self.wait_until(lambda: not self.thing(name)["isMoving"] or next(looks, None) is None)
 
     def reach(self, name: str) -> None:
         """A plan need not find what it acts on, and the engine acts only on what the agent sees from near by."""

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from planvet import Guard, Verifier
 from planvet.ontology.errors import InputError
 from planvet.robot.adapters.modbus import ModbusRobot
 from planvet.robot.protocol import Command, RobotError, StepFailed, StepRefused
@@ -80,6 +81,21 @@ def test_what_the_map_cannot_do_exactly_is_refused(command, problem):
     with pytest.raises(InputError, match=re.escape(problem)) as raised:
         ModbusRobot("furnace.invalid", EXAMPLE).translate(command)
     assert raised.value.file == str(EXAMPLE)
+
+
+@pytest.mark.sweep
+def test_a_plan_runs_under_guard_and_an_alarm_that_is_not_listed_stops_the_start(build):
+    rig = build(ModbusRig)
+    furnace = {"powered": False, "open": False, "mode": "standby", "setpoint": 20, "temperature": 21.5}
+    furnace |= {"alarm": "none", "charge": "none", "gas on": False}
+    with Verifier(devices=["furnace"]) as verifier:
+        guard = Guard(verifier, rig.robot)
+        plan = ["press power", "turn mode to heat", "set setpoint to 300 °C", "read thermometer"]
+        run = guard.run(plan, {"objects": {"Furnace": furnace}})
+        assert run.status == "completed", run.reason
+        rig.readings[1] = 9
+        assert guard.run(["press start", "wait for Furnace", "press stop"], run.scene).status == "stopped"
+    assert rig.writes == [(5, 0, 1), (6, 0, 3), (6, 1, 300)]
 
 
 def test_waiting_lasts_until_the_device_is_done_and_no_longer_than_the_time_out(build):

@@ -9,7 +9,7 @@ from planvet.ontology.errors import InputError
 from planvet.robot.adapters import rosbridge
 from planvet.robot.adapters.rosbridge import RosbridgeRobot
 from planvet.robot.adapters.simulator import Simulator
-from planvet.robot.protocol import Command, RobotError, StepFailed
+from planvet.robot.protocol import Command, RobotError, StepFailed, StepRefused
 from planvet.scenegraph.formats import scene_to_data
 from tests.robot.adapters.rig import PATIENCE, deaf_port, said
 from tests.robot.adapters.rosbridge_rig import SCENE, SERVICE, ActionRig, ServiceRig
@@ -23,7 +23,7 @@ def test_messages_have_the_fields_of_the_protocol(build):
         assert rig.heard[0].pop("id") and rig.heard[0].pop("args") == {"object": "Fridge"}
     goal = {"op": "send_action_goal", "action": "/arm/open", "action_type": "arm/action/Open", "feedback": True}
     assert action.heard == [goal]
-    assert 0 < service.heard[0].pop("timeout") <= PATIENCE
+    assert service.heard[0].pop("timeout") > PATIENCE
     assert service.heard == [{"op": "call_service", "service": "/door/open", "type": "door/srv/Open"}]
 
 
@@ -96,13 +96,17 @@ def test_a_time_out_and_an_interrupt_cancel_the_goal(build, monkeypatch, ending)
     assert rig.cancelled.wait(PATIENCE)
 
 
-def test_the_late_success_of_one_call_is_not_that_of_the_next(build):
+def test_a_call_that_has_not_ended_holds_back_the_next_and_its_late_success_is_not_that_ones(build, monkeypatch):
     rig = build(ServiceRig, "hang")
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(rig.robot.execute, rig.command, PATIENCE)
         assert rig.arrived.wait(PATIENCE)
         rig.robot.halt()
         assert "cannot be cancelled" in str(running.exception())
+    with monkeypatch.context() as patch, pytest.raises(StepRefused, match="has not ended"):
+        patch.setattr(rosbridge, "_GRACE", 0.02)
+        rig.robot.execute(rig.command, PATIENCE)
+    assert rig.commands == 1
     rig.release()
     rig.override = {"values": {"success": False, "message": "it is locked"}}
     with pytest.raises(StepFailed, match="it is locked"):

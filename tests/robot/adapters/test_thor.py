@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from planvet import load_scene
+from planvet import Guard, load_scene
 from planvet.ontology.errors import InputError
-from planvet.robot.adapters import thor_actions
+from planvet.robot.adapters import thor_actions, thor_agent
 from planvet.robot.adapters.thor import ThorRobot
 from planvet.robot.protocol import Command, RobotError, StepFailed, StepRefused
 from planvet.tutor.verifier import checker_of
@@ -130,6 +130,22 @@ def test_finding_what_is_shut_in_goes_to_its_container_by_the_first_free_pose():
     assert run(engine, on("find", "Egg")) == []
     assert engine.objects["Fridge"]["visible"]
     assert [action for action, _ in engine.log].count("TeleportFull") == 2
+
+
+def test_an_item_that_never_comes_to_rest_does_not_hold_up_the_step(monkeypatch):
+    monkeypatch.setattr(thor_agent, "_SETTLING", 1)
+    engine = Engine()
+    engine.objects["Mug"]["isMoving"] = True
+    assert run(engine, pick("Mug"), on("drop", "Sink", item="Mug"))[-1] == ("DropHandObject",)
+
+
+def test_a_plan_runs_under_guard_in_a_recorded_kitchen(data, verifier):
+    path = data / "ithor_scenes" / "FloorPlan1.json"
+    engine = Engine(json.loads(path.read_text()))
+    plan = ["find Apple", "pick Apple", "open Fridge", "put Fridge", "close Fridge"]
+    result = Guard(verifier, ThorRobot(engine)).run(plan, path)
+    assert result.status == "completed", result.reason
+    assert [act[0] for act in engine.acts] == ["PickupObject", "OpenObject", "PutObject", "CloseObject"]
 
 
 def test_cooling_waits_while_the_thing_is_hot():
