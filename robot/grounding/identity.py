@@ -1,0 +1,143 @@
+"""Decides which shape is a named control. Two kinds of evidence must agree, and none may speak against it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import median
+from typing import NamedTuple
+
+from ..devices.controls import BUTTON, Control
+from .layout import Layout
+from .shapes import Shape
+from .view import View
+
+UNLIKE = 1.4
+"""A button this many times wider or higher than the others may be a cover over one."""
+
+
+class Found(NamedTuple):
+    shape: Shape
+    evidence: str
+
+
+class Doubt(NamedTuple):
+    reason: str
+    tied: Sequence[Shape] = ()
+    """Shapes that may be it, which a better reading of their labels would tell apart."""
+
+
+class Identities:
+    def __init__(self, view: View, controls: Sequence[Control]) -> None:
+        self.view, self._controls = view, controls
+        labelled = {c: shapes[0] for c in controls if len(shapes := self._marked(c)) == 1 and self._owns(c, shapes[0])}
+        self.layout = Layout(controls, view.shapes, labelled)
+        placed = sum(1 for control in controls if control.at and control.name in view.read)
+        # Where most labels are out of place, the few that fit may do so by chance.
+        self._as_in_manual = 2 * len(self.layout.anchors) > len([c for c in labelled if c.at]) or not labelled
+        self._as_in_manual &= 2 * len(self.layout.anchors) >= placed or self.layout.complete or not labelled
+
+    def of(self, control: Control) -> Found | Doubt:
+        verdict = self._by_label(control) if self._marked(control) else self._by_place(control)
+        if isinstance(verdict, Doubt):
+            return verdict
+        shape = verdict.shape
+        if not shape.measured:
+            return Doubt("the camera gives no depth on it")
+        if not shape.suits(control.kind):
+            return Doubt(f"what is there is not shaped like a {control.kind}, and may be covered")
+        if control.kind == BUTTON and self._unlike_the_others(shape):
+            return Doubt("what is there is unlike the other buttons, and may be a cover")
+        return verdict
+
+    def ranked(self, control: Control) -> list[Shape]:
+        """All that could be worked as such a control, the likeliest first."""
+        marked = self._marked(control)
+        fitting = [shape for shape in self.view.shapes if shape.suits(control.kind)]
+        return sorted(fitting, key=lambda shape: (shape not in marked, self.layout.clashes(control, shape)))
+
+    def _marked(self, control: Control) -> list[Shape]:
+        labels = [label for label in self.view.labels if label.exact and control.name in label.names]
+        return list(dict.fromkeys(shape for label in labels for shape in label.owners))
+
+    def _contrary(self, control: Control, shape: Shape) -> list[str]:
+        """What is printed by the shape that is not the control's label. Beside that label, a stray word is no matter."""
+        own = [label for label in self.view.labels if label.owners == (shape,)]
+        confirmed = any(label.exact and control.name in label.names for label in own)
+        return [label.text for label in own if control.name not in label.names and (label.exact or not confirmed)]
+
+    def _owns(self, control: Control, shape: Shape) -> bool:
+        labels = [label for label in self.view.labels if label.exact and label.owners == (shape,)]
+        return {label.names for label in labels} == {frozenset([control.name])}
+
+    def _by_label(self, control: Control) -> Found | Doubt:
+        labels = [label for label in self.view.labels if label.exact and control.name in label.names]
+        sharing = {name for label in labels for name in label.names}
+        if len({label.owners for label in labels}) > len(sharing):
+            return Doubt(f"{len(labels)} controls are labelled {labels[0].text}")
+        marked = [shape for shape in self._marked(control) if not self._contrary(control, shape)]
+        if not marked:
+            return Doubt(f"the control by the label {labels[0].text} has another label too")
+        if not control.at or sum(bool(other.at) for other in self._controls) == 1:
+            if len(marked) == len(sharing) == 1:
+                return Found(marked[0], "label")
+            return Doubt(f"the label {labels[0].text} fits several controls, and the manual gives no place")
+        fitting = [shape for shape in marked if not self.layout.clashes(control, shape)]
+        if not fitting or not self._as_in_manual:
+            return Doubt(f"the label {labels[0].text} and the manual's layout do not agree")
+        if len(fitting) > 1:
+            return Doubt(f"the label {labels[0].text} fits several controls")
+        pinned = self.layout.complete or (self._owns(control, fitting[0]) and set(self.layout.anchors) - {control})
+        if not (pinned or self._in_line(control)):
+            return Doubt("too little of the panel can be made out to check its place")
+        return Found(fitting[0], "label and layout")
+
+    def _in_line(self, control: Control) -> bool:
+        """Labelled controls fix both its row and its column."""
+        others = [other.at for other in self.layout.anchors if other.at and other != control]
+        return all(any(at[axis] == place for at in others) for axis, place in enumerate(control.at or ()))
+
+    def _by_place(self, control: Control) -> Found | Doubt:
+        """Its label was not read. The layout counts only if no other control of the manual could be there instead."""
+        free = [shape for shape in self.view.shapes if shape not in self.layout.anchors.values()]
+        if not control.at:
+            return Doubt("its label cannot be read, and the manual gives no place", self._unread(control, free))
+        if not self._as_in_manual:
+            return Doubt("the panel differs from the manual's layout")
+        fitting = [shape for shape in free if not self.layout.clashes(control, shape)]
+        if not fitting:
+            return Doubt("nothing is seen where the manual has it")
+        if len(fitting) > 1 or not (self.layout.complete or self._in_line(control)):
+            return Doubt("its label cannot be read", self._unread(control, free))
+        (shape,) = fitting
+        if contrary := self._contrary(control, shape):
+            return Doubt(f"the control in its place is labelled {contrary[0]}")
+        if self._hinted(control, shape) and self.layout.anchors:
+            return Found(shape, "part of the label, and layout")
+        rivals = [other for other in self._controls if other != control and not self._accounted(other, control)]
+        spare = len([each for each in self.view.shapes if each.suits(control.kind)]) > len(self._controls)
+        if rivals or spare or not (self.layout.anchors or self._upright()):
+            return Doubt("its label cannot be read", self._unread(control, free))
+        return Found(shape, "layout, and every other label" if self.layout.anchors else "layout")
+
+    def _hinted(self, control: Control, shape: Shape) -> bool:
+        return any(label.owners == (shape,) and label.names == {control.name} for label in self.view.labels)
+
+    def _accounted(self, other: Control, control: Control) -> bool:
+        if not other.labels and not control.labels:
+            return self.layout.complete
+        places = (s for s in self.view.shapes if self._hinted(other, s) and not self.layout.clashes(other, s))
+        return not other.labels or other in self.layout.anchors or any(places)
+
+    def _upright(self) -> bool:
+        """With no print to go by, only gravity says which row is the first."""
+        return self.view.by_gravity and not any(control.labels for control in self._controls)
+
+    def _unread(self, control: Control, free: Sequence[Shape]) -> list[Shape]:
+        return [shape for shape in self.ranked(control) if shape in free and not self._contrary(control, shape)]
+
+    def _unlike_the_others(self, shape: Shape) -> bool:
+        buttons = (other for control, other in self.layout.anchors.items() if control.kind == BUTTON)
+        if not (others := [other for other in buttons if other is not shape and other.suits(BUTTON)]):
+            return False
+        radius, height = median(other.face.radius for other in others), median(other.height for other in others)
+        return shape.face.radius > UNLIKE * radius or shape.height > max(UNLIKE * height, height + 0.004)
