@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..axioms.knowledge import load_knowledge
-from ..axioms.shipped import PACKS
+from ..axioms.shipped import IMPORTABLE, PACKS
 from ..ontology.errors import InputError, ReasonerError
 from ..ontology.model import Axiom, Literal, local_name
 from ..ontology.pellet.client import Pellet
@@ -63,7 +63,7 @@ def _seconds(text: str) -> float:
 def _load(args: argparse.Namespace) -> Ontology:
     from ..ontology.loader import load
 
-    return load(args.files or list(PACKS.values()), known=PACKS, fetch=args.fetch_imports)
+    return load(args.files or list(PACKS.values()), known=IMPORTABLE, fetch=args.fetch_imports)
 
 
 def _is_for_the_verifier(ontology: Ontology) -> bool:

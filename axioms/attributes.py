@@ -60,10 +60,12 @@ def yes_or_no(state: str) -> tuple[Option, ...]:
 
 def question(name: str, vocabulary: Vocabulary) -> str:
     label = vocabulary.label(name)
-    if vocabulary.has(CLASS, name):
-        return f"Is {{}} {label}?"
     phrase = vocabulary.notes(name, "phrase")
     verb = phrase[-1].text if phrase else label
+    if vocabulary.has(CLASS, name):
+        return f"Does {{}} have {verb[4:]}?" if phrase and verb.startswith("has ") else f"Is {{}} {label}?"
+    if verb == f"has the {label}":
+        return f"What is the {label} of {{}}?"
     if verb.startswith("is "):
         return f"What is {{}} {verb[3:]}?"
     return f"{{}} {verb} what?" if verb.split()[0].endswith("s") else f"What is the {label} of {{}}?"

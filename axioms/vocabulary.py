@@ -55,6 +55,7 @@ class Vocabulary:
         self.domains: dict[str, Term] = {}
         self.types: dict[str, list[str]] = {}
         self._notes: dict[str, dict[str, list[Note]]] = {}
+        self._declared_in: dict[str, set[str]] = {}
         parents: dict[str, set[str]] = {}
         for axiom in axioms:
             self._read(axiom, parents)
@@ -74,6 +75,7 @@ class Vocabulary:
         match axiom.kind, axiom.args:
             case "Declaration", (Node(kind, (str(iri),)),):
                 self.entities.setdefault(kind, {})[iri] = None
+                self._declared_in.setdefault(iri, set()).add(axiom.file)
             case "AnnotationAssertion", (str(annotation), str(subject), value):
                 note = Note(subject, value, axiom.file, axiom.line)
                 self._notes.setdefault(annotation, {}).setdefault(subject, []).append(note)
@@ -116,7 +118,8 @@ class Vocabulary:
         if len(found) > 1:
             # A user's new name must not change what a shipped pack means, nor the other way round.
             home = note.subject.removesuffix(local_name(note.subject))
-            found = [iri for iri in found if iri.removesuffix(name) == home] or found
+            beside = [iri for iri in found if note.file in self._declared_in[iri]]
+            found = [iri for iri in found if iri.removesuffix(name) == home] or beside or found
         if len(found) == 1:
             return found[0]
         if found:

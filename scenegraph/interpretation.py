@@ -11,6 +11,7 @@ from urllib.parse import quote
 from ..axioms import terms
 from ..axioms.attributes import NONE, AnyMember, AnyValue, Choice, Option, in_range, value_option, yes_or_no
 from ..axioms.knowledge import Knowledge
+from ..axioms.shipped import TERMS
 from ..axioms.vocabulary import Vocabulary, nearest, suggestion
 from ..ontology.model import Fact, Value, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
@@ -163,7 +164,9 @@ class Interpreter:
             found = self.vocabulary.find(INDIVIDUAL, text, in_range(role, self.vocabulary) or None)
             return tuple((role, x) for x in found)
         roles = [name for name in self.knowledge.attributes if in_range(name, self.vocabulary)]
-        return tuple(pair for name in roles for pair in self._find_individuals(text, name))
+        pairs = tuple(pair for name in roles for pair in self._find_individuals(text, name))
+        # That a machine is metal does not say that what it works on is, whatever another pack allows there.
+        return tuple(pair for pair in pairs if pair[0].startswith(TERMS)) or pairs
 
     def _find_nearest_classes(self, text: str) -> tuple[Option, ...]:
         options = {local_name(name): ((name, None),) for name in self.knowledge.object_classes}

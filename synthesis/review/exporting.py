@@ -10,7 +10,7 @@ from xml.dom import minidom
 
 from ...axioms.knowledge import load_ontology
 from ...axioms.provenance import EXPORTED, OA
-from ...axioms.shipped import PACKS, TERMS
+from ...axioms.shipped import DEVICES, PACKS, TERMS
 from ...axioms.store.location import FILE_NAME
 from ...axioms.store.pack import mark, pack_axioms
 from ...axioms.store.records import NAMESPACE, Candidate
@@ -46,8 +46,9 @@ def export(candidates: Sequence[Candidate], path: FilePath, syntax: str | None, 
     text = pack_text(candidates, syntax or SYNTAX_OF.get(file.suffix.lower(), "functional"))
     needed = _imports(candidates)
     given = load_ontology(ontologies).documents if needed and ontologies else ()
+    wanted = {*needed, *DEVICES}
     own = {
-        document.iri: Path(document.file).absolute() for document in given if document.iri and document.iri in needed
+        document.iri: Path(document.file).absolute() for document in given if document.iri and document.iri in wanted
     }
     entries = _catalog(file.absolute().with_name(catalog.NAME), {**PACKS, **own})
     write_text(file, text)

@@ -11,7 +11,7 @@ from functools import cached_property
 
 from ...axioms.knowledge import load_ontology
 from ...axioms.provenance import EXACT, EXPORTED, PREFIX, SELECTOR, SUFFIX
-from ...axioms.shipped import PACKS
+from ...axioms.shipped import DEVICES, IMPORTABLE
 from ...axioms.store.history import person
 from ...axioms.store.pack import SOURCES, is_signature, mark, one_line, unsigned
 from ...axioms.store.records import Candidate, Draft, Quote
@@ -33,10 +33,12 @@ class Edited:
 
     def __init__(self, path: str | os.PathLike[str], ontologies: Sequence[str | os.PathLike[str]]) -> None:
         self.name = os.path.basename(path)
-        given = {os.path.realpath(file) for file in (*PACKS.values(), *ontologies)}
+        given = {os.path.realpath(file) for file in (*IMPORTABLE.values(), *ontologies)}
         own: list[Document] = []
         self.background: list[Axiom] = []
-        for document in load_ontology([*ontologies, path]).documents:
+        documents = load_ontology([*ontologies, path]).documents
+        _refuse_absent_devices(documents, ontologies, self.name)
+        for document in documents:
             if os.path.realpath(document.file) in given:
                 self.background += document.axioms
             else:
@@ -65,6 +67,17 @@ class Edited:
 
     def _bare(self, axiom: Axiom) -> Axiom:
         return replace(axiom, annotations=tuple(n for n in unsigned(axiom).annotations if n.value not in self.claims))
+
+
+def _refuse_absent_devices(
+    documents: Sequence[Document], ontologies: Sequence[str | os.PathLike[str]], name: str
+) -> None:
+    """A candidate that is checked without its device's pack could later be in force without it, and match nothing."""
+    devices = {document.iri: document.file for document in documents if document.iri in DEVICES}
+    given = {document.iri for document in load_ontology(ontologies).documents} if devices else set()
+    if absent := [file for iri, file in devices.items() if iri not in given]:
+        options = " ".join(f"--ontology {file}" for file in absent)
+        raise InputError("it imports a device's pack, which was not given", f"Add `{options}`.", name)
 
 
 class Importer:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -16,6 +17,7 @@ from .names import Mention, Names
 
 MAX_VERB_WORDS = 5
 MAX_NAME_WORDS = 8
+_NUMBER_AND_UNIT = re.compile(r"(-?\d+(?:\.\d+)?)((?:[%°℃℉]|[^\W\d_])+)")
 _Spans = tuple[tuple[str, tuple[str, ...]], ...]
 
 
@@ -104,6 +106,8 @@ def _fit(slots: Sequence[Slot], words: tuple[str, ...]) -> Iterator[_Spans]:
     if slot.role:
         for length in range(min(len(words), MAX_NAME_WORDS), 0, -1):
             yield from (((slot.role, words[:length]), *spans) for spans in _fit(rest, words[length:]))
+        if slot.role == terms.AMOUNT and words and (joined := _NUMBER_AND_UNIT.fullmatch(words[0])):
+            yield from (((slot.role, (joined[1],)), *spans) for spans in _fit(rest, (joined[2], *words[1:])))
         return
     if slot.optional:
         yield from _fit(rest, words)
