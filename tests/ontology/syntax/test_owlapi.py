@@ -13,7 +13,7 @@ from planvet.ontology.syntax.grammar import signature
 from tests.ontology.syntax.meaning import meaning, notes
 
 HERE = Path(__file__).parent
-PACKS = sorted((HERE.parents[2] / "axioms" / "packs").glob("*.omn"))
+PACKS = sorted((HERE.parents[2] / "axioms").glob("*/*.omn"))
 JARS = Path("/usr/share/java")
 NEEDED = [
     "owlapi-api",
