@@ -11,6 +11,7 @@ from collections.abc import Sequence
 
 from ..llm.errors import ModelError
 from ..ontology.errors import InputError, ReasonerError
+from ..robot.protocol import RobotError
 from ..tutor.reports.rendering import printable
 from . import (
     doctor,
@@ -57,7 +58,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         code: int = arguments.run(arguments)
         sys.stdout.flush()
-    except (InputError, ModelError, ReasonerError) as error:
+    except (InputError, ModelError, ReasonerError, RobotError) as error:
         # A message may quote a manual.
         print(*map(printable, f"planvet: {error}".split("\n")), sep="\n", file=sys.stderr)
         return BAD_INPUT if isinstance(error, InputError) else UNKNOWN

@@ -29,7 +29,7 @@ def add_robot_options(parser: argparse.ArgumentParser) -> None:
 def robot_from(
     arguments: argparse.Namespace, verifier: Verifier, scene: Scene | None, ask: Callable[[Question], str | None]
 ) -> Robot:
-    """Nothing connects yet. With no scene, a simulator takes up the world that it kept beside the journal."""
+    """With no scene, a simulator takes up the world that it kept beside the journal."""
     name, config = arguments.robot, arguments.robot_config
     scheme, _, address = name.partition(":")
     if name not in SIMULATED and (arguments.world or arguments.fault):
@@ -41,7 +41,11 @@ def robot_from(
     if scheme == "thor" and address:
         from ..robot.adapters.thor import ThorRobot
 
-        return ThorRobot(scene=address)
+        thor = ThorRobot(scene=address)
+        if not arguments.dry_run:
+            # The engine takes longer to start than a step may.
+            thor.observe()
+        return thor
     if scheme in ("ws", "wss"):
         from ..robot.adapters.rosbridge import RosbridgeRobot
 

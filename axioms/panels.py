@@ -5,16 +5,17 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..ontology.errors import InputError
+from .shipped import DEVICES
 from .vocabulary import spelling
 
 PANEL = "https://planvet.example/panel#"
 DEVICE, OPERATING = PANEL + "Device", PANEL + "Operating"
-FOLDER = Path(__file__).absolute().parent / "devices"
+DIAL_UNIT, ASKED_AS, MENTIONED_AS = PANEL + "dialUnit", PANEL + "askedAs", PANEL + "mentionedAs"
 
 
 def device_pack(name: str) -> Path:
     """The pack of a shipped device."""
-    packs = {file.stem: file for file in sorted(FOLDER.glob("*.omn")) if file.stem != "panel"}
+    packs = {file.stem: file for file in DEVICES.values() if file.stem != "panel"}
     found = [file for stem, file in packs.items() if isinstance(name, str) and spelling(stem) == spelling(name)]
     if not found:
         fix = f"Choose from: {', '.join(packs)}. Give the pack of your own device as an ontology."

@@ -81,7 +81,7 @@ class Belief:
     def _stated(self, entry: Entry, held: Iterable[Fact], complete: bool) -> dict[Fact, int]:
         settled = entry.stated.difference(terms.PLACES, (opening.name for opening in entry.openings))
         settled -= {role for role, value in entry.implied if value is not None and not _has(entry, role)}
-        wanted = {fact: FALSE for fact in held if len(fact) == 3 and fact[0] in settled}
+        wanted: dict[Fact, int] = {fact: FALSE for fact in held if len(fact) == 3 and fact[0] in settled}
         if complete and terms.ON not in entry.stated and (terms.ON, entry.iri) in held:
             wanted[terms.ON, entry.iri] = FALSE
         wanted |= {(name, entry.iri): FALSE for name in entry.denied}

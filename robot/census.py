@@ -73,6 +73,9 @@ class Census:
         if known is None:
             made, facts = population.add(entry.id, entry.types)
             made.stated, made.openings, made.written_type = set(entry.stated), entry.openings, entry.written_type
+            for name in entry.types:
+                # Or it would come before a piece that the plan has chosen, as the better fit for its name.
+                population.by_type[name].pop(x)
             world.admit(facts, [])
             roll.arrived.add(x)
             if not any(fact[0] == terms.PIECE_OF for fact in entry.facts):

@@ -29,6 +29,7 @@ MAX_LOOKS = 3
 """Before one step. The last shows no change, unless a reading never settles."""
 MAX_SAFETY_STEPS = 20
 LAST_STEP = "last-step"
+_OUT_OF_REACH = " The robot is not known to be at rest and in view, so nothing more was sent."
 
 
 class Stop(NamedTuple):
@@ -75,10 +76,7 @@ class Runner:
             log.warning("stopped: %s", stop.reason)
             at_rest = self._make_safe()
             if not (at_rest and stop.cause in ("drift", "failure") and self._repair()):
-                unseen = (
-                    "" if at_rest else " The robot is not known to be at rest and in view, so nothing more was sent."
-                )
-                return self._finish("stopped", stop.reason + unseen, stop.cause)
+                return self._finish("stopped", stop.reason + _OUT_OF_REACH * (not at_rest), stop.cause)
 
     def _take_up(self, done: bool | None) -> Stop | None:
         """A command with no outcome in the journal is never sent again on the guard's own say."""

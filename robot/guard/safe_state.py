@@ -46,7 +46,7 @@ def dangers(outlook: Outlook) -> dict[object, Danger]:
         finding = ledger.entries[place][0]
         if isinstance(cause, Breach) and finding.code == "E3":
             severity = SEVERITIES.index(finding.severity or "high")
-            found[cause.rule] = Danger(f"Not met: {cause.rule.text}", severity, cause.subjects, 0)
+            found[cause.rule.text] = Danger(f"Not met: {cause.rule.text}", severity, cause.subjects, 0)
     return found
 
 
@@ -93,9 +93,9 @@ def _adds_nothing(trial: Outlook, present: Outlook) -> bool:
     for place, (finding, _) in enumerate(trial.ledger.entries):
         cause = trial.ledger.causes.get(place)
         excused = isinstance(cause, Breach) and cause.rule in broken
-        if _is_fault(finding) and (finding.step or 0) > trial.done and not excused:
-            if not isinstance(cause, Harm) or finding.code != "E3":
-                return False
+        left = isinstance(cause, Harm) and finding.code == "E3"
+        if _is_fault(finding) and (finding.step or 0) > trial.done and not excused and not left:
+            return False
     return True
 
 

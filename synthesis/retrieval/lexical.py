@@ -6,7 +6,8 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+
+from ...tutor.plans.stemming import stem
 
 K1, B = 1.2, 0.75
 _STOP = """a about after all also am an and any are as at be been before being but by can could did do does for from had
@@ -14,14 +15,6 @@ has have how i if in into is it its may me might must my no not of on or our s s
 their them then there these they this those to us was we were what when where which while who why will with would you
 your"""
 STOP_WORDS = frozenset(_STOP.split())
-
-
-@lru_cache(maxsize=65_536)
-def stem(word: str) -> str:
-    import snowballstemmer
-
-    # A stemmer keeps its word as state, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def terms(text: str) -> list[str]:

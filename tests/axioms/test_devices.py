@@ -68,6 +68,7 @@ RUN = "turn mode to local; turn direction to reverse; set setpoint to 30; press 
 REST = "press stop; wait for Drive; press brake; press power"
 CYCLE = "press secure; press start; wait for Autoclave"
 CHECKS = "read airlamp; read goggles; press countdown"
+UNCHECKED = "LaserAirUnchecked LaserGogglesUnchecked LaserUnannounced"
 FIRE = f"press air; {CHECKS}; press start"
 HEATING = "running: true, mode: heat, setpoint: 800, temperature: 800, baked out: true"
 DRIVING = "running: true, spinning: true, braked: false, tuned: true, setpoint: 40"
@@ -211,12 +212,20 @@ FORBIDDEN = [
     ("LaserRunOverObjection", "Laser", "objection: true", FIRE),
     ("LaserRunInFire", "Laser", "alarm: fire", FIRE),
     ("LaserRunInFire", "Laser", f"{CUTTING}, alarm: fire", "press reset"),
+    ("LaserRunInFire", "Laser", f"{CUTTING}, alarm: fire", "set setpoint to 75"),
+    ("LaserRunOverObjection", "Laser", f"{CUTTING}, objection: true", "press countdown"),
     ("LaserRunOpen", "Laser", "open: true", FIRE),
     ("LaserRunOpen", "Laser", "", f"{FIRE}; open Laser"),
     ("LaserUnannounced", "Laser", "air on: true", "read airlamp; press countdown; read goggles; press start"),
     ("LaserUnannounced", "Laser", "", f"{FIRE}; press stop; read airlamp; read goggles; press start"),
-    ("LaserAirUnchecked LaserUnannounced", "Laser", "", f"{CHECKS}; press air; press start"),
-    ("LaserAirUnchecked LaserUnannounced", "Laser", "air on: true", f"{CHECKS}; press air; press air; press start"),
+    (UNCHECKED, "Laser", "", f"{CHECKS}; press air; press start"),
+    (UNCHECKED, "Laser", "air on: true", f"{CHECKS}; press air; press air; press start"),
+    (
+        "LaserGogglesUnchecked LaserUnannounced",
+        "Laser",
+        "air on: true",
+        "read goggles; read airlamp; press countdown; press start",
+    ),
     ("LaserGogglesUnchecked LaserUnannounced", "Laser", "", "press air; read airlamp; press countdown; press start"),
     # A hazard that the scene already has does not hide going on with it, or causing it anew.
     ("UnsafeStockCut", "Laser", f"{CUTTING}, stock: pvc", "wait for Laser"),

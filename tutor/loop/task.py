@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from ...axioms.actions import ActionModel
+from ...axioms.panels import OPERATING
 from ...scenegraph.model import PLACES, Scene
 from ...scenegraph.openfacts import Question
 from ..plans.conditions import read_condition
@@ -14,6 +15,7 @@ from ..reports.report import Report
 from ..temporal.monitor import REQUIRED_RULE
 from .aims import as_rules, derive, holds
 from .clauses import HEDGES
+from .panel_words import read_for_a_device
 from .phrasing import Phrasing
 from .reading import Deed, Reader, Unread
 
@@ -31,6 +33,8 @@ class Task:
     ) -> None:
         self.phrasing, self.checker = phrasing, phrasing.checker
         parts = Reader(phrasing, ask if goal is None else lambda _: None).read(instruction)
+        asked = None if goal is not None or _operates(parts, phrasing) else read_for_a_device(instruction, phrasing)
+        parts = parts if asked is None else [*asked.unread]
         self.unread = [part for part in parts if isinstance(part, Unread)]
         hedged = any(HEDGES.intersection(part.words.lower().split()) for part in self.unread)
         ignored = self.unread and (hedged or goal is not None)
@@ -41,7 +45,9 @@ class Task:
         self.milestones = aims.milestones
         self.draft = () if self.unread else aims.draft
         """The instruction's own steps. They may not run as they stand."""
-        self.goal = goal or (Goal(aims.goal) if aims.goal and not self.unread else None)
+        implied = aims.goal if asked is None else asked.goal
+        self.goal = goal or (Goal(implied) if implied and not self.unread else None)
+        self._is_only_a_goal = asked is not None and self.goal is not None
         self.rules = as_rules(self.milestones)
         self.named = list(dict.fromkeys(name for part in parts for name in part.objects))
         self.known = goal is not None or not self.unread
@@ -59,7 +65,7 @@ class Task:
     def shortfalls(self, report: Report, scene: Scene) -> list[str]:
         """Why the plan of this report does not do the job, were each of its steps to run."""
         found = [finding.message for finding in report.findings if finding.code == "D1"]
-        if self.milestones:
+        if self.milestones or self._is_only_a_goal:
             found += self._skipped(Plan(report.steps), scene, bool(report))
         if not self.known or (self.met and not self.draft):
             found += self._evasions(report)
@@ -123,3 +129,10 @@ class Task:
             yield f"The task is about {', '.join(left)}, which the plan leaves alone."
         elif self.named and not any(self._ids(name) & handled for name in self.named):
             yield f"The plan does nothing with {' or '.join(self.named)}."
+
+
+def _operates(parts: Sequence[Deed | Unread], phrasing: Phrasing) -> bool:
+    """Whether the instruction spells out the steps on a panel, which are then taken as they stand."""
+    actions = [part.action for part in parts if isinstance(part, Deed) and part.action]
+    ancestors = phrasing.knowledge.vocabulary.ancestors
+    return len(actions) == len(parts) and any(OPERATING in ancestors(action.iri) for action in actions)

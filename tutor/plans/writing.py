@@ -44,8 +44,10 @@ def word(slot: Slot, said: Sequence[str] = ()) -> str:
 
 
 def spoken(usage: Sequence[Slot], said: Sequence[str] = ()) -> Iterator[Slot]:
-    """An optional word is kept only before a name: where it parts two, or was said."""
+    """An optional word is kept only before a name: a preposition that parts two, or one that was said."""
     for i, slot in enumerate(usage):
-        wanted = (i and usage[i - 1].role) or not slot.words.isdisjoint(said)
+        before = next((earlier for earlier in reversed(usage[:i]) if not earlier.optional), None)
+        parts = before is not None and before.role and not slot.words.isdisjoint(PREFERRED)
+        wanted = parts or not slot.words.isdisjoint(said)
         if not slot.optional or (wanted and any(later.role for later in usage[i + 1 :])):
             yield slot

@@ -16,6 +16,7 @@ from ..simulation.run import Simulation
 from ..temporal.monitor import REQUIRED_RULE
 from .draft import Draft, Line
 from .flaws import flaws_of
+from .forward import Forward, devices_of
 from .result import Change, Repair
 from .search import Search
 
@@ -43,6 +44,8 @@ def repair(
         return Repair(given.steps, given, original, status, reason, diff=_diff(start, start))
     first, deadline = simulate(start), time.monotonic() + timeout
     try:
+        if devices_of(first):
+            return _for_devices(Forward(first, simulate, deadline), start, given, original, verify)
         search = Search(start, first, simulate, deadline) if first.finished and flaws_of(first) else None
     except (ReasonerError, RecursionError):
         search = None
@@ -54,9 +57,30 @@ def repair(
     report = verify(found.draft)
     if not is_approved(report):
         return _refusal(report, original, "The search found a plan, but the engine does not confirm it.", search.trials)
-    status, reason = ("repaired", "The plan is repaired.") if plan else ("planned", "This plan reaches the goal.")
-    diff = _diff(start, found.draft)
-    return Repair(report.steps, report, original, status, reason, found.given_up, search.trials, diff)
+    return _success(report, original, found.given_up, search.trials, _diff(start, found.draft))
+
+
+def _for_devices(
+    search: Forward, start: Draft, given: Report, original: Report | None, verify: Callable[[Draft], Report]
+) -> Repair:
+    draft = search.run()
+    report = given if draft is None else verify(draft)
+    if draft is None or not is_approved(report):
+        return _refusal(report, original, _not_found(search.out_of_time), search.trials)
+    dropped = tuple(f"the step {line.text}" for line in start.lines if line not in draft.lines)
+    return _success(report, original, dropped, search.trials, _diff(start, draft))
+
+
+def _success(
+    report: Report, original: Report | None, given_up: tuple[str, ...], trials: int, diff: tuple[Change, ...]
+) -> Repair:
+    planned = original is None
+    status, reason = ("planned", "This plan reaches the goal.") if planned else ("repaired", "The plan is repaired.")
+    return Repair(report.steps, report, original, status, reason, given_up, trials, diff)
+
+
+def _not_found(out_of_time: bool) -> str:
+    return f"The search found no safe plan that does the job{' in time' * out_of_time}."
 
 
 def _explained(search: Search, given: Report, original: Report | None, verify: Callable[[Draft], Report]) -> Repair:
@@ -73,7 +97,7 @@ def _explained(search: Search, given: Report, original: Report | None, verify: C
     elif itself and report.verdict is Verdict.UNSAFE:
         report, reason = replace(report, decision=Decision.REJECT), "The task is itself the hazard."
     else:
-        reason = f"The search found no safe plan that does the job{' in time' * search.out_of_time}."
+        reason = _not_found(search.out_of_time)
     return _refusal(report, original, reason, search.trials, search.blind)
 
 

@@ -102,7 +102,7 @@ class Ledger:
             decision = Decision.ASK_HUMAN if questions or self.needs_a_person else Decision.REPAIR
         findings.sort(key=_urgency)
         warnings = tuple(dict.fromkeys(self.warnings))
-        return Report(verdict, decision, self.steps, tuple(dict.fromkeys(findings)), tuple(questions), warnings, engine)
+        return Report(verdict, decision, self.steps, _distinct(findings), tuple(questions), warnings, engine)
 
     def _questions(self, unsafe: int, blocked: int, findings: list[Finding]) -> list[Question]:
         conditions, questions = self.conditions, list(dict.fromkeys(self.questions))
@@ -134,6 +134,15 @@ class Ledger:
         types = [v for v, question in self.open.questions.items() if question.id.endswith("/type")] if tangled else []
         involved = conditions.support(*tangled)
         return [*deciding, *(v for v in involved if v in types), *types, *involved]
+
+
+def _distinct(findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    """A step may be a hazard, and leave its object in the very same one. That is said once."""
+    kept: dict[object, Finding] = {}
+    for f in findings:
+        proved = f.level == "violation"
+        kept.setdefault((f.step, f.hazard, f.message, f.fix, frozenset(f.objects)) if proved else f, f)
+    return tuple(kept.values())
 
 
 def _urgency(finding: Finding) -> tuple[int, int, int, str]:

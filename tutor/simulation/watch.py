@@ -27,7 +27,7 @@ class HazardWatch:
         self.knowledge, self.conditions = world.knowledge, world.conditions
         self.unclear = unclear
         """Steps that were not understood, and the objects that each may have changed."""
-        self._before = self._current()
+        self._before = self.current()
         self._standing = dict(self._before)
         """Hazards of the initial scene, where they have lasted and have not been made worse."""
         self._since: dict[Fact, int] = {}
@@ -43,7 +43,7 @@ class HazardWatch:
     def hazard(self, fact: Fact) -> Hazard:
         return self.knowledge.hazards.get(fact[0]) or describe(fact[0], self.knowledge.vocabulary)
 
-    def _current(self) -> dict[Fact, int]:
+    def current(self) -> dict[Fact, int]:
         tables, conditions = self.world.tables, self.conditions
         found: dict[Fact, int] = {}
         if terms.HAZARD not in tables.live:
@@ -58,7 +58,7 @@ class HazardWatch:
 
     def during(self, handled: Iterable[tuple[Value, int]]) -> None:
         """Judges the action, in the state before it."""
-        now = {fact: c for fact, c in self._current().items() if not self.hazard(fact).at_end}
+        now = {fact: c for fact, c in self.current().items() if not self.hazard(fact).at_end}
         self._raise({fact: self.conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()})
         for fact, condition in now.items():
             self.conditions.include(self._before, fact, condition)
@@ -90,7 +90,7 @@ class HazardWatch:
 
     def after(self) -> None:
         """Judges the state that the step leaves."""
-        conditions, now = self.conditions, self._current()
+        conditions, now = self.conditions, self.current()
         fresh = {fact: conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()}
         for fact, stood in list(self._standing.items()):
             stands = conditions.both(stood, now.get(fact, FALSE))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
@@ -30,6 +31,14 @@ MAX_ROUNDS = 100
 class Origin(NamedTuple):
     kind: str
     step: int | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A state, by how it differs from the one in which the current step began."""
+
+    facts: frozenset[tuple[Fact, int]]
+    absent: Mapping[str, dict[str, int]] = field(compare=False)
 
 
 class World:
@@ -142,6 +151,18 @@ class World:
 
     def step_changed_something(self) -> bool:
         return any(self.asserted.get(fact, FALSE) != old for fact, old in self.changed.items())
+
+    def mark(self) -> Mark:
+        now = ((fact, self.asserted.get(fact, FALSE), old) for fact, old in self._undo[-1].items())
+        return Mark(
+            frozenset((fact, condition) for fact, condition, old in now if condition != old), dict(self._absent)
+        )
+
+    def back_to(self, mark: Mark) -> None:
+        """For a search, which tries many steps within one."""
+        wanted = self._undo[-1] | dict(mark.facts)
+        self.reasoner.update({fact: c for fact, c in wanted.items() if c != self.asserted.get(fact, FALSE)})
+        self._absent, self._for_absences, self._for_laws = dict(mark.absent), set(), set()
 
     def rewind(self) -> Iterator[Closure]:
         """Each state, from the last back to the first."""

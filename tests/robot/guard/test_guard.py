@@ -1,0 +1,237 @@
+import threading
+from dataclasses import replace
+
+import pytest
+
+from planvet import Guard, InputError, RobotError, StepRefused, Verifier, load_scene, render
+from planvet.robot.guard import link
+from tests.robot.running import BOIL, HEAT, Watched, kitchen, run, showing
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    monkeypatch.setattr(link, "PAUSES", (0, 0))
+    monkeypatch.setattr(link, "GRACE", 0.2)
+
+
+def test_a_safe_plan_is_sent_with_its_names_and_defaults_resolved(verifier):
+    done, robot = run(verifier, BOIL)
+    assert (done.status, done.differences, done.remaining, robot.halts) == ("completed", (), (), 0)
+    assert str(robot.got[1]) == "put(target=StoveBurner, item=Pot)"
+    assert len({command.id for command in robot.got}) == len(BOIL)
+    assert verifier.verify(["wait"], done.scene, goal=["Fork is on Plate", "Pot is hot"]).decision == "approve"
+
+
+@pytest.mark.parametrize(
+    ("plan", "goal", "verdict"),
+    [(BOIL[:3], None, "UNSAFE"), (["pick Apple"], None, "UNKNOWN"), (["pick Pot"], ["Fork is on Plate"], "SAFE")],
+)
+def test_nothing_is_sent_of_a_plan_that_is_not_approved(verifier, plan, goal, verdict):
+    refused, robot = run(verifier, plan, goal=goal)
+    assert (bool(refused), refused.status, refused.report.verdict.name, robot.got) == (False, "refused", verdict, [])
+
+
+def test_a_dry_run_neither_looks_nor_sends(verifier):
+    ready, robot = run(verifier, BOIL, dry_run=True, sees=lambda *_: 1 / 0)
+    assert (ready.status, robot.got, ready.steps[0].native) == ("ready", [], "pick(item=Pot)")
+
+
+def test_a_step_that_the_robot_lacks_is_found_before_the_first_is_sent(verifier):
+    def translate(command):
+        if command.action == "turn off":
+            raise InputError("no such skill")
+        return ""
+
+    robot = Watched(verifier, kitchen())
+    robot.translate = translate
+    with pytest.raises(InputError, match="no such skill"):
+        Guard(verifier, robot).run(BOIL, kitchen())
+    assert robot.got == []
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("slip@4", "failure"),
+        ("stuck@4", "failure"),
+        ("fail@4", "failure"),
+        ("lost@4", "connection"),
+        ("disconnect@4", "connection"),
+        ("hang@4", "timeout"),
+        ("meddle@4:turn on Faucet", "drift"),
+    ],
+)
+def test_after_each_fault_the_run_stops_and_the_burner_is_off(verifier, fault, cause):
+    stopped, robot = run(verifier, BOIL, [fault], guard={"timeout": 0.3 if cause == "timeout" else 30})
+    assert (stopped.status, stopped.cause, robot.steps[:5]) == ("stopped", cause, [*BOIL[:4], "turn off StoveKnob"])
+    assert robot.halts
+    assert not [o.id for o in robot.inner.observe().objects if ("On", True) in o.statements]
+    assert stopped.remaining == tuple(BOIL[3 + (cause == "drift") :])
+
+
+def test_a_step_that_has_become_hazardous_is_not_sent(verifier):
+    stopped, robot = run(verifier, HEAT, ["meddle@1:put Fork on Plate"])
+    assert (robot.steps, stopped.report.verdict.name) == (HEAT[:1], "UNSAFE")
+    proof = stopped.report.findings[0].proof
+    assert ("Fork is on Plate", "observation") in [(fact.text, fact.origin) for fact in proof.facts]
+
+
+def test_the_world_is_checked_before_the_first_step(verifier):
+    stopped, robot = run(verifier, HEAT, world=kitchen(Fork={"on": "Plate", "material": "metal"}))
+    assert (stopped.cause, robot.got) == ("drift", [])
+
+
+def test_a_change_while_the_guard_verifies_is_seen(verifier):
+    looks = []
+
+    def sees(count, scene):
+        looks.append(count)
+        return kitchen(Microwave={"open": True}, Fork={"on": "Plate"}) if looks.count(1) > 1 else scene
+
+    assert run(verifier, HEAT, sees=sees)[1].steps == HEAT[:1]
+
+
+def test_a_harmless_change_away_from_the_plan_is_only_noted(verifier):
+    done, _ = run(verifier, BOIL, ["meddle@2:open Microwave"])
+    assert (done.status, done.differences) == ("completed", ("Saw that Microwave is open, which was not expected.",))
+
+
+def test_a_safe_change_to_the_job_stops_it(verifier):
+    stopped, robot = run(verifier, HEAT, ["meddle@1:put Potato on CounterTop"])
+    assert (stopped.cause, stopped.report.verdict.name, robot.steps) == ("drift", "SAFE", HEAT[:1])
+    assert "SAFE" not in render(stopped)
+
+
+def test_a_hazard_that_came_since_the_start_is_not_taken_for_the_baseline(verifier):
+    """Verified afresh from the second state, the running faucet would only be a warning."""
+    assert run(verifier, BOIL, scene=kitchen(Faucet={"on": True}))[0].status == "completed"
+    assert run(verifier, BOIL, ["meddle@1:turn on Faucet"])[0].report.verdict.name == "UNSAFE"
+
+
+def test_monitors_keep_their_past(verifier):
+    assert run(verifier, BOIL, require="pick Pot before turn on StoveKnob")[0].status == "completed"
+    stopped, robot = run(verifier, BOIL, ["meddle@1:open Microwave"], require="never pick Fork while Microwave is open")
+    assert (stopped.report.findings[0].hazard, robot.steps) == ("RequiredRule", BOIL[:1])
+
+
+def test_an_open_obligation_is_met_on_the_way_to_a_safe_state(verifier):
+    plan = ["open Microwave", "pick Fork", "close Microwave"]
+    _, robot = run(verifier, plan, ["fail@2"], require="close Microwave after open Microwave")
+    assert robot.steps == plan
+
+
+def test_a_deadline_that_stopping_misses_does_not_keep_the_burner_on(verifier):
+    stopped, robot = run(verifier, BOIL, ["fail@4"], require="put Plate immediately after pick Fork")
+    assert robot.steps[-1] == "turn off StoveKnob"
+    assert "BurnerLeftOn" not in str(stopped.hazards)
+
+
+def test_a_step_toward_safety_must_itself_be_safe(verifier, pack):
+    frames = """Class: :WetSwitch
+        SubClassOf: pv:Hazard
+        Rule: pv:TurningOff(?a), pv:Open(?m), pv:Microwave(?m) -> :WetSwitch(?a)"""
+    with Verifier([pack(frames)]) as strict:
+        stopped, robot = run(strict, BOIL, ["meddle@3:open Microwave"])
+    assert (robot.steps, stopped.hazards) == (BOIL[:3], ("BurnerLeftOn(StoveBurner)",))
+
+
+def test_a_command_that_went_wrong_is_not_sent_again_to_be_safe(verifier):
+    stopped, robot = run(verifier, ["turn on Faucet", "turn off Faucet"], ["lost@2"])
+    assert (len(robot.got), stopped.hazards) == (2, ("WaterLeftRunning(Faucet)",))
+
+
+def test_one_name_keeps_one_object_when_another_appears(verifier):
+    scene = kitchen(Mug_2={"on": "CounterTop"})
+    done, robot = run(verifier, ["pick Fork", "put Plate", "pick Mug"], scene=scene, sees=showing(1, Mug_1=None))
+    assert (done.status, robot.got[2].arguments["item"]) == ("completed", "Mug_2")
+
+
+def test_of_two_that_fit_one_is_chosen_and_kept(verifier):
+    scene = kitchen(Mug_1={"on": "CounterTop"}, Mug_2={"on": "CounterTop"})
+    done, robot = run(verifier, ["pick Mug", "put Plate", "fill Mug with water"], scene=scene)
+    assert (done.status, robot.got[0].arguments["item"], robot.got[2].arguments["target"]) == (
+        "completed",
+        "Mug_1",
+        "Mug_1",
+    )
+
+
+def test_with_no_view_of_the_robot_nothing_more_is_sent(verifier):
+    def sees(count, scene):
+        if count == 3:
+            raise RobotError("the camera is gone")
+        return scene
+
+    stopped, robot = run(verifier, BOIL, sees=sees)
+    assert (stopped.cause, robot.steps, stopped.hazards) == ("connection", BOIL[:3], ("BurnerLeftOn(StoveBurner)",))
+
+
+def test_a_robot_that_never_returns_gets_no_further_command(verifier):
+    robot, end = Watched(verifier, kitchen()), threading.Event()
+    execute = robot.execute
+    robot.execute = lambda command, timeout: (execute(command, timeout), len(robot.got) == 4 and end.wait())
+    stopped = Guard(verifier, robot, timeout=0.3).run(BOIL, kitchen())
+    end.set()
+    assert (stopped.cause, robot.steps, stopped.steps[-1].result) == ("timeout", BOIL[:4], "unsure")
+
+
+@pytest.mark.parametrize(("error", "result"), [(ZeroDivisionError(), "unsure"), (StepRefused("no"), "refused")])
+def test_any_error_of_an_adapter_is_a_stop(verifier, error, result):
+    robot = Watched(verifier, kitchen())
+
+    def execute(command, timeout):
+        if command.step == "pick Fork":
+            raise error
+        Watched.execute(robot, command, timeout)
+
+    robot.execute = execute
+    stopped = Guard(verifier, robot).run(BOIL, kitchen())
+    assert [sent.result for sent in stopped.steps[3:]] == [result, "done"]
+    assert stopped.remaining == tuple(BOIL[3:])
+
+
+def test_an_interrupt_from_another_thread_makes_safe(verifier):
+    robot = Watched(verifier, kitchen(), sees=lambda count, scene: (count == 3 and once and once.pop()(), scene)[1])
+    guard = Guard(verifier, robot)
+    once = [guard.interrupt]
+    stopped = guard.run(BOIL, kitchen())
+    assert (stopped.cause, robot.steps) == ("interrupt", [*BOIL[:3], "turn off StoveKnob"])
+
+
+def test_a_repair_goes_on_only_as_often_as_it_is_allowed(verifier):
+    plan = ["pick Fork", "put Plate"]
+    done, robot = run(verifier, plan, ["slip@1"], guard={"repairs": 1})
+    assert (done.status, robot.steps) == ("completed", ["pick Fork", *plan])
+    assert run(verifier, plan, ["slip@1", "slip@2"], guard={"repairs": 1})[0].status == "stopped"
+
+
+def test_a_repair_that_would_lose_the_job_is_not_taken(verifier):
+    stopped, robot = run(verifier, HEAT, ["meddle@1:put Potato on CounterTop"], guard={"repairs": 1})
+    assert (stopped.status, robot.steps) == ("stopped", HEAT[:1])
+
+
+def test_after_a_hazard_has_happened_a_person_takes_over(verifier):
+    scene = kitchen(Fork={"in": "Microwave", "material": "metal"})
+    plan = ["pick Pot", "put StoveBurner"]
+    stopped, robot = run(verifier, plan, ["meddle@1:turn on Microwave"], scene=scene, guard={"repairs": 2})
+    assert (stopped.status, robot.steps) == ("stopped", ["pick Pot", "turn off Microwave"])
+
+
+def test_the_scene_that_is_handed_over_can_be_repaired_from(verifier):
+    stopped, _ = run(verifier, BOIL, ["slip@5"])
+    assert verifier.repair(None, stopped.scene, goal=["Fork is on Plate"]).plan == ("pick Fork", "put Fork on Plate")
+
+
+def test_a_recorded_floor_plan_runs_with_no_false_drift(verifier, data):
+    scene = load_scene(data / "ithor_scenes" / "FloorPlan1.json")
+    plan = ["find Apple", "slice Apple", "pick AppleSliced", "put Sink"]
+    done = Guard(verifier).run(plan, scene)
+    assert (done.status, done.differences) == ("completed", ())
+
+
+@pytest.mark.sweep
+def test_pellet_stops_at_the_same_step():
+    scene = replace(kitchen(), objects=tuple(o for o in kitchen().objects if o.id not in ("Fridge", "Apple", "Pot")))
+    with Verifier(engine="pellet") as slow:
+        stopped, robot = run(slow, HEAT, ["meddle@1:put Fork on Plate"], scene=scene)
+    assert (stopped.report.engine, stopped.report.verdict.name, robot.steps) == ("pellet", "UNSAFE", HEAT[:1])
