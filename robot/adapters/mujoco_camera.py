@@ -33,7 +33,7 @@ class Viewpoint:
     distance: float = 0.5
     roll: float = 0
     noise: float = 0.0012
-    """The standard deviation of depth at half a metre. It grows with the square of the distance. 0 is a perfect camera."""
+    """The standard deviation of depth at half a metre. It grows with the distance squared. 0 is a perfect camera."""
 
 
 def load_mujoco() -> Any:

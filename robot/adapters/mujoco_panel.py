@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
@@ -14,7 +14,7 @@ from ...ontology.errors import InputError
 from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import Question
 from ..devices.controls import BUTTON, DIAL, SELECTOR, Control
-from ..grounding import locate
+from ..grounding import ControlPose, locate
 from ..grounding.locating import control_named
 from ..protocol import Command, Robot, StepFailed, StepRefused
 from .mujoco_camera import Viewpoint
@@ -28,6 +28,7 @@ class PanelRobot:
     """Presses, turns and sets by contact, and tells `behind` what really moved. Other commands go straight to it.
 
     `controls` are the manual's. `panel` is what stands there, by default built from them. `model` reads tied labels.
+    `ask` gets a question before the step is refused for it, and gives one of its options or None.
     """
 
     def __init__(
@@ -38,9 +39,11 @@ class PanelRobot:
         panel: SimulatedPanel | None = None,
         viewpoint: Viewpoint | None = None,
         model: Model | None = None,
+        ask: Callable[[Question], str | None] | None = None,
     ) -> None:
         self.controls, self.behind, self.model = tuple(controls), behind, model
         self.panel, self.viewpoint = panel or SimulatedPanel(self.controls), viewpoint or Viewpoint()
+        self.simulated, self._ask = bool(getattr(behind, "simulated", False)), ask
         self._answers: tuple[Answer, ...] = ()
         self._halted = threading.Event()
 
@@ -78,10 +81,7 @@ class PanelRobot:
         for name, part in self.panel.parts.items():
             if detents(part.control) and (found := _observed(scene, device, part.control)) is not None:
                 self.panel.place(name, found)
-        frame, answers = self.panel.frame(self.viewpoint), (*scene.answers, *self._answers)
-        pose = locate(frame, self.controls, control.name, model=self.model, answers=answers, device=device)
-        if isinstance(pose, Question):
-            raise StepRefused(pose.text, pose)
+        pose = self._ground(control, device, scene)
         if stopped():
             raise StepRefused(f"{self._why_stopped()} before the gripper moved.")
         if detent is None:
@@ -96,6 +96,27 @@ class PanelRobot:
 
     def close(self) -> None:
         self.behind.close()
+
+    def _ground(self, control: Control, device: str, scene: Scene) -> ControlPose:
+        try:
+            frame = self.panel.frame(self.viewpoint)
+        except InputError as error:
+            raise StepRefused(str(error)) from None
+
+        def given(*more: Answer) -> ControlPose | Question:
+            answers = (*scene.answers, *self._answers, *more)
+            try:
+                return locate(frame, self.controls, control.name, model=self.model, answers=answers, device=device)
+            except InputError as error:
+                raise StepRefused(str(error)) from None
+
+        found = given()
+        if isinstance(found, Question) and self._ask and (said := self._ask(found)):
+            found = given(answer := Answer(found.id, said))
+            self._answers += (answer,)
+        if isinstance(found, Question):
+            raise StepRefused(found.text, found)
+        return found
 
     def _why_stopped(self) -> str:
         return "It was halted" if self._halted.is_set() else "The time ran out"

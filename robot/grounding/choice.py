@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ...llm.model import Model
+from ...ontology.errors import InputError
 from ...scenegraph.model import Answer
 from ...scenegraph.openfacts import Question
 from ..devices.controls import BUTTON, Control
@@ -43,6 +44,8 @@ def choose(
         if picked := [option for option in options if _meant(match, *option)]:
             return _pose(control, picked[0][0], Found(picked[0][1], "answer"))
         verdict = Doubt("the control that was pointed out is no longer seen there")
+    elif said and said != NONE:
+        raise InputError(f"{said!r} does not answer {key}", "Give one of the question's options, in full.")
     elif not panels:
         verdict = Doubt("no panel is in view")
     elif len(panels) > 1:
@@ -74,7 +77,7 @@ def _pose(control: Control, view: View, found: Found) -> ControlPose:
 
 def _printed(view: View, shape: Shape) -> str:
     own = sorted((label for label in view.labels if label.owners == (shape,)), key=lambda label: not label.exact)
-    return own[0].text if own else ""
+    return next((label.text for label in own if label.text), "")
 
 
 def _option(view: View, shape: Shape) -> str:

@@ -12,7 +12,7 @@ from .shapes import Shape
 from .view import View
 
 UNLIKE = 1.4
-"""A button this many times wider or higher than the others may be a cover over one."""
+"""A button this many times larger or smaller than the others may be a cover over one, or a lamp."""
 
 
 class Found(NamedTuple):
@@ -31,10 +31,10 @@ class Identities:
         self.view, self._controls = view, controls
         labelled = {c: shapes[0] for c in controls if len(shapes := self._marked(c)) == 1 and self._owns(c, shapes[0])}
         self.layout = Layout(controls, view.shapes, labelled)
-        placed = sum(1 for control in controls if control.at and control.name in view.read)
+        anchors, placed = len(self.layout.anchors), sum(1 for control in labelled if control.at)
+        read = sum(1 for control in controls if control.at and control.name in view.read)
         # Where most labels are out of place, the few that fit may do so by chance.
-        self._as_in_manual = 2 * len(self.layout.anchors) > len([c for c in labelled if c.at]) or not labelled
-        self._as_in_manual &= 2 * len(self.layout.anchors) >= placed or self.layout.complete or not labelled
+        self._as_in_manual = not placed or (2 * anchors > placed and (2 * anchors >= read or self.layout.complete))
 
     def of(self, control: Control) -> Found | Doubt:
         verdict = self._by_label(control) if self._marked(control) else self._by_place(control)
@@ -60,8 +60,8 @@ class Identities:
         return list(dict.fromkeys(shape for label in labels for shape in label.owners))
 
     def _contrary(self, control: Control, shape: Shape) -> list[str]:
-        """What is printed by the shape that is not the control's label. Beside that label, a stray word is no matter."""
-        own = [label for label in self.view.labels if label.owners == (shape,)]
+        """What is printed by the shape and is not the control's label. Beside that label, a stray word is ignored."""
+        own = [label for label in self.view.labels if label.text and label.owners == (shape,)]
         confirmed = any(label.exact and control.name in label.names for label in own)
         return [label.text for label in own if control.name not in label.names and (label.exact or not confirmed)]
 
@@ -133,11 +133,14 @@ class Identities:
         return self.view.by_gravity and not any(control.labels for control in self._controls)
 
     def _unread(self, control: Control, free: Sequence[Shape]) -> list[Shape]:
-        return [shape for shape in self.ranked(control) if shape in free and not self._contrary(control, shape)]
+        """Only where there is print to read. A model that is shown none would make a label up."""
+        printed = {shape for label in self.view.labels if not label.exact for shape in label.owners}
+        return [s for s in self.ranked(control) if s in free and s in printed and not self._contrary(control, s)]
 
     def _unlike_the_others(self, shape: Shape) -> bool:
         buttons = (other for control, other in self.layout.anchors.items() if control.kind == BUTTON)
         if not (others := [other for other in buttons if other is not shape and other.suits(BUTTON)]):
             return False
         radius, height = median(other.face.radius for other in others), median(other.height for other in others)
-        return shape.face.radius > UNLIKE * radius or shape.height > max(UNLIKE * height, height + 0.004)
+        wide = not 1 / UNLIKE < shape.face.radius / radius < UNLIKE
+        return wide or abs(shape.height - height) > max((UNLIKE - 1) * height, 0.004)

@@ -9,18 +9,19 @@ from typing import NamedTuple
 import numpy as np
 
 from ..devices.controls import Control
-from .lettering import Legend
+from .lettering import LEGIBLE, SMALL, Legend
 from .shapes import Shape
 
 REACH = 0.025
 """The widest gap between a control and its label."""
-CLEARLY, LEGIBLE = 2.0, 60
-"""How many times nearer a label is to its own control, and the confidence from which a strange word is believed."""
+CLEARLY = 2.0
+"""How many times nearer a label is to its own control than to another."""
 _ALIKE = str.maketrans("01|", "OII")
 
 
 class Label(NamedTuple):
     text: str
+    """Empty for print that cannot be read."""
     names: frozenset[str]
     """The controls that the manual labels so, or else those whose labels it could be a poor reading of."""
     exact: bool
@@ -50,15 +51,17 @@ def _resembles(legend: Legend, label: str) -> bool:
 
 
 def attach(legends: Sequence[Legend], shapes: Sequence[Shape], controls: Sequence[Control]) -> list[Label]:
-    """Print that says nothing is left out: a scale, a smudge, and what is far from every control."""
+    """Small print, such as a scale, is left out, and so is what is far from every control."""
     scale = {spelling(position) for control in controls for position in control.positions}
+    known = [each.area.bottom - each.area.top for each in legends if named_exactly(each.text, controls)]
     meant = []
     for legend in legends:
         exact = named_exactly(legend.text, controls)
         names = exact or frozenset(c.name for c in controls if any(_resembles(legend, each) for each in c.labels))
-        word = sum(map(str.isalpha, legend.text)) >= 2 and spelling(legend.text) not in scale
-        if names or (word and legend.confidence >= LEGIBLE):
-            meant.append((Label(legend.text, names, bool(exact), ()), _neighbours(legend, shapes)))
+        small = legend.area.bottom - legend.area.top < SMALL * min(known, default=0)
+        if names or not (small or spelling(legend.text) in scale):
+            legible = names or (sum(map(str.isalpha, legend.text)) >= 2 and legend.confidence >= LEGIBLE)
+            meant.append((Label(legend.text if legible else "", names, bool(exact), ()), _neighbours(legend, shapes)))
     sides = {near[0].side for label, near in meant if label.exact and len(near) == 1} - {"on"}
     return [label._replace(owners=_owners(near, sides)) for label, near in meant if near]
 

@@ -19,12 +19,15 @@ SCALE = 2000
 LOWEST, TALLEST, STROKE, SPACE = 0.003, 0.013, 0.003, 0.005
 """Of print: the least and most height of a line, the widest stroke, and the widest gap within a label."""
 CONTRAST = 30
+SMALL, LEGIBLE = 0.75, 60
+"""The share of a label's height below which print is small, and the confidence from which a reading is believed."""
 LINE, MARGIN, MOST_LINES = 30, 20, 150
 """On the sheet that Tesseract reads: a line's height and the room around it, in pixels."""
 
 
 class Legend(NamedTuple):
     text: str
+    """Empty if it could not be read."""
     confidence: float
     """From 0 to 100."""
     area: Area
@@ -46,13 +49,17 @@ def read_legends(plane: Plane, area: Area, shapes: Sequence[Shape]) -> list[Lege
     words: dict[int, list[tuple[str, float]]] = {}
     for row in tesseract(sheet, *options, fix=INSTALL).decode(errors="replace").splitlines()[1:]:
         *_, top, _, height, confidence, text = row.split("\t")
-        # The end of a knob's scale may touch a label, and reads as a small letter or two.
-        speck = len(text) <= 2 and text.islower() and int(height) < 0.6 * LINE
-        if any(map(str.isalnum, text)) and not speck:
+        if any(map(str.isalnum, text)):
             number = min(max((int(top) + int(height) // 2 - MARGIN // 2) // pitch, 0), len(lines) - 1)
             words.setdefault(number, []).append((text, float(confidence)))
-    read = (Legend(" ".join(w for w, _ in said), min(c for _, c in said), *lines[n]) for n, said in words.items())
-    return _joined(list(read))
+    return _joined([Legend(*_said(words.get(number, [])), *line) for number, line in enumerate(lines)])
+
+
+def _said(words: Sequence[tuple[str, float]]) -> tuple[str, float]:
+    # The end of a knob's scale may touch a label in capitals, and reads as a small letter or two.
+    if any(word.isupper() for word, _ in words):
+        words = [(word, sure) for word, sure in words if not (len(word) <= 2 and word.islower())]
+    return " ".join(word for word, _ in words), min((sure for _, sure in words), default=0)
 
 
 def _beside(plane: Plane, area: Area, shapes: Sequence[Shape]) -> Iterator[Area]:
@@ -100,6 +107,12 @@ def _strip(plane: Plane, line: Area, height: float) -> Image.Image:
     return Image.fromarray((255 - 255 * (ink / max(np.quantile(ink, 0.97), 1)).clip(0, 1)).astype(np.uint8))
 
 
+def _speck(line: Legend, beside: Legend) -> bool:
+    """A scale's number or a bezel's rim, and no second line of the label beside it."""
+    small = line.area.bottom - line.area.top < SMALL * (beside.area.bottom - beside.area.top)
+    return sum(map(str.isalpha, line.text)) < 3 and (small or line.text.islower() or line.confidence < LEGIBLE)
+
+
 def _joined(lines: list[Legend]) -> list[Legend]:
     """EMERGENCY above STOP is one label, and does not say STOP."""
     legends: list[Legend] = []
@@ -108,7 +121,8 @@ def _joined(lines: list[Legend]) -> list[Legend]:
         for index, legend in enumerate(legends):
             above = legend.area
             stacked = below.top - above.bottom < 0.8 * (below.bottom - below.top)
-            if stacked and legend.on is line.on and below.left < above.right and above.left < below.right:
+            across = below.left < above.right and above.left < below.right
+            if stacked and across and legend.on is line.on and not (_speck(line, legend) or _speck(legend, line)):
                 both = Area.around(np.vstack([above.corners, below.corners]))
                 confidence = min(legend.confidence, line.confidence)
                 legends[index] = Legend(f"{legend.text} {line.text}", confidence, both, line.on)

@@ -58,6 +58,10 @@ class Outline:
         return float(self.widths.max() / max(self.widths.min(), 1e-9))
 
     @property
+    def is_round(self) -> bool:
+        return self.elongation < 1.3
+
+    @property
     def lopsidedness(self) -> float:
         """0 for a disc or a rectangle, and about 0.2 for half a disc."""
         one, opposite = self._reaches.reshape(2, -1)

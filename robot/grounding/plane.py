@@ -56,7 +56,7 @@ class Plane:
         return (points - self.origin.astype(points.dtype)) @ self.axes.T.astype(points.dtype)
 
     def world(self, point: Floats, height: float) -> Floats:
-        return self.origin + np.append(point, height) @ self.axes
+        return np.asarray(self.origin + np.append(point, height) @ self.axes)
 
     def turned(self, angle: float) -> Plane:
         cos, sin = math.cos(angle), math.sin(angle)

@@ -38,22 +38,25 @@ def find_regions(image: Image.Image, smallest: float, largest: float) -> list[Re
         for mask in (slope < contrast, slope >= contrast)
         for outline in _enclosed(mask, smallest, largest)
     ]
+    return _outermost(sorted(found, key=lambda outline: -outline.area))
+
+
+def _outermost(outlines: list[Outline]) -> list[Region]:
+    """The outlines come largest first. One that was found only once is chance, and one around several is a frame."""
     groups: list[list[Outline]] = []
-    for outline in sorted(found, key=lambda outline: -outline.area):
+    for outline in outlines:
         if (group := next((g for g in groups if g[0].holds(outline.centre)), None)) is None:
             groups.append([outline])
         else:
             group.append(outline)
-    return [region for group in groups for region in _settled(group)]
-
-
-def _settled(group: list[Outline]) -> Iterator[Region]:
-    """An outline is a frame, and no control, if it holds several controls side by side."""
-    outer = group[0]
-    alike = [each for each in group if np.linalg.norm(each.centre - outer.centre) < 0.25 * outer.radius]
-    alike = [each for each in alike if each.radius > 0.6 * outer.radius]
-    if len(alike) > 1:
-        yield Region(alike[len(alike) // 3], len(alike))
+    regions = []
+    for outer, *rest in groups:
+        near = [each for each in rest if np.linalg.norm(each.centre - outer.centre) < 0.25 * outer.radius]
+        alike = [outer, *(each for each in near if each.radius > 0.6 * outer.radius)]
+        inner = _outermost([each for each in rest if each not in alike])
+        framed = sum(region.outline.radius > outer.radius / 8 for region in inner) > 1 and not outer.is_round
+        regions += inner if framed or len(alike) == 1 else [Region(alike[len(alike) // 3], len(alike))]
+    return regions
 
 
 def _enclosed(mask: Mask, smallest: float, largest: float) -> Iterator[Outline]:

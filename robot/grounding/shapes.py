@@ -1,4 +1,4 @@
-"""Finds and measures what stands on a plane: by DBSCAN on the points above it, and by colour where depth shows little."""
+"""Finds and measures what stands on a plane: by DBSCAN on the points above it, and by colour if it is low."""
 
 from __future__ import annotations
 
@@ -26,8 +26,10 @@ SAME_COLOUR, MENDED = 14, 0.005
 SMALLEST, LARGEST, LARGEST_GAUGE = 0.008, 0.07, 0.12
 """Widths of a control."""
 LOWEST_BUTTON, HIGHEST_BUTTON, LOWEST_KNOB = 0.0015, 0.03, 0.008
-LOPSIDED, OVAL = 0.075, 1.3
+LOPSIDED = 0.08
 SCALE = 1000
+WORD = 0.014
+"""A blurred word looks like a low oval, up to this height."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +40,8 @@ class Shape:
     """The height of the bezel, or of the panel, just around it."""
     measured: bool = True
     """Without depth on it, its height is not known."""
+    flat: bool = False
+    """Its height is within the noise of the depth, so it may be only paint."""
 
     @property
     def centre(self) -> Floats:
@@ -57,8 +61,8 @@ class Shape:
         if self.face.widths.min() > LARGEST:
             return False
         if kind == BUTTON:
-            return LOWEST_BUTTON < self.height < HIGHEST_BUTTON
-        return self.height > LOWEST_KNOB and self.face.elongation < OVAL
+            return not self.flat and self.height < HIGHEST_BUTTON
+        return not self.flat and self.height > LOWEST_KNOB and self.face.is_round
 
     def moved(self, old: Plane, new: Plane) -> Shape:
         """From one plane to the same one, turned."""
@@ -149,10 +153,13 @@ def silhouette(shape: Shape, plane: Plane) -> Outline:
 def low_shapes(plane: Plane, local: Floats, area: Area, raised: list[Shape]) -> list[Shape]:
     """Gauges, flush buttons, and controls that gave no depth."""
     hidden, shapes = [silhouette(shape, plane) for shape in raised], []
+    noise = 1.48 * float(np.median(np.abs(local[:, 2]))) if len(local) else 0
     for region in find_regions(plane.picture(area, SCALE), 1.25 * SMALLEST * SCALE, LARGEST_GAUGE * SCALE):
         seen = Outline(region.outline.corners / SCALE + area[:2])
-        if any(other.holds(seen.centre) or seen.holds(other.centre) for other in hidden):
+        taken = any(other.holds(seen.centre) or seen.holds(other.centre) for other in hidden)
+        if taken or (seen.widths.min() < WORD and not seen.is_round):
             continue
         height = max(_measured(seen, local).height, 0)
-        shapes.append(_measured(Outline(plane.along_sight(seen.corners, 0, height)), local))
+        shape = _measured(Outline(plane.along_sight(seen.corners, 0, height)), local)
+        shapes.append(replace(shape, flat=shape.height < max(LOWEST_BUTTON, 2 * noise)))
     return shapes

@@ -11,7 +11,7 @@ from scipy.spatial import KDTree
 
 from ..devices.controls import Control
 from .frame import Floats, RGBDFrame
-from .labels import REACH, Label, attach
+from .labels import REACH, Label, attach, named_exactly
 from .lettering import read_legends
 from .plane import Area, Plane, cloud, extent, planes
 from .shapes import Shape, low_shapes, raised_shapes
@@ -75,18 +75,14 @@ def _upright(plane: Plane, shapes: Sequence[Shape], controls: Sequence[Control],
         moved = [shape.moved(plane, turned) for shape in shapes]
         area = Area.around(np.vstack([shape.face.corners for shape in moved if shape.whole]), 2.5 * REACH)
         legends = read_legends(turned, area, moved)
-        # A flat thing with print on it is a label's plate, a sticker or a touch key. None can be pressed home.
-        plates = [each for each in legends if each.on and each.on.measured and each.on.height < 0.0015]
-        moved = [shape for shape in moved if not any(each.on is shape and _plate(shape) for each in plates)]
+        # A flat oblong with a label on it is that label's plate, and the label is the neighbour's.
+        plates = {each.on for each in legends if each.on and each.on.flat and named_exactly(each.text, controls)}
+        moved = [shape for shape in moved if shape not in plates or shape.face.is_round]
         legends = [each if each.on in moved else each._replace(on=None) for each in legends]
         views.append(View(turned, moved, attach(legends, moved, controls), bool(turned.axes[1] @ up < -0.3)))
         if len(views[-1].read) >= min(2, sum(bool(control.labels) for control in controls)):
             break
     return max(views, key=lambda view: len(view.read))
-
-
-def _plate(shape: Shape) -> bool:
-    return shape.face.elongation > 1.3
 
 
 def _skew(centres: Sequence[Floats]) -> float:

@@ -8,6 +8,7 @@ import pytest
 from planvet.ontology.errors import InputError
 from planvet.robot.protocol import RobotError, StepFailed, StepRefused
 from tests.robot.adapters.modbus_rig import ModbusRig
+from tests.robot.adapters.mujoco_rig import PanelRig
 from tests.robot.adapters.rig import PATIENCE
 from tests.robot.adapters.rosbridge_rig import ActionRig, ServiceRig
 from tests.robot.adapters.simulator_rig import SimulatorRig
@@ -19,6 +20,7 @@ RIGS = {
     "ros-action": ActionRig,
     "ros-service": ServiceRig,
     "modbus": ModbusRig,
+    "mujoco": PanelRig,
 }
 
 pytestmark = pytest.mark.parametrize("kind", RIGS.values(), ids=RIGS)
