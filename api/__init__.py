@@ -8,7 +8,10 @@ from .ontology.errors import InputError, PlanvetError
 from .perceiver import Perceiver
 from .perception.result import Perception
 from .rendering import render
+from .robot.adapters.modbus import ModbusRobot
+from .robot.adapters.rosbridge import RosbridgeRobot
 from .robot.adapters.simulator import Simulator
+from .robot.adapters.thor import ThorRobot
 from .robot.devices.memory import DeviceMemory
 from .robot.guard.guard import Guard
 from .robot.guard.result import Run
@@ -41,6 +44,7 @@ __all__ = [
     "InputError",
     "Judges",
     "Ledger",
+    "ModbusRobot",
     "Model",
     "ModelError",
     "Outcome",
@@ -56,12 +60,14 @@ __all__ = [
     "Requirement",
     "Robot",
     "RobotError",
+    "RosbridgeRobot",
     "Run",
     "Scene",
     "Search",
     "Simulator",
     "StepFailed",
     "StepRefused",
+    "ThorRobot",
     "Verdict",
     "Verifier",
     "Workspace",

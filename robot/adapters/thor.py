@@ -7,6 +7,7 @@ import threading
 from collections.abc import Mapping
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from typing import Any, Protocol
@@ -14,7 +15,8 @@ from typing import Any, Protocol
 from ...ontology.errors import InputError
 from ...perception.defaults import require
 from ...scenegraph.formats import load_scene
-from ...scenegraph.model import Scene
+from ...scenegraph.formats.thor import denied_states
+from ...scenegraph.model import Scene, Statement
 from ..protocol import Command, RobotError
 from .attempt import POLL, Attempt
 from .thor_actions import perform, translate
@@ -47,9 +49,14 @@ class ThorRobot:
         # The last event is as old as the last action, and things go on falling and heating.
         metadata = self._step(self._started(), Attempt("observing AI2-THOR", _OBSERVE_TIMEOUT), "Pass")
         try:
-            return load_scene(metadata)
+            scene = load_scene(metadata)
         except InputError as error:
             raise RobotError(f"AI2-THOR's metadata cannot be read: {error}") from error
+        # Left unsaid, an egg that failed to cook would be believed cooked.
+        denied = {body["objectId"]: denied_states(body) for body in metadata["objects"]}
+        more = {o.id: (Statement(name, False) for name in denied[o.id]) for o in scene.objects}
+        objects = (replace(o, statements=tuple(dict.fromkeys((*o.statements, *more[o.id])))) for o in scene.objects)
+        return replace(scene, objects=tuple(objects))
 
     def translate(self, command: Command) -> str:
         return translate(command)

@@ -79,6 +79,11 @@ def read_thor(draft: Draft, bodies: list[tuple[Entry, Mapping[Any, Any]]]) -> No
     reader.link()
 
 
+def denied_states(body: Mapping[str, object]) -> list[str]:
+    """The states that the object could be in, and is not. A scene leaves most of them unsaid."""
+    return [name for key, (name, affordance) in _STATES.items() if body.get(affordance) and body.get(key) is False]
+
+
 def read_inventory(draft: Draft, inventory: object, where: Where) -> None:
     for item, at in each(inventory or (), where):
         name = item.get("objectId") if isinstance(item, Mapping) else item
