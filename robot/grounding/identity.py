@@ -97,7 +97,7 @@ class Identities:
         return all(any(at[axis] == place for at in others) for axis, place in enumerate(control.at or ()))
 
     def _by_place(self, control: Control) -> Found | Doubt:
-        """Its label was not read. The layout counts only if no other control of the manual could be there instead."""
+        """Its label was not read. The place alone is not enough: another control may have been fitted there."""
         free = [shape for shape in self.view.shapes if shape not in self.layout.anchors.values()]
         if not control.at:
             return Doubt("its label cannot be read, and the manual gives no place", self._unread(control, free))
@@ -113,24 +113,17 @@ class Identities:
             return Doubt(f"the control in its place is labelled {contrary[0]}")
         if self._hinted(control, shape) and self.layout.anchors:
             return Found(shape, "part of the label, and layout")
-        rivals = [other for other in self._controls if other != control and not self._accounted(other, control)]
-        spare = len([each for each in self.view.shapes if each.suits(control.kind)]) > len(self._controls)
-        if rivals or spare or not (self.layout.anchors or self._upright()):
+        if control.labels:
             return Doubt("its label cannot be read", self._unread(control, free))
-        return Found(shape, "layout, and every other label" if self.layout.anchors else "layout")
+        # The manual offers nothing but the place. With no print to go by, only gravity says which row is the first.
+        labelled = [other for other in self._controls if other.labels and other.at]
+        upright = all(other in self.layout.anchors for other in labelled) if labelled else self.view.by_gravity
+        if not (self.layout.complete and upright):
+            return Doubt("it has no label, and the panel cannot be matched to the manual's layout as a whole")
+        return Found(shape, "layout")
 
     def _hinted(self, control: Control, shape: Shape) -> bool:
         return any(label.owners == (shape,) and label.names == {control.name} for label in self.view.labels)
-
-    def _accounted(self, other: Control, control: Control) -> bool:
-        if not other.labels and not control.labels:
-            return self.layout.complete
-        places = (s for s in self.view.shapes if self._hinted(other, s) and not self.layout.clashes(other, s))
-        return not other.labels or other in self.layout.anchors or any(places)
-
-    def _upright(self) -> bool:
-        """With no print to go by, only gravity says which row is the first."""
-        return self.view.by_gravity and not any(control.labels for control in self._controls)
 
     def _unread(self, control: Control, free: Sequence[Shape]) -> list[Shape]:
         """Only where there is print to read. A model that is shown none would make a label up."""

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 
 from ...llm.ocr import tesseract
-from .frame import Mask
+from .frame import Floats, Mask
 from .plane import Area, Plane
 from .shapes import Shape, silhouette
 
@@ -84,11 +84,12 @@ def _lines(picture: Image.Image, free: Mask, area: Area) -> Iterator[Area]:
     grey, stroke = np.asarray(picture.convert("L"), dtype=np.int16), round(STROKE * SCALE) | 1
     # Ink is thin, whether it is lighter or darker than the paint.
     ink = (ndimage.grey_closing(grey, stroke) - ndimage.grey_opening(grey, stroke) > CONTRAST) & free
-    marks, count = ndimage.label(ink)
-    heights = np.array([0, *(rows.stop - rows.start for rows, _ in ndimage.find_objects(marks))]) / SCALE
-    if not count:
+    if not ink.any():
         return
-    letters = ((heights > LOWEST / 2) & (heights < TALLEST))[marks]
+    # Lines that are close together run into one mark. They come apart where the paint shows between them.
+    ink &= (_heights(ink) < TALLEST) | (np.abs(grey - np.median(grey[free])) > CONTRAST)
+    heights = _heights(ink)
+    letters = (heights > LOWEST / 2) & (heights < TALLEST)
     spread = round(SPACE * SCALE / 2)
     lines, _ = ndimage.label(ndimage.maximum_filter1d(letters, 2 * spread + 1, axis=1))
     for rows, columns in ndimage.find_objects(lines * letters):
@@ -96,6 +97,13 @@ def _lines(picture: Image.Image, free: Mask, area: Area) -> Iterator[Area]:
         if LOWEST <= height < TALLEST and width > 0.6 * height:
             left, top = area.left + columns.start / SCALE, area.top + rows.start / SCALE
             yield Area(left, top, left + width, top + height)
+
+
+def _heights(ink: Mask) -> Floats:
+    """For each pixel, the height of the mark that it is part of."""
+    marks, _ = ndimage.label(ink)
+    heights = np.array([0, *(rows.stop - rows.start for rows, _ in ndimage.find_objects(marks))]) / SCALE
+    return np.asarray(heights[marks])
 
 
 def _strip(plane: Plane, line: Area, height: float) -> Image.Image:

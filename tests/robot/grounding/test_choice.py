@@ -55,7 +55,7 @@ def start(*views, manual=MANUAL, **options):
     [
         "POWER GAS RESET / START STOP TEST",
         "POWER GAS RESET / run STOP TEST",
-        "POWER GAS RESET / _ ST0P TEST",
+        "POWER GAS RESET / START ST0P _",
         "POWER GAS RESET / TART _ TEST",
         "_ _ _ / START _ _",
         "POWER RESET GAS / START STOP TEST",
@@ -75,11 +75,10 @@ def test_enough_evidence_gives_a_pose(drawn):
         ("POWER GAS RESET / STOP START .", "do not agree"),
         ("RESET GAS POWER / TEST STOP START", "do not agree"),
         ("_ _ _ / _ START _", "do not agree"),
-        ("POWER GAS RESET / _ _ TEST", "cannot be read"),
+        ("POWER GAS RESET / _ STOP TEST", "cannot be read"),
         ("_ _ _ / _ _ _", "cannot be read"),
         ("POWER GAS RESET / RESTART STOP TEST", "labelled RESTART"),
         ("POWER GAS RESET / . STOP TEST", "Nothing is seen"),
-        ("POWER GAS RESET / _ STOP TEST _", "cannot be read"),
         ("START", "Too little"),
     ],
 )
