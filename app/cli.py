@@ -8,6 +8,7 @@ import os
 import sys
 import traceback
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..llm.errors import ModelError
 from ..ontology.errors import InputError, ReasonerError
@@ -69,8 +70,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return INTERNAL_FAILURE
     except Exception as error:
         # Python's own exit code for a crash is 1, which would read as UNSAFE.
-        if os.environ.get("PLANVET_DEBUG"):
-            traceback.print_exc()
-        print(f"planvet: internal failure: {error!r}. Set PLANVET_DEBUG=1 to see where.", file=sys.stderr)
+        with suppress(OSError):
+            if os.environ.get("PLANVET_DEBUG"):
+                traceback.print_exc()
+            print(f"planvet: internal failure: {error!r}. Set PLANVET_DEBUG=1 to see where.", file=sys.stderr)
         return INTERNAL_FAILURE
     return code

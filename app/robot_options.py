@@ -73,7 +73,7 @@ def _simulated(
         return simulator
     from ..robot.adapters.mujoco_panel import PanelRobot
 
-    devices = list(Sheets(checker_of(verifier).interpreter).in_scene(simulator.observe()).values())
+    devices = list(Sheets(checker_of(verifier)).in_scene(simulator.observe()).values())
     if len(devices) != 1:
         raise InputError(f"the scene has {len(devices)} devices with a sheet", "The MuJoCo panel needs just one.")
     return PanelRobot(devices[0].controls, simulator, ask=ask)

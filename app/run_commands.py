@@ -14,7 +14,7 @@ from ..axioms.store.location import DEFAULT_FOLDER
 from ..ontology.errors import InputError
 from ..robot.adapters.faults import Killed
 from ..robot.devices.memory import DeviceMemory
-from ..robot.guard.guard import STEP_TIMEOUT, Guard
+from ..robot.guard.guard import STEP_TIMEOUT, WAIT_TIMEOUT, Guard
 from ..robot.guard.rendering import render_run
 from ..robot.guard.result import Run
 from ..robot.guard.runner import LAST_STEP
@@ -51,6 +51,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--on", metavar="ID", help="the device, where several have the procedure")
     add("--dry-run", action="store_true", help="show the grounded commands, and send nothing")
     add("--step-timeout", metavar="SECONDS", type=float, default=STEP_TIMEOUT, help="the time that one step gets")
+    add("--wait-timeout", metavar="SECONDS", type=float, default=WAIT_TIMEOUT, help="the same for one that waits")
     add("--repairs", metavar="N", type=int, default=0, help="how often to go on with a verified repair (default: 0)")
     add("--journal", metavar="FILE", help="a new file to record the run in (default: in .planvet/runs, if it is real)")
     add("--resume", metavar="JOURNAL", help="take up a run that was killed")
@@ -65,17 +66,20 @@ def _run(arguments: argparse.Namespace) -> int:
     memory = None if arguments.memory is None else DeviceMemory(arguments.memory)
     with verifier_from(arguments) as verifier, progress("robot"):
         robot = robot_from(arguments, verifier, scene, lambda asked: answers.get(asked.id))
-        guard = Guard(verifier, robot, timeout=arguments.step_timeout, repairs=arguments.repairs, memory=memory)
+        step, wait, repairs = arguments.step_timeout, arguments.wait_timeout, arguments.repairs
+        guard = Guard(verifier, robot, timeout=step, wait_timeout=wait, repairs=repairs, memory=memory)
         try:
             with closing(robot), _stopping_on_signals():
                 run = _resumed(guard, arguments, answers) if scene is None else _begun(guard, arguments, scene, answers)
         except Killed:
             return KILLED
-    print(render_run(run, arguments.format))
-    if arguments.save_scene:
-        save_scene(run.scene, arguments.save_scene)
-    if arguments.save_plan and run.remaining:
-        save_plan(run.remaining, arguments.save_plan)
+    try:
+        if arguments.save_scene:
+            save_scene(run.scene, arguments.save_scene)
+        if arguments.save_plan and run.remaining:
+            save_plan(run.remaining, arguments.save_plan)
+    finally:
+        print(render_run(run, arguments.format))
     if run.status == "waiting":
         say(f"Look at the robot, and resume with --answer {LAST_STEP}=yes or --answer {LAST_STEP}=no.")
     if run or run.cause == "interrupt":

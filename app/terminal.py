@@ -7,7 +7,7 @@ import logging
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from ..tutor.reports.rendering import printable
 from .review_data import FORMAT_VERSION
@@ -71,7 +71,9 @@ def read_line(prompt: str) -> str:
 
 class _Progress(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        say(("planvet: warning: " if record.levelno >= logging.WARNING else "") + record.getMessage())
+        # A terminal that has closed must not keep a robot from being made safe.
+        with suppress(OSError, ValueError):
+            say(("planvet: warning: " if record.levelno >= logging.WARNING else "") + record.getMessage())
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..axioms import terms
 from ..ontology.compiled.conditions import FALSE, TRUE
 from ..ontology.model import Fact, Value
+from ..scenegraph.completion import question_id
 from ..scenegraph.interpretation import Entry, Interpreter
 from ..scenegraph.model import Scene, Unknown, Unseen
 from ..tutor.simulation.run import Simulation
@@ -88,28 +89,34 @@ class Belief:
         return wanted | {fact: TRUE for fact in entry.facts if fact[0] not in terms.PLACES}
 
     def _places(self, entry: Entry, held: Iterable[Fact], graph: Mapping[str, list[Value]]) -> dict[Fact, int]:
-        """`at` agrees with `in` and with `on`. A place that only follows from another adds nothing."""
+        """A place that only follows from another adds nothing."""
         if any(opening.name in terms.PLACES for opening in entry.openings):
             return {}
         seen, tables = [fact for fact in entry.facts if fact[0] in terms.PLACES], self.world.tables
         wanted: dict[Fact, int] = {}
         for fact in (fact for fact in held if fact[0] in terms.PLACES):
             there = [other for other in seen if other[-1] == fact[-1]]
-            agrees = any(
-                tables.condition(other) or (other[0] == terms.LIES_AT and fact[0] != terms.HELD_BY) for other in there
-            )
+            agrees = any(tables.condition(other) or self._bears_out(other, fact) for other in there)
             wanted[fact] = TRUE if agrees and self.world.asserted.get(fact) == TRUE else FALSE
         taken = {fact[-1] for fact, condition in wanted.items() if condition}
         around = {y for fact in seen for y in _around(fact[-1], graph) if y != fact[-1]}
         return wanted | {fact: TRUE for fact in seen if fact[-1] not in taken | around}
 
+    def _bears_out(self, seen: Fact, believed: Fact) -> bool:
+        """`at` a container is in it, `at` any other surface is on it, and `at` the rest is either."""
+        if seen[0] != terms.LIES_AT or not isinstance(place := seen[-1], str):
+            return False
+        hollow, flat = (self.world.tables.condition((name, place)) for name in (terms.CONTAINER, terms.SURFACE))
+        return believed[0] in ((terms.LIES_IN,) if hollow else (terms.LIES_ON,) if flat else terms.PLACES[1:3])
+
     def _opened(self, entry: Entry, held: Iterable[Fact]) -> dict[Fact, int]:
-        """What the robot now doubts is open again, unless the scene had it open too, or it cannot change."""
+        """What the robot now doubts is open again, unless the scene had it open too."""
         first, tables, asserted = self.population.entries[entry.iri], self.world.tables, self.world.asserted
         blind = {opening.name for opening in first.openings}
         blind |= {r for r, value in entry.implied if value == Unknown(some=True) and tables.values(r, entry.iri)}
         blind |= {fact[0] for fact in held if asserted.get(fact, FALSE) > TRUE}
-        openings = [o for o in entry.openings if o.name in self.world.knowledge.fluents and o.name not in blind]
+        blind |= {o.name for o in entry.openings if question_id(first, o.name) in self.population.open.answers}
+        openings = [opening for opening in entry.openings if opening.name not in blind]
         if not openings:
             return {}
         topics = {_topic((opening.name, entry.iri)) for opening in openings}

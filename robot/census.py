@@ -32,6 +32,7 @@ class Census:
         """Those that are there whether or not anyone lists them."""
         self.aliases: dict[str, Entry] = {}
         """For a piece that a step made, the entry under which the robot reports it."""
+        self.strangers: set[str] = set()
         self.gone: dict[str, dict[Fact, int]] = {}
         """What was known of each object that has left."""
 
@@ -71,9 +72,11 @@ class Census:
         known = population.entries.get(x)
         puzzles = _puzzles(entry)
         if known is None:
-            made, facts = population.add(entry.id, entry.types)
+            # One of no known type stops the run. To reason over all that it may be would only delay a safe state.
+            made, facts = population.add(entry.id, entry.types or (terms.PHYSICAL_OBJECT,))
+            self.strangers |= set() if entry.types else {x}
             made.stated, made.openings, made.written_type = set(entry.stated), entry.openings, entry.written_type
-            for name in entry.types:
+            for name in made.types:
                 # Or it would come before a piece that the plan has chosen, as the better fit for its name.
                 population.by_type[name].pop(x)
             world.admit(facts, [])

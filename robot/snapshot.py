@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
 
@@ -31,14 +31,14 @@ class Snapshot:
         self._first = {thing.id: thing for thing in belief.scene.objects}
         self._spoken: dict[Statement, set[str]] = {}
 
-    def scene(self) -> Scene:
+    def scene(self, omitting: Collection[str] = ()) -> Scene:
         scene, census, population = self.belief.scene, self.belief.census, self.population
         held: dict[Value, dict[Fact, int]] = {}
         for fact, condition in self.world.asserted.items():
             if condition := self._truth(condition):
                 held.setdefault(fact[1], {})[fact] = condition
         pieces = [x for x, facts in held.items() if any(fact[0] == terms.PIECE_OF for fact in facts)]
-        kept = {*census.listed, *census.implied, *pieces} - census.gone.keys()
+        kept = {*census.listed, *census.implied, *pieces} - {*census.gone, *omitting}
         self._ids = {x: census.aliases.get(x, entry).id for x, entry in population.entries.items() if x in kept}
         objects = tuple(self._object(population.entries[x], held.get(x, {})) for x in self._ids)
         opened = {f"{o.id}/{name}" for o in objects for name, value in o.statements if isinstance(value, Unknown)}
@@ -92,7 +92,8 @@ class Snapshot:
                 statements.append(Statement(local_name(name), None))
             elif not self._truth(self.world.tables.condition((name, entry.iri))):
                 statements.append(Statement(local_name(name), False))
-        kind = first.type if first else entry.written_type or self._kind(entry)
+        stranger = entry.iri in self.belief.census.strangers
+        kind = first.type if first else entry.written_type or (Unknown() if stranger else self._kind(entry))
         return SceneObject(self._ids[entry.iri], kind, tuple(statements), first.position if first else None)
 
     def _has_attribute(self, name: str, entry: Entry) -> bool:

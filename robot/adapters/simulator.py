@@ -55,8 +55,7 @@ class Simulator:
         self._keep, self._halted, self._count = keep, threading.Event(), 0
         self._seen: Scene | None = None
         for fault in self._faults:
-            readings = checker.grammar.readings(fault.step, simulation.names)
-            if fault.step and not any(all(m.known for m in found.mentions.values()) for found in readings):
+            if fault.step and not checker.grammar.understands(fault.step, simulation.names):
                 raise InputError(f"cannot read the step {fault.step!r} of a fault", "Write it as in a plan.")
         self._meddle()
 

@@ -17,8 +17,10 @@ from ...ontology.model import local_name
 from ...ontology.textfile import read_text
 from ...scenegraph.formats.documents import Document, parse_document
 from ...scenegraph.formats.values import Strict, validated
-from ...scenegraph.interpretation import Interpreter
-from ...scenegraph.model import Scene
+from ...scenegraph.model import Scene, SceneObject, Statement
+from ...scenegraph.population import Population
+from ...tutor.checker import Checker
+from ...tutor.plans.names import Names
 from .controls import DIAL, SELECTOR, Control
 from .procedures import Procedure, on_device, read_procedure
 
@@ -86,10 +88,23 @@ def _control(name: str, data: object, document: Document) -> Control:
     return Control(str(name), **{**dict(found), "labels": found.labels or (name.upper(),)})
 
 
+def _check_names(device: Device, checker: Checker) -> None:
+    """A slip here would show only when the step, or the memory, is needed."""
+    interpreter = checker.interpreter
+    names = Names(Population(Scene((SceneObject("it", device.type),)), interpreter), interpreter)
+    for written, step in zip(device.fail_safe, device.fail_safe_steps("it"), strict=True):
+        if not checker.grammar.understands(step, names):
+            raise InputError(f"cannot read {written!r} under fail_safe", "Write it as in a plan.", device.file)
+    for key in device.remembers:
+        if not interpreter.speaks_of(Statement(key, None), ()):
+            raise InputError(f"{key!r} under remembers is no key of a scene", "Write it as a scene does.", device.file)
+
+
 class Sheets:
     """Those of the devices that a verifier knows. A sheet has the name of the file that labels the device's class."""
 
-    def __init__(self, interpreter: Interpreter) -> None:
+    def __init__(self, checker: Checker) -> None:
+        interpreter = checker.interpreter
         self._types = interpreter.types
         self._vocabulary = vocabulary = interpreter.vocabulary
         self._by_class: dict[str, Device] = {}
@@ -101,6 +116,7 @@ class Sheets:
             if not found:
                 fix = f"Choose from: {', '.join(map(local_name, kinds))}."
                 raise InputError(f"its type {device.type!r} is no device of the ontology", fix, str(file))
+            _check_names(device, checker)
             self._by_class.update(dict.fromkeys(found, device))
 
     def of(self, types: Iterable[str]) -> Device | None:

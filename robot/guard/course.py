@@ -5,7 +5,7 @@ from __future__ import annotations
 from copy import copy
 from dataclasses import dataclass, field, replace
 
-from ...scenegraph.model import Answer, Scene
+from ...scenegraph.model import Answer, Scene, Unseen
 from ...tutor.checker import Checker
 from ...tutor.plans.plan import Goal
 from ..belief import Observation
@@ -56,7 +56,7 @@ class Course:
         self.changes: list[str] = []
         self.agenda: list[Item] = []
         self.position = 0
-        self.repairs = 0
+        self.repairs = self.sightings = 0
         self.stop: Event | None = None
         self.end: Event | None = None
         self._sent_from: int | None = None
@@ -71,6 +71,7 @@ class Course:
                 self.stop = self._sent_from = None
             case "seen":
                 self.moments[-1].seen.append(Observation(event["scene"], self.checker.interpreter))
+                self.scene, self.sightings = widened(self.scene, event["scene"]), self.sightings + 1
                 self.changes += [text for text in event["differences"] if text not in self.changes]
             case "send":
                 sent = Sent(Command(**event["command"]), event["native"], event["purpose"])
@@ -121,3 +122,10 @@ class Course:
         """The rest, after the last step of the plan if that is not known to be done."""
         last = next((sent for sent in reversed(self.log) if sent.purpose == "plan"), None)
         return (self.current.step, *self.rest) if self.current and last and last.result != DONE else self.rest
+
+
+def widened(scene: Scene, seen: Scene) -> Scene:
+    """Where the robot says that unlisted things or people may be, they may have been from the start."""
+    places = {None, *(thing.id for thing in scene.objects)}
+    more = [item for item in seen.unseen if item not in (Unseen(), *scene.unseen) and item.place in places]
+    return replace(scene, unseen=(*scene.unseen, *more)) if more else scene

@@ -25,20 +25,20 @@ from .agenda import Item
 from .course import UNSURE, Course, Sent
 from .journal import FORMAT_VERSION, Event, Journal
 from .keeping import Keeper
-from .link import Link
+from .link import Link, deferring
 from .replanning import propose
 from .result import Run
 from .runner import Runner
 
-STEP_TIMEOUT = 60
+STEP_TIMEOUT, WAIT_TIMEOUT = 60, 6 * 3600
 MAX_REPAIRS = 10
 
 
 class Guard:
     """Runs plans that verify SAFE on a robot, one at a time. With no robot, each runs in a simulator of its scene.
 
-    The robot gets `timeout` seconds for each step. A run that stops for drift or a failed step goes on with a
-    verified repair up to `repairs` times, and is otherwise handed to a person.
+    The robot gets `timeout` seconds for a step, and `wait_timeout` for one that waits. A run that stops for drift or a
+    failed step goes on with a verified repair up to `repairs` times, and is otherwise handed to a person.
     """
 
     def __init__(
@@ -47,19 +47,20 @@ class Guard:
         robot: Robot | None = None,
         *,
         timeout: float = STEP_TIMEOUT,
+        wait_timeout: float = WAIT_TIMEOUT,
         repairs: int = 0,
         memory: DeviceMemory | None = None,
     ) -> None:
-        if not 0 < timeout < 1e6:
-            raise InputError(f"the time-out for a step is {timeout}", "Give a number of seconds above 0.")
+        for seconds in (seconds for seconds in (timeout, wait_timeout) if not 0 < seconds < 1e6):
+            raise InputError(f"the time-out for a step is {seconds}", "Give a number of seconds above 0.")
         if not isinstance(repairs, int) or not 0 <= repairs <= MAX_REPAIRS:
             raise InputError(f"the number of repairs is {repairs!r}", f"Give a whole number from 0 to {MAX_REPAIRS}.")
         lacking = [name for name in ("observe", "translate", "execute", "halt") if not hasattr(robot, name)]
         if robot is not None and lacking:
             raise InputError(f"the robot has no {', '.join(lacking)}", "Give an object that follows planvet.Robot.")
         self._verifier, self._engine, self._robot = verifier, engine_of(verifier), robot
-        self._timeout, self._repairs, self._memory = timeout, repairs, memory
-        self._sheets = Sheets(self._engine.checker.interpreter)
+        self._timeouts, self._repairs, self._memory = (timeout, wait_timeout), repairs, memory
+        self._sheets = Sheets(self._engine.checker)
         self._simulated = robot is None or bool(getattr(robot, "simulated", False))
         self._interrupted, self._busy = threading.Event(), threading.Lock()
 
@@ -189,7 +190,7 @@ class Guard:
         if not self._busy.acquire(blocking=False):
             raise InputError("this guard is running a plan", "Wait for it to end.")
         try:
-            with closing(Link(robot, self._timeout, self._interrupted)) as link:
+            with closing(Link(robot, *self._timeouts, self._interrupted)) as link, deferring(self._interrupted):
                 return Runner(self._engine, course, link, self._sheets, keep, self._repairs).go(resumed, done)
         finally:
             self._busy.release()

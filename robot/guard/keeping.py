@@ -38,7 +38,8 @@ class Keeper:
     def _remember(self, kept: memory.DeviceMemory, event: Event) -> None:
         """While a command is under way, what it changes is remembered as unknown."""
         course, speaks_of = self.course, self.engine.checker.interpreter.speaks_of
-        if event["event"] in ("send", "seen", "end"):
+        # A step that the robot calls done stays in doubt until the look after it, which the next event follows.
+        if event["event"] in ("send", "stop", "end"):
             for thing in Outlook(self.engine, course, goal=False).scene().objects:
                 if thing.id in self._sheets:
                     keys = (Statement(key, None) for key in self._sheets[thing.id].remembers)

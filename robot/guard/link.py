@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import logging
 import queue
+import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from ...scenegraph.formats import load_scene
@@ -51,8 +53,9 @@ class _Worker:
 
 
 class Link:
-    def __init__(self, robot: Robot, timeout: float, interrupted: threading.Event) -> None:
-        self.robot, self.timeout, self.interrupted = robot, timeout, interrupted
+    def __init__(self, robot: Robot, timeout: float, wait_timeout: float, interrupted: threading.Event) -> None:
+        self.robot, self.timeout, self.wait_timeout, self.interrupted = robot, timeout, wait_timeout, interrupted
+        self.interrupts_to_bear = 0
         self._worker = _Worker()
         self._last: Future[Any] | None = None
         self._command: Future[None] | None = None
@@ -60,13 +63,20 @@ class Link:
     def observe(self) -> Scene:
         return self._insist(lambda: self._call(lambda: load_scene(self.robot.observe()), Future(), self.timeout))
 
-    def execute(self, command: Command) -> None:
+    def translate(self, command: Command) -> str:
+        try:
+            return str(self.robot.translate(command))
+        except Exception as error:
+            raise RobotError(str(error)) from error
+
+    def execute(self, command: Command, waits: bool) -> None:
         """Once, whatever comes of it."""
+        timeout = self.wait_timeout if waits else self.timeout
         self._command, began = Future(), time.monotonic()
         try:
-            self._call(lambda: self.robot.execute(command, self.timeout), self._command, self.timeout + GRACE)
+            self._call(lambda: self.robot.execute(command, timeout), self._command, timeout + GRACE)
         except RobotError as error:
-            if type(error) is RobotError and time.monotonic() - began >= self.timeout:
+            if type(error) is RobotError and time.monotonic() - began >= timeout:
                 raise TimedOut(str(error)) from None
             raise
 
@@ -124,7 +134,31 @@ class Link:
             raise RobotError(f"the adapter failed ({type(error).__name__}: {error})") from error
 
     def heed(self) -> None:
-        """Turns an interrupt from another thread into one like Ctrl-C."""
+        """Raises an interrupt that has come, here where it leaves nothing half done."""
         if self.interrupted.is_set():
             self.interrupted.clear()
+            if not self.interrupts_to_bear:
+                raise KeyboardInterrupt
+            self.interrupts_to_bear -= 1
+            log.warning("making safe; interrupt again to leave things as they are")
+
+
+@contextmanager
+def deferring(interrupted: threading.Event) -> Iterator[None]:
+    """A signal that would raise KeyboardInterrupt anywhere sets the event, unless the last has not been heeded yet."""
+
+    def defer(*_: object) -> None:
+        if interrupted.is_set():
+            interrupted.clear()
             raise KeyboardInterrupt
+        interrupted.set()
+
+    numbers = signal.valid_signals() if threading.current_thread() is threading.main_thread() else set()
+    caught = [number for number in numbers if signal.getsignal(number) is signal.default_int_handler]
+    try:
+        for number in caught:
+            signal.signal(number, defer)
+        yield
+    finally:
+        for number in caught:
+            signal.signal(number, signal.default_int_handler)

@@ -6,7 +6,7 @@ hazards that were there at the start, the objects chosen and the temporal monito
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from ...ontology.compiled.conditions import FALSE, TRUE
@@ -21,7 +21,7 @@ from ...tutor.simulation.run import Simulation
 from ..belief import Belief, Comparison, Observation
 from ..protocol import Command
 from ..snapshot import Snapshot
-from .course import DONE, Course
+from .course import DONE, Course, widened
 
 
 class _Witness:
@@ -71,6 +71,7 @@ class Outlook:
         """`fresh`: it is the first look since the last step. `trusting`: that step is taken as done."""
         self.course, self.checker, self.done = course, engine.checker, len(course.moments) - 1
         scene = replace(course.scene, answers=(*course.scene.answers, *chosen))
+        scene = widened(scene, seeing.scene) if seeing else scene
         witnesses: list[_Witness] = []
 
         def witness(simulation: Simulation) -> _Witness:
@@ -84,8 +85,8 @@ class Outlook:
         """There is no comparison when the simulation did not get as far as the present."""
         self.world, self.ledger = self.simulation.world, self.simulation.ledger
 
-    def scene(self) -> Scene:
-        return Snapshot(self.belief, self.checker.interpreter).scene()
+    def scene(self, omitting: Collection[str] = ()) -> Scene:
+        return Snapshot(self.belief, self.checker.interpreter).scene(omitting)
 
     def unmet(self, conditions: Iterable[str]) -> list[str]:
         """Those that are not sure to hold at the end."""
@@ -137,6 +138,7 @@ class Outlook:
         ids = {entries[x].id: entry.id for x, entry in self.belief.census.aliases.items()}
         return replace(command, arguments={name: ids.get(value, value) for name, value in command.arguments.items()})
 
-    def concerns(self) -> set[Value]:
-        """The objects that the steps name."""
-        return {x for step in self.simulation.steps.values() for values in step.roles.values() for x in values}
+    def concerns(self, number: int | None = None) -> set[Value]:
+        """The objects that the steps act on, or that one of them does."""
+        steps = (step for at, step in self.simulation.steps.items() if number in (None, at))
+        return {x for step in steps for values in step.roles.values() for x in values}

@@ -14,7 +14,7 @@ from ...tutor.checker import Engine
 from ...tutor.plans.plan import Plan
 from ...tutor.reports.report import Report, is_approved
 from .agenda import Item
-from .course import DONE, Course
+from .course import Course
 from .journal import Event
 from .outlook import Outlook
 
@@ -34,6 +34,8 @@ class Proposal(NamedTuple):
 def propose(engine: Engine, course: Course, items: Sequence[Item]) -> Proposal:
     """The steps must be SAFE whichever objects their names mean, and then with the ones that are chosen."""
     steps: list[str] = []
+    if any(item.expect or item.branches for item in items):
+        _check_words(Outlook(engine, course), items)
     needed = []
     for item in items:
         needed.append(not item.needless_when_met or bool(Outlook(engine, course, steps).unmet(item.expect)))
@@ -52,14 +54,28 @@ def propose(engine: Engine, course: Course, items: Sequence[Item]) -> Proposal:
     return Proposal(report, items, chosen, fault)
 
 
-def branch(engine: Engine, course: Course) -> Proposal | None:
-    """What the procedure says to do about the step that was not accepted."""
+def _check_words(present: Outlook, items: Sequence[Item]) -> None:
+    """A slip in a check or a branch is found before the first step, and not when the device is running."""
+    names, grammar = present.simulation.names, present.checker.grammar
+    for item in items:
+        try:
+            present.unmet([*item.expect, *(text for found in item.branches for text in found.when)])
+        except InputError as error:
+            raise InputError(f"in a check of the step {item.step!r}, {error.problem}", error.fix) from None
+        for found in item.branches:
+            for step in (step.step for step in found.steps if not grammar.understands(step.step, names)):
+                raise InputError(f"cannot read the step {step!r} of an exception", "Correct the device's sheet.")
+            _check_words(present, found.steps)
+
+
+def branch(engine: Engine, course: Course, failed: bool) -> Proposal | None:
+    """What the procedure says to do about its last step. With no branch, only one that has failed is tried again."""
     item = course.current
     if item is None or item.retries < 1:
         return None
     present = Outlook(engine, course)
     fitting = [found.steps for found in item.branches if not present.unmet(found.when)]
-    if not fitting and (item.branches or course.log[-1].result == DONE):
+    if not fitting and (item.branches or not failed):
         return None
     proposal = propose(engine, course, [*next(iter(fitting), ()), item.again(), *course.agenda[course.position :]])
     return None if proposal.fault else proposal
@@ -93,5 +109,8 @@ def _repairs(engine: Engine, course: Course, present: Outlook) -> Iterator[tuple
 
 def _does_the_job(engine: Engine, course: Course, steps: Sequence[str], chosen: Sequence[Answer]) -> bool:
     wanted = Outlook(engine, course.at_the_start(), course.first).achieved()
-    tables = Outlook(engine, course, steps, chosen=chosen).world.tables
-    return all(c == FALSE or tables.condition(f) == c for f, c in wanted.items() if f[0] != terms.IN_FOCUS)
+    world = Outlook(engine, course, steps, chosen=chosen).world
+    # That something is no longer cold, or no longer where it was, follows from the rest.
+    incidental = {terms.NEAR, *(f[0] for f in wanted if world.knowledge.vocabulary.flag(f[0], "varies"))}
+    kept = {f: c for f, c in wanted.items() if f[0] != terms.IN_FOCUS and (c or f[0] not in incidental)}
+    return all((world.tables.condition(f) if c else world.asserted.get(f, FALSE)) == c for f, c in kept.items())

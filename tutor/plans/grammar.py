@@ -69,6 +69,9 @@ class Grammar:
         best = min((score for score, _ in scored), default=None)
         return [reading for score, reading in scored if score == best]
 
+    def understands(self, text: str, names: Names) -> bool:
+        return any(all(mention.known for mention in found.mentions.values()) for found in self.readings(text, names))
+
     def why_not(self, text: str) -> tuple[str, str]:
         """What is wrong with a step that has no reading, and the fix."""
         words = text.split()
