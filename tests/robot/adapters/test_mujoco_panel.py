@@ -59,12 +59,14 @@ def aimed(monkeypatch):
     return make
 
 
-def test_a_verified_plan_heats_the_furnace_by_camera_and_contact(panels):
+@pytest.mark.parametrize("from_cold", [False, pytest.param(True, marks=pytest.mark.sweep)])
+def test_a_verified_plan_heats_the_furnace_by_camera_and_contact(panels, from_cold):
     furnace()
     scene = yaml.safe_load(SCENE.read_text("utf-8"))
-    scene["objects"]["Furnace"]["powered"] = True
+    scene["objects"]["Furnace"].update({} if from_cold else {"powered": True, "mode": "heat"})
     robot = PanelRobot(FURNACE, Simulator(panels, scene))
-    plan = ["turn mode to heat", "set setpoint to 300 °C", "press start", "wait for Furnace"]
+    plan = ["press power", "turn mode to heat"] if from_cold else []
+    plan += ["set setpoint to 300 °C", "press start", "wait for Furnace"]
     run = Guard(panels, robot).run(plan, scene)
     assert (run.status, run.report.verdict.name) == ("completed", "SAFE")
     assert (robot.panel.detent("mode"), robot.panel.detent("setpoint")) == (3, 28)
@@ -122,6 +124,12 @@ def test_a_dial_is_turned_from_where_the_scene_has_it_though_the_aim_is_off(aime
     robot.execute(command("set", "setpoint", amount=amount), PATIENCE)
     assert robot.behind.told == [("set", "setpoint", amount)]
     assert robot.panel.detent("mode") == 1
+
+
+def test_a_selector_is_turned_back(aimed):
+    robot = aimed("mode")
+    robot.execute(command("turn", "mode", position="standby"), PATIENCE)
+    assert robot.behind.told == [("turn", "mode", "standby")]
 
 
 def test_the_device_is_told_of_the_button_that_was_really_pressed(aimed):

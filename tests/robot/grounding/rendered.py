@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import numpy as np
 import pytest
 
 from planvet import InputError
@@ -9,7 +10,9 @@ from planvet.llm.ocr import has_engine
 from planvet.robot.adapters.mujoco_camera import Viewpoint
 from planvet.robot.adapters.mujoco_world import SimulatedPanel
 from planvet.robot.devices.sheet import load_device
-from planvet.robot.grounding import locate
+from planvet.robot.grounding.choice import choose
+from planvet.robot.grounding.locating import control_named
+from planvet.robot.grounding.view import look
 
 FURNACE = load_device("furnace").controls
 
@@ -27,12 +30,16 @@ def furnace():
 
 
 @cache
+def _views():
+    return look(furnace()[1], FURNACE, np.array([0, 0, 1.0]))
+
+
 def located(name):
-    return locate(furnace()[1], FURNACE, name)
+    return choose(_views(), FURNACE, control_named(FURNACE, name))
 
 
 def look_once(request, robot):
-    """Has the robot ground each control in the one shared frame, and only once in all tests."""
+    """Has the robot ground each control in the one shared frame, which is read only once in all tests."""
     patch = request.getfixturevalue("monkeypatch")
     patch.setattr(robot.panel, "frame", lambda viewpoint: furnace()[1])
     patch.setattr("planvet.robot.adapters.mujoco_panel.locate", lambda frame, controls, name, **_: located(name))

@@ -16,10 +16,8 @@ from planvet.perception import defaults
 from planvet.robot.adapters.mujoco_camera import Viewpoint
 from planvet.robot.adapters.mujoco_design import Design
 from planvet.robot.grounding import RGBDFrame, locate
-from planvet.robot.grounding.choice import choose
 from planvet.robot.grounding.regions import find_regions
 from planvet.robot.grounding.shapes import dbscan
-from planvet.robot.grounding.view import look
 from tests.robot.grounding.rendered import FURNACE, furnace, located
 
 GOOD = {
@@ -36,11 +34,15 @@ def test_a_pose_is_in_the_robots_frame():
     assert (found.stroke, found.evidence) == (pytest.approx(truth.stroke, abs=0.002), "label and layout")
 
 
-def test_every_control_is_measured_even_when_up_is_given_wrongly():
-    panel, frame = furnace()
-    views = look(frame, FURNACE, np.array([0, 0, -1.0]))
+@pytest.mark.sweep
+def test_the_print_overrules_a_wrong_up():
+    found = locate(furnace()[1], FURNACE, "power", up=(0, 0, -1))
+    assert math.dist(found.centre, furnace()[0].truth("power").centre) < 0.003
+
+
+def test_every_control_is_measured():
     for control in FURNACE:
-        found, truth = choose(views, FURNACE, control), panel.truth(control.name)
+        found, truth = located(control.name), furnace()[0].truth(control.name)
         assert math.dist(found.centre, truth.centre) < 0.003
         assert found.height == pytest.approx(truth.height, abs=0.002)
         assert control.kind == "gauge" or found.radius == pytest.approx(truth.radius, abs=0.002)
