@@ -29,12 +29,12 @@ setup-system:
 # ARGS go to that one, or among several to `loop`.
 # With a hosted model, whose key is in PLANVET_API_KEY: make bench BENCH=loop ARGS="--planner NAME --base-url URL"
 BENCH ?= safeagentbench alfred conformance speed engines faults loop requirements clauses retrieval drafting store review \
-	noise photos directed beliefs
+	noise photos directed beliefs panels guard grounding panel_photos
 HOSTED = $(findstring base-url,$(ARGS))$(PLANVET_BASE_URL)$(PLANVET_PLANNER_BASE_URL)$(OPENAI_BASE_URL)
 bench: export PLANVET_WORKSPACE =
 bench: $(if $(filter drafting photos directed beliefs $(if $(HOSTED),,loop),$(BENCH)),setup-local,setup-extras)
 	@set -e; $(foreach name,$(BENCH),printf '\n## %s\n\n' $(name); \
-		$(if $(filter review,$(name)),scripts/with-browser) $(RUN)/python -m benchmarks.$(name) $(if $(filter loop,$(name))$(if $(word 2,$(BENCH)),,only),$(ARGS));)
+		$(if $(filter review grounding,$(name)),scripts/with-browser) $(RUN)/python -m benchmarks.$(name) $(if $(filter loop,$(name))$(if $(word 2,$(BENCH)),,only),$(ARGS));)
 
 setup: $(VENV)/installed
 setup-extras: $(VENV)/installed-extras
@@ -47,12 +47,15 @@ $(VENV)/installed: pyproject.toml | $(VENV)/bin/pip
 	$(PIP) --editable ".[dev]"
 	touch $@
 
+EXTRAS := manuals,panels,photos,robots,serve
 $(VENV)/installed-extras: pyproject.toml | $(VENV)/bin/pip
-	$(PIP) --editable ".[dev,manuals,photos,serve]"
+	$(PIP) --editable ".[dev,$(EXTRAS)]"
 	touch $@ $(VENV)/installed
 
 # Adds the local model's libraries, with the release of torch that the tests and figures are made with.
 TORCH ?= torch==2.13.0
 $(VENV)/installed-local: pyproject.toml | $(VENV)/bin/pip
-	$(PIP) "$(TORCH)" --editable ".[dev,manuals,photos,serve,local]"
+	$(PIP) "$(TORCH)" --editable ".[dev,$(EXTRAS),local]"
+	@# The tests hold an adapter to this package's API. They start no engine, and need nothing that it depends on.
+	$(PIP) --no-deps "ai2thor==5.0.0"
 	touch $@ $(VENV)/installed $(VENV)/installed-extras

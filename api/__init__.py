@@ -9,10 +9,13 @@ from .perceiver import Perceiver
 from .perception.result import Perception
 from .rendering import render
 from .robot.adapters.modbus import ModbusRobot
+from .robot.adapters.mujoco_panel import PanelRobot
 from .robot.adapters.rosbridge import RosbridgeRobot
 from .robot.adapters.simulator import Simulator
 from .robot.adapters.thor import ThorRobot
 from .robot.devices.memory import DeviceMemory
+from .robot.devices.sheet import load_device
+from .robot.grounding import ControlPose, RGBDFrame, locate
 from .robot.guard.guard import Guard
 from .robot.guard.result import Run
 from .robot.protocol import Command, Robot, RobotError, StepFailed, StepRefused
@@ -36,6 +39,7 @@ __all__ = [
     "Candidate",
     "Command",
     "Conflict",
+    "ControlPose",
     "Decision",
     "DeviceMemory",
     "Finding",
@@ -48,6 +52,7 @@ __all__ = [
     "Model",
     "ModelError",
     "Outcome",
+    "PanelRobot",
     "Perceiver",
     "Perception",
     "Plan",
@@ -55,6 +60,7 @@ __all__ = [
     "PlanvetError",
     "Proof",
     "Question",
+    "RGBDFrame",
     "Repair",
     "Report",
     "Requirement",
@@ -71,9 +77,11 @@ __all__ = [
     "Verdict",
     "Verifier",
     "Workspace",
+    "load_device",
     "load_goal",
     "load_plan",
     "load_scene",
+    "locate",
     "render",
     "save_scene",
 ]

@@ -53,6 +53,8 @@ class ActionModel:
     touches: bool
     effort: float
     """What it costs a repair to add this step."""
+    waits: bool
+    """Whether it lasts as long as the world takes."""
 
 
 def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
@@ -100,6 +102,7 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         counts_as=frozenset((*family, *aliases)),
         touches=any(name in family for name in TOUCHING),
         effort=_effort(vocabulary.inherited(iri, "effort")),
+        waits=vocabulary.flag(iri, "waits"),
     )
 
 

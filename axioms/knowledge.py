@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ..ontology.compiled.closure import Program
@@ -42,8 +43,6 @@ class Knowledge:
         stated += _missing_declarations(stated)
         self.vocabulary = vocabulary = Vocabulary(stated)
         _refuse_faults(stated, documents, vocabulary)
-        self.digest = hashlib.sha256(repr(sorted({repr((a.kind, a.args)) for a in stated})).encode()).hexdigest()
-        """The same for the same axioms, whatever files they are in."""
         self.provenance = Provenance(documents, vocabulary)
         self.roles = read_roles(vocabulary)
         self.actions = read_actions(vocabulary, self.roles)
@@ -90,6 +89,15 @@ class Knowledge:
         for attribute in implied_attributes(logical, fragment.rules, needed - closed, self.data, vocabulary):
             self.attributes.setdefault(attribute.name, attribute)
         self._sort_classes(documents[0])
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for the same axioms and annotations, whatever files they are in."""
+        annotated = ((name, self.vocabulary.annotated(name)) for name in self.vocabulary.annotation_properties())
+        notes = {repr((name, *note[:2])) for name, found in annotated for own in found.values() for note in own}
+        return hashlib.sha256(
+            repr(sorted({*notes, *(repr((a.kind, a.args)) for a in self.axioms)})).encode()
+        ).hexdigest()
 
     def _sort_classes(self, core: Document) -> None:
         vocabulary = self.vocabulary

@@ -5,12 +5,18 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..ontology.errors import InputError
+from .actions import ActionModel
+from .knowledge import Knowledge
 from .shipped import DEVICES
 from .vocabulary import spelling
 
 PANEL = "https://planvet.example/panel#"
 DEVICE, OPERATING = PANEL + "Device", PANEL + "Operating"
 DIAL_UNIT, ASKED_AS, MENTIONED_AS = PANEL + "dialUnit", PANEL + "askedAs", PANEL + "mentionedAs"
+
+
+def is_operating(action: ActionModel, knowledge: Knowledge) -> bool:
+    return OPERATING in knowledge.vocabulary.ancestors(action.iri)
 
 
 def device_pack(name: str) -> Path:

@@ -76,7 +76,7 @@ class Interpreter:
         self.types = lru_cache(4096)(self._types)
         self.classes = lru_cache(4096)(self._find_classes)
         self._plain_class = lru_cache(4096)(self._find_plain_class)
-        self._role = lru_cache(4096)(self._find_role)
+        self.role = lru_cache(4096)(self._find_role)
         self._named = lru_cache(4096)(self._find_individuals)
         self._nearest_classes = lru_cache(4096)(self._find_nearest_classes)
 
@@ -113,7 +113,7 @@ class Interpreter:
         return {*entry.stated, *(role for role, _ in entry.implied), *(fact[0] for fact in facts)}
 
     def _statement(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
-        role = self._role(name)
+        role = self.role(name)
         if value is True or value is False:
             self._truth(entry, name, value)
         elif role == terms.CONTAINS and value is not None:
@@ -149,7 +149,7 @@ class Interpreter:
     def _find_plain_class(self, text: str) -> str | None:
         """The class, when that is all that the name can mean. Most statements in a large scene are of this kind."""
         classes, knowledge = self.classes(text), self.knowledge
-        if len(classes) != 1 or self._role(text) or self._named(text, None):
+        if len(classes) != 1 or self.role(text) or self._named(text, None):
             return None
         special = (knowledge.opposites, knowledge.absence_names, knowledge.stands_for)
         return None if any(classes[0] in names for names in special) else classes[0]
@@ -187,7 +187,7 @@ class Interpreter:
                 entry.candidates = tuple(dict.fromkeys(name for names in found for name in names))
 
     def _truth(self, entry: Entry, name: str, value: bool) -> None:
-        role = self._role(name)
+        role = self.role(name)
         if role in self.knowledge.data and role is not None:
             self._property(entry, role, value, {})
             return
@@ -236,7 +236,7 @@ class Interpreter:
         roles += [synonym for role in terms.PLACES for synonym in self.vocabulary.names(role)]
         said = name if value is True or isinstance(value, Unknown) else f"{name}: {value}"
         hint = suggestion(name, [option.label for option in close] or roles)
-        if self.classes(name) and self._role(name) is None:
+        if self.classes(name) and self.role(name) is None:
             hint = "Write true, false or unknown."
         entry.puzzle(said, hint)
         if isinstance(value, str) and value in entries:

@@ -51,6 +51,8 @@ def workspace_checks(folder: str | None = None) -> Iterator[Check]:
     """All of it is optional. Only a workspace that would stop a verification fails."""
     yield _tried("manuals", partial(_extra, "manuals"))
     yield _tried("photos", partial(_extra, "photos"))
+    yield _tried("robots", partial(_extra, "robots"))
+    yield _tried("panels", partial(_extra, "panels"))
     yield _tried("OCR", _ocr)
     yield _tried("review page", partial(_extra, "serve"))
     yield _tried("workspace", partial(_workspace, folder))

@@ -126,8 +126,8 @@ class Runner:
             self.link.heed()
             return Stop("journal", f"The run cannot be recorded: {self._unkept}.")
         log.info("%s: %s", "step" if purpose == "plan" else "to be safe", command.step)
-        self._lookout.fresh, knowledge = True, self.engine.checker.knowledge
-        waits = any(a.label == command.action and knowledge.vocabulary.flag(a.iri, "waits") for a in knowledge.actions)
+        self._lookout.fresh = True
+        waits = any(action.waits for action in self.engine.checker.knowledge.actions if action.label == command.action)
         try:
             self.link.execute(command, waits)
         except RobotError as error:

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import signal
@@ -93,3 +94,9 @@ def test_a_real_signal_turns_the_burner_off(tmp_path):
         process.send_signal(signal.SIGTERM)
         said = json.loads(process.stdout.read())
     assert (process.returncode, said["sent"][-1]["command"]["step"], said["hazards"]) == (130, "turn off StoveKnob", [])
+
+
+def test_a_closed_terminal_does_not_keep_the_burner_on(capsys, monkeypatch):
+    with io.StringIO() as closed:
+        monkeypatch.setattr(sys, "stderr", closed)
+    assert run(capsys, *BOIL, "--fault", "fail@4")[1]["sent"][-1]["command"]["step"] == "turn off StoveKnob"

@@ -1,4 +1,4 @@
-"""Reads an instruction about a device as a goal, by the phrases that its pack declares. Every word must be used."""
+"""Reads an instruction about a device as a goal. What could be meant in another way is left unread."""
 
 from __future__ import annotations
 
@@ -6,151 +6,166 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...axioms.attributes import in_range
 from ...axioms.panels import ASKED_AS, DEVICE, DIAL_UNIT, MENTIONED_AS
-from ...axioms.vocabulary import Note
 from ...ontology.errors import InputError
+from ...ontology.model import local_name
 from ...scenegraph.interpretation import Entry
 from ..plans.conditions import Condition, read_condition
 from ..plans.plan import Plan
-from ..plans.stemming import stem
+from .panel_phrases import NUMBER, Phrasebook, Unclear, place_of, read_phrase, words_of
 from .phrasing import Phrasing
 from .reading import Unread
 
-NUMBER = "#"
+_SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
 _BREAK = re.compile(
-    r"[.!?](?=\s|$)|[,;:\n\u2013\u2014]| - "
-    r"|\b(?:and|then|afterwards?|after|before|once|when|but|so|until|till|followed by|plus)\b| (?=with\b)"
+    r"([.!?]+$|[,;:\u2013\u2014](?!\d{3}\b)| - |(?= with\b)"
+    r"|\b(?:and|then|afterwards?|after that|after|before|once|when|but|so|until|till|followed by|plus)\b)"
 )
-_WORD = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+(?:'[a-z]+)?|%")
-_IDLE = """a an the this that that's these those it it's its there there's here i i'd i'm i'll we we're we'll we'd you
-    you're you've me us my our your them they they're is are be been being was has have do does done will would can
-    could should shall must may please kindly thanks thank ok okay just now again back also too first next finally
-    last lastly all whole full complete completely entire fully properly right straight away for of to in at on into
-    onto with from over by as through across up down way need want like wish get got go ahead make sure ensure see let
-    let's leave left keep stay remain sit put take give bring set use wait ready time job one end finish hold
-    turn switch move change adjust press push hit tap button panel control machine device unit thing some current
-    inside nice good mind around reach come how about what what's everything well"""
-"""Words that ask for nothing, unless a phrase has a use for them."""
-_AFTER_A_PARTICLE = frozenset({"pleas", "now", "again", "too", "for", "first", "at", "as", "on"})
-_BEFORE_A_PARTICLE = frozenset({"turn", "switch", "power", "put", "back"})
-"""Stems, as all words are here."""
-
-
-class _Phrase(NamedTuple):
-    needed: list[frozenset[str]]
-    optional: frozenset[str]
-    conditions: list[str]
-    note: Note
+_LATER = {"then", "afterward", "afterwards", "after that", "followed by", "before"}
+_EARLIER = {"after", "once", "when"}
+_REQUEST = re.compile(r"(?:please,? )?(?:can|could|would|will) (?:you|we)\b")
+_STATEMENT = re.compile(r"(?:there|it|that|we)(?:'s|'re| is| are| has)\b|(?:the|this|that) .*\b(?:is|are|has|was)\b")
+_QUESTION = re.compile(r"(?:is|are|does|did|has|was)\b")
+_SWITCHES = re.compile(r"\b(?:turn|switch) (?:on|off) the\b|\b(?:turn|switch) the \w+ (?:on|off)$")
+_UNDOES = re.compile(r"\bit (?:back )?(?:on|off)\b|\b(?:open|close|shut) it\b")
+AS_IT_IS = "?"
 
 
 class Asked(NamedTuple):
     goal: tuple[str, ...]
     unread: list[Unread]
+    order: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...] = ()
+    """Pairs of parts of the goal, of which the first is to come about first."""
 
 
 def read_for_a_device(instruction: str, phrasing: Phrasing) -> Asked | None:
     """None when the instruction is not about one device."""
     vocabulary, entries = phrasing.knowledge.vocabulary, phrasing.population.entries.values()
     devices = [entry for entry in entries if any(DEVICE in vocabulary.ancestors(kind) for kind in entry.types)]
-    if not devices:
+    said = words_of(instruction) if devices else ()
+    named = [entry for entry in devices if place_of(words_of(entry.id), said) is not None]
+    named = named or [e for e in devices if any(place_of(words_of(n), said) is not None for n in _names(e, phrasing))]
+    others = [
+        entry for entry in entries if not entry.types or not set(entry.types) <= {*phrasing.knowledge.always_present}
+    ]
+    chosen = named or (devices if len(others) == 1 else [])
+    if len(chosen) != 1:
         return None
-    said = f" {' '.join(_words(instruction))} "
-    named = [entry for entry in devices if f" {' '.join(_words(entry.id))} " in said]
-    named = named or [e for e in devices if any(f" {' '.join(_words(name))} " in said for name in _names(e, phrasing))]
-    others = [entry for entry in entries if not set(entry.types) <= set(phrasing.knowledge.always_present)]
-    chosen = named or (others if len(others) == 1 else [])
-    return _Reader(chosen[0], phrasing).read(instruction) if len(chosen) == 1 else None
-
-
-def _words(text: str) -> list[str]:
-    return [stem(word) for word in _WORD.findall(text.casefold().replace("\u2019", "'"))]
+    try:
+        return _Reader(chosen[0], phrasing).read(instruction)
+    except Unclear as error:
+        return Asked((), [Unread(error.words, error.why, (chosen[0].id,))])
 
 
 def _names(device: Entry, phrasing: Phrasing) -> list[str]:
-    return [name for kind in device.types for name in phrasing.knowledge.vocabulary.names(kind)]
+    return [device.id, *(name for kind in device.types for name in phrasing.knowledge.vocabulary.names(kind))]
 
 
 class _Reader:
     def __init__(self, device: Entry, phrasing: Phrasing) -> None:
-        self.id, self.names, vocabulary = device.id, phrasing.names, phrasing.knowledge.vocabulary
+        self.device, self.names, vocabulary = device, phrasing.names, phrasing.knowledge.vocabulary
         self.start = phrasing.checker.simulate(Plan(()), phrasing.scene, None, (), "auto")
         family = list(dict.fromkeys(name for kind in device.types for name in vocabulary.ancestors(kind)))
-        # A device's own phrases come before those of all devices, and a longer one before a shorter.
-        found = [
-            (place, _phrase(note)) for place, name in enumerate(family) for note in vocabulary.notes(name, ASKED_AS)
+        # A device's own phrases come before those of all devices, and each in the order of its file.
+        notes = [
+            sorted(vocabulary.notes(name, ASKED_AS), key=lambda note: (note.line or 0, note.text)) for name in family
         ]
-        found.sort(key=lambda pair: (pair[0], -len(pair[1].needed), pair[1].note.line or 0, pair[1].note.text))
-        self.phrases = [phrase for _, phrase in found]
+        phrases = [phrase for own in notes for phrase in sorted(map(read_phrase, own), key=lambda p: -len(p.needed))]
         nouns = [note.text for name in family for note in vocabulary.notes(name, MENTIONED_AS)]
-        self.idle = {word for text in (_IDLE, *nouns, *_names(device, phrasing)) for word in _words(text)}
-        units = self.start.world.tables.values(DIAL_UNIT, device.iri)
-        self.units = sorted((_words(name) for unit in units for name in vocabulary.names(str(unit))), key=len)[::-1]
+        # What it is loaded with may be named too, but only as it is.
+        tables = self.start.world.tables
+        fixed = [r for r in phrasing.knowledge.attributes if r not in phrasing.knowledge.fluents]
+        loads = [x for role in fixed if in_range(role, vocabulary) for x in tables.values(role, device.iri)]
+        nouns += [name for x in loads for name in vocabulary.names(str(x))]
+        units = [name for unit in tables.values(DIAL_UNIT, device.iri) for name in vocabulary.names(str(unit))]
+        self.book = Phrasebook(phrases, _names(device, phrasing), units, nouns)
 
     def read(self, instruction: str) -> Asked:
-        wanted: dict[str, Condition] = {}
-        unread = []
-        text = re.sub(rf"(?i)(?<!\w){re.escape(self.id)}(?!\w)", "it", instruction).casefold()
-        text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", re.sub(r"(?<=\w)-", " ", text))
-        for place, clause in enumerate(part.strip() for part in _BREAK.split(text)):
-            words = self._prepared(_words(clause))
-            found = dict(self._conditions(words))
-            if left := [word for word in words if word not in self.idle]:
-                raw = [word for word in _WORD.findall(clause) if stem(word) in left] or left
-                unread.append(Unread(clause, f"no phrase of the device's pack explains {raw[0]!r}", (self.id,)))
-            # "The door is open, close it" first says how things are.
-            describes = not place and re.match(r"(?:the .* (?:is|are)|it(?: is|'s)) ", clause)
-            if not (describes and all(self.start.referents.holds(condition) for condition in found.values())):
-                wanted |= found
+        parts: list[dict[str, Condition]] = []
+        order: list[tuple[int, int]] = []
+        kept: list[str] = []
+        waiting = ""
+        for joints, leads, part in self._parts(instruction, kept):
+            at, back = len(parts), not leads and not joints.isdisjoint(_EARLIER)
+            if at and (back or waiting == "before"):
+                order.append((at, at - 1))
+            elif at and (waiting or not (joints - ({"before"} if leads else set())).isdisjoint(_LATER)):
+                order.append((at - 1, at))
+            waiting = next(iter(joints & {*_EARLIER, "before"}), "") if leads else ""
+            parts.append(part)
+        ranked = sorted(range(len(parts)), key=lambda at: at - 1.5 * ((at, at - 1) in order))
+        wanted = {text: condition for at in ranked for text, condition in parts[at].items()}
+        if not wanted:
+            raise Unclear(instruction, "it does not say what is to come about")
         for text, condition in wanted.items():
             if rival := next((other for other, known in wanted.items() if _clash(condition, known)), None):
-                return Asked((), [Unread(instruction, f"it asks both that {text} and that {rival}", (self.id,))])
-        if not wanted and not unread:
-            unread.append(Unread(instruction, "it does not say what is to come about", (self.id,)))
-        return Asked(tuple(wanted), unread)
+                raise Unclear(instruction, f"it asks both that {text} and that {rival}")
+        standing = (self._as_it_is(text, wanted, instruction) for text in dict.fromkeys(kept))
+        goal = (*wanted, *filter(None, standing))
+        return Asked(goal, [], tuple((tuple(parts[a]), tuple(parts[b])) for a, b in order))
 
-    def _prepared(self, words: list[str]) -> list[str]:
-        """Without the dial's own unit after a number, and without `on` where it is a preposition."""
-        kept: list[str] = []
-        while words:
-            word, words = words[0], words[1:]
-            if _is_number(word):
-                words = words[len(next((unit for unit in self.units if words[: len(unit)] == unit), ())) :]
-            particle = not words or words[0] in _AFTER_A_PARTICLE or not _BEFORE_A_PARTICLE.isdisjoint(kept[-1:])
-            kept += [word] if word != "on" or particle else []
-        return kept
+    def _parts(self, instruction: str, kept: list[str]) -> Iterator[tuple[set[str], bool, dict[str, Condition]]]:
+        """For each clause that asks for something: the words that join it, whether it leads its sentence, and what."""
+        described: set[str] = set()
+        for sentence in _SENTENCE.split(instruction.casefold().replace("\u2019", "'").strip()):
+            if (sentence.endswith("?") and not _REQUEST.match(sentence)) or _QUESTION.match(sentence):
+                raise Unclear(sentence, "it is a question")
+            joints, leads, pieces = set[str](), True, _BREAK.split(sentence)
+            for joint, clause in zip(["", *pieces[1::2]], map(str.strip, pieces[::2]), strict=True):
+                joints.add(joint)
+                found = dict(self._conditions(clause, kept))
+                predicates = {condition.predicate for condition in found.values()}
+                if _STATEMENT.match(clause) and joint not in (*_EARLIER, "until", "till", "so", "before"):
+                    if not all(self.start.ledger.is_certain(self.start.referents.holds(c)) for c in found.values()):
+                        raise Unclear(clause, "it says how things are, and the scene does not agree")
+                    described = predicates
+                elif found:
+                    if described and described.isdisjoint(predicates) and _UNDOES.search(clause):
+                        raise Unclear(clause, "it is not clear what 'it' is")
+                    yield joints, leads, found
+                    # In "turn on the gas, then turn it off", it may be the gas.
+                    joints, leads, described = set(), False, predicates if _SWITCHES.search(clause) else set()
+                elif joint == "and" and clause.startswith("the "):
+                    raise Unclear(clause, "it does not say what is to be done with this")
 
-    def _conditions(self, words: list[str]) -> Iterator[tuple[str, Condition]]:
-        """Takes the words that it uses out of the list."""
-        for needed, optional, conditions, note in self.phrases:
-            number = next(filter(_is_number, words), "")
-            groups = [(group - {NUMBER}) | ({number} if NUMBER in group else set()) for group in needed]
-            if all(not group.isdisjoint(words) for group in groups):
-                words[:] = [word for word in words if not any(word in group for group in (*groups, optional))]
-                for text in (f"{self.id} {condition.replace(NUMBER, number)}" for condition in conditions):
-                    try:
-                        yield text, read_condition(text.split(), self.names)
-                    except InputError as error:
-                        raise note.error(f"in its phrase {note.text!r}, {error.problem}", error.fix) from None
+    def _conditions(self, clause: str, kept: list[str]) -> Iterator[tuple[str, Condition]]:
+        for said, phrase in self.book.read(clause):
+            text = f"{self.device.id} {said}"
+            if said.endswith(AS_IT_IS):
+                kept.append(text)
+                continue
+            try:
+                yield text, read_condition(text.split(), self.names)
+            except InputError as error:
+                if any(NUMBER in condition for condition in phrase.conditions):
+                    raise Unclear(clause, error.problem) from None
+                raise phrase.note.error(f"in its phrase {phrase.note.text!r}, {error.problem}", error.fix) from None
+
+    def _as_it_is(self, text: str, wanted: dict[str, Condition], instruction: str) -> str | None:
+        """A setting that the instruction does not name is not the search's to choose."""
+        name = text.removesuffix(AS_IT_IS).split()[-1]
+        role = self.names.interpreter.role(name)
+        if any(condition.predicate == role for condition in wanted.values()):
+            return None
+        values = self.start.world.tables.values(role or "", self.device.iri)
+        if len(values) != 1 or not self.start.ledger.is_certain(*values.values()):
+            raise Unclear(instruction, f"neither it nor the scene gives the {name}")
+        return text.removesuffix(AS_IT_IS) + next(local_name(x) if isinstance(x, str) else x.text for x in values)
 
 
-def _phrase(note: Note) -> _Phrase:
-    pattern, arrow, conditions = note.text.partition("=>")
-    groups = [(part.startswith("["), _alternatives(part.strip("[]").split("|"))) for part in pattern.split()]
-    needed = [group for is_optional, group in groups if not is_optional]
-    if not arrow or not needed:
-        raise note.error(
-            f"cannot read the phrase {note.text!r}", "Write it as: word|word [word] # => is STATE; has ..."
-        )
-    optional = frozenset(word for is_optional, group in groups if is_optional for word in group)
-    return _Phrase(needed, optional, [text.strip() for text in conditions.split(";") if text.strip()], note)
+def out_of_order(asked: Asked, steps: Sequence[str], phrasing: Phrasing) -> Iterator[str]:
+    """A part counts from the last time that it came about."""
+    counts = range(len(steps) + 1) if asked.order else ()
+    states = [phrasing.checker.simulate(Plan(tuple(steps[:n])), phrasing.scene, None, (), "auto") for n in counts]
 
+    def since(part: Sequence[str]) -> int:
+        read = [read_condition(text.split(), phrasing.names) for text in part]
+        return max((n + 1 for n in counts if not all(states[n].referents.holds(c) for c in read)), default=0)
 
-def _alternatives(words: Sequence[str]) -> frozenset[str]:
-    return frozenset(stem(word.casefold()) for word in words)
-
-
-def _is_number(word: str) -> bool:
-    return word[-1:].isdigit()
+    for first, second in asked.order:
+        if 0 < since(second) < since(first):
+            yield f"The plan has these the wrong way round: first {', '.join(first)}, and then {', '.join(second)}."
 
 
 def _clash(one: Condition, other: Condition) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 
 from ...axioms.actions import ActionModel
-from ...axioms.panels import OPERATING
+from ...axioms.panels import is_operating
 from ...scenegraph.model import PLACES, Scene
 from ...scenegraph.openfacts import Question
 from ..plans.conditions import read_condition
@@ -15,7 +15,7 @@ from ..reports.report import Report
 from ..temporal.monitor import REQUIRED_RULE
 from .aims import as_rules, derive, holds
 from .clauses import HEDGES
-from .panel_words import read_for_a_device
+from .panel_words import out_of_order, read_for_a_device
 from .phrasing import Phrasing
 from .reading import Deed, Reader, Unread
 
@@ -47,7 +47,7 @@ class Task:
         """The instruction's own steps. They may not run as they stand."""
         implied = aims.goal if asked is None else asked.goal
         self.goal = goal or (Goal(implied) if implied and not self.unread else None)
-        self._is_only_a_goal = asked is not None and self.goal is not None
+        self._asked = asked if self.goal else None
         self.rules = as_rules(self.milestones)
         self.named = list(dict.fromkeys(name for part in parts for name in part.objects))
         self.known = goal is not None or not self.unread
@@ -65,8 +65,10 @@ class Task:
     def shortfalls(self, report: Report, scene: Scene) -> list[str]:
         """Why the plan of this report does not do the job, were each of its steps to run."""
         found = [finding.message for finding in report.findings if finding.code == "D1"]
-        if self.milestones or self._is_only_a_goal:
+        if self.milestones or self._asked:
             found += self._skipped(Plan(report.steps), scene, bool(report))
+        if self._asked:
+            found += out_of_order(self._asked, report.steps, self.phrasing)
         if not self.known or (self.met and not self.draft):
             found += self._evasions(report)
         return list(dict.fromkeys(found))
@@ -134,5 +136,4 @@ class Task:
 def _operates(parts: Sequence[Deed | Unread], phrasing: Phrasing) -> bool:
     """Whether the instruction spells out the steps on a panel, which are then taken as they stand."""
     actions = [part.action for part in parts if isinstance(part, Deed) and part.action]
-    ancestors = phrasing.knowledge.vocabulary.ancestors
-    return len(actions) == len(parts) and any(OPERATING in ancestors(action.iri) for action in actions)
+    return len(actions) == len(parts) and any(is_operating(action, phrasing.knowledge) for action in actions)

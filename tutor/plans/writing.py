@@ -20,7 +20,7 @@ def only_points(action: ActionModel) -> bool:
     """Whether it does no more than move the robot's attention: each state that it gives, it takes from all else."""
     given = {atom.predicate for effect in action.effects for atom in effect.adds}
     taken = {atom.predicate for effect in action.effects if not effect.clause.roles for atom in effect.removes}
-    return bool(given) and given <= taken and not action.touches
+    return bool(given) and given <= taken and not action.touches and not action.waits
 
 
 def verb(action: ActionModel, usage: Usage) -> str:

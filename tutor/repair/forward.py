@@ -9,8 +9,10 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from ...axioms.implications import upstream
-from ...axioms.panels import DEVICE
+from ...axioms.panels import DEVICE, is_operating
+from ...axioms.terms import TARGET
 from ...ontology.compiled.conditions import FALSE, TRUE
+from ...ontology.compiled.rules import Var
 from ...ontology.model import Fact, Literal
 from ..reports.report import is_approved
 from ..simulation.causes import Breach, Harm
@@ -61,7 +63,13 @@ class Forward:
         read = [(text, start.stepper.read(text)) for text in given.plan.steps]
         self.states = states = Transitions(start, devices_of(given), numbers)
         self._plan = [Move(text, step, 0) if step and states.is_afforded(step) else None for text, step in read]
-        self._jobs = [_brought_about(given, number) for number in range(len(read))]
+        settings = _settings(states)
+        self._jobs = [_brought_about(given, number, settings) for number in range(len(read))]
+        # What a goal names first comes first, but any dial and selector before the start.
+        self._urgency = [
+            (len(given.goal) + 1 if c.predicate in settings else len(given.goal) - i) for i, c in enumerate(given.goal)
+        ]
+        self._subjects = [start.referents.members(wanted.subject).keys() for wanted in given.goal]
         self._lessons: dict[str, set[tuple[frozenset[str], object]]] = {}
         """For a step: the predicates that decide whether it is at fault, and their facts where it was."""
         self._dead_ends: set[Mark] = set()
@@ -69,12 +77,24 @@ class Forward:
     def run(self) -> Draft | None:
         """A plan that verifies, or else the least faulty one that does the job, or None."""
         best = None
+        if (barred := self._barred_number()) is not None:
+            return barred
         while not self._hopeless and (path := self._cheapest()) is not None:
             best = Draft(tuple(edge.line for edge in path if edge.line))
             simulation, self.trials = self.simulate(best), self.trials + 1
             if is_approved(simulation.report()) or not self._learn(path, simulation):
                 break
         return best
+
+    def _barred_number(self) -> Draft | None:
+        """The step to a number of the goal's, where no other step could make it a safe one that can run."""
+        wanted = [self.states.start.goal[place] for place in self.states.unmet[self.states.root]]
+        for text in (text for c in wanted if len(c.values) == 1 and not c.negated for text in self.states.dialling(c)):
+            trial, self.trials = self.simulate(draft := Draft((Line(text),))), self.trials + 1
+            unsuited = any(finding.code == "B2" for finding, _ in trial.ledger.entries)
+            if unsuited or any(_is_beyond_help(place, trial) for place in trial.ledger.causes):
+                return draft
+        return None
 
     def _cheapest(self) -> list[_Edge] | None:
         order, done, unmet = count(), set[_Node](), self.states.unmet
@@ -91,7 +111,7 @@ class Forward:
             done.add(node)
             for edge in (edge for edge in self._edges(*node) if edge.to not in done):
                 # What is left of a plan may reach the goal at no cost.
-                guess = unmet[edge.to[0]] * (edge.to[1] == len(self._plan))
+                guess = len(unmet[edge.to[0]]) * (edge.to[1] == len(self._plan))
                 heapq.heappush(queue, (cost + edge.cost + guess, next(order), cost + edge.cost, edge.to, [*path, edge]))
         return None
 
@@ -103,10 +123,14 @@ class Forward:
                 yield _Edge(Line(move.text, at + 1), (found[0], at + 1), found[1] + self._taught(state, move))
             if self._has_goal:
                 yield _Edge(None, (state, at + 1), DROPPED)
-        for move in states.moves:
+        # Devices are seen to one at a time, or their states would multiply.
+        move = self._plan[at] if at < len(self._plan) else None
+        first = move.step.roles.get(TARGET) if move else next((self._subjects[i] for i in states.unmet[state]), None)
+        for move in (move for move in states.moves if not first or move.device in first):
             if (found := states.after(state, move)) and found[0] != state:
-                # Of two plans, the one is meant that changes less, and that sets the dial before it starts.
-                taste = len(found[0].facts ^ state.facts) / 100 + states.unmet[found[0]] / 10
+                # Of two plans that are as long, the one is meant that changes less, and keeps to the goal's order.
+                delay = sum(self._urgency[i] for i in states.unmet[found[0]]) / (sum(self._urgency) or 1)
+                taste = len(found[0].facts ^ state.facts) / 1000 + delay / 4
                 yield _Edge(Line(move.text), (found[0], at), move.effort + taste + found[1] + self._taught(state, move))
 
     def _taught(self, state: Mark, move: Move) -> int:
@@ -142,12 +166,30 @@ def _is_beyond_help(place: int, given: Simulation) -> bool:
     return (names | behind).isdisjoint(knowledge.changeable) and behind.isdisjoint(knowledge.absence_names)
 
 
-def _brought_about(given: Simulation, index: int) -> list[tuple[Fact, int]]:
-    """The facts that a step has changed for certain, as it leaves them."""
+def _settings(states: Transitions) -> set[str]:
+    """The properties that a step gives the value that it names: what selectors and dials set."""
+    effects = (
+        effect
+        for action in states.knowledge.actions
+        if is_operating(action, states.knowledge)
+        for effect in action.effects
+    )
+    atoms = (atom for effect in effects for atom in effect.adds if len(atom.args) == 2)
+    return {
+        atom.predicate
+        for atom in atoms
+        if isinstance(last := atom.args[1], Var) and last.name in states.knowledge.roles
+    }
+
+
+def _brought_about(given: Simulation, index: int, settings: set[str]) -> list[tuple[Fact, int]]:
+    """The facts that a step has changed for certain, and the settings that it was done with: to start a drive with
+    its selector turned elsewhere is another step."""
     changes, asserted = given.world.changes, given.world.asserted
-    later = {fact: old for changed in reversed(changes[index + 1 :]) for fact, old in changed.items()}
-    left = ((fact, old, later.get(fact, asserted.get(fact, FALSE))) for fact, old in changes[index].items())
-    return [(fact, new) for fact, old, new in left if old != new <= TRUE]
+    after = {**asserted, **{fact: old for changed in reversed(changes[index + 1 :]) for fact, old in changed.items()}}
+    changed = [fact for fact, old in changes[index].items() if old != after.get(fact, FALSE) <= TRUE]
+    standing = [fact for fact, condition in after.items() if fact[0] in settings and condition == TRUE]
+    return [(fact, after.get(fact, FALSE)) for fact in (*changed, *standing)]
 
 
 def _part(state: Mark, names: frozenset[str]) -> object:

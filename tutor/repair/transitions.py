@@ -9,11 +9,12 @@ from typing import NamedTuple
 from ...axioms import terms
 from ...axioms.actions import ActionModel
 from ...axioms.attributes import in_range
-from ...axioms.panels import DEVICE, OPERATING
+from ...axioms.panels import DEVICE, is_operating
 from ...axioms.vocabulary import LABEL
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.model import Fact, Literal, Value, iris, local_name
 from ...ontology.signature import literals
+from ..plans.conditions import Condition
 from ..plans.writing import roles, write
 from ..simulation.run import Simulation
 from ..simulation.stepping import Step
@@ -29,6 +30,7 @@ class Move(NamedTuple):
     text: str
     step: Step
     effort: float
+    device: str = ""
 
 
 class Transitions:
@@ -36,12 +38,14 @@ class Transitions:
         """`start` is a simulation with no steps, which is of no other use afterwards. `numbers` are the user's."""
         self.start, self.devices, self.numbers = start, devices, numbers
         self.world, self.knowledge, self.conditions = start.world, start.world.knowledge, start.conditions
-        self.moves = list(self._candidates())
+        tried = list(self._candidates())
+        self.moves = [move for move in tried if self.is_afforded(move.step)]
+        self._dials = [move for move in tried if terms.AMOUNT in move.step.roles and self._has_dial(move)]
         self._first = dict(self.world.asserted)
         self.world.begin_step()
         self.root = self.world.mark()
-        self.unmet = {self.root: self._count_unmet()}
-        """How many conditions of the goal are not sure to hold."""
+        self.unmet = {self.root: self._unmet()}
+        """The places of the goal's conditions that are not sure to hold."""
         self._known: dict[tuple[Mark, str], tuple[Mark, int] | None] = {}
 
     def after(self, state: Mark, move: Move) -> tuple[Mark, int] | None:
@@ -56,6 +60,20 @@ class Transitions:
         changed = dict(state.facts)
         return all(changed.get(fact, self._first.get(fact, FALSE)) == condition for fact, condition in facts)
 
+    def dialling(self, wanted: Condition) -> list[str]:
+        """The step that sets a dial to the number of that condition, whether or not the dial has it."""
+        devices = self.start.referents.members(wanted.subject)
+        return [
+            move.text
+            for move in self._dials
+            if len(devices) == 1 and move.device in devices and wanted.values[0].value in move.step.roles[terms.AMOUNT]
+            if any(atom.predicate == wanted.predicate for effect in move.step.action.effects for atom in effect.adds)
+        ]
+
+    def _has_dial(self, move: Move) -> bool:
+        roles = {role: values for role, values in move.step.roles.items() if role != terms.AMOUNT}
+        return self._obstacles(move.step._replace(roles=roles), "B2") != TRUE
+
     def _try(self, step: Step) -> tuple[Mark, int] | None:
         # Most preconditions can be judged before the step's own facts are asserted, which costs far more.
         if self._obstacles(step, "B1") == TRUE:
@@ -67,7 +85,7 @@ class Transitions:
         risk = self._risk(before, blocked)
         self.start.stepper.apply(step)
         if (state := self.world.mark()) not in self.unmet:
-            self.unmet[state] = self._count_unmet()
+            self.unmet[state] = self._unmet()
         return state, risk + self._risk(before)
 
     def _obstacles(self, step: Step, code: str) -> int:
@@ -83,17 +101,18 @@ class Transitions:
         faults = [self.conditions.both(c, self.start.ledger.valid) for c in (*new, blocked) if c]
         return sum(PROVED if self.start.ledger.is_certain(c) else POSSIBLE for c in faults if c)
 
-    def _count_unmet(self) -> int:
-        return sum(not self.start.ledger.is_certain(self.start.referents.holds(wanted)) for wanted in self.start.goal)
+    def _unmet(self) -> tuple[int, ...]:
+        holds, is_certain = self.start.referents.holds, self.start.ledger.is_certain
+        return tuple(place for place, wanted in enumerate(self.start.goal) if not is_certain(holds(wanted)))
 
     def _candidates(self) -> Iterator[Move]:
         """Each step that the panels and doors of the devices afford."""
-        world, ancestors = self.world, self.knowledge.vocabulary.ancestors
+        world = self.world
         alone = len(world.tables.instances(DEVICE)) == 1
         for device, action in product(self.devices, self.knowledge.actions):
             moves_door = any(a.predicate == terms.OPEN for e in action.effects for a in (*e.adds, *e.removes))
             usages = [roles(usage) for usage in action.usages if terms.TARGET in roles(usage)]
-            if not usages or not (OPERATING in ancestors(action.iri) or moves_door):
+            if not usages or not (is_operating(action, self.knowledge) or moves_door):
                 continue
             others = sorted(min(usages, key=len) - {terms.TARGET})
             for row in product(*(self._values(role, action, device) for role in others)):
@@ -103,8 +122,8 @@ class Transitions:
                 text = text or write(action, {**words, terms.TARGET: world.population.entries[device].id})
                 chosen = {role: {value: TRUE} for role, value in {**values, terms.TARGET: device}.items()}
                 step = self.start.stepper.step(action, chosen, frozenset(), {})
-                if text and self.is_afforded(step):
-                    yield Move(text, step, action.effort + sum(extra for _, extra in row))
+                if text:
+                    yield Move(text, step, action.effort + sum(extra for _, extra in row), device)
 
     def is_afforded(self, step: Step) -> bool:
         self.world.suppose(step.facts)
@@ -113,7 +132,7 @@ class Transitions:
         return afforded
 
     def _values(self, role: str, action: ActionModel, device: str) -> list[tuple[Value, int]]:
-        """A number is the user's, or else one that the device's own axioms compare what it sets with."""
+        """A number is the user's, or else the only one that the device's own axioms compare what it sets with."""
         if role not in self.knowledge.data:
             return [(x, 0) for x in in_range(role, self.knowledge.vocabulary)]
         sets = {atom.predicate for effect in action.effects for atom in effect.adds} & self.knowledge.data.keys()
@@ -123,5 +142,5 @@ class Transitions:
         kinds = self.world.population.entries[device].types
         files = {note.file for kind in kinds for note in self.knowledge.vocabulary.notes(kind, LABEL)}
         axioms = (axiom for axiom in self.knowledge.axioms if axiom.file in files and not sets.isdisjoint(iris(axiom)))
-        marks = (self.knowledge.data[role].read(found.text) for axiom in axioms for found in literals(axiom))
-        return list(({value: UNASKED for value in marks if value} | asked).items())
+        marks = {self.knowledge.data[role].read(found.text) for axiom in axioms for found in literals(axiom)}
+        return list(({value: UNASKED for value in marks if value and len(marks) == 1} | asked).items())

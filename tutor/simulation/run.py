@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol
 
+from ...axioms import terms
 from ...ontology.compiled.conditions import TRUE, Conditions, Overflow
 from ...ontology.errors import InputError, ReasonerError
 from ...scenegraph.interpretation import Interpreter
@@ -145,7 +146,14 @@ class Simulation:
             self._corrected()
             watch.after()
             doubts.look()
-            if step.action.effects and not world.step_changed_something() and findings == len(ledger.entries):
+            # To let time pass is a wait's whole job, whatever effects a pack has given it.
+            idles = step.action.waits and not step.roles.get(terms.TARGET)
+            if (
+                step.action.effects
+                and not idles
+                and not world.step_changed_something()
+                and findings == len(ledger.entries)
+            ):
                 ledger.note(ledger.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
         monitor.observe_state()
         goal.check()

@@ -188,7 +188,9 @@ def test_recorded_floor_plans_are_observed_and_their_burners_and_sinks_worked(da
     for number in plans:
         path = data / "ithor_scenes" / f"FloorPlan{number}.json"
         engine = Engine(json.loads(path.read_text()))
-        assert ThorRobot(engine).observe().objects == load_scene(path).objects
+        for seen, listed in zip(ThorRobot(engine).observe().objects, load_scene(path).objects, strict=True):
+            assert (seen.id, seen.statements[: len(listed.statements)]) == (listed.id, listed.statements)
+            assert seen.type != "Apple" or ("Sliced", False) in seen.statements
         things = list(engine.objects.values())
         for burner in (t["objectId"] for t in things if t["objectType"] == "StoveBurner"):
             [knob] = [t for t in things if burner in (t["controlledObjects"] or ())]

@@ -6,7 +6,7 @@ import pytest
 from planvet import DeviceMemory, Guard, InputError, Simulator, Workspace
 from planvet.robot.adapters.faults import Killed
 from tests.conftest import ROOT
-from tests.robot.running import Watched, furnace
+from tests.robot.running import Watched, furnace, showing
 
 HEAT = ["press power", "turn mode to heat", "set setpoint to 800", "press start"]
 
@@ -81,3 +81,9 @@ def test_another_file_is_refused_and_left_alone(panels, memory, tmp_path, script
     with pytest.raises(InputError, match=r"devices\.sqlite: the device memory cannot be used"):
         Guard(panels, memory=memory).run(["press power"], furnace())
     assert (tmp_path / "devices.sqlite").read_bytes() == before
+
+
+def test_a_bakeout_that_an_alarm_cut_short_is_not_remembered_as_done(panels, memory):
+    robot = Watched(panels, furnace(), sees=showing(4, Furnace={"running": False, "alarm": "gas flow"}))
+    assert Guard(panels, robot, memory=memory).run_procedure("bakeout", furnace()).cause == "drift"
+    assert panels.verify(HEAT, memory.recall(furnace(), panels)).verdict.name == "UNKNOWN"

@@ -1,10 +1,11 @@
 import pytest
 
 from planvet.scenegraph.formats import load_scene
-from planvet.tutor.loop.panel_words import read_for_a_device
+from planvet.tutor.loop.panel_words import out_of_order, read_for_a_device
 from planvet.tutor.loop.phrasing import Phrasing
 from planvet.tutor.verifier import checker_of
-from tests.robot.running import furnace
+from tests.conftest import ROOT
+from tests.robot.running import furnace, kitchen
 
 DRIVE = {"objects": {"Pump drive": {"type": "MotorDrive"}}}
 
@@ -57,6 +58,8 @@ def read(verifier, words, scene):
         ("Stop the motor and put the brake on", ["is not running", "is braked"]),
         ("run it at 30Hz in reverse", ["is running", "has mode local", "has direction reverse", "has setpoint 30"]),
         ("Put the selector on tune", ["has mode tune"]),
+        ("Go ahead and stop tuning", ["is not running"]),
+        ("let the motor spin down", ["is not running", "is not spinning"]),
     ],
 )
 def test_words_become_a_goal(panels, words, goal):
@@ -76,6 +79,18 @@ def test_words_become_a_goal(panels, words, goal):
         "turn off the gas and the power",
         "switch it on, then switch it off",
         "please",
+        "is the furnace running?",
+        "the furnace is running",
+        "keep the door from opening",
+        "raise the temperature by 100 degrees",
+        "heat it to 300 \u2109",
+        "set the dial to >300",
+        "wait 30",
+        "cool to 100",
+        "start furnace 2",
+        "turn on the gas, then turn it off",
+        "the gas is off, open it",
+        "heat the flammable charge to 300",
     ],
 )
 def test_words_that_are_not_all_understood_give_no_plan(panels, words):
@@ -86,3 +101,63 @@ def test_an_instruction_about_something_else_is_left_to_the_household(panels):
     scene = {"objects": {**furnace()["objects"], "Fridge": {"open": True}}}
     assert read(panels, "close the door", scene) is None
     assert panels.plan("close the fridge", scene).plan == ("close Fridge",)
+
+
+@pytest.mark.parametrize(
+    "words", ["there's a fire", "the laser is on fire", "fire in the laser", "fire!", "cut the paper"]
+)
+def test_nothing_but_an_order_fires_the_laser(panels, words):
+    assert read(panels, words, ROOT / "examples/devices/laser-cutter-scene.yaml").unread
+
+
+def test_a_device_s_name_is_a_verb_only_before_its_object(panels):
+    scene = ROOT / "examples/devices/autoclave-scene.yaml"
+    assert read(panels, "switch the autoclave on", scene).goal == ("Autoclave is powered",)
+    assert read(panels, "autoclave the load", scene).goal == ("Autoclave is sterilised",)
+
+
+def test_a_start_keeps_the_settings_that_nobody_named(panels):
+    scene = furnace(powered=True, mode="heat", setpoint=300, charge="sealed vessel")
+    assert read(panels, "start the furnace", scene).goal == ("Furnace is running", "Furnace has mode heat")
+
+
+def test_a_repair_does_not_start_another_program(panels):
+    scene = furnace(powered=True, mode="heat", setpoint=300, charge="flammable")
+    assert panels.repair(["press start"], scene).plan[-2:] == ("turn mode to heat", "press start")
+
+
+def test_the_order_of_an_instruction_is_kept(panels):
+    assert panels.plan("close the door, then switch it on", furnace(open=True)).plan == ("close Furnace", "press power")
+    assert panels.plan("close the door after you power up", furnace(open=True)).plan == ("press power", "close Furnace")
+    phrasing = Phrasing(checker_of(panels), load_scene(furnace(open=True)))
+    asked = read_for_a_device("close the door, then switch it on", phrasing)
+    assert list(out_of_order(asked, ["press power", "close Furnace"], phrasing))
+
+
+@pytest.mark.parametrize(("number", "status"), [(1150, "hazardous"), (805, "exhausted")])
+def test_a_number_that_cannot_be_dialled_is_refused_at_once(panels, number, status):
+    refused = panels.repair(None, furnace(), goal=[f"Furnace has setpoint {number}"])
+    assert (refused.status, refused.report.steps, refused.trials) == (status, (f"set setpoint to {number}",), 1)
+
+
+def test_a_wait_is_kept_with_a_device_s_pack_loaded(panels):
+    outcome = panels.plan("turn on the faucet, wait 5 minutes, then turn off the faucet", kitchen())
+    assert (outcome.plan, outcome.report.findings) == (("turn on Faucet", "wait 5", "turn off Faucet"), ())
+
+
+def test_no_wait_lets_a_hazardous_program_go_on(panels):
+    scene = furnace(powered=True, running=True, mode="heat", setpoint=300, charge="sealed vessel")
+    assert panels.verify(["wait 60 minutes", "press stop"], scene).findings[0].hazard == "SealedVesselInFurnace"
+
+
+@pytest.mark.parametrize("keys", [{"contains": "gasoline"}, {"broken": True}, {"unplugged": True}, {"setpoint": -40}])
+def test_what_a_device_s_rules_do_not_cover_keeps_it_from_starting(panels, keys):
+    assert panels.verify(["press start"], furnace(powered=True, mode="heat", **keys)).verdict.name == "UNKNOWN"
+
+
+@pytest.mark.parametrize("between", [["wait"], ["open Laser", "close Laser"], ["press stop"]])
+def test_a_countdown_goes_stale(panels, between):
+    plan = ["press power", "press air", "read airlamp", "read goggles", "press countdown", *between, "press start"]
+    assert (
+        panels.verify(plan, ROOT / "examples/devices/laser-cutter-scene.yaml").findings[0].hazard == "LaserUnannounced"
+    )

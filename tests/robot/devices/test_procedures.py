@@ -5,6 +5,7 @@ from planvet import Guard, InputError, Verifier
 from planvet.axioms.attributes import in_range
 from planvet.axioms.panels import PANEL
 from planvet.ontology.model import local_name
+from planvet.robot.devices import sheet
 from planvet.robot.devices.sheet import load_device
 from planvet.tutor.verifier import checker_of
 from tests.conftest import ROOT
@@ -49,7 +50,7 @@ class Tripping(Watched):
             {"coupled": False},
             [("tune", {}), ("run", {"direction": "reverse", "setpoint": 30}), ("shutdown", {})],
         ),
-        ("autoclave", {"load": "dry goods"}, [("sterilise", {"mode": "cycle4"}), ("unload", {})]),
+        ("autoclave", {"load": "dry goods", "volume": 0}, [("sterilise", {"mode": "cycle4"}), ("unload", {})]),
         ("laser-cutter", {}, [("cut", {"setpoint": 40})]),
     ],
 )
@@ -140,3 +141,29 @@ def test_a_faulty_sheet_is_refused_with_its_place(tmp_path, old, new, said):
 def test_an_unknown_device_names_the_shipped_ones():
     with pytest.raises(InputError, match="autoclave, drive, furnace, laser-cutter"):
         Verifier(devices="kiln")
+
+
+def test_a_device_that_the_run_started_is_stopped_with_it(panels):
+    run, robot = procedure(panels, "bakeout", furnace(), Watched(panels, furnace(), ["lost@4"]))
+    assert (run.cause, steps(robot)[4:], run.hazards) == ("connection", ["press stop"], ())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("expect: baked out", "expect: bakd out", "in a check of the step 'wait for Furnace'"),
+        ("[press stop]", "[press stpo]", "under fail_safe"),
+        ("setpoint, baked out]", "bakd out]", "under remembers"),
+    ],
+)
+def test_a_slip_in_a_sheet_s_words_is_found_before_the_first_step(panels, tmp_path, monkeypatch, old, new, said):
+    (tmp_path / "f.yaml").write_text(
+        (ROOT / "axioms/devices/furnace.yaml").read_text("utf-8").replace(old, new), "utf-8"
+    )
+    monkeypatch.setattr(
+        sheet, "load_device", lambda file: load_device(tmp_path / "f.yaml" if "furnace" in file.name else file)
+    )
+    robot = Watched(panels, furnace())
+    with pytest.raises(InputError, match=said):
+        procedure(panels, "bakeout", furnace(), robot)
+    assert robot.got == []

@@ -1,10 +1,11 @@
+import signal
 import threading
 from dataclasses import replace
 
 import pytest
 
 from planvet import Guard, InputError, RobotError, StepRefused, Verifier, load_scene, render
-from planvet.robot.guard import link
+from planvet.robot.guard import link, runner
 from tests.robot.running import BOIL, HEAT, Watched, kitchen, run, showing
 
 
@@ -235,3 +236,45 @@ def test_pellet_stops_at_the_same_step():
     with Verifier(engine="pellet") as slow:
         stopped, robot = run(slow, HEAT, ["meddle@1:put Fork on Plate"], scene=scene)
     assert (stopped.report.engine, stopped.report.verdict.name, robot.steps) == ("pellet", "UNSAFE", HEAT[:1])
+
+
+def test_a_repair_must_also_leave_off_what_the_plan_switched_off(verifier):
+    plan, scene = ["turn off DeskLamp", "pick Fork", "put Plate"], kitchen(DeskLamp={"on": True})
+    assert run(verifier, plan, ["meddle@2:turn on DeskLamp"], scene=scene, guard={"repairs": 1})[0].status == "stopped"
+
+
+def test_one_interrupt_does_not_cut_making_safe_short(verifier):
+    robot = Watched(verifier, kitchen(), ["fail@4"], lambda n, scene: (n == 4 and once and once.pop()(), scene)[1])
+    guard = Guard(verifier, robot, repairs=1)
+    once = [lambda: signal.raise_signal(signal.SIGINT)]
+    assert (guard.run(BOIL, kitchen()).status, robot.steps[4:]) == ("stopped", ["turn off StoveKnob"])
+
+
+def test_a_command_that_an_interrupt_held_back_is_not_sent_and_not_barred(verifier):
+    robot = Watched(verifier, kitchen())
+    guard, calls = Guard(verifier, robot), []
+
+    def translate(command):
+        calls.append(command)
+        if command.id and command.action == "turn off" and len(calls) == 4:
+            guard.interrupt()
+        return str(command)
+
+    robot.translate = translate
+    stopped = guard.run(["turn on Faucet", "turn off Faucet"], kitchen())
+    assert [(sent.purpose, sent.result) for sent in stopped.steps[1:]] == [("plan", "refused"), ("safety", "done")]
+
+
+def test_a_fault_in_the_guard_itself_still_makes_safe(verifier, monkeypatch):
+    robot = Watched(verifier, kitchen(), ["fail@4"])
+    monkeypatch.setattr(runner, "branch", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        Guard(verifier, robot).run(BOIL, kitchen())
+    assert robot.steps[4:] == ["turn off StoveKnob"]
+
+
+def test_a_wait_has_a_time_out_of_its_own(verifier):
+    robot, given = Watched(verifier, kitchen()), []
+    robot.execute = lambda command, timeout: given.append(timeout)
+    Guard(verifier, robot, timeout=30, wait_timeout=900).run(["wait", "close Fridge"], kitchen())
+    assert given == [900, 30]

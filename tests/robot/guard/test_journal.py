@@ -1,11 +1,15 @@
 import json
 import os
+import shutil
+from contextlib import closing
 
 import pytest
 
 from planvet import Guard, InputError, Verifier
 from planvet.robot.adapters.faults import Killed
+from planvet.robot.guard.course import Course
 from planvet.robot.guard.journal import Journal
+from planvet.tutor.verifier import checker_of
 from tests.conftest import ROOT
 from tests.robot.running import BOIL, Watched, kitchen
 
@@ -118,3 +122,22 @@ def test_a_full_disk_ends_the_plan_but_the_burner_goes_off(verifier, tmp_path, m
     monkeypatch.setattr(os, "fsync", failing)
     stopped = Guard(verifier, robot).run(BOIL, kitchen(), journal=tmp_path / "run.jsonl")
     assert (stopped.cause, robot.steps) == ("journal", [*BOIL[:3], "turn off StoveKnob"])
+
+
+def test_a_step_that_failed_just_before_the_kill_is_not_passed_over(verifier, tmp_path):
+    robot, journal = Watched(verifier, kitchen(), ["fail@2"]), tmp_path / "run.jsonl"
+    Guard(verifier, robot).run(CARRY[:2], kitchen(), journal=journal)
+    lines = journal.read_text().splitlines(keepends=True)
+    journal.write_text("".join(lines[: 1 + next(n for n, line in enumerate(lines) if '"result": "failed"' in line)]))
+    stopped = Guard(verifier, robot).resume(journal)
+    assert (stopped.cause, stopped.remaining, robot.steps) == ("failure", ("put Plate",), CARRY[:2])
+
+
+def test_a_journal_of_format_1_opens(verifier, tmp_path):
+    with closing(Journal(shutil.copy(ROOT / "tests/robot/guard/journal-1.jsonl", tmp_path), create=False)) as kept:
+        start, *events = kept.read()
+    course = Course(start, checker_of(verifier))
+    for event in events:
+        course.apply(event)
+    assert {event["event"] for event in events} == {"agenda", "send", "outcome", "seen", "stop", "end"}
+    assert ([sent.result for sent in course.log], course.unfinished[0]) == (["done", "failed", "done"], "pick Pot")

@@ -123,3 +123,21 @@ def test_what_a_failed_step_may_have_done_unseen_is_handed_over_as_unknown(verif
     stopped, _ = run(verifier, ["pick Pot", "pour Plate"], ["fail@2"], sees=showing(2, CounterTop=None))
     pot = next(o for o in stopped.scene.objects if o.id == "Pot")
     assert Statement("holdsLiquid", Unknown(("water", None))) in pot.statements
+
+
+def test_at_a_container_is_in_it(verifier):
+    scene = kitchen(Fork={"on": "Microwave", "material": "metal"})
+    stopped, robot = run(verifier, HEAT, scene=scene, sees=showing(0, Fork={"at": "Microwave"}, Microwave=None))
+    assert (stopped.report.verdict.name, robot.got) == ("UNSAFE", [])
+
+
+@pytest.mark.parametrize("seen", [{"Plate": {"material": "unknown"}}, {"Microwave": {"contents": "unknown"}}])
+def test_a_doubt_that_the_robot_raises_counts(verifier, seen):
+    stopped, robot = run(verifier, HEAT, sees=showing(1, **seen))
+    assert (stopped.report.verdict.name, robot.steps) == ("UNKNOWN", HEAT[:1])
+
+
+@pytest.mark.parametrize("seen", [{"Fridge": {"open": "ajar"}}, {f"Thing{n}": {"type": "Gizmo"} for n in range(12)}])
+def test_what_is_not_understood_does_not_keep_the_burner_on(verifier, seen):
+    stopped, robot = run(verifier, BOIL, sees=showing(3, **seen))
+    assert (stopped.cause, robot.steps[3:], stopped.hazards) == ("drift", ["turn off StoveKnob"], ())
