@@ -12,7 +12,7 @@ from ..plans.stemming import stem
 
 Words: TypeAlias = tuple[str, ...]
 NUMBER, DEVICE, JOINS = "#", "@", "+"
-_WORD = re.compile(r"-?\d*\.?\d+|[^\W\d_]+(?:'[a-z]+)?|[^\s\w\"'()\u201c\u201d]")
+_WORD = re.compile(r"-?\d*\.?\d+|[^\W\d_]+(?:'[a-z]+)?|[^\s\w:\"'()\u201c\u201d]")
 _NUMERAL = re.compile(r"#?-?\d*\.?\d+")
 _DETERMINERS = frozenset({"the", "a", "an", "this", "that", "these", "those", "my", "our", "your", "all", "some"})
 _IDLE = """it its there here i i'd i'm i'll we we're we'll we'd you you're you've me us them they is are be been being

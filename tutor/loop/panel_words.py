@@ -19,13 +19,15 @@ from .reading import Unread
 
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
 _BREAK = re.compile(
-    r"([.!?]+$|[,;:\u2013\u2014](?!\d{3}\b)| - |(?= with\b)"
+    r"([.!?]+$|[,;\u2013\u2014](?!\d{3}\b)|:(?!\s*\d)| - |(?= with(?:out)?\b)"
     r"|\b(?:and|then|afterwards?|after that|after|before|once|when|but|so|until|till|followed by|plus)\b)"
 )
 _LATER = {"then", "afterward", "afterwards", "after that", "followed by", "before"}
 _EARLIER = {"after", "once", "when"}
 _REQUEST = re.compile(r"(?:please,? )?(?:can|could|would|will) (?:you|we)\b")
-_STATEMENT = re.compile(r"(?:there|it|that|we)(?:'s|'re| is| are| has)\b|(?:the|this|that) .*\b(?:is|are|has|was)\b")
+_STATEMENT = re.compile(
+    r"(?:there|it|that|we)(?:'s|'re| is| are| has)\b|(?:the|this|that) .*\b(?:is|are|has|was)\b(?! to be\b)"
+)
 _QUESTION = re.compile(r"(?:is|are|does|did|has|was)\b")
 _SWITCHES = re.compile(r"\b(?:turn|switch) (?:on|off) the\b|\b(?:turn|switch) the \w+ (?:on|off)$")
 _UNDOES = re.compile(r"\bit (?:back )?(?:on|off)\b|\b(?:open|close|shut) it\b")

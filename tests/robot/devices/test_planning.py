@@ -58,6 +58,7 @@ def read(verifier, words, scene):
         ("Stop the motor and put the brake on", ["is not running", "is braked"]),
         ("run it at 30Hz in reverse", ["is running", "has mode local", "has direction reverse", "has setpoint 30"]),
         ("Put the selector on tune", ["has mode tune"]),
+        ("Setpoint: 30 Hz", ["has setpoint 30"]),
         ("Go ahead and stop tuning", ["is not running"]),
         ("let the motor spin down", ["is not running", "is not spinning"]),
     ],
