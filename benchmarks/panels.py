@@ -10,7 +10,7 @@ from typing import NamedTuple
 from benchmarks.panel_robot import OracleRobot, goal_of, scene_of, verifier_for
 from benchmarks.panel_tasks import Task, succeeded, tasks
 from benchmarks.tables import print_table
-from planvet import Guard
+from planvet import Guard, InputError
 
 MODES = ("formal goal", "plain words")
 REPAIRS = 2
@@ -35,8 +35,11 @@ def attempt(task: Task, mode: str) -> Result:
         found = verifier.repair(None, scene, goal=goal)
         plan, reason = found.plan, found.reason
     else:
-        outcome = verifier.plan(task.instruction, scene)
-        plan, reason, goal = outcome.plan, outcome.reason, outcome.understood.goal
+        try:
+            outcome = verifier.plan(task.instruction, scene)
+            plan, reason, goal = outcome.plan, outcome.reason, outcome.understood.goal
+        except InputError as error:
+            plan, reason, goal = None, str(error), ()
     seconds = time.time() - began
     if not plan:
         return Result(task, mode, "refused", [], 0, seconds, reason)
