@@ -93,6 +93,9 @@ class Phrasebook:
         if left := [word.lstrip(NUMBER) or word for word in words if word and word not in self.idle]:
             said = next((word for word in re.findall(r"[\w'.]+|\S", clause) if left[0] in words_of(word)), left[0])
             raise Unclear(clause, f"no phrase of the device's pack explains {said!r}")
+        if {"let", "go"} <= set(words):
+            # Each word is idle alone, but to let a brake or a clamp go is the opposite of what its name asks for.
+            raise Unclear(clause, "no phrase of the device's pack explains 'let go'")
         mains = [phrase for phrase, _ in found if not phrase.adds]
         if len(mains) > 1 or (mains and len(found) > 1 and not mains[0].takes_more):
             raise Unclear(clause, "it could ask for more than one thing")

@@ -98,6 +98,14 @@ def test_words_that_are_not_all_understood_give_no_plan(panels, words):
     assert read(panels, words, furnace()).unread
 
 
+@pytest.mark.parametrize(
+    ("words", "scene"),
+    [("let the brake go", DRIVE), ("let go of the clamp", ROOT / "examples/devices/autoclave-scene.yaml")],
+)
+def test_to_let_something_go_is_not_to_apply_it(panels, words, scene):
+    assert read(panels, words, scene).unread
+
+
 def test_an_instruction_about_something_else_is_left_to_the_household(panels):
     scene = {"objects": {**furnace()["objects"], "Fridge": {"open": True}}}
     assert read(panels, "close the door", scene) is None
