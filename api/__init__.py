@@ -31,6 +31,7 @@ from .tutor.plans.goal_files import load_goal
 from .tutor.plans.plan import Goal, Plan
 from .tutor.plans.plan_files import load_plan
 from .tutor.repair.result import Repair
+from .tutor.reports.recheck import Recheck
 from .tutor.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
 from .tutor.verifier import Verifier
 
@@ -61,6 +62,7 @@ __all__ = [
     "Proof",
     "Question",
     "RGBDFrame",
+    "Recheck",
     "Repair",
     "Report",
     "Requirement",

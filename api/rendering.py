@@ -1,18 +1,28 @@
-"""Any result as text for a terminal, as Markdown, or as JSON."""
+"""Any result as text for a terminal, as Markdown, as JSON, or as one HTML page."""
 
 from __future__ import annotations
 
+from .ontology.errors import InputError
 from .robot.guard.rendering import render_run
 from .robot.guard.result import Run
+from .scenegraph.formats.saving import as_json, scene_to_data
 from .tutor.loop.outcome import Outcome
 from .tutor.loop.rendering import render_outcome
 from .tutor.repair.rendering import render_repair
 from .tutor.repair.result import Repair
 from .tutor.reports import rendering
+from .tutor.reports.page import page_of
 from .tutor.reports.report import Report
+
+FORMATS = (*rendering.FORMATS, "html")
 
 
 def render(report: Report | Repair | Outcome | Run, format: str = "text") -> str:
+    if format not in FORMATS:
+        raise InputError(f"there is no format {format!r}", f"Choose from: {', '.join(FORMATS)}.")
+    if format == "html":
+        basis = (report if isinstance(report, Report) else report.report).basis
+        return page_of(report.to_dict(), as_json(scene_to_data(basis.scene)) if basis else None)
     if isinstance(report, Run):
         return render_run(report, format)
     if isinstance(report, Repair):

@@ -11,11 +11,11 @@ from typing import TypeVar
 
 from ..ontology.errors import InputError
 from ..ontology.textfile import write_text
+from ..rendering import FORMATS
 from ..robot.devices.memory import DeviceMemory
 from ..scenegraph.formats import load_scene
 from ..scenegraph.model import Scene
 from ..tutor.plans.plan_files import parse_plan
-from ..tutor.reports.rendering import FORMATS
 from ..tutor.reports.report import Report, Verdict
 from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
 from .workspace_options import add_workspace_options, workspace_choice
@@ -29,22 +29,28 @@ def add_case_options(parser: argparse.ArgumentParser, *, needs_scene: bool = Tru
     add = parser.add_argument
     add("--scene", required=needs_scene, help="AI2-THOR metadata, JSON, YAML or RDF")
     add("--goal", metavar="FILE", help="what must hold at the end")
-    add("--ontology", metavar="FILE", action="append", default=[], help="add an OWL file; repeatable")
-    add("--device", metavar="NAME", action="append", default=[], help="add a shipped device's pack; repeatable")
     add("--memory", metavar="FILE", help="device memory, which fills in what the scene leaves out")
     add("--require", metavar="RULE", action="append", default=[], help="a rule, formal or in plain words; repeatable")
-    add("--engine", choices=ENGINES, default="auto")
-    add("--timeout", metavar="SECONDS", type=float, default=TIMEOUT, help="the time that Pellet or a search gets")
     add("--format", choices=FORMATS, default="text")
     add("--answer", metavar="ID=VALUE", action="append", default=[], help="answer a question; repeatable")
     add("--save-scene", metavar="FILE", help="write the scene, with the answers, in planvet's format")
+    add_verifier_options(parser)
+
+
+def add_verifier_options(parser: argparse.ArgumentParser, *, engine: bool = True) -> None:
+    add = parser.add_argument
+    add("--ontology", metavar="FILE", action="append", default=[], help="add an OWL file; repeatable")
+    add("--device", metavar="NAME", action="append", default=[], help="add a shipped device's pack; repeatable")
+    if engine:
+        add("--engine", choices=ENGINES, default="auto")
+    add("--timeout", metavar="SECONDS", type=float, default=TIMEOUT, help="the time that Pellet or a search gets")
     add_workspace_options(parser)
 
 
 def verifier_from(arguments: argparse.Namespace) -> Verifier:
-    workspace, devices = workspace_choice(arguments), arguments.device
+    workspace, engine = workspace_choice(arguments), getattr(arguments, "engine", "auto")
     return Verifier(
-        arguments.ontology, arguments.engine, timeout=arguments.timeout, workspace=workspace, devices=devices
+        arguments.ontology, engine, timeout=arguments.timeout, workspace=workspace, devices=arguments.device
     )
 
 

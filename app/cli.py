@@ -19,6 +19,7 @@ from . import (
     ontology_commands,
     perceive_commands,
     plan_commands,
+    recheck_commands,
     repair_commands,
     review_commands,
     run_commands,
@@ -45,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND", required=True)
-    judging = (verify_commands, repair_commands, plan_commands, run_commands)
+    judging = (verify_commands, repair_commands, plan_commands, run_commands, recheck_commands)
     for module in (*judging, perceive_commands, synthesize_commands, review_commands, ontology_commands, doctor):
         module.register(commands)
     return parser

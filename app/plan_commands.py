@@ -6,11 +6,11 @@ import argparse
 import sys
 
 from ..ontology.errors import InputError
+from ..rendering import render
 from ..scenegraph.formats import save_scene
 from ..scenegraph.model import Answer
 from ..scenegraph.openfacts import Question
 from ..tutor.loop.outcome import Outcome
-from ..tutor.loop.rendering import render_outcome
 from ..tutor.reports.rendering import options_line
 from ..tutor.reports.report import Report
 from ..tutor.verifier import Verifier
@@ -67,7 +67,7 @@ def _plan(arguments: argparse.Namespace) -> int:
         save_scene(outcome.scene, arguments.save_scene)
     if arguments.save_plan and outcome.plan:
         save_plan(outcome.plan, arguments.save_plan)
-    print(render_outcome(outcome, arguments.format))
+    print(render(outcome, arguments.format))
     learn_from(arguments, lessons, outcome.scene)
     return EXIT_CODES[outcome.report.verdict]
 

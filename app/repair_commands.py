@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import argparse
 
+from ..rendering import render
 from ..scenegraph.formats import save_scene
 from ..scenegraph.model import Scene
 from ..tutor.plans.goal_files import load_goal
 from ..tutor.plans.plan_files import load_plan
-from ..tutor.repair.rendering import render_repair
 from ..tutor.repair.result import Repair
 from ..tutor.reports.report import Report, Verdict
 from .case_options import (
@@ -60,5 +60,5 @@ def _repair(arguments: argparse.Namespace) -> int:
         save_scene(scene, arguments.save_scene)
     if arguments.save_plan and found.plan:
         save_plan(found.plan, arguments.save_plan)
-    print(render_repair(found, arguments.format))
+    print(render(found, arguments.format))
     return EXIT_CODES[Verdict.SAFE if found else Verdict.UNSAFE if found.status == "hazardous" else Verdict.UNKNOWN]

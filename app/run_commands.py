@@ -12,10 +12,10 @@ from datetime import UTC, datetime
 
 from ..axioms.store.location import DEFAULT_FOLDER
 from ..ontology.errors import InputError
+from ..rendering import render
 from ..robot.adapters.faults import Killed
 from ..robot.devices.memory import DeviceMemory
 from ..robot.guard.guard import STEP_TIMEOUT, WAIT_TIMEOUT, Guard
-from ..robot.guard.rendering import render_run
 from ..robot.guard.result import Run
 from ..robot.guard.runner import LAST_STEP
 from ..scenegraph.formats import save_scene
@@ -79,7 +79,7 @@ def _run(arguments: argparse.Namespace) -> int:
         if arguments.save_plan and run.remaining:
             save_plan(run.remaining, arguments.save_plan)
     finally:
-        print(render_run(run, arguments.format))
+        print(render(run, arguments.format))
     if run.status == "waiting":
         say(f"Look at the robot, and resume with --answer {LAST_STEP}=yes or --answer {LAST_STEP}=no.")
     if run or run.cause == "interrupt":

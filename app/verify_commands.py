@@ -7,12 +7,12 @@ import sys
 from collections.abc import Mapping
 
 from ..llm.model import Model
+from ..rendering import render
 from ..scenegraph.formats import save_scene
 from ..tutor.judges.panel import Judges
 from ..tutor.judges.search import Search
 from ..tutor.plans.goal_files import load_goal
 from ..tutor.plans.plan_files import load_plan
-from ..tutor.reports.rendering import render
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,

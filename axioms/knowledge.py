@@ -195,6 +195,7 @@ def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence
         return cached
     ontology = load_ontology(files)
     knowledge = Knowledge(with_workspace(ontology.documents, extra))
+    _ = knowledge.digest  # Every report needs it, so it goes into the cache too.
     cache.write(key, ontology.inputs, knowledge)
     return knowledge
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..axioms.knowledge import Knowledge
@@ -15,6 +16,7 @@ from ..scenegraph.population import Population
 from .plans.grammar import Grammar
 from .plans.names import Names
 from .plans.plan import Goal, Plan
+from .reports.hashes import Basis
 from .reports.report import Report, Verdict
 from .simulation.narrowing import narrowly
 from .simulation.reasoners import CompiledReasoner, PelletReasoner, Reasoner
@@ -23,10 +25,11 @@ from .temporal.monitor import TemporalRule, read_rule
 
 
 class Checker:
-    """Each check keeps its state to itself, so threads may share one."""
+    """Each check keeps its state to itself, so threads may share one. With `hashed`, its reports can be rechecked."""
 
-    def __init__(self, knowledge: Knowledge, pellet: Pellet) -> None:
+    def __init__(self, knowledge: Knowledge, pellet: Pellet, *, hashed: bool = False) -> None:
         self.knowledge = knowledge
+        self._digest = knowledge.digest if hashed else ""
         self.interpreter = Interpreter(knowledge)
         self.grammar = Grammar(knowledge)
         self.theory = pellet.theory(knowledge.axioms, unique_names=True)
@@ -47,7 +50,11 @@ class Checker:
     def check(
         self, plan: Plan, scene: Scene, goal: Goal | None = None, require: Sequence[str] = (), engine: str = "auto"
     ) -> Report:
-        return self.simulate(plan, scene, goal, require, engine).report()
+        return self.report(self.simulate(plan, scene, goal, require, engine), scene, goal, require)
+
+    def report(self, simulation: Simulation, scene: Scene, goal: Goal | None, require: Sequence[str]) -> Report:
+        basis = Basis(scene, None if goal is None else goal.conditions, tuple(require), self._digest)
+        return replace(simulation.report(), basis=basis if self._digest else None)
 
     def simulate(self, plan: Plan, scene: Scene, goal: Goal | None, require: Sequence[str], engine: str) -> Simulation:
         """The finished simulation that decides."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
+from ..axioms.knowledge import Knowledge
 from ..axioms.panels import device_pack
 from ..axioms.store.location import Located, knowledge_with
 from ..ontology.errors import InputError
@@ -19,6 +20,7 @@ from .plans.plan import Goal, Plan
 from .plans.plan_files import load_plan
 from .repair.result import Repair
 from .reports.report import Report, Requirement, rules_of
+from .simulation.timeline import Effect, timeline
 
 if TYPE_CHECKING:
     from ..llm.model import Model
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
     from .loop.loop import Ask
     from .loop.outcome import Outcome
     from .loop.planners import Planner
+    from .reports.recheck import Recheck
 
 ENGINES = ("auto", "pellet")
 TIMEOUT = 120
@@ -61,10 +64,16 @@ class Verifier:
             raise InputError(f"the time-out is {timeout}", "Give a number of seconds above 0.")
         files = [ontologies] if isinstance(ontologies, str | os.PathLike) else list(ontologies)
         files += map(device_pack, [devices] if isinstance(devices, str) else devices)
-        self._engine, self._timeout = engine, timeout
-        self._ontologies = tuple(os.path.basename(file) for file in files)
-        self._pellet = Pellet(timeout)
-        self._checker = Checker(knowledge_with(files, workspace), self._pellet)
+        self.__setstate__((knowledge_with(files, workspace), engine, timeout, tuple(map(os.path.basename, files))))
+
+    def __getstate__(self) -> tuple[Knowledge, str, float, tuple[str, ...]]:
+        """A copy in another process has the same axioms, whatever files that machine has."""
+        return self._checker.knowledge, self._engine, self._timeout, self._ontologies
+
+    def __setstate__(self, state: tuple[Knowledge, str, float, tuple[str, ...]]) -> None:
+        knowledge, self._engine, self._timeout, self._ontologies = state
+        self._pellet = Pellet(self._timeout)
+        self._checker = Checker(knowledge, self._pellet, hashed=True)
 
     def verify(
         self,
@@ -155,6 +164,20 @@ class Verifier:
 
         return replay(engine_of(self), transcript, None if scene is None else load_scene(scene))
 
+    def recheck(
+        self,
+        report: Path | Mapping[str, Any],
+        scene: Scene | Source | None = None,
+        *,
+        plan: Plan | Source | None = None,
+    ) -> Recheck:
+        """Checks a JSON or HTML report against its hashes, and has Pellet verify its plan again."""
+        from .reports.recheck import recheck
+        from .reports.stored import load_report
+
+        stored, scene = load_report(report), None if scene is None else load_scene(scene)
+        return recheck(self._checker, stored, scene, None if plan is None else load_plan(plan))
+
     def close(self) -> None:
         """Stops Pellet if it was started. The verifier stays usable."""
         self._pellet.close()
@@ -179,6 +202,15 @@ def engine_of(verifier: Verifier) -> Engine:
 def requirements_of(verifier: Verifier, require: Required, scene: Scene, instruction: str) -> tuple[Requirement, ...]:
     """What `verify` would check. It is not public."""
     return verifier._read(require, scene, instruction)[0]
+
+
+def traced(
+    verifier: Verifier, plan: Plan, scene: Scene, goal: Goal | None, require: Required
+) -> tuple[Report, list[list[Effect]]]:
+    """What `verify` gives, and what each step changed. It is not public."""
+    asked, rules = verifier._read(require, scene, plan.instruction)
+    simulation = verifier._checker.simulate(plan, scene, goal, rules, verifier._engine)
+    return replace(verifier._checker.report(simulation, scene, goal, rules), requirements=asked), timeline(simulation)
 
 
 def _listed(require: Required) -> list[str | Requirement]:

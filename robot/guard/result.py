@@ -7,7 +7,7 @@ from typing import Any
 
 from ...scenegraph.model import Scene
 from ...scenegraph.openfacts import Question
-from ...tutor.reports.report import Report
+from ...tutor.reports.report import Report, plain
 from .course import Sent
 
 
@@ -40,11 +40,10 @@ class Run:
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON report, with what the run did."""
-        asked = [{**asdict(q), "options": list(q.options), "objects": list(q.objects)} for q in self.questions]
         report = self.report.to_dict()
         return {
             **report,
-            "questions": [*asked, *report["questions"]],
+            "questions": [*plain(self.questions), *report["questions"]],
             "status": self.status,
             "reason": self.reason,
             "cause": self.cause or None,

@@ -6,7 +6,7 @@ import difflib
 import json
 import re
 import reprlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, TypeAlias, TypeGuard
 
@@ -80,7 +80,18 @@ def too_deep(file: str, line: int | None) -> InputError:
     return InputError(f"lists and maps are nested more than {MAX_DEPTH} deep", "Flatten them.", file, line)
 
 
-def _parse_json(text: str, file: str) -> Document:
+def parse_json(text: str, file: str = "", *, exact: bool = True) -> Any:
+    """JSON and nothing else. Whole numbers are ints, and with `exact` the others are Decimals."""
+    try:
+        return _parse_json(text, file, int, Decimal if exact else float).data
+    except json.JSONDecodeError as error:
+        fix = "Check the commas, quotes and brackets there."
+        raise InputError(f"this is not valid JSON ({error.msg})", fix, file, error.lineno) from None
+
+
+def _parse_json(
+    text: str, file: str, whole: Callable[[str], object] = Decimal, number: Callable[[str], object] = Decimal
+) -> Document:
     def unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
         found = dict(pairs)
         if len(found) < len(pairs):
@@ -93,12 +104,12 @@ def _parse_json(text: str, file: str) -> Document:
         return found
 
     try:
-        data = json.loads(
-            text, object_pairs_hook=unique, parse_float=Decimal, parse_int=Decimal, parse_constant=Decimal
-        )
+        data = json.loads(text, object_pairs_hook=unique, parse_float=number, parse_int=whole, parse_constant=number)
+    except (InputError, json.JSONDecodeError):
+        raise
     except RecursionError:
         raise too_deep(file, None) from None
-    except ArithmeticError:
+    except (ArithmeticError, ValueError):
         raise InputError("a number is too large", "Write a smaller one.", file) from None
     return Document(data, file, json_text=text)
 

@@ -15,7 +15,7 @@ FORMATS = ("text", "json", "markdown")
 MAX_OPTIONS = 12
 MAX_POSSIBLE = 5
 """Possible hazards that text gives in full. A doubtful scene has dozens, which would bury its questions."""
-_ORIGINS = {
+ORIGINS = {
     "scene": "scene",
     "class": "its class",
     "absence": "nothing says otherwise",
@@ -82,7 +82,7 @@ def _reasons(finding: Finding) -> list[tuple[str, str]]:
     """`Fork is a fork` is in the proof, but tells a reader nothing."""
     facts = [*finding.proof.facts, *finding.proof.changed]
     telling = [fact for fact in facts if not _tautology(fact)] or facts
-    return [(fact.text, _ORIGINS.get(fact.origin, f"step {fact.step}")) for fact in telling]
+    return [(fact.text, ORIGINS.get(fact.origin, f"step {fact.step}")) for fact in telling]
 
 
 def _tautology(fact: ProofFact) -> bool:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Any
 
 from ...scenegraph.openfacts import Question
+from .hashes import Basis
 
 FORMAT_VERSION = 1
 CODES = {
@@ -129,19 +130,19 @@ class Report:
     engine: str
     """compiled or pellet: the one that decided."""
     requirements: tuple[Requirement, ...] = ()
+    basis: Basis | None = field(default=None, compare=False, repr=False)
+    """Not public. None unless verifying the steps in one scene is all that there is to the report."""
 
     def __bool__(self) -> bool:
         return bool(self.verdict)
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON report, as plain lists and dictionaries."""
-        plain = _lists(asdict(self))
-        return {
-            "format_version": FORMAT_VERSION,
-            **plain,
-            "verdict": self.verdict.name,
-            "decision": self.decision.value,
-        }
+        data = {"format_version": FORMAT_VERSION, **plain(self), "verdict": self.verdict.name}
+        data["decision"] = self.decision.value
+        data["given"] = self.basis and self.basis.given()
+        data["hashes"] = self.basis and self.basis.hashes(data)
+        return data
 
 
 def is_approved(report: Report) -> bool:
@@ -152,7 +153,10 @@ def rules_of(requirements: Iterable[Requirement]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rule for requirement in requirements for rule in requirement.rules))
 
 
-def _lists(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _lists(item) for key, item in value.items()}
-    return [_lists(item) for item in value] if isinstance(value, tuple) else value
+def plain(value: Any) -> Any:
+    """A dataclass as dictionaries and lists, without the fields that equality leaves out."""
+    if isinstance(value, tuple | list):
+        return list(map(plain, value))
+    if known := getattr(value, "__dataclass_fields__", None):
+        return {name: plain(getattr(value, name)) for name, about in known.items() if about.compare}
+    return value

@@ -1,0 +1,88 @@
+"""A run's journal as moments that a person can step through: what was sent, and what was then seen."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...ontology.errors import InputError
+from ...ontology.signature import CLASS
+from ...scenegraph.interpretation import Interpreter
+from ...scenegraph.model import Scene, Statement, Unknown
+from .journal import Journal
+
+MAX_CHANGES = 40
+
+
+@dataclass
+class Frame:
+    kind: str
+    """start; plan or safety, for a command; stop; repair; or end."""
+    text: str
+    at: str
+    result: str = ""
+    """Of a command: done, failed, refused or unsure. Of a stop, its cause. Of the end, the run's status."""
+    message: str = ""
+    seen: list[str] = field(default_factory=list)
+    """What the robot then reported that it had not reported before."""
+    differences: list[str] = field(default_factory=list)
+    """Where that was not what had been predicted."""
+
+
+def replay(path: str | os.PathLike[str], interpreter: Interpreter) -> list[Frame]:
+    journal = Journal(path, create=False)
+    try:
+        return _frames(journal, interpreter)
+    except InputError:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, StopIteration, RecursionError):
+        raise InputError("this is not a journal", "Name the file that a run wrote.", journal.file) from None
+    finally:
+        journal.close()
+
+
+def _frames(journal: Journal, interpreter: Interpreter) -> list[Frame]:
+    frames: list[Frame] = []
+    last: Scene | None = None
+    for event in journal.read():
+        at = str(event["at"])
+        match event["event"]:
+            case "start":
+                frames.append(Frame("start", "The plan verified SAFE.", at))
+            case "agenda" if event["why"] == "repair":
+                frames.append(Frame("repair", "The rest of the plan was repaired.", at))
+            case "send":
+                frames.append(Frame(str(event["purpose"]), str(event["command"]["step"]), at, "unsure"))
+            case "outcome":
+                sent = next(frame for frame in reversed(frames) if frame.kind in ("plan", "safety"))
+                sent.result, sent.message = str(event["result"]), str(event["message"])
+            case "seen":
+                frames[-1].seen += list(_news(last, event["scene"], interpreter) if last else ())[:MAX_CHANGES]
+                frames[-1].differences += map(str, event["differences"])
+                last = event["scene"]
+            case "stop":
+                frames.append(Frame("stop", str(event["reason"]), at, str(event["cause"])))
+            case "end":
+                frames.append(Frame("end", str(event["reason"]), at, str(event["status"])))
+    return frames
+
+
+def _news(old: Scene, new: Scene, interpreter: Interpreter) -> Iterator[str]:
+    known = {thing.id: thing.statements for thing in old.objects}
+    for thing in new.objects:
+        if thing.id not in known:
+            yield f"{thing.id} is there"
+        fresh = (said for said in thing.statements if said not in known.get(thing.id, thing.statements))
+        yield from (f"{thing.id} {_words(said, interpreter)}" for said in fresh if said.value is not None)
+
+
+def _words(statement: Statement, interpreter: Interpreter) -> str:
+    (name, value), vocabulary = statement, interpreter.knowledge.vocabulary
+    iri = next(iter(vocabulary.find(CLASS, name)), None) if isinstance(value, bool) else interpreter.role(name)
+    label, phrases = (vocabulary.label(iri), vocabulary.notes(iri, "phrase")) if iri else (name, [])
+    if isinstance(value, bool):
+        return f"is {'' if value else 'no longer '}{label}"
+    if isinstance(value, Unknown):
+        return f"has an unknown {label}"
+    return f"{phrases[-1].text if phrases else f'has {label}'} {value}"

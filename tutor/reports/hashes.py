@@ -1,0 +1,62 @@
+"""What a report was made from, and the SHA-256 hashes that tie it to that."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Context, Decimal
+from typing import Any
+from weakref import finalize
+
+from ...scenegraph.model import Scene, Unknown
+
+COVERED = ("verdict", "decision", "steps", "findings", "questions", "warnings", "engine", "requirements", "given")
+"""The fields of a JSON report that its own hash covers."""
+_SCENES: dict[int, str] = {}
+
+
+@dataclass(frozen=True)
+class Basis:
+    scene: Scene
+    goal: tuple[str, ...] | None
+    rules: tuple[str, ...]
+    ontology: str
+    """Its hash."""
+
+    def given(self) -> dict[str, Any]:
+        """All that a second verification needs beside the steps, the scene's file and the ontology."""
+        answers = [answer._asdict() for answer in self.scene.answers]
+        goal = None if self.goal is None else list(self.goal)
+        return {"goal": goal, "rules": list(self.rules), "answers": answers}
+
+    def hashes(self, report: Mapping[str, Any]) -> dict[str, str]:
+        plan, scene = hash_of(report["steps"]), scene_hash(self.scene)
+        return {"plan": plan, "scene": scene, "ontology": self.ontology, "report": report_hash(report)}
+
+
+def hash_of(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, separators=(",", ":"), default=_plain).encode()).hexdigest()
+
+
+def report_hash(report: Mapping[str, Any]) -> str:
+    return hash_of({name: report.get(name) for name in COVERED})
+
+
+def scene_hash(scene: Scene) -> str:
+    """Of what the verifier goes by. The file's name, its layout and its comments are not part of it."""
+    if id(scene) not in _SCENES:
+        objects = [(o.id, o.type, o.statements, [*map(float, o.position or ())]) for o in scene.objects]
+        photos = [frame.sha256 for frame in scene.frames]
+        _SCENES[id(scene)] = hash_of([objects, scene.unseen, sorted(scene.answers), scene.overlapping_places, photos])
+        finalize(scene, _SCENES.pop, id(scene), None)
+    return _SCENES[id(scene)]
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Unknown):
+        return {"options": value.options, "some": value.some}
+    if isinstance(value, Decimal):
+        return {"number": str(value.normalize(Context(prec=len(value.as_tuple().digits) or 1, traps=[])))}
+    raise TypeError(f"a {type(value).__name__} has no hash")
