@@ -47,7 +47,7 @@ $(VENV)/installed: pyproject.toml | $(VENV)/bin/pip
 	$(PIP) --editable ".[dev]"
 	touch $@
 
-EXTRAS := manuals,panels,photos,robots,serve
+EXTRAS := manuals,mcp,panels,photos,ray,robots,serve
 $(VENV)/installed-extras: pyproject.toml | $(VENV)/bin/pip
 	$(PIP) --editable ".[dev,$(EXTRAS)]"
 	touch $@ $(VENV)/installed

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from .llm.model import Model
+from .ontology import extras
 from .perception import defaults
 from .perception.result import Perception
 from .scenegraph.formats import load_scene
@@ -38,7 +39,7 @@ class Perceiver:
         sure: float = defaults.SURE,
         cache: bool = True,
     ) -> None:
-        defaults.require(defaults.PACKAGES, "Reading photos", "photos")
+        extras.require(defaults.PACKAGES, "Reading photos", "photos")
         from .perception.surveyor import Surveyor
 
         self._verifier = verifier or Verifier()

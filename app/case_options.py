@@ -25,6 +25,15 @@ PLAN_HELP = "one step per line, JSON, or a PDDL plan"
 _Result = TypeVar("_Result")
 
 
+def whole(low: int, high: int = 2**63 - 1) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not low <= (value := int(text.removeprefix("#"))) <= high:
+            raise ValueError(text)
+        return value
+
+    return number
+
+
 def add_case_options(parser: argparse.ArgumentParser, *, needs_scene: bool = True) -> None:
     add = parser.add_argument
     add("--scene", required=needs_scene, help="AI2-THOR metadata, JSON, YAML or RDF")

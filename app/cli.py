@@ -15,6 +15,7 @@ from ..ontology.errors import InputError, ReasonerError
 from ..robot.protocol import RobotError
 from ..tutor.reports.rendering import printable
 from . import (
+    batch_commands,
     doctor,
     ontology_commands,
     perceive_commands,
@@ -23,6 +24,7 @@ from . import (
     repair_commands,
     review_commands,
     run_commands,
+    serve_commands,
     synthesize_commands,
     verify_commands,
 )
@@ -47,7 +49,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND", required=True)
     judging = (verify_commands, repair_commands, plan_commands, run_commands, recheck_commands)
-    for module in (*judging, perceive_commands, synthesize_commands, review_commands, ontology_commands, doctor):
+    knowing = (perceive_commands, synthesize_commands, review_commands, ontology_commands)
+    for module in (*judging, *knowing, batch_commands, serve_commands, doctor):
         module.register(commands)
     return parser
 

@@ -52,7 +52,9 @@ def add_model_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> 
     group.add_argument("--model-timeout", metavar="SECONDS", help="for one call (default: 120, or 900 if local)")
 
 
-def models_from(arguments: argparse.Namespace, roles: Sequence[str]) -> dict[str, Model | None]:
+def models_from(
+    arguments: argparse.Namespace, roles: Sequence[str], ledger: Ledger | None = None
+) -> dict[str, Model | None]:
     """The model of each role, all on one ledger. Nothing is started or contacted yet."""
     names = {role: setting(arguments, role) for role in roles}
     if (names.get("vision") or "").casefold() == "none":
@@ -61,12 +63,16 @@ def models_from(arguments: argparse.Namespace, roles: Sequence[str]) -> dict[str
         return dict.fromkeys(roles)
     from ..llm.ledger import Ledger
 
-    ledger = Ledger(
+    ledger = ledger or Ledger(*caps_from(arguments))
+    return {role: _model(arguments, role, name, ledger) if name else None for role, name in names.items()}
+
+
+def caps_from(arguments: argparse.Namespace) -> tuple[float | None, int | None, int | None]:
+    return (
         _parsed(arguments, "max-cost", float, "a number"),
         _parsed(arguments, "max-tokens", int, "a whole number"),
         _parsed(arguments, "max-calls", int, "a whole number"),
     )
-    return {role: _model(arguments, role, name, ledger) if name else None for role, name in names.items()}
 
 
 def _model(arguments: argparse.Namespace, role: str, name: str, ledger: Ledger) -> Model:

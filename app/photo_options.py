@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Mapping, Sequence
 
+from ..llm.ledger import Ledger
 from ..llm.model import Model
 from ..perceiver import Perceiver
 from ..perception import defaults
@@ -25,10 +26,12 @@ def add_photo_options(parser: argparse.ArgumentParser) -> None:
     add("--no-cache", action="store_true", help="ask the models again, and keep no reply")
 
 
-def models_with_vision(arguments: argparse.Namespace, roles: Sequence[str]) -> dict[str, Model | None]:
+def models_with_vision(
+    arguments: argparse.Namespace, roles: Sequence[str], ledger: Ledger | None = None
+) -> dict[str, Model | None]:
     """The default vision model is named here, so that it is on the ledger and under its caps."""
     named = setting(arguments, ROLE) or defaults.vision_model()
-    return models_from(argparse.Namespace(**vars(arguments) | {ROLE: named}), [*roles, ROLE])
+    return models_from(argparse.Namespace(**vars(arguments) | {ROLE: named}), [*roles, ROLE], ledger)
 
 
 def perceiver_from(arguments: argparse.Namespace, verifier: Verifier, models: Mapping[str, Model | None]) -> Perceiver:

@@ -7,19 +7,19 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import nullcontext
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..axioms.store.location import VARIABLE, holds_store
 from ..ontology.errors import InputError
+from ..ontology.extras import require
 from ..ontology.textfile import read_text
 from . import review_listings as listings
-from .case_options import PLAN_HELP, refuse_to_overwrite
+from .case_options import PLAN_HELP, refuse_to_overwrite, whole
 from .model_options import add_model_options, models_from
 from .review_data import SEVERITIES, STATUSES
 from .terminal import counted, is_interactive, print_json, print_lines, say
-from .workspace_options import WORKSPACE_HELP, folder, review_command, reviewer_from, workspace_from
+from .workspace_options import WORKSPACE_HELP, folder, likely_reviewer, review_command, reviewer_from, workspace_from
 
 if TYPE_CHECKING:
     from ..synthesis.workspace import Workspace
@@ -34,15 +34,6 @@ _DECISIONS = {
     "reopen": "make rejected or retired candidates pending again, with a reason",
 }
 _TYPES = ("safety", "procedure", "limit", "control")
-
-
-def _whole(low: int, high: int = 2**63 - 1) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not low <= (value := int(text.removeprefix("#"))) <= high:
-            raise ValueError(text)
-        return value
-
-    return number
 
 
 def _add_common(parser: argparse.ArgumentParser, *, nested: bool) -> None:
@@ -72,21 +63,21 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
         return parser
 
     add = command("web", _web, "review in a browser, on this machine").add_argument
-    add("--port", type=_whole(0, 65535), default=PORT, help=f"default: {PORT}; 0 takes any free one")
+    add("--port", type=whole(0, 65535), default=PORT, help=f"default: {PORT}; 0 takes any free one")
     add = command("list", listings.candidates, "list the candidates").add_argument
     add("--status", choices=(*STATUSES, "flagged"), help="default: all")
     show = command("show", listings.show, "show all that a decision rests on")
-    show.add_argument("id", metavar="ID", type=_whole(1))
+    show.add_argument("id", metavar="ID", type=whole(1))
     add = show.add_mutually_exclusive_group().add_argument
     add("--prompt", action="store_true", help="add the drafter's prompt and raw reply")
     add("--manchester", action="store_true", help="print only the axioms, for `edit --manchester`")
 
     for name, summary in _DECISIONS.items():
         decision = command(name, _decide, summary)
-        decision.add_argument("ids", metavar="ID", type=_whole(1), nargs="+")
+        decision.add_argument("ids", metavar="ID", type=whole(1), nargs="+")
         _add_decision_options(decision, needs_reason=name not in ("approve", "defer"))
     edit = command("edit", _edit, "change a candidate, which is checked again and still needs approval")
-    edit.add_argument("id", metavar="ID", type=_whole(1))
+    edit.add_argument("id", metavar="ID", type=whole(1))
     add = edit.add_mutually_exclusive_group().add_argument
     add("--words", metavar="TEXT", help="the warning in plain words, to be drafted afresh")
     add("--manchester", metavar="FILE", help="the axioms, as `show --manchester` prints them")
@@ -94,7 +85,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     _add_decision_options(edit, needs_reason=False)
 
     add = command("history", listings.history, "who decided what, when and why").add_argument
-    add("id", metavar="ID", type=_whole(1), nargs="?", help="default: all")
+    add("id", metavar="ID", type=whole(1), nargs="?", help="default: all")
     add = command("gaps", listings.gaps, "list the warnings that yielded no candidate, with the reasons").add_argument
     add("--all", action="store_true", help="add those that have been filled")
     fill = command("fill", _fill, "write a candidate for a gap; it is checked, and still needs approval")
@@ -123,14 +114,14 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add = search.add_mutually_exclusive_group().add_argument
     add("--scene", help="leave out what does not apply in this scene")
     add("--state", metavar="KEY=VALUE", action="append", default=[], help="or in this state; repeatable")
-    search.add_argument("--limit", metavar="N", type=_whole(1), default=8, help="default: 8")
+    search.add_argument("--limit", metavar="N", type=whole(1), default=8, help="default: 8")
     for parser in (search, command("clauses", listings.clauses, "list the typed clauses of the manuals")):
         parser.add_argument("--type", choices=_TYPES, action="append", default=[], help="default: all; repeatable")
 
 
 def _add_decision_options(parser: argparse.ArgumentParser, *, needs_reason: bool) -> None:
     parser.add_argument("--reason", metavar="TEXT", default="", required=needs_reason, help="kept in the history")
-    parser.add_argument("--revision", metavar="N", type=_whole(0), help="refuse if it has changed since this one")
+    parser.add_argument("--revision", metavar="N", type=whole(0), help="refuse if it has changed since this one")
 
 
 def _with_case(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
@@ -251,9 +242,7 @@ def _incident(workspace: Workspace, arguments: argparse.Namespace) -> None:
 
 
 def _web(workspace: Workspace, arguments: argparse.Namespace) -> None:
-    if missing := [name for name in ("fastapi", "uvicorn") if find_spec(name) is None]:
-        fix = 'Run `pip install ".[serve]"` in planvet\'s source folder.'
-        raise InputError(f"the web page needs the extra `serve` (missing: {', '.join(missing)})", fix)
+    require(("fastapi", "uvicorn"), "The review page", "serve")
     from .web.server import create_app, serve
 
     def ready(address: str) -> None:
@@ -262,8 +251,4 @@ def _web(workspace: Workspace, arguments: argparse.Namespace) -> None:
         say("Open this address in a browser. Ctrl-C stops the server.")
         print(address, flush=True)
 
-    try:
-        reviewer = reviewer_from(arguments)
-    except InputError:
-        reviewer = ""
-    serve(create_app(workspace, reviewer), arguments.port, ready)
+    serve(create_app(workspace, likely_reviewer(arguments)), arguments.port, ready)

@@ -8,6 +8,7 @@ import os
 import shlex
 import sys
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from ..axioms.store.location import VARIABLE, default_folder, holds_store
@@ -54,6 +55,14 @@ def reviewer_from(arguments: argparse.Namespace) -> str:
         raise InputError("the reviewer is not known", "Give --by NAME, or set PLANVET_REVIEWER.") from None
 
 
+def likely_reviewer(arguments: argparse.Namespace) -> str:
+    """The name that the review page starts with."""
+    try:
+        return reviewer_from(arguments)
+    except InputError:
+        return ""
+
+
 def review_command(arguments: argparse.Namespace, *words: object) -> str:
     """The command line that reviews the same workspace."""
     options = ["--workspace", arguments.workspace] if arguments.workspace else []
@@ -61,11 +70,17 @@ def review_command(arguments: argparse.Namespace, *words: object) -> str:
     return shlex.join(["planvet", "review", *map(str, words), *options])
 
 
-def _in_use(arguments: argparse.Namespace) -> Workspace | None:
-    """The workspace that the verifier has read, if any."""
+def folder_in_use(arguments: argparse.Namespace) -> Path | None:
+    """Where the verifier looks for approved axioms. It may hold no workspace yet."""
     if arguments.no_workspace or (arguments.workspace is None and os.environ.get(VARIABLE) == ""):
         return None
-    return workspace_from(arguments) if holds_store(arguments.workspace or default_folder()) else None
+    return Path(arguments.workspace or default_folder()).absolute()
+
+
+def _in_use(arguments: argparse.Namespace) -> Workspace | None:
+    """The workspace that the verifier has read, if any."""
+    chosen = folder_in_use(arguments)
+    return workspace_from(arguments) if chosen and holds_store(chosen) else None
 
 
 def evidence_from(arguments: argparse.Namespace) -> Callable[[str, Scene], list[str]]:

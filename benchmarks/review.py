@@ -5,8 +5,6 @@ from __future__ import annotations
 import io
 import json
 import shutil
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -18,6 +16,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import PageBreak, Paragraph, SimpleDocTemplate
 
+from benchmarks import servers
 from benchmarks.tables import print_table
 from planvet.app.cli import main as planvet
 
@@ -30,7 +29,6 @@ REVIEWER = "Test Reviewer"
 PATIENCE_MS = 120_000
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-_PLANVET = "import sys; from planvet.app.cli import main; sys.exit(main())"
 
 
 class Stage(NamedTuple):
@@ -59,14 +57,8 @@ def browsing() -> Iterator[Browser]:
 @contextmanager
 def serving(workspace: Path) -> Iterator[str]:
     """The address of `planvet review web`, in a process of its own."""
-    arguments = ["review", "web", "--port", "0", "--workspace", str(workspace), "--by", REVIEWER]
-    with subprocess.Popen([sys.executable, "-c", _PLANVET, *arguments], stdout=subprocess.PIPE, text=True) as server:
-        try:
-            if not (address := server.stdout.readline().strip()):
-                raise RuntimeError("the server did not start")
-            yield address
-        finally:
-            server.terminate()
+    with servers.started("review", "web", "--workspace", workspace, "--by", REVIEWER) as (address, _):
+        yield address
 
 
 def write_manual(file: Path) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Sequence
-from importlib.util import find_spec
 
 from ..llm.local import names as local
 from ..ontology.errors import InputError
+from ..ontology.extras import require
 
 # All are Apache-2.0 and ungated, and run on a CPU without torchvision. OWLv2 looks for every class of the ontology,
 # where DETR knows 80. Each second name is small, and stands in where a mirror lacks the first.
@@ -17,12 +17,6 @@ MODES = ("cascade", "detector")
 SURE = 0.9
 PACKAGES = ("PIL", "pi_heif", "numpy")
 _log = logging.getLogger(__name__)
-
-
-def require(packages: Sequence[str], purpose: str, extras: str) -> None:
-    if missing := [name for name in packages if find_spec(name) is None]:
-        problem = f"{purpose} needs packages that are not installed ({', '.join(missing)})"
-        raise InputError(problem, f'Run `pip install ".[{extras}]"` in planvet\'s source folder.')
 
 
 def vision_model() -> str:

@@ -39,13 +39,23 @@ class Perception:
 
     def save_picture(self, path: str | os.PathLike[str], frame: int = 1) -> None:
         """That photo with its boxes, labels and doubts, as PNG, JPEG or WebP."""
-        from .overlay import format_of, overlay
+        from .overlay import format_of
+
+        write_bytes(path, self._picture(frame, format_of(os.fspath(path))))
+
+    def _picture(self, frame: int, format: str) -> bytes:
+        from .overlay import overlay
 
         photos = self._survey.photos
         if frame not in range(1, len(photos) + 1):
             raise InputError(f"there is no frame {frame}", f"Give a number from 1 to {len(photos)}.")
-        write_bytes(path, overlay(self.scene, photos[frame - 1], frame, format_of(os.fspath(path))))
+        return overlay(self.scene, photos[frame - 1], frame, format)
 
     def save_graph(self, path: str | os.PathLike[str]) -> None:
         """As SVG."""
         write_text(path, diagram(self.scene))
+
+
+def pictures_of(perception: Perception) -> list[bytes]:
+    """Each photo with its boxes, as JPEG. It is not public."""
+    return [perception._picture(frame, "JPEG") for frame, _ in enumerate(perception.scene.frames, 1)]

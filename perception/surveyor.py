@@ -12,6 +12,7 @@ from typing import Any, Protocol
 from ..llm.local.names import missing_packages
 from ..llm.model import Model
 from ..ontology.errors import InputError
+from ..ontology.extras import require
 from ..scenegraph.model import Scene
 from ..scenegraph.openfacts import Question
 from ..scenegraph.sight import Sight
@@ -99,7 +100,7 @@ class Surveyor:
 
     def _detecting(self) -> Detector:
         if self._loaded is None:
-            defaults.require(("torch", "transformers"), "A detector", "photos,local")
+            require(("torch", "transformers"), "A detector", "photos,local")
             name = self._detector or defaults.first_available(defaults.DETECTOR, "--detector")
             self._loaded = Detector(os.path.expanduser(str(name).removeprefix("local:")), self.grounder.queries())
         return self._loaded

@@ -11,6 +11,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 AMBIENT = re.compile(
     r"OPENAI_|TAVILY_|PLANVET_(PLANNER|JUDGE|SENIOR|DRAFTER|REVIEWER|VISION|DETECTOR|BASE|API|PRICE|MAX|MODEL|SERVER|SEARCH)"
+    r"|PLANVET_TOKEN|PORT$"
 )
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 

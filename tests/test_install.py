@@ -17,7 +17,7 @@ sys.exit(main(sys.argv[1:]))
 
 def test_a_wheel_built_from_a_git_url_verifies_outside_the_checkout(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
-    for name in MAY_IMPORT:
+    for name in (*MAY_IMPORT, "docs", "examples"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
@@ -38,7 +38,7 @@ def test_a_wheel_built_from_a_git_url_verifies_outside_the_checkout(tmp_path):
     subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, f"git+{source.as_uri()}"], check=True)
     (wheel,) = tmp_path.glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
-    assert "planvet/scenegraph/shapes.ttl" in names
+    assert {"planvet/scenegraph/shapes.ttl", "planvet/docs/benchmarks.md", "planvet/examples/cases.jsonl"} < set(names)
     assert not [name for name in names if name.endswith(".jar") or not name.startswith("planvet")]
     subprocess.run([*pip, "install", "--no-deps", "--target", site, wheel], check=True)
     arguments = ["verify", ROOT / "examples/heat-with-fork.txt", "--scene", ROOT / "examples/kitchen.yaml"]

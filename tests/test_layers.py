@@ -43,4 +43,6 @@ def test_each_part_imports_only_the_parts_below_it():
 
 def test_every_package_is_installed():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
-    assert set(listed) == {".".join(package(file)) for part in MAY_IMPORT for file in (ROOT / part).rglob("*.py")}
+    assert set(listed) - {"planvet.docs", "planvet.examples"} == {
+        ".".join(package(file)) for part in MAY_IMPORT for file in (ROOT / part).rglob("*.py")
+    }

@@ -54,7 +54,9 @@ def workspace_checks(folder: str | None = None) -> Iterator[Check]:
     yield _tried("robots", partial(_extra, "robots"))
     yield _tried("panels", partial(_extra, "panels"))
     yield _tried("OCR", _ocr)
-    yield _tried("review page", partial(_extra, "serve"))
+    yield _tried("console and review page", partial(_extra, "serve"))
+    yield _tried("MCP", partial(_extra, "mcp"))
+    yield _tried("clusters", partial(_extra, "ray"))
     yield _tried("workspace", partial(_workspace, folder))
 
 

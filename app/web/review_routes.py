@@ -1,27 +1,24 @@
 """The routes under /api/review/. They know candidates and gaps by id only, so no request can name a file."""
 
-import json
-from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Path, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.routing import APIRoute
+from fastapi import APIRouter, HTTPException, Path, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from ...axioms.store.records import Conflict
-from ...ontology.errors import InputError, PlanvetError
 from ...synthesis.workspace import Workspace
-from ..review_data import FORMAT_VERSION, dossier, summary
+from ..review_data import dossier, summary
+from .guard import REVIEW
+from .routing import FAILURES, Route, reply
 
 Id = Annotated[int, Path(ge=1, lt=2**63)]
+By = Annotated[str | None, Field(min_length=1, description="Who decides. A reviewer's token says so by itself.")]
 Action = Literal["approve", "reject", "defer", "retire", "reopen"]
 
 
 class Decision(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    by: str = Field(min_length=1)
+    by: By = None
     revision: int = Field(ge=0, lt=2**63)
     """The one that the reviewer was shown."""
     reason: str = ""
@@ -36,74 +33,58 @@ class Edit(Decision):
 class Filling(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
-    by: str = Field(min_length=1)
+    by: By = None
     reason: str = ""
     words: str | None = None
     manchester: str | None = None
     severity: str | None = None
 
 
-def _json(status: int = 200, /, **fields: object) -> Response:
-    """As ASCII, since a file's name or a model's reply may hold half a character."""
-    text = json.dumps({"format_version": FORMAT_VERSION, **fields}, default=str)
-    return Response(text, status, media_type="application/json")
-
-
-class _Route(APIRoute):
-    """Errors become messages here, so that an application which mounts the router need not know of them."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-
-        async def handled(request: Request) -> Response:
-            try:
-                return await handle(request)
-            except RequestValidationError as error:
-                faults = (f"{fault['loc'][-1]}: {fault['msg']}" for fault in error.errors()[:5])
-                return _json(400, error=f"The request cannot be used. {'; '.join(faults)}.")
-            except PlanvetError as error:
-                status = 409 if isinstance(error, Conflict) else 400 if isinstance(error, InputError) else 503
-                return _json(status, error=str(error))
-
-        return handled
+def _signed(body: Decision | Filling, request: Request) -> dict[str, Any]:
+    name = request.scope.get("reviewer")
+    if name and body.by not in (None, name):
+        raise HTTPException(403, f"This token is {name}'s, and decides under no other name.")
+    if not (name or body.by):
+        raise HTTPException(400, "The request cannot be used. by: Say who decides.")
+    return body.model_dump() | {"by": name or body.by}
 
 
 def review_router(workspace: Workspace) -> APIRouter:
     """It trusts every request. Mount it behind `Guard`."""
-    router = APIRouter(prefix="/api/review", route_class=_Route)
+    router = APIRouter(prefix=REVIEW, route_class=Route, tags=["review"], responses=FAILURES)
 
     @router.get("/candidates")
     def candidates() -> Response:
-        return _json(candidates=list(map(summary, workspace.candidates())))
+        return reply(candidates=list(map(summary, workspace.candidates())))
 
     @router.get("/gaps")
     def gaps() -> Response:
-        return _json(gaps=[gap.to_dict() for gap in workspace.gaps(include_filled=True)])
+        return reply(gaps=[gap.to_dict() for gap in workspace.gaps(include_filled=True)])
 
     @router.post("/gaps/{id}/fill")
-    def fill(id: str, filling: Filling) -> Response:
-        return _json(candidate=summary(workspace.fill(id, **filling.model_dump())))
+    def fill(id: str, filling: Filling, request: Request) -> Response:
+        return reply(candidate=summary(workspace.fill(id, **_signed(filling, request))))
 
     @router.get("/candidates/{id}")
     def candidate(id: Id) -> Response:
-        return _json(**dossier(workspace, workspace.candidate(id)))
+        return reply(**dossier(workspace, workspace.candidate(id)))
 
     @router.get("/candidates/{id}/impact")
     def impact(id: Id) -> Response:
         changes = workspace.impact(workspace.candidate(id))
-        return _json(plans=len(workspace.saved_plans()), changes=[change.to_dict() for change in changes])
+        return reply(plans=len(workspace.saved_plans()), changes=[change.to_dict() for change in changes])
 
-    @router.get("/candidates/{id}/picture")
+    @router.get("/candidates/{id}/picture", responses={200: {"content": {"image/png": {}}}, 204: {}})
     def picture(id: Id) -> Response:
         png = workspace.picture(workspace.candidate(id))
         return Response(status_code=204) if png is None else Response(png, media_type="image/png")
 
     @router.post("/candidates/{id}/edit")
-    def edit(id: Id, change: Edit) -> Response:
-        return _json(candidate=summary(workspace.edit(id, **change.model_dump())))
+    def edit(id: Id, change: Edit, request: Request) -> Response:
+        return reply(candidate=summary(workspace.edit(id, **_signed(change, request))))
 
     @router.post("/candidates/{id}/{action}")
-    def decide(id: Id, action: Action, decision: Decision) -> Response:
-        return _json(candidate=summary(getattr(workspace, action)(id, **decision.model_dump())))
+    def decide(id: Id, action: Action, decision: Decision, request: Request) -> Response:
+        return reply(candidate=summary(getattr(workspace, action)(id, **_signed(decision, request))))
 
     return router

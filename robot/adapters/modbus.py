@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from ...axioms.vocabulary import spelling
 from ...ontology.errors import InputError
-from ...perception.defaults import require
+from ...ontology.extras import require
 from ...scenegraph.formats.values import is_numeral, is_usable
 from ...scenegraph.model import Scene
 from ..protocol import Command, RobotError, StepFailed, StepRefused

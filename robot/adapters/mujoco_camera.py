@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ...ontology.errors import InputError
-from ...perception.defaults import require
+from ...ontology.extras import require
 from ..grounding.frame import PACKAGES, RGBDFrame
 
 if TYPE_CHECKING:

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from ...ontology.errors import InputError
+from ...ontology.extras import require
 from ...ontology.textfile import MAX_FILE_BYTES
-from ...perception.defaults import require
 from ...scenegraph.formats import parse_scene
 from ...scenegraph.model import Scene
 from ..protocol import Command, RobotError, StepFailed, StepRefused

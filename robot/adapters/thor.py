@@ -13,7 +13,7 @@ from importlib import import_module
 from typing import Any, Protocol
 
 from ...ontology.errors import InputError
-from ...perception.defaults import require
+from ...ontology.extras import require
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.thor import denied_states
 from ...scenegraph.model import Scene, Statement

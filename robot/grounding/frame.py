@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ...ontology.errors import InputError
-from ...perception.defaults import require
+from ...ontology.extras import require
 
 if TYPE_CHECKING:
     import numpy as np

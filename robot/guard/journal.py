@@ -68,6 +68,9 @@ class Journal:
             self._stream.write(b"\n")
         else:
             self._stream.seek(self._stream.truncate(len(whole + newline)))
+        # As text, a scene would be taken for a path, and a journal may come from a stranger.
+        if not all(isinstance(event.get("scene", {}), dict) for event in events):
+            raise InputError("a scene in this journal is not a map", _DAMAGED, self.file)
         return [{**event, "scene": load_scene(event["scene"])} if "scene" in event else event for event in events]
 
     def _event(self, line: str, number: int) -> Event:

@@ -29,13 +29,16 @@ def load_scene(source: str | os.PathLike[str] | Mapping[Any, Any] | Sequence[Any
         return _checked(source)
     if not isinstance(source, str | os.PathLike):
         return _from_data(Document(source))
-    file = os.fspath(source)
+    return parse_scene(scene_text(os.fspath(source)), os.fspath(source))
+
+
+def scene_text(file: str) -> str:
     data = read_bytes(file)
     if _XML_DECLARATION.match(data):
         from ...ontology.syntax.xmltree import decode_document
 
-        return parse_scene(decode_document(data, file), file)
-    return parse_scene(decode(data, file), file)
+        return decode_document(data, file)
+    return decode(data, file)
 
 
 def parse_scene(text: str, file: str = "") -> Scene:

@@ -81,6 +81,8 @@ function source({ id, quote, page, origin, grounds }) {
   return section("quote", "The manual says", el("p.place", place(quote)), text, picture(id, quote.page));
 }
 
+let shownPicture = "";
+
 function picture(id, page) {
   const figure = el("figure");
   later(figure, async () => {
@@ -88,9 +90,9 @@ function picture(id, page) {
       const png = await api.picture(id);
       if (!png.size) return;
       const image = Object.assign(new Image(), { alt: `Page ${page}, with the quote highlighted` });
-      image.addEventListener("load", () => URL.revokeObjectURL(image.src));
-      image.src = URL.createObjectURL(png);
-      const link = { href: api.pictureAddress(id), target: "_blank", title: "Open at full size" };
+      URL.revokeObjectURL(shownPicture);
+      image.src = shownPicture = URL.createObjectURL(png);
+      const link = { href: image.src, target: "_blank", title: "Open at full size" };
       fill(figure, Object.assign(el("a", image), link));
     } catch (error) {
       fill(figure, el("p.muted", `The page's picture cannot be shown. ${capital(error.message)}`));

@@ -35,3 +35,14 @@ export function tell(id, message) {
 }
 
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
+
+export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+export function set(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+/** A titled part of a result. It can take the focus, so that a screen reader starts there. */
+export const card = (name, title, ...children) =>
+  set(el(`section.card.${name}`, el("h2", title), ...children), { tabindex: -1, "aria-label": title });

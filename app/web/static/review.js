@@ -202,8 +202,10 @@ function followAddress() {
 }
 
 try {
-  const [{ reviewer }] = await Promise.all([api.session(), reload()]);
-  byId("reviewer").value = sessionStorage.getItem("reviewer") ?? reviewer;
+  const [session] = await Promise.all([api.session(), reload()]);
+  byId("reviewer").value = session.signed ? session.reviewer : (sessionStorage.getItem("reviewer") ?? session.reviewer);
+  byId("reviewer").readOnly = Boolean(session.signed && session.reviewer);
+  byId("console").hidden = !session.console;
   window.addEventListener("hashchange", followAddress);
   focusCandidate();
   await followAddress();

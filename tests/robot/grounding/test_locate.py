@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from benchmarks import grounding as benchmark
 from benchmarks import panel_photos
 from planvet import InputError, Question
-from planvet.perception import defaults
+from planvet.ontology import extras
 from planvet.robot.adapters.mujoco_camera import Viewpoint
 from planvet.robot.adapters.mujoco_design import Design
 from planvet.robot.grounding import RGBDFrame, locate
@@ -88,7 +88,7 @@ def test_a_bad_request_or_installation_says_what_is_wrong(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(InputError, match="tesseract-ocr"):
         locate(frame, FURNACE, "start")
-    monkeypatch.setattr(defaults, "find_spec", lambda name: None)
+    monkeypatch.setattr(extras, "find_spec", lambda name: None)
     with pytest.raises(InputError, match=r'pip install "\.\[panels\]"'):
         RGBDFrame(**GOOD)
 

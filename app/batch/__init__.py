@@ -1,0 +1,1 @@
+"""Many plans, from JSON Lines to JSON Lines."""

@@ -1,0 +1,125 @@
+"""Reads a batch line by line, with the files that its rows name, so that a worker needs no file."""
+
+from __future__ import annotations
+
+import codecs
+import hashlib
+import io
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...ontology.errors import InputError
+from ...ontology.textfile import read_text
+from ...scenegraph.formats.documents import folded
+from ...scenegraph.formats.loading import scene_text
+from ..gate.cases import Text, is_file_name
+
+MAX_ROW = 16 * 2**20
+CHUNK_ROWS, CHUNK_SIZE, KEPT_FILES = 64, 8 * 2**20, 128
+ALIASES = {"steps": "plan", "step": "plan"}
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    files: dict[str, Text]
+    """By field."""
+    digest: str
+    """Of all that its result depends on."""
+    error: str = ""
+
+
+class Rows:
+    """`scene` is the file for rows that have none. `settings` is what else a result depends on."""
+
+    def __init__(self, stream: io.BufferedReader, file: str, scene: str | None, settings: str) -> None:
+        self._stream, self._file, self._settings = stream, file, settings
+        self._read = lru_cache(KEPT_FILES)(_read)
+        self._scene = self._read(scene, True) if scene else None
+
+    def __iter__(self) -> Iterator[Row]:
+        seen = False
+        for number, text in enumerate(_lines(self._stream), 1):
+            text = text.lstrip("\ufeff").strip()
+            if text and not text.startswith(("#", "//")):
+                if not seen and (text[0] == "[" or text == "{"):
+                    fix = "Write each row as one object, on a line of its own."
+                    raise InputError("this is JSON, and not JSON Lines", fix, self._file, number)
+                seen = True
+                yield self._row(number, text)
+        if not seen:
+            raise InputError("the batch has no rows", "Write one JSON object on each line.", self._file)
+
+    def _row(self, number: int, text: str) -> Row:
+        digest = hashlib.sha256(f"{self._settings} {text}".encode(errors="backslashreplace"))
+        files, error = {}, ""
+        try:
+            for field, (read, its_digest) in self._named(text).items():
+                files[field] = read
+                digest.update(its_digest)
+        except InputError as failure:
+            error = str(failure)
+        return Row(number, text if len(text) <= MAX_ROW else "", files, digest.hexdigest()[:32], error)
+
+    def _named(self, text: str) -> dict[str, tuple[Text, bytes]]:
+        if len(text) > MAX_ROW:
+            raise InputError(f"the row is longer than the limit of {MAX_ROW // 2**20} MiB", "Put its scene in a file.")
+        try:
+            text.encode()
+        except UnicodeError:
+            raise InputError("this is not UTF-8 or UTF-16 text", "Save it as UTF-8.") from None
+        named, data = {"scene": self._scene} if self._scene else {}, None
+        # The worker reads it with more care, and says what is wrong.
+        with suppress(ValueError, RecursionError):
+            data = json.loads(text)
+        for key, value in data.items() if isinstance(data, dict) else ():
+            if (field := field_of(key)) in ("plan", "scene", "goal") and value is not None:
+                named.pop(field, None)
+                if isinstance(value, str) and len(value) < 4096 and "\n" not in value:
+                    path = os.path.join(os.path.dirname(self._file), value)
+                    if is_file_name(value) or os.path.isfile(path):
+                        named[field] = self._read(path, field == "scene")
+        return named
+
+
+def field_of(key: str) -> str:
+    return ALIASES.get(name := folded(key), name)
+
+
+def _read(path: str, is_scene: bool) -> tuple[Text, bytes]:
+    text = scene_text(path) if is_scene else read_text(path)
+    return Text(text, path), hashlib.sha256(text.encode(errors="backslashreplace")).digest()
+
+
+def _lines(stream: io.BufferedReader) -> Iterator[str]:
+    """A byte that is not text spoils its own line, and no other."""
+    start = stream.peek(2)[:2].ljust(2)
+    little, big = start == codecs.BOM_UTF16_LE or start[1] == 0, start == codecs.BOM_UTF16_BE or start[0] == 0
+    encoding = "utf-8" if little == big else "utf-16-le" if little else "utf-16-be"
+    codecs.register_error("planvet-spoil", lambda error: ("\udc80", getattr(error, "end", 0)))
+    text = io.TextIOWrapper(stream, encoding, "planvet-spoil")
+    while line := (rest := text.readline(MAX_ROW + 2)):
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(MAX_ROW)
+            # What was cut off must not be taken for a shorter row, nor for a blank line.
+            line = "x" * (MAX_ROW + 1) if rest else line
+        yield line
+
+
+def chunks(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    """Small enough for memory, and large enough to be worth sending."""
+    chunk: list[Row] = []
+    size, files = 0, set[str]()
+    for row in rows:
+        chunk.append(row)
+        size += len(row.text) + sum(len(read.text) for read in row.files.values() if read.file not in files)
+        files.update(read.file for read in row.files.values())
+        if len(chunk) >= CHUNK_ROWS or size >= CHUNK_SIZE:
+            yield chunk
+            chunk, size, files = [], 0, set()
+    if chunk:
+        yield chunk

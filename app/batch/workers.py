@@ -1,0 +1,107 @@
+"""Runs chunks of rows in other processes, gives the results in order, and outlives a worker that dies."""
+
+from __future__ import annotations
+
+import gc
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from itertools import islice
+from typing import Protocol
+
+from ...ontology.errors import ReasonerError
+from .judging import Judge, Judged, failed
+from .rows import Row
+
+AHEAD = 4
+"""Chunks that are under way for each worker."""
+_judge: Judge
+
+
+class Workers(Protocol):
+    count: int
+    deaths: tuple[type[Exception], ...]
+
+    def submit(self, rows: list[Row]) -> Future[list[Judged]]: ...
+
+    def close(self) -> None: ...
+
+
+def in_order(workers: Workers, chunks: Iterable[list[Row]]) -> Iterator[list[Judged]]:
+    coming, pending = iter(chunks), deque[tuple[list[Row], Future[list[Judged]]]]()
+    while True:
+        pending += (
+            (rows, workers.submit(rows)) for rows in islice(coming, max(0, AHEAD * workers.count - len(pending)))
+        )
+        if not pending:
+            return
+        rows, future = pending.popleft()
+        try:
+            judged = future.result()
+        except workers.deaths:
+            judged = _again(workers, rows)
+            pending = deque((rows, workers.submit(rows) if f.done() and f.exception() else f) for rows, f in pending)
+        yield judged
+
+
+def _again(workers: Workers, rows: list[Row]) -> list[Judged]:
+    """A row that kills its worker each time, as one that exhausts the memory does, is found by halves."""
+    try:
+        return workers.submit(rows).result()
+    except workers.deaths:
+        if len(rows) > 1:
+            return _again(workers, rows[: len(rows) // 2]) + _again(workers, rows[len(rows) // 2 :])
+    try:
+        workers.submit([]).result()
+    except workers.deaths as error:
+        raise ReasonerError(f"The workers do not start ({error}). Go on later with --resume.") from None
+    return [failed(rows[0], "The worker died on this row each time. It may need more memory.")]
+
+
+class Processes:
+    deaths: tuple[type[Exception], ...] = (BrokenExecutor,)
+
+    def __init__(self, judge: Judge, count: int) -> None:
+        self.count, self._pickled = count, pickle.dumps(judge)
+        self._pool = self._started()
+
+    def _started(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(self.count, multiprocessing.get_context("spawn"), _start, (self._pickled,))
+
+    def submit(self, rows: list[Row]) -> Future[list[Judged]]:
+        try:
+            return self._pool.submit(_judged, rows)
+        except (BrokenExecutor, BrokenPipeError):
+            self._pool.shutdown()
+            self._pool = self._started()
+            return self._pool.submit(_judged, rows)
+
+    def close(self) -> None:
+        """After Ctrl-C, nobody wants the rows that are under way."""
+        running = list((self._pool._processes or {}).values())
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        for process in running:
+            process.terminate()
+
+
+def _start(pickled: bytes) -> None:
+    global _judge
+
+    def end_with_the_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_the_parent, daemon=True).start()
+    _judge = pickle.loads(pickled)
+    gc.freeze()
+
+
+def _judged(rows: list[Row]) -> list[Judged]:
+    return _judge(rows)

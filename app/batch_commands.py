@@ -1,0 +1,133 @@
+"""`planvet batch`."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from itertools import chain
+from typing import IO, TYPE_CHECKING, Any, cast
+
+from ..ontology.errors import InputError
+from ..ontology.extras import require
+from ..scenegraph.formats import load_scene
+from ..tutor.verifier import checker_of
+from .case_options import add_verifier_options, check_writable, refuse_to_overwrite, verifier_from, whole
+from .terminal import counted, say
+
+if TYPE_CHECKING:
+    from .batch.judging import Judge
+    from .batch.workers import Workers
+
+FEW_ROWS = 32
+
+
+def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    parser = commands.add_parser(
+        "batch",
+        help="verify many plans, from JSON Lines to JSON Lines",
+        epilog="Exit codes: 0 every row passed; else 1 if a row failed, 2 if one is an error, 3 if one is UNKNOWN.",
+    )
+    add = parser.add_argument
+    add("input", metavar="INPUT", help='a line such as {"plan": [...], "scene": "FILE"} for each plan; - is stdin')
+    add("-o", "--output", metavar="FILE", help="one report for each row, in order (default: stdout)")
+    add("--scene", metavar="FILE", help="for the rows that have none")
+    add("--require", metavar="RULE", action="append", default=[], help="a rule for every row; repeatable")
+    add("--resume", action="store_true", help="keep the results that the output has, and do the rest")
+    add("--junit", metavar="FILE", help="also write JUnit XML, with a test for each row")
+    add("-j", "--jobs", metavar="N", type=whole(1, 10_000), help="processes (default: one for each core)")
+    add("--ray", metavar="ADDRESS", help="use this Ray cluster, such as auto or 10.0.0.5:6379")
+    add_verifier_options(parser)
+    parser.set_defaults(run=_batch)
+
+
+def _batch(arguments: argparse.Namespace) -> int:
+    from .batch.judging import Judge
+    from .batch.junit import JUnit
+    from .batch.rows import Rows
+    from .batch.running import Progress, judged, kept
+    from .batch.tally import Mark, Tally
+
+    _check(arguments)
+    with ExitStack() as stack:
+        piped = arguments.input == "-"
+        source = sys.stdin.buffer if piped else stack.enter_context(_opened(arguments.input, "rb"))
+        size = 0 if piped else os.fstat(source.fileno()).st_size
+        judge = Judge(stack.enter_context(verifier_from(arguments)), tuple(arguments.require))
+        settings = repr((checker_of(judge.verifier).knowledge.digest, arguments.engine, judge.require))
+        rows = iter(Rows(cast(io.BufferedReader, source), arguments.input, arguments.scene, settings))
+        # Input that is no batch is refused before the output is touched.
+        rows = chain([next(rows)], rows)
+        tally, junit = Tally(), None
+        if arguments.junit:
+            scratch = stack.enter_context(tempfile.TemporaryFile("w+", encoding="utf-8"))
+            junit = JUnit(os.path.basename(arguments.input), scratch)
+
+        def count(mark: Mark) -> None:
+            tally.add(mark)
+            if junit:
+                junit.add(mark)
+
+        output, resuming = sys.stdout.buffer, arguments.resume and os.path.exists(arguments.output)
+        if arguments.output:
+            output = stack.enter_context(_opened(arguments.output, "r+b" if resuming else "wb"))
+        if resuming:
+            for mark in kept(output, arguments.output, rows):
+                count(mark)
+            say(f"Kept {counted(tally.rows, 'result')}.")
+        if arguments.junit and os.path.isfile(arguments.junit):
+            # If this run is cut off, an earlier one must not pass for it.
+            os.truncate(arguments.junit, 0)
+        progress = Progress(lambda: source.tell() / size if size and not source.closed else None, tally.rows)
+        with closing(progress):
+            for results in judged(judge, rows, _starter(arguments, judge), 0 if arguments.ray else FEW_ROWS):
+                output.write("".join(result.line for result in results).encode())
+                output.flush()
+                for result in results:
+                    count(result.mark)
+                progress.show(tally.rows)
+        if junit:
+            with _opened(arguments.junit, "w", encoding="utf-8") as stream:
+                junit.write(stream, tally)
+    for line in tally.summary():
+        say(line)
+    return tally.exit_code
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    if arguments.resume and not arguments.output:
+        raise InputError("there is nothing to resume", "Name the earlier run's output with -o.")
+    if arguments.ray:
+        require(("ray",), "A batch on a cluster", "ray")
+    check_writable(arguments.output, arguments.junit)
+    inputs = (arguments.input, arguments.scene, *arguments.ontology)
+    refuse_to_overwrite(arguments.output, "the output", *inputs)
+    refuse_to_overwrite(arguments.junit, "the JUnit report", arguments.output, *inputs)
+    if arguments.scene:
+        load_scene(arguments.scene)
+
+
+def _starter(arguments: argparse.Namespace, judge: Judge) -> Callable[[], Workers] | None:
+    if arguments.ray:
+        from .batch.cluster import Cluster
+
+        return partial(Cluster, judge, arguments.ray, arguments.jobs)
+    from .batch.workers import Processes
+
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return partial(Processes, judge, jobs) if (jobs := arguments.jobs or cores) > 1 else None
+
+
+@contextmanager
+def _opened(file: str, mode: str, encoding: str | None = None) -> Iterator[IO[Any]]:
+    try:
+        stream = open(file, mode, encoding=encoding)  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"cannot be opened ({error.strerror})", "Check the path and its permissions.", file) from None
+    with stream:
+        yield stream

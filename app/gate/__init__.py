@@ -1,0 +1,1 @@
+"""What HTTP, MCP and batches share: the requests, the results, and the verifier behind them."""

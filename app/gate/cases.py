@@ -1,0 +1,127 @@
+"""Turns a request into loaded values. Nothing here opens a file: a string is text, never a path."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import threading
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypeVar
+
+from ...ontology.errors import InputError
+from ...ontology.textfile import decode
+from ...scenegraph.formats import load_scene, parse_scene
+from ...scenegraph.model import Answer, Scene, Unknown
+from ...tutor.plans.goal_files import load_goal, parse_goal
+from ...tutor.plans.plan import Goal, Plan
+from ...tutor.plans.plan_files import load_plan, parse_plan
+from ...tutor.reports.report import Report
+from ...tutor.temporal.wording import split_requirements
+from ..case_options import answering
+
+KEPT_SCENES, MAX_KEPT_SCENE = 16, 2**21
+_FILE_NAME = re.compile(r"(?i)[^\n]*\.(?:txt|md|json|ya?ml|pddl|plan|soln|ttl|nt|rdf|owl|xml)|[^\s{\[<]*[/\\]\S*")
+_Value = TypeVar("_Value")
+_scenes: dict[bytes, Scene] = {}
+_lock = threading.Lock()
+
+
+class Text(NamedTuple):
+    """The content of a file that the user's own command line or batch named."""
+
+    text: str
+    file: str
+
+
+@dataclass(frozen=True)
+class Case:
+    scene: Scene
+    plan: Plan | None = None
+    goal: Goal | None = None
+    require: tuple[str, ...] = ()
+    instruction: str | None = None
+    answers: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def rules(self) -> list[str]:
+        """Those of the instruction too."""
+        return [*(split_requirements(self.instruction)[1] if self.instruction else ()), *self.require]
+
+    def answered(self) -> Scene:
+        """The scene with the answers. One that it would overrule is refused, lest it be thought to count."""
+        if not self.answers:
+            return self.scene
+        stated: dict[str, set[object]] = {}
+        for thing in self.scene.objects:
+            for name, value in (("type", thing.type), *thing.statements):
+                stated.setdefault(f"{thing.id}/{name}".casefold(), set()).add(value)
+        for question, value in self.answers.items():
+            first, *others = stated.get(question.casefold(), [Unknown()])
+            said = _text(first)
+            if not (others or isinstance(first, Unknown) or said.casefold() == value.casefold()):
+                fix = "An answer settles only what is open. Change the scene."
+                raise InputError(f"the answer {question}={value} differs from the scene, which says {said}", fix)
+        kept = (answer for answer in self.scene.answers if answer.question not in self.answers)
+        return replace(self.scene, answers=(*kept, *(Answer(*answer) for answer in self.answers.items())))
+
+    def decided(self, run: Callable[[Scene], _Value], report_of: Callable[[_Value], Report]) -> tuple[Scene, _Value]:
+        """An answer that is asked for again is put in its option's spelling, or refused."""
+        return answering(self.answered(), dict(self.answers), run, report_of)
+
+
+def case_of(fields: Mapping[str, Any]) -> Case:
+    """`fields` are those of a request that has been validated."""
+    require = fields.get("require", ())
+    return Case(
+        _scene(fields["scene"]),
+        plan_of(fields.get("plan")),
+        goal_of(fields.get("goal")),
+        (require,) if isinstance(require, str) else tuple(require),
+        fields.get("instruction"),
+        {question: _text(value) for question, value in fields.get("answers", {}).items()},
+    )
+
+
+def plan_of(content: object) -> Plan | None:
+    return None if content is None else _read("plan", content, parse_plan, load_plan)
+
+
+def goal_of(content: object) -> Goal | None:
+    return None if content is None else _read("goal", content, parse_goal, load_goal)
+
+
+def is_file_name(text: str) -> bool:
+    return len(text) < 4096 and _FILE_NAME.fullmatch(text.strip()) is not None
+
+
+def _text(value: object) -> str:
+    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value).strip()
+
+
+def _read(what: str, content: Any, parse: Callable[[str, str], _Value], load: Callable[[Any], _Value]) -> _Value:
+    if isinstance(content, Text):
+        return parse(*content)
+    if isinstance(content, str):
+        if is_file_name(content):
+            raise InputError(f"the {what} is the name of a file or an address", "Send what the file holds.")
+        return parse(decode(content.encode(errors="replace"), what), what)
+    try:
+        return load(content)
+    except InputError as error:
+        raise InputError(error.problem, error.fix, what, error.line) from None
+
+
+def _scene(content: object) -> Scene:
+    """Most callers send one scene again and again, and reading it takes longer than a verification."""
+    written = repr(content)
+    key = hashlib.sha256(written.encode()).digest()
+    with _lock:
+        scene = _scenes.get(key)
+    scene = scene or _read("scene", content, parse_scene, load_scene)
+    if len(written) <= MAX_KEPT_SCENE:
+        with _lock:
+            _scenes[key] = _scenes.pop(key, scene)
+            if len(_scenes) > KEPT_SCENES:
+                del _scenes[next(iter(_scenes))]
+    return scene

@@ -1,0 +1,91 @@
+"""A verifier that follows its workspace and its files, for a process that runs for weeks."""
+
+from __future__ import annotations
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+
+from ...axioms.catalogue import Catalogue
+from ...axioms.knowledge import WORKSPACE
+from ...axioms.shipped import PACKS
+from ...axioms.store.location import FILE_NAME
+from ...axioms.store.records import Candidate
+from ...axioms.store.store import Store
+from ...ontology.errors import InputError, PlanvetError
+from ...perceiver import Perceiver
+from ...tutor.verifier import Verifier, checker_of
+
+_CLOCK_NS = 2 * 10**9
+"""Some file systems give two writes this close together the same time."""
+_Stamp = tuple[int, int, int] | None
+
+
+class Unavailable(PlanvetError):
+    """The axioms in force cannot be loaded. The older ones are never used in their place."""
+
+
+class Loaded:
+    """One verifier, and what is built from it."""
+
+    def __init__(self, verifier: Verifier) -> None:
+        self.verifier, self.knowledge = verifier, checker_of(verifier).knowledge
+        self.perceivers: dict[str, Perceiver] = {}
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.knowledge)
+
+
+class Live:
+    """`load` reads `files`, and the workspace in `folder` if there is one. Threads may share this."""
+
+    def __init__(self, load: Callable[[], Verifier], files: Iterable[str] = (), folder: Path | None = None) -> None:
+        self._load, self._folder, self._lock = load, folder, threading.Lock()
+        self._files: dict[str, _Stamp] = dict.fromkeys(map(os.path.abspath, files))
+        self._store: _Stamp = None
+        self._settled = False
+        self._approved: list[Candidate] = []
+        self._loaded: Loaded | None = None
+        self._refreshed()
+
+    def current(self) -> Loaded:
+        """It has every approval and every saved file from before this call."""
+        with self._lock:
+            try:
+                return self._refreshed()
+            except InputError as error:
+                raise Unavailable(f"The axioms cannot be loaded, so nothing is verified. {error}") from None
+
+    def _refreshed(self) -> Loaded:
+        stamps = {file: _stamp(file) for file in self._files}
+        if self._has_new_decisions() or stamps != self._files:
+            self._loaded = None
+        if self._loaded is None:
+            self._loaded = Loaded(self._load())
+            read = {axiom.file for axiom in self._loaded.knowledge.axioms} - {"", WORKSPACE, *map(str, PACKS.values())}
+            self._files = {file: _stamp(file) for file in map(os.path.abspath, read)} | stamps
+        return self._loaded
+
+    def _has_new_decisions(self) -> bool:
+        if self._folder is None:
+            return False
+        stamp = _stamp(self._folder / FILE_NAME)
+        if stamp == self._store and (stamp is None or self._settled):
+            return False
+        settled = stamp is not None and abs(time.time_ns() - stamp[0]) > _CLOCK_NS
+        # A store that has gone is an error here, and not an empty one.
+        before, self._approved = self._approved, Store(self._folder).in_force().candidates
+        self._store, self._settled = stamp, settled
+        return self._approved != before
+
+
+def _stamp(file: str | Path) -> _Stamp:
+    try:
+        status = os.stat(file)
+    except OSError:
+        return None
+    return status.st_ctime_ns, status.st_mtime_ns, status.st_size

@@ -1,0 +1,59 @@
+"""The options of the commands that stay up and answer requests."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..llm.model import Model
+from ..perceiver import Perceiver
+from ..tutor.verifier import Verifier
+from .case_options import add_verifier_options, verifier_from
+from .model_options import add_model_options, caps_from, models_from
+from .photo_options import ROLE, add_photo_options, models_with_vision, perceiver_from
+from .verify_commands import add_judge_options, judges_from
+from .workspace_options import evidence_from, folder, folder_in_use
+
+if TYPE_CHECKING:
+    from .gate.gate import Gate
+
+DAILY_TOKENS = 2_000_000
+
+
+def add_gate_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> None:
+    add_verifier_options(parser)
+    if ROLE in roles:
+        add_photo_options(parser)
+    add_model_options(parser, roles)
+    add_judge_options(parser)
+    about = f"--max-cost, --max-tokens and --max-calls hold for each day. With none, it is {DAILY_TOKENS:,} tokens."
+    group = parser.add_argument_group("daily budget", about)
+    group.add_argument("--ledger", metavar="DIR", type=folder, help="where each day's calls are kept")
+
+
+def gate_from(arguments: argparse.Namespace, roles: Sequence[str]) -> Gate:
+    import platformdirs
+
+    from ..llm.daily import DailyLedger
+    from .gate.gate import Gate
+    from .gate.live import Live
+
+    caps = caps_from(arguments)
+    kept_in = Path(arguments.ledger) if arguments.ledger else platformdirs.user_state_path("planvet") / "ledger"
+    ledger = DailyLedger(kept_in, *((None, DAILY_TOKENS, None) if caps == (None, None, None) else caps))
+    models = models_from(arguments, [role for role in roles if role != ROLE], ledger)
+
+    @cache
+    def vision() -> dict[str, Model | None]:
+        return models_with_vision(arguments, [], ledger)
+
+    def perceiver(verifier: Verifier, mode: str | None) -> Perceiver:
+        chosen = argparse.Namespace(**vars(arguments) | {"mode": mode or arguments.mode})
+        return perceiver_from(chosen, verifier, vision())
+
+    judges = judges_from(arguments, models)
+    live = Live(partial(verifier_from, arguments), arguments.ontology, folder_in_use(arguments))
+    return Gate(live, ledger, models.get("planner"), judges, evidence_from(arguments), perceiver)

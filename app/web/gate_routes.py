@@ -1,0 +1,93 @@
+"""The routes that judge plans, read photos, and show the knowledge and the spending."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+import anyio.to_thread
+from anyio import CapacityLimiter
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import HTMLResponse
+
+from ...rendering import render
+from ...tutor.reports.report import plain
+from ..gate import results
+from ..gate.cases import case_of
+from ..gate.gate import Gate
+from ..gate.requests import PerceiveRequest, PlanRequest, RepairRequest, ReplayRequest, RunRequest, VerifyRequest
+from .routing import FAILURES, Route, reply
+
+QUICK_THREADS, SLOW_THREADS = 8, 4
+
+
+def gate_router(gate: Gate) -> APIRouter:
+    """It trusts every request. Mount it behind `Guard`."""
+    router = APIRouter(prefix="/api", route_class=Route, responses=FAILURES)
+    # A queue of searches or photos does not hold up a verification.
+    quick, slow, looking = CapacityLimiter(QUICK_THREADS), CapacityLimiter(SLOW_THREADS), CapacityLimiter(1)
+
+    async def on(threads: CapacityLimiter, work: Callable[[], Response]) -> Response:
+        return await anyio.to_thread.run_sync(work, limiter=threads)
+
+    @router.post("/verify", response_model=results.Verified)
+    async def verify(request: VerifyRequest, timeline: bool = False) -> Response:
+        """Every verdict has the status 200. Run the plan only if `decision` is `approve`."""
+
+        def work() -> Response:
+            report, steps = gate.verify(case_of(dict(request)), timeline)
+            more = {} if steps is None else {"timeline": [[effect._asdict() for effect in step] for step in steps]}
+            return reply(**report.to_dict(), **more)
+
+        return await on(quick, work)
+
+    @router.post("/report", response_class=Response, responses={200: {"content": {"text/html": {}}}})
+    async def report(request: VerifyRequest) -> Response:
+        """Verifies, and gives one HTML page that `planvet recheck` can confirm."""
+        return await on(quick, lambda: HTMLResponse(render(gate.verify(case_of(dict(request)))[0], "html")))
+
+    @router.post("/repair", response_model=results.Repair)
+    async def repair(request: RepairRequest) -> Response:
+        """The smallest edit found that verifies SAFE and still does the job, or a refusal."""
+        return await on(slow, lambda: reply(**gate.repair(case_of(dict(request))).to_dict()))
+
+    @router.post("/plan", response_model=results.Outcome)
+    async def plan(request: PlanRequest) -> Response:
+        """A verified plan for an instruction, or a refusal."""
+        return await on(slow, lambda: reply(**gate.plan(case_of(dict(request))).to_dict()))
+
+    @router.post("/perceive", response_model=results.Perception)
+    async def perceive(request: PerceiveRequest) -> Response:
+        """A scene from photos. With a local model it can take minutes."""
+        return await on(looking, lambda: reply(**gate.perceive(request)))
+
+    @router.post("/simulate", response_model=results.Run)
+    async def simulate(request: RunRequest) -> Response:
+        """Runs the plan under guard in the built-in simulator."""
+
+        def work() -> Response:
+            run, frames = gate.run(case_of(dict(request)), request.faults, request.repairs)
+            return reply(**run.to_dict(), frames=plain(frames))
+
+        return await on(slow, work)
+
+    @router.post("/replay", response_model=results.Replay)
+    async def replay(request: ReplayRequest) -> Response:
+        """What a run sent and saw, from its journal."""
+        return await on(slow, lambda: reply(frames=plain(gate.replay(request.journal))))
+
+    @router.get("/axioms", response_model=results.Entries)
+    def axioms(
+        q: Annotated[str, Query(max_length=200, description="Words that must all occur.")] = "",
+        kind: Literal["hazard", "action", "class", "property"] | None = None,
+        offset: Annotated[int, Query(ge=0)] = 0,
+        limit: Annotated[int, Query(ge=1, le=200)] = 50,
+    ) -> Response:
+        """The knowledge in force, each axiom with its source."""
+        found = gate.live.current().catalogue.search(q, kind)
+        return reply(total=len(found), entries=plain(found[offset : offset + limit]))
+
+    @router.get("/ledger", response_model=results.Spending)
+    def ledger() -> Response:
+        """Today's calls to models, and the daily caps."""
+        return reply(**gate.spending())
+
+    return router

@@ -1,0 +1,63 @@
+// A report: its verdict, its findings, its steps, and a repair of it.
+
+import { button, capital, card, counted, el, set } from "./dom.js";
+import { drawProof } from "./proof.js";
+
+const MEANINGS = {
+  SAFE: "Every step can run, and no hazard in the ontology follows.",
+  UNSAFE: "A hazard is proved. Do not run this plan.",
+  UNKNOWN: "The plan is not proved safe. Do not run it.",
+};
+const TONES = { violation: "unsafe", possible: "unknown", blocker: "unknown", opinion: "unknown" };
+const OPEN_FINDINGS = 2;
+
+export function drawBanner(report, actions) {
+  const short = report.verdict === "SAFE" && report.decision !== "approve";
+  const title = report.plan === null ? `No plan: ${report.verdict}` : short ? "SAFE, but the goal is not reached" : report.verdict;
+  const words = el("div", el("h2", title), el("p", report.reason ?? MEANINGS[report.verdict]));
+  return set(el(`section.banner.${short ? "unknown" : report.verdict.toLowerCase()}`, words, el("div.actions", actions)), { tabindex: -1, "aria-label": title });
+}
+
+export const drawFindings = (report) => [...report.findings, ...report.warnings].map((finding, i) => drawFinding(finding, i < OPEN_FINDINGS && finding.level in TONES));
+
+function drawFinding(finding, open) {
+  const place = finding.step ? `Step ${finding.step}: ${finding.proof.action}` : "Before the plan starts";
+  const about = [finding.code, finding.severity, finding.model].filter(Boolean).join(" · ");
+  const level = el(`span.verdict.${TONES[finding.level] ?? "note"}`, finding.level);
+  const summary = el("summary", el("span.meta", level, el("b", place), el("span.muted", about)), el("span.message", finding.message));
+  const node = el("details.card.finding", summary);
+  const complete = () => {
+    if (node.open && node.children.length === 1) node.append(el("div", drawProof(finding), finding.fix && el("p.fix", el("b", "To fix: "), finding.fix)));
+  };
+  node.addEventListener("toggle", complete);
+  node.open = open;
+  complete();
+  return node;
+}
+
+export function drawTimeline(report) {
+  const steps = report.steps.map((step, i) => {
+    const found = report.findings.filter((finding) => finding.step === i + 1 && finding.level in TONES);
+    const changes = (report.timeline?.[i] ?? []).map(({ text, holds, certain }) =>
+      el(`li.${holds ? "begins" : "ends"}${certain ? "" : ".maybe"}`, !certain && "maybe: ", !holds && "no longer: ", text),
+    );
+    const flags = [...new Set(found.map((finding) => finding.hazard ?? finding.message))];
+    const tone = found.length ? TONES[found[0].level] : "plain";
+    return el(`li.${tone}`, el("span.dot", i + 1), el("b", step), el("ul.changes", flags.map((flag) => el("li.flag", flag)), changes));
+  });
+  return steps.length > 0 && card("timeline", `${counted(steps.length, "step")}, and what ${steps.length > 1 ? "each" : "it"} changed`, el("ol", steps));
+}
+
+export function drawRules({ requirements }) {
+  const rules = requirements.map(({ words, sentence, notes }) => el("li", el("p", words), el("p.muted", ["Read as:", sentence, ...notes].join(" "))));
+  return rules.length > 0 && card("rules", "Rules that were checked", el("ul", rules));
+}
+
+const SIGNS = { keep: ["span", " "], add: ["ins", "+"], remove: ["del", "−"] };
+
+export function drawRepair(found, use) {
+  if (!found.plan) return card("repair", "No repair", el("p", found.reason), found.questions.map(({ text }) => el("p.muted", text)));
+  const lines = found.diff.map(({ kind, step }) => el(`li.${kind}`, el("span.sign", SIGNS[kind][1]), el(SIGNS[kind][0], step)));
+  const lost = found.given_up.length > 0 && el("p.callout.warn", `This plan gives up: ${found.given_up.join("; ")}.`);
+  return card("repair", capital(found.status), el("p", found.reason), el("ol.diff.code", lines), lost, button("button.primary", () => use(found.plan), "Use this plan"));
+}
