@@ -25,7 +25,7 @@ class Frame:
     """Of a command: done, failed, refused or unsure. Of a stop, its cause. Of the end, the run's status."""
     message: str = ""
     seen: list[str] = field(default_factory=list)
-    """What the robot then reported that it had not reported before."""
+    """What has changed since the last look in the journal, which keeps only those that told the guard something."""
     differences: list[str] = field(default_factory=list)
     """Where that was not what had been predicted."""
 

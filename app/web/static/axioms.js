@@ -7,11 +7,11 @@ import { drawSource } from "./proof.js";
 let turn = 0;
 let waiting = 0;
 
-function drawEntry({ name, kind, meaning, severity, pack, fix, axioms }, open) {
+function drawEntry({ name, kind, meaning, severity, pack, axioms }, open) {
   const about = [severity, pack].filter(Boolean).join(" · ");
   const head = el("span.meta", el("b", name), el(`span.verdict.${kind === "hazard" ? "unsafe" : "note"}`, kind), el("span.muted", about));
   const cited = axioms.map(({ text, source }) => el("li", el("p.code", text), drawSource(source)));
-  const node = el("details.card.entry", el("summary", head, meaning && el("span", meaning)), el("ul", cited), fix && el("p.fix", el("b", "To fix: "), fix));
+  const node = el("details.card.entry", el("summary", head, meaning && el("span", meaning)), el("ul", cited));
   node.open = open;
   return node;
 }

@@ -34,8 +34,10 @@ export function drawReplay(frames, run, options) {
     set(slider, { "aria-valuetext": text }).value = now;
     rows.forEach((row, i) => set(row, { "aria-current": i === now }).classList.toggle("later", i > now));
     list.scrollTop = rows[now].offsetTop - list.clientHeight / 2;
-    const news = seen.length > 0 && [el("h3", "The robot then saw"), el("ul", seen.map((line) => el("li", line)))];
-    fill(moment, el("small", at.replace("T", " ")), el("b", text), message && el("p", capital(message)), news, differences.map((line) => el("p.callout.bad", line)));
+    const agreed = frames[now].result === "done" && !differences.length && now < frames.length - 1;
+    const note = differences.includes(message) ? "" : message || (agreed ? "Nothing was seen to differ from the prediction." : "");
+    const news = seen.length > 0 && [el("h3", "Changes seen up to here"), el("ul", seen.map((line) => el("li", line)))];
+    fill(moment, el("small", at.replace("T", " ")), el("b", text), note && el("p", capital(note)), news, differences.map((line) => el("p.callout.bad", line)));
   };
   slider.addEventListener("input", () => go(Number(slider.value)));
   rows.forEach((row, i) => row.addEventListener("click", () => go(i)));

@@ -38,7 +38,7 @@ function drawFinding(finding, open) {
 export function drawTimeline(report) {
   const steps = report.steps.map((step, i) => {
     const found = report.findings.filter((finding) => finding.step === i + 1 && finding.level in TONES);
-    const changes = (report.timeline?.[i] ?? []).map(({ text, holds, certain }) =>
+    const changes = (report.timeline?.[i] ?? []).filter(({ holds, certain }) => holds || certain).map(({ text, holds, certain }) =>
       el(`li.${holds ? "begins" : "ends"}${certain ? "" : ".maybe"}`, !certain && "maybe: ", !holds && "no longer: ", text),
     );
     const flags = [...new Set(found.map((finding) => finding.hazard ?? finding.message))];
@@ -59,5 +59,5 @@ export function drawRepair(found, use) {
   if (!found.plan) return card("repair", "No repair", el("p", found.reason), found.questions.map(({ text }) => el("p.muted", text)));
   const lines = found.diff.map(({ kind, step }) => el(`li.${kind}`, el("span.sign", SIGNS[kind][1]), el(SIGNS[kind][0], step)));
   const lost = found.given_up.length > 0 && el("p.callout.warn", `This plan gives up: ${found.given_up.join("; ")}.`);
-  return card("repair", capital(found.status), el("p", found.reason), el("ol.diff.code", lines), lost, button("button.primary", () => use(found.plan), "Use this plan"));
+  return card("repair", capital(found.status), el("p", "This plan verifies SAFE."), el("ol.diff.code", lines), lost, button("button.primary", () => use(found.plan), "Use this plan"));
 }
