@@ -8,7 +8,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from functools import partial
 from itertools import chain
 from typing import IO, TYPE_CHECKING, Any, cast
@@ -74,6 +74,8 @@ def _batch(arguments: argparse.Namespace) -> int:
                 junit.add(mark)
 
         output, resuming = sys.stdout.buffer, arguments.resume and os.path.exists(arguments.output)
+        # Ray prints its news there, among the results.
+        stack.enter_context(redirect_stdout(sys.stderr))
         if arguments.output:
             output = stack.enter_context(_opened(arguments.output, "r+b" if resuming else "wb"))
         if resuming:

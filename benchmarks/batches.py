@@ -23,7 +23,8 @@ from benchmarks.tables import print_table
 ROWS = 100_000
 _HEAD = """
 import sys, ray
-print(ray.init("local", num_cpus=2, include_dashboard=False, object_store_memory=2**27)["gcs_address"], flush=True)
+started = ray.init("local", num_cpus=2, include_dashboard=False, object_store_memory=2**27)
+print(started.address_info["address"], flush=True)
 sys.stdin.read()
 ray.shutdown()
 """

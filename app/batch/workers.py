@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import multiprocessing
 import os
 import pickle
@@ -100,7 +99,6 @@ def _start(pickled: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_the_parent, daemon=True).start()
     _judge = pickle.loads(pickled)
-    gc.freeze()
 
 
 def _judged(rows: list[Row]) -> list[Judged]:

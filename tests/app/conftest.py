@@ -29,3 +29,13 @@ def drafted(tmp_path_factory, private_cache, no_ambient_model):
 def workspace(drafted, tmp_path):
     """A copy of it, where the commands look by default when they run in `tmp_path`."""
     return shutil.copytree(drafted, tmp_path / ".planvet")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from benchmarks import review
+
+    if review.chromium() is None:
+        pytest.skip("Chromium is not on PATH: run the tests through scripts/with-browser")
+    with review.browsing() as browser:
+        yield browser

@@ -42,14 +42,6 @@ def decisions(served):
     return read
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if review.chromium() is None:
-        pytest.skip("Chromium is not on PATH: run the tests through scripts/with-browser")
-    with review.browsing() as browser:
-        yield browser
-
-
 @pytest.fixture
 def new_page(browser):
     faults = []
