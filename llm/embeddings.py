@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..ontology.errors import InputError
+from ..ontology.extras import install_line
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,7 +25,7 @@ Vectors: TypeAlias = "NDArray[np.float32]"
 DEFAULT = "Xenova/all-MiniLM-L6-v2"
 VARIABLE = "PLANVET_EMBEDDINGS"
 PACKAGES = ("numpy", "onnxruntime", "tokenizers", "huggingface_hub")
-INSTALL = 'Run `pip install ".[manuals]"` in planvet\'s source folder.'
+INSTALL = install_line("manuals")
 MAX_TOKENS = 256
 BATCH = 16
 # Full precision: a quantised model scales by its batch, so a text's vector would depend on its neighbours.

@@ -26,8 +26,10 @@ def tesseract(image: Image.Image, *options: str, fix: str, check: bool = True) -
     command, environment = ["tesseract", "stdin", "stdout", *options], {**os.environ, "OMP_THREAD_LIMIT": "1"}
     try:
         done = subprocess.run(command, input=picture.getvalue(), capture_output=True, timeout=TIMEOUT, env=environment)
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise InputError(f"Tesseract did not finish ({type(error).__name__})", fix) from None
+    except subprocess.TimeoutExpired:
+        raise InputError(f"Tesseract took more than {TIMEOUT} s", "Try a smaller or cleaner picture.") from None
+    except OSError as error:
+        raise InputError(f"Tesseract did not start ({error.strerror})", fix) from None
     if done.returncode and check:
         said = " ".join(done.stderr.decode(errors="replace").split())[-200:]
         raise InputError(f"Tesseract failed ({said})", fix)

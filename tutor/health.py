@@ -21,6 +21,7 @@ from ..axioms.store.store import Store
 from ..llm.local import names as local
 from ..llm.model import Model
 from ..ontology.errors import PlanvetError
+from ..ontology.extras import install_line
 from ..ontology.model import Axiom
 from ..ontology.pellet.client import Pellet
 from ..ontology.pellet.java import find_java, missing_java
@@ -89,9 +90,7 @@ def _extra(extra: str) -> str:
     try:
         return ", ".join(f"{found[1]} {metadata.version(found[1])}" for found in wanted if found)
     except metadata.PackageNotFoundError as error:
-        return (
-            f'optional, and {error.name} is not installed. Run `pip install ".[{extra}]"` in planvet\'s source folder.'
-        )
+        return f"optional, and {error.name} is not installed. {install_line(extra)}"
 
 
 def _ocr() -> str:

@@ -7,12 +7,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from ...ontology.errors import InputError
+from ...ontology.extras import install_line
 
 # Apache-2.0, ungated, answers without a reasoning preamble, and fits a laptop: about 8 GB in 16 bits.
 DEFAULT = "Qwen/Qwen3-4B-Instruct-2507"
 KEY_VARIABLE = "PLANVET_SERVER_KEY"
 PACKAGES = ("torch", "transformers", "llguidance")
-INSTALL = 'Run `pip install ".[local]"` in planvet\'s source folder.'
+INSTALL = install_line("local")
 
 
 def missing_packages() -> list[str]:

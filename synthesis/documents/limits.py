@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...ontology.errors import InputError
+from ...ontology.extras import install_line
 
 MAX_BYTES = 64 * 2**20
 MAX_MARKUP_BYTES = 32 * 2**20
@@ -12,7 +13,7 @@ MAX_SCANNED_PAGES = 200
 MAX_PAGE_CHARACTERS = 50_000
 MAX_NESTING = 100
 
-INSTALL = 'Install it with: pip install ".[manuals]"'
+INSTALL = install_line("manuals")
 
 
 def check(count: int, limit: int, what: str) -> None:

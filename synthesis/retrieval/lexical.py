@@ -36,9 +36,6 @@ class Bm25:
         holders = len(self._postings.get(term, ()))
         return math.log(1 + (self._size - holders + 0.5) / (holders + 0.5))
 
-    def knows(self, term: str) -> bool:
-        return term in self._postings
-
     def scores(self, query: Iterable[str]) -> list[float]:
         found = [0.0] * self._size
         for term in dict.fromkeys(query):

@@ -213,7 +213,7 @@ def test_a_judges_finding_is_queued_and_a_failure_to_learn_leaves_the_verdict(ru
 def test_the_page_needs_its_extra(run, monkeypatch):
     monkeypatch.setattr("planvet.ontology.extras.find_spec", lambda _: None)
     code, _, err = run("review", "web")
-    assert (code, 'pip install ".[serve]"' in err) == (2, True)
+    assert (code, 'pip install "planvet[serve]"' in err) == (2, True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")

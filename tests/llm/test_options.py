@@ -66,6 +66,6 @@ def test_a_missing_extra_gives_its_install_line_and_is_no_fault_until_it_is_need
     monkeypatch.setattr("planvet.tutor.health.checks", list)
     monkeypatch.setattr("planvet.llm.local.names.PACKAGES", ("planvet_absent_package",))
     assert main(["doctor"]) == 0
-    assert 'pip install ".[local]"' in capsys.readouterr().out
-    with pytest.raises(InputError, match=r'pip install "\.\[local\]"'):
+    assert 'pip install "planvet[local]"' in capsys.readouterr().out
+    with pytest.raises(InputError, match=r'pip install "planvet\[local\]"'):
         models("--planner=local")

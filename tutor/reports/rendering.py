@@ -108,6 +108,8 @@ def _text(report: Report) -> Iterator[str]:
         yield ""
         yield f"{f'{_LEVELS[finding.level]}  {_place(finding, report)}':<60}  {finding.code} {CODES[finding.code]}"
         yield f"  {finding.message}"
+        if finding.level == "blocker" and not finding.hazard:
+            yield from column("supposing", list(proof.supposing))
         if finding.level == "opinion":
             yield from column("opinion", [_opinion(finding)])
             yield from column("had read", list(finding.sources))

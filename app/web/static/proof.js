@@ -13,7 +13,8 @@ export function drawSource(source) {
 
 export function drawProof({ proof, hazard, level }) {
   const given = [...proof.facts, ...proof.changed];
-  if (!given.length && !proof.axioms.length) return null;
+  const supposed = proof.supposing.map((text) => el("p.muted", `Supposing: ${text}`));
+  if (!given.length && !proof.axioms.length) return supposed;
   const facts = given.map(({ text, origin, step }) => el(`li.node.${origin}`, el("span", text), el("small", ORIGINS[origin] ?? `step ${step}`)));
   const axioms = proof.axioms.map(({ text, source }, i) => {
     const node = el("details", el("summary.code", text), drawSource(source));
@@ -29,7 +30,7 @@ export function drawProof({ proof, hazard, level }) {
   const links = [...facts.map((fact) => [fact, rule || end]), ...(rule ? [[rule, end]] : [])];
   const watcher = new ResizeObserver(() => (graph.isConnected ? connect(edges, links) : watcher.disconnect()));
   for (const node of [graph, rule || end]) watcher.observe(node);
-  return [proof.supposing.map((text) => el("p.muted", `Supposing: ${text}`)), graph];
+  return [supposed, graph];
 }
 
 function connect(edges, links) {

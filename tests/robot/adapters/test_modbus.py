@@ -169,7 +169,7 @@ def test_nobody_there_and_a_missing_extra_are_told_apart(request, monkeypatch):
     with pytest.raises(RobotError, match="cannot connect to Furnace"):
         robot.observe()
     monkeypatch.setitem(sys.modules, "pymodbus", None)
-    with pytest.raises(InputError, match=r'pip install "\.\[robots\]"'):
+    with pytest.raises(InputError, match=r'pip install "planvet\[robots\]"'):
         robot.observe()
 
 

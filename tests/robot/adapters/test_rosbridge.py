@@ -144,7 +144,7 @@ def test_nobody_there_and_a_missing_extra_are_told_apart(request, monkeypatch):
         robot.observe()
     assert "secret" not in str(raised.value)
     monkeypatch.setitem(sys.modules, "websockets", None)
-    with pytest.raises(InputError, match=r'pip install "\.\[robots\]"'):
+    with pytest.raises(InputError, match=r'pip install "planvet\[robots\]"'):
         robot.observe()
 
 

@@ -161,7 +161,7 @@ def test_it_starts_and_stops_only_a_controller_of_its_own(monkeypatch):
     monkeypatch.setitem(sys.modules, "ai2thor.controller", module)
     monkeypatch.setitem(sys.modules, "ai2thor", None)
     robot = ThorRobot(scene="FloorPlan7")
-    with pytest.raises(InputError, match=r'pip install "\.\[thor\]"'):
+    with pytest.raises(InputError, match=r'pip install "planvet\[thor\]"'):
         robot.observe()
     monkeypatch.setitem(sys.modules, "ai2thor", SimpleNamespace(__spec__=ModuleSpec("ai2thor", None)))
     robot.observe()

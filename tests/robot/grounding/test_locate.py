@@ -89,7 +89,7 @@ def test_a_bad_request_or_installation_says_what_is_wrong(monkeypatch):
     with pytest.raises(InputError, match="tesseract-ocr"):
         locate(frame, FURNACE, "start")
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
-    with pytest.raises(InputError, match=r'pip install "\.\[panels\]"'):
+    with pytest.raises(InputError, match=r'pip install "planvet\[panels\]"'):
         RGBDFrame(**GOOD)
 
 
