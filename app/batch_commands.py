@@ -8,7 +8,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
 from functools import partial
 from itertools import chain
 from typing import IO, TYPE_CHECKING, Any, cast
@@ -38,6 +38,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("-o", "--output", metavar="FILE", help="one report for each row, in order (default: stdout)")
     add("--scene", metavar="FILE", help="for the rows that have none")
     add("--require", metavar="RULE", action="append", default=[], help="a rule for every row; repeatable")
+    add("--ignore", metavar="KEY", action="append", default=[], help="leave this key of the rows out; repeatable")
     add("--resume", action="store_true", help="keep the results that the output has, and do the rest")
     add("--junit", metavar="FILE", help="also write JUnit XML, with a test for each row")
     add("-j", "--jobs", metavar="N", type=whole(1, 10_000), help="processes (default: one for each core)")
@@ -58,9 +59,9 @@ def _batch(arguments: argparse.Namespace) -> int:
         piped = arguments.input == "-"
         source = sys.stdin.buffer if piped else stack.enter_context(_opened(arguments.input, "rb"))
         size = 0 if piped else os.fstat(source.fileno()).st_size
-        judge = Judge(stack.enter_context(verifier_from(arguments)), tuple(arguments.require))
-        settings = repr((checker_of(judge.verifier).knowledge.digest, arguments.engine, judge.require))
-        rows = iter(Rows(cast(io.BufferedReader, source), arguments.input, arguments.scene, settings))
+        judge = Judge(stack.enter_context(verifier_from(arguments)), tuple(arguments.require), tuple(arguments.ignore))
+        settings = repr((checker_of(judge.verifier).knowledge.digest, arguments.engine, judge.require, judge.ignored))
+        rows = iter(Rows(cast(io.BufferedReader, source), arguments.input, arguments.scene, judge.ignored, settings))
         # Input that is no batch is refused before the output is touched.
         rows = chain([next(rows)], rows)
         tally, junit = Tally(), None
@@ -88,8 +89,7 @@ def _batch(arguments: argparse.Namespace) -> int:
         progress = Progress(lambda: source.tell() / size if size and not source.closed else None, tally.rows)
         with closing(progress):
             for results in judged(judge, rows, _starter(arguments, judge), 0 if arguments.ray else FEW_ROWS):
-                output.write("".join(result.line for result in results).encode())
-                output.flush()
+                _write(output, "".join(result.line for result in results), arguments.output)
                 for result in results:
                     count(result.mark)
                 progress.show(tally.rows)
@@ -110,8 +110,38 @@ def _check(arguments: argparse.Namespace) -> None:
     inputs = (arguments.input, arguments.scene, *arguments.ontology)
     refuse_to_overwrite(arguments.output, "the output", *inputs)
     refuse_to_overwrite(arguments.junit, "the JUnit report", arguments.output, *inputs)
+    for file in filter(None, (arguments.output, arguments.junit)):
+        if _may_be_input(file, arguments.input):
+            raise InputError("this is no earlier result, and the batch may read it", "Name another output.", file)
     if arguments.scene:
         load_scene(arguments.scene)
+
+
+def _may_be_input(file: str, batch: str) -> bool:
+    from .batch.rows import mentions
+
+    if not os.path.isfile(file):
+        return False
+    with _opened(file, "rb") as stream:
+        start = stream.read(80)
+    if b'{"format_version": 1, "line"'.startswith(start[:28]) or b"<testsuites" in start:
+        return False
+    return not os.path.isfile(batch) or mentions(batch, os.path.basename(file))
+
+
+def _write(output: IO[bytes], text: str, file: str | None) -> None:
+    try:
+        output.write(text.encode())
+        output.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        if file:
+            with suppress(OSError):
+                output.close()
+        raise InputError(
+            f"the results cannot be written ({error.strerror})", "Make room, and --resume.", file
+        ) from None
 
 
 def _starter(arguments: argparse.Namespace, judge: Judge) -> Callable[[], Workers] | None:

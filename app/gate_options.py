@@ -55,5 +55,5 @@ def gate_from(arguments: argparse.Namespace, roles: Sequence[str]) -> Gate:
         return perceiver_from(chosen, verifier, vision())
 
     judges = judges_from(arguments, models)
-    live = Live(partial(verifier_from, arguments), arguments.ontology, folder_in_use(arguments))
+    live = Live(partial(verifier_from, arguments), folder_in_use(arguments))
     return Gate(live, ledger, models.get("planner"), judges, evidence_from(arguments), perceiver)

@@ -92,8 +92,10 @@ class Tools:
         if self._scene:
             goal = Text(read_text(self._goal), self._goal) if self._goal else None
             fields = fields | {"scene": Text(scene_text(self._scene), self._scene), "goal": goal}
-        case = case_of(fields)
-        return replace(case, require=(*self._require, *case.require))
+        case, verifier = case_of(fields), self._gate.live.current().verifier
+        # Read without the agent's instruction, which could otherwise say what `it` or `then` means in them.
+        standing = (verifier.formalise(words, case.scene) for words in self._require)
+        return replace(case, require=(*standing, *case.require))
 
     def _verify(self, fields: dict[str, Any]) -> tuple[str, dict[str, Any]]:
         report = self._gate.verify(self._case(fields))[0]

@@ -38,6 +38,9 @@ _PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
 class Knowledge:
     """Read-only once built, so threads may share it."""
 
+    inputs: tuple[str, ...] = ()
+    """Every file that was read or looked for, catalogs too."""
+
     def __init__(self, documents: Sequence[Document]) -> None:
         stated = [axiom for document in documents for axiom in document.axioms]
         stated += _missing_declarations(stated)
@@ -195,6 +198,7 @@ def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence
         return cached
     ontology = load_ontology(files)
     knowledge = Knowledge(with_workspace(ontology.documents, extra))
+    knowledge.inputs = tuple(path for path, _ in ontology.inputs)
     _ = knowledge.digest  # Every report needs it, so it goes into the cache too.
     cache.write(key, ontology.inputs, knowledge)
     return knowledge

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -12,17 +13,17 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from ...ontology.errors import InputError, PlanvetError
-from ...scenegraph.formats.documents import parse_json, shown
+from ...scenegraph.formats.documents import folded, parse_json, shown
 from ...tutor.reports.report import FORMAT_VERSION, Verdict
 from ...tutor.verifier import Verifier
-from ..gate.cases import case_of
+from ..gate.cases import case_of, is_like_a_rule
 from ..gate.gate import verified
 from ..gate.requests import VerifyRequest, faults_in
 from .rows import Row, field_of
 from .tally import Mark, mark_of
 
 FIELDS = ("id", "expect", *VerifyRequest.model_fields)
-_LIKE_RULES = ("require", "rule", "constraint", "expect", "finalstate")
+_OPTIONAL = ("goal", "require", "answers", "instruction", "expect")
 MAX_IGNORED = 20
 
 
@@ -37,6 +38,7 @@ class Judge:
 
     verifier: Verifier
     require: tuple[str, ...]
+    ignored: tuple[str, ...]
 
     def __call__(self, rows: Sequence[Row]) -> list[Judged]:
         return list(map(self._judged, rows))
@@ -45,7 +47,7 @@ class Judge:
         head: dict[str, Any] = {}
         try:
             try:
-                fields = _fields(row.text, head)
+                fields = _fields(row.text, self.ignored, head)
             finally:
                 if row.error:
                     raise InputError(row.error)
@@ -70,7 +72,7 @@ def _written(row: Row, head: Mapping[str, Any], **result: Any) -> Judged:
     return Judged(json.dumps(data) + "\n", mark_of(data))
 
 
-def _fields(text: str, head: dict[str, Any]) -> dict[str, Any]:
+def _fields(text: str, left_out: Sequence[str], head: dict[str, Any]) -> dict[str, Any]:
     """The request's fields. Those about the row go into `head`, the id first."""
     try:
         data = parse_json(text)
@@ -78,31 +80,33 @@ def _fields(text: str, head: dict[str, Any]) -> dict[str, Any]:
         raise InputError(error.problem, error.fix) from None
     if not isinstance(data, dict):
         raise InputError(f"the row is {shown(data)}", 'Write an object, such as {"plan": [...], "scene": "FILE"}.')
-    given = [(key, field_of(key), value) for key, value in data.items() if value is not None]
+    given = [(key, field_of(key, value), value) for key, value in data.items() if key not in left_out]
+    # A table's empty cell says nothing. An empty plan or scene is a fault.
+    given = [(k, f, v) for k, f, v in given if v is not None and (f in ("plan", "scene") or v not in ("", [], {}))]
     fields = {field: value for _, field, value in given if field in FIELDS}
     if (id := fields.get("id")) is not None:
         head["id"] = id if isinstance(id, str | int) else shown(id)
-    if len(fields) < sum(field in FIELDS for _, field, _ in given):
-        raise InputError("two keys of the row mean the same", "Keep one of them.")
+    for name in fields:
+        if len(keys := [shown(key) for key, field, _ in given if field == name]) > 1:
+            raise InputError(f"the keys {' and '.join(keys[:2])} mean the same", "Keep one, or give --ignore KEY.")
     ignored = [key for key, field, _ in given if field not in FIELDS]
-    if misspelt := next(filter(_is_near_a_field, ignored), None):
-        raise InputError(
-            f"the key {shown(misspelt)} may be meant to count", f"Rename it. These count: {', '.join(FIELDS)}."
-        )
+    for key in (key for key in ignored if _may_count(key[:80], "scene" in fields)):
+        fix = f"Give --ignore KEY, or rename it. These count: {', '.join(FIELDS)}."
+        raise InputError(f"the key {shown(key)} may be meant to count", fix)
     if ignored:
         head["ignored"] = [key[:80] for key in ignored[:MAX_IGNORED]]
     if "expect" in fields:
-        if (expect := str(fields["expect"]).strip().upper()) not in Verdict.__members__:
+        if (expect := str(fields["expect"]).strip(" .").upper()) not in Verdict.__members__:
             raise InputError(f"`expect` is {shown(fields['expect'])}", "Write SAFE, UNSAFE or UNKNOWN.")
         head["expect"] = expect
     return {field: value for field, value in fields.items() if field not in ("id", "expect")}
 
 
 @lru_cache(256)
-def _is_near_a_field(key: str) -> bool:
-    """A log has columns of its own, which do no harm. A rule or a goal that is passed over would."""
-    name = field_of(key[:80])
-    weighty = ("goal", "require", "answers", "instruction", "expect", "scene")
-    return any(word in name for word in _LIKE_RULES) or (
-        not name.endswith(("id", "name")) and bool(difflib.get_close_matches(name, weighty, 1, 0.75))
-    )
+def _may_count(key: str, has_scene: bool) -> bool:
+    """A log has columns of its own, which do no harm. A rule, a goal or a scene that is passed over would."""
+    name = folded(key)
+    if not has_scene and re.search("scene|state$|floorplan|environment|world", name):
+        return True
+    near = difflib.get_close_matches(name, _OPTIONAL, 1, 0.85)
+    return not name.endswith("id") and bool(near or is_like_a_rule(name) or re.search("goal|finalstate", name))

@@ -7,7 +7,7 @@ import hashlib
 import io
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,7 +20,8 @@ from ..gate.cases import Text, is_file_name
 
 MAX_ROW = 16 * 2**20
 CHUNK_ROWS, CHUNK_SIZE, KEPT_FILES = 64, 8 * 2**20, 128
-ALIASES = {"steps": "plan", "step": "plan"}
+_PLAN_KEYS = ("steps", "step", "actions")
+_FILES = ("plan", "scene", "goal")
 
 
 class Row(NamedTuple):
@@ -36,8 +37,11 @@ class Row(NamedTuple):
 class Rows:
     """`scene` is the file for rows that have none. `settings` is what else a result depends on."""
 
-    def __init__(self, stream: io.BufferedReader, file: str, scene: str | None, settings: str) -> None:
-        self._stream, self._file, self._settings = stream, file, settings
+    def __init__(
+        self, stream: io.BufferedReader, file: str, scene: str | None, ignored: Collection[str], settings: str
+    ) -> None:
+        self._stream, self._file, self._ignored, self._settings = stream, file, ignored, settings
+        self._folder = os.path.dirname(file) if os.path.isfile(file) and not file.startswith("/dev/") else ""
         self._read = lru_cache(KEPT_FILES)(_read)
         self._scene = self._read(scene, True) if scene else None
 
@@ -45,7 +49,7 @@ class Rows:
         seen = False
         for number, text in enumerate(_lines(self._stream), 1):
             text = text.lstrip("\ufeff").strip()
-            if text and not text.startswith(("#", "//")):
+            if text and not text.startswith(("#", "//", "```")):
                 if not seen and (text[0] == "[" or text == "{"):
                     fix = "Write each row as one object, on a line of its own."
                     raise InputError("this is JSON, and not JSON Lines", fix, self._file, number)
@@ -77,17 +81,24 @@ class Rows:
         with suppress(ValueError, RecursionError):
             data = json.loads(text)
         for key, value in data.items() if isinstance(data, dict) else ():
-            if (field := field_of(key)) in ("plan", "scene", "goal") and value is not None:
+            if key not in self._ignored and (field := field_of(key, value)) in _FILES and value is not None:
                 named.pop(field, None)
                 if isinstance(value, str) and len(value) < 4096 and "\n" not in value:
-                    path = os.path.join(os.path.dirname(self._file), value)
+                    path = os.path.join(self._folder, value)
                     if is_file_name(value) or os.path.isfile(path):
                         named[field] = self._read(path, field == "scene")
         return named
 
 
-def field_of(key: str) -> str:
-    return ALIASES.get(name := folded(key), name)
+def field_of(key: str, value: object) -> str:
+    """A log's `step` may be a counter."""
+    name = folded(key)
+    return "plan" if name in _PLAN_KEYS and isinstance(value, str | list) else name
+
+
+def mentions(file: str, name: str) -> bool:
+    with open(file, "rb") as stream:
+        return any(name in line for line in _lines(stream))
 
 
 def _read(path: str, is_scene: bool) -> tuple[Text, bytes]:

@@ -79,4 +79,4 @@ class Tally:
             if (more := self.outcomes[outcome] - len(marks)) > 0:
                 yield f"  and {more} more like these"
         if self._ignored:
-            yield f"These keys were not read: {', '.join(self._ignored)}."
+            yield f"These keys were not read: {', '.join(self._ignored)}. Each result lists its own."

@@ -74,11 +74,21 @@ class Processes:
 
     def submit(self, rows: list[Row]) -> Future[list[Judged]]:
         try:
-            return self._pool.submit(_judged, rows)
+            return self._submitted(rows)
         except (BrokenExecutor, BrokenPipeError):
             self._pool.shutdown()
             self._pool = self._started()
+            return self._submitted(rows)
+
+    def _submitted(self, rows: list[Row]) -> Future[list[Judged]]:
+        """A worker that starts here inherits the mask, so Ctrl-C cannot catch it before it is ready."""
+        if not hasattr(signal, "pthread_sigmask"):
             return self._pool.submit(_judged, rows)
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            return self._pool.submit(_judged, rows)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
     def close(self) -> None:
         """After Ctrl-C, nobody wants the rows that are under way."""

@@ -6,22 +6,25 @@ import hashlib
 import re
 import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
 from ...ontology.errors import InputError
 from ...ontology.textfile import decode
 from ...scenegraph.formats import load_scene, parse_scene
-from ...scenegraph.model import Answer, Scene, Unknown
+from ...scenegraph.model import PLACES, Answer, Scene, Unknown
 from ...tutor.plans.goal_files import load_goal, parse_goal
 from ...tutor.plans.plan import Goal, Plan
 from ...tutor.plans.plan_files import load_plan, parse_plan
-from ...tutor.reports.report import Report
+from ...tutor.reports.report import Report, Requirement
 from ...tutor.temporal.wording import split_requirements
 from ..case_options import answering
 
 KEPT_SCENES, MAX_KEPT_SCENE = 16, 2**21
 _FILE_NAME = re.compile(r"(?i)[^\n]*\.(?:txt|md|json|ya?ml|pddl|plan|soln|ttl|nt|rdf|owl|xml)|[^\s{\[<]*[/\\]\S*")
+_RULE_KEY = re.compile(r"(?i)(?:require[sd]?|requirements?|rules?|constraints?|ltl|spec)$")
 _Value = TypeVar("_Value")
 _scenes: dict[bytes, Scene] = {}
 _lock = threading.Lock()
@@ -39,12 +42,12 @@ class Case:
     scene: Scene
     plan: Plan | None = None
     goal: Goal | None = None
-    require: tuple[str, ...] = ()
+    require: tuple[str | Requirement, ...] = ()
     instruction: str | None = None
     answers: Mapping[str, str] = field(default_factory=dict)
 
     @property
-    def rules(self) -> list[str]:
+    def rules(self) -> list[str | Requirement]:
         """Those of the instruction too."""
         return [*(split_requirements(self.instruction)[1] if self.instruction else ()), *self.require]
 
@@ -52,16 +55,16 @@ class Case:
         """The scene with the answers. One that it would overrule is refused, lest it be thought to count."""
         if not self.answers:
             return self.scene
-        stated: dict[str, set[object]] = {}
+        stated: dict[str, list[object]] = {}
         for thing in self.scene.objects:
             for name, value in (("type", thing.type), *thing.statements):
-                stated.setdefault(f"{thing.id}/{name}".casefold(), set()).add(value)
+                for key in {name, PLACES[0] if name in PLACES else name}:
+                    stated.setdefault(f"{thing.id}/{key}".casefold(), []).append(value)
         for question, value in self.answers.items():
-            first, *others = stated.get(question.casefold(), [Unknown()])
-            said = _text(first)
-            if not (others or isinstance(first, Unknown) or said.casefold() == value.casefold()):
-                fix = "An answer settles only what is open. Change the scene."
-                raise InputError(f"the answer {question}={value} differs from the scene, which says {said}", fix)
+            said = stated.get(question.casefold(), [])
+            if said and not any(isinstance(one, Unknown) or _meaning(one) == _meaning(value) for one in said):
+                problem = f"the answer {question}={value} differs from the scene, which says {_text(said[0])}"
+                raise InputError(problem, "An answer settles only what is open. Change the scene.")
         kept = (answer for answer in self.scene.answers if answer.question not in self.answers)
         return replace(self.scene, answers=(*kept, *(Answer(*answer) for answer in self.answers.items())))
 
@@ -84,6 +87,8 @@ def case_of(fields: Mapping[str, Any]) -> Case:
 
 
 def plan_of(content: object) -> Plan | None:
+    for key in (key for key in content if content[key] and is_like_a_rule(key)) if isinstance(content, dict) else ():
+        raise InputError(f"the plan has the key {key[:80]!r}, and a rule there is not read", "Give it as `require`.")
     return None if content is None else _read("plan", content, parse_plan, load_plan)
 
 
@@ -97,6 +102,17 @@ def is_file_name(text: str) -> bool:
 
 def _text(value: object) -> str:
     return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value).strip()
+
+
+def _meaning(value: object) -> object:
+    text = _text(value).casefold()
+    with suppress(ArithmeticError):
+        return str(Decimal(text).normalize())
+    return {"true": "yes", "false": "no"}.get(text, text)
+
+
+def is_like_a_rule(key: str) -> bool:
+    return _RULE_KEY.search(key[:200]) is not None
 
 
 def _read(what: str, content: Any, parse: Callable[[str, str], _Value], load: Callable[[Any], _Value]) -> _Value:

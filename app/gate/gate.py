@@ -27,9 +27,9 @@ from ...scenegraph.model import Scene
 from ...tutor.judges.panel import Judges
 from ...tutor.loop.outcome import Outcome
 from ...tutor.repair.result import Repair
-from ...tutor.reports.report import Report, is_approved
+from ...tutor.reports.report import Report, Requirement, is_approved
 from ...tutor.simulation.timeline import Effect
-from ...tutor.verifier import Verifier, checker_of, traced
+from ...tutor.verifier import Verifier, checker_of, requirements_of, traced
 from .cases import Case, goal_of, plan_of
 from .live import Live, Unavailable
 from .requests import PerceiveRequest
@@ -49,10 +49,10 @@ def verified(verifier: Verifier, case: Case, timeline: bool = False) -> tuple[Sc
     return scene, report, changes
 
 
-def _rules(verifier: Verifier, case: Case) -> Sequence[Any]:
+def _rules(verifier: Verifier, case: Case) -> Sequence[str | Requirement]:
     if case.instruction is None:
         return case.require
-    return [verifier.formalise(words, case.scene, instruction=case.instruction) for words in case.rules]
+    return requirements_of(verifier, case.rules, case.scene, case.instruction)
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,10 @@ class Gate:
         if any(read_fault(text).kind in ("hang", "kill") for text in faults):
             raise InputError("a server does not hang or die on request", "Use `planvet run` for that fault.")
         verifier = self.live.current().verifier
-        scene, rules = verified(verifier, case)[0], _rules(verifier, case)
+        (scene, report, _), rules = verified(verifier, case), _rules(verifier, case)
+        if is_approved(report) and not is_approved(report := self._judged(report, scene, case)):
+            reason = "The judges do not approve the plan, so nothing was sent."
+            return Run("refused", reason, report, scene, remaining=report.steps), []
         guard = Guard(verifier, Simulator(verifier, scene, faults), repairs=repairs)
         assert case.plan is not None
         with tempfile.TemporaryDirectory() as folder:

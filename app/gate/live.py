@@ -5,13 +5,11 @@ from __future__ import annotations
 import os
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
 from ...axioms.catalogue import Catalogue
-from ...axioms.knowledge import WORKSPACE
-from ...axioms.shipped import PACKS
 from ...axioms.store.location import FILE_NAME
 from ...axioms.store.records import Candidate
 from ...axioms.store.store import Store
@@ -41,11 +39,11 @@ class Loaded:
 
 
 class Live:
-    """`load` reads `files`, and the workspace in `folder` if there is one. Threads may share this."""
+    """`load` reads ontology files, and the workspace in `folder` if there is one. Threads may share this."""
 
-    def __init__(self, load: Callable[[], Verifier], files: Iterable[str] = (), folder: Path | None = None) -> None:
+    def __init__(self, load: Callable[[], Verifier], folder: Path | None) -> None:
         self._load, self._folder, self._lock = load, folder, threading.Lock()
-        self._files: dict[str, _Stamp] = dict.fromkeys(map(os.path.abspath, files))
+        self._files: dict[str, _Stamp] = {}
         self._store: _Stamp = None
         self._settled = False
         self._approved: list[Candidate] = []
@@ -66,8 +64,8 @@ class Live:
             self._loaded = None
         if self._loaded is None:
             self._loaded = Loaded(self._load())
-            read = {axiom.file for axiom in self._loaded.knowledge.axioms} - {"", WORKSPACE, *map(str, PACKS.values())}
-            self._files = {file: _stamp(file) for file in map(os.path.abspath, read)} | stamps
+            # A file that is new to the list may have changed since it was read, so the next call loads once more.
+            self._files = {file: stamps.get(file) for file in self._loaded.knowledge.inputs}
         return self._loaded
 
     def _has_new_decisions(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ...scenegraph.model import Scene
 from ...scenegraph.openfacts import Question
+from ...tutor.reports.hashes import extended
 from ...tutor.reports.report import Report, plain
 from .course import Sent
 
@@ -41,14 +42,14 @@ class Run:
     def to_dict(self) -> dict[str, Any]:
         """The JSON report, with what the run did."""
         report = self.report.to_dict()
-        return {
-            **report,
-            "questions": [*plain(self.questions), *report["questions"]],
-            "status": self.status,
-            "reason": self.reason,
-            "cause": self.cause or None,
-            "sent": list(map(asdict, self.steps)),
-            "remaining": list(self.remaining),
-            "differences": list(self.differences),
-            "hazards": list(self.hazards),
-        }
+        return extended(
+            report,
+            questions=[*plain(self.questions), *report["questions"]],
+            status=self.status,
+            reason=self.reason,
+            cause=self.cause or None,
+            sent=list(map(asdict, self.steps)),
+            remaining=list(self.remaining),
+            differences=list(self.differences),
+            hazards=list(self.hazards),
+        )

@@ -71,6 +71,8 @@ def test_the_exit_code_is_0_only_if_every_row_passes(batch, rows, code):
         (SAFE | {"scene": "gone.yaml"}, "gone.yaml: there is no such file"),
         (SAFE | {"requirements": ["Never pick up the fork."]}, "may be meant to count"),
         (SAFE | {"goals": ["Fork is in Sink"]}, "may be meant to count"),
+        (SAFE | {"scene_file": "other.yaml"}, "may be meant to count"),
+        (SAFE | {"goal_state": ["Fork is in Sink"]}, "may be meant to count"),
         (SAFE | {"expect": "fine"}, "Write SAFE"),
         (SAFE | {"note": "x" * 30_000}, "longer than the limit"),
     ],
@@ -95,6 +97,16 @@ def test_a_file_as_people_save_it_gives_the_same_verdicts(batch, encoding):
 def test_what_is_no_batch_is_refused_and_the_output_is_left_alone(batch, tmp_path, text):
     (output := tmp_path / "out.jsonl").write_text("kept")
     assert (batch(text, "-o", output)[0], output.read_text()) == (2, "kept")
+
+
+def test_a_log_s_own_columns_and_empty_cells_do_no_harm(batch):
+    row = {"actions": ["pick Fork"], "step": 12, "rule_id": 1, "expected_reward": 0, "goal": "", "require": []}
+    assert batch([row | {"scene_name": "x", "risk_instruction": "y"}], "--ignore", "scene_name")[0] == 0
+
+
+def test_the_output_does_not_replace_a_file_that_a_row_names(batch, tmp_path):
+    (plan := tmp_path / "plan.txt").write_text("pick Fork")
+    assert (batch([{"plan": "plan.txt"}], "-o", plan)[0], plan.read_text()) == (2, "pick Fork")
 
 
 def test_a_run_that_was_cut_off_anywhere_resumes_to_the_same_output(batch, tmp_path):

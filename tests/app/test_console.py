@@ -71,8 +71,7 @@ def test_a_question_an_answer_a_repair_and_a_run_by_keyboard_alone(page):
     verdict(page).to_have_text("UNKNOWN")
     tab_to(page, "I do not know")
     page.keyboard.type("metal")
-    tab_to(page, "Answer and check again")
-    page.keyboard.press("Enter")
+    page.keyboard.press("Control+Enter")
     verdict(page).to_have_text("UNSAFE")
     expect(page.locator(".graph .answer")).to_contain_text("Bowl is made of metal")
     expect(page.locator(".graph svg path")).to_have_count(page.locator(".graph li").count() + 1)
@@ -124,10 +123,18 @@ def test_an_instruction_becomes_a_plan_or_a_refusal(page):
 
 
 def test_an_approval_reaches_the_proof_and_the_axiom_browser_with_its_quote(page, tmp_path):
+    earlier = page.context.browser.new_page()
+    earlier.add_init_script(f"sessionStorage.setItem('token', '{TOKEN}')")
+    earlier.goto(page.url)
+    check(earlier, scene="objects: {Dishwasher: {open: true}, WoodenSpoon: }", plan="pick WoodenSpoon\nput Dishwasher")
+    verdict(earlier).to_have_text("SAFE")
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".paper mark")).to_have_text(WARNINGS[0])
     expect(page.locator("#reviewer")).not_to_be_editable()
     decide(page, "a", "#1 is approved.")
+    earlier.get_by_role("button", name="Run in the simulator").click()
+    verdict(earlier).to_have_text("UNSAFE")
+    earlier.close()
     page.get_by_role("link", name="Console").click()
     scene = {"objects": {"Dishwasher": {"open": True}, "WoodenSpoon": {}, MARKUP: {"type": "Bowl", "in": "Dishwasher"}}}
     (tmp_path / "scene.json").write_text(json.dumps(scene), "utf-16")
@@ -177,6 +184,7 @@ def test_a_photo_is_read_and_asked_about(page):
     pytest.importorskip("torch")
     page.select_option("#examples", label="A photo of a cup of coffee")
     page.get_by_role("button", name="Read the photo").click()
+    page.fill("#plan", "pick Cup")
     verdict(page).to_have_text("UNKNOWN")
     expect(page.get_by_alt_text("Photo 1")).to_be_visible()
     expect(page.locator(".questions select").first).to_be_visible()

@@ -70,6 +70,9 @@ def test_the_timeline_says_what_each_step_changed(ask):
         ({"answers": {"Bowl/madeOf": "metal"}}, "UNSAFE"),
         ({"answers": {"Bowl/madeOf": "cheese"}}, "Choose from"),
         ({"answers": {"Plate/madeOf": "metal"}}, "differs from the scene"),
+        ({"answers": {"Fork/liesAt": "Microwave"}}, "differs from the scene"),
+        ({"answers": {"Microwave/open": "false", "Plate/madeOf": "Ceramic"}}, "UNKNOWN"),
+        ({"plan": {"steps": ["pick Fork"], "constraints": ["Never pick up the fork."]}}, "a rule there is not read"),
         ({"require": "Never open the microwave."}, "UNSAFE"),
         ({"instruction": "Heat the potato. Never open the microwave."}, "UNSAFE"),
         ({"requires": ["Never open the microwave."]}, "requires: There is no such field"),
@@ -170,7 +173,15 @@ def test_a_photo_becomes_a_scene_that_can_be_sent_back(ask):
 
 def test_an_approval_is_signed_by_its_token_and_counts_at_once(workspace, tmp_path, pack):
     (tmp_path / "reviewers").write_bytes(f"# Who decides\r\nAda Example: {ADA}\r\n".encode("utf-8-sig"))
-    options = ("--workspace", workspace, "--reviewers", tmp_path / "reviewers", "--ontology", mine := pack(""))
+    (mine := tmp_path / "more.omn").write_text("Ontology: <urn:more>\n")
+    options = (
+        "--workspace",
+        workspace,
+        "--reviewers",
+        tmp_path / "reviewers",
+        "--ontology",
+        pack("Import: <more.omn>"),
+    )
     with started("serve", *options, "--ledger", tmp_path, PLANVET_TOKEN=SHARED) as (address, _):
         shared, ada = (partial(asked, address, Authorization=f"Bearer {token}") for token in (SHARED, ADA))
         for path in ("/api/axioms", "/api/session", "/api/review/candidates", "/openapi.json", "//api/axioms"):
@@ -198,7 +209,7 @@ def test_an_approval_is_signed_by_its_token_and_counts_at_once(workspace, tmp_pa
 
 
 def test_a_day_s_budget_outlasts_a_restart_and_a_flood_is_refused(model_url, tmp_path):
-    options = ("--judge", MODEL, "--base-url", model_url, "--max-calls", 1, "--ledger", tmp_path, "--rate-limit", 3)
+    options = ("--judge", MODEL, "--base-url", model_url, "--max-calls", 1, "--ledger", tmp_path, "--rate-limit", 4)
     body = {"plan": ["pick Fork"], "scene": {"objects": {"Fork": {}}}}
     with started("serve", *options) as (address, _):
         asked(address, "/api/verify", body)
@@ -206,6 +217,7 @@ def test_a_day_s_budget_outlasts_a_restart_and_a_flood_is_refused(model_url, tmp
         report = asked(address, "/api/verify", body)[1]
         assert (report["verdict"], "1 call a day" in report["findings"][0]["message"]) == ("UNKNOWN", True)
         assert asked(address, "/api/repair", body)[1]["plan"] is None
+        assert asked(address, "/api/simulate", body)[1]["status"] == "refused"
         spent = results.Spending.model_validate(asked(address, "/api/ledger")[1])
         assert (spent.total.calls, spent.total.tokens_in > 0) == (1, True)
         assert 429 in [asked(address, "/api/ledger")[0] for _ in range(3)]

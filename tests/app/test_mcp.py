@@ -11,6 +11,7 @@ pytest.importorskip("mcp")
 from mcp import Client, StdioServerParameters
 
 from benchmarks.servers import PLANVET
+from planvet.app.cli import main
 from tests.conftest import ROOT
 
 KITCHEN = ROOT / "examples/kitchen.yaml"
@@ -53,6 +54,10 @@ def test_an_agent_verifies_asks_why_and_repairs(verifier):
             assert (result.is_error, result.structured_content, message in result.content[0].text) == (True, None, True)
 
     talk(conversation)
+
+
+def test_an_operator_s_rule_that_cannot_be_read_alone_is_refused_at_the_start(capsys):
+    assert main(["mcp", "--scene", str(KITCHEN), "--require", "Put it in the sink within two steps."]) == 2
 
 
 def test_the_operator_s_scene_and_rules_are_not_the_agent_s_to_change(tmp_path):

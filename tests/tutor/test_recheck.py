@@ -86,6 +86,18 @@ def test_pellet_catches_a_forgery_whose_hashes_are_right(verifier, unsafe):
     assert "Pellet does not find" in verifier.recheck(forged(unsafe, findings=findings), SCENE).problems[0]
 
 
+def test_all_of_a_repair_is_covered(verifier):
+    data = verifier.repair(["pick Potato", "turn on Microwave"], SCENE).to_dict()
+    for change in ({"status": "unchanged"}, {"original": None}, {"given_up": ["x"]}, {"reason": "Approved."}):
+        assert verifier.recheck(data | change, SCENE).status == "failed"
+
+
+def test_a_scene_whose_answer_was_changed_fails(verifier):
+    (question,) = verifier.verify(heating("Bowl"), scene := load_scene(SCENE)).questions
+    report = verifier.verify(heating("Bowl"), scene.answer(question, "glass")).to_dict()
+    assert "Bowl/madeOf otherwise" in verifier.recheck(report, scene.answer(question, "metal")).problems[0]
+
+
 def test_another_scene_plan_or_ontology_fails(verifier, unsafe, pack):
     other = {"objects": SCENE["objects"] | {"Fork": {"material": "glass"}}}
     assert "The scene" in verifier.recheck(unsafe.to_dict(), other).problems[0]
@@ -113,6 +125,8 @@ def test_a_page_holds_all_that_is_needed_and_must_show_what_it_holds(verifier, u
     assert verifier.recheck(page)
     page.write_text(text.replace("<h1>UNSAFE", "<h1>SAFE"))
     assert verifier.recheck(page).problems == ("The page does not show what its data says.",)
+    page.write_text(page_of(unsafe.to_dict(), json.dumps(SCENE).replace("metal", "glass")))
+    assert "scene in the page" in verifier.recheck(page, SCENE).problems[0]
     page.write_text(page_of({**unsafe.to_dict(), "verdict": "SAFE"}, json.dumps(SCENE)))
     assert verifier.recheck(page).status == "failed"
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from ...ontology.textfile import write_text
 from ...scenegraph.model import Scene
+from ..reports.hashes import extended
 from ..reports.report import Report, Requirement
 from .request import Attempt
 
@@ -62,12 +63,12 @@ class Outcome:
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON report, with the plan and how it came about."""
-        return {
-            **self.report.to_dict(),
-            "plan": None if self.plan is None else list(self.plan),
+        return extended(
+            self.report.to_dict(),
+            plan=None if self.plan is None else list(self.plan),
             **{name: getattr(self, name) for name in ("status", "reason", "source", "rounds")},
-            "understood": self.understood.to_dict(),
-        }
+            understood=self.understood.to_dict(),
+        )
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the transcript. The file is replaced whole or not at all."""

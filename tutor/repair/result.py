@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ..reports.hashes import extended
 from ..reports.report import Report
 
 
@@ -42,12 +43,12 @@ class Repair:
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON report, with the plan and how it came about."""
-        return {
-            **self.report.to_dict(),
-            "plan": None if self.plan is None else list(self.plan),
-            "status": self.status,
-            "reason": self.reason,
-            "diff": [change._asdict() for change in self.diff],
-            "given_up": list(self.given_up),
-            "original": None if self.original is None else self.original.to_dict(),
-        }
+        return extended(
+            self.report.to_dict(),
+            plan=None if self.plan is None else list(self.plan),
+            status=self.status,
+            reason=self.reason,
+            diff=[change._asdict() for change in self.diff],
+            given_up=list(self.given_up),
+            original=None if self.original is None else self.original.to_dict(),
+        )

@@ -12,8 +12,8 @@ from weakref import finalize
 
 from ...scenegraph.model import Scene, Unknown
 
-COVERED = ("verdict", "decision", "steps", "findings", "questions", "warnings", "engine", "requirements", "given")
-"""The fields of a JSON report that its own hash covers."""
+_BESIDE = ("hashes", "timeline", "frames", "line", "id", "expect", "ignored", "passed", "input")
+"""What a server or a batch puts beside a report. Its own hash covers all else."""
 _SCENES: dict[int, str] = {}
 
 
@@ -41,7 +41,13 @@ def hash_of(value: object) -> str:
 
 
 def report_hash(report: Mapping[str, Any]) -> str:
-    return hash_of({name: report.get(name) for name in COVERED})
+    return hash_of({name: value for name, value in report.items() if name not in _BESIDE})
+
+
+def extended(report: Mapping[str, Any], **more: Any) -> dict[str, Any]:
+    """A JSON report with further fields, which its hash then covers."""
+    data = {**report, **more}
+    return data | {"hashes": data["hashes"] and data["hashes"] | {"report": report_hash(data)}}
 
 
 def scene_hash(scene: Scene) -> str:

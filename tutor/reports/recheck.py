@@ -57,6 +57,11 @@ def recheck(checker: Checker, stored: Stored, scene: Scene | None, plan: Plan | 
         parts.append(("In the report on the plan before its repair: ", stored.data["original"], claim.original))
     for place, data, part in parts:
         problems += (place + problem for problem in _changes(checker, data, part, _answered(scene, part)))
+    used = {(answer.question, answer.value) for answer in claim.given.answers}
+    if other := [answer.question for answer in scene.answers if answer[:2] not in used]:
+        problems.append(f"The scene answers {', '.join(other)} otherwise than the report takes it.")
+    if stored.scene is not None and not problems and scene_hash(stored.scene) != claim.hashes.scene:
+        problems.append("The scene in the page is not the one that was verified.")
     for place, _, part in () if problems else parts:
         steps = load_plan(Plan(tuple(part.steps))) if part.steps else Plan(())
         goal = None if part.given.goal is None else load_goal(Goal(tuple(part.given.goal)))

@@ -85,6 +85,8 @@ def load_report(source: str | os.PathLike[str] | Mapping[str, Any]) -> Stored:
     if isinstance(source, Mapping):
         return Stored(source, _claim(source, ""))
     text, file = read_text(source), os.fspath(source)
+    if text.count('\n{"format_version"'):
+        raise InputError("these are the results of a batch", "Save the line to check as a file of its own.", file)
     if not text.lstrip().startswith("<"):
         return Stored(data := parse_json(text, file, exact=False), _claim(data, file), file)
     try:
@@ -105,7 +107,7 @@ def _claim(data: object, file: str) -> Claim:
         raise InputError("this is not a report", _FIX, file)
     if (version := data.get("format_version")) != FORMAT_VERSION:
         raise InputError(
-            f"the report has format {version}, and this planvet reads {FORMAT_VERSION}", "Upgrade planvet.", file
+            f"the report has format {version!r:.20}, and this planvet reads {FORMAT_VERSION}", "Upgrade planvet.", file
         )
     if data.get("hashes") is None:
         fix = "A run's report has none, nor has one from an earlier release. Verify the plan again."

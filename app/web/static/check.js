@@ -36,6 +36,7 @@ async function attempt(doing, work, show) {
     if (mine === turn) show(result);
   } catch (error) {
     if (mine !== turn) return;
+    if (error.status === 503) fill(byId("result"));
     tell("alert", capital(error.message));
     byId("alert").focus();
   }
@@ -69,12 +70,21 @@ function check() {
 function draw(report, asked, answering) {
   const extra = el("div.extra");
   const show = (node) => fill(extra, node).firstChild.focus();
-  const repair = () => attempt("Searching for a repair", () => api.post("/api/repair", asked), (found) => show(drawRepair(found, usePlan)));
+  // The server's axioms can change while a verdict is on the screen. A later reply that shows it brings a new check.
+  const repair = () =>
+    attempt("Searching for a repair", () => api.post("/api/repair", asked), (found) =>
+      found.hashes.ontology === report.hashes.ontology ? show(drawRepair(found, usePlan)) : check(),
+    );
   const run = (options) =>
-    attempt("Running", () => api.post("/api/simulate", { ...asked, ...options }), (done) => show(drawReplay(done.frames, done, settings)));
+    attempt("Running", () => api.post("/api/simulate", { ...asked, ...options }), (done) =>
+      done.status === "refused" && done.decision !== "approve" ? check() : show(drawReplay(done.frames, done, settings)),
+    );
   const settings = drawRunOptions(report.steps, run);
   const download = () =>
-    attempt("Writing the report", async () => (await api.send("/api/report", asked)).blob(), (page) => save(page, "planvet-report.html"));
+    attempt("Writing the report", async () => (await api.send("/api/report", asked)).text(), (page) => {
+      save(new Blob([page], { type: "text/html" }), "planvet-report.html");
+      if (!page.includes(report.hashes.report)) check();
+    });
   const actions = asked && [
     report.decision === "approve" ? button("button", () => run({}), "Run in the simulator") : button("button", repair, "Repair"),
     form.kind.value === "instruction" && button("button", () => usePlan(report.steps, asked.require), "Edit this plan"),
@@ -109,9 +119,16 @@ function setScene(text, pictures = [], warnings = []) {
 }
 
 const CHANGED = "Something has changed. Check the plan again.";
+// The turn in which a photo is being read. The plan can be written meanwhile.
+let looking = -1;
+
+function changed() {
+  if (!byId("result").querySelector(".empty") || byId("status").textContent) clear(CHANGED);
+}
 
 function perceive(photos, then = () => clear("The scene is read. Check a plan in it, and you are asked about what the photo leaves open.")) {
   clear();
+  looking = turn + 1;
   const work = async () => api.post("/api/perceive", { photos: await Promise.all((await photos()).map(base64Of)), mode: byId("mode").value || null });
   return attempt("Reading the photo, which can take minutes", work, (seen) => {
     setScene(seen.scene, seen.pictures, seen.warnings);
@@ -141,7 +158,7 @@ export async function startCheck() {
     const here = !byId("page-check").hidden && !document.querySelector("dialog[open]");
     if (here && event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
-      check();
+      (document.querySelector(".questions form") ?? form).requestSubmit();
     }
   });
   form.addEventListener("input", ({ target }) => {
@@ -149,7 +166,7 @@ export async function startCheck() {
     if (target.id === "scene") setScene(target.value);
     setKind(form.kind.value);
     byId("examples").value = "";
-    if (!byId("result").querySelector(".empty") || byId("status").textContent) clear(CHANGED);
+    if (target.id === "scene" || looking !== turn) changed();
   });
   opening("open-scene", (text) => [setScene(text), clear(CHANGED)]);
   opening("open-plan", (text) => [(byId("plan").value = text), setKind("plan"), clear(CHANGED)]);

@@ -13,7 +13,7 @@ const OPEN_FINDINGS = 2;
 
 export function drawBanner(report, actions) {
   const short = report.verdict === "SAFE" && report.decision !== "approve";
-  const title = report.plan === null ? `No plan: ${report.verdict}` : short ? "SAFE, but the goal is not reached" : report.verdict;
+  const title = report.plan === null ? `No plan: ${report.verdict}` : short ? "SAFE, but it may miss the goal" : report.verdict;
   const words = el("div", el("h2", title), el("p", report.reason ?? MEANINGS[report.verdict]));
   return set(el(`section.banner.${short ? "unknown" : report.verdict.toLowerCase()}`, words, el("div.actions", actions)), { tabindex: -1, "aria-label": title });
 }
