@@ -321,3 +321,9 @@ def test_a_hazard_that_is_defined_by_an_equivalence_is_repaired(pack):
     plan = steps("pick Bowl; open Fridge; put Fridge; close Fridge")
     repair = Verifier(file).repair(plan, kitchen(Bowl={}), goal=["Fridge is closed"])
     assert (repair.status, repair.original.verdict.name) == ("repaired", "UNSAFE")
+
+
+def test_a_dearer_way_is_found_when_all_the_cheapest_are_unsafe(verifier):
+    scene = {"objects": {"Microwave": {"open": False}, "StoveBurner": {}, "StoveKnob": {"controls": "StoveBurner"}}}
+    scene["objects"] |= {"Potato": {}, "Pot": {"liquid": "water"}, "Plate": {"material": "ceramic"}}
+    assert verifier.plan("Heat the potato on the plate", scene).plan[-1] == "turn on Microwave"

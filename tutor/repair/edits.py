@@ -26,8 +26,8 @@ SHIFT, MOVE, SWAP, CUT = 0.7, 1.1, 1.3, 2.5
 
 
 class Editor:
-    def __init__(self, draft: Draft, simulation: Simulation, flaw: Flaw, verbs: frozenset[str]) -> None:
-        self.draft, self.simulation, self.flaw = draft, simulation, flaw
+    def __init__(self, draft: Draft, simulation: Simulation, flaw: Flaw, verbs: frozenset[str], breadth: int) -> None:
+        self.draft, self.simulation, self.flaw, self._breadth = draft, simulation, flaw, breadth
         self.world, self.phrasebook = simulation.world, Phrasebook(simulation)
         self.objects = objects_of(flaw, simulation)
         self.arguments = {number: arguments(simulation, number, flaw.assignment) for number in simulation.steps}
@@ -62,7 +62,7 @@ class Editor:
             if not needs and not isinstance(flaw.cause, Breach):
                 return
             situation = Situation(self.world, state, flaw.assignment)
-            means = Means(situation, self.choices)
+            means = Means(situation, self.choices, self._breadth)
             found = {need: means.satisfy(need) for need in needs}
             if state <= flaw.state:
                 needs = [need for need, ways in found.items() if not ways or ways[0].moves]

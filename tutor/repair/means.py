@@ -23,7 +23,9 @@ from .situation import Situation
 
 NEW = "urn:planvet:repair#new"
 """Stands for an object that a step has yet to make."""
-MAX_DEPTH, MAX_WAYS, MAX_GROUNDINGS, MAX_DETOURS = 7, 5, 8, 3
+MAX_DEPTH, MAX_GROUNDINGS, MAX_DETOURS = 7, 8, 3
+NARROW, BROAD = 5, 12
+"""How many ways to meet a need are kept. The few cheapest may all be one unsafe way, said differently."""
 ROUNDABOUT, SLACK = 0.6, 3
 """What a detour adds to the cost, and how much dearer than the best a way may be."""
 
@@ -47,8 +49,8 @@ _ALREADY = [Way(0)]
 
 
 class Means:
-    def __init__(self, situation: Situation, choices: Choices) -> None:
-        self.situation, self.choices = situation, choices
+    def __init__(self, situation: Situation, choices: Choices, breadth: int = NARROW) -> None:
+        self.situation, self.choices, self._breadth = situation, choices, breadth
         self.knowledge, self.abilities = situation.knowledge, situation.abilities
         self._known: dict[object, tuple[int, list[Way]]] = {}
         self._under_way: set[object] = set()
@@ -61,7 +63,9 @@ class Means:
             return []
         if self.situation.matches(need):
             return _ALREADY
-        return _best(way for binding in self._groundings(need) for way in self._all(substitute(need, binding), depth))
+        return self._best(
+            way for binding in self._groundings(need) for way in self._all(substitute(need, binding), depth)
+        )
 
     def perform(self, action: ActionModel, roles: Mapping[str, Value], depth: int = MAX_DEPTH) -> list[Way]:
         """The action, after the steps that let it run. Parameters that are not given are chosen."""
@@ -74,8 +78,8 @@ class Means:
             if not any(code == "B2" for code, _ in failing):
                 parts = [self._defeat(goals, depth - 1) for _, goals in failing]
                 move = Way(self.choices.effort(action, full) + extra, (Move(action, full),))
-                ways += _joined([*parts, [move]])
-        self._performed[key] = _best(ways)
+                ways += self._joined([*parts, [move]])
+        self._performed[key] = self._best(ways)
         return self._performed[key]
 
     def _all(self, goals: Need, depth: int) -> list[Way]:
@@ -90,7 +94,7 @@ class Means:
                 parts.append(self._make(goal.ground({}), True, depth))
             if not all(parts):
                 return []
-        return _joined(parts)
+        return self._joined(parts)
 
     def _defeat(self, match: Need, depth: int) -> list[Way]:
         ways = []
@@ -99,7 +103,7 @@ class Means:
                 ways += self._make(fact, False, depth)
             else:
                 ways += self.satisfy(need, depth)
-        return _best(way for way in ways if way.moves)
+        return self._best(way for way in ways if way.moves)
 
     def _make(self, fact: Fact, truth: bool, depth: int) -> list[Way]:
         key = fact, truth
@@ -110,7 +114,7 @@ class Means:
         if self._known.get(key, (0, []))[0] < depth:
             self._under_way.add(key)
             ways = self._adding(fact, depth) if truth else self._pulling(self.abilities.removers, fact, depth)
-            self._known[key] = depth, _best(way for way in ways if way.moves)
+            self._known[key] = depth, self._best(way for way in ways if way.moves)
             self._under_way.remove(key)
         return self._known[key][1]
 
@@ -168,7 +172,7 @@ class Means:
                     conditions = substitute(lasting, found)
                     arranging = any(isinstance(goal, Atom) and goal.predicate in terms.PLACES for goal in conditions)
                     if ready := self._all(conditions, 0 if arranging else min(depth - 2, 2)):
-                        for way in _joined([ready, self.perform(action, given, depth)]):
+                        for way in self._joined([ready, self.perform(action, given, depth)]):
                             cheapest = min(cheapest, way.cost)
                             yield way
 
@@ -241,6 +245,24 @@ class Means:
             found += [match[own] for match in self.situation.matches(limits)] if limits and isinstance(own, Var) else []
         return [] if atom.predicate in self.abilities.adders else list(dict.fromkeys(found))
 
+    def _joined(self, parts: Sequence[Sequence[Way]]) -> list[Way]:
+        """One way from each part, in order. A move that two parts share is made once."""
+        ways = _ALREADY
+        for part in parts:
+            joined = []
+            for first, second in product(ways, part):
+                fresh = tuple(move for move in second.moves if move not in first.moves)
+                joined.append(Way(first.cost + second.cost - (len(second.moves) - len(fresh)), first.moves + fresh))
+            ways = self._best(joined)
+        return ways
+
+    def _best(self, ways: Iterable[Way]) -> list[Way]:
+        found: dict[object, Way] = {}
+        for way in sorted(ways, key=lambda way: way.cost):
+            found.setdefault(way.key, way)
+        best = list(found.values())[: self._breadth]
+        return [way for way in best if way.cost <= best[0].cost + SLACK]
+
 
 def _lone_fact(goals: Need) -> Fact | None:
     return goals[0].ground({}) if len(goals) == 1 and isinstance(goals[0], Atom) and is_ground(goals[0]) else None
@@ -250,23 +272,3 @@ def _puts_back(action: ActionModel, roles: Mapping[str, Value], fact: Fact) -> b
     binding = {Var(local_name(role)): x for role, x in roles.items()}
     always = (effect for effect in action.effects if not effect.clause.query.goals)
     return any(atom_of(fact) in substitute(effect.adds, binding) for effect in always)
-
-
-def _joined(parts: Sequence[Sequence[Way]]) -> list[Way]:
-    """One way from each part, in order. A move that two parts share is made once."""
-    ways = _ALREADY
-    for part in parts:
-        joined = []
-        for first, second in product(ways, part):
-            fresh = tuple(move for move in second.moves if move not in first.moves)
-            joined.append(Way(first.cost + second.cost - (len(second.moves) - len(fresh)), first.moves + fresh))
-        ways = _best(joined)
-    return ways
-
-
-def _best(ways: Iterable[Way]) -> list[Way]:
-    found: dict[object, Way] = {}
-    for way in sorted(ways, key=lambda way: way.cost):
-        found.setdefault(way.key, way)
-    best = list(found.values())[:MAX_WAYS]
-    return [way for way in best if way.cost <= best[0].cost + SLACK]

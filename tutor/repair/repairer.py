@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from difflib import SequenceMatcher
 
@@ -17,6 +18,7 @@ from ..temporal.monitor import REQUIRED_RULE
 from .draft import Draft, Line
 from .flaws import flaws_of
 from .forward import Forward, devices_of
+from .means import BROAD
 from .result import Change, Repair
 from .search import Search
 
@@ -52,6 +54,11 @@ def repair(
     if search is None:
         return _refusal(given, original, "The engine could not follow the plan to its end.", 0)
     found = search.run()
+    if found is None and search.closest and search.intent.has_goal and not (search.hopeless or search.out_of_time):
+        with suppress(ReasonerError, RecursionError):
+            broad = Search(start, simulate(start), simulate, deadline, BROAD)
+            found = broad.run()
+            search.trials += broad.trials
     if found is None or len(found.draft.lines) > MAX_STEPS:
         return _explained(search, given, original, verify)
     report = verify(found.draft)
@@ -86,7 +93,7 @@ def _not_found(out_of_time: bool) -> str:
 def _explained(search: Search, given: Report, original: Report | None, verify: Callable[[Draft], Report]) -> Repair:
     """The report on the plan given, unless an attempt says more about what is in the way."""
     report, closest = given, search.closest
-    itself = search.intent.is_the_hazard or bool(closest and closest.simulation.ledger.hopeless)
+    itself = search.hopeless
     proved = any(f.level == "violation" and f.hazard != REQUIRED_RULE for f in given.findings)
     if closest and not proved and not given.questions:
         attempt = verify(closest.draft)

@@ -20,6 +20,7 @@ from .draft import Draft
 from .edits import Editor
 from .flaws import Flaw, Shortfall, flaws_of
 from .intent import Intent
+from .means import NARROW
 from .patterns import wanting
 from .situation import Situation
 from .trace import arguments, idle_steps
@@ -62,10 +63,15 @@ class _Entry(NamedTuple):
 
 class Search:
     def __init__(
-        self, start: Draft, simulation: Simulation, simulate: Callable[[Draft], Simulation], deadline: float
+        self,
+        start: Draft,
+        simulation: Simulation,
+        simulate: Callable[[Draft], Simulation],
+        deadline: float,
+        breadth: int = NARROW,
     ) -> None:
         """Takes the simulation of the first draft, in its end state."""
-        self._simulate, self._deadline = simulate, deadline
+        self._simulate, self._deadline, self._breadth = simulate, deadline, breadth
         flaws = flaws_of(simulation)
         self.intent = Intent(simulation, flaws)
         self._verbs = frozenset(step.action.iri for step in simulation.steps.values())
@@ -87,6 +93,11 @@ class Search:
     @property
     def out_of_time(self) -> bool:
         return time.monotonic() > self._deadline
+
+    @property
+    def hopeless(self) -> bool:
+        """Whether the task itself is the hazard."""
+        return self.intent.is_the_hazard or bool(self.closest and self.closest.simulation.ledger.hopeless)
 
     def run(self) -> Trial | None:
         best: Trial | None = None
@@ -114,7 +125,8 @@ class Search:
     def _expand(self, trial: Trial) -> None:
         setback = trial.cost - trial.draft.cost + RELAPSE * _relapses(trial)
         trial.simulation.conditions.renew()
-        drafts = sorted(Editor(trial.draft, trial.simulation, trial.flaws[0], self._verbs).drafts(), key=_cost)
+        editor = Editor(trial.draft, trial.simulation, trial.flaws[0], self._verbs, self._breadth)
+        drafts = sorted(editor.drafts(), key=_cost)
         fresh, mended = 0, (*trial.draft.mended, _gist(trial.flaws[0]))
         for draft in drafts:
             affordable = self.intent.has_goal or draft.cost <= MAX_COST_WITHOUT_GOAL + len(draft.lines) / 4
