@@ -29,12 +29,12 @@ setup-system:
 # ARGS go to that one, or among several to `loop`.
 # With a hosted model, whose key is in PLANVET_API_KEY: make bench BENCH=loop ARGS="--planner NAME --base-url URL"
 BENCH ?= safeagentbench alfred conformance speed engines faults loop requirements clauses retrieval drafting store review \
-	noise photos directed beliefs panels guard grounding panel_photos serving batches
+	noise photos directed beliefs panels guard grounding panel_photos serving batches reports
 HOSTED = $(findstring base-url,$(ARGS))$(PLANVET_BASE_URL)$(PLANVET_PLANNER_BASE_URL)$(OPENAI_BASE_URL)
 bench: export PLANVET_WORKSPACE =
 bench: $(if $(filter drafting photos directed beliefs $(if $(HOSTED),,loop),$(BENCH)),setup-local,setup-extras)
 	@set -e; $(foreach name,$(BENCH),printf '\n## %s\n\n' $(name); \
-		$(if $(filter review grounding,$(name)),scripts/with-browser) $(RUN)/python -m benchmarks.$(name) $(if $(filter loop,$(name))$(if $(word 2,$(BENCH)),,only),$(ARGS));)
+		$(if $(filter review grounding reports,$(name)),scripts/with-browser) $(RUN)/python -m benchmarks.$(name) $(if $(filter loop,$(name))$(if $(word 2,$(BENCH)),,only),$(ARGS));)
 
 setup: $(VENV)/installed
 setup-extras: $(VENV)/installed-extras

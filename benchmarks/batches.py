@@ -20,7 +20,7 @@ from benchmarks import workload
 from benchmarks.servers import PLANVET
 from benchmarks.tables import print_table
 
-ROWS = 100_000
+ROWS, TURNS, ROWS_IN_A_TURN = 100_000, 3, 5_000
 _HEAD = """
 import sys, ray
 started = ray.init("local", num_cpus=2, include_dashboard=False, object_store_memory=2**27)
@@ -93,6 +93,15 @@ def run(
     return Result(seconds, digest.hexdigest(), peak(0, 0.2), peak(0.8, 1), killed, summary)
 
 
+def in_turns() -> None:
+    """A shared machine's speed drifts over a long run. Short ones that alternate feel it alike."""
+    with tempfile.TemporaryDirectory() as folder:
+        batch = write_batch(Path(folder), ROWS_IN_A_TURN)
+        times = [[run(batch, ["--jobs", jobs]).seconds for jobs in "12"] for _ in range(TURNS)]
+    rows = [(f"{one:.0f}", f"{two:.0f}", f"{one / two:.2f}") for one, two in times]
+    print_table(f"{ROWS_IN_A_TURN:,} rows, in turns", ("seconds on one core", "on two", "speed-up"), rows)
+
+
 def main(rows: int = ROWS) -> None:
     with tempfile.TemporaryDirectory() as folder:
         batch = write_batch(Path(folder), rows)
@@ -118,3 +127,4 @@ def main(rows: int = ROWS) -> None:
 
 if __name__ == "__main__":
     main(*map(int, sys.argv[1:]))
+    in_turns()
