@@ -152,6 +152,7 @@ def test_processes_give_the_same_output_when_one_is_killed(alone):
     assert (done.killed, done.digest, done.summary[:8]) == (True, alone[1].digest, "300 rows")
 
 
+@pytest.mark.sweep
 def test_a_ray_cluster_gives_the_same_output_when_a_worker_is_killed(alone):
     pytest.importorskip("ray")
     with batches.cluster() as (options, variables, head):

@@ -65,6 +65,7 @@ def showing(page, id):
     expect(page.locator("#detail .number")).to_have_text(f"#{id}")
 
 
+@pytest.mark.sweep
 def test_a_manual_changes_a_verdict_only_while_its_candidate_is_approved(served, new_page):
     folder, address = served
     shutil.rmtree(folder, ignore_errors=True)

@@ -72,6 +72,7 @@ def test_any_openai_client_is_served_and_a_shared_prefix_is_read_once(client):
         client.chat.completions.create(model=MODEL, messages=capital_of("x"), response_format=unsatisfiable)
 
 
+@pytest.mark.sweep
 def test_reuse_and_guessing_write_what_plain_greedy_decoding_writes(monkeypatch):
     import transformers
 

@@ -38,6 +38,7 @@ def shown(url):
     return [{"role": "user", "content": [{"type": "image_url", "image_url": {"url": url}}, text]}]
 
 
+@pytest.mark.sweep
 def test_the_local_server_tells_two_pictures_apart_under_one_prompt(vision):
     for colour in ("red", "blue"):
         url = "data:image/png;base64," + base64.b64encode(saved(Image.new("RGB", (64, 64), colour), "PNG")).decode()

@@ -87,6 +87,7 @@ def test_a_changed_manual_moves_one_quote_and_flags_the_other(workspace, manual)
     assert [bool(candidate.flag) for candidate in workspace.candidates()] == [False, True, True]
 
 
+@pytest.mark.sweep
 def test_a_reworded_warning_is_queued_to_replace_the_flagged_one(workspace, manual):
     workspace.synthesize([manual(SPOON)])
     workspace.approve(1, by="Reviewer")

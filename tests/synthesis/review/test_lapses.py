@@ -54,6 +54,7 @@ def test_a_rule_on_a_name_from_a_file_is_never_used_without_that_file(workspace,
     assert Verifier(workspace=workspace).verify(*CASE).verdict.name == "SAFE"
 
 
+@pytest.mark.sweep
 def test_a_warning_is_drafted_again_when_the_wider_axiom_is_retired(workspace, manual, capsys):
     workspace.synthesize(manual("a", FRUIT))
     workspace.approve(1, by="Reviewer")
