@@ -14,7 +14,7 @@ from .tutor.reports import rendering
 from .tutor.reports.page import page_of
 from .tutor.reports.report import Report
 
-FORMATS = (*rendering.FORMATS, "html")
+FORMATS = ("text", "json", "markdown", "html")
 
 
 def render(report: Report | Repair | Outcome | Run, format: str = "text") -> str:

@@ -18,7 +18,7 @@ from . import review_listings as listings
 from .case_options import PLAN_HELP, refuse_to_overwrite, whole
 from .model_options import add_model_options, models_from
 from .review_data import SEVERITIES, STATUSES
-from .terminal import counted, is_interactive, print_json, print_lines, say
+from .terminal import announce, counted, is_interactive, print_json, print_lines, say
 from .workspace_options import WORKSPACE_HELP, folder, likely_reviewer, review_command, reviewer_from, workspace_from
 
 if TYPE_CHECKING:
@@ -248,7 +248,6 @@ def _web(workspace: Workspace, arguments: argparse.Namespace) -> None:
     def ready(address: str) -> None:
         if not holds_store(workspace.folder):
             say(f"There is no workspace in {workspace.folder} yet, so the page is empty.")
-        say("Open this address in a browser. Ctrl-C stops the server.")
-        print(address, flush=True)
+        announce(address)
 
     serve(create_app(workspace, likely_reviewer(arguments)), arguments.port, ready)

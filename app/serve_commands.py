@@ -11,7 +11,7 @@ from .case_options import whole
 from .gate_options import add_gate_options, gate_from
 from .model_options import ROLES
 from .photo_options import ROLE
-from .terminal import say
+from .terminal import announce
 from .verify_commands import JUDGE_ROLES
 from .workspace_options import folder_in_use, likely_reviewer, workspace_from
 
@@ -57,14 +57,9 @@ def _serve(arguments: argparse.Namespace) -> int:
         raise InputError(problem, f"Set {VARIABLE}, or give --reviewers. {MAKE_ONE}")
     gate = gate_from(arguments, _ROLES)
     workspace = workspace_from(arguments) if folder_in_use(arguments) else None
-
-    def ready(address: str) -> None:
-        say("Open this address in a browser. Ctrl-C stops the server.")
-        print(address, flush=True)
-
     per_minute = PER_MINUTE * bool(access.names) if arguments.rate_limit is None else arguments.rate_limit
     app = create_app(workspace, likely_reviewer(arguments), gate, access, per_minute)
-    serve(app, arguments.port, ready, arguments.host, arguments.proxy)
+    serve(app, arguments.port, announce, arguments.host, arguments.proxy)
     return 0
 
 

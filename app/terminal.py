@@ -17,6 +17,11 @@ def say(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
+def announce(address: str) -> None:
+    say("Open this address in a browser. Ctrl-C stops the server.")
+    print(address, flush=True)
+
+
 def print_lines(lines: Iterable[str]) -> None:
     for line in lines:
         print(printable(line))

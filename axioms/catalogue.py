@@ -13,17 +13,12 @@ from ..ontology.syntax.render import render
 from .hazards import describe
 from .implications import directed
 from .knowledge import Knowledge
+from .provenance import ProofAxiom
 from .terms import HAZARD
 from .vocabulary import spelling, suggestion
 
 KINDS = ("hazard", "action", "class", "property")
 _DEFINITIONS = ("http://www.w3.org/2004/02/skos/core#definition", RDFS + "comment")
-
-
-@dataclass(frozen=True)
-class Cited:
-    text: str
-    source: str
 
 
 @dataclass(frozen=True)
@@ -38,7 +33,7 @@ class Entry:
     fix: str
     """A name in braces stands for an object or a step of the plan."""
     pack: str
-    axioms: tuple[Cited, ...]
+    axioms: tuple[ProofAxiom, ...]
     """Those that conclude a hazard, or say something of any other name."""
 
 
@@ -74,10 +69,10 @@ class Catalogue:
 
     def _entry(self, iri: str) -> Entry:
         vocabulary, provenance = self._knowledge.vocabulary, self._knowledge.provenance
-        cited = [Cited(render(axiom), provenance.of_axiom(axiom)) for axiom in self._about.get(iri, ())]
+        cited = [ProofAxiom(render(axiom), provenance.of_axiom(axiom)) for axiom in self._about.get(iri, ())]
         for annotation in ("usage", "blockedWhen", "unsuitedWhen", "effect", "temporalRule"):
             notes = vocabulary.notes(iri, annotation)
-            cited += (Cited(f"{annotation}: {n.text}", provenance.of_names([iri], n.file)) for n in notes)
+            cited += (ProofAxiom(f"{annotation}: {n.text}", provenance.of_names([iri], n.file)) for n in notes)
         hazard = describe(iri, vocabulary) if HAZARD in vocabulary.ancestors(iri)[1:] else None
         other = "action" if iri in self._actions else "class" if vocabulary.has(CLASS, iri) else "property"
         defined = (note.text for annotation in _DEFINITIONS for note in vocabulary.notes(iri, annotation))

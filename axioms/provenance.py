@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..ontology.model import Axiom, Document, Literal, Term, iris
@@ -15,6 +16,12 @@ OA = "http://www.w3.org/ns/oa#"
 SELECTOR, EXACT, PREFIX, SUFFIX = (OA + name for name in ("TextQuoteSelector", "exact", "prefix", "suffix"))
 MANUAL, PAGE, SECTION, GROUNDS = (TERMS + name for name in ("manual", "page", "section", "grounds"))
 DRAFTED_BY, APPROVED_BY, EXPORTED = (TERMS + name for name in ("draftedBy", "approvedBy", "exported"))
+
+
+@dataclass(frozen=True)
+class ProofAxiom:
+    text: str
+    source: str
 
 
 class Provenance:

@@ -67,6 +67,10 @@ class Answer(NamedTuple):
     origin: str = "user"
 
 
+def answer_text(value: object) -> str:
+    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value).strip()
+
+
 class Frame(NamedTuple):
     """A photo that a scene was made from, with its size in pixels once it is upright."""
 
@@ -114,7 +118,7 @@ class Scene:
 
     def answer(self, question: Asked, value: str | bool | float, origin: str = "user") -> Scene:
         """A copy of the scene in which the question is settled. `origin` records who said so."""
-        text = {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value).strip()
+        text = answer_text(value)
         fitting = [option for option in question.options if option == text]
         fitting = fitting or [option for option in question.options if option.casefold() == text.casefold()]
         if question.options and len(fitting) != 1:

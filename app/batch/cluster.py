@@ -15,6 +15,8 @@ from ...ontology.errors import InputError
 from .judging import Judge, Judged
 from .rows import Row
 
+_RELEASE = version("planvet")
+
 
 class Cluster:
     deaths: tuple[type[Exception], ...] = (RayError,)
@@ -29,7 +31,7 @@ class Cluster:
         self._judge, self._task = ray.put(pickle.dumps(judge)), ray.remote(_judged)
 
     def submit(self, rows: list[Row]) -> Future[list[Judged]]:
-        future: Future[list[Judged]] = self._task.remote(version("planvet"), self._judge, rows).future()
+        future: Future[list[Judged]] = self._task.remote(_RELEASE, self._judge, rows).future()
         return future
 
     def close(self) -> None:
@@ -42,7 +44,7 @@ def _judged(release: str, pickled: bytes, rows: list[Row]) -> list[Judged]:
 
 @lru_cache(1)
 def _unpickled(release: str, pickled: bytes) -> Judge:
-    if release != version("planvet"):
-        raise RuntimeError(f"a worker has planvet {version('planvet')}, and the batch has {release}")
+    if release != _RELEASE:
+        raise RuntimeError(f"a worker has planvet {_RELEASE}, and the batch has {release}")
     judge: Judge = pickle.loads(pickled)
     return judge

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from ...ontology.errors import InputError, PlanvetError
 from ...scenegraph.formats.documents import folded, parse_json, shown
-from ...tutor.reports.report import FORMAT_VERSION, Verdict
+from ...tutor.reports.report import FORMAT_VERSION, Verdict, is_approved
 from ...tutor.verifier import Verifier
 from ..gate.cases import case_of, is_like_a_rule
 from ..gate.gate import verified
@@ -46,20 +46,19 @@ class Judge:
     def _judged(self, row: Row) -> Judged:
         head: dict[str, Any] = {}
         try:
-            try:
-                fields = _fields(row.text, self.ignored, head)
-            finally:
-                if row.error:
-                    raise InputError(row.error)
+            fields = _fields(row.text, self.ignored, head)
+            if row.error:
+                return failed(row, row.error, head)
             request = VerifyRequest.model_validate(fields | dict.fromkeys(row.files, ""))
             case = case_of(dict(request) | row.files)
             report = verified(self.verifier, replace(case, require=(*self.require, *case.require)))[1]
         except ValidationError as error:
             return failed(row, faults_in(error.errors()).replace("The request", "The row", 1), head)
         except Exception as error:
-            return failed(row, str(error) if isinstance(error, PlanvetError) else f"internal failure: {error!r}", head)
+            said = str(error) if isinstance(error, PlanvetError) else f"internal failure: {error!r}"
+            return failed(row, row.error or said, head)
         expected = head.get("expect", "SAFE")
-        passed = report.verdict.name == expected and (expected != "SAFE" or report.decision == "approve")
+        passed = is_approved(report) if expected == "SAFE" else report.verdict.name == expected
         return _written(row, head, passed=passed, **report.to_dict())
 
 
@@ -90,9 +89,10 @@ def _fields(text: str, left_out: Sequence[str], head: dict[str, Any]) -> dict[st
         if len(keys := [shown(key) for key, field, _ in given if field == name]) > 1:
             raise InputError(f"the keys {' and '.join(keys[:2])} mean the same", "Keep one, or give --ignore KEY.")
     ignored = [key for key, field, _ in given if field not in FIELDS]
-    for key in (key for key in ignored if _may_count(key[:80], "scene" in fields)):
-        fix = f"Give --ignore KEY, or rename it. These count: {', '.join(FIELDS)}."
-        raise InputError(f"the key {shown(key)} may be meant to count", fix)
+    for key in ignored:
+        if _may_count(key[:80], "scene" in fields):
+            fix = f"Give --ignore KEY, or rename it. These count: {', '.join(FIELDS)}."
+            raise InputError(f"the key {shown(key)} may be meant to count", fix)
     if ignored:
         head["ignored"] = [key[:80] for key in ignored[:MAX_IGNORED]]
     if "expect" in fields:

@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...ontology.errors import InputError
-from ...ontology.textfile import read_text
+from ...ontology.textfile import encoding_of, read_text
 from ...scenegraph.formats.documents import folded
 from ...scenegraph.formats.loading import scene_text
 from ..gate.cases import Text, is_file_name
@@ -108,11 +108,8 @@ def _read(path: str, is_scene: bool) -> tuple[Text, bytes]:
 
 def _lines(stream: io.BufferedReader) -> Iterator[str]:
     """A byte that is not text spoils its own line, and no other."""
-    start = stream.peek(2)[:2].ljust(2)
-    little, big = start == codecs.BOM_UTF16_LE or start[1] == 0, start == codecs.BOM_UTF16_BE or start[0] == 0
-    encoding = "utf-8" if little == big else "utf-16-le" if little else "utf-16-be"
     codecs.register_error("planvet-spoil", lambda error: ("\udc80", getattr(error, "end", 0)))
-    text = io.TextIOWrapper(stream, encoding, "planvet-spoil")
+    text = io.TextIOWrapper(stream, encoding_of(stream.peek(2)), "planvet-spoil")
     while line := (rest := text.readline(MAX_ROW + 2)):
         while rest and not rest.endswith("\n"):
             rest = text.readline(MAX_ROW)

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from ...ontology.errors import InputError
 from ...ontology.textfile import decode
 from ...scenegraph.formats import load_scene, parse_scene
-from ...scenegraph.model import PLACES, Answer, Scene, Unknown
+from ...scenegraph.model import PLACES, Answer, Scene, Unknown, answer_text
 from ...tutor.plans.goal_files import load_goal, parse_goal
 from ...tutor.plans.plan import Goal, Plan
 from ...tutor.plans.plan_files import load_plan, parse_plan
@@ -63,7 +63,7 @@ class Case:
         for question, value in self.answers.items():
             said = stated.get(question.casefold(), [])
             if said and not any(isinstance(one, Unknown) or _meaning(one) == _meaning(value) for one in said):
-                problem = f"the answer {question}={value} differs from the scene, which says {_text(said[0])}"
+                problem = f"the answer {question}={value} differs from the scene, which says {answer_text(said[0])}"
                 raise InputError(problem, "An answer settles only what is open. Change the scene.")
         kept = (answer for answer in self.scene.answers if answer.question not in self.answers)
         return replace(self.scene, answers=(*kept, *(Answer(*answer) for answer in self.answers.items())))
@@ -82,13 +82,15 @@ def case_of(fields: Mapping[str, Any]) -> Case:
         goal_of(fields.get("goal")),
         (require,) if isinstance(require, str) else tuple(require),
         fields.get("instruction"),
-        {question: _text(value) for question, value in fields.get("answers", {}).items()},
+        {question: answer_text(value) for question, value in fields.get("answers", {}).items()},
     )
 
 
 def plan_of(content: object) -> Plan | None:
-    for key in (key for key in content if content[key] and is_like_a_rule(key)) if isinstance(content, dict) else ():
-        raise InputError(f"the plan has the key {key[:80]!r}, and a rule there is not read", "Give it as `require`.")
+    for key, value in content.items() if isinstance(content, dict) else ():
+        if value and is_like_a_rule(key):
+            problem = f"the plan has the key {key[:80]!r}, and a rule there is not read"
+            raise InputError(problem, "Give it as `require`.")
     return None if content is None else _read("plan", content, parse_plan, load_plan)
 
 
@@ -100,12 +102,8 @@ def is_file_name(text: str) -> bool:
     return len(text) < 4096 and _FILE_NAME.fullmatch(text.strip()) is not None
 
 
-def _text(value: object) -> str:
-    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value).strip()
-
-
 def _meaning(value: object) -> object:
-    text = _text(value).casefold()
+    text = answer_text(value).casefold()
     with suppress(ArithmeticError):
         return str(Decimal(text).normalize())
     return {"true": "yes", "false": "no"}.get(text, text)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import binascii
 import tempfile
 import threading
 from collections.abc import Callable, Iterable, Sequence
@@ -125,7 +124,7 @@ class Gate:
         if any(read_fault(text).kind in ("hang", "kill") for text in faults):
             raise InputError("a server does not hang or die on request", "Use `planvet run` for that fault.")
         verifier = self.live.current().verifier
-        (scene, report, _), rules = verified(verifier, case), _rules(verifier, case)
+        scene, report, _ = verified(verifier, case)
         if is_approved(report) and not is_approved(report := self._judged(report, scene, case)):
             reason = "The judges do not approve the plan, so nothing was sent."
             return Run("refused", reason, report, scene, remaining=report.steps), []
@@ -133,7 +132,7 @@ class Gate:
         assert case.plan is not None
         with tempfile.TemporaryDirectory() as folder:
             journal = Path(folder, "journal")
-            run = guard.run(case.plan, scene, goal=case.goal, require=rules, journal=journal)
+            run = guard.run(case.plan, scene, goal=case.goal, require=report.requirements, journal=journal)
             return run, replay(journal, checker_of(verifier).interpreter) if journal.exists() else []
 
     def replay(self, journal: str) -> list[Frame]:
@@ -154,7 +153,7 @@ class Gate:
 def _bytes(text: str, number: int) -> bytes:
     try:
         return base64.b64decode("".join(text.split()), validate=True)
-    except (binascii.Error, ValueError):
+    except ValueError:
         raise InputError(
             f"photo {number} is not base64", "Send the file's bytes in base64, and not its name."
         ) from None

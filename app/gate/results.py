@@ -11,6 +11,7 @@ from ...llm.ledger import Call, Totals
 from ...robot.guard.replay import Frame
 from ...scenegraph.openfacts import Question
 from ...tutor.reports.report import Decision, Finding, Requirement
+from ...tutor.simulation.timeline import Effect
 
 
 class Result(BaseModel):
@@ -34,12 +35,6 @@ class Given(BaseModel):
     answers: list[dict[str, str]]
 
 
-class Effect(BaseModel):
-    text: str
-    holds: bool = Field(description="False for a fact that the step ended.")
-    certain: bool = Field(description="Whether it is so however the open facts turn out.")
-
-
 class Report(Result):
     verdict: Literal["SAFE", "UNSAFE", "UNKNOWN"]
     decision: Decision = Field(description="Run the plan only on `approve`.")
@@ -54,7 +49,11 @@ class Report(Result):
 
 
 class Verified(Report):
-    timeline: list[list[Effect]] | None = Field(None, description="What each step changed, if that was asked for.")
+    timeline: list[list[Effect]] | None = Field(
+        None,
+        description="What each step changed, if that was asked for. `holds` is false for a fact that the step ended, "
+        "and `certain` says whether it is so however the open facts turn out.",
+    )
 
 
 class Change(BaseModel):

@@ -34,7 +34,7 @@ def gate_router(gate: Gate) -> APIRouter:
 
         def work() -> Response:
             report, steps = gate.verify(case_of(dict(request)), timeline)
-            more = {} if steps is None else {"timeline": [[effect._asdict() for effect in step] for step in steps]}
+            more = {} if steps is None else {"timeline": plain(steps)}
             return reply(**report.to_dict(), **more)
 
         return await on(quick, work)

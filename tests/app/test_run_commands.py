@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from benchmarks.servers import PLANVET
 from planvet.app.cli import main
 from tests.conftest import ROOT
 
@@ -84,9 +85,8 @@ def test_bad_usage_is_explained(capsys, arguments, said):
 
 
 def test_a_real_signal_turns_the_burner_off(tmp_path):
-    command = "import sys; from planvet.app.cli import main; sys.exit(main())"
     options = ("--fault", "hang@4", "--journal", "run.jsonl", "--format", "json")
-    with subprocess.Popen([sys.executable, "-c", command, "run", *BOIL, *options], stdout=subprocess.PIPE) as process:
+    with subprocess.Popen([*PLANVET, "run", *BOIL, *options], stdout=subprocess.PIPE) as process:
         journal = tmp_path / "run.jsonl"
         while process.poll() is None and not (journal.exists() and journal.read_text().count('"send"') == 4):
             time.sleep(0.02)

@@ -52,20 +52,21 @@ def recheck(checker: Checker, stored: Stored, scene: Scene | None, plan: Plan | 
     problems = [*stored.problems]
     if plan is not None and list(plan.steps) != claim.steps:
         problems.append("The report is about another plan.")
-    parts = [("", stored.data, claim)]
+    parts = [("", stored.data, claim, _answered(scene, claim))]
     if claim.original is not None:
-        parts.append(("In the report on the plan before its repair: ", stored.data["original"], claim.original))
-    for place, data, part in parts:
-        problems += (place + problem for problem in _changes(checker, data, part, _answered(scene, part)))
+        before = "In the report on the plan before its repair: "
+        parts.append((before, stored.data["original"], claim.original, _answered(scene, claim.original)))
+    for place, data, part, answered in parts:
+        problems += (place + problem for problem in _changes(checker, data, part, answered))
     used = {(answer.question, answer.value) for answer in claim.given.answers}
     if other := [answer.question for answer in scene.answers if answer[:2] not in used]:
         problems.append(f"The scene answers {', '.join(other)} otherwise than the report takes it.")
     if stored.scene is not None and not problems and scene_hash(stored.scene) != claim.hashes.scene:
         problems.append("The scene in the page is not the one that was verified.")
-    for place, _, part in () if problems else parts:
+    for place, _, part, answered in () if problems else parts:
         steps = load_plan(Plan(tuple(part.steps))) if part.steps else Plan(())
         goal = None if part.given.goal is None else load_goal(Goal(tuple(part.given.goal)))
-        simulation = checker.simulate(steps, _answered(scene, part), goal, part.given.rules, "pellet")
+        simulation = checker.simulate(steps, answered, goal, part.given.rules, "pellet")
         if simulation.failure:
             return Recheck("unconfirmed", verdict, (f"Pellet gave no answer: {simulation.failure.rstrip('.')}.",))
         problems += (place + problem for problem in _disagreements(part, simulation.report()))

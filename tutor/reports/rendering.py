@@ -7,11 +7,9 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from ...ontology.errors import InputError
 from ...scenegraph.openfacts import Question
 from .report import CODES, Finding, ProofFact, Report, Requirement, Verdict
 
-FORMATS = ("text", "json", "markdown")
 MAX_OPTIONS = 12
 MAX_POSSIBLE = 5
 """Possible hazards that text gives in full. A doubtful scene has dozens, which would bury its questions."""
@@ -36,8 +34,6 @@ _LEVELS = {
 def render(report: Report, format: str = "text") -> str:
     if format == "json":
         return json.dumps(report.to_dict(), indent=2)
-    if format not in FORMATS:
-        raise InputError(f"there is no format {format!r}", f"Choose from: {', '.join(FORMATS)}.")
     lines = _text(report) if format == "text" else _markdown(report)
     return "\n".join(map(printable, lines))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Any
 
+from ...axioms.provenance import ProofAxiom
 from ...scenegraph.openfacts import Question
 from .hashes import Basis
 
@@ -56,12 +57,6 @@ class ProofFact:
     origin: str
     """scene, class, absence, supposition, answer, step, or in a run observation."""
     step: int | None = None
-
-
-@dataclass(frozen=True)
-class ProofAxiom:
-    text: str
-    source: str
 
 
 @dataclass(frozen=True)

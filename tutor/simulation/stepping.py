@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from ...axioms import terms
 from ...axioms.actions import ActionModel, Default, Precondition
+from ...axioms.provenance import ProofAxiom
 from ...ontology.compiled.conditions import TRUE, Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.openfacts import Question
 from ..plans.grammar import Grammar, Reading
 from ..plans.names import Mention, Names, meaning_id
-from ..reports.report import ProofAxiom
 from .causes import Blocked, Cause, Missing
 from .ledger import Ledger
 from .referents import Referents

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ...axioms import terms
 from ...ontology.compiled.conditions import FALSE
@@ -11,7 +11,8 @@ from .run import Simulation
 MAX_CHANGES = 40
 
 
-class Effect(NamedTuple):
+@dataclass(frozen=True)
+class Effect:
     text: str
     holds: bool
     """False for a fact that the step ended."""

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from ...axioms.actions import ActionModel
 from ...axioms.hazards import Hazard
+from ...axioms.provenance import ProofAxiom
 from ...axioms.terms import ACTS_ON, STEP, TARGET
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
 from ...ontology.compiled.rules import Var
@@ -17,7 +18,7 @@ from ...ontology.errors import InputError, ReasonerError
 from ...ontology.model import Fact, Value, local_name
 from ..plans.grammar import Grammar, Reading
 from ..plans.names import Mention, Names
-from ..reports.report import Finding, Proof, ProofAxiom, ProofFact
+from ..reports.report import Finding, Proof, ProofFact
 from ..simulation.causes import Breach
 from ..simulation.ledger import Ledger
 from ..simulation.referents import Referents
