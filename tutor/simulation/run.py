@@ -139,7 +139,7 @@ class Simulation:
             stepper.check(step)
             took_effect = self.witness.took_effect(world.step) if self.witness else TRUE
             monitor.observe_step(step.action, took_effect)
-            watch.during(pair for values in step.roles.values() for pair in values.items() if step.action.touches)
+            watch.during(step)
             doubts.look()
             stepper.apply(step, took_effect)
             self._check_consistency()

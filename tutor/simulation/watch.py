@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...axioms import terms
@@ -15,6 +15,7 @@ from ..reports.report import Finding
 from .causes import Harm
 from .ledger import Ledger
 from .proofs import Prover
+from .stepping import Step
 from .world import World
 
 MAX_ALIKE = 10
@@ -56,19 +57,20 @@ class HazardWatch:
         # Reasoning by cases can prove that something is a hazard without saying which.
         return found | {(terms.HAZARD, x): condition for x, condition in unnamed.items() if condition}
 
-    def during(self, handled: Iterable[tuple[Value, int]]) -> None:
+    def during(self, step: Step) -> None:
         """Judges the action, in the state before it."""
         now = {fact: c for fact, c in self.current().items() if not self.hazard(fact).at_end}
         self._raise({fact: self.conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()})
         for fact, condition in now.items():
             self.conditions.include(self._before, fact, condition)
+        handled = (pair for values in step.roles.values() for pair in values.items() if step.action.touches)
         for x, acts in handled if self._standing else ():
             for fact, stands in self._standing.items():
                 if self.hazard(fact).exposes:
                     touches = self.conditions.all_of((acts, stands, self._part_of(x, fact)))
-                    step, old = self._exposed.get(fact, (self.world.step, FALSE))
+                    first, old = self._exposed.get(fact, (self.world.step, FALSE))
                     if touches:
-                        self._exposed[fact] = step, self.conditions.either(old, touches)
+                        self._exposed[fact] = first, self.conditions.either(old, touches)
 
     def _part_of(self, x: Value, fact: Fact) -> int:
         if x == fact[1]:
