@@ -26,6 +26,9 @@ XSD = "http://www.w3.org/2001/XMLSchema#"
 SWRLB = "http://www.w3.org/2003/11/swrlb#"
 THING = OWL + "Thing"
 NOTHING = OWL + "Nothing"
+RULE_ENABLED = "http://swrl.stanford.edu/ontologies/3.3/swrla.owl#isRuleEnabled"
+"""The annotation in which SWRLTab, Protégé's rule editor, keeps the check box beside a rule."""
+_TRUTH = {"true": True, "1": True, "false": False, "0": False}
 
 
 class Literal(NamedTuple):
@@ -65,7 +68,20 @@ class Axiom:
 
     @property
     def is_logical(self) -> bool:
+        """Whether anything can follow from it."""
+        if self.kind == "DLSafeRule":
+            return not self.is_switched_off
         return self.kind != "Declaration" and "Annotation" not in self.kind
+
+    @property
+    def switches(self) -> set[bool | None]:
+        """What its annotations say about whether it is enabled. None stands for a value that says neither."""
+        values = (note.value for note in self.annotations if note.property == RULE_ENABLED)
+        return {_TRUTH.get(value.text.strip().lower()) if isinstance(value, Literal) else None for value in values}
+
+    @property
+    def is_switched_off(self) -> bool:
+        return self.kind == "DLSafeRule" and self.switches == {False}
 
 
 @dataclass(frozen=True, slots=True)
