@@ -14,6 +14,7 @@ from ..ontology.errors import InputError
 from ..ontology.locality import dormant
 from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, entities
+from ..ontology.switches import rule_line, switched_off
 from ..ontology.syntax.render import render
 from . import cache
 from .absence import open_conditions, read_absences, stratify
@@ -46,6 +47,8 @@ class Knowledge:
         stated += _missing_declarations(stated)
         self.vocabulary = vocabulary = Vocabulary(stated)
         _refuse_faults(stated, documents, vocabulary)
+        self.switched_off = tuple(map(rule_line, switched_off(stated)))
+        """A line for each rule that is switched off in SWRLTab, and so does not fire."""
         self.provenance = Provenance(documents, vocabulary)
         self.roles = read_roles(vocabulary)
         self.actions = read_actions(vocabulary, self.roles)
