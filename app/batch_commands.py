@@ -19,6 +19,7 @@ from ..scenegraph.formats import load_scene
 from ..tutor.verifier import checker_of
 from .case_options import add_verifier_options, check_writable, refuse_to_overwrite, verifier_from, whole
 from .terminal import counted, say
+from .workspace_options import workspace_choice
 
 if TYPE_CHECKING:
     from .batch.judging import Judge
@@ -61,7 +62,8 @@ def _batch(arguments: argparse.Namespace) -> int:
         size = 0 if piped else os.fstat(source.fileno()).st_size
         judge = Judge(stack.enter_context(verifier_from(arguments)), tuple(arguments.require), tuple(arguments.ignore))
         settings = repr((checker_of(judge.verifier).knowledge.digest, arguments.engine, judge.require, judge.ignored))
-        rows = iter(Rows(cast(io.BufferedReader, source), arguments.input, arguments.scene, judge.ignored, settings))
+        lines, workspace = cast(io.BufferedReader, source), workspace_choice(arguments)
+        rows = iter(Rows(lines, arguments.input, arguments.scene, judge.ignored, settings, workspace))
         # Input that is no batch is refused before the output is touched.
         rows = chain([next(rows)], rows)
         tally, junit = Tally(), None

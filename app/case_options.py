@@ -18,7 +18,7 @@ from ..scenegraph.model import Scene
 from ..tutor.plans.plan_files import parse_plan
 from ..tutor.reports.report import Report, Verdict
 from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
-from .workspace_options import add_workspace_options, workspace_choice
+from .workspace_options import add_workspace_options, verifier_workspace
 
 EXIT_CODES = {Verdict.SAFE: 0, Verdict.UNSAFE: 1, Verdict.UNKNOWN: 3}
 PLAN_HELP = "one step per line, JSON, or a PDDL plan"
@@ -57,7 +57,7 @@ def add_verifier_options(parser: argparse.ArgumentParser, *, engine: bool = True
 
 
 def verifier_from(arguments: argparse.Namespace) -> Verifier:
-    workspace, engine = workspace_choice(arguments), getattr(arguments, "engine", "auto")
+    workspace, engine = verifier_workspace(arguments), getattr(arguments, "engine", "auto")
     return Verifier(
         arguments.ontology, engine, timeout=arguments.timeout, workspace=workspace, devices=arguments.device
     )

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import argparse
+import os
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..axioms.store.location import places
 from ..llm.model import Model
 from ..perceiver import Perceiver
 from ..tutor.verifier import Verifier
@@ -15,7 +17,7 @@ from .case_options import add_verifier_options, verifier_from
 from .model_options import add_model_options, caps_from, models_from
 from .photo_options import ROLE, add_photo_options, models_with_vision, perceiver_from
 from .verify_commands import add_judge_options, judges_from
-from .workspace_options import evidence_from, folder, folder_in_use
+from .workspace_options import evidence_from, folder, inputs_of, workspace_choice
 
 if TYPE_CHECKING:
     from .gate.gate import Gate
@@ -55,5 +57,8 @@ def gate_from(arguments: argparse.Namespace, roles: Sequence[str]) -> Gate:
         return perceiver_from(chosen, verifier, vision())
 
     judges = judges_from(arguments, models)
-    live = Live(partial(verifier_from, arguments), folder_in_use(arguments))
+    choice = workspace_choice(arguments)
+    # A project's first workspace may be made while this runs.
+    watched = {choice.folder, *map(Path, () if choice.explicit else places([os.curdir, *inputs_of(arguments)]))}
+    live = Live(partial(verifier_from, arguments), filter(None, watched))
     return Gate(live, ledger, models.get("planner"), judges, evidence_from(arguments), perceiver)

@@ -15,7 +15,7 @@ from .case_options import PLAN_HELP, check_writable, refuse_to_overwrite
 from .model_options import add_model_options
 from .photo_options import ROLE, add_photo_options, models_with_vision, perceiver_from
 from .terminal import counted, progress, say
-from .workspace_options import add_workspace_options, workspace_choice
+from .workspace_options import add_workspace_options, verifier_workspace
 
 
 def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -44,7 +44,7 @@ def _perceive(arguments: argparse.Namespace) -> int:
     for i, file in enumerate(outputs):
         inputs = (*arguments.image, arguments.plan, arguments.goal, *arguments.ontology)
         refuse_to_overwrite(file, "an output", *inputs, *outputs[:i])
-    with Verifier(arguments.ontology, workspace=workspace_choice(arguments)) as verifier, progress("perception"):
+    with Verifier(arguments.ontology, workspace=verifier_workspace(arguments)) as verifier, progress("perception"):
         models = models_with_vision(arguments, [])
         perceiver = perceiver_from(arguments, verifier, models)
         if pictures:

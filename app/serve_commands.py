@@ -13,7 +13,7 @@ from .model_options import ROLES
 from .photo_options import ROLE
 from .terminal import announce
 from .verify_commands import JUDGE_ROLES
-from .workspace_options import folder_in_use, likely_reviewer, workspace_from
+from .workspace_options import likely_reviewer, workspace_choice, workspace_from
 
 PORT, PER_MINUTE = "8000", 600
 _ROLES = (*ROLES, ROLE)
@@ -56,7 +56,8 @@ def _serve(arguments: argparse.Namespace) -> int:
         problem = f"on {arguments.host} others can reach the server, so it needs a token"
         raise InputError(problem, f"Set {VARIABLE}, or give --reviewers. {MAKE_ONE}")
     gate = gate_from(arguments, _ROLES)
-    workspace = workspace_from(arguments) if folder_in_use(arguments) else None
+    choice = workspace_choice(arguments)
+    workspace = None if choice.explicit and choice.folder is None else workspace_from(arguments)
     per_minute = PER_MINUTE * bool(access.names) if arguments.rate_limit is None else arguments.rate_limit
     app = create_app(workspace, likely_reviewer(arguments), gate, access, per_minute)
     serve(app, arguments.port, announce, arguments.host, arguments.proxy)

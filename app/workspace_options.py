@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from ..axioms.store.location import VARIABLE, default_folder, holds_store
+from ..axioms.store.location import FILE_NAME, VARIABLE, Choice, choose, default_folder, places
 from ..ontology.errors import InputError
 from ..scenegraph.model import Scene
 from ..tutor.reports.report import Report
@@ -20,7 +20,9 @@ from .terminal import say
 if TYPE_CHECKING:
     from ..synthesis.workspace import Workspace
 
-WORKSPACE_HELP = "the folder of manuals, candidates and decisions (default: PLANVET_WORKSPACE, else ./.planvet)"
+WORKSPACE_HELP = "the folder of manuals and decisions (default: PLANVET_WORKSPACE, else the project's .planvet)"
+_INPUTS = ("plan", "scene", "goal", "image", "input", "report", "replay", "resume", "world")
+"""The options whose files say which project a command is about."""
 
 
 def folder(text: str) -> str:
@@ -36,14 +38,39 @@ def add_workspace_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--no-workspace", action="store_true", help="leave out the workspace's approved axioms")
 
 
-def workspace_choice(arguments: argparse.Namespace) -> str | Literal[False] | None:
-    return False if arguments.no_workspace else arguments.workspace
+def inputs_of(arguments: argparse.Namespace) -> list[str]:
+    """For `-`, the system may know which file was redirected."""
+    values = (getattr(arguments, name, None) for name in _INPUTS)
+    files = (file for value in values for file in (value if isinstance(value, list) else [value]))
+    return ["/dev/stdin" if file == "-" else file for file in files if isinstance(file, str)]
+
+
+def workspace_choice(arguments: argparse.Namespace) -> Choice:
+    """Whose approved axioms a plan is judged by."""
+    return choose(False if getattr(arguments, "no_workspace", False) else arguments.workspace, inputs_of(arguments))
+
+
+def verifier_workspace(arguments: argparse.Namespace) -> Path | Literal[False]:
+    """For `Verifier(workspace=)`. An empty variable asks for none, but is easily set by accident, so it is reported."""
+    if os.environ.get(VARIABLE) == "" and not (arguments.workspace or arguments.no_workspace):
+        for place in places([os.curdir, *inputs_of(arguments)]):
+            if os.path.lexists(os.path.join(place, FILE_NAME)):
+                say(f"planvet: warning: {place} is not used, since {VARIABLE} is set and empty.")
+    return workspace_choice(arguments).folder or False
+
+
+def _review_folder(arguments: argparse.Namespace) -> str | None:
+    """None is the default one. A command that judges no plan also works where there are two workspaces."""
+    if arguments.workspace or not (hasattr(arguments, "no_workspace") or hasattr(arguments, "plan")):
+        return arguments.workspace or None
+    folder = workspace_choice(arguments).folder
+    return None if folder is None else str(folder)
 
 
 def workspace_from(arguments: argparse.Namespace) -> Workspace:
     from ..synthesis.workspace import Workspace
 
-    return Workspace(arguments.workspace, ontologies=arguments.ontology)
+    return Workspace(_review_folder(arguments), ontologies=arguments.ontology)
 
 
 def reviewer_from(arguments: argparse.Namespace) -> str:
@@ -65,22 +92,16 @@ def likely_reviewer(arguments: argparse.Namespace) -> str:
 
 def review_command(arguments: argparse.Namespace, *words: object) -> str:
     """The command line that reviews the same workspace."""
-    options = ["--workspace", arguments.workspace] if arguments.workspace else []
+    folder = _review_folder(arguments)
+    is_default = folder is None or (not arguments.workspace and folder == str(default_folder().absolute()))
+    options = [] if is_default else ["--workspace", str(folder)]
     options += [word for file in arguments.ontology for word in ("--ontology", file)]
     return shlex.join(["planvet", "review", *map(str, words), *options])
 
 
-def folder_in_use(arguments: argparse.Namespace) -> Path | None:
-    """Where the verifier looks for approved axioms. It may hold no workspace yet."""
-    if arguments.no_workspace or (arguments.workspace is None and os.environ.get(VARIABLE) == ""):
-        return None
-    return Path(arguments.workspace or default_folder()).absolute()
-
-
 def _in_use(arguments: argparse.Namespace) -> Workspace | None:
     """The workspace that the verifier has read, if any."""
-    chosen = folder_in_use(arguments)
-    return workspace_from(arguments) if chosen and holds_store(chosen) else None
+    return workspace_from(arguments) if workspace_choice(arguments).folder else None
 
 
 def evidence_from(arguments: argparse.Namespace) -> Callable[[str, Scene], list[str]]:

@@ -9,9 +9,10 @@ import json
 import os
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+from ...axioms.store.location import Choice
 from ...ontology.errors import InputError
 from ...ontology.textfile import encoding_of, read_text
 from ...scenegraph.formats.documents import folded
@@ -35,14 +36,23 @@ class Row(NamedTuple):
 
 
 class Rows:
-    """`scene` is the file for rows that have none. `settings` is what else a result depends on."""
+    """`scene` is the file for rows that have none. `settings` is what else a result depends on.
+
+    The axioms are loaded before the first row is read, so a row whose file lies in another project is an error.
+    """
 
     def __init__(
-        self, stream: io.BufferedReader, file: str, scene: str | None, ignored: Collection[str], settings: str
+        self,
+        stream: io.BufferedReader,
+        file: str,
+        scene: str | None,
+        ignored: Collection[str],
+        settings: str,
+        workspace: Choice,
     ) -> None:
         self._stream, self._file, self._ignored, self._settings = stream, file, ignored, settings
         self._folder = os.path.dirname(file) if os.path.isfile(file) and not file.startswith("/dev/") else ""
-        self._read = lru_cache(KEPT_FILES)(_read)
+        self._read = lru_cache(KEPT_FILES)(partial(_read, workspace))
         self._scene = self._read(scene, True) if scene else None
 
     def __iter__(self) -> Iterator[Row]:
@@ -101,7 +111,8 @@ def mentions(file: str, name: str) -> bool:
         return any(name in line for line in _lines(stream))
 
 
-def _read(path: str, is_scene: bool) -> tuple[Text, bytes]:
+def _read(workspace: Choice, path: str, is_scene: bool) -> tuple[Text, bytes]:
+    workspace.check(path)
     text = scene_text(path) if is_scene else read_text(path)
     return Text(text, path), hashlib.sha256(text.encode(errors="backslashreplace")).digest()
 

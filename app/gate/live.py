@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -39,14 +39,11 @@ class Loaded:
 
 
 class Live:
-    """`load` reads ontology files, and the workspace in `folder` if there is one. Threads may share this."""
+    """`load` reads ontology files, and perhaps a workspace in one of `folders`. Threads may share this."""
 
-    def __init__(self, load: Callable[[], Verifier], folder: Path | None) -> None:
-        self._load, self._folder, self._lock = load, folder, threading.Lock()
+    def __init__(self, load: Callable[[], Verifier], folders: Iterable[Path]) -> None:
+        self._load, self._stores, self._lock = load, list(map(_Watched, folders)), threading.Lock()
         self._files: dict[str, _Stamp] = {}
-        self._store: _Stamp = None
-        self._settled = False
-        self._approved: list[Candidate] = []
         self._loaded: Loaded | None = None
         self._refreshed()
 
@@ -60,25 +57,35 @@ class Live:
 
     def _refreshed(self) -> Loaded:
         stamps = {file: _stamp(file) for file in self._files}
-        if self._has_new_decisions() or stamps != self._files:
+        if stamps != self._files:
             self._loaded = None
+        for store in self._stores:
+            if store.has_new_decisions():
+                self._loaded = None
         if self._loaded is None:
             self._loaded = Loaded(self._load())
             # A file that is new to the list may have changed since it was read, so the next call loads once more.
             self._files = {file: stamps.get(file) for file in self._loaded.knowledge.inputs}
         return self._loaded
 
-    def _has_new_decisions(self) -> bool:
-        if self._folder is None:
-            return False
+
+class _Watched:
+    """A folder that holds a workspace, or may come to."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._settled = folder, False
+        self._store: _Stamp = None
+        self._approved: list[Candidate] = []
+
+    def has_new_decisions(self) -> bool:
         stamp = _stamp(self._folder / FILE_NAME)
         if stamp == self._store and (stamp is None or self._settled):
             return False
         settled = stamp is not None and abs(time.time_ns() - stamp[0]) > _CLOCK_NS
         # A store that has gone is an error here, and not an empty one.
         before, self._approved = self._approved, Store(self._folder).in_force().candidates
-        self._store, self._settled = stamp, settled
-        return self._approved != before
+        is_new, self._store, self._settled = self._store is None, stamp, settled
+        return is_new or self._approved != before
 
 
 def _stamp(file: str | Path) -> _Stamp:

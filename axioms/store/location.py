@@ -1,15 +1,17 @@
-"""Finds a workspace, and adds its approved axioms to the verifier's knowledge."""
+"""Finds the workspace whose approved axioms count."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from ...ontology.errors import InputError
-from ...ontology.model import Axiom
-from ..knowledge import Knowledge, load_knowledge
+
+if TYPE_CHECKING:
+    from ..knowledge import Knowledge
 
 VARIABLE = "PLANVET_WORKSPACE"
 DEFAULT_FOLDER = ".planvet"
@@ -26,8 +28,57 @@ class Located(Protocol):
     def ontologies(self) -> Sequence[str | os.PathLike[str]]: ...
 
 
+Named: TypeAlias = "str | os.PathLike[str] | Literal[False] | None"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The workspace in use, if there is one."""
+
+    folder: Path | None
+    explicit: bool
+    """The user named it, or asked for none. Other workspaces are then left out on purpose."""
+
+    def check(self, *inputs: object) -> None:
+        """Raises InputError if an input lies in a project whose approved axioms are not in use.
+
+        An input is a path, or a value that remembers its `file`. Anything else lies nowhere.
+        """
+        if not self.explicit:
+            _refuse_others(self.folder, _existing(places(inputs)))
+
+
+def choose(named: Named, inputs: Iterable[object] = ()) -> Choice:
+    """The one that is named, or else $PLANVET_WORKSPACE, or else that of the current folder or of the inputs."""
+    variable = os.environ.get(VARIABLE)
+    if named is not None or variable == "":
+        return Choice(None if named is None or named is False else Path(named).absolute(), True)
+    found = _existing(places([os.curdir, *inputs]))
+    if variable:
+        # It may have been set long ago for another project, so it does not overrule this project's axioms.
+        folder: Path | None = Path(variable).absolute()
+    elif len(found) > 1:
+        folder = next(filter(_approvals, found), found[0])
+    else:
+        folder = next(iter(found), None)
+    _refuse_others(folder, found)
+    return Choice(folder if variable or folder is None else _trusted(folder), False)
+
+
+def knowledge_with(files: Sequence[str | os.PathLike[str]], workspace: Named | Located) -> Knowledge:
+    from .loading import load_axioms
+
+    return load_axioms(files, workspace).knowledge
+
+
 def default_folder() -> Path:
-    return Path(os.environ.get(VARIABLE) or DEFAULT_FOLDER)
+    """Where manuals and decisions go: $PLANVET_WORKSPACE, or else the project's workspace, or else a new one here."""
+    return Path(os.environ.get(VARIABLE) or found_here() or DEFAULT_FOLDER)
+
+
+def found_here() -> Path | None:
+    """The workspace in the current folder, or the nearest above it."""
+    return next(map(_trusted, _existing(places([os.curdir]))), None)
 
 
 def holds_store(folder: str | os.PathLike[str]) -> bool:
@@ -42,55 +93,52 @@ def holds_store(folder: str | os.PathLike[str]) -> bool:
     return True
 
 
-def knowledge_with(
-    files: Sequence[str | os.PathLike[str]], workspace: str | os.PathLike[str] | Located | Literal[False] | None
-) -> Knowledge:
-    if workspace is None:
-        named = os.environ.get(VARIABLE)
-        workspace = (found_here() if named is None else named) or False
-    if workspace is False:
-        return load_knowledge(files)
-    if not isinstance(workspace, str | os.PathLike):
-        if not hasattr(workspace, "folder"):
-            raise InputError(f"the workspace is {workspace!r}", "Give a folder, a Workspace, None or False.")
-        files, workspace = [*workspace.ontologies, *files], workspace.folder
-    from .needs import check_needs
-    from .pack import pack_axioms
+def places(inputs: Iterable[object]) -> list[str]:
+    """Where their projects would keep a workspace, nearest first. A link is where it lies, and where it leads."""
+    folders: dict[str, None] = {}
+    for given in inputs:
+        path = given if isinstance(given, str | os.PathLike) else getattr(given, "file", "")
+        if not os.path.exists(path):
+            continue
+        beside = path if os.path.isdir(path) else os.path.dirname(path)
+        for folder in (os.path.abspath(beside), os.path.realpath(beside), os.path.realpath(path)):
+            while folder not in folders:
+                folders[folder] = None
+                folder = os.path.dirname(folder)
+    return [os.path.join(folder, DEFAULT_FOLDER) for folder in folders]
+
+
+def _existing(folders: Iterable[str]) -> list[Path]:
+    """Each workspace once, however many links lead to it."""
+    found: dict[str, Path] = {}
+    for folder in folders:
+        if os.path.lexists(folder) and holds_store(folder):
+            found.setdefault(os.path.realpath(folder), Path(folder))
+    return list(found.values())
+
+
+def _approvals(folder: Path) -> set[str]:
+    from .sameness import digest, key
     from .store import Store
 
-    approved = Store(workspace).in_force().candidates
-    axioms = pack_axioms(approved, individuals=False)
-    knowledge = load_knowledge(files, _not_in(files, axioms) if files and axioms else axioms)
-    check_needs(approved, knowledge)
-    return knowledge
+    return {digest(map(key, axioms)) for axioms in Store(folder).approved().values()}
 
 
-def found_here() -> str:
-    """Running in a project's subfolder must not quietly leave its approved axioms out."""
-    if holds_store(DEFAULT_FOLDER):
-        return DEFAULT_FOLDER
-    for parent in Path(os.path.realpath(os.curdir)).parents:
-        if os.path.lexists(parent / DEFAULT_FOLDER / FILE_NAME):
-            fix = f"Give it as --workspace or {VARIABLE}, or leave it out with --no-workspace."
-            raise InputError("this workspace lies above the current folder", fix, str(parent / DEFAULT_FOLDER))
-    return ""
+def _refuse_others(used: Path | None, found: Iterable[Path]) -> None:
+    """A workspace that approves nothing more, such as a new one or a copy, is no loss."""
+    for other in found:
+        if used and os.path.realpath(used) == os.path.realpath(other):
+            continue
+        if (approved := _approvals(other)) and not (used and approved <= _approvals(used)):
+            problem = "this workspace has approved axioms that would be left out"
+            problem += f", since {used} is in use" if used else ""
+            fix = "Name the one to use with --workspace or Verifier(workspace=), or none with --no-workspace or False."
+            raise InputError(problem, fix, str(other))
 
 
-def _not_in(files: Sequence[str | os.PathLike[str]], axioms: Sequence[Axiom]) -> Sequence[Axiom]:
-    """A file may be the workspace's own export, and a temporal rule or an effect that is given twice acts twice."""
-    from ..terms import WAS_DERIVED_FROM
-
-    try:
-        knowledge = load_knowledge(files)
-    except InputError:
-        # The files may use names that only the workspace has. If they are faulty, the next load says so.
-        return axioms
-    stated = set(knowledge.axioms)
-
-    def is_stated(axiom: Axiom) -> bool:
-        match axiom.kind, axiom.args:
-            case "AnnotationAssertion", (str(annotation), str(subject), value) if annotation != WAS_DERIVED_FROM:
-                return any(note.value == value for note in knowledge.vocabulary.notes(subject, annotation))
-        return axiom in stated
-
-    return [axiom for axiom in axioms if not is_stated(axiom)]
+def _trusted(folder: Path) -> Path:
+    """Axioms can also make a verdict milder, so what someone else left in a folder such as /tmp is not used unasked."""
+    if hasattr(os, "geteuid") and folder.parent != Path.cwd() and folder.lstat().st_uid not in (0, os.geteuid()):
+        fix = f"Give it as --workspace or {VARIABLE} if you trust it, or leave it out with --no-workspace."
+        raise InputError("this workspace belongs to another user", fix, str(folder))
+    return folder

@@ -85,16 +85,6 @@ def test_another_manual_keeps_a_rule_whose_first_quote_is_gone(workspace, manual
     assert [c.draft.quote.title for c in workspace.candidates("pending")] == ["Notes b"]
 
 
-def test_a_workspace_above_the_current_folder_is_not_passed_over(workspace, tmp_path, monkeypatch):
-    workspace.save_plan("chill", *CASE)
-    (tmp_path / "plans").mkdir()
-    monkeypatch.chdir(tmp_path / "plans")
-    monkeypatch.delenv("PLANVET_WORKSPACE")
-    with pytest.raises(InputError, match="lies above the current folder"):
-        Verifier()
-    assert Verifier(workspace=False).verify(*CASE).verdict.name == "SAFE"
-
-
 @pytest.mark.parametrize("command", ["gaps", "list", "history"])
 def test_a_mistyped_workspace_does_not_look_finished(command, tmp_path, capsys):
     assert main(["review", command, "--workspace", str(tmp_path / "mistyped")]) == 2
