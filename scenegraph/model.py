@@ -115,6 +115,8 @@ class Scene:
     file: str = field(default="", compare=False)
     frames: tuple[Frame, ...] = ()
     sightings: tuple[Sighting, ...] = ()
+    skipped: tuple[str, ...] = field(default=(), compare=False)
+    """What the reader of the file left out, in a line for each sort of thing. It is not saved."""
 
     def answer(self, question: Asked, value: str | bool | float, origin: str = "user") -> Scene:
         """A copy of the scene in which the question is settled. `origin` records who said so."""

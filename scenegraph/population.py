@@ -38,6 +38,8 @@ class Population:
         self.facts: dict[Fact, int] = {}
         """What the objects of the scene start with, before their attributes are filled in."""
         listed = interpreter.entries(scene).values()
+        self.skipped: tuple[str, ...] = scene.skipped
+        """What the scene says and no verdict goes by, in a short line for each key or sort of key."""
         for entry in listed:
             self._register(entry)
         self._type_counts = Counter(entry.written_type for entry in listed)

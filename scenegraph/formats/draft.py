@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -32,6 +33,8 @@ class Draft:
         self.document = document
         self.entries: dict[str, Entry] = {}
         self.unseen: list[tuple[Unseen, Where]] = []
+        self.skipped: dict[str, dict[str, None]] = {}
+        """The keys that were left out, by the reason."""
         self._spellings: defaultdict[str, list[str]] = defaultdict(list)
         self._placements: list[tuple[str, Statement, Where]] = []
 
@@ -49,6 +52,10 @@ class Draft:
     def remove(self, name: str) -> None:
         del self.entries[name]
         self._spellings[name.casefold()].remove(name)
+
+    def skip(self, reason: str, keys: Iterable[str]) -> None:
+        for key in keys:
+            self.skipped.setdefault(reason, {})[key] = None
 
     def place(self, name: str, relation: str, holder: str, where: Where) -> None:
         """Records a place that is stated from the holder's side."""

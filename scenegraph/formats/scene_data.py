@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ..model import ROBOT, Answer, Scene, Unseen
@@ -66,7 +67,9 @@ class _Reader:
         things, unseen = self.draft.finish()
         overlapping = self._truth("overlapping_places", thor)
         frames, sightings = read_evidence(self._items("frames"), self._items("sightings"), self.document)
-        return Scene(things, self._id(), unseen, self._answers(), overlapping, self.document.file, frames, sightings)
+        skipped = tuple(f"{reason}: {', '.join(keys)}" for reason, keys in self.draft.skipped.items())
+        scene = Scene(things, self._id(), unseen, self._answers(), overlapping, self.document.file, frames, sightings)
+        return replace(scene, skipped=skipped)
 
     def _find_top(self) -> None:
         data = self.document.data

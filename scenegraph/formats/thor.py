@@ -108,6 +108,7 @@ class _Reader:
         # A key that the simulator does not write was added by a person, who meant something by it.
         rest = {key: value for key, value in body.items() if key not in _ACCOUNTED_FOR}
         self.attributes.read(entry, rest, entry.where)
+        self.draft.skip("AI2-THOR's fields for names, view and geometry", (key for key in body if key in _UNREAD))
         if not entry.type:
             entry.type = default_type(_part(entry.id) or entry.id)
 

@@ -54,6 +54,11 @@ def test_fields(fields, expected):
     assert said([thing("Mug|1", **fields)]) == {"Mug|1": expected}
 
 
+def test_the_fields_that_are_left_out_are_listed_once():
+    (line,) = load_scene([thing("Mug|1", visible=True), thing("Mug|2", visible=False, distance=2)]).skipped
+    assert line.endswith(": visible, distance")
+
+
 def test_every_container_gives_the_same_scene():
     objects = [thing("Mug|1", isPickedUp=True, position={"x": 1, "y": 2.5, "z": 3}), thing("Sink|2")]
     event = {"objects": objects, "inventoryObjects": [thing("Mug|1")], "fov": 90}
