@@ -17,7 +17,7 @@ from ..ontology.errors import InputError
 from ..ontology.extras import require
 from ..scenegraph.formats import load_scene
 from ..tutor.verifier import checker_of
-from .case_options import add_verifier_options, check_writable, refuse_to_overwrite, verifier_from, whole
+from .case_options import add_verifier_options, verifier_from, whole
 from .terminal import counted, say
 from .workspace_options import workspace_choice
 
@@ -85,9 +85,6 @@ def _batch(arguments: argparse.Namespace) -> int:
             for mark in kept(output, arguments.output, rows):
                 count(mark)
             say(f"Kept {counted(tally.rows, 'result')}.")
-        if arguments.junit and os.path.isfile(arguments.junit):
-            # If this run is cut off, an earlier one must not pass for it.
-            os.truncate(arguments.junit, 0)
         progress = Progress(lambda: source.tell() / size if size and not source.closed else None, tally.rows)
         with closing(progress):
             for results in judged(judge, rows, _starter(arguments, judge), 0 if arguments.ray else FEW_ROWS):
@@ -108,10 +105,6 @@ def _check(arguments: argparse.Namespace) -> None:
         raise InputError("there is nothing to resume", "Name the earlier run's output with -o.")
     if arguments.ray:
         require(("ray",), "A batch on a cluster", "ray")
-    check_writable(arguments.output, arguments.junit)
-    inputs = (arguments.input, arguments.scene, *arguments.ontology)
-    refuse_to_overwrite(arguments.output, "the output", *inputs)
-    refuse_to_overwrite(arguments.junit, "the JUnit report", arguments.output, *inputs)
     for file in filter(None, (arguments.output, arguments.junit)):
         if _may_be_input(file, arguments.input):
             raise InputError("this is no earlier result, and the batch may read it", "Name another output.", file)
@@ -125,8 +118,8 @@ def _may_be_input(file: str, batch: str) -> bool:
     if not os.path.isfile(file):
         return False
     with _opened(file, "rb") as stream:
-        start = stream.read(80)
-    if b'{"format_version": 1, "line"'.startswith(start[:28]) or b"<testsuites" in start:
+        start = stream.read(28)
+    if b'{"format_version": 1, "line"'.startswith(start):
         return False
     return not os.path.isfile(batch) or mentions(batch, os.path.basename(file))
 

@@ -77,11 +77,14 @@ def recalled(arguments: argparse.Namespace, verifier: Verifier, scene: Scene) ->
     return DeviceMemory(arguments.memory).recall(scene, verifier)
 
 
+def plan_text(steps: tuple[str, ...], file: str) -> str:
+    return (json.dumps(steps, indent=2) if file.lower().endswith(".json") else "\n".join(steps)) + "\n"
+
+
 def save_plan(steps: tuple[str, ...], file: str) -> None:
-    text = json.dumps(steps, indent=2) if file.lower().endswith(".json") else "\n".join(steps)
-    if parse_plan(text, file).steps != steps:
+    if parse_plan(text := plan_text(steps, file), file).steps != steps:
         raise InputError("the plan would not read back the same, so it was not saved", "Name a .json file.", file)
-    write_text(file, text + "\n")
+    write_text(file, text)
 
 
 def answering(
@@ -110,8 +113,16 @@ def check_writable(*files: str | None) -> None:
             raise InputError("cannot be written", "Name a file in a folder that exists and can be written to.", file)
 
 
+def is_same_file(one: str, other: str) -> bool:
+    """Also through a link, and where neither exists yet."""
+    try:
+        return os.path.samefile(one, other)
+    except OSError:
+        return os.path.realpath(one) == os.path.realpath(other)
+
+
 def refuse_to_overwrite(file: str | None, what: str, *others: str | None) -> None:
-    if file and os.path.realpath(file) in map(os.path.realpath, filter(None, others)):
+    if file and any(is_same_file(file, other) for other in others if other):
         raise InputError(f"{what} would overwrite this file", "Name another.", file)
 
 

@@ -28,6 +28,7 @@ from . import (
     synthesize_commands,
     verify_commands,
 )
+from .outputs import clear_outputs, fresh_outputs
 
 BAD_INPUT, UNKNOWN, INTERNAL_FAILURE, INTERRUPTED = 2, 3, 4, 130
 
@@ -55,13 +56,23 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _parsed(words: Sequence[str]) -> argparse.Namespace:
+    try:
+        return _parser().parse_args(words)
+    except SystemExit as stop:
+        if stop.code:
+            clear_outputs(words)
+        raise
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    arguments = _parser().parse_args(argv)
+    arguments = _parsed(sys.argv[1:] if argv is None else argv)
     try:
-        code: int = arguments.run(arguments)
+        with fresh_outputs(arguments):
+            code: int = arguments.run(arguments)
         sys.stdout.flush()
     except (InputError, ModelError, ReasonerError, RobotError) as error:
         # A message may quote a manual.

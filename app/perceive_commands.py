@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import argparse
 import sys
-from pathlib import PurePath
 
 from ..ontology.errors import InputError
 from ..perception.captions import caption
 from ..scenegraph.formats import save_scene
 from ..scenegraph.formats.saving import as_json, scene_to_data
 from ..tutor.verifier import Verifier
-from .case_options import PLAN_HELP, check_writable, refuse_to_overwrite
+from .case_options import PLAN_HELP
 from .model_options import add_model_options
+from .outputs import numbered
 from .photo_options import ROLE, add_photo_options, models_with_vision, perceiver_from
 from .terminal import counted, progress, say
 from .workspace_options import add_workspace_options, verifier_workspace
@@ -38,12 +38,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 def _perceive(arguments: argparse.Namespace) -> int:
     if (arguments.goal or arguments.require) and not arguments.plan:
         raise InputError("--goal and --require are for a plan", "Add --plan FILE, or leave them out.")
-    pictures = _numbered(arguments.picture, len(arguments.image))
-    outputs = [arguments.output, arguments.graph, *pictures]
-    check_writable(*outputs)
-    for i, file in enumerate(outputs):
-        inputs = (*arguments.image, arguments.plan, arguments.goal, *arguments.ontology)
-        refuse_to_overwrite(file, "an output", *inputs, *outputs[:i])
+    pictures = numbered(arguments.picture, len(arguments.image))
     with Verifier(arguments.ontology, workspace=verifier_workspace(arguments)) as verifier, progress("perception"):
         models = models_with_vision(arguments, [])
         perceiver = perceiver_from(arguments, verifier, models)
@@ -65,10 +60,3 @@ def _perceive(arguments: argparse.Namespace) -> int:
     if model := models[ROLE]:
         print(model.ledger, file=sys.stderr)
     return 0
-
-
-def _numbered(file: str | None, frames: int) -> list[str]:
-    if not file or frames == 1:
-        return [file] if file else []
-    path = PurePath(file)
-    return [str(path.parent / f"{path.stem}-{number}{path.suffix}") for number in range(1, frames + 1)]

@@ -17,9 +17,7 @@ from ..tutor.verifier import Verifier
 from .case_options import (
     EXIT_CODES,
     add_case_options,
-    check_writable,
     recalled,
-    refuse_to_overwrite,
     save_plan,
     scene_and_answers,
     verifier_from,
@@ -53,12 +51,6 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
 
 def _plan(arguments: argparse.Namespace) -> int:
-    check_writable(arguments.transcript, arguments.save_scene, arguments.save_plan)
-    inputs = (arguments.goal, arguments.replay, arguments.memory, *arguments.ontology, *arguments.image)
-    outputs = (arguments.transcript, arguments.save_scene)
-    refuse_to_overwrite(arguments.save_plan, "the plan", arguments.scene, *outputs, *inputs)
-    refuse_to_overwrite(arguments.transcript, "the transcript", arguments.scene, arguments.save_scene, *inputs)
-    refuse_to_overwrite(arguments.save_scene, "the scene", *inputs)
     with verifier_from(arguments) as verifier, progress("tutor.loop"), progress("perception"):
         outcome, lessons = (_replayed(verifier, arguments), []) if arguments.replay else _planned(verifier, arguments)
     if arguments.transcript:

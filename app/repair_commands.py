@@ -16,10 +16,8 @@ from .case_options import (
     PLAN_HELP,
     add_case_options,
     answering,
-    check_writable,
     recalled,
     refuse_spare,
-    refuse_to_overwrite,
     save_plan,
     scene_and_answers,
     verifier_from,
@@ -35,9 +33,6 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
 
 def _repair(arguments: argparse.Namespace) -> int:
-    check_writable(arguments.save_plan, arguments.save_scene)
-    inputs = (arguments.scene, arguments.goal, arguments.save_scene, *arguments.ontology)
-    refuse_to_overwrite(arguments.save_plan, "the plan", *inputs)
     plan = None if arguments.plan is None else load_plan(arguments.plan)
     scene, answers = scene_and_answers(arguments)
     goal = None if arguments.goal is None else load_goal(arguments.goal)

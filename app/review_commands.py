@@ -15,7 +15,7 @@ from ..ontology.errors import InputError
 from ..ontology.extras import require
 from ..ontology.textfile import read_text
 from . import review_listings as listings
-from .case_options import PLAN_HELP, refuse_to_overwrite, whole
+from .case_options import PLAN_HELP, whole
 from .model_options import add_model_options, models_from
 from .review_data import SEVERITIES, STATUSES
 from .terminal import announce, counted, is_interactive, print_json, print_lines, say
@@ -96,7 +96,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     fill.add_argument("--severity", choices=SEVERITIES)
     fill.add_argument("--reason", metavar="TEXT", default="", help="kept in the history")
     add = command("export", _export, "write the approved axioms as a pack").add_argument
-    add("file", metavar="FILE")
+    add("output", metavar="FILE")
     add("--syntax", choices=("rdfxml", "owlxml", "turtle", "functional", "manchester"), help="default: by the suffix")
     command("import", _import, "queue the changes in an edited pack as candidates").add_argument("file", metavar="FILE")
 
@@ -204,10 +204,9 @@ def _fill(workspace: Workspace, arguments: argparse.Namespace) -> None:
 
 
 def _export(workspace: Workspace, arguments: argparse.Namespace) -> None:
-    refuse_to_overwrite(arguments.file, "the pack", *arguments.ontology)
-    workspace.export(arguments.file, arguments.syntax)
+    workspace.export(arguments.output, arguments.syntax)
     ids = [candidate.id for candidate in workspace.candidates("approved")]
-    _done(arguments, f"Wrote {arguments.file}, with {counted(len(ids), 'approved candidate')}.", candidates=ids)
+    _done(arguments, f"Wrote {arguments.output}, with {counted(len(ids), 'approved candidate')}.", candidates=ids)
 
 
 def _import(workspace: Workspace, arguments: argparse.Namespace) -> None:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..synthesis.workspace import Workspace
 
 WORKSPACE_HELP = "the folder of manuals and decisions (default: PLANVET_WORKSPACE, else the project's .planvet)"
-_INPUTS = ("plan", "scene", "goal", "image", "input", "report", "replay", "resume", "world")
+INPUTS = ("plan", "scene", "goal", "image", "input", "report", "replay", "resume", "world")
 """The options whose files say which project a command is about."""
 
 
@@ -38,11 +38,15 @@ def add_workspace_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--no-workspace", action="store_true", help="leave out the workspace's approved axioms")
 
 
-def inputs_of(arguments: argparse.Namespace) -> list[str]:
+def files_in(arguments: argparse.Namespace, options: Iterable[str]) -> list[str]:
     """For `-`, the system may know which file was redirected."""
-    values = (getattr(arguments, name, None) for name in _INPUTS)
+    values = (getattr(arguments, option, None) for option in options)
     files = (file for value in values for file in (value if isinstance(value, list) else [value]))
     return ["/dev/stdin" if file == "-" else file for file in files if isinstance(file, str)]
+
+
+def inputs_of(arguments: argparse.Namespace) -> list[str]:
+    return files_in(arguments, INPUTS)
 
 
 def workspace_choice(arguments: argparse.Namespace) -> Choice:
