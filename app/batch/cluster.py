@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import logging
 import pickle
+import re
 from concurrent.futures import Future
 from functools import lru_cache
 from importlib.metadata import version
 
 import ray
-from ray.exceptions import RayError
+from ray.exceptions import RayError, RayTaskError
 
 from ...ontology.errors import InputError
 from .judging import Judge, Judged
@@ -24,11 +25,16 @@ class Cluster:
     def __init__(self, judge: Judge, address: str, count: int | None) -> None:
         try:
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
-        except (OSError, ValueError, RayError) as error:
-            fix = "Give the address that `ray start --head` printed."
-            raise InputError(f"no Ray cluster answers at {address} ({error})", fix) from None
+        except (OSError, ValueError, RuntimeError, RayError) as error:
+            raise _refusal(address, str(error)) from None
         self.count = count or max(1, int(ray.cluster_resources().get("CPU", 1)))
         self._judge, self._task = ray.put(pickle.dumps(judge)), ray.remote(_judged)
+        # A worker that dies is tried again with the rows. One that raises would do so each time.
+        if isinstance(failure := self.submit([]).exception(), RayTaskError):
+            self.close()
+            cause = str(failure.cause).strip().rpartition("\n")[2]
+            problem = f"the workers of the Ray cluster at {address} cannot start ({cause})"
+            raise InputError(problem, f"Install planvet {_RELEASE} on each node.")
 
     def submit(self, rows: list[Row]) -> Future[list[Judged]]:
         future: Future[list[Judged]] = self._task.remote(_RELEASE, self._judge, rows).future()
@@ -36,6 +42,17 @@ class Cluster:
 
     def close(self) -> None:
         ray.shutdown()
+
+
+def _refusal(address: str, said: str) -> InputError:
+    """Ray has no class of error for a mismatch. Its text names the cluster's versions, and then ours."""
+    versions = [f"Ray {found[1]} and Python {found[2]}" for found in re.finditer(r"Ray: (\S+)\s+Python: (\S+)", said)]
+    if len(versions) == 2:
+        problem = f"the Ray cluster at {address} runs {versions[0]}, but this machine has {versions[1]}"
+        return InputError(problem, "Install the same versions of both here and on each node.")
+    return InputError(
+        f"no Ray cluster answers at {address} ({said})", "Give the address that `ray start --head` printed."
+    )
 
 
 def _judged(release: str, pickled: bytes, rows: list[Row]) -> list[Judged]:
