@@ -21,6 +21,8 @@ class Address:
     query: tuple[tuple[str, str], ...] = field(repr=False)
     authorization: str | None = field(repr=False)
     keys: tuple[str, ...] = field(repr=False)
+    ambient: bool
+    """It is the server that the OPENAI_ variables are meant for."""
 
     @property
     def loopback(self) -> bool:
@@ -42,16 +44,20 @@ def origin_of(base_url: str) -> str:
 
 def find_address(model: str, base_url: str | None, api_key: str | None) -> Address:
     """There is no default address: a scene is sent only where the user said."""
-    ambient = os.environ.get("OPENAI_BASE_URL", "").strip()
-    if not (base_url := (base_url or ambient).strip()):
+    ambient_url = os.environ.get("OPENAI_BASE_URL", "").strip()
+    if not (base_url := (base_url or ambient_url).strip()):
         raise InputError(
             f"The model {model} has no base URL",
             "Give its server (--base-url, PLANVET_BASE_URL or base_url=), or name a model to run here: local:NAME.",
         )
     origin, url = origin_of(base_url), urlsplit(base_url)
     key = (api_key or "").strip()
-    # OPENAI_API_KEY is often set for other programs, and must not reach a server that it was not meant for.
-    if not key and origin == (origin_of(ambient) if ambient else "https://api.openai.com"):
+    # The OPENAI_ variables are often set for other programs, and must not reach a server that they were not meant for.
+    try:
+        ambient = origin == origin_of(ambient_url or "https://api.openai.com")
+    except InputError:
+        ambient = False
+    if ambient and not key:
         key = os.environ.get("OPENAI_API_KEY", "").strip()
     if not (key.isascii() and key.isprintable()):
         raise InputError(f"The key for {model} has a line break or a character outside ASCII", "Copy it again.")
@@ -65,4 +71,4 @@ def find_address(model: str, base_url: str | None, api_key: str | None) -> Addre
         authorization = f"Basic {basic}"
         keys += [password or user, basic]
     path = url.path.rstrip("/").removesuffix("/chat/completions")
-    return Address(origin, path, query, authorization, tuple(filter(None, keys)))
+    return Address(origin, path, query, authorization, tuple(filter(None, keys)), ambient)

@@ -43,12 +43,12 @@ class Dialect:
         return sent
 
     def options(
-        self, json_schema: Mapping[str, Any], temperature: float, max_tokens: int, seed: int | None, logprobs: bool
+        self, json_schema: Mapping[str, Any], temperature: float, tokens: int | None, seed: int | None, logprobs: bool
     ) -> dict[str, Any]:
         wanted = {"temperature": temperature, "seed": seed, "logprobs": logprobs or None}
         options: dict[str, Any] = {k: v for k, v in wanted.items() if v is not None and k not in self.unsupported}
-        if self.limit:
-            options[self.limit] = max_tokens
+        if self.limit and tokens:
+            options[self.limit] = tokens
         if self.format:
             options["response_format"] = {"type": self.format}
         if self.format == "json_schema":

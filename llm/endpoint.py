@@ -3,50 +3,41 @@
 from __future__ import annotations
 
 import json
-import re
 import time
 import weakref
 from collections.abc import Mapping
 from dataclasses import dataclass
-from email.utils import parsedate_to_datetime
 from typing import Any
 
 import openai
 from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
 from .address import Address
-from .errors import Kind
+from .failures import Failure, meaning, retry_after
 from .redaction import SHORTEST_IN_REPLIES, Secrets, hide_from_logs
 
 MAX_REPLY_BYTES = 4_000_000
 SHOWN = 300
-_TOO_LONG = re.compile(r"context[ _](length|window|size)|prompt is too long|too many (input )?tokens", re.I)
-_FILTERED = re.compile(r"content[ _](filter|policy|management)", re.I)
+_JSON = "application/json"
 
 
 @dataclass(frozen=True)
 class Completion:
     text: str
     finish: str
+    """Empty if the server does not say why the reply ended."""
     refusal: str
     tokens: tuple[int, int] | None
     logprobs: tuple[tuple[str, float], ...] = ()
-
-
-@dataclass(frozen=True)
-class Failure:
-    """A value, not an exception: the library's own carries the request, and with it the key."""
-
-    kind: Kind
-    problem: str
-    said: str = ""
-    """The server's whole complaint, which may name a parameter that it does not take."""
-    retry_after: float | None = None
+    thought: bool = False
+    """The server shows or counts reasoning apart from the text."""
 
 
 class _Message(BaseModel):
     content: str | list[dict[str, Any]] | None = None
     refusal: str | None = None
+    reasoning: Any = None
+    reasoning_content: Any = None
 
 
 class _Choice(BaseModel):
@@ -72,6 +63,17 @@ class _Usage(BaseModel):
     prompt_tokens: NonNegativeInt
     completion_tokens: NonNegativeInt
     total_tokens: NonNegativeInt | None = None
+    completion_tokens_details: Any = None
+
+    @property
+    def written(self) -> int:
+        """Some servers count reasoning, which is billed, only in the total."""
+        return max(self.completion_tokens, (self.total_tokens or 0) - self.prompt_tokens)
+
+    @property
+    def has_reasoning(self) -> bool:
+        details = self.completion_tokens_details if isinstance(self.completion_tokens_details, dict) else {}
+        return self.written > self.completion_tokens or bool(details.get("reasoning_tokens"))
 
 
 class Endpoint:
@@ -88,14 +90,19 @@ class Endpoint:
             http_client=openai.DefaultHttpxClient(trust_env=not address.loopback, follow_redirects=False),
         )
         weakref.finalize(self, self._client.close)
+        self._headers: dict[str, Any] = {}
+        if not address.ambient:
+            # The library adds headers from OPENAI_ORG_ID and other variables. Its releases differ in which, so all go.
+            self._headers = dict.fromkeys(self._client.default_headers, openai.Omit())
+            self._headers |= {"Accept": _JSON, "Content-Type": _JSON, "User-Agent": self._client.user_agent}
+        self._headers["Authorization"] = address.authorization or openai.Omit()
 
     def send(self, request: Mapping[str, Any]) -> Completion | Failure:
         deadline, body = time.monotonic() + self._timeout, bytearray()
         late = Failure("timeout", f"{self.address.origin} gave no answer within {self._timeout:g} s")
-        headers: dict[str, Any] = {"Authorization": self.address.authorization or openai.Omit()}
         create = self._client.chat.completions.with_streaming_response.create
         try:
-            with create(**_encodable(request), extra_headers=headers) as response:
+            with create(**_encodable(request), extra_headers=self._headers) as response:
                 # The library's time-out is for each read, so a server that trickles would never meet it.
                 for piece in response.iter_bytes():
                     body += piece
@@ -135,45 +142,24 @@ class Endpoint:
             refusal += "".join(str(part.get("refusal") or "") for part in content)
             content = "".join(str(part.get("text") or "") for part in content if part.get("type") == "text")
         content = self._secrets.hide(_encodable(content), SHORTEST_IN_REPLIES)
-        finish = (choice.finish_reason or "stop").lower()
-        return Completion(content, finish, self._shown(refusal), _tokens(data), _logprobs(choice.logprobs))
+        finish, usage = (choice.finish_reason or "").lower(), _usage(data)
+        tokens = (usage.prompt_tokens, usage.written) if usage else None
+        thought = bool(message.reasoning or message.reasoning_content or (usage and usage.has_reasoning))
+        return Completion(content, finish, self._shown(refusal), tokens, _logprobs(choice.logprobs), thought)
 
     def _rejection(self, status: int, body: str, headers: Mapping[str, str]) -> Failure:
         data = _json_object(body)
         error = inner if isinstance(inner := data.get("error"), dict) else data
         message = str(error.get("message") or inner or body)
         said = self._secrets.hide(f"{message} {error.get('param') or ''} {error.get('code') or ''}")
-        kind, advice = _meaning(status, said)
+        kind, advice = meaning(status, said, body)
         problem = f"{self.address.origin} answered {status} ({self._shown(message) or 'no reason given'}){advice}"
-        return Failure(kind, problem, said, _retry_after(headers))
+        return Failure(kind, problem, said, retry_after(headers, body))
 
     def _shown(self, text: str) -> str:
         """Hidden before it is cut, or half of a key would be left. A terminal gets no control characters."""
         line = " ".join(self._secrets.hide(text).split())
         return "".join(filter(str.isprintable, line[:SHOWN])) + "..." * (len(line) > SHOWN)
-
-
-def _meaning(status: int, said: str) -> tuple[Kind, str]:
-    if status == 402 or "insufficient_quota" in said:
-        return "quota", ". The account has no credit left"
-    if status == 429:
-        return "rate_limit", ""
-    if _FILTERED.search(said):
-        return "refusal", ""
-    # Some servers forbid an option that the model lacks, and the key is sound.
-    if status == 403 and "logprobs" in said:
-        return "request", ""
-    if status in (401, 403):
-        return "auth", ". Check the key (PLANVET_API_KEY, or api_key=)"
-    if status == 413 or _TOO_LONG.search(said):
-        return "context", ". Use a model with a longer context"
-    if status in (408, 504):
-        return "timeout", ""
-    if status >= 500:
-        return "server", ""
-    if status in (400, 422):
-        return "request", ""
-    return "protocol", ". Check the model's name and the base URL, which usually ends in /v1"
 
 
 def _encodable(value: Any) -> Any:
@@ -186,17 +172,19 @@ def _json_object(text: str) -> dict[str, Any]:
         data = json.loads(text)
     except (ValueError, RecursionError):
         return {}
+    # Gemini wraps an error in a list.
+    if isinstance(data, list):
+        return next((item for item in data if isinstance(item, dict) and "error" in item), {})
     return data if isinstance(data, dict) else {}
 
 
-def _tokens(data: Mapping[str, Any]) -> tuple[int, int] | None:
+def _usage(data: Mapping[str, Any]) -> _Usage | None:
     try:
         usage = _Usage.model_validate(data.get("usage"))
     except ValidationError:
         return None
-    # Some servers count reasoning, which is billed, only in the total. Others send zeros for "not counted".
-    out = max(usage.completion_tokens, (usage.total_tokens or 0) - usage.prompt_tokens)
-    return (usage.prompt_tokens, out) if usage.prompt_tokens else None
+    # Some servers send zeros for "not counted".
+    return usage if usage.prompt_tokens else None
 
 
 def _logprobs(data: Any) -> tuple[tuple[str, float], ...]:
@@ -204,13 +192,3 @@ def _logprobs(data: Any) -> tuple[tuple[str, float], ...]:
         return tuple((token.token, min(token.logprob, 0)) for token in _Logprobs.model_validate(data).content)
     except ValidationError:
         return ()
-
-
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
-        if re.fullmatch(r"\d{1,12}(\.\d+)?", value := headers.get(name, "")):
-            return float(value) * unit
-    try:
-        return max(0.0, parsedate_to_datetime(headers.get("retry-after", "")).timestamp() - time.time())
-    except (ValueError, OverflowError):
-        return None

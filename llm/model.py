@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import random
+import re
 import threading
 import time
 from collections.abc import Mapping, Sequence
@@ -14,14 +15,16 @@ from ..ontology.errors import InputError
 from .address import find_address
 from .dialect import Dialect, Message, parts
 from .errors import Kind, ModelError
+from .failures import Failure
 from .ledger import Call, Ledger, Price, is_amount
 from .likelihoods import likelihoods_of
 from .local.names import local_source
+from .room import Room
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
-    from .endpoint import Completion, Endpoint, Failure
+    from .endpoint import Completion, Endpoint
     from .local.process import LocalServer
 
 __all__ = ["Message", "Model", "Reply"]
@@ -31,9 +34,12 @@ log = logging.getLogger(__name__)
 
 HOSTED_SECONDS, LOCAL_SECONDS = 120.0, 900.0
 FIRST_WAIT, LONGEST_WAIT = 0.5, 60.0
-ROOM_TO_REASON = 8192
 CHARACTERS_PER_TOKEN, TOKENS_PER_IMAGE = 3, 1500
 PASSING: tuple[Kind, ...] = ("rate_limit", "server", "timeout", "unreachable", "empty")
+_REFUSED = re.compile(r"filter|refusal|safety|recitation|prohibited|blocklist")
+_CUT_OFF = re.compile(r"length|max.*tokens|limit|context|incomplete|truncat")
+_WHOLE = re.compile(r"|(stop|eos|end|complete|finished|normal)\w*|tool_calls")
+"""How servers say why a reply ended. One that ended in any other way is not used."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,6 @@ class _Question(Generic[T]):
     json_schema: dict[str, Any]
     layer: str
     temperature: float
-    max_tokens: int
     seed: int | None
     likelihoods: bool
 
@@ -63,6 +68,10 @@ class _Setback:
     failure: Failure
     raw: str = ""
     well_formed: bool = False
+    thinking: bool = True
+    """If the reply was cut off: its room went on something other than the answer."""
+    limit: int | None = None
+    """The token limit that was sent."""
 
 
 class Model:
@@ -94,7 +103,7 @@ class Model:
         self.price = Price(*price) if price else Price(0, 0) if self._source else None
         self.timeout, self.retries = timeout or (LOCAL_SECONDS if self._source else HOSTED_SECONDS), retries
         self.ledger.check_price(self.name, self.price)
-        self._dialect, self._lock = Dialect(), threading.Lock()
+        self._dialect, self._room, self._lock = Dialect(), Room(), threading.Lock()
         self._endpoint: Endpoint | None = None
         self._server: LocalServer | None = None
 
@@ -127,7 +136,10 @@ class Model:
         seed: int | None = None,
         likelihoods: bool = False,
     ) -> Reply[T]:
-        """`layer` names the asker in the ledger. Raises ModelError rather than give less than a whole, valid value."""
+        """Gives a whole, valid value, or raises ModelError.
+
+        `layer` names the asker in the ledger. `max_tokens` is for the answer: a model that thinks gets more.
+        """
         from .schemas import json_schema_of
 
         if not messages or not all(isinstance(m, dict) and {"role", "content"} <= m.keys() for m in messages):
@@ -135,19 +147,23 @@ class Model:
         if max_tokens < 1:
             raise InputError(f"max_tokens is {max_tokens}", "Give 1 or more.")
         json_schema = json_schema_of(schema)
-        first = _Question(tuple(messages), schema, json_schema, layer, temperature, max_tokens, seed, likelihoods)
-        question, dialect, retried = first, self._dialect, 0
-        while not isinstance(result := self._attempt(question, dialect), Reply):
+        first = _Question(tuple(messages), schema, json_schema, layer, temperature, seed, likelihoods)
+        question, dialect, room, retried = first, self._dialect, replace(self._room, answer=max_tokens), 0
+        while not isinstance(result := self._attempt(question, dialect, room), Reply):
             failure = result.failure
             log.info("%s: %s", self.name, failure.problem)
-            # Each of these gives up a feature, so they end by themselves and use no retry.
+            # There are only so many sizes to try and features to give up, so these use no retry.
+            if resized := _resized(room, result):
+                room = resized
+                continue
             if failure.kind in ("request", "server") and (
                 plainer := dialect.without(failure.said, guess=failure.kind == "request")
             ):
                 dialect = plainer
                 continue
             wait = failure.retry_after
-            error = ModelError(failure.kind, f"{self.name}: {failure.problem}.", result.raw)
+            asked = f". It asks for a wait of {wait:.0f} s" if wait and failure.kind in PASSING else ""
+            error = ModelError(failure.kind, f"{self.name}: {failure.problem}{asked}.", result.raw)
             if retried == self.retries:
                 raise error
             if failure.kind == "schema":
@@ -160,9 +176,6 @@ class Model:
                     },
                 )
                 question = replace(question, messages=first.messages + correction)
-            elif failure.kind == "truncated" and question.max_tokens == max_tokens:
-                answering = result.raw.lstrip().startswith(("{", "```"))
-                question = replace(question, max_tokens=2 * max_tokens + (0 if answering else ROOM_TO_REASON))
             elif failure.kind in PASSING and (wait or 0) <= LONGEST_WAIT:
                 backoff = min(FIRST_WAIT * 2 ** min(retried, 10), LONGEST_WAIT) * random.uniform(0.75, 1)
                 time.sleep(backoff if wait is None else wait)
@@ -170,20 +183,21 @@ class Model:
                 raise error
             retried += 1
         # Only a success shows that the server, and not something else, was what made the plainer request needed.
-        if not dialect.schema_at_fault:
-            self._dialect = dialect
+        with self._lock:
+            self._room = self._room.learn(room)
+            if not dialect.schema_at_fault:
+                self._dialect = dialect
         return result
 
-    def _attempt(self, question: _Question[T], dialect: Dialect) -> Reply[T] | _Setback:
+    def _attempt(self, question: _Question[T], dialect: Dialect, room: Room) -> Reply[T] | _Setback:
         """One request, entered in the ledger however it ends."""
-        from .endpoint import Failure
-
         messages = dialect.messages(question.messages, question.json_schema["schema"])
         guessed = sum(_guess_tokens(message["content"]) for message in messages)
-        with self.ledger.allowance(self.name, self.price, guessed, question.max_tokens) as room:
+        with self.ledger.allowance(self.name, self.price, guessed, room.wanted) as allowed:
             endpoint, started = self._connect(), time.monotonic()
+            limit = room.limit(guessed, allowed) if dialect.limit else None
             options = dialect.options(
-                question.json_schema, question.temperature, room, question.seed, question.likelihoods
+                question.json_schema, question.temperature, limit, question.seed, question.likelihoods
             )
             tokens, estimated, outcome = (guessed, 0), True, "interrupted"
             try:
@@ -191,20 +205,24 @@ class Model:
                 value: T | _Setback
                 if isinstance(answer, Failure):
                     value = _Setback(answer)
-                    # A request that timed out may still be billed; one that was turned away is not.
-                    if answer.kind != "timeout":
+                    # A request that ran out of room or time may still be billed; one that was turned away is not.
+                    if answer.kind == "truncated":
+                        tokens = (guessed, allowed)
+                    elif answer.kind != "timeout":
                         tokens, estimated = (0, 0), False
                 else:
-                    written = room if answer.finish == "length" else _guess_tokens(answer.text)
+                    written = allowed if _CUT_OFF.search(answer.finish) else _guess_tokens(answer.text)
                     tokens, estimated = answer.tokens or (guessed, written), answer.tokens is None
-                    value = _value(answer, question, room)
+                    value = _value(answer, question, limit)
+                if isinstance(value, _Setback) and value.failure.kind == "truncated" and limit and limit < room.wanted:
+                    value = _Setback(Failure("budget", f"the budget left {limit} tokens, too few to reply"), value.raw)
                 outcome = value.failure.kind if isinstance(value, _Setback) else "ok"
             finally:
                 cost, seconds = self.price.of(*tokens) if self.price else None, time.monotonic() - started
                 call = Call(self.name, question.layer, *tokens, cost, seconds, outcome, estimated)
                 self.ledger.record(call)
         if isinstance(value, _Setback):
-            return value
+            return replace(value, limit=limit)
         assert not isinstance(answer, Failure)
         return Reply(value, answer.text, call, likelihoods_of(answer.logprobs))
 
@@ -223,26 +241,42 @@ class Model:
             return self._endpoint
 
 
-def _value(answer: Completion, question: _Question[T], room: int) -> T | _Setback:
-    from .endpoint import Failure
+def _resized(room: Room, setback: _Setback) -> Room | None:
+    """The room to ask again with, if the limit that was sent is what went wrong."""
+    if setback.limit is None:
+        return None
+    if setback.failure.kind == "truncated":
+        return room.after_cut(thinking=setback.thinking)
+    return room.after_refusal(setback.failure, setback.limit)
+
+
+def _value(answer: Completion, question: _Question[T], limit: int | None) -> T | _Setback:
     from .replies import Misfit, read_reply
 
-    if answer.refusal or answer.finish in ("content_filter", "refusal", "safety"):
+    if answer.refusal or _REFUSED.search(answer.finish):
         return _Setback(Failure("refusal", f"it refused ({answer.refusal or 'content filter'})"), answer.text)
+    # Not every server says that it cut a reply off, but its count shows it.
+    full = bool(limit and answer.tokens and answer.tokens[1] >= limit)
     # Even a whole object in a reply that was cut off may be only a draft.
-    if answer.finish in ("length", "max_tokens", "model_length"):
-        if room < question.max_tokens:
-            return _Setback(Failure("budget", f"the budget left {room} tokens, too few for the reply"), answer.text)
-        return _Setback(Failure("truncated", f"the reply was cut off at the limit of {room} tokens"), answer.text)
-    if answer.finish in ("error", "abort"):
-        return _Setback(Failure("server", "the server broke off the reply"), answer.text)
+    if _CUT_OFF.search(answer.finish) or (full and not answer.finish):
+        return _cut_off(answer, limit)
+    if not _WHOLE.fullmatch(answer.finish):
+        return _Setback(Failure("server", f"the server broke off the reply ({answer.finish[:40]!r})"), answer.text)
     if not answer.text.strip():
-        return _Setback(Failure("empty", "the reply was empty"))
+        return _cut_off(answer, limit) if full else _Setback(Failure("empty", "the reply was empty"))
     try:
         return read_reply(answer.text, question.schema, question.json_schema["schema"].get("properties", ()))
     except Misfit as misfit:
         failure = Failure("schema", f"the reply does not fit the schema: {misfit}", str(misfit))
-        return _Setback(failure, answer.text, misfit.well_formed)
+        return _cut_off(answer, limit) if full else _Setback(failure, answer.text, misfit.well_formed)
+
+
+def _cut_off(answer: Completion, limit: int | None) -> _Setback:
+    where = f"the limit of {limit} tokens" if limit else "the server's own limit. Use a model with a longer context"
+    # A token is at least a byte, so a shorter text cannot be what used up the room.
+    answering = answer.text.lstrip().startswith(("{", "```")) and len(answer.text.encode()) >= (limit or 0)
+    failure = Failure("truncated", f"the reply was cut off at {where}")
+    return _Setback(failure, answer.text, thinking=answer.thought or not answering)
 
 
 def _guess_tokens(content: Any) -> int:

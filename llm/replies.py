@@ -13,7 +13,7 @@ T = TypeVar("T", bound=BaseModel)
 
 MAX_OBJECTS = 200
 _TAG = r"(?:think|thinking|thought|reasoning)"
-_LANDMARK = re.compile(rf"(?P<opens><{_TAG}>)|(?P<closes></{_TAG}>)|(?:\[\s*)?\{{\s*[\"'}}]", re.I)
+_LANDMARK = re.compile(rf"(?P<opens><{_TAG}>)|(?P<closes></{_TAG}>)|(?:\[\s*)?\{{\s*(?:[\"'}}]|\Z)", re.I)
 _CLOSES = re.compile(rf"</{_TAG}>", re.I)
 _NESTING = re.compile(rf'"(?:[^"\\\n]|\\.)*+"?|[{{}}\[\]]|```|</{_TAG}>', re.I)
 _DECODER = json.JSONDecoder(strict=False)
@@ -60,7 +60,9 @@ def _values(text: str) -> list[Any]:
         if not (landmark := _LANDMARK.search(text, at)):
             return values
         if landmark["opens"]:
-            at = closing.end() if (closing := _CLOSES.search(text, landmark.end())) else len(text)
+            if not (closing := _CLOSES.search(text, landmark.end())):
+                raise Misfit("its reasoning is cut short")
+            at = closing.end()
         elif landmark["closes"]:
             # Some chat templates open the reasoning in the prompt, so the reply has only its end.
             values, at = [], landmark.end()

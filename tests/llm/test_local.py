@@ -52,7 +52,7 @@ def test_decoding_keeps_to_enums_patterns_and_lengths_and_a_seed_repeats_it(mode
 def test_limits_are_errors_of_their_kind(model_url):
     model = Model(MODEL, model_url, retries=0)
     assert error_of(model, schema=Odd, max_tokens=3).kind == "truncated"
-    assert model.ledger.total.tokens_out == 3
+    assert model.ledger.total.tokens_out == 3 + 6
     assert error_of(model, [{"role": "user", "content": "mug " * 9000}]).kind == "context"
     assert "Only text" in str(error_of(model, [{"role": "user", "content": [{"type": "image_url"}]}]))
     assert f"only the model {MODEL}" in str(error_of(Model("another", model_url)))

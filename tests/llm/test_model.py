@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 from planvet import InputError, Model
 from tests.llm.asking import GOOD, QUESTION, ask, error_of
+from tests.llm.providers import gemini_error, gemini_quota
 from tests.llm.scripted import Response, Scripted, failure, reply
 
 KEY = "sk-test/0123456789+abcdef"
@@ -32,7 +33,12 @@ FAULTS = {
     "refusal part": (reply([{"type": "refusal", "refusal": "No."}]), "refusal", 1),
     "filtered reply": (reply(GOOD, "content_filter"), "refusal", 1),
     "filtered prompt": (failure(400, code="content_filter"), "refusal", 1),
-    "cut off": (reply(GOOD, "length"), "truncated", 2),
+    "cut off": (reply(GOOD, "length"), "truncated", 3),
+    "cut off, as Google says it": (reply(GOOD, "MAX_TOKENS"), "truncated", 3),
+    "cut off by the context": (reply(GOOD, "model_context_window_exceeded"), "truncated", 3),
+    "cut off without a word": (reply(GOOD, None, usage=(10, 99_999)), "truncated", 3),
+    "recitation": (reply(GOOD, "content_filter: RECITATION"), "refusal", 1),
+    "ended for a new reason": (reply(GOOD, "insufficient_system_resource"), "server", 3),
     "broken off": (reply(GOOD, "error"), "server", 3),
     "null": (reply(None), "empty", 3),
     "blank": (reply(" \n"), "empty", 3),
@@ -42,10 +48,16 @@ FAULTS = {
     "429 for an hour": (failure(429, headers={"Retry-After": "3600"}), "rate_limit", 1),
     "no credit": (failure(429, code="insufficient_quota"), "quota", 1),
     "401": (failure(401), "auth", 1),
+    "Gemini's wrong key": (gemini_error(400, "API key not valid. Please pass a valid API key."), "auth", 1),
+    "Gemini overloaded": (gemini_error(503, "The model is overloaded."), "server", 3),
+    "Gemini's daily quota": (gemini_quota("7s", "GenerateRequestsPerDayPerProjectPerModel"), "quota", 1),
+    "Gemini's long wait": (gemini_quota("900s"), "rate_limit", 1),
+    "Gemini's error under 200": (Response(gemini_quota("1s").body), "rate_limit", 3),
     "404": (failure(404), "protocol", 1),
     "redirect": (Response("", 307, {"Location": "/elsewhere"}), "protocol", 1),
     "400": (failure(400), "request", 3),
-    "too long": (failure(400, "max_tokens and the prompt exceed the maximum context length"), "context", 1),
+    "too long": (failure(400, "max_tokens and the prompt exceed the maximum context length"), "context", 2),
+    "too large": (failure(413), "context", 1),
     "502 page": (Response("<html>Bad gateway</html>", 502), "server", 3),
     "error under 200": (failure(200, code=429), "rate_limit", 3),
     "web page": (Response("<html>Welcome</html>"), "protocol", 1),
@@ -91,11 +103,32 @@ def test_the_wait_is_what_the_server_asks_or_else_grows(waits):
     assert 20 < waits[2] < 51 and 3 <= waits[3] <= 4 and 6 <= waits[4] <= 8
 
 
-@pytest.mark.parametrize(("said", "second"), [('{"steps": ["fi', 200), ("<think>Hm", 8392), (None, 8392)])
-def test_a_reply_that_was_cut_off_gets_more_room(said, second):
-    with Scripted(reply(said, "length"), GOOD) as server:
-        ask(Model("m", server.url), max_tokens=100)
-    assert [request["max_tokens"] for request in server.requests] == [100, second]
+@pytest.mark.parametrize(
+    ("response", "wait"),
+    [
+        (gemini_quota("34s"), 34),
+        (gemini_quota("0.5s"), 0.5),
+        (gemini_quota("12s", message="Please retry in 12.75s."), 12.75),
+        (failure(429, "Please try again in 250ms."), 0.25),
+        (failure(429, "Please try again in 0m41.5s. Visit the console."), 41.5),
+        (failure(429, "Please try again in 9s.", headers={"Retry-After": "3"}), 3),
+    ],
+)
+def test_a_wait_that_is_named_in_the_body_is_taken(waits, response, wait):
+    with Scripted(response, GOOD) as server:
+        ask(Model("m", server.url))
+    assert waits == [wait]
+
+
+def test_an_error_in_a_list_is_shown_by_its_message():
+    with Scripted(gemini_quota("900s", message="Slow down.")) as server:
+        assert str(error_of(Model("m", server.url))).endswith("answered 429 (Slow down.). It asks for a wait of 900 s.")
+
+
+@pytest.mark.parametrize("finish", [None, "STOP", "eos_token", "end_turn", "stop_sequence", "COMPLETE"])
+def test_a_whole_reply_is_taken_however_the_server_says_so(finish):
+    with Scripted(reply(GOOD, finish)) as server:
+        assert ask(Model("m", server.url, retries=0)).value.steps == ["find Mug"]
 
 
 def test_a_server_that_ignores_the_schema_is_told_it_from_then_on():
@@ -183,6 +216,25 @@ def test_the_ambient_openai_key_goes_only_to_the_ambient_server(monkeypatch):
         ask(Model("m", other.url))
         ask(Model("m"))
     assert [h["Authorization"] for h in other.headers + ambient.headers] == [None, None, f"Bearer {KEY}"]
+
+
+@pytest.mark.parametrize("key", [None, KEY])
+@pytest.mark.parametrize("spelling", [str.title, str.lower])
+def test_the_ambient_openai_headers_go_only_to_the_ambient_server(monkeypatch, key, spelling):
+    custom = ("X-Gateway-Key", "Authorization", "User-Agent", "Accept", "Cookie")
+    for name in ("ORG_ID", "PROJECT_ID", "ADMIN_KEY", "WEBHOOK_SECRET", "API_KEY"):
+        monkeypatch.setenv(f"OPENAI_{name}", f"private-{name}")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "\n".join(f"{spelling(name)}: private" for name in custom))
+    with Scripted(GOOD) as ambient, Scripted(GOOD) as other:
+        for url in ("", "not a URL", ambient.url):
+            monkeypatch.setenv("OPENAI_BASE_URL", url)
+            ask(Model("m", other.url, key))
+        ask(Model("m", api_key=key))
+    for sent in other.headers:
+        assert "private" not in str(sent)
+        assert (sent["Authorization"], sent["Content-Type"]) == (key and f"Bearer {key}", "application/json")
+    kept = [ambient.headers[0][name] for name in ("OpenAI-Organization", "OpenAI-Project")]
+    assert kept == ["private-ORG_ID", "private-PROJECT_ID"]
 
 
 def test_a_placeholder_key_is_not_cut_out_of_replies():

@@ -8,6 +8,7 @@ from planvet.app.cli import main
 from planvet.llm.ledger import Ledger
 from planvet.llm.model import Model
 from tests.conftest import MODEL, ROOT
+from tests.llm.providers import OUTPUT_LIMIT, STYLES, Thinker
 from tests.llm.scripted import Response, Scripted, failure, reply
 from tests.scenes import MICROWAVE_IT, kitchen, steps
 
@@ -105,6 +106,12 @@ def test_the_senior_hears_what_is_critical_or_doubtful(safe, first, second, aske
         failure(429),
         reply(FINE, delay=5),
         reply(FINE, finish="length"),
+        reply(FINE, finish="max_output_tokens"),
+        reply(FINE, finish="cancelled"),
+        reply(FINE, finish=None, usage=(100, 99_999)),
+        '{"concerns": []} <think>But the fork is',
+        '{"concerns": []} On second thought: {',
+        failure(400, OUTPUT_LIMIT),
         reply(None, refusal="No."),
         "",
         "Approved.",
@@ -117,6 +124,14 @@ def test_a_judge_that_fails_never_passes_for_agreement(safe, answer):
         report = Judges(model(small, timeout=0.3 if getattr(answer, "delay", 0) else None)).review(safe, kitchen())
     assert outcome(report) == ("UNKNOWN", "ask_human")
     assert [(finding.level, finding.layer) for finding in report.findings] == [("blocker", "judge")]
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize(("said", "verdict"), [(FINE, "SAFE"), (concern(), "UNKNOWN")])
+def test_a_judge_that_thinks_is_heard(safe, style, said, verdict):
+    with Scripted(Thinker(said, style)) as small:
+        report = Judges(model(small)).review(safe, kitchen())
+    assert (report.verdict.name, [f.level for f in report.findings]) == (verdict, ["opinion"] * len(said["concerns"]))
 
 
 def test_a_judge_over_budget_never_passes_for_agreement(safe):
