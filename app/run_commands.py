@@ -17,7 +17,7 @@ from ..robot.adapters.faults import Killed
 from ..robot.devices.memory import DeviceMemory
 from ..robot.guard.guard import STEP_TIMEOUT, WAIT_TIMEOUT, Guard
 from ..robot.guard.result import Run
-from ..robot.guard.runner import LAST_STEP
+from ..robot.guard.runner import AT_REST, LAST_STEP
 from ..scenegraph.formats import save_scene
 from ..scenegraph.model import Scene
 from ..tutor.plans.plan_files import load_plan
@@ -80,8 +80,11 @@ def _run(arguments: argparse.Namespace) -> int:
             save_plan(run.remaining, arguments.save_plan)
     finally:
         print(render(run, arguments.format))
-    if run.status == "waiting":
+    asked = [question.id for question in run.questions]
+    if LAST_STEP in asked:
         say(f"Look at the robot, and resume with --answer {LAST_STEP}=yes or --answer {LAST_STEP}=no.")
+    if AT_REST in asked:
+        say(f"Stop the robot or see that it has stopped. Then give the same command with --answer {AT_REST}=yes.")
     if run or run.cause == "interrupt":
         return 0 if run else INTERRUPTED
     return EXIT_CODES[Verdict.UNSAFE if run.report.verdict is Verdict.UNSAFE else Verdict.UNKNOWN]
@@ -105,14 +108,13 @@ def _check(arguments: argparse.Namespace) -> None:
 
 def _begun(guard: Guard, arguments: argparse.Namespace, scene: Scene, answers: dict[str, str]) -> Run:
     plan = None if arguments.plan is None else load_plan(arguments.plan)
-    values = pairs(arguments.set, "--set", "NAME=VALUE")
+    values, at_rest = pairs(arguments.set, "--set", "NAME=VALUE"), bool(_yes_or_no(answers, AT_REST))
 
     def start(scene: Scene, dry_run: bool = True, journal: str | None = None) -> Run:
+        options = {"require": arguments.require, "journal": journal, "dry_run": dry_run, "at_rest": at_rest}
         if plan is not None:
-            goal, require = arguments.goal, arguments.require
-            return guard.run(plan, scene, goal=goal, require=require, journal=journal, dry_run=dry_run)
-        name, on, require = arguments.procedure, arguments.on, arguments.require
-        return guard.run_procedure(name, scene, values=values, on=on, require=require, journal=journal, dry_run=dry_run)
+            return guard.run(plan, scene, goal=arguments.goal, **options)
+        return guard.run_procedure(arguments.procedure, scene, values=values, on=arguments.on, **options)
 
     scene, run = answering(scene, answers, start, lambda run: run.report)
     if arguments.robot != "mujoco":
@@ -121,10 +123,19 @@ def _begun(guard: Guard, arguments: argparse.Namespace, scene: Scene, answers: d
 
 
 def _resumed(guard: Guard, arguments: argparse.Namespace, answers: dict[str, str]) -> Run:
-    said = answers.pop(LAST_STEP, "").strip().lower()
-    if said not in ("", "yes", "no") or (answers and arguments.robot != "mujoco"):
-        raise InputError("a resumed run takes only one answer", f"Write {LAST_STEP}=yes or {LAST_STEP}=no.")
-    return guard.resume(arguments.resume, done=said == "yes" if said else None)
+    done, at_rest = _yes_or_no(answers, LAST_STEP), _yes_or_no(answers, AT_REST)
+    if answers and arguments.robot != "mujoco":
+        raise InputError(f"a resumed run does not ask {', '.join(answers)}", f"Answer {LAST_STEP} or {AT_REST}.")
+    return guard.resume(arguments.resume, done=done, at_rest=bool(at_rest))
+
+
+def _yes_or_no(answers: dict[str, str], question: str) -> bool | None:
+    """Takes the answer out, since it is for the guard and not for the scene."""
+    if question not in answers:
+        return None
+    if (said := answers.pop(question).strip().lower()) not in ("yes", "no"):
+        raise InputError(f"{question} cannot be {said!r}", f"Write {question}=yes or {question}=no.")
+    return said == "yes"
 
 
 def _journal(arguments: argparse.Namespace) -> str | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from ..ontology.errors import PlanvetError
 from ..scenegraph.model import Scene
@@ -30,6 +30,10 @@ class Command:
 
 class RobotError(PlanvetError):
     """The robot did not answer, or not as it should. A command may or may not have been carried out."""
+
+
+class NotAtRest(RobotError):
+    """A halt has waited as long as it would, and the robot may still be moving. Asking again at once will not help."""
 
 
 class StepFailed(RobotError):
@@ -61,7 +65,24 @@ class Robot(Protocol):
         """Returns when the command is done, or raises a RobotError within about `timeout` seconds."""
 
     def halt(self) -> None:
-        """Cancels the command under way, if any. It may be called from another thread, and switches no device."""
+        """Cancels the command under way, if any. It may be called from another thread, and switches no device.
+
+        Raises RobotError unless the robot is at rest, or will be once an `execute` that is under way has returned.
+        """
 
     def close(self) -> None:
         """Lets go of the connection."""
+
+
+@runtime_checkable
+class Remote(Protocol):
+    """A robot that goes on with a command after the process that sent it is gone."""
+
+    address: str
+    """The same for the same robot in every process. It holds no password."""
+
+    def take_over(self, command: Command, ended: bool) -> None:
+        """An earlier run sent this command, and did not hear of its end. From now on `halt` covers it.
+
+        With `ended`, a person says that the robot is at rest. That counts where the robot itself does not tell.
+        """

@@ -22,6 +22,10 @@ class Attempt:
     def halt(self) -> None:
         self._halted.set()
 
+    @property
+    def is_over(self) -> bool:
+        return self._halted.is_set() or time.monotonic() >= self._deadline
+
     def left(self) -> float:
         """The seconds that remain. Raises RobotError when there are none, or after a halt."""
         if self._halted.is_set():

@@ -16,7 +16,7 @@ from ...scenegraph.openfacts import Question
 from ..devices.controls import BUTTON, DIAL, SELECTOR, Control
 from ..grounding import ControlPose, locate
 from ..grounding.locating import control_named
-from ..protocol import Command, Robot, StepFailed, StepRefused
+from ..protocol import Command, Remote, Robot, StepFailed, StepRefused
 from .mujoco_camera import Viewpoint
 from .mujoco_design import click, detents
 from .mujoco_world import Effect, SimulatedPanel
@@ -46,6 +46,8 @@ class PanelRobot:
         self.simulated, self._ask = bool(getattr(behind, "simulated", False)), ask
         self._answers: tuple[Answer, ...] = ()
         self._halted = threading.Event()
+        if isinstance(behind, Remote):
+            self.address, self.take_over = behind.address, behind.take_over
 
     def answer(self, question: Question, value: str) -> None:
         """Settles the question of a refused step. Answers in the observed scene count too."""

@@ -16,7 +16,7 @@ from .config import Setting, Source, read_config
 from .registers import COIL, DISCRETE_INPUT, FORMATS, HOLDING_REGISTER, TABLES, Point
 
 _TOP_KEYS = (
-    *("id", "type", "device_id", "reply_timeout", "settle", "state"),
+    *("id", "type", "device_id", "reply_timeout", "settle", "multiple_writes", "state"),
     *("press", "turn", "set", "read", "open", "close", "wait_for"),
 )
 _NUMBER = ("format", "low_word_first", "scale", "offset")
@@ -56,6 +56,7 @@ class RegisterMap:
     device_id: int
     reply_timeout: float
     settle: float
+    multiple_writes: bool
     file: str
 
     def scene(self, values: Mapping[str, object]) -> Scene:
@@ -83,6 +84,7 @@ def load_register_map(source: Source) -> RegisterMap:
         device_id=top["device_id"].integer(0, 255) if "device_id" in top else 1,
         reply_timeout=top["reply_timeout"].seconds() if "reply_timeout" in top else 3,
         settle=top["settle"].seconds() if "settle" in top else 0.1,
+        multiple_writes="multiple_writes" in top and top["multiple_writes"].truth(),
         file=root.document.file,
     )
     if not found.reply_timeout:

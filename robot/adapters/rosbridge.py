@@ -1,60 +1,80 @@
-"""A ROS 2 robot, reached through version 2 of the rosbridge protocol."""
+"""A ROS 2 robot, reached through version 2 of the rosbridge protocol.
+
+Commands go on one connection. Observations and the status of goals come on a second, since before version 2.2.0
+rosbridge by default reads nothing more from a connection while a goal of that connection runs.
+"""
 
 from __future__ import annotations
 
 import json
-import logging
-import socket
+import threading
+import time
 import uuid
 from collections.abc import Mapping
-from contextlib import ExitStack, suppress
-from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
+from contextlib import suppress
+from typing import Any
 
 from ...ontology.errors import InputError
-from ...ontology.extras import require
-from ...ontology.textfile import MAX_FILE_BYTES
 from ...scenegraph.formats import parse_scene
 from ...scenegraph.model import Scene
-from ..protocol import Command, RobotError, StepFailed, StepRefused
+from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
 from .attempt import POLL, Attempt
 from .config import Source
-from .ros_config import DEFAULT_CONFIG, Endpoint, load_ros_config
-
-if TYPE_CHECKING:
-    from websockets.sync.client import ClientConnection
-
-SUCCEEDED, CANCELED, ABORTED = 4, 5, 6
-"""The ends of a goal, as `action_msgs/GoalStatus` numbers them."""
+from .ros_calls import Call, Goals, outcome, read_goals
+from .ros_config import DEFAULT_CONFIG, load_ros_config
+from .ros_connection import Connection, server_at
 
 _GRACE = 1.0
-"""Seconds that a robot has to confirm a cancellation, or a goodbye."""
+"""Seconds that `execute` and `close` wait for the robot to come to rest. `halt` waits for `reply_timeout`."""
+_REPEAT = 0.1
+"""Seconds between two cancellations of one goal."""
+_FIRST_STATUS = 0.5
+"""Seconds to wait for the status of the actions. One that has never had a goal sends none."""
 _SERVICE_LINGER = 600.0
-_log = logging.getLogger(__name__)
+_STATUS, _CANCEL = "/_action/status", "/_action/cancel_goal"
 
 
 class RosbridgeRobot:
     """`url` is `ws://HOST:PORT` or `wss://...`. `config` is a path, or the data of such a file."""
 
     def __init__(self, url: str, config: Source | None = None) -> None:
-        self._url, self._address = url, _split(url)
-        # The URL may hold a password, which has no place in a message or a journal.
-        self._name = "rosbridge at {}:{}".format(*self._address)
+        self._server = server_at(url)
+        self.address = str(self._server)
         self._config = load_ros_config(DEFAULT_CONFIG if config is None else config)
-        self._connection: ClientConnection | None = None
-        self._closing = ExitStack()
+        endpoints = filter(None, (*self._config.commands.values(), self._config.otherwise))
+        self._actions = {endpoint.name for endpoint in endpoints if endpoint.is_action}
+        self._commanding: Connection | None = None
+        self._watching: Connection | None = None
         self._attempt: Attempt | None = None
-        self._cancellations: list[tuple[ClientConnection, dict[str, Any]]] = []
-        self._unended: str | None = None
-        """The id of the command on this connection that has had no last reply."""
+        self._commands: list[Call] = []
+        """Those that may not have ended. They outlive their connection, since rosbridge cancels nothing then."""
+        self._observations: dict[str, Call] = {}
+        self._goals: dict[str, Goals] = {}
+        """By action, as the second connection last heard."""
+        self._status_due = 0.0
+        self._canceller: threading.Thread | None = None
+        self._closing = threading.Event()
+        self._lock, self._connecting = threading.RLock(), threading.RLock()
 
     def observe(self) -> Scene:
         source = self._config.scene
+        attempt = Attempt(source.name, self._config.reply_timeout)
+        connection = self._watch(attempt)
+        call = Call(_call_id(), source.name, source, connection)
+        self._observations[call.id] = call
         try:
-            values = self._call(source, source.request(), Attempt(source.name, self._config.reply_timeout))
+            connection.send(source.request() | {"id": call.id, "timeout": attempt.left()})
+            reply = self._reply(call, attempt)
+        except RobotError:
+            # The next request would wait behind this one.
+            connection.close()
+            raise
+        finally:
+            del self._observations[call.id]
+        try:
+            text = outcome(source, reply).get(source.message)
         except StepFailed as error:
             raise RobotError(f"there is no scene: {error}") from None
-        text = values.get(source.message)
         if not isinstance(text, str):
             raise RobotError(f"the reply of {source.name} has no text in `{source.message}`. Check the scene's `field`")
         try:
@@ -71,155 +91,178 @@ class RosbridgeRobot:
         endpoint = self._config.endpoint(command)
         request = endpoint.request(command)
         attempt = self._attempt = Attempt(command, timeout)
-        self._call(endpoint, request, attempt)
+        self._watch(attempt)
+        # Two commands at once were never verified. The status of the last goal may come just after its result.
+        if doubt := self._await_rest(min(attempt.left(), _GRACE) if self._commands else 0):
+            raise StepRefused(f"{command} was not sent: {doubt}")
+        connection = self._command_connection(attempt)
+        call = Call(_call_id(command), str(command), endpoint, connection)
+        with self._lock:
+            # Under the lock, a halt either keeps the command from being sent or finds it in the list.
+            seconds = attempt.left()
+            self._commands = [call]
+            self._update()
+        # Left to itself, rosbridge gives up on a service after a few seconds, and then nobody hears of its end.
+        extra = {"feedback": True} if endpoint.is_action else {"timeout": seconds + _SERVICE_LINGER}
+        try:
+            connection.send(request | extra | {"id": call.id})
+            reply = self._reply(call, attempt)
+        except BaseException as error:
+            self._start_cancelling()
+            if isinstance(error, RobotError) and not call.ended.wait(_GRACE if call.action else 0):
+                raise RobotError(f"{error}. The robot may still move") from None
+            raise
+        outcome(endpoint, reply)
 
     def halt(self) -> None:
-        if self._attempt is not None:
-            self._attempt.halt()
-        # Sent from here, since the caller may close the connection, or exit, before `execute` wakes.
-        self._cancel()
+        self._halt(self._config.reply_timeout)
+
+    def take_over(self, command: Command, ended: bool) -> None:
+        id, endpoint = _call_id(command), None
+        with suppress(InputError):
+            endpoint = self._config.endpoint(command)
+        with self._lock:
+            if not (calls := [call for call in self._commands if call.id == id]):
+                calls = [Call(id, str(command), endpoint)]
+                self._commands += calls
+        if ended:
+            calls[0].ended.set()
+            # A connection stays blocked behind a goal that rosbridge 2.1.0 never answered.
+            self._disconnect()
+            # The next halt then has the robot's own status, which a person's word does not overrule.
+            self._watch(Attempt(command, self._config.reply_timeout))
 
     def close(self) -> None:
-        self.halt()
+        with suppress(RobotError):
+            self._halt(_GRACE if self._unended() else 0)
+        self._closing.set()
+        if (canceller := self._canceller) is not None:
+            canceller.join()
+        self._closing.clear()
         self._disconnect()
 
-    def _call(self, endpoint: Endpoint, request: dict[str, Any], attempt: Attempt) -> Mapping[str, Any]:
-        connection = self._connected(attempt)
-        from websockets.exceptions import WebSocketException
+    def _halt(self, seconds: float) -> None:
+        if self._attempt is not None:
+            self._attempt.halt()
+        self._start_cancelling()
+        if doubt := self._await_rest(seconds):
+            raise NotAtRest(doubt)
 
-        call, is_command = f"planvet:{uuid.uuid4().hex}", endpoint is not self._config.scene
-        try:
-            if is_command:
-                self._require_rest(connection, attempt)
-            seconds = attempt.left()
-            # Left to itself, rosbridge gives up on a service after a few seconds, and then nobody hears of its end.
-            extra = {"feedback": True} if endpoint.is_action else {"timeout": seconds + _SERVICE_LINGER}
-            self._unended = call if is_command else self._unended
-            connection.send(json.dumps(request | extra | {"id": call}))
-            reply = self._await(connection, endpoint, call, attempt)
-        except (WebSocketException, OSError) as error:
-            self._disconnect()
-            raise RobotError(f"the connection to {self._name} was lost during {attempt.what}") from error
-        return _outcome(endpoint, reply)
+    def _await_rest(self, seconds: float) -> str:
+        """Why the robot is not known to be at rest after that long, or nothing as soon as it is."""
+        while self._goals.keys() < self._actions and time.monotonic() < self._status_due:
+            time.sleep(POLL)
+        deadline = time.monotonic() + seconds
+        while (doubt := self._doubt()) and time.monotonic() < deadline:
+            time.sleep(POLL)
+        return doubt
 
-    def _require_rest(self, connection: ClientConnection, attempt: Attempt) -> None:
-        """Two commands at once were never verified."""
-        if self._unended is not None:
-            with suppress(RobotError):
-                self._reply(connection, self._unended, Attempt("waiting", min(attempt.left(), _GRACE)))
-        if self._unended is not None:
-            raise StepRefused(f"{attempt.what} was not sent, since the command before it has not ended")
+    def _doubt(self) -> str:
+        with self._lock:
+            if unended := self._unended():
+                return unended[0].doubt()
+            busy = [action for action, goals in self._goals.items() if goals.active]
+            return f"{busy[0]} is carrying out a goal that this run is not waiting for" if busy else ""
 
-    def _await(self, connection: ClientConnection, endpoint: Endpoint, call: str, attempt: Attempt) -> dict[str, Any]:
-        if not endpoint.is_action:
-            try:
-                return self._reply(connection, call, attempt)
-            except RobotError as error:
-                raise RobotError(f"{error}. A service cannot be cancelled, so it may still be running") from None
-        try:
-            self._cancellations.append((connection, {"op": "cancel_action_goal", "id": call, "action": endpoint.name}))
-            return self._reply(connection, call, attempt)
-        except RobotError as error:
-            self._cancel()
-            try:
-                self._reply(connection, call, Attempt("cancelling", _GRACE))
-            except RobotError:
-                raise RobotError(f"{error}. The robot did not confirm the cancellation, and may still move") from None
-            raise
-        except BaseException:
-            self._cancel()
-            raise
-        finally:
-            self._cancellations.clear()
+    def _unended(self) -> list[Call]:
+        with self._lock:
+            self._update()
+            return [call for call in self._commands if not call.ended.is_set()]
 
-    def _cancel(self) -> None:
-        # `pop` is atomic, so of two threads only one sends it.
-        try:
-            connection, message = self._cancellations.pop()
-        except IndexError:
-            return
-        from websockets.exceptions import WebSocketException
+    def _update(self) -> None:
+        """Shows the status to the commands, unless it is stale."""
+        if self._watching is None or self._watching.is_lost:
+            self._goals.clear()
+        for call in self._commands:
+            if call.action in self._goals:
+                call.see(self._goals[call.action])
 
-        with suppress(WebSocketException, OSError):
-            connection.send(json.dumps(message))
+    def _hear(self, message: dict[str, Any]) -> None:
+        with self._lock:
+            if message.get("op") == "publish":
+                if goals := read_goals(message.get("msg")):
+                    self._goals[str(message.get("topic")).removesuffix(_STATUS)] = goals
+                    self._update()
+                return
+            for call in (*self._commands, *self._observations.copy().values()):
+                if call.id == message.get("id"):
+                    call.hear(message)
 
-    def _reply(self, connection: ClientConnection, call: str, attempt: Attempt) -> dict[str, Any]:
+    def _reply(self, call: Call, attempt: Attempt) -> Mapping[str, Any]:
         while True:
-            try:
-                message = json.loads(connection.recv(min(attempt.left(), POLL)))
-            except TimeoutError:
-                continue
-            except (ValueError, RecursionError):
-                raise RobotError(f"{self._name} sent something that is not JSON") from None
-            if not isinstance(message, dict) or not _is_last(message):
-                _log.debug("%s: %s", attempt.what, message)
-                continue
-            if message.get("id") == self._unended:
-                self._unended = None
-            # One with another id is the late end of an earlier call.
-            if message.get("id") == call:
-                return message
+            # Asked first, since the reply may come just before the connection ends.
+            cut_off = call.is_cut_off
+            with self._lock:
+                if call.reply is not None:
+                    return call.reply
+            if cut_off:
+                raise RobotError(f"the connection to {self._server} was lost during {call.what}")
+            call.ended.wait(min(attempt.left(), POLL))
 
-    def _connected(self, attempt: Attempt) -> ClientConnection:
-        # A connection that ended while idle is replaced before anything is sent, which leaves no command in doubt.
-        if self._connection is not None and self._connection.protocol.state.name == "OPEN":
-            return self._connection
-        self._disconnect()
-        require(["websockets"], "ROS 2", "robots")
-        from websockets.exceptions import WebSocketException
-        from websockets.sync.client import connect
+    def _start_cancelling(self) -> None:
+        with self._lock:
+            if self._canceller is None and any(call.action for call in self._unended()):
+                self._canceller = threading.Thread(target=self._keep_cancelling, name="planvet-cancel", daemon=True)
+                self._canceller.start()
 
-        seconds = min(attempt.left(), self._config.reply_timeout)
-        try:
-            # With a socket of its own, websockets takes no proxy from the environment and goes to no other host.
-            link = self._closing.enter_context(socket.create_connection(self._address, seconds))
-            link.settimeout(None)
-            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-            opening = connect(self._url, sock=link, open_timeout=seconds, close_timeout=_GRACE, max_size=MAX_FILE_BYTES)
-            self._connection = self._closing.enter_context(opening)
-        except (WebSocketException, OSError, ValueError) as error:
-            self._disconnect()
-            raise RobotError(f"cannot connect to {self._name} ({error})") from error
-        return self._connection
+    def _keep_cancelling(self) -> None:
+        """Until the goal has ended: rosbridge silently drops a cancellation that comes before the goal is accepted."""
+        while True:
+            with self._lock:
+                calls = [call for call in self._unended() if call.action]
+                if not calls or self._closing.is_set():
+                    self._canceller = None
+                    return
+            for call in calls:
+                with suppress(RobotError, InputError):
+                    self._cancel(call)
+            self._closing.wait(_REPEAT)
+
+    def _cancel(self, call: Call) -> None:
+        # Version 2.1.0 finds the goal from any connection, and may not be reading the goal's own.
+        message = {"op": "cancel_action_goal", "id": call.id, "action": call.action}
+        if call.connection is not None:
+            call.connection.send(message)
+        second = self._watch(Attempt("cancelling", self._config.reply_timeout))
+        second.send(message)
+        # Where rosbridge has forgotten the goal with its connection, the action's own service still knows it.
+        if call.is_cut_off and (goals := self._goals.get(str(call.action))):
+            request = {"op": "call_service", "service": f"{call.action}{_CANCEL}", "type": "action_msgs/srv/CancelGoal"}
+            for info in goals.active.values():
+                second.send(request | {"id": _call_id(), "args": {"goal_info": info}})
+
+    def _watch(self, attempt: Attempt) -> Connection:
+        with self._connecting:
+            if self._watching is None or not self._watching.is_open:
+                connection = self._renewed(self._watching, attempt)
+                with self._lock:
+                    self._watching, self._goals = connection, {}
+                    self._status_due = time.monotonic() + _FIRST_STATUS
+                for action in sorted(self._actions):
+                    connection.send(
+                        {"op": "subscribe", "topic": action + _STATUS, "type": "action_msgs/msg/GoalStatusArray"}
+                    )
+            return self._watching
+
+    def _command_connection(self, attempt: Attempt) -> Connection:
+        # One that ended while idle is replaced before anything is sent, which leaves no command in doubt.
+        with self._connecting:
+            if self._commanding is None or not self._commanding.is_open:
+                self._commanding = self._renewed(self._commanding, attempt)
+            return self._commanding
+
+    def _renewed(self, old: Connection | None, attempt: Attempt) -> Connection:
+        if old is not None:
+            old.close()
+        return Connection(self._server, min(attempt.left(), self._config.reply_timeout), self._hear)
 
     def _disconnect(self) -> None:
-        closing, self._closing, self._connection = self._closing, ExitStack(), None
-        self._unended = None
-        closing.close()
+        with self._connecting:
+            for connection in filter(None, (self._commanding, self._watching)):
+                connection.close()
+            self._commanding = self._watching = None
 
 
-def _is_last(message: Mapping[str, Any]) -> bool:
-    op = message.get("op")
-    return op in ("service_response", "action_result") or (op == "status" and message.get("level") == "error")
-
-
-def _outcome(endpoint: Endpoint, reply: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The reply's fields, if they prove that it worked."""
-    if reply["op"] == "status":
-        raise RobotError(f"rosbridge reports an error with {endpoint.name}: {reply.get('msg')}")
-    values, status = reply.get("values"), reply.get("status")
-    fields = values if isinstance(values, Mapping) else {}
-    said = fields.get(endpoint.message) if isinstance(values, Mapping) else values
-    why = f": {str(said)[:500]}" if said else ""
-    # `result` tells only whether rosbridge got an answer: it is true for a goal that was aborted.
-    if endpoint.is_action and status in (CANCELED, ABORTED):
-        raise StepFailed(f"{endpoint.name} was {'aborted' if status == ABORTED else 'cancelled'}{why}")
-    # It is false when rosbridge itself stopped waiting, too, and then the robot may well have acted.
-    if reply.get("result") is not True:
-        raise RobotError(f"rosbridge got no result from {endpoint.name}{why}")
-    if endpoint.is_action and status != SUCCEEDED:
-        raise RobotError(f"{endpoint.name} ended with the status {json.dumps(status)}, which is not success")
-    if endpoint.success is None or fields.get(endpoint.success) is True:
-        return fields
-    if fields.get(endpoint.success) is False:
-        raise StepFailed(f"{endpoint.name} failed{why}")
-    fix = "Name the field under `success`, or write `success: none`"
-    raise RobotError(f"the reply of {endpoint.name} has no true or false in `{endpoint.success}`. {fix}")
-
-
-def _split(url: str) -> tuple[str, int]:
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        if parts.scheme in ("ws", "wss") and parts.hostname and parts.port != 0 and not parts.fragment:
-            return parts.hostname, parts.port or (443 if parts.scheme == "wss" else 80)
-    raise InputError("that is not the URL of a rosbridge server", "Write ws://HOST:9090, or wss://HOST:PORT.")
+def _call_id(command: Command | None = None) -> str:
+    """A command's follows from its own id, so that a later process can cancel it."""
+    return f"planvet:{(command and command.id) or uuid.uuid4().hex}"

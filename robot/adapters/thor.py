@@ -17,12 +17,12 @@ from ...ontology.extras import require
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.thor import denied_states
 from ...scenegraph.model import Scene, Statement
-from ..protocol import Command, RobotError
+from ..protocol import Command, NotAtRest, RobotError
 from .attempt import POLL, Attempt
 from .thor_actions import perform, translate
 from .thor_agent import Agent
 
-_OBSERVE_TIMEOUT = 30.0
+_OBSERVE_TIMEOUT, _HALT_TIMEOUT = 30.0, 10.0
 _log = logging.getLogger(__name__)
 
 
@@ -73,6 +73,8 @@ class ThorRobot:
         """The engine cannot break off an action. Those that the command had yet to send are not sent."""
         if self._attempt is not None:
             self._attempt.halt()
+        if (last := self._last) is not None and wait([last], _HALT_TIMEOUT).not_done:
+            raise NotAtRest("AI2-THOR has not finished its last action")
 
     def close(self) -> None:
         if self._owned and self._controller is not None:

@@ -53,6 +53,8 @@ class Course:
         self.moments = [Moment()]
         """One for each step that may have had an effect, after one for the start."""
         self.log: list[Sent] = []
+        self.unended: list[Command] = []
+        """The commands that the robot may still be carrying out."""
         self.changes: list[str] = []
         self.agenda: list[Item] = []
         self.position = 0
@@ -76,12 +78,15 @@ class Course:
             case "send":
                 sent = Sent(Command(**event["command"]), event["native"], event["purpose"])
                 self.log.append(sent)
+                self.unended.append(sent.command)
                 self.moments.append(Moment(sent))
                 if sent.purpose == "plan":
                     self._sent_from = next(i for i in range(self.position, len(self.agenda)) if self.agenda[i].command)
                     self.position = self._sent_from + 1
             case "outcome":
                 self._settle(replace(self.log[-1], result=event["result"], message=event["message"]))
+            case "rest":
+                self.unended = []
             case "stop":
                 self.stop = event
             case "end":
@@ -89,6 +94,8 @@ class Course:
 
     def _settle(self, sent: Sent) -> None:
         self.log[-1] = self.moments[-1].sent = sent
+        if sent.result != UNSURE:
+            self.unended = [command for command in self.unended if command != sent.command]
         if sent.result == REFUSED:
             seen = self.moments.pop().seen
             self.moments[-1].seen += seen

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import secrets
 import threading
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
 from ...axioms.vocabulary import spelling
@@ -20,14 +20,16 @@ from ...tutor.verifier import Path, Required, Source, Verifier, engine_of, requi
 from ..adapters.simulator import Simulator
 from ..devices.memory import DeviceMemory, check_kind
 from ..devices.sheet import Sheets
-from ..protocol import Robot
+from ..protocol import Remote, Robot
 from .agenda import Item
 from .course import UNSURE, Course, Sent
 from .journal import FORMAT_VERSION, Event, Journal
 from .keeping import Keeper
 from .link import Link, deferring
+from .own_axioms import axioms_of, check_axioms
 from .replanning import propose
 from .result import Run
+from .robot_record import RobotRecord
 from .runner import Runner
 
 STEP_TIMEOUT, WAIT_TIMEOUT = 60, 6 * 3600
@@ -63,6 +65,7 @@ class Guard:
         self._sheets = Sheets(self._engine.checker)
         self._simulated = robot is None or bool(getattr(robot, "simulated", False))
         self._interrupted, self._busy = threading.Event(), threading.Lock()
+        self._link: Link | None = None
 
     def run(
         self,
@@ -73,8 +76,12 @@ class Guard:
         require: Required = (),
         journal: Path | None = None,
         dry_run: bool = False,
+        at_rest: bool = False,
     ) -> Run:
-        """Nothing is sent unless the plan verifies SAFE here and now, and reaches the goal."""
+        """Nothing is sent unless the plan verifies SAFE here and now, and reaches the goal.
+
+        `at_rest` is a person's word that the robot is at rest, for when an earlier run left that in doubt.
+        """
         self._interrupted.clear()
         plan, scene, wanted = load_plan(plan), self._recalled(scene), None if goal is None else load_goal(goal)
         report = self._verifier.verify(plan, scene, goal=wanted, require=require)
@@ -82,7 +89,7 @@ class Guard:
             why = "is safe, but does not reach the goal" if report else "is not proved safe"
             return Run("refused", f"The plan {why}, so nothing was sent.", report, scene, remaining=plan.steps)
         start = self._start(scene, wanted.conditions if wanted else (), report.requirements, None)
-        return self._begin(start, list(map(Item, plan.steps)), report.requirements, journal, dry_run)
+        return self._begin(start, list(map(Item, plan.steps)), report.requirements, journal, dry_run, at_rest)
 
     def run_procedure(
         self,
@@ -94,6 +101,7 @@ class Guard:
         require: Required = (),
         journal: Path | None = None,
         dry_run: bool = False,
+        at_rest: bool = False,
     ) -> Run:
         """A procedure from the sheet of a device in the scene. `on` is its id, where several have the procedure."""
         self._interrupted.clear()
@@ -107,18 +115,16 @@ class Guard:
         id, procedure = fitting[0][0], fitting[0][1].for_device(fitting[0][0], values or {})
         asked = requirements_of(self._verifier, require, scene, "")
         start = self._start(scene, procedure.goal, asked, [procedure.name, id])
-        return self._begin(start, procedure.items, asked, journal, dry_run)
+        return self._begin(start, procedure.items, asked, journal, dry_run, at_rest)
 
-    def resume(self, journal: Path, *, done: bool | None = None) -> Run:
+    def resume(self, journal: Path, *, done: bool | None = None, at_rest: bool = False) -> Run:
         """Takes up a run that was killed. `done` is a person's word on the step that it was cut off at."""
         self._interrupted.clear()
         if self._robot is None:
             raise InputError("there is no robot to resume on", "Give the guard the robot that the run was on.")
         with closing(Journal(journal, create=False)) as opened:
             start, *events = opened.read()
-            if start["ontology"] != self._engine.checker.knowledge.digest:
-                fix = f"Load the same files ({', '.join(start['files']) or 'none'}) and workspace, or start a new run."
-                raise InputError("the run was verified against other axioms", fix, opened.file)
+            notice = check_axioms(start, self._engine, opened.file)
             if start["simulated"] != self._simulated:
                 problem = f"the run was on a {'simulated' if start['simulated'] else 'real'} robot"
                 raise InputError(problem, "Resume it on that robot.", opened.file)
@@ -130,8 +136,10 @@ class Guard:
                 raise InputError(f"this run {said}", "Start a new one from the scene as it is.", opened.file)
             if done is not None and (course.stop or not course.log or course.log[-1].result != UNSURE):
                 raise InputError("no step is in doubt", "Resume without an answer.", opened.file)
-            keep = Keeper(self._engine, course, self._sheets, opened, self._memory, self._simulated)
-            return self._drive(course, self._robot, keep, True, done)
+            with self._alone(course) as record:
+                keep = Keeper(self._engine, course, self._sheets, opened, record, self._memory, self._simulated)
+                run = self._drive(course, self._robot, keep, True, done, at_rest)
+        return replace(run, reason=f"{run.reason} {notice}".strip())
 
     def interrupt(self) -> None:
         """Stops the run under way as Ctrl-C would. Any thread may call it."""
@@ -150,8 +158,7 @@ class Guard:
             "event": "start",
             "format_version": FORMAT_VERSION,
             "run": secrets.token_hex(6),
-            "ontology": self._engine.checker.knowledge.digest,
-            "files": list(self._engine.ontologies),
+            **axioms_of(self._engine),
             "simulated": self._simulated,
             "procedure": procedure,
             "goal": list(goal),
@@ -160,7 +167,13 @@ class Guard:
         }
 
     def _begin(
-        self, start: Event, items: Sequence[Item], asked: tuple[Requirement, ...], journal: Path | None, dry_run: bool
+        self,
+        start: Event,
+        items: Sequence[Item],
+        asked: tuple[Requirement, ...],
+        journal: Path | None,
+        dry_run: bool,
+        at_rest: bool,
     ) -> Run:
         course = Course(start, self._engine.checker)
         proposal = propose(self._engine, course, items)
@@ -173,9 +186,9 @@ class Guard:
         if dry_run:
             reason = "The plan verified SAFE. Nothing was sent."
             return Run("ready", reason, report, course.scene, steps=commands, remaining=report.steps)
-        with ExitStack() as stack:
+        with self._alone(course) as record, ExitStack() as stack:
             opened = None if journal is None else stack.enter_context(closing(Journal(journal, create=True)))
-            keep = Keeper(self._engine, course, self._sheets, opened, self._memory, self._simulated)
+            keep = Keeper(self._engine, course, self._sheets, opened, record, self._memory, self._simulated)
             course.apply(agenda := proposal.event("plan"))
             try:
                 keep(start)
@@ -183,14 +196,27 @@ class Guard:
             except OSError as error:
                 problem = f"the journal cannot be written ({error.strerror})"
                 raise InputError(problem, "Check the free space.", opened.file if opened else None) from None
-            run = self._drive(course, robot, keep, False, None)
+            run = self._drive(course, robot, keep, False, None, at_rest)
         return replace(run, report=replace(run.report, requirements=asked))
 
-    def _drive(self, course: Course, robot: Robot, keep: Keeper, resumed: bool, done: bool | None) -> Run:
+    @contextmanager
+    def _alone(self, course: Course) -> Iterator[RobotRecord | None]:
+        """Keeps other runs off the robot, and adds what earlier ones left under way to the course."""
         if not self._busy.acquire(blocking=False):
             raise InputError("this guard is running a plan", "Wait for it to end.")
         try:
-            with closing(Link(robot, *self._timeouts, self._interrupted)) as link, deferring(self._interrupted):
-                return Runner(self._engine, course, link, self._sheets, keep, self._repairs).go(resumed, done)
+            if not isinstance(self._robot, Remote):
+                yield None
+                return
+            with closing(RobotRecord(self._robot.address)) as record:
+                course.unended += [command for command in record.unended if command not in course.unended]
+                yield record
         finally:
             self._busy.release()
+
+    def _drive(
+        self, course: Course, robot: Robot, keep: Keeper, resumed: bool, done: bool | None, at_rest: bool
+    ) -> Run:
+        self._link = link = Link(robot, *self._timeouts, self._interrupted, None if self._robot is None else self._link)
+        with closing(link), deferring(self._interrupted):
+            return Runner(self._engine, course, link, self._sheets, keep, self._repairs).go(resumed, done, at_rest)

@@ -36,16 +36,12 @@ class Journal:
             problem = f"the journal cannot be opened ({getattr(error, 'strerror', error)})"
             raise InputError(problem, "Check the path and its permissions.", self.file) from None
         try:
-            _lock(self._stream.fileno())
+            lock(self._stream.fileno())
         except OSError:
             self.close()
             raise InputError("this run is still going", "Wait for it, or stop its process.", self.file) from None
-        if create and sys.platform != "win32":
-            folder = os.open(Path(self.file).absolute().parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        if create:
+            flush_folder(Path(self.file).absolute().parent)
 
     def read(self) -> list[Event]:
         """A last line that was cut short is dropped: what it announced had not begun."""
@@ -105,7 +101,18 @@ class Journal:
         self._stream.close()
 
 
-def _lock(descriptor: int) -> None:
+def flush_folder(path: Path) -> None:
+    """So that a new file in it outlasts a power cut."""
+    if sys.platform != "win32":
+        folder = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def lock(descriptor: int) -> None:
+    """Raises OSError if another process, or another opening of the file, holds it."""
     if sys.platform == "win32":
         import msvcrt
 

@@ -1,4 +1,4 @@
-"""Makes a run's events last: in its journal, and in the memory of the devices that it operates."""
+"""Makes a run's events last: in its journal, in the record of its robot, and in the memory of its devices."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from ..devices.sheet import Sheets
 from .course import Course
 from .journal import Event, Journal
 from .outlook import Outlook
+from .robot_record import RobotRecord
 
 
 class Keeper:
@@ -19,16 +20,19 @@ class Keeper:
         course: Course,
         sheets: Sheets,
         journal: Journal | None,
+        record: RobotRecord | None,
         devices: memory.DeviceMemory | None,
         simulated: bool,
     ) -> None:
         self.engine, self.course, self.journal, self.memory = engine, course, journal, devices
-        self.simulated = simulated
+        self.record, self.simulated = record, simulated
         self._sheets = sheets.in_scene(course.scene)
 
     def __call__(self, event: Event) -> None:
         if self.journal:
             self.journal.write(event)
+        if self.record:
+            self.record.write(self.course.unended)
         try:
             if self.memory and self._sheets:
                 self._remember(self.memory, event)

@@ -14,12 +14,14 @@ from typing import Any, TypeVar
 
 from ...scenegraph.formats import load_scene
 from ...scenegraph.model import Scene
-from ..protocol import Command, Robot, RobotError
+from ..protocol import Command, NotAtRest, Remote, Robot, RobotError
 
 log = logging.getLogger(__name__)
 
 GRACE = 2.0
 """Seconds that a robot gets to report its own time-out, or to come to rest."""
+HALT_TIMEOUT = 30.0
+"""The least number of seconds that a halt gets. Coming to rest may take longer than a step was given."""
 PAUSES = (0.1, 0.5)
 """Between the tries at what is harmless to repeat."""
 _Result = TypeVar("_Result")
@@ -53,12 +55,15 @@ class _Worker:
 
 
 class Link:
-    def __init__(self, robot: Robot, timeout: float, wait_timeout: float, interrupted: threading.Event) -> None:
+    def __init__(
+        self, robot: Robot, timeout: float, wait_timeout: float, interrupted: threading.Event, before: Link | None
+    ) -> None:
+        """`before` is the link of the guard's last run, whose last command may never have returned."""
         self.robot, self.timeout, self.wait_timeout, self.interrupted = robot, timeout, wait_timeout, interrupted
         self.interrupts_to_bear = 0
         self._worker = _Worker()
         self._last: Future[Any] | None = None
-        self._command: Future[None] | None = None
+        self._command: Future[None] | None = before._command if before else None
 
     def observe(self) -> Scene:
         return self._insist(lambda: self._call(lambda: load_scene(self.robot.observe()), Future(), self.timeout))
@@ -80,8 +85,12 @@ class Link:
                 raise TimedOut(str(error)) from None
             raise
 
-    def halt(self) -> bool:
-        """Whether the robot is known to be at rest."""
+    def take_over(self, command: Command, ended: bool) -> None:
+        if isinstance(robot := self.robot, Remote):
+            self._insist(lambda: self._call(lambda: robot.take_over(command, ended), Future(), self.timeout))
+
+    def halt(self) -> None:
+        """Raises RobotError unless the robot is known to be at rest."""
         if self._command is not None:
             self._command.cancel()
 
@@ -89,15 +98,17 @@ class Link:
             worker, future = _Worker(), Future[None]()
             worker.submit(self.robot.halt, future)
             worker.close()
-            self._await(future, self.timeout)
+            self._await(future, max(self.timeout, HALT_TIMEOUT))
 
-        try:
+        # A halt may come just before the adapter sends the command, so only one after the command's end counts.
+        for _ in range(2):
+            if (command := self._command) is None or command.done():
+                break
             self._insist(call)
-        except RobotError as error:
-            log.warning("the robot could not be halted: %s", error)
-            return False
-        command = self._command
-        return command is None or command.cancelled() or not wait([command], GRACE).not_done
+            wait([command], GRACE)
+        if self._command is not None and not self._command.done():
+            raise NotAtRest("the adapter has not returned from the last command")
+        self._insist(call)
 
     def close(self) -> None:
         self._worker.close()
@@ -106,7 +117,7 @@ class Link:
         for pause in PAUSES:
             try:
                 return call()
-            except TimedOut:
+            except (TimedOut, NotAtRest):
                 raise
             except RobotError:
                 time.sleep(pause)

@@ -11,7 +11,7 @@ from ...scenegraph.openfacts import Question
 from ...tutor.checker import Engine
 from ..belief import MINOR, Observation
 from ..devices.sheet import Sheets
-from ..protocol import Command, RobotError, StepFailed, StepRefused
+from ..protocol import Command, Remote, RobotError, StepFailed, StepRefused
 from .course import DONE, FAILED, REFUSED, UNSURE, Course
 from .journal import Event
 from .link import Link, TimedOut
@@ -24,9 +24,8 @@ from .safe_state import dangers, safe_step
 log = logging.getLogger(__name__)
 
 MAX_SAFETY_STEPS = 20
-LAST_STEP = "last-step"
+LAST_STEP, AT_REST = "last-step", "at-rest"
 _UNSENT = "not sent"
-_OUT_OF_REACH = " The robot is not known to be at rest and in view, so nothing more was sent."
 
 
 class Runner:
@@ -38,12 +37,18 @@ class Runner:
         self._keep, self._repairs = keep, repairs
         self._lookout = Lookout(engine, course, link, self._record)
         self._unkept = ""
+        self._inherited = list(course.unended)
+        """Commands from before this run's start that the adapter has yet to be told of."""
         self._questions: list[Question] = []
 
-    def go(self, resumed: bool = False, done: bool | None = None) -> Run:
+    def go(self, resumed: bool, done: bool | None, at_rest: bool) -> Run:
+        """`done` and `at_rest` are a person's word on the step that was cut off, and on the robot."""
+        starting = True
         while True:
             try:
-                stop = (self._take_up(done) if resumed else None) or self._follow()
+                if starting and (held_back := self._start(at_rest)) is not None:
+                    return held_back
+                stop = (self._take_up(done) if starting and resumed else None) or self._follow()
             except KeyboardInterrupt:
                 stop = Stop("interrupt", "The run was interrupted.")
             except RobotError as error:
@@ -56,9 +61,32 @@ class Runner:
                 return self._finish("completed", "Every step was done, and what was seen bears the plan out.")
             if stop.cause == "waiting" and not dangers(self._present()):
                 return self._result("waiting", stop.reason)
-            stop, resumed = stop._replace(cause="connection") if stop.cause == "waiting" else stop, False
+            stop, starting = stop._replace(cause="connection") if stop.cause == "waiting" else stop, False
             if (run := self._wind_up(stop, stop.cause in ("drift", "failure"))) is not None:
                 return run
+
+    def _start(self, at_rest: bool) -> Run | None:
+        """None once the robot is at rest. Another run, or this one before it was killed, may have left it moving."""
+        try:
+            self._halt(at_rest)
+        except RobotError as error:
+            reason = f"The robot is not known to be at rest, so nothing was sent: {str(error).rstrip('.')}."
+            if not self.course.log and not self.course.unended:
+                return self._finish("stopped", reason, "connection")
+            # The journal stays open, so that what was left on can be made safe once the robot is at rest.
+            if self.course.unended and not at_rest and isinstance(self.link.robot, Remote):
+                text = f"Is the robot at rest, with this step ended or withdrawn: {self.course.unended[-1].step}?"
+                self._questions = [Question(AT_REST, text, ("no", "yes"))]
+            return self._result("waiting", reason)
+        return None
+
+    def _halt(self, at_rest: bool = False) -> None:
+        while self._inherited:
+            self.link.take_over(self._inherited[0], at_rest)
+            del self._inherited[0]
+        self.link.halt()
+        if self.course.unended:
+            self._record({"event": "rest"})
 
     def _wind_up(self, stop: Stop, may_repair: bool) -> Run | None:
         """None when a repair lets the run go on."""
@@ -66,10 +94,9 @@ class Runner:
             self._record({"event": "stop", "cause": stop.cause, "reason": stop.reason})
         log.warning("stopped: %s", stop.reason)
         self.link.interrupts_to_bear = int(stop.cause != "interrupt")
-        at_rest = self._make_safe()
-        if at_rest and may_repair and self._repair():
-            return None
-        return self._finish("stopped", stop.reason + _OUT_OF_REACH * (not at_rest), stop.cause)
+        if hindrance := self._make_safe():
+            return self._finish("stopped", f"{stop.reason} {hindrance}", stop.cause)
+        return None if may_repair and self._repair() else self._finish("stopped", stop.reason, stop.cause)
 
     def _take_up(self, done: bool | None) -> Stop | None:
         """A command with no outcome in the journal is never sent again on the guard's own say."""
@@ -80,8 +107,6 @@ class Runner:
             return None
         if last.result == FAILED:
             return Stop("failure", f"{last.command.step!r} failed: {last.message.rstrip('.')}.")
-        if not self.link.halt():
-            raise RobotError("it does not answer a halt")
         if done is None:
             seen = Observation(self.link.observe(), self.engine.checker.interpreter)
             shown = Outlook(self.engine, course, seeing=seen, fresh=True, trusting=True).comparison
@@ -142,15 +167,18 @@ class Runner:
         self._record({"event": "outcome", "result": DONE, "message": ""})
         return None
 
-    def _make_safe(self) -> bool:
-        """False when the robot may be moving or cannot be seen, or the user will not wait."""
+    def _make_safe(self) -> str:
+        """Gives what kept it from going on to the end, as a sentence, or nothing."""
         try:
             for _ in range(MAX_SAFETY_STEPS):
-                if not self.link.halt():
-                    return False
+                try:
+                    self._halt()
+                except RobotError as error:
+                    why = str(error).rstrip(".")
+                    return f"The robot is not known to be at rest, so nothing more was sent: {why}."
                 self._lookout.look()
                 if (command := self._safe_step()) is None:
-                    return True
+                    return ""
                 # The search took time, so the step goes only to a world that still calls for it.
                 count = self.course.sightings
                 self._lookout.look()
@@ -158,10 +186,13 @@ class Runner:
                     self._send(command, "safety")
         except RobotError as error:
             log.warning("the robot cannot be observed: %s", error)
+            return "The robot is not in view, so nothing more was sent."
         except KeyboardInterrupt:
-            with suppress(KeyboardInterrupt):
-                self.link.halt()
-        return False
+            with suppress(KeyboardInterrupt, RobotError):
+                self._halt()
+                return "Making safe was interrupted."
+            return "Making safe was interrupted, and the robot is not known to be at rest."
+        return f"Making safe was given up after {MAX_SAFETY_STEPS} tries."
 
     def _safe_step(self) -> Command | None:
         return safe_step(self.engine, self._present(), self.sheets, self._is_new)

@@ -19,6 +19,7 @@ FURNACE = ("--scene", str(ROOT / "examples/devices/furnace-scene.yaml"), "--devi
 @pytest.fixture(autouse=True)
 def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PLANVET_STATE", str(tmp_path / "state"))
 
 
 def run(capsys, *arguments):
@@ -76,6 +77,7 @@ def test_memory_feeds_the_other_commands(tmp_path, capsys):
         ((*BOIL, "--set", "a=1"), "--set does not go with a PLAN"),
         ((*BOIL, "--step-timeout", "0"), "above 0"),
         ((*BOIL, "--answer", "x=y"), "nothing asks x"),
+        ((*BOIL, "--answer", "at-rest=maybe"), "at-rest=yes or at-rest=no"),
         (("--resume", "none.jsonl"), "none.jsonl"),
     ],
 )

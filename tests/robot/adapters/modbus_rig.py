@@ -28,6 +28,10 @@ class ModbusRig(Rig):
         self.holding[1], self.readings[0] = 20, 215
         self.writes, self.reads, self.exception, self.on_read = [], [], 4, lambda: None
         self.tamper = lambda pdu: pdu
+        self.lacks, self.taken = (), []
+        """The functions that the device does not have, and the writes that it has acted on."""
+        self.objects = lambda written: None
+        """Gives the exception code for a write of these values, or for a read, which has none."""
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -80,13 +84,15 @@ class ModbusRig(Rig):
 
     def _trace(self, sending, pdu):
         # Counted as it is decoded, since the server takes one request at a time and a repeat would wait unseen.
-        if not sending and pdu.function_code in (5, 6, 16):
+        if not sending and pdu.function_code in (5, 6, 15, 16):
             self.writes.append((pdu.function_code, pdu.address, *map(int, pdu.bits[:1] or pdu.registers)))
         return self.tamper(pdu) if sending else pdu
 
     async def _access(self, function, start, address, count, registers, written):
         from pymodbus.constants import ExcCodes
 
+        if code := 1 if function in self.lacks else self.objects(written and list(map(int, written))):
+            return ExcCodes(code)
         if written:
             return await self._write(function, address, written, ExcCodes)
         if function in (2, 3, 4):
@@ -105,7 +111,8 @@ class ModbusRig(Rig):
         if fault == "hang":
             await self._released.wait()
             return codes.DEVICE_FAILURE
-        if function != 5:
+        self.taken.append((address, *map(int, written)))
+        if function in (6, 16):
             self.holding[address : address + len(written)] = written
         elif address == 0 and written[0]:
             self.inputs[0] = not self.inputs[0]

@@ -13,8 +13,8 @@ PATIENCE = 20
 class Rig:
     """An adapter, and the world behind it. It is made as `Rig(request, fault)`, with pytest's `request`.
 
-    The fault befalls only the first command that arrives: it is reported to `fail`, it is carried out and then there
-    is a `disconnect`, or it gets no answer and seems to `hang`.
+    The fault befalls one command, the first to arrive unless `at` is set: it is reported to `fail`, it is carried out
+    and then there is a `disconnect`, or it gets no answer and seems to `hang`.
     """
 
     faults = ("fail", "disconnect", "hang")
@@ -25,7 +25,7 @@ class Rig:
     impossible = Command("juggle", {"target": "Fridge"}, "juggle Fridge", "run:2")
 
     def __init__(self, fault):
-        self.robot, self.fault = None, fault
+        self.robot, self.fault, self.at = None, fault, 1
         self.contacts = 0
         """Connections or requests of any kind."""
         self.commands = 0
@@ -35,8 +35,9 @@ class Rig:
     def arrive(self):
         """The world calls this for each command, and gets the fault that befalls it."""
         self.commands += 1
-        self.arrived.set()
-        return self.fault if self.commands == 1 else None
+        if self.commands >= self.at:
+            self.arrived.set()
+        return self.fault if self.commands == self.at else None
 
     def release(self):
         """Ends a hang."""

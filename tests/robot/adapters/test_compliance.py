@@ -10,7 +10,7 @@ from planvet.robot.protocol import RobotError, StepFailed, StepRefused
 from tests.robot.adapters.modbus_rig import ModbusRig
 from tests.robot.adapters.mujoco_rig import PanelRig
 from tests.robot.adapters.rig import PATIENCE
-from tests.robot.adapters.rosbridge_rig import ActionRig, ServiceRig
+from tests.robot.adapters.rosbridge_rig import ActionRig, OldActionRig, ServiceRig
 from tests.robot.adapters.simulator_rig import SimulatorRig
 from tests.robot.adapters.thor_rig import ThorRig
 
@@ -18,6 +18,7 @@ RIGS = {
     "simulator": SimulatorRig,
     "thor": ThorRig,
     "ros-action": ActionRig,
+    "ros-2.1.0": OldActionRig,
     "ros-service": ServiceRig,
     "modbus": ModbusRig,
     "mujoco": PanelRig,
@@ -96,16 +97,18 @@ def test_a_time_out_leaves_the_command_in_doubt_and_it_is_not_sent_again(build, 
 
 def test_halt_cancels_the_command_under_way_and_not_the_next(build, kind):
     rig = build(kind, "hang")
-    with ThreadPoolExecutor(1) as pool:
+    with ThreadPoolExecutor(8) as pool:
         running = pool.submit(rig.robot.execute, rig.command, 2 * PATIENCE)
         assert rig.arrived.wait(PATIENCE)
         for _ in range(PATIENCE * 5):
-            rig.robot.halt()
+            # It does not return while a command that cannot be cancelled hangs.
+            pool.submit(rig.robot.halt)
             if wait([running], 0.1).done:
                 break
         error = running.exception(0)
+        rig.release()
     assert isinstance(error, RobotError) and not isinstance(error, StepRefused)
-    rig.release()
+    rig.robot.halt()
     assert (rig.is_done(), rig.commands) == (False, 1)
     rig.robot.execute(again(rig), PATIENCE)
     assert (rig.is_done(), rig.commands) == (True, 2)

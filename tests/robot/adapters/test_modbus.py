@@ -8,10 +8,12 @@ import pytest
 from planvet import Guard, Verifier
 from planvet.ontology.errors import InputError
 from planvet.robot.adapters.modbus import ModbusRobot
-from planvet.robot.protocol import Command, RobotError, StepFailed, StepRefused
+from planvet.robot.protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
 from planvet.scenegraph.model import Unknown, Unseen
 from tests.robot.adapters.modbus_rig import EXAMPLE, FURNACE, ModbusRig
 from tests.robot.adapters.rig import PATIENCE, deaf_port, said
+
+HELD = {"power": {"coil": 0, "hold": 0}}
 
 
 def step(action, **arguments):
@@ -146,6 +148,83 @@ def test_a_held_button_is_released_even_after_a_halt_or_a_lost_reply(build):
         rig.robot.halt()
         assert "halted" in str(running.exception())
     assert rig.writes == [(5, 0, 1), (5, 0, 0)] * 2
+
+
+def answering(rig, written, codes):
+    """The device answers such requests with these exceptions, one after the other, and then takes them."""
+    rig.objects = lambda values: codes.pop(0) if codes and values == written else None
+
+
+@pytest.mark.parametrize(("lacks", "functions"), [((5, 6), [6, 16, 16, 5, 15, 15]), ((15, 16), [6, 6, 5, 5])])
+def test_a_device_that_has_only_one_of_the_functions_for_a_write_takes_each_once(build, lacks, functions):
+    rig = build(ModbusRig, press={"start": {"holding_register": 9, "value": 7, "hold": 0}})
+    rig.lacks = lacks
+    for command in (step("press", control="start"), step("open"), step("close")):
+        rig.robot.execute(command, PATIENCE)
+    assert (rig.taken, [write[0] for write in rig.writes]) == ([(9, 7), (9, 0), (5, 1), (5, 0)], functions)
+
+
+def test_the_map_can_ask_for_the_functions_that_write_several_values(build):
+    rig = build(ModbusRig, multiple_writes=True)
+    rig.robot.execute(step("set", control="setpoint", amount="800"), PATIENCE)
+    assert rig.writes == [(16, 1, 800)]
+
+
+def test_a_device_with_neither_function_refuses_the_step(build):
+    rig = build(ModbusRig)
+    rig.lacks = (5, 15)
+    with pytest.raises(StepRefused, match="no such function"):
+        rig.robot.execute(rig.command, PATIENCE)
+    assert rig.taken == []
+
+
+@pytest.mark.parametrize("code", [4, 5, 6, 10, 11])
+def test_a_release_is_repeated_until_the_device_takes_it(build, code):
+    rig = build(ModbusRig, press=HELD)
+    answering(rig, [0], [code] * 3)
+    rig.robot.execute(rig.command, PATIENCE)
+    assert (rig.writes, rig.taken) == ([(5, 0, 1), *[(5, 0, 0)] * 4], [(0, 1), (0, 0)])
+
+
+@pytest.mark.parametrize(("code", "writes"), [(6, [(5, 0, 1)]), (5, [(5, 0, 1), (5, 0, 0)])])
+def test_a_press_is_not_repeated_for_a_busy_device(build, code, writes):
+    rig = build(ModbusRig, press=HELD)
+    answering(rig, [1], [code])
+    with pytest.raises(RobotError, match=f"exception {code}"):
+        rig.robot.execute(rig.command, PATIENCE)
+    rig.robot.halt()
+    assert rig.writes == writes
+
+
+def test_while_a_button_is_held_nothing_else_is_written_and_each_halt_tries_again(build):
+    rig = build(ModbusRig, press=HELD)
+    answering(rig, [0], codes := [2, *[6] * 1000])
+    with pytest.raises(RobotError, match="coil 0 may still be pressed"):
+        rig.robot.execute(rig.command, PATIENCE)
+    with pytest.raises(NotAtRest, match="busy"):
+        rig.robot.halt()
+    with pytest.raises(StepRefused, match="may still be pressed"):
+        rig.robot.execute(step("open"), PATIENCE)
+    codes.clear()
+    rig.robot.halt()
+    assert rig.taken == [(0, 1), (0, 0)]
+
+
+def test_a_write_in_doubt_has_ended_only_when_the_device_answers_again(build):
+    rig = build(ModbusRig, "fail", reply_timeout=0.3)
+    rig.exception = 5
+    with pytest.raises(RobotError):
+        rig.robot.execute(rig.command, PATIENCE)
+    answering(rig, None, codes := [6] * 1000)
+    with pytest.raises(NotAtRest, match="last write may still be under way"):
+        rig.robot.halt()
+    assert len(codes) < 1000 and rig.commands == 1
+
+
+def test_a_read_waits_for_a_busy_device(build):
+    rig = build(ModbusRig)
+    answering(rig, None, [6, 5, 6])
+    assert said(rig.robot.observe(), "Furnace", "setpoint") == [20]
 
 
 def test_a_connection_that_the_device_closed_while_idle_costs_no_command(build):

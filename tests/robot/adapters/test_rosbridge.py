@@ -1,6 +1,7 @@
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
 
 import pytest
 
@@ -9,11 +10,21 @@ from planvet.ontology.errors import InputError
 from planvet.robot.adapters import rosbridge
 from planvet.robot.adapters.rosbridge import RosbridgeRobot
 from planvet.robot.adapters.simulator import Simulator
-from planvet.robot.protocol import Command, RobotError, StepFailed, StepRefused
+from planvet.robot.protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
 from planvet.scenegraph.formats import scene_to_data
 from tests.robot.adapters.rig import PATIENCE, deaf_port, said
-from tests.robot.adapters.rosbridge_rig import SCENE, SERVICE, ActionRig, ServiceRig
+from tests.robot.adapters.rosbridge_rig import CANCELED, SCENE, SERVICE, ActionRig, OldActionRig, ServiceRig
 from tests.scenes import kitchen
+
+versions = pytest.mark.parametrize("kind", [ActionRig, OldActionRig])
+
+
+@contextmanager
+def under_way(rig):
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(rig.robot.execute, rig.command, PATIENCE)
+        assert rig.arrived.wait(PATIENCE)
+        yield running
 
 
 def test_messages_have_the_fields_of_the_protocol(build):
@@ -67,23 +78,34 @@ def test_a_type_with_no_field_for_success_says_so_in_the_config(build):
     assert rig.is_done()
 
 
-@pytest.mark.parametrize("obeys", [True, False])
-def test_halt_cancels_the_goal_and_tells_when_that_is_not_confirmed(build, monkeypatch, obeys):
-    monkeypatch.setattr(rosbridge, "_GRACE", PATIENCE if obeys else 0.05)
-    rig = build(ActionRig, "hang")
-    rig.obeys = obeys
-    with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(rig.robot.execute, rig.command, PATIENCE)
-        assert rig.arrived.wait(PATIENCE)
+@versions
+@pytest.mark.parametrize("fault", ["hang", "late"])
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_halt_returns_when_the_goal_is_cancelled_however_late_it_is_accepted(build, kind, fault, hidden):
+    rig = build(kind, fault, hidden=hidden)
+    with under_way(rig) as running:
+        assert not rig.is_done()
         rig.robot.halt()
-        assert ("may still move" in str(running.exception())) != obeys
-    assert rig.cancelled.wait(PATIENCE)
-    assert [message["op"] for message in rig.heard] == ["send_action_goal", "cancel_action_goal"]
+        assert rig.ends == [CANCELED]
+        assert isinstance(running.exception(), RobotError)
+    assert fault == "hang" or rig.dropped_cancels >= rig.accept_after
 
 
+@versions
+def test_a_goal_is_still_cancelled_after_the_halt_has_given_up(build, short_halt, kind):
+    rig = build(kind, "late")
+    rig.accept_after = 10**6
+    with under_way(rig):
+        with pytest.raises(NotAtRest, match="not confirmed"):
+            rig.robot.halt()
+        rig.accept_after = 0
+        assert rig.comes_to(lambda: rig.ends == [CANCELED])
+
+
+@versions
 @pytest.mark.parametrize("ending", [RobotError("did not end"), KeyboardInterrupt()], ids=["time-out", "interrupt"])
-def test_a_time_out_and_an_interrupt_cancel_the_goal(build, monkeypatch, ending):
-    rig, left = build(ActionRig, "hang"), rosbridge.Attempt.left
+def test_a_time_out_and_an_interrupt_cancel_the_goal(build, monkeypatch, kind, ending):
+    rig, left = build(kind, "hang"), rosbridge.Attempt.left
 
     def until_it_arrives(attempt):
         if rig.arrived.is_set() and attempt.what == str(rig.command):
@@ -93,24 +115,49 @@ def test_a_time_out_and_an_interrupt_cancel_the_goal(build, monkeypatch, ending)
     monkeypatch.setattr(rosbridge.Attempt, "left", until_it_arrives)
     with pytest.raises(type(ending)):
         rig.robot.execute(rig.command, PATIENCE)
-    assert rig.cancelled.wait(PATIENCE)
+    assert rig.comes_to(lambda: rig.ends == [CANCELED])
 
 
-def test_a_call_that_has_not_ended_holds_back_the_next_and_its_late_success_is_not_that_ones(build, monkeypatch):
-    rig = build(ServiceRig, "hang")
-    with ThreadPoolExecutor(1) as pool:
-        running = pool.submit(rig.robot.execute, rig.command, PATIENCE)
-        assert rig.arrived.wait(PATIENCE)
-        rig.robot.halt()
-        assert "cannot be cancelled" in str(running.exception())
-    with monkeypatch.context() as patch, pytest.raises(StepRefused, match="has not ended"):
-        patch.setattr(rosbridge, "_GRACE", 0.02)
-        rig.robot.execute(rig.command, PATIENCE)
+@pytest.mark.parametrize("kind", [ActionRig, OldActionRig, ServiceRig])
+def test_a_call_that_has_not_ended_holds_back_the_next_and_its_late_success_is_not_that_ones(build, short_halt, kind):
+    rig, second = build(kind, "hang"), Command("open", {"target": "Fridge"}, id="run:2")
+    rig.obeys = False
+    with under_way(rig) as running:
+        with pytest.raises(NotAtRest):
+            rig.robot.halt()
+        assert "may still move" in str(running.exception())
+    with pytest.raises(StepRefused, match="may still be under way"):
+        rig.robot.execute(second, PATIENCE)
     assert rig.commands == 1
     rig.release()
     rig.override = {"values": {"success": False, "message": "it is locked"}}
     with pytest.raises(StepFailed, match="it is locked"):
+        rig.robot.execute(second, PATIENCE)
+
+
+@pytest.mark.parametrize(
+    ("reply", "ended"),
+    [
+        ({"result": False, "values": "Timeout exceeded while waiting for service response"}, False),
+        ({"op": "status", "level": "error", "msg": "something"}, False),
+        ({"result": False, "values": "Service /door/open does not exist"}, True),
+    ],
+)
+def test_an_error_of_rosbridge_itself_is_not_the_end_of_a_call(build, short_halt, reply, ended):
+    rig = build(ServiceRig)
+    rig.override = reply
+    with pytest.raises(RobotError):
         rig.robot.execute(rig.command, PATIENCE)
+    with nullcontext() if ended else pytest.raises(NotAtRest):
+        rig.robot.halt()
+
+
+def test_an_idle_action_does_not_prove_the_end_of_a_goal_that_is_yet_to_be_accepted(build, short_halt):
+    rig = build(ActionRig, "late")
+    with under_way(rig):
+        rig.hang_up()
+        with pytest.raises(NotAtRest, match="connection is gone"):
+            rig.robot.halt()
 
 
 def test_a_connection_that_the_server_closed_while_idle_costs_no_command(build):
@@ -118,7 +165,7 @@ def test_a_connection_that_the_server_closed_while_idle_costs_no_command(build):
     rig.robot.observe()
     rig.hang_up()
     rig.robot.execute(rig.command, PATIENCE)
-    assert (rig.is_done(), rig.commands, rig.contacts) == (True, 1, 2)
+    assert (rig.is_done(), rig.commands, rig.contacts) == (True, 1, 3)
 
 
 def test_a_bad_scene_is_the_robots_error_and_never_an_empty_room(build):

@@ -17,7 +17,7 @@ def no_pauses(monkeypatch):
 
 def test_a_safe_plan_is_sent_with_its_names_and_defaults_resolved(verifier):
     done, robot = run(verifier, BOIL)
-    assert (done.status, done.differences, done.remaining, robot.halts) == ("completed", (), (), 0)
+    assert (done.status, done.differences, done.remaining, robot.halts) == ("completed", (), (), 1)
     assert str(robot.got[1]) == "put(target=StoveBurner, item=Pot)"
     assert len({command.id for command in robot.got}) == len(BOIL)
     assert verifier.verify(["wait"], done.scene, goal=["Fork is on Plate", "Pot is hot"]).decision == "approve"
@@ -65,7 +65,7 @@ def test_a_step_that_the_robot_lacks_is_found_before_the_first_is_sent(verifier)
 def test_after_each_fault_the_run_stops_and_the_burner_is_off(verifier, fault, cause):
     stopped, robot = run(verifier, BOIL, [fault], guard={"timeout": 0.3 if cause == "timeout" else 30})
     assert (stopped.status, stopped.cause, robot.steps[:5]) == ("stopped", cause, [*BOIL[:4], "turn off StoveKnob"])
-    assert robot.halts
+    assert robot.halts > 1
     assert not [o.id for o in robot.inner.observe().objects if ("On", True) in o.statements]
     assert stopped.remaining == tuple(BOIL[3 + (cause == "drift") :])
 
@@ -171,7 +171,9 @@ def test_a_robot_that_never_returns_gets_no_further_command(verifier):
     robot, end = Watched(verifier, kitchen()), threading.Event()
     execute = robot.execute
     robot.execute = lambda command, timeout: (execute(command, timeout), len(robot.got) == 4 and end.wait())
-    stopped = Guard(verifier, robot, timeout=0.3).run(BOIL, kitchen())
+    guard = Guard(verifier, robot, timeout=0.3)
+    stopped = guard.run(BOIL, kitchen())
+    assert "not known to be at rest" in guard.run(["turn off StoveKnob"], stopped.scene).reason
     end.set()
     assert (stopped.cause, robot.steps, stopped.steps[-1].result) == ("timeout", BOIL[:4], "unsure")
 
@@ -278,3 +280,29 @@ def test_a_wait_has_a_time_out_of_its_own(verifier):
     robot.execute = lambda command, timeout: given.append(timeout)
     Guard(verifier, robot, timeout=30, wait_timeout=900).run(["wait", "close Fridge"], kitchen())
     assert given == [900, 30]
+
+
+def test_a_run_does_not_begin_on_a_robot_that_cannot_be_halted(verifier):
+    def halt():
+        raise RobotError("the arm is still moving")
+
+    robot = Watched(verifier, kitchen())
+    robot.halt = halt
+    stopped = Guard(verifier, robot).run(BOIL, kitchen())
+    assert (stopped.status, robot.got) == ("stopped", [])
+    assert stopped.reason.endswith("not known to be at rest, so nothing was sent: the arm is still moving.")
+
+
+def test_a_halt_that_comes_before_the_adapter_has_begun_is_repeated(verifier):
+    robot, halted = Watched(verifier, kitchen()), threading.Semaphore(0)
+    guard = Guard(verifier, robot)
+
+    def execute(command, timeout):
+        if command.step != "pick Fork":
+            return Watched.execute(robot, command, timeout)
+        robot.halt = halted.release
+        guard.interrupt()
+        raise RobotError("halted" if halted.acquire(timeout=20) and halted.acquire(timeout=20) else "never halted")
+
+    robot.execute = execute
+    assert (guard.run(BOIL, kitchen()).cause, robot.steps[3:]) == ("interrupt", ["turn off StoveKnob"])
