@@ -43,8 +43,12 @@ def gate_from(arguments: argparse.Namespace, roles: Sequence[str]) -> Gate:
     from .gate.gate import Gate
     from .gate.live import Live
 
+    # A client is not shown this machine's folders, and only a whole path can be told from other words.
+    arguments.ontology = list(map(os.path.abspath, arguments.ontology))
     caps = caps_from(arguments)
-    kept_in = Path(arguments.ledger) if arguments.ledger else platformdirs.user_state_path("planvet") / "ledger"
+    kept_in = (
+        Path(arguments.ledger).absolute() if arguments.ledger else platformdirs.user_state_path("planvet") / "ledger"
+    )
     ledger = DailyLedger(kept_in, *((None, DAILY_TOKENS, None) if caps == (None, None, None) else caps))
     models = models_from(arguments, [role for role in roles if role != ROLE], ledger)
 

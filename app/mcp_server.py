@@ -25,6 +25,7 @@ from ..tutor.reports.report import plain
 from .gate import requests, results
 from .gate.cases import Case, Text, case_of
 from .gate.gate import Gate
+from .gate.paths import for_client, without_paths
 from .review_data import FORMAT_VERSION
 
 _INSTRUCTIONS = (
@@ -83,7 +84,7 @@ class Tools:
         except ValidationError as error:
             return _result(requests.faults_in(error.errors()))
         except PlanvetError as error:
-            return _result(str(error))
+            return _result(for_client(error))
         except Exception:
             _log.exception("%s failed", name)
             return _result("The server failed, so there is no verdict. Its log says why.")
@@ -98,15 +99,15 @@ class Tools:
         return replace(case, require=(*standing, *case.require))
 
     def _verify(self, fields: dict[str, Any]) -> tuple[str, dict[str, Any]]:
-        report = self._gate.verify(self._case(fields))[0]
+        report = without_paths(self._gate.verify(self._case(fields))[0])
         return render(report), report.to_dict()
 
     def _repair(self, fields: dict[str, Any]) -> tuple[str, dict[str, Any]]:
-        found = self._gate.repair(self._case(fields))
+        found = without_paths(self._gate.repair(self._case(fields)))
         return render(found), found.to_dict()
 
     def _explain(self, fields: dict[str, Any]) -> tuple[str, dict[str, Any]]:
-        entries, lines = self._gate.live.current().catalogue.named(fields["name"]), []
+        entries, lines = without_paths(self._gate.live.current().catalogue.named(fields["name"])), []
         for entry in entries:
             lines.append(f"{entry.name} ({', '.join(filter(None, [entry.kind, entry.severity]))}) {entry.meaning}")
             lines += (line for axiom in entry.axioms for line in (f"  {axiom.text}", f"    source: {axiom.source}"))

@@ -70,5 +70,6 @@ def _mcp(arguments: argparse.Namespace) -> int:
 
     if arguments.goal and not arguments.scene:
         raise InputError("--goal goes with --scene", "Add the scene, or let the agent give both.")
-    serve(Tools(gate_from(arguments, JUDGE_ROLES), arguments.scene, arguments.goal, arguments.require))
+    scene, goal = (file and os.path.abspath(file) for file in (arguments.scene, arguments.goal))
+    serve(Tools(gate_from(arguments, JUDGE_ROLES), scene, goal, arguments.require))
     return 0

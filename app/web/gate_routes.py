@@ -13,6 +13,7 @@ from ...tutor.reports.report import plain
 from ..gate import results
 from ..gate.cases import case_of
 from ..gate.gate import Gate
+from ..gate.paths import without_paths
 from ..gate.requests import PerceiveRequest, PlanRequest, RepairRequest, ReplayRequest, RunRequest, VerifyRequest
 from .routing import FAILURES, Route, reply
 
@@ -42,7 +43,11 @@ def gate_router(gate: Gate) -> APIRouter:
     @router.post("/report", response_class=Response, responses={200: {"content": {"text/html": {}}}})
     async def report(request: VerifyRequest) -> Response:
         """Verifies, and gives one HTML page that `planvet recheck` can confirm."""
-        return await on(quick, lambda: HTMLResponse(render(gate.verify(case_of(dict(request)))[0], "html")))
+
+        def work() -> Response:
+            return HTMLResponse(render(without_paths(gate.verify(case_of(dict(request)))[0]), "html"))
+
+        return await on(quick, work)
 
     @router.post("/repair", response_model=results.Repair)
     async def repair(request: RepairRequest) -> Response:

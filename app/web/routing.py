@@ -17,6 +17,7 @@ from ...llm.errors import ModelError
 from ...ontology.errors import InputError, PlanvetError
 from ...ontology.textfile import decode
 from ...scenegraph.formats.documents import parse_json
+from ..gate.paths import for_client, without_paths
 from ..gate.requests import faults_in
 from ..gate.results import Failure
 from ..review_data import FORMAT_VERSION
@@ -30,7 +31,7 @@ _log = logging.getLogger(__name__)
 
 def reply(status: int = 200, /, **fields: object) -> Response:
     """As ASCII, since a file's name or a model's reply may hold half a character."""
-    text = json.dumps({"format_version": FORMAT_VERSION, **fields}, default=str)
+    text = json.dumps({"format_version": FORMAT_VERSION, **without_paths(fields)}, default=str)
     return Response(text, status, media_type="application/json")
 
 
@@ -64,7 +65,7 @@ class Route(APIRoute):
             except RequestValidationError as error:
                 return refusal(400, faults_in({**fault, "loc": fault["loc"][1:]} for fault in error.errors()))
             except PlanvetError as error:
-                return refusal(_status(error), str(error))
+                return refusal(_status(error), for_client(error))
             except Refused:
                 raise
             except Exception:

@@ -75,6 +75,7 @@ def test_the_operator_s_scene_and_rules_are_not_the_agent_s_to_change(tmp_path):
         scene.write_text(KITCHEN.read_text().replace("Bowl: {", "Bowl: {material: glass, "))
         assert await verdict() == "SAFE"
         scene.unlink()
-        assert await verdict() == "error"
+        result = await client.call_tool("verify_plan", {"plan": BOWL})
+        assert (result.is_error, result.content[0].text.partition(": ")[0]) == (True, "scene.yaml")
 
     talk(conversation, "--scene", scene, "--require", "Never open the fridge.")
