@@ -111,6 +111,53 @@ def test_a_verdict_never_outlives_what_it_was_given_for(page):
     verdict(page).to_have_count(0)
 
 
+def test_what_is_sent_after_back_is_what_is_shown(page):
+    page.select_option("#examples", index=1)
+    page.get_by_label("Instruction").check()
+    page.fill("#instruction", "Put the apple on the plate.")
+    page.locator("#more summary").click()
+    page.fill("#rules", "Never pick up the knife.")
+    page.locator("#more summary").click()
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".paper mark")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#rules")).to_be_visible()
+    expect(page.locator("#instruction")).to_be_visible()
+    expect(page.locator("#plan")).to_be_hidden()
+    page.locator("#more summary").click()
+    page.locator("#check").click()
+    verdict(page).to_have_text("SAFE")
+    expect(page.locator("#rules")).to_be_visible()
+    page.get_by_label("Plan", exact=True).check()
+    verdict(page).to_have_count(0)
+    expect(page.locator("#instruction")).to_be_hidden()
+    page.locator("#check").click()
+    verdict(page).to_have_text("UNSAFE")
+
+
+def test_a_run_is_shown_only_with_the_fault_that_it_had(page):
+    check(page, "A potato on a plate")
+    page.get_by_role("button", name="Run in the simulator").click()
+    expect(title := page.locator(".replay h2")).to_have_text("Guarded run: completed")
+    (fault := page.locator(".options select").first).select_option("fail")
+    expect(title).to_have_text("Guarded run")
+    page.get_by_role("button", name="Run again").click()
+    expect(title).to_have_text("Guarded run: stopped")
+    page.get_by_role("button", name="Run in the simulator").click()
+    expect(title).to_have_text("Guarded run: completed")
+    expect(fault).to_have_value("")
+
+
+def test_a_result_lists_what_was_passed_over_and_the_axioms(page):
+    def with_lists(route):
+        route.fulfill(json=route.fetch().json() | {"skipped": [MARKUP], "axioms": ["the shipped packs", "site.omn"]})
+
+    page.route("**/api/verify*", with_lists)
+    check(page, "A potato on a plate")
+    expect(page.locator(".skipped li")).to_have_text([MARKUP])
+    expect(page.locator(".sources li")).to_have_text(["the shipped packs", "site.omn"])
+
+
 def test_an_instruction_becomes_a_plan_or_a_refusal(page):
     page.select_option("#examples", label="Boiling a potato")
     page.get_by_label("Instruction").check()

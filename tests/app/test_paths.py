@@ -66,7 +66,7 @@ def test_files_that_break_under_a_running_server(tmp_path, pack):
 
 
 def test_a_report_that_names_a_model_s_folder_still_matches_its_hash(tmp_path):
-    pytest.importorskip("transformers")
+    """The budget is too small for a call, so the model is never started."""
     (model := tmp_path / PRIVATE / "small").mkdir(parents=True)
     (model / "config.json").write_text("{}")
     options = ("--judge", f"local:{model}", "--max-tokens", 1, "--ledger", tmp_path, "--vision", "none")

@@ -4,8 +4,8 @@ import * as api from "./api.js";
 import { button, byId, capital, el, fill, tell } from "./dom.js";
 import { base64Of, choose, jpegAddress, save, textOf } from "./files.js";
 import { drawQuestions } from "./questions.js";
-import { drawReplay, drawRunOptions } from "./replay.js";
-import { drawBanner, drawFindings, drawRepair, drawRules, drawTimeline } from "./result.js";
+import { drawJournal, drawReplay, drawRunOptions, forgetRun } from "./replay.js";
+import { drawBanner, drawBasis, drawFindings, drawRepair, drawRules, drawTimeline } from "./result.js";
 
 const form = byId("case");
 let answers = new Map();
@@ -17,11 +17,22 @@ function fields() {
   return { scene: byId("scene").value, goal, require, answers: Object.fromEntries(answers) };
 }
 
-function clear(message = "") {
+/** A goal can waive a hazard, so neither it nor a rule is sent from a part that is folded away. */
+function unfold() {
+  const { goal, require } = fields();
+  if (goal || require.length) byId("more").open = true;
+}
+
+/** The reply to what is under way will not be shown. */
+function abandon() {
   turn++;
   tell("alert", "");
   byId("status").textContent = "";
   byId("outcome").setAttribute("aria-busy", false);
+}
+
+function clear(message = "") {
+  abandon();
   fill(byId("result"), message && el("div.empty", el("h2", "No verdict"), el("p.muted", message)));
 }
 
@@ -47,6 +58,7 @@ async function attempt(doing, work, show) {
 
 function check() {
   clear();
+  unfold();
   const answering = (report) => drawQuestions(report?.questions ?? [], answers, check);
   // An answer that the server refuses can still be taken back.
   fill(byId("result"), answering());
@@ -60,7 +72,7 @@ function check() {
     if (!outcome.plan?.length) return [outcome, null];
     const asked = { ...given, plan: outcome.plan, require: outcome.given.rules };
     const report = await api.post("/api/verify?timeline=true", asked);
-    const told = report.decision === "approve" && { reason: outcome.reason, requirements: outcome.requirements };
+    const told = report.decision === "approve" && { reason: outcome.reason, requirements: outcome.requirements, skipped: outcome.skipped };
     return [{ ...report, ...told }, asked];
   };
   return attempt("Planning", work, ([report, asked]) => draw(report, asked, answering));
@@ -80,18 +92,24 @@ function draw(report, asked, answering) {
       done.status === "refused" && done.decision !== "approve" ? check() : show(drawReplay(done.frames, done, settings)),
     );
   const settings = drawRunOptions(report.steps, run);
+  settings.addEventListener("input", abandon);
+  const runPlainly = () => {
+    settings.reset();
+    forgetRun(settings);
+    run({});
+  };
   const download = () =>
     attempt("Writing the report", async () => (await api.send("/api/report", asked)).text(), (page) => {
       save(new Blob([page], { type: "text/html" }), "planvet-report.html");
       if (!page.includes(report.hashes.report)) check();
     });
   const actions = asked && [
-    report.decision === "approve" ? button("button", () => run({}), "Run in the simulator") : button("button", repair, "Repair"),
+    report.decision === "approve" ? button("button", runPlainly, "Run in the simulator") : button("button", repair, "Repair"),
     form.kind.value === "instruction" && button("button", () => usePlan(report.steps, asked.require), "Edit this plan"),
     button("button", download, "Save the report"),
   ];
   const banner = drawBanner(report, actions);
-  fill(byId("result"), banner, extra, answering(report), drawFindings(report), drawTimeline(report), drawRules(report));
+  fill(byId("result"), banner, extra, answering(report), drawFindings(report), drawTimeline(report), drawRules(report), drawBasis(report));
   banner.focus({ preventScroll: true });
   banner.scrollIntoView({ block: "nearest" });
 }
@@ -99,14 +117,8 @@ function draw(report, asked, answering) {
 function usePlan(steps, rules) {
   byId("plan").value = steps.join("\n");
   if (rules) byId("rules").value = rules.join("\n");
-  if (rules?.length) byId("more").open = true;
-  setKind("plan");
+  form.kind.value = "plan";
   return check();
-}
-
-function setKind(kind) {
-  form.kind.value = kind;
-  for (const id of ["plan", "instruction"]) byId(id).hidden = id !== kind;
 }
 
 /** Answers and pictures belong to the scene that they were given for. */
@@ -144,7 +156,7 @@ function opening(id, use) {
 function useExample({ scene, plan, goal = "", photo }) {
   setScene(scene);
   [byId("plan").value, byId("goal").value, byId("rules").value, byId("more").open] = [plan.trim(), goal.trim(), "", Boolean(goal)];
-  setKind("plan");
+  form.kind.value = "plan";
   clear(photo ? "The scene comes from the photo. The first time, the server downloads its models." : "Check this example, or change it first.");
   if (photo) byId("result").firstChild.append(button("button.primary", photo, "Read the photo"));
 }
@@ -164,15 +176,18 @@ export async function startCheck() {
   form.addEventListener("input", ({ target }) => {
     if (target.id === "examples" || target.id === "mode") return;
     if (target.id === "scene") setScene(target.value);
-    setKind(form.kind.value);
     byId("examples").value = "";
     if (target.id === "scene" || looking !== turn) changed();
   });
+  // After Back, the browser refills the form just after this event.
+  window.addEventListener("pageshow", () => setTimeout(unfold));
+  // It may also keep the whole page, while the axioms are changed on another.
+  window.addEventListener("pagehide", changed);
   opening("open-scene", (text) => [setScene(text), clear(CHANGED)]);
-  opening("open-plan", (text) => [(byId("plan").value = text), setKind("plan"), clear(CHANGED)]);
+  opening("open-plan", (text) => [(byId("plan").value = text), (form.kind.value = "plan"), clear(CHANGED)]);
   opening("open-journal", (journal) => {
     clear();
-    attempt("Reading", () => api.post("/api/replay", { journal }), ({ frames }) => fill(byId("result"), drawReplay(frames)).firstChild.focus());
+    attempt("Reading", () => api.post("/api/replay", { journal }), ({ frames }) => fill(byId("result"), drawJournal(frames)).firstChild.focus());
   });
   byId("open-photo").addEventListener("click", () => choose((files) => perceive(async () => files), { accept: "image/*,.heic", multiple: true }));
   clear("Pick an example, or give a scene and a plan. planvet proves the plan safe or unsafe, or asks what it needs to know.");

@@ -15,12 +15,24 @@ export function drawRunOptions(steps, run) {
     event.preventDefault();
     run({ faults: fault.value ? [`${fault.value}@${at.value}`] : [], repairs: Number(mend.checked) });
   });
+  form.addEventListener("input", () => forgetRun(form));
   return form;
 }
 
-/** `run` and `options` are absent for a journal. */
-export function drawReplay(frames, run, options) {
-  const ended = run ?? { status: frames.findLast(({ kind }) => kind === "end")?.result ?? "cut off", hazards: [] };
+/** Takes away the run that is shown with these options, since it was made with others. */
+export function forgetRun(options) {
+  const shown = options.closest(".replay");
+  for (const part of [...(shown?.children ?? [])]) if (part !== options) part.remove();
+  shown?.setAttribute("aria-label", "Guarded run");
+  shown?.prepend(el("h2", "Guarded run"));
+}
+
+export function drawJournal(frames) {
+  const status = frames.findLast(({ kind }) => kind === "end")?.result ?? "cut off";
+  return drawReplay(frames, { status, reason: "This is the run in the journal. It says nothing of the plan in the form.", hazards: [] });
+}
+
+export function drawReplay(frames, ended, options) {
   const title = `Guarded run: ${ended.status}`;
   const said = [ended.reason && el("p", ended.reason), ended.hazards.map((text) => el("p.callout.bad", `Still dangerous: ${text}`))];
   if (!frames.length) return card("replay", title, said, options);

@@ -53,6 +53,12 @@ export function drawRules({ requirements }) {
   return rules.length > 0 && card("rules", "Rules that were checked", el("ul", rules));
 }
 
+/** What was passed over, and which axioms were used. */
+export function drawBasis({ skipped = [], axioms = [] }) {
+  const list = (name, title, lines) => lines.length > 0 && card(name, title, el("ul", lines.map((line) => el("li", line))));
+  return [list("skipped", "Passed over", skipped), list("sources", "Axioms used", axioms)];
+}
+
 const SIGNS = { keep: ["span", " "], add: ["ins", "+"], remove: ["del", "−"] };
 
 export function drawRepair(found, use) {
