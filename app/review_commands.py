@@ -160,13 +160,19 @@ def _decide(workspace: Workspace, arguments: argparse.Namespace) -> None:
     decide, decided = getattr(workspace, arguments.review_command), []
     # All are looked up first, so that a mistyped number decides nothing.
     candidates, bare = [workspace.candidate(id) for id in ids], _uncovered(workspace)
+    flags = {candidate.id: candidate.flag for candidate in workspace.candidates()}
     try:
         for candidate in candidates:
-            revision = candidate.revision if arguments.revision is None else arguments.revision
+            # Retiring one may flag the next, which raises its revision. An approved candidate's axioms never change.
+            seen = None if candidate.status == "approved" else candidate.revision
+            revision = seen if arguments.revision is None else arguments.revision
             decided.append(decide(candidate.id, by=by, reason=arguments.reason, revision=revision))
     finally:
         if decided:
             listings.print_candidates(arguments, decided)
+        for other in workspace.candidates("approved"):
+            if other.flag and other.id not in ids and other.flag != flags.get(other.id):
+                say(f"Candidate {other.id} is now flagged: {other.flag}.")
     if lost := [id for id in _uncovered(workspace) if id not in bare]:
         say(f"No longer covered: {', '.join(lost)}. To see them: {review_command(arguments, 'gaps')}")
 

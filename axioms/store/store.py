@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ...ontology.errors import InputError
@@ -25,6 +25,12 @@ _ALLOWED: dict[str, tuple[Status, ...]] = {
     "reopened": ("rejected", "retired"),
 }
 _NEEDS_REASON = ("rejected", "retired", "reopened")
+_WEAKENED = "it may stop fewer plans since"
+
+
+def _parts(candidate: Candidate) -> list[str]:
+    """A candidate may be flagged for several reasons."""
+    return candidate.flag.split("; ")
 
 
 class Outdated(Conflict):
@@ -110,11 +116,27 @@ class Store(Gaps, Shelf):
                 self._append(db, replace(old, draft=replace(old.draft, quote=quote)), "moved", PLANVET, reason)
 
     def flag(self, id: int, reason: str) -> None:
-        """An approved candidate stays in force."""
+        """An approved candidate stays in force. What says that another decision weakened it stays in its flag."""
         with self._transaction(write=True) as db:
             old = self._latest(db, id)
-            if old.flag != reason:
-                self._append(db, replace(old, flag=reason), "flagged" if reason else "unflagged", PLANVET, reason)
+            self._flag(db, old, [*reason.split("; "), *(p for p in _parts(old) if p.startswith(_WEAKENED))])
+
+    def _flag(self, db: sqlite3.Connection, old: Candidate, parts: Iterable[str]) -> None:
+        if (flag := "; ".join(dict.fromkeys(filter(None, parts)))) != old.flag:
+            self._append(db, replace(old, flag=flag), "flagged" if flag else "unflagged", PLANVET, flag)
+
+    def _flag_weakened(self, db: sqlite3.Connection, weakened: Mapping[int, str] | None, cause: str) -> None:
+        for id, how in (weakened or {}).items():
+            old = self._latest(db, id)
+            self._flag(db, old, [*_parts(old), f"{_WEAKENED} {cause}: {how.replace('; ', ', ')}"])
+
+    def _unflag_restored(self, db: sqlite3.Connection, back: Candidate) -> None:
+        """A candidate that is approved again, as it was, gives the others back what they relied on."""
+        earlier = self._select(db, "candidate = ? AND action = 'retired'", back.id)
+        if earlier and earlier[-1].draft.axioms == back.draft.axioms:
+            note = f"{_WEAKENED} candidate {back.id} was retired"
+            for other in self._candidates(db):
+                self._flag(db, other, (part for part in _parts(other) if not part.startswith(note)))
 
     def unflag(self, id: int) -> None:
         self.flag(id, "")
@@ -159,8 +181,21 @@ class Store(Gaps, Shelf):
             line += {c.id for c in approvals if current in c.draft.replaces and c.draft.axioms}.difference(line)
         return sorted(other for other in line if self._latest(db, other).status == "approved")
 
-    def approve(self, id: int, vetting: Vetting, *, by: str, reason: str = "", revision: int, basis: int) -> Candidate:
-        """`vetting` must be of that revision, against the approved axioms that had that `basis`."""
+    def approve(
+        self,
+        id: int,
+        vetting: Vetting,
+        *,
+        by: str,
+        reason: str = "",
+        revision: int,
+        basis: int,
+        weakened: Mapping[int, str] | None = None,
+    ) -> Candidate:
+        """`vetting` must be of that revision, against the approved axioms that had that `basis`.
+
+        `weakened` names the other candidates that this decision weakens, and says how. They are flagged with it.
+        """
         with self._transaction(write=True) as db:
             old = self._ready(db, id, "approved", by, reason, revision)
             self._check_basis(db, basis)
@@ -171,13 +206,22 @@ class Store(Gaps, Shelf):
                 if (replaced := self._latest(db, other)).status == "approved":
                     why = f"replaced by candidate {id}" if old.draft.axioms else f"as candidate {id} proposed"
                     self._decide(db, replaced, "retired", by, why)
-            return self._decide(db, replace(old, vetting=vetting), "approved", by, reason)
+            # It has just been vetted against what is in force now, and the reviewer has given a reason.
+            flag = "; ".join(part for part in _parts(old) if not part.startswith(_WEAKENED))
+            new = self._decide(db, replace(old, vetting=vetting, flag=flag), "approved", by, reason)
+            self._unflag_restored(db, new)
+            self._flag_weakened(db, weakened, f"candidate {id} was approved")
+            return new
 
-    def retire(self, id: int, *, by: str, reason: str, revision: int, basis: int) -> Candidate:
+    def retire(
+        self, id: int, *, by: str, reason: str, revision: int, basis: int, weakened: Mapping[int, str] | None = None
+    ) -> Candidate:
         with self._transaction(write=True) as db:
             old = self._ready(db, id, "retired", by, reason, revision)
             self._check_basis(db, basis)
-            return self._decide(db, old, "retired", by, reason)
+            new = self._decide(db, old, "retired", by, reason)
+            self._flag_weakened(db, weakened, f"candidate {id} was retired")
+            return new
 
     def reject(self, id: int, *, by: str, reason: str, revision: int | None = None) -> Candidate:
         with self._transaction(write=True) as db:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from ...axioms.knowledge import WORKSPACE, load_knowledge
+from ...axioms.knowledge import WORKSPACE, Knowledge, load_knowledge
 from ...axioms.store.history import InForce, person
 from ...axioms.store.needs import check_needs
 from ...axioms.store.pack import pack_axioms
@@ -20,6 +20,7 @@ from ...ontology.pellet.client import Pellet
 from ...ontology.textfile import read_bytes
 from ...tutor.checker import Checker
 from ..vetting.vetter import Vetter
+from .dependents import Dependents, may_affect_others
 from .editing import edited, filling
 
 MAX_ATTEMPTS = 20
@@ -50,15 +51,28 @@ class Desk:
         with self._vetter() as (vetter, in_force):
             return vetter.vet([_as_of(draft, in_force) for draft in drafts])
 
-    def _load_fault(self, candidates: Sequence[Candidate]) -> str:
-        """Loads them just as a verifier will, which also leaves them compiled for it."""
+    def _loaded(self, candidates: Sequence[Candidate]) -> Knowledge | str:
+        """Loads them just as a verifier will, which also leaves them compiled for it. Text says why they do not."""
         try:
-            Checker(load_knowledge(self.ontologies, pack_axioms(candidates, individuals=False)), Pellet(1))
+            return Checker(
+                load_knowledge(self.ontologies, pack_axioms(candidates, individuals=False)), Pellet(1)
+            ).knowledge
         except InputError as error:
-            if error.file != WORKSPACE:
-                return str(error).rstrip(".")
-            return error.problem
-        return ""
+            return error.problem if error.file == WORKSPACE else str(error).rstrip(".")
+
+    def _weakened(self, old: Sequence[Candidate], new: Sequence[Candidate], refusal: str) -> dict[int, str]:
+        """The hazards to flag when `new` takes the place of `old`. Raises InputError if one could never fire again."""
+        before, after = self._loaded(old), self._loaded(new)
+        if isinstance(after, str):
+            if isinstance(before, str):
+                # A pack that is broken already, say by a changed file, can be mended only by retiring.
+                return {}
+            fault = f"the other axioms would not load: {after}"
+        else:
+            dependents = Dependents(old, after if isinstance(before, str) else before, new, after)
+            if not (fault := dependents.broken()):
+                return dependents.weakened()
+        raise InputError(f"{refusal}, as {fault}", "First edit or retire what needs it.")
 
     def approve(self, id: int, by: str, reason: str, revision: int | None) -> Candidate:
         # The revision that is vetted is the one approved, even when the caller named none.
@@ -68,8 +82,14 @@ class Desk:
             with self._vetter(seen) as (vetter, in_force):
                 self.store.ready(id, "approved", by=by, reason=reason, revision=seen.revision)
                 (vetting,) = vetter.vet([_as_of(seen.draft, in_force)])
+                old, weakened = in_force.candidates, {}
+                kept = [c for c in old if c.id not in seen.draft.replaces]
+                affects = kept != old or (kept and may_affect_others(seen.draft.axioms, vetter.knowledge, old))
+                if affects and not (vetting.faults or vetting.conflicts):
+                    new = sorted([*kept, seen], key=lambda candidate: candidate.id)
+                    weakened = self._weakened(old, new, f"candidate {id} cannot be approved")
                 return self.store.approve(
-                    id, vetting, by=by, reason=reason, revision=seen.revision, basis=in_force.basis
+                    id, vetting, by=by, reason=reason, revision=seen.revision, basis=in_force.basis, weakened=weakened
                 )
 
         return _until_current(attempt)
@@ -78,13 +98,9 @@ class Desk:
         seen = self.store.ready(id, "retired", by=by, reason=reason, revision=revision)
 
         def attempt() -> Candidate:
-            candidates, basis = self.store.in_force()
-            fault = self._load_fault([c for c in candidates if c.id != id])
-            # A pack that is broken already, say by a changed file, can be mended only by retiring.
-            if fault and not self._load_fault(candidates):
-                problem = f"candidate {id} cannot be retired, as the other axioms would not load: {fault}"
-                raise InputError(problem, "First edit or retire what needs it.")
-            return self.store.retire(id, by=by, reason=reason, revision=seen.revision, basis=basis)
+            old, basis = self.store.in_force()
+            weakened = self._weakened(old, [c for c in old if c.id != id], f"candidate {id} cannot be retired")
+            return self.store.retire(id, by=by, reason=reason, revision=seen.revision, basis=basis, weakened=weakened)
 
         return _until_current(attempt)
 
