@@ -6,16 +6,17 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..axioms.knowledge import load_knowledge
 from ..axioms.shipped import IMPORTABLE, PACKS
 from ..ontology.errors import InputError, ReasonerError
-from ..ontology.model import Axiom, Literal, local_name
+from ..ontology.model import Axiom, Literal, iris, local_name
 from ..ontology.pellet.client import Pellet
-from ..ontology.syntax.render import render
+from ..ontology.switches import rule_name, rule_text, switched_off
+from ..ontology.syntax.render import Phrasing, render
 from ..ontology.textfile import write_text
 from .terminal import counted
 
@@ -77,8 +78,17 @@ def _place(file: str, line: int | None) -> str:
 
 
 def _print_axioms(axioms: Iterable[Axiom]) -> None:
+    axioms = list(axioms)
+    phrasing = Phrasing.of(*axioms)
     for axiom in axioms:
-        print(f"  {render(axiom)}    ({_place(axiom.file, axiom.line)})")
+        print(f"  {phrasing.axiom(axiom)}    ({_place(axiom.file, axiom.line)})")
+
+
+def _print_switched_off(rules: Sequence[Axiom]) -> None:
+    if rules:
+        print("\nSwitched off in SWRLTab, and so not used:")
+    for rule in rules:
+        print(f"  {rule_text(rule)}    ({_place(rule.file, rule.line)})")
 
 
 def _check(args: argparse.Namespace) -> int:
@@ -108,13 +118,18 @@ def _refusal(files: list[str]) -> InputError | None:
     return None
 
 
-_HEADINGS = {"profile": "Outside OWL 2 DL", "inconsistent": "Inconsistent", "unsatisfiable": "Unsatisfiable class"}
+_HEADINGS = {
+    "profile": "Outside OWL 2 DL",
+    "rule": "Faulty rule",
+    "inconsistent": "Inconsistent",
+    "unsatisfiable": "Unsatisfiable class",
+}
 _RESULTS = {SOUND: "sound", FAULTY: "faulty", UNDECIDED: "unknown"}
 
 
 def _print_checkup(checkup: Checkup, refusal: InputError | None, code: int, verbose: bool) -> None:
     summary = {
-        SOUND: "within OWL 2 DL and consistent, and every class can have members",
+        SOUND: f"{'' if checkup.notes else 'within OWL 2 DL and '}consistent, and every class can have members",
         FAULTY: counted(len(checkup.faults) + bool(refusal), "fault"),
         UNDECIDED: "no fault was found, but the check could not be finished",
     }
@@ -128,7 +143,12 @@ def _print_checkup(checkup: Checkup, refusal: InputError | None, code: int, verb
     if checkup.failure:
         print(f"\nThe check is incomplete. {checkup.failure}")
     elif checkup.consistent is None:
-        print("\nConsistency was not checked, because a reasoner may lose axioms outside OWL 2 DL.")
+        print("\nConsistency was not checked, because a reasoner may lose or misread the axioms above.")
+    if checkup.notes:
+        print("\nOutside OWL 2 DL in annotations, which bears on no conclusion:")
+    for note in checkup.notes:
+        print(f"  {note.problem}    ({_place(note.axioms[0].file, note.axioms[0].line)})")
+    _print_switched_off(checkup.switched_off)
     total = counted(len(checkup.compiled) + len(checkup.leftover), "logical axiom")
     print(f"\n{total}: {len(checkup.compiled)} compiled, {len(checkup.leftover)} for Pellet.")
     for reason in dict.fromkeys(left.reason for left in checkup.leftover):
@@ -143,7 +163,10 @@ def _checkup_as_json(checkup: Checkup, refusal: InputError | None, code: int, ve
     def entry(axiom: Axiom) -> dict[str, Any]:
         return {"axiom": render(axiom), "file": axiom.file, "line": axiom.line}
 
-    faults = [{**fault._asdict(), "axioms": list(map(entry, fault.axioms))} for fault in checkup.faults]
+    faults, notes = (
+        [{**fault._asdict(), "axioms": list(map(entry, fault.axioms))} for fault in found]
+        for found in (checkup.faults, checkup.notes)
+    )
     if refusal:
         place = {"file": refusal.file, "line": refusal.line}
         faults.append({"kind": "refused", "problem": refusal.problem, "fix": refusal.fix, "axioms": [], **place})
@@ -153,6 +176,8 @@ def _checkup_as_json(checkup: Checkup, refusal: InputError | None, code: int, ve
         "consistent": checkup.consistent,
         "failure": checkup.failure,
         "faults": faults,
+        "notes": notes,
+        "switched_off": [{**entry(rule), "name": rule_name(rule)} for rule in checkup.switched_off],
         "counts": {"compiled": len(checkup.compiled), "pellet": len(checkup.leftover)},
         "pellet": [{**entry(left.axiom), "reason": left.reason} for left in checkup.leftover],
         **({"compiled": list(map(entry, checkup.compiled))} if verbose else {}),
@@ -164,14 +189,17 @@ def _explain(args: argparse.Namespace) -> int:
     from ..ontology.questions import read_question
 
     ontology = _load(args)
-    question = read_question(args.what, ontology)
+    question, off = read_question(args.what, ontology), switched_off(ontology.axioms)
     with Pellet(args.timeout) as pellet:
         theory = pellet.theory(ontology.axioms, unique_names=_is_for_the_verifier(ontology))
         try:
             if isinstance(question, Axiom):
-                return _print_explanation(render(question), explain(theory, question))
+                code = _print_explanation(render(question), explain(theory, question))
+                _print_switched_off(off if code == FAULTY else ())
+                return code
             description = describe(question, ontology.axioms)
             _print_description(description)
+            _print_switched_off([rule for rule in off if question in iris(rule)])
             if emptiness := why_empty(theory, description):
                 print()
                 _print_explanation(f"{local_name(question)} can have no members", emptiness)

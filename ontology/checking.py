@@ -11,13 +11,14 @@ from .entailment import justification
 from .errors import ReasonerError
 from .model import NOTHING, Axiom, local_name
 from .pellet.client import Pellet, Theory
-from .profile import violations
+from .profile import NOTE, violations
 from .signature import CLASS, entities
+from .switches import switched_off
 
 
 class Fault(NamedTuple):
     kind: str
-    """`profile`, `inconsistent` or `unsatisfiable`."""
+    """`profile`, `rule`, `note`, `inconsistent` or `unsatisfiable`."""
     problem: str
     fix: str
     axioms: tuple[Axiom, ...]
@@ -32,11 +33,15 @@ class Checkup:
     """Why Pellet could not finish. Then there may be more faults than those listed."""
     compiled: tuple[Axiom, ...]
     leftover: tuple[Leftover, ...]
+    notes: tuple[Fault, ...]
+    """Where only annotations are outside OWL 2 DL, which bears on no conclusion."""
+    switched_off: tuple[Axiom, ...]
 
 
 def check(axioms: Sequence[Axiom], pellet: Pellet, *, unique_names: bool = False) -> Checkup:
     outside = violations(axioms)
-    faults = [Fault("profile", each.problem, each.fix, (each.axiom,)) for each in outside]
+    found = [Fault(each.kind, each.problem, each.fix, (each.axiom,)) for each in outside]
+    faults, notes = ([fault for fault in found if (fault.kind == NOTE) == wanted] for wanted in (False, True))
     consistent, failure = None, None
     # Pellet's answers mean nothing for an ontology that it may misread.
     if all(violation.harmless for violation in outside):
@@ -48,7 +53,8 @@ def check(axioms: Sequence[Axiom], pellet: Pellet, *, unique_names: bool = False
         except ReasonerError as error:
             failure = str(error)
     fragment = compile_axioms(axioms, unique_names=True)
-    return Checkup(tuple(faults), consistent, failure, fragment.compiled, fragment.leftover)
+    off = tuple(switched_off(axioms))
+    return Checkup(tuple(faults), consistent, failure, fragment.compiled, fragment.leftover, tuple(notes), off)
 
 
 def _contradiction(theory: Theory) -> Fault:

@@ -58,10 +58,10 @@ DATATYPES = frozenset(_SPELLINGS)
 
 _REALS = frozenset({*INTEGER_BOUNDS, XSD + "decimal", OWL + "rational", OWL + "real"})
 NUMBERS = _REALS | {XSD + "double", XSD + "float"}
-_MOMENTS = frozenset({XSD + "dateTime", XSD + "dateTimeStamp"})
-_ORDERED = (_REALS, _MOMENTS, {XSD + "double"}, {XSD + "float"})
+MOMENTS = frozenset({XSD + "dateTime", XSD + "dateTimeStamp"})
+_ORDERED = (_REALS, MOMENTS, {XSD + "double"}, {XSD + "float"})
 _BINARY = frozenset({XSD + "hexBinary", XSD + "base64Binary"})
-_TEXTS = DATATYPES.difference(*_ORDERED, _BINARY, {XSD + "boolean", RDF + "XMLLiteral", RDFS + "Literal"})
+TEXTS = DATATYPES.difference(*_ORDERED, _BINARY, {XSD + "boolean", RDF + "XMLLiteral", RDFS + "Literal"})
 BOUNDS = frozenset(XSD + end + kind for end in ("min", "max") for kind in ("Inclusive", "Exclusive"))
 _LENGTHS = frozenset({XSD + "length", XSD + "minLength", XSD + "maxLength"})
 
@@ -69,12 +69,12 @@ _LENGTHS = frozenset({XSD + "length", XSD + "minLength", XSD + "maxLength"})
 def well_formed(literal: Literal) -> bool:
     """Whether a literal, whose datatype is in the map, spells one of its values."""
     datatype = literal.datatype
-    text = literal.text if datatype in _TEXTS else literal.text.strip()
+    text = literal.text if datatype in TEXTS else literal.text.strip()
     match = re.fullmatch(_SPELLINGS[datatype], text)
     if match and datatype in INTEGER_BOUNDS:
         low, high = INTEGER_BOUNDS[datatype]
         return low <= int(text) <= high
-    if match and datatype in _MOMENTS:
+    if match and datatype in MOMENTS:
         # The calendar repeats every 400 years, and Python's knows only years 1 to 9999.
         days = calendar.monthrange(2000 + int(match["year"]) % 400, int(match["month"]))[1]
         return int(match["day"]) <= days
@@ -97,10 +97,10 @@ def has_facet(datatype: str, facet: str) -> bool:
     if facet in BOUNDS:
         return any(datatype in family for family in _ORDERED)
     if facet in _LENGTHS:
-        return datatype in _TEXTS or datatype in _BINARY
+        return datatype in TEXTS or datatype in _BINARY
     if facet == RDF + "langRange":
         return datatype == RDF + "PlainLiteral"
-    return facet == XSD + "pattern" and datatype in _TEXTS
+    return facet == XSD + "pattern" and datatype in TEXTS
 
 
 def fits_facet(datatype: str, facet: str, value: Literal) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from .compiled.closure import Closure, Program
 from .compiled.conditions import TRUE, Conditions
 from .compiled.fragment import compile_axioms
+from .compiled.undecided import FallibleRule, may_fail
 from .errors import ReasonerError
 from .model import NOTHING, THING, Axiom, Node, Term
 from .pellet.client import Pellet, Theory
@@ -59,7 +60,9 @@ def _has_least_model(axioms: Sequence[Axiom], individuals: set[str]) -> bool | N
     closure.update({(THING, individual): TRUE for individual in sorted(individuals)})
     if closure.instances(NOTHING):
         return False
-    return None if fragment.leftover else True
+    if fragment.leftover:
+        return None
+    return None if any(any(FallibleRule(a).undecided(closure)) for a in axioms if may_fail(a)) else True
 
 
 def pellet_entails(

@@ -37,7 +37,8 @@ def describe(iri: str, axioms: Sequence[Axiom]) -> Description:
 
 
 def explain(theory: Theory, conclusion: Axiom) -> Explanation:
-    if theory.consistent():
+    # What follows without an undecided rule follows with it too. Only a `no` has to wait for that rule.
+    if theory.consistent(partial=True):
         return Explanation(justification(theory, conclusion), vacuous=False)
     reasons = theory.conflict()
     if reasons is None:

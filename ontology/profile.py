@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .datatypes import DATATYPES, fits_facet, has_facet, well_formed
 from .model import NOTHING, OWL, RDF, RDFS, THING, XSD, Annotation, Axiom, Literal, Node, Term, local_name
 from .roles import BOTTOM_DATA, BOTTOM_OBJECT, TOP_DATA, TOP_OBJECT, RoleHierarchy, inclusions, role
+from .rule_faults import rule_faults
 from .signature import (
     ANNOTATION_PROPERTY,
     CLASS,
@@ -17,9 +18,12 @@ from .signature import (
     OBJECT_PROPERTY,
     entities,
     is_anonymous,
-    nodes,
     subterms,
 )
+from .syntax.metadata import is_public
+from .syntax.render import render
+
+PROFILE, RULE, NOTE = "profile", "rule", "note"
 
 
 class Violation(NamedTuple):
@@ -28,6 +32,12 @@ class Violation(NamedTuple):
     fix: str
     harmless: bool = False
     """True when it cannot make a reasoner lose or misread an axiom."""
+    kind: str = PROFILE
+    """RULE for a fault in the use of SWRL, of which OWL 2 DL does not speak. NOTE for one in annotations alone."""
+
+    def __str__(self) -> str:
+        verdict = "cannot be used" if self.kind == RULE else "is outside OWL 2 DL"
+        return f"`{render(self.axiom)}` {verdict}: {self.problem}"
 
 
 _OWL_NOTES = ("deprecated", "versionInfo", "priorVersion", "backwardCompatibleWith", "incompatibleWith")
@@ -65,15 +75,12 @@ _NAMED_ONLY = {
     "ObjectOneOf",
     "ObjectHasValue",
 }
-_PREDICATES = {
-    *("equal", "notEqual", "lessThan", "lessThanOrEqual", "greaterThan", "greaterThanOrEqual"),
-    *("contains", "containsIgnoreCase", "startsWith", "endsWith", "matches", "stringEqualIgnoreCase"),
-}
 _USE_THE_MAP = "Use one such as xsd:decimal, xsd:integer, xsd:string, xsd:boolean or xsd:dateTime."
 
 
 def violations(axioms: Sequence[Axiom]) -> list[Violation]:
     """For the axioms of a whole import closure. The harmful ones come first."""
+    axioms = [axiom for axiom in axioms if not axiom.is_switched_off]
     hierarchy = RoleHierarchy(inclusion for axiom in axioms for inclusion in inclusions(axiom))
     defined = {axiom.args[0] for axiom in axioms if axiom.kind == "DatatypeDefinition"}
     found = [*_names(axioms, defined), *_chains(hierarchy), *_definitions(axioms), *_anonymous_links(axioms)]
@@ -86,13 +93,8 @@ def violations(axioms: Sequence[Axiom]) -> list[Violation]:
             elif isinstance(part, Axiom | Node):
                 found += _construct(axiom, part, hierarchy)
         if axiom.kind == "DLSafeRule":
-            found += _rule(axiom)
+            found += (Violation(axiom, problem, fix, kind=RULE) for problem, fix in rule_faults(axiom))
     return sorted(dict.fromkeys(found), key=lambda violation: violation.harmless)
-
-
-def computes(built_in: str) -> bool:
-    """Whether a built-in gives its first argument a value from the others, and does not only test."""
-    return local_name(built_in) not in _PREDICATES
 
 
 def _annotation_properties(annotations: Sequence[Annotation]) -> Iterator[tuple[str, str]]:
@@ -114,23 +116,30 @@ def _names(axioms: Sequence[Axiom], defined: set[Term]) -> Iterator[Violation]:
     for axiom in axioms:
         for entity in _annotation_properties(axiom.annotations):
             first_use.setdefault(entity, axiom)
+    on_names = {a.args[0] for a in axioms if a.kind == "AnnotationAssertion" and isinstance(a.args[1], str)}
     kinds: dict[str, list[str]] = {}
     for (kind, iri), axiom in first_use.items():
         if _BUILT_IN.get(iri) == kind:
             continue
         name, idle = local_name(iri), (kind, iri) not in in_logic
         reserved = iri.startswith((OWL, RDF, RDFS, XSD))
+        about = NOTE if idle and kind in (ANNOTATION_PROPERTY, DATATYPE) else PROFILE
         if kind == DATATYPE and (reserved or (iri not in defined and not idle)):
-            yield Violation(axiom, f"{name} is not a datatype of OWL 2", _USE_THE_MAP, idle)
+            yield Violation(axiom, f"{name} is not a datatype of OWL 2", _USE_THE_MAP, idle, about)
         elif reserved:
             problem = f"{name} is reserved vocabulary, and cannot be used as {_WORDS[kind]}"
-            yield Violation(axiom, problem, "Use a name from your own namespace.", idle)
+            yield Violation(axiom, problem, "Use a name from your own namespace.", idle, about)
         elif kind != INDIVIDUAL and (kind, iri) not in declared:
-            yield Violation(axiom, f"{name} is not declared", f"Declare it as {_WORDS[kind]}.", True)
+            about = NOTE if is_public(iri) else about
+            yield Violation(axiom, f"{name} is not declared", f"Declare it as {_WORDS[kind]}.", True, about)
         for other in kinds.setdefault(iri, []):
             if any({kind, other} <= rivals for rivals in _RIVALS):
                 problem = f"{name} is used both as {_WORDS[other]} and as {_WORDS[kind]}"
-                yield Violation(axiom, problem, "Give one of them another name.")
+                # An annotation on a name may be a fact that was lost. One on an axiom cannot.
+                harmless = ANNOTATION_PROPERTY in (kind, other) and iri not in on_names
+                yield Violation(
+                    axiom, problem, "Give one of them another name.", harmless, NOTE if harmless else PROFILE
+                )
         kinds[iri].append(kind)
 
 
@@ -213,32 +222,3 @@ def _anonymous_links(axioms: Sequence[Axiom]) -> Iterator[Violation]:
                 yield Violation(axiom, problem, "Give one of them a name.", True)
             first |= second
             trees.update(dict.fromkeys(second, first))
-
-
-def _variables(terms: Sequence[Term]) -> list[Node]:
-    return [term for term in terms if isinstance(term, Node) and term.kind == "Variable"]
-
-
-def _rule(axiom: Axiom) -> Iterator[Violation]:
-    body, head = map(nodes, axiom.args)
-    tests = [atom for atom in body if atom.kind in ("BuiltInAtom", "DataRangeAtom")]
-    bound = {variable for atom in body if atom not in tests for variable in _variables(atom.args)}
-    for _ in tests:
-        for kind, args in tests:
-            if kind == "BuiltInAtom" and computes(str(args[0])) and bound.issuperset(_variables(args[2:])):
-                bound.update(_variables(args[1:2]))
-    for atom in (*tests, *head):
-        for variable in _variables(atom.args):
-            if variable not in bound:
-                problem = f"nothing in the rule's body gives ?{local_name(str(variable.args[0]))} a value"
-                yield Violation(axiom, problem, "Use it in a class or property atom of the body.")
-    if any(atom.kind in ("BuiltInAtom", "DataRangeAtom") for atom in head):
-        yield Violation(axiom, "the rule concludes a built-in or a data range", "Move that atom to the body.")
-    values, individuals = set(), set()
-    for kind, args in (*body, *head):
-        split = {"BuiltInAtom": 0, "DataRangeAtom": 0, "DataPropertyAtom": 2}.get(kind, len(args))
-        individuals.update(_variables(args[:split]))
-        values.update(_variables(args[split:]))
-    for variable in sorted(values & individuals):
-        problem = f"?{local_name(str(variable.args[0]))} stands both for an individual and for a data value"
-        yield Violation(axiom, problem, "Use two variables.")

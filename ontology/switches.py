@@ -21,6 +21,10 @@ def rule_name(rule: Axiom) -> str:
     return next((" ".join(label.text.split()) for label in labels if isinstance(label, Literal)), "")
 
 
+def rule_text(rule: Axiom) -> str:
+    return ": ".join(filter(None, [rule_name(rule), render(rule)]))
+
+
 def rule_line(rule: Axiom) -> str:
     """Such as `S1: Plate(?x) -> Fragile(?x) (mine.owl)`."""
-    return f"{': '.join(filter(None, [rule_name(rule), render(rule)]))} ({Path(rule.file).name})"
+    return f"{rule_text(rule)} ({Path(rule.file).name})"

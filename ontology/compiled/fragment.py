@@ -1,9 +1,9 @@
 """Splits an ontology into rules and the axioms that only a full reasoner can decide.
 
-The fragment is OWL 2 RL without reasoning about equality, DL-safe SWRL, and comparisons of data values. When
-nothing is left over, the least model of the rules over a non-empty set of individuals is a model of the
-ontology. It then holds exactly the entailed facts about named classes and properties, and the ontology is
-inconsistent exactly when something is an owl:Nothing in it.
+The fragment is OWL 2 RL without reasoning about equality, and DL-safe SWRL with its built-ins. When nothing is
+left over and no rule is undecided (see `undecided.py`), the least model of the rules over a non-empty set of
+individuals is a model of the ontology. It then holds exactly the entailed facts about named classes and properties,
+and the ontology is inconsistent exactly when something is an owl:Nothing in it.
 """
 
 from __future__ import annotations
@@ -13,11 +13,12 @@ from dataclasses import dataclass
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
-from ..model import NOTHING, SWRLB, THING, Axiom, Node, Term, local_name
+from ..built_ins import BUILT_INS
+from ..model import NOTHING, THING, Axiom, Node, Term, local_name
+from ..rule_tests import inputs_of, name_of
 from ..signature import nodes
 from .expressions import Body, Outside, Translator
-from .rules import Atom, Rule, Test, Var, bound_by, variables
-from .values import COMPARISONS
+from .rules import Atom, Rule, Test, Var, atoms, bound_by, variables
 
 _Piece: TypeAlias = "tuple[Atom, Body] | Outside"
 X, Y, Z = Var("_x"), Var("_y"), Var("_z")
@@ -50,10 +51,10 @@ def compile_axioms(axioms: Sequence[Axiom], *, unique_names: bool = False) -> Fr
                 if isinstance(piece, Outside):
                     reasons.setdefault(axiom, str(piece))
                 else:
-                    rules.append(Rule(piece[0], _anchored(*piece), axiom))
+                    rules.append(Rule(piece[0], anchored(*piece), axiom))
         except Outside as reason:
             reasons.setdefault(axiom, str(reason))
-    rules = _without_puns(rules, reasons)
+    rules = _without_loops(_without_puns(rules, reasons), reasons)
     derived_by: dict[str, set[Axiom]] = {}
     for rule in rules:
         derived_by.setdefault(rule.head.predicate, set()).add(rule.axiom)
@@ -72,17 +73,36 @@ _PUN = "it uses one name as a class and as a property"
 
 def _without_puns(rules: list[Rule], reasons: dict[Axiom, str]) -> list[Rule]:
     arities: dict[str, set[int]] = {}
-    used = [[atom for atom in (rule.head, *rule.body) if isinstance(atom, Atom)] for rule in rules]
-    for atoms in used:
-        for atom in atoms:
+    used = [list(atoms((rule.head, *rule.body))) for rule in rules]
+    for own in used:
+        for atom in own:
             arities.setdefault(atom.predicate, set()).add(len(atom.args))
     kept = []
-    for rule, atoms in zip(rules, used, strict=True):
-        if any(len(arities[atom.predicate]) > 1 for atom in atoms):
+    for rule, own in zip(rules, used, strict=True):
+        if any(len(arities[atom.predicate]) > 1 for atom in own):
             reasons[rule.axiom] = _PUN
         else:
             kept.append(rule)
     return kept
+
+
+def _without_loops(rules: list[Rule], reasons: dict[Axiom, str]) -> list[Rule]:
+    """A rule that computes its own input may never stop, so it goes to Pellet's process, which has a time limit."""
+    computing = [rule for rule in rules if any(isinstance(g, Test) and g.computes for g in rule.body)]
+    feeds: dict[str, set[str]] = {}
+    for head, body, _ in rules if computing else ():
+        if len(head.args) == 2 and isinstance(head.args[1], Var):
+            for atom in atoms(body):
+                feeds.setdefault(atom.predicate, set()).update([head.predicate] * (len(atom.args) == 2))
+    looping = []
+    for rule in computing:
+        reached = [rule.head.predicate]
+        for name in reached:
+            reached += feeds.get(name, set()).difference(reached)
+        if any(rule.head.predicate in feeds.get(a.predicate, ()) for a in atoms(rule.body) if a.predicate in reached):
+            reasons[rule.axiom] = "it computes a value from its own results"
+            looping.append(rule)
+    return [rule for rule in rules if rule not in looping]
 
 
 def _defined_class(axiom: Axiom, unique_names: bool) -> str | None:
@@ -98,7 +118,7 @@ def _defined_class(axiom: Axiom, unique_names: bool) -> str | None:
     return name
 
 
-def _anchored(head: Atom, body: Body) -> Body:
+def anchored(head: Atom, body: Body) -> Body:
     """A variable that no atom binds ranges over all individuals."""
     bound = bound_by(body)
     loose = dict.fromkeys(var for var in variables((head, *body)) if var not in bound)
@@ -192,7 +212,7 @@ def _pieces(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
 
 def _swrl(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
     body, head = map(nodes, axiom.args)
-    parts = [_swrl_condition(atom, t) for atom in body]
+    parts = [swrl_condition(atom, t) for atom in body]
     heads: list[_Piece] = []
     for kind, args in head:
         if kind == "ClassAtom":
@@ -203,15 +223,32 @@ def _swrl(axiom: Axiom, t: Translator) -> Iterator[_Piece]:
             heads.append(Outside("its conclusion is not a class or property atom"))
     if not head:
         heads.append((Atom(NOTHING, (X,)), ()))
-    bodies = t.conjoin(parts)
+    bodies = [_computed_once(conditions, t) for conditions in t.conjoin(parts)]
     for conditions in bodies:
         tests = [goal for goal in conditions if isinstance(goal, Test) and goal.name not in ("same", "different")]
         if not set(variables(tests)) <= bound_by(conditions):
-            raise Outside("a built-in gives one of its variables a value")
+            raise Outside("nothing gives one of its built-in's variables a value")
     yield from _implies(bodies, heads)
 
 
-def _swrl_condition(atom: Node, t: Translator) -> list[Body]:
+def _computed_once(body: Body, t: Translator) -> Body:
+    """A result that has a value already is compared with it, as a number: 5 is equal to 5.0e0, and not the same."""
+    goals: list[Atom | Test] = [goal for goal in body if not (isinstance(goal, Test) and goal.computes)]
+    waiting = [goal for goal in body if isinstance(goal, Test) and goal.computes]
+    if not waiting:
+        return body
+    while waiting:
+        bound = bound_by(goals)
+        test = min(waiting, key=lambda test: any(isinstance(x, Var) and x not in bound for x in test.args[1:]))
+        waiting.remove(test)
+        if isinstance(result := test.args[0], Var) and result not in bound:
+            goals.append(test)
+        else:
+            goals += Test(test.name, (value := t.fresh(), *test.args[1:])), Test("equal", (result, value))
+    return tuple(goals)
+
+
+def swrl_condition(atom: Node, t: Translator) -> list[Body]:
     kind, args = atom
     if kind == "ClassAtom":
         return t.bodies(args[0], t.argument(args[1]))
@@ -222,8 +259,11 @@ def _swrl_condition(atom: Node, t: Translator) -> list[Body]:
     if kind == "DataRangeAtom":
         return [(t.in_range(args[0], values[0]),)]
     if kind == "BuiltInAtom":
-        name = str(args[0]).removeprefix(SWRLB)
-        if name not in COMPARISONS or len(values) != 2:
+        name = name_of(atom)
+        # Dates and URIs are not compiled.
+        if name in ("dateTime", "resolveURI") or name not in BUILT_INS:
             raise Outside(f"it uses the built-in {local_name(name)}")
+        if BUILT_INS[name].sorts(len(inputs_of(atom))) is None:
+            raise Outside(f"it gives {name} a wrong number of arguments")
         return [(Test(name, values),)]
     return [(t.link(args[0], *values),)]

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 
 from .rules import Absent, Argument, Atom, Goal, Test, Var, variables
 from .tables import Tables
-from .values import compare, contains
+from .values import compare, computed, contains
 
 Row: TypeAlias = Any
 """A bare value when there is one column, and a tuple otherwise."""
@@ -82,7 +82,7 @@ class _Writer:
             return 8
         known = [self._known(arg) for arg in goal.args]
         if isinstance(goal, Test):
-            return 0 if all(known) or (goal.name == "same" and any(known)) else 7
+            return 0 if all(known[goal.computes :]) or (goal.name == "same" and any(known)) else 7
         if all(known):
             return 1
         if any(known):
@@ -123,6 +123,10 @@ class _Writer:
             known = self.name(next(filter(self._known, test.args)))
             (name,), _ = self.bind([next(v for v in variables([test]) if v not in self.bound)])
             return f"for {name} in ({known},)"
+        if test.computes:
+            values = f"{self._constant(partial(computed, test.name))}({', '.join(map(self.name, test.args[1:]))})"
+            (name,), checks = self.bind(test.args[:1])
+            return " ".join([f"for {name} in {values}", *checks])
         args = [self.name(arg) for arg in test.args]
         if test.name in ("same", "different"):
             return f"if {args[0]} {'==' if test.name == 'same' else '!='} {args[1]}"

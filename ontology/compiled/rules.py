@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, cast
 
+from ..built_ins import BUILT_INS, computes
 from ..model import Axiom, Fact, Term, Value
 
 
@@ -27,11 +28,16 @@ class Atom(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Test:
-    """`same`, `different`, `in` or `outside` a data range, or a SWRL comparison by its local name."""
+    """`same`, `different`, `in` or `outside` a data range, or a SWRL built-in by its local name."""
 
     name: str
     args: tuple[Argument, ...]
     data_range: Term | None = None
+
+    @property
+    def computes(self) -> bool:
+        """Whether it gives its first argument a value from the others."""
+        return self.name in BUILT_INS and computes(self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +69,11 @@ def bound_by(goals: Iterable[Goal], given: Iterable[Var] = ()) -> set[Var]:
     """The variables that have a value in each match."""
     goals = list(goals)
     bound = {*given, *variables(goal for goal in goals if isinstance(goal, Atom))}
-    equalities = [goal for goal in goals if isinstance(goal, Test) and goal.name == "same"]
-    for _ in equalities:
-        for test in equalities:
-            if any(not isinstance(arg, Var) or arg in bound for arg in test.args):
+    binders = [goal for goal in goals if isinstance(goal, Test) and (goal.name == "same" or goal.computes)]
+    for _ in binders:
+        for test in binders:
+            known = [not isinstance(arg, Var) or arg in bound for arg in test.args]
+            if all(known[1:]) if test.computes else any(known):
                 bound.update(variables([test]))
     return bound
 

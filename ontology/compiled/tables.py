@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from ..model import Fact, Value
@@ -37,6 +37,11 @@ class Tables:
     def values(self, role: str, subject: str) -> dict[Value, int]:
         values = self.forward.get(role, _EMPTY).get(subject, _EMPTY).items()
         return {y: c for y, entry in values if (c := self.meet((entry,)) if entry < 0 else entry)}
+
+    def facts(self, predicate: str) -> Iterator[tuple[Fact, int]]:
+        yield from (((predicate, x), condition) for x, condition in self.instances(predicate).items())
+        for x in self.forward.get(predicate, _EMPTY):
+            yield from (((predicate, x, y), condition) for y, condition in self.values(predicate, x).items())
 
     def put(self, fact: Fact, entry: int) -> None:
         self.live.add(fact[0])

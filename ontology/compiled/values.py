@@ -1,30 +1,23 @@
-"""Data values: their identity, the data ranges that hold them, and SWRL's comparisons."""
+"""Data values: their identity, the data ranges that hold them, and SWRL's built-ins as joins call them."""
 
 from __future__ import annotations
 
-import operator
 import re
 import struct
-from collections.abc import Callable
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
-from typing import Any
 
+from .. import built_ins
+from ..built_ins import COMPARISONS as COMPARISONS
 from ..datatypes import INTEGER_BOUNDS as INTEGERS
 from ..model import RDF, RDFS, XSD, Literal, Node, Term, Value
+from ..operands import Uncomputable
 
 DECIMAL, DOUBLE, FLOAT, STRING, BOOLEAN = (XSD + n for n in ("decimal", "double", "float", "string", "boolean"))
 PLAIN = RDF + "PlainLiteral"
 NUMERIC = frozenset({DECIMAL, DOUBLE, FLOAT, *INTEGERS})
 
-COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
-    "equal": operator.eq,
-    "notEqual": operator.ne,
-    "lessThan": operator.lt,
-    "lessThanOrEqual": operator.le,
-    "greaterThan": operator.gt,
-    "greaterThanOrEqual": operator.ge,
-}
 _FACETS: dict[Term, str] = {
     XSD + "minInclusive": "greaterThanOrEqual",
     XSD + "minExclusive": "greaterThan",
@@ -70,13 +63,24 @@ def number(value: Value) -> Decimal | float | None:
     return float(value.text) if value.datatype in (DOUBLE, FLOAT) else Decimal(value.text)
 
 
-def compare(name: str, left: Value, right: Value) -> bool:
-    a, b = number(left), number(right)
-    if a is not None and b is not None:
-        return COMPARISONS[name](a, b) if type(a) is type(b) else COMPARISONS[name](float(a), float(b))
-    if isinstance(left, Literal) and isinstance(right, Literal) and left.datatype == right.datatype:
-        return COMPARISONS[name](left, right)
-    return name == "notEqual"
+@lru_cache(maxsize=4096)
+def compare(name: str, *inputs: Value) -> bool:
+    """Whether a built-in that only tests is known to hold."""
+    values = [value for value in inputs if isinstance(value, Literal)]
+    if len(values) < len(inputs):
+        return name == "notEqual"
+    try:
+        return built_ins.holds(name, *values)
+    except Uncomputable:
+        return False
+
+
+def computed(name: str, *inputs: Literal) -> Sequence[Literal]:
+    """The known values of a built-in's first argument. `undecided.py` finds where there are none."""
+    try:
+        return built_ins.results(name, *inputs)
+    except Uncomputable:
+        return ()
 
 
 def understood(data_range: Term) -> bool:
@@ -102,8 +106,8 @@ def _facets(args: tuple[Term, ...]) -> list[tuple[Term, Literal | None]]:
 
 
 def contains(data_range: Term, value: Value) -> bool:
-    if isinstance(value, str):
-        return False
+    if isinstance(value, str) or value == built_ins.UNKNOWN:
+        return value == built_ins.UNKNOWN
     if isinstance(data_range, Node):
         kind, args = data_range
         if kind == "DataOneOf":

@@ -3,6 +3,8 @@
 Entailment only grows with the facts. What follows from the certain facts holds in every case, and what does not
 follow from all the possible facts holds in none. Only between those bounds are cases told apart, one variable
 at a time, and only for the facts that somebody reads.
+
+A rule whose built-in has no value is left out, as in the compiled engine. `compiled/undecided.py` finds it in either.
 """
 
 from __future__ import annotations
@@ -125,7 +127,7 @@ class Cases:
                 raise ReasonerError(f"Pellet did not finish within {self._timeout:g} s; give it a longer time-out")
             if len(self._answers) >= _REMEMBERED:
                 del self._answers[next(iter(self._answers))]
-            found = self.theory.entailed(facts, self.predicates)
+            found = self.theory.entailed(facts, self.predicates, partial=True)
             self._answers[facts] = None if found is None else facts.union(map(_canonical, found))
         return self._answers[facts]
 

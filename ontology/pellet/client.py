@@ -81,15 +81,18 @@ class Theory:
         self.unique_names = unique_names
         self.axioms = tuple(a for a in axioms if a.is_logical or _declares_individual(a))
 
-    def consistent(self, facts: Collection[Fact] = ()) -> bool:
-        return self.entailed(facts, ()) is not None
+    def consistent(self, facts: Collection[Fact] = (), *, partial: bool = False) -> bool:
+        return self.entailed(facts, (), partial=partial) is not None
 
-    def entailed(self, facts: Collection[Fact], predicates: Collection[str]) -> frozenset[Fact] | None:
+    def entailed(
+        self, facts: Collection[Fact], predicates: Collection[str], *, partial: bool = False
+    ) -> frozenset[Fact] | None:
         """All that follows about named individuals in these classes and properties. None if inconsistent.
 
         A data value is spelled as in its own fact, or else as in another fact or in an axiom.
+        A rule whose built-in has no value is an error. With `partial` it is left out, for the caller to look into.
         """
-        found = self.pellet._ask(self, "entailed", facts=list(facts), predicates=list(predicates))
+        found = self.pellet._ask(self, "entailed", facts=list(facts), predicates=list(predicates), partial=partial)
         return None if found is None else frozenset(map(decode_fact, found))
 
     def justify(self, facts: Collection[Fact], fact: Fact | None) -> tuple[list[Axiom], list[Fact]]:

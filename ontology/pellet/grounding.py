@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple, TypeAlias
 
+from ..built_ins import BUILT_INS, UNKNOWN
 from ..errors import ReasonerError
-from ..model import THING, Literal, Term
-from ..profile import computes
-from .builtins import BuiltIns
+from ..model import THING, Literal, Node, Term, local_name
+from ..rule_tests import Match, in_order, name_of, passing
 from .concepts import is_a
 from .normalform import DIFFERENT, Atom, Rule
 from .terms import Terms
@@ -48,7 +48,7 @@ class Facts:
         return self._indexes.get((atom[0], given[0], atom[given[0]]), []) if given else self.table(atom)
 
 
-def _ground(atom: Atom, binding: _Binding) -> Atom:
+def _ground(atom: Atom, binding: Mapping[Term, Term]) -> Atom:
     return tuple([binding.get(term, term) for term in atom])
 
 
@@ -56,8 +56,17 @@ def _variables(atom: Atom) -> set[Term]:
     return {term for term in atom if isinstance(term, int)}
 
 
+class Instance(NamedTuple):
+    body: list[Atom]
+    differences: list[Atom]
+    """The individuals that must differ."""
+    head: list[Atom]
+    failure: str
+    """Why a built-in has no value, so that the instance can be neither applied nor ruled out."""
+
+
 class Matcher:
-    def __init__(self, rule: Rule, terms: Terms, built_ins: BuiltIns) -> None:
+    def __init__(self, rule: Rule, terms: Terms) -> None:
         numbers: dict[Term, int] = {}
 
         def prepared(term: Term) -> Term:
@@ -69,50 +78,40 @@ class Matcher:
         self.head = [tuple(map(prepared, atom)) for atom in rule.head]
         self.differences = [atom for atom in body if atom[0] == DIFFERENT]
         self.body = [atom for atom in body if atom[0] != DIFFERENT]
-        self._tests = [(kind, *map(prepared, args)) for kind, args in rule.tests]
-        self._built_ins = built_ins
         joined = set().union(*map(_variables, self.body))
+        tests = [Node(kind, tuple(map(prepared, args))) for kind, args in rule.tests]
+        self._tests, self._terms = in_order(tests, joined), terms
+        if len(self._tests) < len(tests):
+            raise ReasonerError("A rule's built-in has an argument that nothing gives a value.")
         self.body += ((THING, x) for x in set().union(*map(_variables, self.differences)) - joined)
         self.predicates = {atom[0] for atom in body} | {atom[0] for atom in self.body}
-        for kind, name, *_ in self._tests:
-            if kind == "BuiltInAtom":
-                built_ins.require(str(name))
+        for name in filter(None, map(name_of, tests)):
+            if name not in BUILT_INS:
+                raise ReasonerError(f"planvet does not support the built-in {local_name(name)}, which a rule uses.")
 
-    def instances(self, facts: Facts) -> Iterator[tuple[list[Atom], list[Atom], list[Atom]]]:
-        """The body, the individuals that must differ, and the head of each."""
+    def instances(self, facts: Facts) -> Iterator[Instance]:
         if not all(map(facts.table, self.body)):
             return
         bindings: list[_Binding] = [{}]
         bound: set[Term] = set()
-        atoms, tests = list(self.body), list(self._tests)
-        while bindings and (atoms or tests):
-            test = next((test for test in tests if _variables(test) <= bound), None)
-            if test is None and atoms:
-                atom = min(atoms, key=lambda atom: _cost(atom, bound, facts))
-                atoms.remove(atom)
-                bindings = [extended for binding in bindings for extended in _join(atom, binding, facts)]
-                bound |= _variables(atom)
-                continue
-            test = test or next((test for test in tests if _can_compute(test, bound)), None)
-            if test is None:
-                raise ReasonerError("A rule's built-in has an argument that nothing gives a value.")
-            tests.remove(test)
-            bindings = [extended for binding in bindings for extended in self._apply(test, binding)]
-            bound |= _variables(test)
-        for binding in bindings:
-            differences = [_ground(atom, binding) for atom in self.differences]
-            if all(first != second for _, first, second in differences):
-                body, head = ([_ground(atom, binding) for atom in part] for part in (self.body, self.head))
-                yield body, differences, head
+        atoms = list(self.body)
+        while bindings and atoms:
+            atom = min(atoms, key=lambda atom: _cost(atom, bound, facts))
+            atoms.remove(atom)
+            bindings = [extended for binding in bindings for extended in _join(atom, binding, facts)]
+            bound |= _variables(atom)
+        for joined in bindings:
+            for binding, failure in passing(self._tests, Match(joined), self._terms.contains):
+                differences = [_ground(atom, binding) for atom in self.differences]
+                if all(first != second for _, first, second in differences):
+                    body = [_ground(atom, binding) for atom in self.body]
+                    head = [self._spelled(_ground(atom, binding)) for atom in self.head]
+                    yield Instance(body, differences, head, failure)
 
-    def _apply(self, test: Atom, binding: _Binding) -> Iterator[_Binding]:
-        kind, name, first, *rest = _ground(test, binding)
-        for value in self._built_ins.results(kind, name, None if isinstance(first, int) else first, *rest):
-            yield {**binding, first: value} if isinstance(first, int) else binding
-
-
-def _can_compute(test: Atom, bound: set[Term]) -> bool:
-    return test[0] == "BuiltInAtom" and computes(str(test[1])) and _variables(test[3:]) <= bound
+    def _spelled(self, fact: Atom) -> Atom:
+        """With a computed value as Pellet spells it."""
+        value = fact[-1]
+        return (*fact[:-1], self._terms.value(value)) if isinstance(value, Literal) and value != UNKNOWN else fact
 
 
 def _cost(atom: Atom, bound: set[Term], facts: Facts) -> tuple[int, int]:

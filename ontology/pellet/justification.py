@@ -31,7 +31,7 @@ def of_fact(reasoner: Reasoner, facts: Sequence[Atom], goal: Atom | None) -> tup
     if not reasoner.follows(facts, goal):
         raise ReasonerError("There is nothing to justify: it does not follow.")
     order = sorted(range(len(facts)), key=_distances(facts, goal).__getitem__)
-    used = sorted(minimal(order, lambda some: reasoner.follows([facts[i] for i in some], goal)))
+    used = sorted(minimal(order, lambda some: reasoner.follows([facts[i] for i in some], goal, partial=True)))
     return _axioms_for(reasoner, [], [facts[i] for i in used], goal), used
 
 
@@ -49,7 +49,7 @@ def _axioms_for(reasoner: Reasoner, given: Sequence[Axiom], facts: Sequence[Atom
 
     def suffices(some: Iterable[int]) -> bool:
         subset = [*given, *(axioms[i] for i in sorted({*some, *definitions}))]
-        return Reasoner(reasoner.jvm, subset, reasoner.unique_names).follows(facts, goal)
+        return Reasoner(reasoner.jvm, subset, reasoner.unique_names).follows(facts, goal, partial=True)
 
     seed = {str(fact[0]) for fact in facts}.union(*map(iris, given))
     candidates = _module(axioms, seed)

@@ -77,9 +77,6 @@ class Jvm:
     def pellet(self, name: str) -> Any:
         return jpype.JClass(f"org.mindswap.pellet.{name}")
 
-    def rules(self, name: str) -> Any:
-        return jpype.JClass(f"com.clarkparsia.pellet.rules.{name}")
-
     @contextmanager
     def no_warnings(self) -> Iterator[None]:
         """Pellet only warns when it skips something, so a warning voids the answer."""

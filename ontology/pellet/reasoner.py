@@ -11,7 +11,6 @@ from ..errors import ReasonerError
 from ..model import THING, Axiom, Literal, Term, local_name
 from ..profile import violations
 from ..roles import TOP_OBJECT
-from .builtins import BuiltIns
 from .concepts import node
 from .grounding import Matcher
 from .jvm import Jvm
@@ -26,14 +25,18 @@ def refuse_outside_dl(axioms: Sequence[Axiom]) -> None:
             raise ReasonerError(f"Pellet cannot decide this: {violation.problem}. {violation.fix}")
 
 
+def _refuse_failures(search: Search, partial: bool) -> None:
+    if search.failures and not partial:
+        raise ReasonerError(f"A rule may or may not apply, because {min(search.failures)}.")
+
+
 class Reasoner:
     def __init__(self, jvm: Jvm, axioms: Sequence[Axiom], unique_names: bool) -> None:
         self.jvm, self.axioms, self.unique_names = jvm, axioms, unique_names
         self._form = form = NormalForm(axioms)
         self._tableau = Tableau(jvm, form, unique_names)
         self._terms = terms = self._tableau.terms
-        built_ins = BuiltIns(jvm, terms)
-        self._matchers = [Matcher(rule, terms, built_ins) for rule in form.rules]
+        self._matchers = [Matcher(rule, terms) for rule in form.rules]
         self._facts = [self._canonical(fact) for fact in form.facts]
 
     @classmethod
@@ -41,20 +44,23 @@ class Reasoner:
         refuse_outside_dl(axioms)
         return cls(jvm, axioms, unique_names)
 
-    def follows(self, facts: Iterable[Atom], goal: Atom | None) -> bool:
-        """A goal of None is a contradiction."""
-        if goal is None:
-            return self._search(facts).model() is None
-        mentions = [(THING, term) for term in goal[1:] if isinstance(term, str)]
-        return self._search([*facts, *mentions]).model([self._canonical(goal)]) is None
+    def follows(self, facts: Iterable[Atom], goal: Atom | None, *, partial: bool = False) -> bool:
+        """A goal of None is a contradiction. `partial` passes over a built-in that has no value."""
+        mentions = [(THING, term) for term in (goal or ())[1:] if isinstance(term, str)]
+        search = self._search([*facts, *mentions])
+        if search.model([self._canonical(goal)] if goal else ()) is None:
+            return True
+        _refuse_failures(search, partial)
+        return False
 
-    def entailed(self, facts: Sequence[Atom], predicates: Collection[Term]) -> set[Atom] | None:
+    def entailed(self, facts: Sequence[Atom], predicates: Collection[Term], partial: bool) -> set[Atom] | None:
         search = self._search(facts, predicates)
         found = search.model()
         if found is None:
             return None
         proven = {fact for fact in found.certain if fact[0] in predicates}
         proven |= search.settle({fact for fact in found.possible if fact[0] in predicates})
+        _refuse_failures(search, partial)
         if TOP_OBJECT in predicates:
             proven.update(product([TOP_OBJECT], search.named, search.named))
         return self._as_spelled(proven, facts)

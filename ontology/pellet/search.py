@@ -34,6 +34,8 @@ class Search:
         self._tableau, self._matchers, self._unique_names = tableau, matchers, unique_names
         self.facts = dict.fromkeys(facts)
         """The given facts, and those that rules and cases have been found to add."""
+        self.failures: list[str] = []
+        """Why instances of rules were left out. With any, a model that is found may not satisfy the rules."""
         mentioned = dict.fromkeys(term for fact in self.facts for term in fact[1:])
         values = [term for term in mentioned if isinstance(term, Literal)]
         self._values = dict.fromkeys([*map(tableau.terms.value, tableau.form.literals), *values, *TRUTH_VALUES])
@@ -91,8 +93,11 @@ class Search:
         while due := due or [m for m in self._matchers if not m.predicates.isdisjoint(certain.changed)]:
             certain.changed.clear()
             for matcher in due:
-                for _, differences, head in matcher.instances(certain):
+                for _, differences, head, failure in matcher.instances(certain):
                     if not self._unique_names and not certain.all.issuperset(differences):
+                        continue
+                    if failure:
+                        self.failures.append(failure)
                         continue
                     if not head:
                         return False
@@ -108,8 +113,11 @@ class Search:
         due = [matcher for matcher in self._matchers if not matcher.predicates.isdisjoint(open_predicates)]
         everything = Facts([*certain.all, *possible] if due else ())
         for matcher in due:
-            for body, differences, head in matcher.instances(everything):
+            for body, differences, head, failure in matcher.instances(everything):
                 if head and certain.all.issuperset(head):
+                    continue
+                if failure:
+                    self.failures.append(failure)
                     continue
                 conditions = body if self._unique_names else body + differences
                 denials = [self._claim(fact, False) for fact in conditions if fact not in certain.all]

@@ -53,7 +53,7 @@ class Server:
         facts = [decode_fact(fact) for fact in request["facts"]]
         if question == "justify":
             return justification.of_fact(reasoner, facts, request["goal"] and decode_fact(request["goal"]))
-        found = reasoner.entailed(facts, set(request["predicates"]))
+        found = reasoner.entailed(facts, set(request["predicates"]), request["partial"])
         return None if found is None else list(found)
 
 

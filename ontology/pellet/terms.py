@@ -53,6 +53,7 @@ class Terms:
         self._read: dict[Any, Literal] = {}
         # Pellet prints terms slowly, and the same few come back in model after model.
         self.printed: Callable[[Any], str] = lru_cache(2**14)(lambda term: term.toString())
+        self.contains = lru_cache(2**14)(self._contains)
         self._label = lru_cache(2**14)(self._read_label)
         self.classes.terms.update({THING: self._make.TOP, NOTHING: self._make.BOTTOM})
 
@@ -90,6 +91,10 @@ class Terms:
         if literal not in self._values:
             self._values[literal] = self.read_literal(self.literal(literal))
         return self._values[literal]
+
+    def _contains(self, data_range: Term, value: Literal) -> bool:
+        reasoner, ranges = self.datatype_reasoner, self._jvm.list(self.data_range(data_range))
+        return bool(reasoner.isSatisfiable(ranges, reasoner.getValue(self.literal(value))))
 
     def link(self, term: Term) -> Any:
         return self._make.makeInv(self.link(term.args[0])) if isinstance(term, Node) else self.links[term]

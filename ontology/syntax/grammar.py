@@ -153,6 +153,12 @@ def places(kind: str, count: int) -> list[str]:
     *fixed, last = _SHAPES[kind]
     least = len(fixed) + (last[-1] not in "?*")
     most = count if last[-1] in "+*" else len(fixed) + 1
+    if kind == "ObjectPropertyChain" and count < least:
+        fix = "A chain needs two or more. If one property implies the other, make it a subproperty instead."
+        raise InputError(f"the property chain has {'only one link' if count else 'no link'}", fix)
+    if count < least and {*fixed} == {last.removesuffix("+")} != {last}:
+        problem = f"{kind} has {'only one member' if count else 'no member'}"
+        raise InputError(problem, f"Give it two or more, each {described(fixed[0])}.")
     if not least <= count <= most:
         wanted = ", then ".join(described(place.rstrip("?+*")) for place in _SHAPES[kind])
         more = {"?": " (optional)", "+": " (one or more)", "*": " (any number)"}.get(last[-1], "")

@@ -9,9 +9,10 @@ from typing import TypeAlias
 
 from ..model import Annotation, Axiom, Document, Node, Term
 from .draft import Draft
-from .grammar import CHARACTERISTICS, check
+from .grammar import CHARACTERISTICS, check, node
 from .manchester_expressions import is_keyword
 from .manchester_rules import Rules
+from .metadata import is_public, resembles
 from .tokens import Token
 from .vocabulary import BUILT_IN, Declared, merged, suggestion
 
@@ -117,7 +118,7 @@ class Reader(Rules):
         annotations: list[Annotation] = []
         while (token := self.peek()).kind != "end":
             if token.text == "Annotations:" and not self.axioms:
-                annotations += self._annotations()
+                annotations += self._annotations(of_header=True)
             elif self.accept(*_TOP_LEVEL):
                 self._top_level(token)
             elif token.text == "Annotations:":
@@ -157,18 +158,32 @@ class Reader(Rules):
             check(kind, args)
         self.axioms.append(Axiom(kind, args, annotations, self.file, token.line))
 
-    def _annotations(self) -> tuple[Annotation, ...]:
+    def _annotations(self, of_header: bool = False) -> tuple[Annotation, ...]:
         if not self.accept("Annotations:"):
             return ()
         self.descend()
         found: list[Annotation] = []
         while not found or self.accept(","):
-            nested = self._annotations()
-            found.append(Annotation(self.entity("AnnotationProperty"), self._annotation_value(), nested))
+            nested = self._annotations(of_header)
+            name = self.name("an annotation property") if of_header else self._annotation_property()
+            found.append(Annotation(name, self._annotation_value(), nested))
         self.ascend()
         return tuple(found)
 
+    def _annotation_property(self) -> str:
+        """Its place tells what it is, so it needs no frame unless it looks like a slip for one that has a frame."""
+        iri = self.meaning(self.peek())
+        if iri and self.at_name() and iri not in self.declared:
+            known = (name for name, kinds in self.declared.items() if any("Property" in kind for kind in kinds))
+            if is_public(iri) or not resembles(iri, known):
+                return self.iri()
+        return self.entity("AnnotationProperty")
+
     def _annotation_value(self) -> Term:
+        if self.peek().kind == "string" and self.peek(1).text == "^^" and not self.kinds(self.peek(2)):
+            text = self.string()
+            self.take()
+            return self.tagged(text, self.name("a datatype"))
         return self.literal() if self.at_literal() else self.anonymous() or self.name("a literal or a name")
 
     def _list(self, keyword: str) -> _Statement:
@@ -254,7 +269,7 @@ class Reader(Rules):
         return sections
 
     def _annotation_assertion(self, subject: Term) -> _Statement:
-        return "AnnotationAssertion", (self.entity("AnnotationProperty"), subject, self._annotation_value())
+        return "AnnotationAssertion", (self._annotation_property(), subject, self._annotation_value())
 
     def _characteristic(self, sort: str) -> str:
         allowed = CHARACTERISTICS if sort == "Object" else ("Functional",)
@@ -263,9 +278,10 @@ class Reader(Rules):
         return self.take().text
 
     def _chain(self) -> Term:
-        first = self.object_property()
-        self.expect("o", "Write a chain as 'r o s'.")
-        return Node("ObjectPropertyChain", (first, *self.listed(self.object_property, "o")))
+        links = self.listed(self.object_property, "o")
+        if self.at_name():
+            raise self.unexpected("'o'", "Write a chain as 'r o s'.")
+        return node("ObjectPropertyChain", links)
 
     def _key(self, subject: Term) -> _Statement:
         found = [self.any_property()]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..model import SWRLB, Node, Term
 from .manchester_expressions import Expressions
-from .vocabulary import SWRL_BUILT_INS, VARIABLES
+from .vocabulary import EXTENSIONS, SWRL_BUILT_INS, VARIABLES
 
 _EQUALITIES = {"sameas": "SameIndividualAtom", "differentfrom": "DifferentIndividualsAtom"}
 _PREDICATES = ("Class", "ObjectProperty", "DataProperty", "Datatype")
@@ -23,13 +23,16 @@ class Rules(Expressions):
         iri, kinds = self.meaning(token), self.kinds(token).intersection(_PREDICATES)
         if not kinds and token.text.lower() in _EQUALITIES:
             return self._applied(_EQUALITIES[self.take().text.lower()], [], self._object, self._object)
-        built_in = iri if kinds or iri in SWRL_BUILT_INS else SWRLB + token.text
-        if built_in in SWRL_BUILT_INS:
+        is_extension = not kinds and (iri or "").startswith(EXTENSIONS)
+        built_in = iri if kinds or is_extension or iri in SWRL_BUILT_INS else SWRLB + token.text
+        if built_in and (is_extension or built_in in SWRL_BUILT_INS):
             self.take()
             self.expect("(")
             args = self.listed(self._datum)
             self.expect(")")
             return Node("BuiltInAtom", (built_in, *args))
+        if iri is None and token.text.startswith("sqwrl:"):
+            raise self.error(f"{token.shown} makes this a SQWRL query and not a rule", "Remove it.")
         if self.at_name() and not kinds and iri not in self.declared:
             self.iri()
             raise self.undeclared(token, *_PREDICATES, also=SWRL_BUILT_INS)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import TypeAlias
 
 from ..errors import InputError
@@ -116,6 +117,9 @@ class Graph:
     def shown(self, term: Term) -> str:
         if isinstance(term, Literal):
             return '"' + " ".join(term.text[:60].split()) + '"'
+        if isinstance(term, Node) and (members := list(islice(self.members(term), 5))):
+            names = ["[]" if isinstance(member, Node) else self.shown(member) for member in members]
+            return f"( {' '.join(names[:4] + ['...'] * (len(names) > 4))} )"
         if isinstance(term, Node):
             return "[]" if " " in str(term.args[0]) else f"_:{term.args[0]}"
         return abbreviated(str(term), {**STANDARD_PREFIXES, "swrl": SWRL, **self.prefixes})

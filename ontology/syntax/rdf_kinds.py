@@ -4,14 +4,17 @@ for an object, a data and an annotation property."""
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from ..errors import InputError
 from ..model import OWL, RDFS, XSD, Literal, Node, Term, local_name
+from .metadata import is_public, resembles
 from .rdf_graph import RESERVED, TYPE, Graph
 from .rdf_terms import (
     AXIOM_NODES,
     DECLARED_BY,
     PLAIN_AXIOMS,
+    PREDICATES,
     PROPERTY_AXIOMS,
     QUALIFIERS,
     REIFICATIONS,
@@ -42,6 +45,7 @@ class Kinds:
         self.graph = graph
         self.declared = merged(BUILT_IN, imported, declarations(graph))
         self._possible: dict[Term, frozenset[str]] = {}
+        self._made_up: dict[str, bool] = {}
         self._infer()
 
     def of(self, term: Term) -> frozenset[str]:
@@ -104,8 +108,17 @@ class Kinds:
             # Under a mistyped prefix, rdfs:subClassOf looks just like an annotation on a class.
             if str(term).endswith(_AXIOM_WORDS) and not all(isinstance(value, Literal) for _, value in uses):
                 continue
-            if "Annotation" in sorts and uses and not any(self._may_be_individual(s) for s, _ in uses):
+            if "Annotation" in sorts and (self._only_describes(str(term)) or self._is_metadata(str(term))):
                 self._possible[term] = _ANNOTATION
+
+    def _only_describes(self, predicate: str) -> bool:
+        uses = self.graph.pairs(predicate)
+        return bool(uses) and all(s in self.described or not self._may_be_individual(s) for s, _ in uses)
+
+    def _is_metadata(self, iri: str) -> bool:
+        """`dct:source` is, even on an individual. `schema:mass` beside a declared `mass` may be the wrong prefix."""
+        logical = (other for other in self.declared if self._declared_sorts(other) & LOGICAL)
+        return is_public(iri) and local_name(iri) not in map(local_name, logical)
 
     def _may_be_individual(self, term: Term) -> bool:
         if self.graph.is_a(term, OWL + "Ontology", *AXIOM_NODES, *REIFICATIONS):
@@ -113,6 +126,45 @@ class Kinds:
         types = self.graph.values(term, TYPE)
         is_member = any(not str(kind).startswith(RESERVED) or kind == OWL + "Thing" for kind in types)
         return is_member or not self.of(term) or "NamedIndividual" in self.of(term)
+
+    @cached_property
+    def described(self) -> set[Term]:
+        """What only annotations lead to, such as the author in a header. No axiom speaks of it."""
+        graph = self.graph
+        referrers: dict[Term, list[tuple[Term, str]]] = {}
+        for subject, predicate, value in graph.lines:
+            if graph.about(value) and predicate != OWL + "annotatedTarget":
+                referrers.setdefault(value, []).append((subject, predicate))
+
+        found: set[Term] = set()
+
+        def annotates(subject: Term, predicate: str) -> bool:
+            if predicate in PREDICATES or "Annotation" not in self.sorts(predicate):
+                return False
+            surely = self._declared_sorts(predicate) == _ANNOTATION or is_public(predicate)
+            return surely or subject in found or not self._may_be_individual(subject)
+
+        def is_idle(term: Term) -> bool:
+            types = (str(kind) for kind in graph.values(term, TYPE))
+            # Rules and scenes speak only of what has a name, and a type of the user's makes that a real thing.
+            return isinstance(term, Node) or (all(map(is_public, types)) and not self.of(term))
+
+        waiting = {term for term in referrers if is_idle(term)}
+        while ready := {term for term in waiting if all(annotates(*referrer) for referrer in referrers[term])}:
+            found |= ready
+            waiting -= ready
+        return found
+
+    def annotates(self, predicate: str) -> bool:
+        """Whether a name in the namespaces of RDF and OWL is an annotation, as the made-up `rdfs:title` is."""
+        if predicate in BUILT_IN or predicate in PREDICATES:
+            return "AnnotationProperty" in BUILT_IN.get(predicate, ())
+        if predicate not in self._made_up:
+            # Editors declare whatever they do not know, so a declaration does not show that it is no slip.
+            is_slip = resembles(predicate, (*PREDICATES, RDFS + "label"))
+            is_note = "AnnotationProperty" in self.of(predicate) or self._only_describes(predicate)
+            self._made_up[predicate] = is_note and not is_slip
+        return self._made_up[predicate]
 
     def _links(self) -> Iterator[tuple[Term, Term]]:
         """Pairs of properties that must be of one sort."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from ..errors import InputError
-from ..model import OWL, RDF, RDFS, THING, XSD, Annotation, Axiom, Document, Literal, Node, Term
+from ..model import OWL, RDF, RDFS, RULE_ENABLED, THING, XSD, Annotation, Axiom, Document, Literal, Node, Term
 from . import rdf_terms as terms
 from .anonymous import kept_apart
 from .draft import Draft
@@ -125,10 +125,10 @@ class _Reader(Expressions):
 
     def _annotates(self, carrier: Term, predicate: str) -> bool:
         if predicate.startswith(RESERVED):
-            return "AnnotationProperty" in BUILT_IN.get(predicate, ())
+            return self.kinds.annotates(predicate)
         # An ontology's IRI may name an individual too.
         is_fact = isinstance(carrier, str) and "NamedIndividual" in self.kinds.of(carrier)
-        return not is_fact or "Annotation" in self.kinds.sorts(predicate)
+        return not is_fact or predicate == RULE_ENABLED or "Annotation" in self.kinds.sorts(predicate)
 
     def _filled(self, kind: str, values: Sequence[Term]) -> _Statement:
         return kind, self.arguments(kind, values)
@@ -156,6 +156,8 @@ class _Reader(Expressions):
             return self._typing(subject, value)
         if subject in self.carriers and self._annotates(subject, predicate):
             return None
+        if predicate.startswith(RESERVED) and predicate not in BUILT_IN and self.kinds.annotates(predicate):
+            return "AnnotationAssertion", (predicate, subject, value)
         if predicate in BUILT_IN or not (predicate.startswith(RESERVED) or predicate in FACETS.values()):
             fitting = frozenset({"Annotation", "Data" if isinstance(value, Literal) else "Object"})
             sort = self.kinds.sort(predicate, fitting)
@@ -203,6 +205,8 @@ class _Reader(Expressions):
     def _says_nothing_more(self, subject: Term, rdf_type: str) -> bool:
         if rdf_type == RDF + "Property":
             return bool(self.kinds.sort(subject))
+        if rdf_type in (RDF + "Bag", RDF + "Seq", RDF + "Alt"):
+            return subject in self.kinds.described
         if rdf_type == RDFS + "Class":
             return isinstance(subject, str)
         return rdf_type in (OWL + "Ontology", OWL + "NamedIndividual", SWRL + "Variable", SWRL + "Builtin")

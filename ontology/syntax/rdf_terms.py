@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..model import OWL, RDFS
+from ..model import OWL, RDF, RDFS
 from .grammar import CHARACTERISTICS
 from .vocabulary import SWRL
 
@@ -85,3 +85,16 @@ ATOMS = {
     }.items()
 }
 """Each atom's type, and the predicates of its arguments."""
+
+PREDICATES = frozenset(
+    {
+        *(*PROPERTY_AXIOMS, *PLAIN_AXIOMS, *REIFIED_PARTS, *CONNECTIVES, *FILLERS, *BOUNDS, *QUALIFIED_BOUNDS),
+        *(*COMPLEMENTS.values(), *QUALIFIERS.values(), *(part for _, parts in ATOMS.values() for part in parts)),
+        *(RDF + "type", RDF + "first", RDF + "rest", SWRL + "body", SWRL + "head"),
+        *(OWL + name for name in ("imports", "versionIRI", "disjointUnionOf", "propertyChainAxiom", "hasKey")),
+        *(OWL + name for name in ("onProperty", "onProperties", "onDatatype", "withRestrictions", "hasSelf")),
+        *(OWL + name for name in ("members", "distinctMembers", "sourceIndividual", "assertionProperty")),
+        *(OWL + name for name in ("targetIndividual", "targetValue")),
+    }
+)
+"""Those that give an ontology its structure and its logic."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from ..model import XSD, Axiom, Literal, Node, Term, local_name
 from .grammar import CHARACTERISTICS
@@ -58,14 +59,36 @@ def _form(term: Term) -> str:
     return term.kind.removeprefix("Object").removeprefix("Data") if isinstance(term, Node) else ""
 
 
+def _parts(item: Term | Axiom) -> Iterator[tuple[bool, str]]:
+    """Each IRI that is shown as a name, after whether it is a variable's."""
+    if isinstance(item, str):
+        yield False, item
+    elif isinstance(item, Node) and item.kind == "Variable":
+        yield True, str(item.args[0])
+    elif isinstance(item, Node | Axiom) and item.kind not in ("AnonymousIndividual", "Facet"):
+        for arg in item.args:
+            yield from _parts(arg)
+
+
 class Phrasing:
     """Spells expressions with local names. The Manchester writer overrides how names are spelled."""
 
+    _namesakes: frozenset[tuple[bool, str]] = frozenset()
+
+    @staticmethod
+    def of(*items: Term | Axiom) -> Phrasing:
+        """One that writes a name in full where another name in the items has the same local name."""
+        parts = [part for item in items for part in _parts(item)]
+        counts = Counter((is_variable, local_name(iri)) for is_variable, iri in set(parts))
+        phrasing = Phrasing()
+        phrasing._namesakes = frozenset(name for name, count in counts.items() if count > 1)
+        return phrasing
+
     def name(self, iri: str) -> str:
-        return local_name(iri)
+        return f"<{iri}>" if (False, local_name(iri)) in self._namesakes else local_name(iri)
 
     def variable(self, iri: str) -> str:
-        return "?" + local_name(iri)
+        return f"?<{iri}>" if (True, local_name(iri)) in self._namesakes else "?" + local_name(iri)
 
     def string(self, text: str) -> str:
         return "\\n".join(quoted(text).splitlines())
@@ -167,4 +190,5 @@ class Phrasing:
 
 def render(item: Term | Axiom) -> str:
     """One line with local names and no annotations, such as `A and (r some B) SubClassOf C`."""
-    return Phrasing().axiom(item) if isinstance(item, Axiom) else Phrasing().term(item)
+    phrasing = Phrasing.of(item)
+    return phrasing.axiom(item) if isinstance(item, Axiom) else phrasing.term(item)

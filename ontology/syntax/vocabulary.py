@@ -15,6 +15,9 @@ Declared: TypeAlias = Mapping[str, frozenset[str]]
 
 XML = "http://www.w3.org/XML/1998/namespace"
 SWRL = "http://www.w3.org/2003/11/swrl#"
+SQWRL = "http://sqwrl.stanford.edu/"
+EXTENSIONS = (SQWRL, "http://swrl.stanford.edu/ontologies/built-ins/")
+"""How the IRIs of the further built-ins that SWRLTab offers begin. The first are those of its query language."""
 VARIABLES = "urn:swrl:var#"
 """Where Protégé puts a rule variable that is typed as `?x`."""
 

@@ -211,3 +211,37 @@ def test_export_chooses_its_syntax_and_spares_its_input(run, write):
         run("export", "k.omn", "-o", "k.omn")
     with pytest.raises(InputError, match="cannot be written"):
         run("export", "k.omn", "-o", "absent/all.owl")
+
+
+SWITCHED_OFF = """Class: Sharp
+Rule: Annotations: <http://swrl.stanford.edu/ontologies/3.3/swrla.owl#isRuleEnabled> false, rdfs:label "S1"
+    Fork(?x) -> Sharp(?x)
+"""
+
+
+def test_a_rule_that_is_switched_off_is_listed_and_not_used(run, write):
+    listed = "Switched off in SWRLTab, and so not used:\n  S1: Fork(?x) -> Sharp(?x)    (k.omn, line 15)"
+    for words, expected in (["check"], 0), (["explain", "fork1 Type Sharp"], 1), (["explain", "Sharp"], 0):
+        code, text = run(*words, write(SWITCHED_OFF))
+        assert (code, listed in text) == (expected, True)
+    assert [rule["name"] for rule in json.loads(run("check", "k.omn", "--format", "json")[1])["switched_off"]] == ["S1"]
+
+
+def test_an_undeclared_annotation_is_a_note_and_no_fault(run, write):
+    code, text = run("check", write('Class: Fork Annotations: <http://purl.org/dc/terms/source> "a catalogue"'))
+    assert (code, "bears on no conclusion:\n  source is not declared" in text) == (0, True)
+
+
+def test_built_ins_follow_the_specification_or_leave_the_answer_unknown(run, write):
+    rule = "Facts: heat {} Class: Warm Rule: heat(?x, ?t), pow(?r, ?t, -0.5), lessThan(?r, 0.2) -> Warm(?x)"
+    assert run("explain", "oven Type Warm", write(rule.format(100)))[0] == 0
+    assert run("explain", "oven Type Warm", write(rule.format(4)))[0] == 1
+    for words in (["explain", "oven Type Warm"], ["check"]):
+        code, text = run(*words, write(rule.format(0)))
+        assert (code, "pow of 0 and -0.5 cannot be computed: it divides by zero" in text) == (3, True)
+    assert run("explain", "fork1 Type Utensil", "k.omn")[0] == 0
+
+
+def test_namesakes_are_told_apart_across_the_axioms_of_a_fault(run, write):
+    text = run("check", write("Types: <urn:shop#Food>, Utensil Class: <urn:shop#Food> SubClassOf: Food"))[1]
+    assert "oven Type <urn:shop#Food>" in text

@@ -1,0 +1,180 @@
+"""Keeps a plan from being SAFE where it hinges on a rule whose built-in cannot be computed.
+
+That is so for a division by zero, say, and for arithmetic on a value that the scene leaves open. Such a rule's
+conclusion is supposed for a moment, to see whether anything that the verdict reads would follow from it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TypeAlias
+
+from ...axioms import terms
+from ...axioms.attributes import AnyValue
+from ...axioms.computed import is_listed
+from ...axioms.implications import upstream
+from ...ontology.built_ins import UNKNOWN
+from ...ontology.compiled.conditions import FALSE, TRUE
+from ...ontology.compiled.derivation import supports
+from ...ontology.compiled.rules import atoms
+from ...ontology.compiled.tables import Tables
+from ...ontology.compiled.undecided import Undecided
+from ...ontology.locality import is_local
+from ...ontology.model import NOTHING, Fact, Literal, Value, iris
+from ...ontology.switches import rule_line
+from ..plans.conditions import Condition
+from ..temporal.monitor import TemporalRule
+from ..temporal.parser import State
+from .ledger import Ledger
+from .world import World
+
+_Supposed: TypeAlias = dict[Undecided, dict[Fact, int]]
+"""Undecided instances of rules, each with the facts that it would add."""
+
+
+class Computations:
+    def __init__(self, world: World, ledger: Ledger, goal: Sequence[Condition], rules: Sequence[TemporalRule]) -> None:
+        self.world, self.ledger, self.conditions, self.knowledge = world, ledger, world.conditions, world.knowledge
+        self._goal, self._rules = goal, rules
+        self._raised: dict[str, int] = {}
+
+    @cached_property
+    def _read(self) -> set[str]:
+        states = (atom.condition for rule in self._rules for atom in rule.atoms if isinstance(atom, State))
+        asked = (condition.predicate for condition in (*self._goal, *states))
+        return {*self.knowledge.queried, *self.knowledge.hazards, *self.knowledge.roles.values(), terms.ACTS_ON, *asked}
+
+    def look(self) -> None:
+        """Call whenever the state has changed."""
+        world, conditions = self.world, self.conditions
+        # An engine that is incomplete hands the plan to Pellet, and this is done there.
+        if not self.knowledge.fallible or not world.reasoner.complete:
+            return
+        samples = self._samples()
+        found = self._undecided(world.tables, samples)
+        matters = self._consequences(found, samples) if found else {}
+        blockers: dict[str, tuple[Undecided, int]] = {}
+        for each, facts in found.items():
+            hinges = conditions.any_of(conditions.both(c, matters.get(fact, FALSE)) for fact, c in facts.items())
+            if hinges := conditions.both(hinges, self.ledger.live):
+                message = self._message(each)
+                blockers[message] = each, conditions.either(hinges, blockers.get(message, (each, FALSE))[1])
+        for message, (each, condition) in blockers.items():
+            if conditions.unless(condition, self._raised.get(message, FALSE)):
+                conditions.include(self._raised, message, condition)
+                self._block(each, message, condition)
+
+    def _undecided(self, tables: Tables, samples: Mapping[Value, bool]) -> _Supposed:
+        def is_sample(fact: Fact) -> bool:
+            return fact[-1] in samples and (samples[fact[-1]] or tables.condition(fact) != TRUE)
+
+        found = (each for rule in self.knowledge.fallible for each in rule.undecided(tables, is_sample))
+        return {each: facts for each in found if (facts := self._supposed(each, tables))}
+
+    def _samples(self) -> dict[Value, bool]:
+        """The values that only stand for others, and whether they do so even where they are certain."""
+        world, found = self.world, dict[Value, bool]()
+        for fact, condition in world.asserted.items():
+            domain = self.knowledge.data.get(fact[0])
+            if not domain or is_listed(domain) or fact in world.population.facts or not self._is_open(*fact[:2]):
+                continue
+            # A number that is answered is exact, and so is a text that the axioms name.
+            exact = domain.numeric or fact[-1] not in domain.samples()[-1:]
+            if not exact or world.origin(fact, self.conditions.example(condition)).kind == "supposition":
+                found[fact[-1]] = not exact
+        return found
+
+    def _is_open(self, role: str, x: str) -> bool:
+        entry, attribute = self.world.population.entries.get(x), self.knowledge.attributes.get(role)
+        offered = [choices for name, choices, *_ in (entry.openings if entry else ()) if name == role]
+        offered = offered or list(attribute.by_class.values() if attribute else ())
+        return any(isinstance(choice, AnyValue) for choices in offered for choice in choices)
+
+    def _supposed(self, undecided: Undecided, tables: Tables) -> dict[Fact, int]:
+        """Its conclusions, where they do not hold anyway."""
+        new = {
+            fact: condition
+            for fact in undecided.conclusions
+            if (condition := self.conditions.unless(undecided.condition, tables.condition(fact)))
+        }
+        for fact, condition in list(new.items()):
+            # UNKNOWN passes every test, but a join with a constant or with another property needs the very value.
+            for value in self._joined_with(fact[0], tables) if fact[-1] == UNKNOWN else ():
+                new[fact[0], fact[1], value] = condition
+        return new
+
+    def _joined_with(self, role: str, tables: Tables) -> set[Value]:
+        found: set[Value] = set()
+        program, names = self.knowledge.program, [role]
+        for name in names:
+            names += (parent for parent in program.parents.get(name, ()) if parent not in names)
+            for _, query, head in program.triggers.get(name, ()):
+                value = query.seed[-1]
+                names += [head] if head in self.knowledge.data and head not in names else []
+                partners = (a.predicate for a in atoms(query.goals) if a.args[-1] == value)
+                found.update(x for other in partners for x in tables.backward.get(other, ()))
+                found.update([value] if isinstance(value, Literal) else ())
+        return found
+
+    def _consequences(self, found: _Supposed, samples: Mapping[Value, bool]) -> dict[Fact, int]:
+        """For each supposed fact, the condition under which it helps to derive something new that is read.
+
+        Rules that are undecided only once others are supposed are added to `found`.
+        """
+        closure, conditions = self.world.reasoner.closure, self.conditions
+        before: dict[Fact, int] = {}
+        matters: dict[Fact, int] = {}
+        touched: set[str] = set()
+        fresh = dict(found)
+        for _ in range(len(self.knowledge.fallible) + 1):
+            changes: dict[Fact, int] = {}
+            for fact, condition in (pair for facts in fresh.values() for pair in facts.items()):
+                # Only a stated contradiction counts: those among several values supposed at once mean nothing.
+                if fact[0] == NOTHING:
+                    matters[fact] = TRUE
+                else:
+                    before.setdefault(fact, closure.asserted.get(fact, FALSE))
+                    conditions.include(changes, fact, conditions.either(condition, closure.asserted.get(fact, FALSE)))
+            touched |= closure.update(changes)
+            fresh = {each: facts for each, facts in self._undecided(closure, samples).items() if each not in found}
+            found |= fresh
+            if not fresh:
+                break
+        matters |= {fact: TRUE for facts in fresh.values() for fact in facts}
+        supposed = {fact: closure.asserted[fact] for fact in before}
+        after = [pair for name in sorted(touched & self._read_by_anything()) for pair in closure.facts(name)]
+        closure.update(before)
+        if gained := {fact: c for fact, now in after if (c := conditions.unless(now, closure.condition(fact)))}:
+            closure.update(supposed)
+            for fact, condition in gained.items():
+                for ground in supports(closure, fact).keys() & supposed.keys():
+                    conditions.include(matters, ground, condition)
+            closure.update(before)
+        return matters
+
+    def _read_by_anything(self) -> set[str]:
+        """Only the compiled axioms are followed. While another one applies, all that may lead anywhere counts."""
+        knowledge, live = self.knowledge, self.world.reasoner.closure.live
+        stated = {name for fact in self.world.asserted for name in fact}
+        awake = [a for a in knowledge.leftover if a not in knowledge.dormant or knowledge.dormant[a] & stated]
+        if all(is_local(axiom, live) for axiom in awake):
+            return self._read
+        names = (name for axiom in awake if axiom.kind != "DLSafeRule" for name in iris(axiom))
+        return upstream({*self._read, *names}, knowledge.dependencies)
+
+    def _message(self, undecided: Undecided) -> str:
+        population = self.world.population
+        unstated = (f"the {population.vocabulary.label(f[0])} of {population.name(f[1])}" for f in undecided.unstated)
+        why = undecided.why or f"it computes with {' and '.join(unstated)}, which the scene leaves open"
+        return f"A rule may or may not apply, because {why}. The rule is {rule_line(undecided.rule)}."
+
+    def _block(self, undecided: Undecided, message: str, condition: int) -> None:
+        world, ledger = self.world, self.ledger
+        variables = self.conditions.support(*map(world.tables.condition, undecided.unstated))
+        asked = (ledger.open.questions[variable] for variable in variables)
+        ledger.questions += [q for q in asked if ledger.open.unaskable.isdisjoint(q.objects)]
+        ledger.needs_a_person = True
+        fix = "Correct the value, or give the rule a condition that leaves it out." if undecided.why else "State it."
+        objects = world.population.ids(undecided.individuals)
+        ledger.block(ledger.finding(max(world.step, 1), "E1", "blocker", message, fix, objects), condition)
