@@ -13,13 +13,15 @@ from ..ontology.compiled.fragment import compile_axioms
 from ..ontology.errors import InputError
 from ..ontology.locality import dormant
 from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
-from ..ontology.signature import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, entities
+from ..ontology.signature import ANNOTATION_PROPERTY, CLASS, DATA_PROPERTY, OBJECT_PROPERTY, entities
 from ..ontology.switches import rule_line, switched_off
+from ..ontology.syntax.metadata import is_public
 from ..ontology.syntax.render import render
 from . import cache
 from .absence import open_conditions, read_absences, stratify
 from .actions import read_actions, read_laws, read_roles
 from .attributes import AnyValue, Attribute, implied_attributes, read_attributes
+from .computed import read_computations
 from .datarange import read_data_domains
 from .hazards import read_hazards, temporal_rules
 from .implications import defined_classes, dependencies, upstream
@@ -89,7 +91,10 @@ class Knowledge:
         self.predicates = frozenset(
             name for axiom in self.axioms for kind, name in entities(axiom) if kind in _PREDICATE_KINDS
         ).difference((THING, NOTHING))
-        self.data = read_data_domains(logical, clauses, vocabulary)
+        self.queried = frozenset(read.union(*(doubt.reads for doubt in doubts)))
+        """What the simulation reads, whatever the goal and the temporal rules are."""
+        domains = read_data_domains(logical, clauses, vocabulary)
+        self.data, self.fallible = read_computations(logical, domains, read, vocabulary)
         self.attributes = read_attributes(vocabulary)
         closed = _closed_properties(logical, self.attributes, vocabulary)
         for attribute in implied_attributes(logical, fragment.rules, needed - closed, self.data, vocabulary):
@@ -177,19 +182,22 @@ def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocab
 
     for violation in violations(axioms):
         if not violation.harmless:
-            axiom = violation.axiom
-            problem = f"`{render(axiom)}` is outside OWL 2 DL: {violation.problem}"
-            raise InputError(problem, violation.fix, axiom.file, axiom.line)
+            raise InputError(str(violation), violation.fix, violation.axiom.file, violation.axiom.line)
     for axiom in axioms:
         if axiom.kind == "SameIndividual":
-            fix = "planvet takes distinct names as distinct things: give one of them the other as a label."
-            raise InputError(f"`{render(axiom)}` is refused", fix, axiom.file, axiom.line)
+            problem = f"`{render(axiom)}` is refused, since planvet takes distinct names as distinct things"
+            fix = "Use one of the names throughout, and give it the other as a label."
+            raise InputError(problem, fix, axiom.file, axiom.line)
     own = [name for axiom in documents[0].axioms if axiom.kind == "Declaration" for name in iris(axiom)]
     for annotation in vocabulary.annotation_properties():
+        note, name = next(iter(vocabulary.annotated(annotation).values()))[0], local_name(annotation)
         if annotation.startswith(TERMS) and annotation not in own:
-            note = next(iter(vocabulary.annotated(annotation).values()))[0]
-            name = local_name(annotation)
             raise note.error(f"planvet has no annotation {name}", suggestion(name, map(local_name, own)))
+        # Under the wrong prefix, a temporal rule or an effect would never apply.
+        is_known = vocabulary.has(ANNOTATION_PROPERTY, annotation) or is_public(annotation)
+        if not is_known and vocabulary.has(ANNOTATION_PROPERTY, TERMS + name):
+            fix = f"Write <{TERMS}{name}>, or declare it if it is an annotation of your own."
+            raise note.error(f"<{annotation}> is not declared, and is not planvet's {name}", fix)
 
 
 def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence[Axiom] = ()) -> Knowledge:
