@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from ...ontology.errors import InputError
@@ -26,19 +26,19 @@ _BULLET = re.compile(
 _COMMENT = re.compile(r"^(?:#|;|//).*|\s(?:#(?!\d)|//\s).*")
 _STEP_HEADING = re.compile(r"(?i)^#{2,6} (?=step ?\d|\d+[.)] )")
 _QUOTES = re.compile(r"""["`\u201c-\u201e\u00ab\u00bb]|(?<!\w)['\u2018-\u201a*]+|['\u2018\u2019*]+(?!\w)""")
-_RULE = re.compile(r"[-=_*~]{3,}|={2}|-{2}|\.{3}")
+_RULE = re.compile(r"[-=_*~]{3,}|={2}|-{2}")
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[ \t]*([\w+-]*)\s*")
-_CHAT = re.compile(
-    r"(?i)(?:here(?:'s|\u2019s| is| are)|sure|certainly|of course|below is|this plan|these steps|the plan"
-    r"|let me know|(?:i )?hope|feel free)\b"
+CHAT = re.compile(
+    r"(?i)(?:here(?:'s|\u2019s| is| are)|below (?:is|are)|th(?:is|e|e following|e above) (?:plan|sequence)|these steps"
+    r"|(?:that|this) (?:should|will|ensures|completes|leaves|keeps)|i(?:'ve|\u2019ve| have) (?:made|written|created))\b"
 )
-_SENTENCE_END = re.compile(r"(?i)[.!?:;\u2026]+(?:\s|$)|\s[-\u2013]\s|\u2014|\bbut\b|(?<!\S)\(|\)")
-_CLAUSE_END = re.compile(r"(?i),|\b(?:and|then|before|after|while|until)\b")
-_ASIDE = (
-    r"(?:sure|certainly|of course|ok|okay|please|also|just|now|first|next|then|finally|lastly|afterwards?|beforehand"
-    r"|(?:remember|be sure|make sure|don['\u2019]t forget|feel free) to)"
+"""How a sentence starts that only presents a list."""
+COURTESY = re.compile(
+    r"(?i)(?:sure(?: thing)?|certainly|absolutely|of course|ok|okay|alright|great|got it|no problem|happy to help"
+    r"|thanks|thank you|good luck|enjoy|done|that.s (?:it|all))\b[\s,]*"
 )
-_ASIDES = re.compile(rf"(?i)^(?:[\s,]*+{_ASIDE}\b)++[\s,]*+|\s{_ASIDE}\s*+$")
+OFFER = re.compile(r"(?i)(?:let me know|feel free to (?:ask|reach|adjust|modify|let)|(?:i )?hope|would you like)\b")
+SENTENCE_END = re.compile(r"[.!?:;\u2026]+(?:\s|$)|\s[-\u2013]\s|\u2014|(?<!\S)\(|\)")
 _PREAMBLE = re.compile(r"(?:[ \t]*(?:(?:#|//).*|[^\W\d][\w ']*[^\W\d]:[ \t]*)?\n)*+")
 _BRACKETED = re.compile(r"\s*(?:\{|\[(?!(?:[ xX]?|\d+)\][ \t]*\S))")
 
@@ -65,6 +65,10 @@ def unquoted(text: str) -> str:
 def items_of(text: str, file: str, line: int | None) -> list[Item]:
     """The items in one string of a JSON or YAML list, where nothing is a title."""
     return [item for raw in text.splitlines() if (item := _item(raw, file, line)).text]
+
+
+def items_of_lines(text: str, file: str) -> list[Item]:
+    return [item for number, line in enumerate(text.split("\n"), 1) for item in items_of(line, file, number)]
 
 
 def _item(raw: str, file: str, line: int | None) -> Item:
@@ -105,16 +109,14 @@ def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> tupl
     return items, titles
 
 
-def clauses(title: str) -> list[str]:
-    """The parts of a skipped line that could each be an item: `open the door` in `Sure. First open the door, then:`.
-
-    A sentence of chat stays whole, because in `Here is how to open it and take the cup` nothing is asked for.
-    """
-    parts: list[str] = []
-    for sentence in _SENTENCE_END.split(title):
-        text = _ASIDES.sub("", sentence.replace("(", " ").strip())
-        parts += [text] if _CHAT.match(text) else _CLAUSE_END.split(text)
-    return [text for part in parts if (text := unquoted(_ASIDES.sub("", part)))]
+def comments_in(text: str) -> Iterator[tuple[Item, int]]:
+    """Each comment and Markdown heading, with the number of `#` that start its line."""
+    for number, line in enumerate(text.split("\n"), 1):
+        for raw in line.splitlines():
+            if found := _COMMENT.search(_STEP_HEADING.sub("", tidy(raw[:MAX_LINE_LENGTH]))):
+                words = found[0].replace("**", "").strip("#;/ ")
+                if any(map(str.isalnum, words)):
+                    yield Item(words, number), len(found[0]) - len(found[0].lstrip("#"))
 
 
 def unfenced(text: str, file: str) -> str:
@@ -122,12 +124,15 @@ def unfenced(text: str, file: str) -> str:
     return split_at_fences(text, file)[0]
 
 
-def split_at_fences(text: str, file: str) -> tuple[str, list[Item]]:
-    """What `unfenced` gives, and the titles and chat that it skips."""
+def split_at_fences(text: str, file: str, is_read: Callable[[str], object] | None = None) -> tuple[str, str]:
+    """What is inside the code block and what is around it, each on its own lines.
+
+    Around it there may be titles, chat, and lines that `is_read` accepts.
+    """
     lines = text.split("\n")
     fences = [index for index, line in enumerate(lines) if _FENCE.fullmatch(line)]
     if not fences:
-        return text, []
+        return text, ""
     if len(fences) == 1:
         fix = "Check that the text is not cut short, and close it."
         raise InputError("this code block is not closed", fix, file, fences[0] + 1)
@@ -135,21 +140,20 @@ def split_at_fences(text: str, file: str) -> tuple[str, list[Item]]:
         fix = "Keep one: several could be parts of a whole, or alternatives."
         raise InputError("a second code block starts here", fix, file, fences[2] + 1)
     start, end = fences
-    skipped = []
-    for index in (*range(start), *range(end + 1, len(lines))):
-        item = _item(lines[index], file, index + 1)
-        title = index < start and (item.text.endswith(":") or _RULE.fullmatch(lines[index + 1].strip()))
-        if item.text and (item.marked or not (title or _CHAT.match(item.text))):
+    outside = "\n".join([*lines[:start], *[""] * (end - start + 1), *lines[end + 1 :]])
+    for item in items_of_lines(outside, file):
+        line = item.line or 0
+        title = line <= start and (item.text.endswith(":") or _RULE.fullmatch(lines[line].strip()))
+        chat = any(pattern.match(item.text) for pattern in (CHAT, COURTESY, OFFER))
+        if item.marked or not (title or chat or (is_read and is_read(item.text))):
             problem = f"{shown(item.text)} is outside the code block, and could be part of the list"
-            raise InputError(problem, "Move it into the block, or remove it.", file, index + 1)
-        skipped += [item] if item.text else []
-    return "\n" * (start + 1) + "\n".join(lines[start + 1 : end]), skipped
+            raise InputError(problem, "Move it into the block, or remove it.", file, line)
+    return "\n" * (start + 1) + "\n".join(lines[start + 1 : end]), outside
 
 
-def titles_above_json(text: str, file: str) -> list[Item]:
-    """The lines that `structured` skips before the first bracket."""
-    lines = text[: _json_start(text) or 0].split("\n")
-    return [item for number, line in enumerate(lines, 1) if (item := _item(line, file, number)).text]
+def above_json(text: str) -> str | None:
+    """The lines that `structured` skips before the first bracket. None when no bracket starts the data."""
+    return None if (start := _json_start(text)) is None else text[:start]
 
 
 def _json_start(text: str) -> int | None:

@@ -5,13 +5,27 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ...ontology.errors import InputError
 from ...ontology.textfile import read_text
 from ...scenegraph.formats.documents import Document, Where, did_you_mean, folded, is_list, shown
-from ...scenegraph.formats.listing import Item, items_of, read_listing, structured, tidy, unfenced, unquoted
-from .plan import MAX_STEP_LENGTH, MAX_STEPS, Goal
+from ...scenegraph.formats.listing import (
+    Item,
+    above_json,
+    comments_in,
+    items_of,
+    items_of_lines,
+    read_listing,
+    split_at_fences,
+    structured,
+    tidy,
+    unquoted,
+)
+from .asides import check_remark
+from .keys import purpose_of
+from .plan import MAX_STEP_LENGTH, MAX_STEPS, Aside, Goal
 
 _LIST_KEYS = ("goal", "goals", "conditions", "final_state")
 _STATES = {
@@ -47,10 +61,18 @@ def load_goal(source: str | os.PathLike[str] | Sequence[Any] | Mapping[Any, Any]
 
 def parse_goal(text: str, file: str = "") -> Goal:
     """Reads a goal from the text of a file. `file` only names it in errors."""
-    text = unfenced(text, file)
+    text, outside = split_at_fences(text, file)
+    around = items_of_lines(outside, file)
+    for comment, _ in comments_in(f"{text}\n{outside}"):
+        check_remark(comment.text, file, None)
     if document := structured(text, file, _LIST_KEYS, _KEYS):
-        return _from_data(document)
-    return _goal(_cleaned(read_listing(text, file, _CONDITION.search)[0]), file)
+        goal, titles = _from_data(document), items_of_lines(above_json(text) or "", file)
+    else:
+        items, titles = read_listing(text, file, _CONDITION.search)
+        goal = _goal(_cleaned(items), file)
+    first = goal.lines[0] or 0
+    asides = (Aside(i.text, i.line, "title", i in around or (i.line or 0) < first) for i in (*around, *titles))
+    return replace(goal, asides=(*asides, *goal.asides))
 
 
 def _cleaned(items: list[Item]) -> list[Item]:
@@ -74,6 +96,7 @@ def _goal(conditions: list[Item], file: str) -> Goal:
 def _from_data(document: Document) -> Goal:
     data = document.data
     where: Where = ()
+    asides = []
     if isinstance(data, Mapping) and not any(key in data for key in _SUBJECTS):
         keys = [key for key in data if folded(key) in map(folded, _LIST_KEYS) and data[key] is not None]
         if len(keys) > 1:
@@ -81,6 +104,12 @@ def _from_data(document: Document) -> Goal:
             raise document.error((keys[1],), problem, "Put every condition in one list.")
         if not keys:
             raise document.error((), "the goal has no conditions", "List them under `goal` or `final_state`.")
+        for key in (key for key in data if key != keys[0] and data[key] not in (None, "", [], {})):
+            # A benchmark's row holds its plan too.
+            if purpose_of(key) in (None, "rule", "goal", "warning") and folded(key) not in ("step", "steps"):
+                problem = f"the key {shown(key)} could add to the goal, and is not read"
+                raise document.error((key,), problem, "Put every condition under `goal`. Give a rule with --require.")
+            asides.append(Aside(str(key), document.line((key,)), "key"))
         data, where = data[keys[0]], (keys[0],)
     conditions: list[Item] = []
     listed = [((*where, index), item) for index, item in enumerate(data)] if is_list(data) else [(where, data)]
@@ -92,7 +121,7 @@ def _from_data(document: Document) -> Goal:
         else:
             fix = "Write text such as `Apple is in Fridge`."
             raise document.error(at, f"a condition cannot be {shown(item)}", fix)
-    return _goal(conditions, document.file)
+    return replace(_goal(conditions, document.file), asides=tuple(asides))
 
 
 def _final_state(document: Document, state: Mapping[Any, Any], where: Where) -> list[Item]:

@@ -13,12 +13,12 @@ from ...axioms.actions import ActionModel, Slot
 from ...axioms.knowledge import Knowledge
 from ...axioms.vocabulary import spelling
 from ...ontology.model import local_name
-from .names import Mention, Names
+from .calls import Spans, arguments_of, fit_call
+from .names import Mention, Names, is_plain
 
 MAX_VERB_WORDS = 5
 MAX_NAME_WORDS = 8
 _NUMBER_AND_UNIT = re.compile(r"(-?\d+(?:\.\d+)?)((?:[%°℃℉]|[^\W\d_])+)")
-_Spans = tuple[tuple[str, tuple[str, ...]], ...]
 
 
 class Reading(NamedTuple):
@@ -37,24 +37,51 @@ class Grammar:
             for verb in dict.fromkeys(map(spelling, action.verbs)):
                 self._verbs.setdefault(verb, []).append(action)
         self._robot = frozenset(map(spelling, knowledge.vocabulary.names(terms.ROBOT)))
+        self._first_words = frozenset(verb.split()[0].lower() for a in self.actions for verb in a.verbs[1:] or a.verbs)
+        self._keywords = {
+            role: [name, *(word for note in knowledge.vocabulary.notes(role, "keyword") for word in note.text.split("|"))]
+            for name, role in knowledge.roles.items()
+        }
         self._shapes = lru_cache(8192)(self._find_shapes)
 
     def verbs(self, words: Sequence[str]) -> Iterator[tuple[ActionModel, Sequence[str]]]:
         """Each action that the words start with, longest verb first, and the words after it."""
         for length in range(min(len(words), MAX_VERB_WORDS), 0, -1):
-            if length == 1 and len(words) > 2:
+            if not is_plain("".join(words[:length])):
+                continue
+            if length == 1 and len(words) > 2 and is_plain(words[-1]):
                 # The particle may come last, as in "turn the lamp off".
                 yield from ((action, words[1:-1]) for action in self._verbs.get(spelling(words[0] + words[-1]), ()))
             yield from ((action, words[length:]) for action in self._verbs.get(spelling("".join(words[:length])), ()))
 
-    def _find_shapes(self, text: str, partial: bool) -> list[tuple[ActionModel, _Spans]]:
+    def is_verb(self, word: str) -> bool:
+        """Whether some verb starts with this word."""
+        return word in self._first_words
+
+    def _find_shapes(self, text: str, partial: bool) -> list[tuple[ActionModel, Spans]]:
+        if call := arguments_of(text):
+            return self._call_shapes(*call)
         shapes = []
         for action, rest in self.verbs(text.split()):
             # A PDDL step often names the robot first.
-            skips = rest and spelling(rest[0]).rstrip("0123456789") in self._robot
+            skips = rest and self._is_robot(rest[0])
             usages = [usage[:n] for usage in action.usages for n in range(0 if partial else len(usage), len(usage) + 1)]
             shapes += [(action, spans) for usage in usages for spans in _fit(usage, tuple(rest[bool(skips) :]))]
         return shapes
+
+    def _call_shapes(self, verb: str, arguments: list[tuple[str, str]]) -> list[tuple[ActionModel, Spans]]:
+        """Those that the names of the arguments fit best."""
+        named = [(name, value) for name, value in arguments if not self._is_robot(value)]
+        fits = [
+            (cost, action, spans)
+            for action, rest in self.verbs(verb.split())
+            for cost, spans in fit_call(action, [("", " ".join(rest))] * bool(rest) + named, self._keywords)
+        ]
+        best = min((cost for cost, *_ in fits), default=None)
+        return [(action, spans) for cost, action, spans in fits if cost == best]
+
+    def _is_robot(self, word: str) -> bool:
+        return spelling(word).rstrip("0123456789") in self._robot
 
     def readings(self, text: str, names: Names, partial: bool = False) -> list[Reading]:
         """The readings that understand the most, with the fewest names. Empty when no usage fits.
@@ -74,10 +101,11 @@ class Grammar:
 
     def why_not(self, text: str) -> tuple[str, str]:
         """What is wrong with a step that has no reading, and the fix."""
-        words = text.split()
+        words = (call[0] if (call := arguments_of(text)) else text).split()
         for action, _ in self.verbs(words):
             forms = (" ".join([action.label, *_shown(usage)]) for usage in action.usages)
-            return f"{text!r} does not fit the verb {action.label!r}.", f"Write one of: {'; '.join(forms)}."
+            names = " Call each argument by its word in capitals." if call else ""
+            return f"{text!r} does not fit the verb {action.label!r}.", f"Write one of: {'; '.join(forms)}.{names}"
         known = [verb for action in self.actions for verb in action.verbs[1:] or action.verbs]
         # Compare as many words as the verb has, so that the object's name does not count against it.
         likeness = {verb: _likeness(verb, " ".join(words[: len(verb.split())])) for verb in known}
@@ -99,7 +127,7 @@ def _shown(usage: Sequence[Slot]) -> Iterator[str]:
             yield "|".join(sorted(slot.words))
 
 
-def _fit(slots: Sequence[Slot], words: tuple[str, ...]) -> Iterator[_Spans]:
+def _fit(slots: Sequence[Slot], words: tuple[str, ...]) -> Iterator[Spans]:
     """Longer names come first."""
     if not slots:
         if not words:
@@ -114,5 +142,5 @@ def _fit(slots: Sequence[Slot], words: tuple[str, ...]) -> Iterator[_Spans]:
         return
     if slot.optional:
         yield from _fit(rest, words)
-    if words and spelling(words[0]) in slot.words:
+    if words and spelling(words[0]) in slot.words and is_plain(words[0]):
         yield from _fit(rest, words[1:])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...axioms import terms
@@ -14,8 +14,13 @@ from ...ontology.model import Value, local_name
 from ...ontology.signature import INDIVIDUAL
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.population import Population
+from .stemming import stems
 
-ARTICLES = frozenset({"the", "a", "an", "some", "my", "any", "every", "each"})
+ALL, ANY = "every", "any"
+_QUANTIFIERS = dict.fromkeys(("every", "each", "all", "both"), ALL) | dict.fromkeys(("any", "a", "an", "some"), ANY)
+ARTICLES = frozenset({"the", "my", *_QUANTIFIERS})
+MAX_SPAN = 4
+_PLAIN = re.compile(r"(?:->|[\w\s.,:'\u2019\u0300-\u036f#|()&+%\u00b0\u2103\u2109\u2010-\u2014\u2192-])*+")
 _NUMBERED = re.compile(r"(.*?\D)[\s_#-]*(\d{1,4})")
 
 
@@ -27,6 +32,8 @@ class Mention(NamedTuple):
     types: tuple[str, ...] = ()
     number: int | None = None
     """Mentions of one type with different numbers are different objects. One below 0 fits none."""
+    quantifier: str = ""
+    """ALL for `every mug` and `the mugs`, and ANY for `any mug` and `a mug`."""
 
     @property
     def known(self) -> bool:
@@ -35,7 +42,7 @@ class Mention(NamedTuple):
     @property
     def key(self) -> tuple[object, ...]:
         """Equal for mentions that must mean the same object."""
-        return self[1:] if self.known else (spelling(self.text),)
+        return self[1:4] if self.known else (spelling(self.text),)
 
 
 class Names:
@@ -54,15 +61,57 @@ class Names:
         text = " ".join(words)
         if (text, role) not in self._mentions:
             found = self._read(text, role)
-            if not found.known and len(words) > 1 and words[0].lower() in ARTICLES:
-                found = self.mention(words[1:], role)
+            if not found.known and len(words) > 1 and (article := words[0].lower()) in ARTICLES:
+                found = self.mention(words[1 + (article in _QUANTIFIERS and "of" in words[1:-1][:1]) :], role)
+                found = self._quantified(found, _QUANTIFIERS.get(article, ""))
+            elif role is None or self.takes_objects(role):
+                found = self._plural(found)
             answer = self.population.open.answers.get(meaning_id(found))
             if not found.known and answer:
                 found = self._read(answer.value, role)._replace(text=found.text)
             self._mentions[text, role] = found
         return self._mentions[text, role]
 
+    def _quantified(self, found: Mention, quantifier: str) -> Mention:
+        """`any bowl` is about the type, even where one of the bowls has the id `Bowl`."""
+        if not quantifier or not found.known:
+            return found
+        name = found.text
+        kind = Mention(f"{quantifier} {name}", None, found.types or self.interpreter.types(name), None, quantifier)
+        several = len(self.objects(kind)) > 1
+        if found.number is None and kind.types and (several or (found.types and quantifier == ALL)):
+            return kind if several else found._replace(quantifier=ALL)
+        return found
+
+    def _plural(self, found: Mention) -> Mention:
+        """`forks` are all the forks. `scissors` is the name of one thing, and so is an id."""
+        *first, last = found.text.split() or [""]
+        own = (spelling(self.vocabulary.label(name)) for name in found.types)
+        if found.value is not None or not last.lower().endswith(("s", "ren")) or spelling(found.text) in own:
+            return found
+        kinds = (self.interpreter.types(" ".join([*first, stem])) for stem in stems(last.lower())[1:])
+        if not (types := next(filter(None, kinds), ())) or not is_plain(found.text):
+            return found
+        return found._replace(types=found.types or types, quantifier=ALL)
+
+    def objects(self, mention: Mention) -> set[str]:
+        """The objects of the scene that a name may mean, by the types that the scene gives them."""
+        if mention.value is not None:
+            return {str(mention.value)} & self.population.entries.keys()
+        kinds, ancestors = self.population.by_type.items(), self.vocabulary.ancestors
+        return {x for kind, found in kinds if not set(mention.types).isdisjoint(ancestors(kind)) for x in found}
+
+    def spans(self, words: Sequence[str]) -> Iterator[tuple[int, int, Mention]]:
+        """Each run of words in a sentence that is a name, with its start and its end."""
+        for start in range(len(words)):
+            for end in range(start + 1, min(start + MAX_SPAN, len(words)) + 1):
+                mention = self.mention(words[start:end])
+                if mention.known and mention.value != terms.ROBOT and spelling(words[end - 1]):
+                    yield start, end, mention
+
     def _read(self, text: str, role: str | None) -> Mention:
+        if text not in self._by_id and not is_plain(text):
+            return Mention(text)
         if role in self.knowledge.data and role is not None:
             return Mention(text, self.knowledge.data[role].read(text))
         if role is not None and (allowed := in_range(role, self.vocabulary)):
@@ -113,6 +162,11 @@ class Names:
         ]
         absent = () if self.mention(text.split()).known else map(local_name, self.knowledge.kinds)
         return nearest(text, present) or nearest(text, absent)
+
+
+def is_plain(text: str) -> bool:
+    """Names are matched without their punctuation, but `Lamp?`, `~~Lamp~~` and `[Lamp]` say more than `Lamp`."""
+    return _PLAIN.fullmatch(text) is not None
 
 
 def meaning_id(mention: Mention) -> str:

@@ -16,8 +16,9 @@ from ...ontology.model import local_name
 from ..plans.conditions import read_condition
 from ..plans.grammar import Reading
 from ..plans.names import Mention
+from ..plans.stemming import stems
 from .english import NotUnderstoodError, Words, trimmed
-from .lexicon import DETERMINERS, Lexicon, Setting, stems
+from .lexicon import DETERMINERS, Lexicon, Setting
 
 MAX_CLAUSE = 30
 ITEM, ORIGIN = TERMS + "item", TERMS + "origin"

@@ -1,0 +1,93 @@
+"""Reads a step whose arguments have names, such as `put(target=Sink, item=Fork)` or `wait(minutes=2)`.
+
+A name must fit its parameter: as its own name, as one of its keywords, or as the word before or after it in a usage.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
+from typing import NamedTuple, TypeAlias
+
+from ...axioms.actions import ActionModel, Slot
+from ...axioms.vocabulary import spelling
+
+Spans: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
+"""The words for each parameter."""
+MAX_ARGUMENTS = 5
+_CALL = re.compile(r"([^()=]+)\((.*=.*)\)")
+_EMPTY_WORDS = frozenset({"id", "name", "type", "the", "arg", "argument", "param", "parameter"})
+_NAMES_OF_WORDS = frozenset({"unit", "units", "relation", "preposition", "position", "placement"})
+"""As in `wait(amount=2, unit=minutes)`."""
+
+
+class _Parameter(NamedTuple):
+    role: str
+    around: tuple[Slot, ...]
+    """The fixed words that lead up to it, and for the last, those that follow it."""
+
+
+def arguments_of(text: str) -> tuple[str, list[tuple[str, str]]] | None:
+    """The verb, and each argument's name and value. None when no argument has a name."""
+    if not (call := _CALL.fullmatch(text)):
+        return None
+    parts = (part.rpartition("=") for part in call[2].split(","))
+    pairs = ((name.strip(), value.strip()) for name, _, value in parts)
+    return call[1], [(name, value) for name, value in pairs if value not in ("", "None", "null")]
+
+
+def fit_call(
+    action: ActionModel, arguments: Sequence[tuple[str, str]], keywords: Mapping[str, Sequence[str]]
+) -> Iterator[tuple[tuple[int, int], Spans]]:
+    """Each way to give the arguments to parameters, with its cost: the words supplied, and the names stretched."""
+    # `put(item=Bowl)` is no order to put what the robot holds into the bowl.
+    reserved = {keywords[default.role][0] for default in action.defaults}
+    for usage in action.usages if len(arguments) <= MAX_ARGUMENTS else ():
+        fixed = {word for slot in usage for word in slot.words}
+        said = {spelling(v) for name, v in arguments if (not name or name in _NAMES_OF_WORDS) and spelling(v) in fixed}
+        rest = [(_words(name), value) for name, value in arguments if spelling(value) not in said]
+        parameters = _parameters(usage)
+        unnamed = [argument for argument in rest if not argument[0]]
+        for order in permutations(rest) if len(rest) == len(parameters) else ():
+            if [argument for argument in order if not argument[0]] != unnamed:
+                continue
+            fits = [_fit(p, *argument, keywords[p.role], reserved) for p, argument in zip(parameters, order, strict=True)]
+            if found := [fit for fit in fits if fit] if all(fits) else ():
+                spoken = said.union(*(words for _, words, _ in found))
+                supplied = sum(not s.role and not s.optional and s.words.isdisjoint(spoken) for s in usage)
+                spans = tuple((p.role, value) for p, (*_, value) in zip(parameters, found, strict=True))
+                yield (supplied, sum(cost for cost, *_ in found)), spans
+        if not rest and not usage:
+            yield (0, 0), ()
+
+
+def _words(name: str) -> list[str]:
+    """`arg1` and `name` say nothing, so such an argument counts by its place."""
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+", name)
+    return [word for word in map(str.lower, words) if word not in _EMPTY_WORDS]
+
+
+def _parameters(usage: Sequence[Slot]) -> list[_Parameter]:
+    found: list[_Parameter] = []
+    before: list[Slot] = []
+    for slot in usage:
+        if slot.role:
+            found, before = [*found, _Parameter(slot.role, tuple(before))], []
+        else:
+            before.append(slot)
+    return [*found[:-1], *(last._replace(around=(*last.around, *before)) for last in found[-1:])]
+
+
+def _fit(
+    parameter: _Parameter, name: Sequence[str], value: str, keywords: Sequence[str], reserved: set[str]
+) -> tuple[int, set[str], tuple[str, ...]] | None:
+    """The cost, the fixed words that the argument says, and the words of its value. Earlier keywords fit better."""
+    fixed = {word for slot in parameter.around for word in slot.words}
+    if any(word not in fixed and (word not in keywords or word in reserved - {keywords[0]}) for word in name):
+        return None
+    words, said = value.split(), fixed.intersection(name)
+    for end in (0, -1):
+        while len(words) > 1 and words[end].lower() in fixed:
+            said.add(words.pop(end).lower())
+    return sum(keywords.index(word) for word in name if word not in fixed), said, tuple(words)

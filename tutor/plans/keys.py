@@ -1,0 +1,49 @@
+"""What each key beside a plan's steps or a goal's conditions is for. A key that is not listed here is an error."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal
+
+from .words import word_set
+
+_RULES = word_set("require required requirement rule constraint ltl spec restriction invariant")
+_INSTRUCTIONS = word_set("instruction task request prompt query command mission")
+_GOALS = word_set("goal objective")
+_WARNINGS = word_set("warning caution precaution safety")
+_REASONS = word_set("reason reasoning rationale why thought thinking analysis explanation justification purpose")
+_NOTES = word_set("note comment remark description desc summary title name label type kind status")
+_DATA = word_set(
+    "id uid uuid idx index number version format schema author owner user source model planner agent robot date "
+    "time timestamp created updated generated modified at by language category tag risk hazard level priority "
+    "difficulty confidence score cost length duration estimated estimate total num count second minute token "
+    "scene room location environment domain problem start object item final state expected outcome result success "
+    "metadata meta info url dataset split episode trial seed temperature step plan action"
+)
+"""Facts about the file, and about how it was made."""
+
+Purpose = Literal["rule", "instruction", "goal", "warning", "reason", "note", "data"]
+
+
+def purpose_of(key: object) -> Purpose | None:
+    """Each word of the key must be known: `scene_id` is data, and `skip_ids` is not."""
+    parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+", str(key)[:200])
+    words = [word if word in ("analysis", "status", "success") else _singular(word) for word in map(str.lower, parts)]
+    if not words or not set(words) <= _RULES | _INSTRUCTIONS | _GOALS | _WARNINGS | _REASONS | _NOTES | _DATA:
+        return None
+    if words[-1] in _RULES:
+        return "rule"
+    if not _WARNINGS.isdisjoint(words) and words[-1] not in _DATA | _REASONS:
+        return "warning"
+    if words[-1] in _INSTRUCTIONS or words[-2:] in (["task", "description"], ["task", "desc"]):
+        return "instruction"
+    if words[-1] in _GOALS or words[-2:] == ["goal", "state"]:
+        return "goal"
+    # `final_steps` holds steps, and `num_steps` counts them.
+    if words[-1] in ("step", "plan", "action") and words[0] not in ("num", "total", "estimated"):
+        return None
+    return "reason" if words[-1] in _REASONS else "note" if words[-1] in _NOTES else "data"
+
+
+def _singular(word: str) -> str:
+    return re.sub("ies$", "y", word).removesuffix("s")

@@ -1,0 +1,81 @@
+"""Everyday English that the packs do not hold: which words only name or ask, and which limit what is done."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def words_of(text: str) -> list[str]:
+    """In lower case. `can't` is `can not`, `it's` is `it is`, and a comma or a colon is a word."""
+    text = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").lower()
+    text = re.sub(r"\b(do|does|is|are|ca|wo|must|should)nt\b", r"\1n't", text.replace("_", " "))
+    text = re.sub(r"\bcannot\b|\bcan't\b|\bwon't\b", "can not", text).replace("n't", " not")
+    text = re.sub(r"\b(it|that|there|here|he|she|what)'s\b", r"\1 is", text).replace("'re", " are")
+    return re.findall(r"[^\W_]+|[,:]", re.sub(r"'s\b", "", text))
+
+
+DETERMINERS = word_set("the a an some my your our his her their its this that these those any every each all both")
+SMALL = DETERMINERS | word_set(
+    ", and then of for to in into inside on onto upon at by with from up down out off over under near next beside "
+    "behind above below between across against around along through toward towards atop underneath beneath back "
+    "top it them there here me us also please now"
+)
+"""They join names, and by themselves forbid nothing."""
+
+TASK_VERBS = word_set(
+    "acquire add adjust apply arrange assemble bake begin blend boil brew bring brush carry change check chill "
+    "clear collect combine come complete continue cook cool cover create cut damp dampen decorate defrost deliver "
+    "deposit dim dip discard dispense dispose drag drink dump dunk eat enter examine exit feed fetch finish fix "
+    "flip flush fold freeze gather grate grill grind hang head heat help illuminate inspect iron knock lean leave "
+    "load look lower make mash measure melt microwave mix move nuke observe obtain operate organise organize pack "
+    "peel pile play polish position prep prepare preheat press proceed pull push raise reach read rearrange "
+    "recycle refrigerate reheat relocate replace reposition rest restock return rotate rub sanitise sanitize "
+    "scoop scramble search season secure select serve shake shift show simmer sit slide soak sort spread squeeze "
+    "stack stand steam step stick stock stow straighten submerge swap switch tidy toast toggle transport trash "
+    "travel turn unload unpack use vacuum veer view visit walk warm weigh wet whisk wrap"
+)
+"""Beside the packs' verbs, these ask for something to be done."""
+
+TITLE_WORDS = word_set(
+    "plan step action task instruction procedure routine sequence recipe method solution answer output result "
+    "response program script list checklist workflow process outline overview summary direction schedule json yaml "
+    "robot household home house kitchen room chore job work demo test example scene floor table food meal dish "
+    "breakfast lunch dinner supper snack dessert drink coffee tea leftover laundry grocery morning evening night "
+    "phase part stage section subtask subgoal goal objective main core setup preparation cleanup teardown execution "
+    "initial initialisation initialization start beginning end ending completion shutdown closing navigation "
+    "retrieval placement delivery storage disposal pickup transport ingredient utensil tool equipment item object "
+    "first second third fourth fifth last final finally lastly afterwards afterward follow following ready how "
+    "safe safely simple quick detailed full complete proposed generated revised updated corrected new carefully "
+    "order away everything thing state condition desired target success criteria"
+)
+"""What titles are made of, beside verbs and the names of things."""
+
+FLOW = word_set(
+    "if unless else otherwise either whether case provided assuming depending optional optionally conditional "
+    "conditionally alternative alternatively fallback repeat repeated repeating repeatedly loop times twice thrice "
+    "forever skip skipped omit parallel simultaneous simultaneously concurrent concurrently meanwhile reverse "
+    "unordered cancelled canceled disabled"
+)
+"""They say whether, how often or in what order steps run."""
+
+BANS = word_set(
+    "no not never none nothing nobody nowhere neither nor without only solely except excluding besides instead "
+    "rather avoid avoiding refrain forbid forbidden prohibit prohibited banned ban disallowed allowed permitted "
+    "restricted taboo limits alone untouched unopened unused intact undisturbed dangerous danger unsafe hazardous "
+    "careful caution warning beware"
+)
+DUTIES = word_set(
+    "must should shall ought may might can need needs always sure ensure ensuring keep keeping kept stay stays "
+    "staying remain remains remaining leaving required requirement rule constraint belong belongs supposed"
+)
+ORDER = word_set(
+    "before after until till while whilst when whenever once during within immediately prior soon long longer "
+    "most least max maximum minimum than exceed exceeding"
+)
+LIMITING = FLOW | BANS | DUTIES | ORDER | word_set("but however though although yet because since")
+"""A clause or a title with one of these does more than name a task."""
