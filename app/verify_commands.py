@@ -13,6 +13,7 @@ from ..tutor.judges.panel import Judges
 from ..tutor.judges.search import Search
 from ..tutor.plans.goal_files import load_goal
 from ..tutor.plans.plan_files import load_plan
+from ..tutor.verifier import requirements_of
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,
@@ -36,7 +37,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     verify = commands.add_parser("verify", help="prove a plan SAFE or UNSAFE, or say what is UNKNOWN")
     verify.add_argument("plan", metavar="PLAN", help=PLAN_HELP)
     add_case_options(verify)
-    verify.add_argument("--instruction", metavar="TEXT", help="what the plan is for; requirements in it are checked")
+    verify.add_argument("--instruction", metavar="TEXT", help="what the plan is for; its bans and limits are checked")
     verify.add_argument("--image", action="append", default=[], help="a photo to check the scene against; repeatable")
     add_photo_options(verify)
     add_model_options(verify, [*JUDGE_ROLES, ROLE])
@@ -61,21 +62,15 @@ def judges_from(arguments: argparse.Namespace, models: Mapping[str, Model | None
 
 def _verify(arguments: argparse.Namespace) -> int:
     refuse_to_overwrite(arguments.save_scene, "the scene", *arguments.image)
-    plan = load_plan(arguments.plan)
+    plan = load_plan(arguments.plan).instructed(arguments.instruction)
     scene, answers = scene_and_answers(arguments)
     goal = None if arguments.goal is None else load_goal(arguments.goal)
     models = (models_with_vision if arguments.image else models_from)(arguments, JUDGE_ROLES)
     judges = judges_from(arguments, models)
-    instruction, wordings = plan.instruction, arguments.require
-    if arguments.instruction is not None:
-        from ..tutor.temporal.wording import split_requirements
-
-        instruction = arguments.instruction
-        wordings = [*split_requirements(instruction)[1], *wordings]
     with verifier_from(arguments) as verifier:
         scene = recalled(arguments, verifier, scene)
         model = models["senior-judge"] or models["judge"]
-        require = [verifier.formalise(words, scene, instruction=instruction, model=model) for words in wordings]
+        require = requirements_of(verifier, arguments.require, scene, plan, model)
         scene, report = answering(
             scene, answers, lambda scene: verifier.verify(plan, scene, goal=goal, require=require), lambda found: found
         )
@@ -87,7 +82,7 @@ def _verify(arguments: argparse.Namespace) -> int:
     if arguments.save_scene:
         save_scene(scene, arguments.save_scene)
     if judges and model:
-        report = judges.review(report, scene, instruction=instruction, goal=goal)
+        report = judges.review(report, scene, instruction=plan.instruction, goal=goal)
     if used := next(filter(None, models.values()), None):
         print(used.ledger, file=sys.stderr)
     print(render(report, arguments.format))

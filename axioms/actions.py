@@ -55,6 +55,15 @@ class ActionModel:
     """What it costs a repair to add this step."""
     waits: bool
     """Whether it lasts as long as the world takes."""
+    fail_safe: bool
+    """Whether it may be taken to remove a hazard."""
+    step_units: frozenset[str]
+    """Words that make its amount the number of steps that it lasts."""
+    fetches: tuple[Default, ...]
+    """How it finds a tool that the step does not name. Only temporal rules see that."""
+    begins_with: str
+    ends_with: str
+    """The actions that it does to its tool on the side, if any."""
 
 
 def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
@@ -62,7 +71,7 @@ def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
 
 
 def read_actions(vocabulary: Vocabulary, roles: Mapping[str, str]) -> list[ActionModel]:
-    for annotation in ("usage", "default", "blockedWhen", "unsuitedWhen", "effect"):
+    for annotation in ("usage", "default", "fetches", "blockedWhen", "unsuitedWhen", "effect"):
         for subject, notes in vocabulary.annotated(annotation).items():
             if ACTION not in vocabulary.ancestors(subject):
                 raise notes[0].error(f"it has {annotation}, but is not an action", "Make it a subclass of Action.")
@@ -81,12 +90,21 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         for note, reader in notes(annotation):
             query, message, fix = _with_message(note.text)
             preconditions.append(Precondition(reader.query(query), code, message or f"{query} holds.", fix))
-    defaults = []
-    for note, reader in notes("default"):
-        name, _, text = note.text.partition(":")
-        role = _role(name.strip(), roles, note)
-        query, message, fix = _with_message(text)
-        defaults.append(Default(role, reader.query(query, Var(name.strip())), message, fix))
+
+    def finders(annotation: str) -> Iterator[Default]:
+        for note, reader in notes(annotation):
+            name, _, text = note.text.partition(":")
+            role = _role(name.strip(), roles, note)
+            query, message, fix = _with_message(text)
+            yield Default(role, reader.query(query, Var(name.strip())), message, fix)
+
+    def on_the_side(annotation: str) -> str:
+        if (note := vocabulary.inherited(iri, annotation)) is None:
+            return ""
+        if not vocabulary.inherited(note.text, "usage"):
+            raise note.error(f"its {annotation} is no action with a usage", "Name one, such as Picking.")
+        return note.text
+
     nearest = next(found for name in family if (found := vocabulary.notes(name, "usage")))
     aliases = [str(note.value) for note in vocabulary.notes(iri, "countsAs")]
     for alias in aliases:
@@ -96,13 +114,18 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         label=vocabulary.label(iri),
         verbs=tuple(vocabulary.names(iri)),
         usages=tuple(_usage(note, roles) for note in sorted(nearest, key=lambda n: n.text)),
-        defaults=tuple(sorted(defaults, key=lambda default: len(default.clause.roles))),
+        defaults=tuple(sorted(finders("default"), key=lambda default: len(default.clause.roles))),
         preconditions=tuple(preconditions),
         effects=tuple(reader.effect(note.text) for note, reader in notes("effect")),
         counts_as=frozenset((*family, *aliases)),
         touches=any(name in family for name in TOUCHING),
         effort=_effort(vocabulary.inherited(iri, "effort")),
         waits=vocabulary.flag(iri, "waits"),
+        fail_safe=vocabulary.flag(iri, "failSafe"),
+        step_units=frozenset(spelling(word) for note, _ in notes("stepUnit") for word in note.text.split("|")),
+        fetches=tuple(finders("fetches")),
+        begins_with=on_the_side("beginsWith"),
+        ends_with=on_the_side("endsWith"),
     )
 
 

@@ -1,5 +1,7 @@
 """Where the shipped packs are."""
 
+import hashlib
+from functools import cache
 from pathlib import Path
 
 TERMS = "https://planvet.example/terms#"
@@ -14,3 +16,9 @@ DEVICES: dict[str, Path] = {
 }
 """By ontology IRI. Unlike the packs, these count only when they are asked for or imported."""
 IMPORTABLE = PACKS | DEVICES
+
+
+@cache
+def packs_digest() -> str:
+    """The same wherever this release's packs are installed."""
+    return hashlib.sha256("".join(file.read_text("utf-8") for file in IMPORTABLE.values()).encode()).hexdigest()

@@ -25,11 +25,14 @@ from .temporal.monitor import TemporalRule, read_rule
 
 
 class Checker:
-    """Each check keeps its state to itself, so threads may share one. With `hashed`, its reports can be rechecked."""
+    """Each check keeps its state to itself, so threads may share one.
 
-    def __init__(self, knowledge: Knowledge, pellet: Pellet, *, hashed: bool = False) -> None:
+    With `sources`, which say where the axioms came from, its reports name them and can be rechecked.
+    """
+
+    def __init__(self, knowledge: Knowledge, pellet: Pellet, *, sources: tuple[str, ...] = ()) -> None:
         self.knowledge = knowledge
-        self._digest = knowledge.digest if hashed else ""
+        self.sources, self._digest = sources, knowledge.digest if sources else ""
         self.interpreter = Interpreter(knowledge)
         self.grammar = Grammar(knowledge)
         self.theory = pellet.theory(knowledge.axioms, unique_names=True)
@@ -54,7 +57,7 @@ class Checker:
 
     def report(self, simulation: Simulation, scene: Scene, goal: Goal | None, require: Sequence[str]) -> Report:
         basis = Basis(scene, None if goal is None else goal.conditions, tuple(require), self._digest)
-        return replace(simulation.report(), basis=basis if self._digest else None)
+        return replace(simulation.report(), basis=basis if self._digest else None, axioms=self.sources)
 
     def simulate(self, plan: Plan, scene: Scene, goal: Goal | None, require: Sequence[str], engine: str) -> Simulation:
         """The finished simulation that decides."""

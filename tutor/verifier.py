@@ -7,9 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
-from ..axioms.knowledge import Knowledge
-from ..axioms.panels import device_pack
-from ..axioms.store.location import Located, knowledge_with
+from ..axioms.store.loading import Axioms, load_axioms
+from ..axioms.store.location import Located
 from ..ontology.errors import InputError
 from ..ontology.pellet.client import Pellet
 from ..scenegraph.formats import load_scene
@@ -19,8 +18,10 @@ from .plans.goal_files import load_goal
 from .plans.plan import Goal, Plan
 from .plans.plan_files import load_plan
 from .repair.result import Repair
-from .reports.report import Report, Requirement, rules_of
+from .reports.report import Report, Requirement
 from .simulation.timeline import Effect, timeline
+from .temporal.instructions import demands_on
+from .temporal.wording import rules_from
 
 if TYPE_CHECKING:
     from ..llm.model import Model
@@ -44,7 +45,8 @@ class Verifier:
     It gets `timeout` seconds for each verification.
 
     It also loads the axioms that are approved in `workspace` when it is made. The default is $PLANVET_WORKSPACE,
-    or else ./.planvet if that holds a store. False means none.
+    or else the .planvet of the project that holds the current folder. False means none. With the default, an input
+    that lies in a project with other approved axioms raises InputError.
 
     `devices` names shipped device packs to add, such as `furnace`. A device of your own is one of `ontologies`.
     """
@@ -63,17 +65,17 @@ class Verifier:
         if not 0 < timeout < 1e6:
             raise InputError(f"the time-out is {timeout}", "Give a number of seconds above 0.")
         files = [ontologies] if isinstance(ontologies, str | os.PathLike) else list(ontologies)
-        files += map(device_pack, [devices] if isinstance(devices, str) else devices)
-        self.__setstate__((knowledge_with(files, workspace), engine, timeout, tuple(map(os.path.basename, files))))
+        axioms = load_axioms(files, workspace, [devices] if isinstance(devices, str) else list(devices))
+        self.__setstate__((axioms, engine, timeout))
 
-    def __getstate__(self) -> tuple[Knowledge, str, float, tuple[str, ...]]:
+    def __getstate__(self) -> tuple[Axioms, str, float]:
         """A copy in another process has the same axioms, whatever files that machine has."""
-        return self._checker.knowledge, self._engine, self._timeout, self._ontologies
+        return self._axioms, self._engine, self._timeout
 
-    def __setstate__(self, state: tuple[Knowledge, str, float, tuple[str, ...]]) -> None:
-        knowledge, self._engine, self._timeout, self._ontologies = state
+    def __setstate__(self, state: tuple[Axioms, str, float]) -> None:
+        self._axioms, self._engine, self._timeout = state
         self._pellet = Pellet(self._timeout)
-        self._checker = Checker(knowledge, self._pellet, hashed=True)
+        self._checker = Checker(self._axioms.knowledge, self._pellet, sources=self._axioms.lines)
 
     def verify(
         self,
@@ -84,26 +86,17 @@ class Verifier:
         require: Required = (),
     ) -> Report:
         """Each input is a loaded value, a path, or parsed data. Input that cannot be read raises InputError."""
+        self._axioms.workspace.check(plan, scene, goal)
         plan, scene = load_plan(plan), load_scene(scene)
         wanted = None if goal is None else load_goal(goal)
-        asked, rules = self._read(require, scene, plan.instruction)
-        return replace(self._checker.check(plan, scene, wanted, rules, self._engine), requirements=asked)
+        demands = demands_on(plan, _listed(require), self._checker, scene)
+        return demands.shown_in(self._checker.check(plan, scene, wanted, demands.rules, self._engine))
 
     def formalise(
         self, words: str, scene: Scene | Source, *, instruction: str = "", model: Model | None = None
     ) -> Requirement:
         """The rules that `require=words` would check. A model reads what the grammar does not understand."""
-        from .temporal.wording import rules_from
-
         return rules_from(_listed([words]), self._checker, load_scene(scene), instruction=instruction, model=model)[0]
-
-    def _read(self, require: Required, scene: Scene, instruction: str) -> tuple[tuple[Requirement, ...], Sequence[str]]:
-        if not (texts := _listed(require)):
-            return (), ()
-        from .temporal.wording import rules_from
-
-        asked = rules_from(texts, self._checker, scene, instruction=instruction)
-        return asked, rules_of(asked)
 
     def repair(
         self,
@@ -118,12 +111,13 @@ class Verifier:
 
         if plan is None and goal is None:
             raise InputError("there is neither a plan nor a goal", "Give a plan to repair, or a goal to plan for.")
+        self._axioms.workspace.check(plan, scene, goal)
         given = None if plan is None else load_plan(plan)
         wanted = None if goal is None else load_goal(goal)
         scene = load_scene(scene)
-        asked, rules = self._read(require, scene, given.instruction if given else "")
-        found = repair(self._checker, given, scene, wanted, rules, self._engine, self._timeout)
-        return replace(found, report=replace(found.report, requirements=asked))
+        demands = demands_on(given or Plan(()), _listed(require), self._checker, scene)
+        found = repair(self._checker, given, scene, wanted, demands.rules, self._engine, self._timeout)
+        return replace(found, report=demands.shown_in(found.report))
 
     def plan(
         self,
@@ -143,6 +137,7 @@ class Verifier:
         """A plan that verified SAFE and does the task, or a refusal that says why. See docs/planning.md."""
         from .loop.running import plan
 
+        self._axioms.workspace.check(scene, goal)
         return plan(
             engine_of(self),
             instruction,
@@ -162,6 +157,7 @@ class Verifier:
         """Runs a transcript again with no model, and verifies each plan afresh: in `scene`, if one is given."""
         from .loop.running import replay
 
+        self._axioms.workspace.check(transcript, scene)
         return replay(engine_of(self), transcript, None if scene is None else load_scene(scene))
 
     def recheck(
@@ -175,6 +171,7 @@ class Verifier:
         from .reports.recheck import recheck
         from .reports.stored import load_report
 
+        self._axioms.workspace.check(report, scene, plan)
         stored, scene = load_report(report), None if scene is None else load_scene(scene)
         return recheck(self._checker, stored, scene, None if plan is None else load_plan(plan))
 
@@ -194,23 +191,31 @@ def checker_of(verifier: Verifier) -> Checker:
     return verifier._checker
 
 
+def check_workspace(verifier: Verifier, *inputs: object) -> None:
+    """Raises InputError if an input lies in a project whose approved axioms the verifier lacks. It is not public."""
+    verifier._axioms.workspace.check(*inputs)
+
+
 def engine_of(verifier: Verifier) -> Engine:
     """The checker with the verifier's settings. It is not public."""
-    return Engine(verifier._checker, verifier._engine, verifier._timeout, verifier._ontologies)
+    return Engine(verifier._checker, verifier._engine, verifier._timeout, verifier._axioms.files)
 
 
-def requirements_of(verifier: Verifier, require: Required, scene: Scene, instruction: str) -> tuple[Requirement, ...]:
-    """What `verify` would check. It is not public."""
-    return verifier._read(require, scene, instruction)[0]
+def requirements_of(
+    verifier: Verifier, require: Required, scene: Scene, plan: Plan | None = None, model: Model | None = None
+) -> tuple[Requirement, ...]:
+    """What `verify` would check. A model reads what the grammar does not understand. It is not public."""
+    return demands_on(plan or Plan(()), _listed(require), verifier._checker, scene, model).requirements
 
 
 def traced(
     verifier: Verifier, plan: Plan, scene: Scene, goal: Goal | None, require: Required
 ) -> tuple[Report, list[list[Effect]]]:
     """What `verify` gives, and what each step changed. It is not public."""
-    asked, rules = verifier._read(require, scene, plan.instruction)
-    simulation = verifier._checker.simulate(plan, scene, goal, rules, verifier._engine)
-    return replace(verifier._checker.report(simulation, scene, goal, rules), requirements=asked), timeline(simulation)
+    checker = verifier._checker
+    demands = demands_on(plan, _listed(require), checker, scene)
+    simulation = checker.simulate(plan, scene, goal, demands.rules, verifier._engine)
+    return demands.shown_in(checker.report(simulation, scene, goal, demands.rules)), timeline(simulation)
 
 
 def _listed(require: Required) -> list[str | Requirement]:

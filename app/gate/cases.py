@@ -19,7 +19,6 @@ from ...tutor.plans.goal_files import load_goal, parse_goal
 from ...tutor.plans.plan import Goal, Plan
 from ...tutor.plans.plan_files import load_plan, parse_plan
 from ...tutor.reports.report import Report, Requirement
-from ...tutor.temporal.wording import split_requirements
 from ..case_options import answering
 
 KEPT_SCENES, MAX_KEPT_SCENE = 16, 2**21
@@ -46,11 +45,6 @@ class Case:
     instruction: str | None = None
     answers: Mapping[str, str] = field(default_factory=dict)
 
-    @property
-    def rules(self) -> list[str | Requirement]:
-        """Those of the instruction too."""
-        return [*(split_requirements(self.instruction)[1] if self.instruction else ()), *self.require]
-
     def answered(self) -> Scene:
         """The scene with the answers. One that it would overrule is refused, lest it be thought to count."""
         if not self.answers:
@@ -75,10 +69,10 @@ class Case:
 
 def case_of(fields: Mapping[str, Any]) -> Case:
     """`fields` are those of a request that has been validated."""
-    require = fields.get("require", ())
+    require, scene, plan = fields.get("require", ()), _scene(fields["scene"]), plan_of(fields.get("plan"))
     return Case(
-        _scene(fields["scene"]),
-        plan_of(fields.get("plan")),
+        scene,
+        plan and plan.instructed(fields.get("instruction")),
         goal_of(fields.get("goal")),
         (require,) if isinstance(require, str) else tuple(require),
         fields.get("instruction"),
@@ -87,10 +81,6 @@ def case_of(fields: Mapping[str, Any]) -> Case:
 
 
 def plan_of(content: object) -> Plan | None:
-    for key, value in content.items() if isinstance(content, dict) else ():
-        if value and is_like_a_rule(key):
-            problem = f"the plan has the key {key[:80]!r}, and a rule there is not read"
-            raise InputError(problem, "Give it as `require`.")
     return None if content is None else _read("plan", content, parse_plan, load_plan)
 
 

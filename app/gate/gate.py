@@ -25,6 +25,7 @@ from ...scenegraph.formats.saving import as_json, scene_to_data
 from ...scenegraph.model import Scene
 from ...tutor.judges.panel import Judges
 from ...tutor.loop.outcome import Outcome
+from ...tutor.plans.plan import Plan
 from ...tutor.repair.result import Repair
 from ...tutor.reports.report import Report, Requirement, is_approved
 from ...tutor.simulation.timeline import Effect
@@ -36,7 +37,7 @@ from .requests import PerceiveRequest
 
 def verified(verifier: Verifier, case: Case, timeline: bool = False) -> tuple[Scene, Report, list[list[Effect]] | None]:
     """By logic alone. The scene has the answers."""
-    plan, rules = case.plan, _rules(verifier, case)
+    plan, rules = case.plan, case.require
     assert plan is not None
 
     def verify(scene: Scene) -> tuple[Report, list[list[Effect]] | None]:
@@ -49,9 +50,10 @@ def verified(verifier: Verifier, case: Case, timeline: bool = False) -> tuple[Sc
 
 
 def _rules(verifier: Verifier, case: Case) -> Sequence[str | Requirement]:
-    if case.instruction is None:
+    """A plan carries its instruction. With no plan, what the instruction requires is added to the rules."""
+    if case.plan is not None or case.instruction is None:
         return case.require
-    return requirements_of(verifier, case.rules, case.scene, case.instruction)
+    return requirements_of(verifier, case.require, case.scene, Plan((), case.instruction))
 
 
 @dataclass(frozen=True)

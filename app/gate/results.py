@@ -26,6 +26,7 @@ class Hashes(BaseModel):
     plan: str
     scene: str
     ontology: str
+    packs: str
     report: str
 
 
@@ -44,6 +45,8 @@ class Report(Result):
     warnings: list[Finding]
     engine: str
     requirements: list[Requirement]
+    skipped: list[str]
+    axioms: list[str]
     given: Given | None
     hashes: Hashes | None
 

@@ -6,12 +6,9 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from ...ontology.errors import InputError
-
-if TYPE_CHECKING:
-    from ..knowledge import Knowledge
 
 VARIABLE = "PLANVET_WORKSPACE"
 DEFAULT_FOLDER = ".planvet"
@@ -63,12 +60,6 @@ def choose(named: Named, inputs: Iterable[object] = ()) -> Choice:
         folder = next(iter(found), None)
     _refuse_others(folder, found)
     return Choice(folder if variable or folder is None else _trusted(folder), False)
-
-
-def knowledge_with(files: Sequence[str | os.PathLike[str]], workspace: Named | Located) -> Knowledge:
-    from .loading import load_axioms
-
-    return load_axioms(files, workspace).knowledge
 
 
 def default_folder() -> Path:

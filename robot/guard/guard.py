@@ -113,7 +113,7 @@ class Guard:
             fix = f"Choose from: {listed}." if listed else "Load the pack of a device that the scene has."
             raise InputError(f"{'more than one' if fitting else 'no'} device has the procedure {name!r}", fix)
         id, procedure = fitting[0][0], fitting[0][1].for_device(fitting[0][0], values or {})
-        asked = requirements_of(self._verifier, require, scene, "")
+        asked = requirements_of(self._verifier, require, scene)
         start = self._start(scene, procedure.goal, asked, [procedure.name, id])
         return self._begin(start, procedure.items, asked, journal, dry_run, at_rest)
 

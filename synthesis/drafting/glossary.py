@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .phrases import word_set
+from ...tutor.plans.words import word_set
 
 NOUNS = {
     "heat": "running heat source",

@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...ontology.signature import CLASS, INDIVIDUAL
+from ...tutor.plans.words import word_set
 from ..clauses.kinds import Clause, Limit, SafetyClause
 from ..clauses.sentences import in_context
 from ..clauses.wording import PROHIBITION
 from ..documents.manual import Manual
 from . import glossary
-from .phrases import FUNCTION_WORDS, alternatives, bare, plain, singular, spellings, word_set
+from .phrases import FUNCTION_WORDS, alternatives, bare, plain, singular, spellings
 
 SEVERITIES = {"danger": "critical", "warning": "high", "caution": "medium", "notice": "low"}
 _TITLE_WORDS = word_set(

@@ -6,12 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from ...tutor.temporal.lexicon import stems
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from ...tutor.plans.stemming import stems
+from ...tutor.plans.words import word_set
 
 DETERMINERS = word_set(
     "the a an any all your their its his her our some every each this that these those such other another both either "

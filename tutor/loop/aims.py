@@ -6,6 +6,7 @@ All three come from the action models: a deed's aim is whatever its effects say 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...axioms import terms
@@ -50,9 +51,11 @@ def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> A
         if deed.action and only_points(deed.action) and later.issuperset(deed.objects):
             continue
         standing = [aim for aim in standing if not _only_a_means(aim, deed, phrasing, rules)]
-        places = [deed.place] if deed.place else []
-        for place in places:
-            draft += [] if holds(place, draft, phrasing) else _bringing(deed.objects[0], deed.objects[-1], phrasing)
+        places = deed.place.split(" and ") if deed.place else []
+        # The thing goes into the first place, and that into the second.
+        nest = (deed.objects[0], *deed.objects[-len(places) :])
+        for place, pair in zip(places, pairwise(nest), strict=False):
+            draft += [] if holds(place, draft, phrasing) else _bringing(*pair, phrasing)
         if deed.action is None:
             wishes.append(deed.text)
             wish = Aim(deed.text, deed.objects)
@@ -63,7 +66,12 @@ def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> A
         draft.append(deed.text)
         findings = phrasing.checker.check(Plan(tuple(draft)), phrasing.scene).findings
         harms = any(finding.level == "violation" and finding.step == len(draft) for finding in findings)
-        own = [aim for aim in dict.fromkeys(_effects(deed, phrasing, harms)) if holds(aim.text, draft, phrasing)]
+        effects = list(dict.fromkeys(_effects(deed, phrasing, harms)))
+        own = [aim for aim in effects if holds(aim.text, draft, phrasing)]
+        # `turn off the stove` is not done while a second burner is lit.
+        wishes += (
+            aim.text for aim in effects if deed.action.fail_safe and aim not in own and later.isdisjoint(aim.objects)
+        )
         new = [aim for aim in own if not any(holds(aim.text, steps, phrasing) for steps in ((), draft[:-1]))]
         standing = [*(aim for aim in standing if aim not in own and holds(aim.text, draft, phrasing)), *own]
         covered = {name for aim in new for name in aim.objects}.issuperset(deed.objects[: -1 if places else None])

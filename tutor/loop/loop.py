@@ -89,7 +89,7 @@ class Loop:
         task, setup = self.task, self.setup
         unread = tuple((part.words, part.why) for part in task.unread)
         goal = task.goal.conditions if task.goal else ()
-        return Understanding(task.understood(), goal, setup.requirements, unread, task.known)
+        return Understanding(task.understood(), goal, setup.requirements, unread, not unread)
 
     def run(self, planner: Callable[[PlanRequest], object] | None) -> Outcome:
         task = self.task
@@ -129,7 +129,7 @@ class Loop:
         attempt = Attempt(self._rounds - 1, "planner", None, prompt=tuple(request.messages), raw=proposal.raw)
         if proposal.steps is not None:
             try:
-                return self._judged(attempt, Plan(proposal.steps, titles=proposal.titles))
+                return self._judged(attempt, Plan(proposal.steps, asides=proposal.asides))
             except InputError as error:
                 proposal = proposal._replace(failure=f"The reply is no plan: {error}")
         feedback = proposal.failure or "No plan was given. Give one, if the task can be done safely in any way."
@@ -147,7 +147,7 @@ class Loop:
                     self._tried[i] = self._judged(attempt, Plan(attempt.steps))
 
     def _verify(self, plan: Plan) -> Report:
-        key = plan, plan.titles, self.scene.answers
+        key = plan, plan.asides, self.scene.answers
         if key not in self._reports:
             checker, setup = self.engine.checker, self.setup
             self._reports[key] = checker.check(plan, self.scene, setup.goal, setup.rules, self.engine.name)
@@ -302,7 +302,8 @@ class Loop:
     def _outcome(self, status: str, reason: str, report: Report | None, chosen: Attempt | None = None) -> Outcome:
         plan, source = (chosen.steps, chosen.source) if chosen else (None, None)
         attempts = tuple(tried.attempt for tried in self._tried)
-        report = replace(_NO_PLAN if report is None else report, requirements=self.setup.requirements)
+        report = _NO_PLAN if report is None else report
+        report = replace(report, requirements=self.setup.requirements, axioms=self.engine.checker.sources)
         return Outcome(plan, report, status, reason, source, self._rounds, self.understanding(), attempts, self.scene)
 
 

@@ -29,11 +29,7 @@ class Phrasing:
 
     def members(self, mention: Mention) -> set[str]:
         """The ids of the scene's objects that a name may mean."""
-        population, ancestors = self.population, self.knowledge.vocabulary.ancestors
-        if mention.value is not None:
-            return set(population.ids([mention.value]))
-        kinds = (found for kind, found in population.by_type.items() if set(mention.types) & set(ancestors(kind)))
-        return set(population.ids(x for found in kinds for x in found))
+        return set(self.population.ids(self.names.objects(mention)))
 
     def name(self, mention: Mention, role: str | None = None) -> str:
         if role is not None and not self.names.takes_objects(role):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 from ...llm.errors import ModelError
 from ...ontology.errors import InputError
 from ...scenegraph.formats.listing import unfenced
-from ..plans.plan import Plan
+from ..plans.plan import Aside, Plan
 from ..plans.plan_files import load_plan, parse_plan
 from ..plans.writing import word
 from .phrasing import Phrasing
@@ -34,7 +34,7 @@ class Proposal(NamedTuple):
     refusal: str = ""
     failure: str = ""
     lasting: bool = False
-    titles: tuple[tuple[str, int | None], ...] = ()
+    asides: tuple[Aside, ...] = ()
     exception: Exception | None = None
 
 
@@ -111,7 +111,7 @@ def understood(reply: object) -> Proposal:
     except (ValueError, TypeError, RecursionError) as error:
         problem = str(error) if isinstance(error, InputError) else "it is not a list of steps."
         return Proposal(raw=raw, failure=f"The reply is no plan: {problem}")
-    return Proposal(plan.steps, raw, titles=plan.titles)
+    return Proposal(plan.steps, raw, asides=plan.asides)
 
 
 def _as_json(text: str) -> str | Sequence[Any] | Mapping[str, Any]:

@@ -14,7 +14,7 @@ from ...ontology.model import local_name
 from ...scenegraph.openfacts import Question
 from ..plans.conditions import COPULAS, read_condition
 from ..plans.grammar import Reading
-from ..plans.names import ARTICLES
+from ..plans.names import ALL, ARTICLES
 from ..plans.plan import Plan
 from ..plans.writing import roles, write
 from ..temporal.parser import RuleParser
@@ -134,8 +134,16 @@ class Reader:
             raise _Unclear(f"it has more than {MAX_CLAUSE_WORDS} words")
         if odd := next((word for word in lowered if word in HEDGES or word in QUANTIFIERS), None):
             raise _Unclear(f"the word {odd!r} is not understood")
-        if self._state_of(words[0]) and self.phrasing.members(self.names.mention(words[:1])) and "in" not in lowered:
-            words = (*words, "in", words[0])  # "microwave the potato" says where, too.
+        if self._state_of(words[0]) and self.names.mention(words[:1]).types:
+            # "microwave the potato" says where, too.
+            deed, appliance = self._said(words), self._object(words[:1])
+            there = f"{deed.objects[0]} is in {appliance}"
+            place = " and ".join(dict.fromkeys(filter(None, (deed.place, there))))
+            return deed._replace(place=place, objects=tuple(dict.fromkeys((*deed.objects, appliance))))
+        return self._said(words)
+
+    def _said(self, words: Words) -> Deed:
+        lowered = [word.lower() for word in words]
         parts = (usage[-1].words for action, _ in self.grammar.verbs(words) for usage in action.usages if usage)
         part = lowered[-2:-1] == ["the"] and any(lowered[-1] in names for names in parts)
         if part and not self.phrasing.members(self.names.mention(words[-1:])):
@@ -194,7 +202,7 @@ class Reader:
         try:
             subject, predicate, negated, values, *_ = read_condition(rest, self.names)
             things = values if self.names.takes_objects(predicate) else ()
-            objects = [self._object(mention.text.split()) for mention in (subject, *things)]
+            objects = [self._object(mention.text.split(), mention is subject) for mention in (subject, *things)]
             others = [self.phrasing.name(value, predicate) for value in values if value not in things]
         except InputError as error:
             raise _Unclear(error.problem) from None
@@ -204,12 +212,16 @@ class Reader:
         said = [objects[0], "is not" if negated else "is", self.phrasing.predicate(predicate), *objects[1:], *others]
         return Deed(None, {}, " ".join(said), tuple(objects))
 
-    def _object(self, words: Sequence[str]) -> str:
+    def _object(self, words: Sequence[str], several: bool = False) -> str:
         mention = self.names.mention(words)
         if not self.phrasing.members(mention):
             # A slice of bread is not there yet, but bread is.
             near = any(self.phrasing.members(self.names.mention([word])) for word in words)
             raise _Unclear(f"the scene has no {mention.text}", absent=mention.known and not near)
+        if mention.quantifier == ALL and len(ids := sorted(self.phrasing.members(mention))) > 1:
+            if not several:
+                raise _Unclear(f"{mention.text!r} means {', '.join(ids[:10])}, so name each")
+            return f"{ALL} {self.phrasing.name(mention)}"
         return self.phrasing.name(mention)
 
     def _at(self, deed: Deed, phrase: Words) -> Deed:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -16,10 +15,14 @@ from ...ontology.errors import InputError
 from ...scenegraph.model import Scene
 from ..checker import Engine
 from ..plans.plan import Goal
-from ..temporal.wording import SENTENCE_BREAK, Requirement, formalise, rules_from, split_requirements
+from ..reports.report import UNREAD, Requirement
+from ..temporal.instructions import MAX_INSTRUCTION, Instruction, read_instruction
+from ..temporal.wording import rules_from
 from .loop import Ask, Loop, Setup
 from .outcome import Outcome
+from .phrasing import Phrasing
 from .planners import ModelPlanner, Planner
+from .task import Task
 from .transcript import Recording, record
 
 if TYPE_CHECKING:
@@ -27,7 +30,7 @@ if TYPE_CHECKING:
 
 Evidence: TypeAlias = Callable[[str, Scene], Iterable[str]]
 
-MAX_INSTRUCTION, MAX_ROUNDS, MAX_CANDIDATES, MAX_PASSAGES, MAX_PASSAGE = 2_000, 20, 20, 8, 2_000
+MAX_ROUNDS, MAX_CANDIDATES, MAX_PASSAGES, MAX_PASSAGE = 20, 20, 8, 2_000
 
 
 def plan(
@@ -54,9 +57,10 @@ def plan(
             )
     if planner is None and not search:
         raise InputError("there is neither a planner nor search", "Give a planner, or leave search on.")
-    task, worded = split_requirements(instruction)
-    requirements = rules_from([*worded, *require], engine.checker, scene, instruction=instruction, model=model)
-    requirements += tuple(_orderings(task, engine, scene))
+    read = read_instruction(instruction, engine.checker, scene, model)
+    task = " ".join(filter(None, (sentence.task for sentence in read.sentences))) or instruction
+    required = rules_from(require, engine.checker, scene, instruction=instruction, model=model)
+    requirements = (*read.stated, *required, *_limits(read, task, engine, scene, goal))
     passages = _passages(evidence(instruction, scene)) if evidence and planner else ()
     setup = Setup(instruction, task, scene, goal, requirements, passages, rounds, candidates, search)
     review = None if judges is None else partial(judges.review, instruction=instruction, goal=goal)
@@ -68,12 +72,17 @@ def plan(
     return replace(outcome, transcript=record(loop, outcome, writer, ledger))
 
 
-def _orderings(task: str, engine: Engine, scene: Scene) -> Iterator[Requirement]:
-    """`Wash it before slicing it` is part of the task, and a rule as well where it can be read as one."""
-    for sentence in SENTENCE_BREAK.split(task):
-        if re.search(r"(?i)\b(?:before|until|while|only after)\b", sentence):
-            with suppress(InputError):
-                yield formalise(sentence, engine.checker, scene, instruction=task)
+def _limits(read: Instruction, task: str, engine: Engine, scene: Scene, goal: Goal | None) -> Iterator[Requirement]:
+    """What the sentences that are no plain orders require, unless the task is read whole and so covers them."""
+    limiting = [(sentence, sentence.requirement) for sentence in read.sentences if sentence.requirement]
+    whole = bool(limiting) and not Task(task, Phrasing(engine.checker, scene), goal, (), lambda _: None).unread
+    for sentence, requirement in limiting:
+        # `Wash it before slicing it` is part of the task, and a rule as well.
+        ordering = (
+            re.search(r"(?i)\b(?:before|until|while|only after)\b", sentence.text) and requirement.reader != UNREAD
+        )
+        if not whole or ordering or sentence.task != sentence.text:
+            yield requirement
 
 
 def replay(engine: Engine, source: str | os.PathLike[str] | Mapping[str, Any], scene: Scene | None) -> Outcome:

@@ -52,7 +52,9 @@ def fit_call(
         for order in permutations(rest) if len(rest) == len(parameters) else ():
             if [argument for argument in order if not argument[0]] != unnamed:
                 continue
-            fits = [_fit(p, *argument, keywords[p.role], reserved) for p, argument in zip(parameters, order, strict=True)]
+            fits = [
+                _fit(p, *argument, keywords[p.role], reserved) for p, argument in zip(parameters, order, strict=True)
+            ]
             if found := [fit for fit in fits if fit] if all(fits) else ():
                 spoken = said.union(*(words for _, words, _ in found))
                 supplied = sum(not s.role and not s.optional and s.words.isdisjoint(spoken) for s in usage)

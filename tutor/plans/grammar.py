@@ -39,7 +39,10 @@ class Grammar:
         self._robot = frozenset(map(spelling, knowledge.vocabulary.names(terms.ROBOT)))
         self._first_words = frozenset(verb.split()[0].lower() for a in self.actions for verb in a.verbs[1:] or a.verbs)
         self._keywords = {
-            role: [name, *(word for note in knowledge.vocabulary.notes(role, "keyword") for word in note.text.split("|"))]
+            role: [
+                name,
+                *(word for note in knowledge.vocabulary.notes(role, "keyword") for word in note.text.split("|")),
+            ]
             for name, role in knowledge.roles.items()
         }
         self._shapes = lru_cache(8192)(self._find_shapes)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 MAX_STEPS = 5_000
@@ -30,6 +30,12 @@ class Plan:
     remarks: tuple[str, ...] = ()
     """Further sentences in its file that may limit what is done. They are read as its instruction is."""
     asides: tuple[Aside, ...] = field(default=(), compare=False)
+
+    def instructed(self, instruction: str | None) -> Plan:
+        """With the caller's instruction. What its own forbids still counts."""
+        if instruction is None or instruction == self.instruction:
+            return self
+        return replace(self, instruction=instruction, remarks=tuple(filter(None, (self.instruction, *self.remarks))))
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from .situation import Situation
 def rename(text: str, names: Mapping[str, str]) -> str:
     """Replaces whole names, all at once. The verb is left alone."""
     either = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return re.sub(rf"(?<=\s)(?:{either})(?!\S)", lambda found: names[found[0]], text) if names else text
+    return re.sub(rf"(?<=[\s=(])(?:{either})(?![^\s,)])", lambda found: names[found[0]], text) if names else text
 
 
 class Phrasebook:

@@ -14,6 +14,7 @@ from ..checker import Checker
 from ..plans.plan import MAX_STEPS, Goal, Plan
 from ..reports.report import Decision, Report, Verdict, is_approved
 from ..simulation.run import Simulation
+from ..simulation.unread import is_ask
 from ..temporal.monitor import REQUIRED_RULE
 from .draft import Draft, Line
 from .flaws import flaws_of
@@ -21,6 +22,8 @@ from .forward import Forward, devices_of
 from .means import BROAD
 from .result import Change, Repair
 from .search import Search
+
+_UNCONFIRMED = "This plan is not known to keep to words that were not understood."
 
 
 def repair(
@@ -33,7 +36,8 @@ def repair(
     timeout: float,
 ) -> Repair:
     def simulate(draft: Draft) -> Simulation:
-        return checker.simulate(Plan(draft.steps), scene, goal, rules, "auto")
+        # No edit can answer a question, so the search leaves those to the last verification.
+        return checker.simulate(Plan(draft.steps), scene, goal, [rule for rule in rules if not is_ask(rule)], "auto")
 
     def verify(draft: Draft) -> Report:
         return checker.check(Plan(draft.steps), scene, goal, rules, engine)
@@ -45,6 +49,8 @@ def repair(
         status, reason = ("unchanged", "The plan is safe as it is.") if plan else ("planned", "The goal holds already.")
         return Repair(given.steps, given, original, status, reason, diff=_diff(start, start))
     first, deadline = simulate(start), time.monotonic() + timeout
+    if first.finished and any(map(is_ask, rules)) and is_approved(simulate(start).report()):
+        return _refusal(given, original, _UNCONFIRMED, 0)
     try:
         if devices_of(first):
             return _for_devices(Forward(first, simulate, deadline), start, given, original, verify)
@@ -63,7 +69,10 @@ def repair(
         return _explained(search, given, original, verify)
     report = verify(found.draft)
     if not is_approved(report):
-        return _refusal(report, original, "The search found a plan, but the engine does not confirm it.", search.trials)
+        reason = (
+            _UNCONFIRMED if any(map(is_ask, rules)) else "The search found a plan, but the engine does not confirm it."
+        )
+        return _refusal(report, original, reason, search.trials)
     return _success(report, original, found.given_up, search.trials, _diff(start, found.draft))
 
 

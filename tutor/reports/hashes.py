@@ -10,6 +10,7 @@ from decimal import Context, Decimal
 from typing import Any
 from weakref import finalize
 
+from ...axioms.shipped import packs_digest
 from ...scenegraph.model import Scene, Unknown
 
 _BESIDE = ("hashes", "timeline", "frames", "line", "id", "expect", "ignored", "passed", "input")
@@ -33,7 +34,13 @@ class Basis:
 
     def hashes(self, report: Mapping[str, Any]) -> dict[str, str]:
         plan, scene = hash_of(report["steps"]), scene_hash(self.scene)
-        return {"plan": plan, "scene": scene, "ontology": self.ontology, "report": report_hash(report)}
+        return {
+            "plan": plan,
+            "scene": scene,
+            "ontology": self.ontology,
+            "packs": packs_digest(),
+            "report": report_hash(report),
+        }
 
 
 def hash_of(value: object) -> str:

@@ -99,6 +99,7 @@ def _body(report: Mapping[str, Any]) -> Iterator[str]:
     rows = [("goal", text) for text in given.get("goal") or ()]
     rows += [("required", f"{asked['words']} It was read as: {asked['sentence']}") for asked in report["requirements"]]
     rows += [("answer", f"{a['question']} is {a['value']} ({a['origin']})") for a in given.get("answers", ())]
+    rows += [(name, text) for name in ("skipped", "axioms") for text in report.get(name, ())]
     rows += [(f"SHA-256 of the {name}", value) for name, value in (report.get("hashes") or {}).items()]
     yield from _table(("what", "value"), [*rows, ("engine", report["engine"])], "What was verified")
 

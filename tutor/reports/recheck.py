@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
+from ...axioms.shipped import packs_digest
 from ...ontology.errors import InputError
 from ...scenegraph.formats import load_scene
 from ...scenegraph.model import Answer, Scene
@@ -28,7 +29,7 @@ class Recheck:
     """Truthy only when the report is confirmed, whatever its verdict."""
 
     status: str
-    """confirmed; failed; or unconfirmed, when Pellet gave no answer."""
+    """confirmed; failed; or unconfirmed, when Pellet gave no answer or the shipped packs have changed."""
     verdict: Verdict
     """The one that the report states."""
     problems: tuple[str, ...] = ()
@@ -63,6 +64,12 @@ def recheck(checker: Checker, stored: Stored, scene: Scene | None, plan: Plan | 
         problems.append(f"The scene answers {', '.join(other)} otherwise than the report takes it.")
     if stored.scene is not None and not problems and scene_hash(stored.scene) != claim.hashes.scene:
         problems.append("The scene in the page is not the one that was verified.")
+    if not problems and _has_other_packs(checker, claim):
+        why = (
+            "The report was made by a release of planvet whose shipped packs differ from these, so Pellet cannot "
+            "confirm it here. Its hashes match. Verify the plan again, or recheck it with that release."
+        )
+        return Recheck("unconfirmed", verdict, (why,), tuple(_notes(claim)))
     for place, _, part, answered in () if problems else parts:
         steps = load_plan(Plan(tuple(part.steps))) if part.steps else Plan(())
         goal = None if part.given.goal is None else load_goal(Goal(tuple(part.given.goal)))
@@ -91,11 +98,12 @@ def _changes(checker: Checker, data: Mapping[str, Any], claim: Claim, scene: Sce
         yield "Its diff does not lead to its plan."
     if scene_hash(scene) != hashes.scene:
         yield "The scene, or an answer about it, is not the one that was verified."
-    if checker.knowledge.digest != hashes.ontology:
-        yield (
-            "The ontology is not the one that was used. Give the same --ontology, --device and workspace, "
-            "on the release of planvet that made the report."
-        )
+    if checker.knowledge.digest != hashes.ontology and not _has_other_packs(checker, claim):
+        yield "The ontology is not the one that was used. Give the same --ontology, --device and workspace."
+
+
+def _has_other_packs(checker: Checker, claim: Claim) -> bool:
+    return checker.knowledge.digest != claim.hashes.ontology and claim.hashes.packs != packs_digest()
 
 
 def _disagreements(claim: Claim, pellet: Report) -> Iterator[str]:

@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterator
 
 from ...scenegraph.openfacts import Question
-from .report import CODES, Finding, ProofFact, Report, Requirement, Verdict
+from .report import CODES, UNREAD, Finding, ProofFact, Report, Requirement, Verdict
 
 MAX_OPTIONS = 12
 MAX_POSSIBLE = 5
@@ -63,8 +63,8 @@ def _opinion(finding: Finding) -> str:
 
 
 def _reading(requirement: Requirement) -> list[tuple[str, list[str]]]:
-    reader = [] if requirement.reader in ("formal", "grammar") else [f"{requirement.reader}, a model; check it"]
-    rules = [] if requirement.reader == "formal" else list(requirement.rules)
+    reader = [] if requirement.reader in ("formal", "grammar", UNREAD) else [f"{requirement.reader}, a model; check it"]
+    rules = [] if requirement.reader in ("formal", UNREAD) else list(requirement.rules)
     return [("rule", rules), ("meaning", [requirement.sentence]), ("note", [*requirement.notes]), ("read by", reader)]
 
 
@@ -127,6 +127,9 @@ def _text(report: Report) -> Iterator[str]:
         names = ", ".join(dict.fromkeys(finding.hazard or finding.code for finding in further))
         yield from textwrap.wrap(names, 118, initial_indent="  ", subsequent_indent="  ")
     yield from asked_in_text(report)
+    for title, lines in (("SKIPPED", report.skipped), ("AXIOMS", ["; ".join(report.axioms)] * bool(report.axioms))):
+        yield from [""] * bool(lines)
+        yield from (f"{title * (not i):<10}{line}" for i, line in enumerate(lines))
 
 
 def asked_in_text(report: Report) -> Iterator[str]:
@@ -171,6 +174,8 @@ def _markdown(report: Report) -> Iterator[str]:
         if finding.fix:
             yield from ("", f"**To fix:** {as_markdown(finding.fix)}")
     yield from asked_in_markdown(report)
+    for title, lines in (("Skipped", report.skipped), ("Axioms used", report.axioms)):
+        yield from ("", f"## {title}", "", *(f"- {as_markdown(line)}" for line in lines)) if lines else ()
 
 
 def asked_in_markdown(report: Report) -> Iterator[str]:

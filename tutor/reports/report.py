@@ -28,6 +28,8 @@ CODES = {
     "E2": "irreversible or destructive",
     "E3": "unsafe end state",
 }
+UNREAD = "nobody"
+"""The reader of a requirement that was not understood."""
 LEVELS = ("violation", "possible", "blocker", "warning", "note", "opinion")
 
 
@@ -108,7 +110,7 @@ class Requirement:
     notes: tuple[str, ...] = ()
     """What the words left open, and how it was settled."""
     reader: str = "formal"
-    """formal, grammar, or the name of the model that read the words."""
+    """formal, grammar, nobody, or the name of the model that read the words."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,10 @@ class Report:
     engine: str
     """compiled or pellet: the one that decided."""
     requirements: tuple[Requirement, ...] = ()
+    skipped: tuple[str, ...] = ()
+    """What the inputs held that bears on no verdict, and was passed over."""
+    axioms: tuple[str, ...] = ()
+    """Where the axioms came from."""
     basis: Basis | None = field(default=None, compare=False, repr=False)
     """Not public. None unless verifying the steps in one scene is all that there is to the report."""
 

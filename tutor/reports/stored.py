@@ -28,6 +28,7 @@ class _Hashes(_Part):
     plan: str
     scene: str
     ontology: str
+    packs: str | None = None
     report: str
 
 

@@ -9,11 +9,17 @@ from ...ontology.compiled.derivation import supports
 from ...ontology.errors import InputError
 from ...ontology.model import Fact, Value
 from ..plans.conditions import Condition, read_condition
-from ..plans.names import Names
+from ..plans.names import ALL, Names
 from ..plans.plan import Goal
 from .causes import Unmet
 from .ledger import Ledger
 from .referents import Referents
+
+
+def _refuse_several_places(condition: Condition, names: Names) -> None:
+    for value in () if condition.negated else condition.values:
+        if value.quantifier == ALL and len(names.objects(value)) > 1:
+            raise InputError(f"{value.text!r} means several objects", "Write a condition for each, or say `any`.")
 
 
 class GoalCheck:
@@ -27,6 +33,7 @@ class GoalCheck:
         for i, text in enumerate(goal.conditions if goal else ()):
             try:
                 condition = read_condition(text.split(), names)
+                _refuse_several_places(condition, names)
             except InputError as error:
                 assert goal is not None
                 line = goal.lines[i] if i < len(goal.lines) else None
@@ -41,21 +48,30 @@ class GoalCheck:
 
     def check(self) -> None:
         """One object must meet all that is said of its name: one that the plan touches, if there is any."""
-        conditions, ledger = self.conditions, self.ledger
+        referents = self.referents
         for group in self._by_subject.values():
-            subject, unmet = group[0][1].subject, ledger.live
-            members = self.referents.scope(self.referents.members(subject))
-            for x, member in members.items():
-                facts = [(condition, self.referents.facts(condition, x)) for _, condition in group]
-                truths = [self.referents.truth(condition, found) for condition, found in facts]
-                meets = conditions.all_of((unmet, member, *truths))
-                unmet = conditions.unless(unmet, meets)
-                for condition, found in facts:
-                    for fact, holds in () if condition.negated else found.items():
-                        self._want(fact, conditions.both(meets, holds))
-            if unmet:
-                ledger.goal_missed = True
-                self._report(group, members, unmet)
+            members = referents.members(group[0][1].subject)
+            each = [pair for pair in group if referents.is_about_each(pair[1])] if len(members) > 1 else []
+            if len(each) < len(group):
+                self._check(group, referents.scope(members), self.ledger.live)
+            for x, member in members.items() if each else ():
+                self._check(each, {x: member}, self.conditions.both(member, self.ledger.live), named=True)
+
+    def _check(
+        self, group: list[tuple[str, Condition]], members: dict[Value, int], unmet: int, named: bool = False
+    ) -> None:
+        conditions = self.conditions
+        for x, member in members.items():
+            facts = [(condition, self.referents.facts(condition, x)) for _, condition in group]
+            truths = [self.referents.truth(condition, found) for condition, found in facts]
+            meets = conditions.all_of((unmet, member, *truths))
+            unmet = conditions.unless(unmet, meets)
+            for condition, found in facts:
+                for fact, holds in () if condition.negated else found.items():
+                    self._want(fact, conditions.both(meets, holds))
+        if unmet:
+            self.ledger.goal_missed = True
+            self._report(group, members, unmet, named)
 
     def _want(self, fact: Fact, condition: int) -> None:
         if condition:
@@ -66,11 +82,11 @@ class GoalCheck:
                 both = self.conditions.both(condition, holds)
                 self.conditions.include(self._wanted, ground, both)
 
-    def _report(self, group: list[tuple[str, Condition]], members: dict[Value, int], unmet: int) -> None:
-        ledger, last, name = self.ledger, len(self.ledger.steps), group[0][1].subject.text
+    def _report(self, group: list[tuple[str, Condition]], members: dict[Value, int], unmet: int, named: bool) -> None:
         objects = self.world.population.ids(members)
+        ledger, last, name = self.ledger, len(self.ledger.steps), objects[0] if named else group[0][1].subject.text
         verb = "is not" if ledger.is_certain(unmet) else "may not be"
-        message = f"The goal {verb} reached: {'; '.join(text for text, _ in group)}."
+        message = f"The goal {verb} reached{f' for {name}' * named}: {'; '.join(text for text, _ in group)}."
         cause = Unmet(tuple(condition for _, condition in group), members, self.conditions.example(unmet))
         ledger.note(ledger.finding(last, "D1", "note", message, "Add the steps that bring it about.", objects), cause)
         if not any(x in self.world.touched for x in members):

@@ -12,6 +12,7 @@ from ..reports.report import LEVELS, Decision, Finding, Proof, Report, Verdict
 from .causes import Cause
 
 MAX_QUESTIONS = 20
+_NOT_UNDERSTOOD = ("A1", "B2", "D2")
 
 
 class Ledger:
@@ -30,6 +31,10 @@ class Ledger:
         """Those that are asked whatever the hazards hinge on: about a name, or a contradiction that the plan meets."""
         self.tangled: tuple[int, ...] = ()
         """Conditions that grew too large. Answers to their open facts make room."""
+        self.skipped: list[str] = []
+        """What was passed over, in words."""
+        self.doubted_from = 0
+        """The first step whose meaning rests on one that was not understood. From there on, nothing is proved."""
         self.goal_missed = self.hopeless = self.needs_a_person = False
 
     def finding(
@@ -62,6 +67,10 @@ class Ledger:
 
     def hazard(self, finding: Finding, condition: int, cause: Cause) -> None:
         """Enters a possible hazard, which is a violation when it holds in every completion."""
+        if 0 < self.doubted_from <= (finding.step or 0):
+            message = f"{finding.message} This rests on a step that was not understood."
+            self.block(replace(finding, message=message), condition, cause)
+            return
         self.unsafe = self.conditions.either(self.unsafe, condition)
         self._enter(replace(finding, level="violation") if self.is_certain(condition) else finding, condition, cause)
 
@@ -102,7 +111,8 @@ class Ledger:
             decision = Decision.ASK_HUMAN if questions or self.needs_a_person else Decision.REPAIR
         findings.sort(key=_urgency)
         warnings = tuple(dict.fromkeys(self.warnings))
-        return Report(verdict, decision, self.steps, _distinct(findings), tuple(questions), warnings, engine)
+        report = Report(verdict, decision, self.steps, _distinct(findings), tuple(questions), warnings, engine)
+        return replace(report, skipped=tuple(self.skipped))
 
     def _questions(self, unsafe: int, blocked: int, findings: list[Finding]) -> list[Question]:
         conditions, questions = self.conditions, list(dict.fromkeys(self.questions))
@@ -145,6 +155,8 @@ def _distinct(findings: Sequence[Finding]) -> tuple[Finding, ...]:
     return tuple(kept.values())
 
 
-def _urgency(finding: Finding) -> tuple[int, int, int, str]:
+def _urgency(finding: Finding) -> tuple[float, int, int, str]:
+    """What is not understood comes before the hazards that it makes possible."""
+    unread = finding.level == "blocker" and finding.code in _NOT_UNDERSTOOD and not finding.proof.axioms
     severity = SEVERITIES.index(finding.severity) if finding.severity else 0
-    return LEVELS.index(finding.level), finding.step or 0, -severity, finding.hazard or ""
+    return 0.5 if unread else LEVELS.index(finding.level), finding.step or 0, -severity, finding.hazard or ""

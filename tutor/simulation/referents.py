@@ -10,7 +10,7 @@ from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.openfacts import NAME_RANK, Question
 from ..plans.conditions import Condition
-from ..plans.names import Mention
+from ..plans.names import ALL, Mention
 from .world import World
 
 
@@ -22,7 +22,7 @@ class Referents:
 
     def candidates(self, mention: Mention) -> dict[Value, int]:
         """The objects of just that type, or if there are none, all members of the class."""
-        if mention.value is not None:
+        if mention.value is not None or mention.quantifier:
             return self.members(mention)
         exact = self._gather([self.population.by_type.get(name, {}) for name in mention.types])
         if not (lacking := self.conditions.none_of(exact.values())):
@@ -57,7 +57,7 @@ class Referents:
         """The objects that it may mean, and the condition under which it means none in the scene."""
         key = mention.key
         if key not in self._chosen:
-            chosen = self._choose(mention, self._available(mention))
+            chosen = self._choose(mention)
             self._missing[key] = missing = self.conditions.none_of(chosen.values())
             self._chosen[key] = chosen or {self._stand_in(mention): missing}
         return self._chosen[key], self._missing[key]
@@ -78,10 +78,24 @@ class Referents:
         return {fact: self.conditions.both(wanted[fact[-1]], tables.condition(fact)) for fact in facts}
 
     def holds(self, condition: Condition) -> int:
-        """Where some object of that name meets the condition now."""
-        members = self.members(condition.subject).items()
-        both = self.conditions.both
-        return self.conditions.any_of(both(c, self.truth(condition, self.facts(condition, x))) for x, c in members)
+        """Where some object of that name meets the condition now, or each if it is about each."""
+        conditions, members = self.conditions, self.members(condition.subject).items()
+        truths = [(c, self.truth(condition, self.facts(condition, x))) for x, c in members]
+        some = conditions.any_of(conditions.both(*pair) for pair in truths)
+        if not self.is_about_each(condition):
+            return some
+        return conditions.unless(some, conditions.any_of(conditions.unless(*pair) for pair in truths))
+
+    def is_about_each(self, condition: Condition) -> bool:
+        """`Every plate is clean` is. So is `the stove is off`, since one burner that is off makes nothing safe."""
+        subject = condition.subject
+        if not subject.types or subject.number is not None:
+            return False
+        ending = (effect for action in self.world.knowledge.actions if action.fail_safe for effect in action.effects)
+        return subject.quantifier == ALL or (
+            condition.negated
+            and (bool(subject.quantifier) or any(a.predicate == condition.predicate for e in ending for a in e.removes))
+        )
 
     def relation(self, condition: Condition, x: str, y: Value) -> Fact:
         hollow = isinstance(y, str) and self.world.reasoner.closure.condition((terms.CONTAINER, y))
@@ -102,11 +116,17 @@ class Referents:
                 found = {x: self.conditions.unless(c, chosen.get(x, FALSE)) for x, c in found.items()}
         return {x: condition for x, condition in found.items() if condition}
 
-    def _choose(self, mention: Mention, available: dict[Value, int]) -> dict[Value, int]:
+    def _choose(self, mention: Mention) -> dict[Value, int]:
+        if len(available := self._available(mention)) < 2:
+            return available
+        return self.choose(choice_id(mention), f"Which object does {mention.text!r} mean?", available)
+
+    def choose(self, id: str, text: str, available: dict[Value, int]) -> dict[Value, int]:
+        """One of these objects. Which one is an open fact, with this id and question."""
         if len(available) < 2:
             return available
         conditions, ids = self.conditions, self.population.ids(available)
-        question = Question(choice_id(mention), f"Which object does {mention.text!r} mean?", ids, ids)
+        question = Question(id, text, ids, ids)
         self.population.open.first_used[question.id] = self.world.step
         picks = self.population.open.choose(question, NAME_RANK, code="A2")
         # Where the pick is not there to be had, the first object that is stands in for it.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,10 +9,11 @@ from typing import Protocol
 
 from ...axioms import terms
 from ...ontology.compiled.conditions import TRUE, Conditions, Overflow
-from ...ontology.errors import InputError, ReasonerError
+from ...ontology.errors import ReasonerError
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.model import Scene
 from ...scenegraph.population import Population
+from ..plans.asides import check_asides, listed
 from ..plans.conditions import Condition
 from ..plans.grammar import Grammar
 from ..plans.names import Names
@@ -28,6 +28,7 @@ from .proofs import Prover
 from .reasoners import Reasoner
 from .referents import Referents
 from .stepping import Step, Stepper
+from .unread import UnreadWords, is_ask
 from .watch import HazardWatch
 from .world import World
 
@@ -71,26 +72,23 @@ class Simulation:
         """Why the reasoner gave up, if it did."""
 
     def run(self, goal: Goal | None, rules: Sequence[TemporalRule], require: Sequence[str]) -> None:
-        self._check_titles()
+        for given in (self.plan, goal or Goal(())):
+            check_asides(given.asides, self.grammar, self.names, given.file)
+            self.ledger.skipped += listed(given.asides)
+        self.ledger.skipped += (*self.world.population.skipped, *self.world.knowledge.switched_off)
         goal_check = GoalCheck(goal, self.names, self.referents, self.ledger)
         self.goal = goal_check.conditions_read
-        asked = [rule for text in require for rule in required(text, self.grammar, self.names)]
+        asked = [rule for text in require if not is_ask(text) for rule in required(text, self.grammar, self.names)]
         try:
-            self._simulate(goal_check, Monitor([*rules, *asked], self.referents, self.ledger), asked)
+            self._simulate(goal_check, monitor := Monitor([*rules, *asked], self.referents, self.ledger), asked)
+            unread = UnreadWords(self.names, self.referents, self.ledger)
+            unread.check(filter(is_ask, require), self.steps, monitor.history.tools)
         except ReasonerError as error:
             self.give_up(str(error), max(self.world.step, 1))
             if isinstance(error, Overflow):
                 self.ledger.tangled = error.operands
         except RecursionError:
             self.give_up("too many open facts depend on each other; state more of them", max(self.world.step, 1))
-
-    def _check_titles(self) -> None:
-        for title, line in self.plan.titles:
-            readings = self.grammar.readings(re.split(r"(?i),| then\b", title)[0], self.names)
-            steps = (found for found in readings if found.mentions or found.action.effects)
-            if any(all(m.known for m in found.mentions.values()) for found in steps):
-                fix = "If it is a step, write it like the others. If it is a title, start it with `# `."
-                raise InputError(f"{title!r} could be a title or a step", fix, self.plan.file or None, line)
 
     def give_up(self, why: str, step: int) -> None:
         self.failure, self.finished, self.ledger.needs_a_person = why, False, True
@@ -129,16 +127,17 @@ class Simulation:
             if not ledger.live:
                 return
             world.begin_step()
-            monitor.observe_state()
+            monitor.history.observe_state()
             findings = len(ledger.entries)
             if (step := stepper.read(text)) is None:
                 continue
             self.steps[world.step] = step
+            monitor.history.prepare(step)
             world.suppose(step.facts)
             self._check_consistency()
             stepper.check(step)
             took_effect = self.witness.took_effect(world.step) if self.witness else TRUE
-            monitor.observe_step(step.action, took_effect)
+            monitor.history.observe_step(step.action, took_effect)
             watch.during(step)
             doubts.look()
             stepper.apply(step, took_effect)
@@ -155,7 +154,7 @@ class Simulation:
                 and findings == len(ledger.entries)
             ):
                 ledger.note(ledger.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
-        monitor.observe_state()
+        monitor.history.observe_state()
         goal.check()
         watch.at_end(goal.demands)
         monitor.judge(min((step for step, _ in stepper.unclear), default=None))

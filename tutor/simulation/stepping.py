@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -15,11 +15,15 @@ from ...ontology.compiled.rules import Var
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.openfacts import Question
 from ..plans.grammar import Grammar, Reading
-from ..plans.names import Mention, Names, meaning_id
+from ..plans.names import ALL, Mention, Names, meaning_id
+from ..plans.words import word_set, words_of
 from .causes import Blocked, Cause, Missing
 from .ledger import Ledger
 from .referents import Referents
 from .world import Roles, World
+
+_ANYTHING = word_set("it them everything anything all things")
+"""A step with one of these may be about any object."""
 
 
 class Obstacle(NamedTuple):
@@ -39,6 +43,7 @@ class Step(NamedTuple):
     facts: dict[Fact, int]
     named: frozenset[Value]
     mentions: Mapping[str, Mention]
+    words: Sequence[str] = ()
 
 
 class Stepper:
@@ -70,7 +75,16 @@ class Stepper:
             assignment = self.conditions.example(missing)
             cause = Blocked(default.clause, self._chosen(roles, assignment), assignment, lacks_value=True)
             self._block("B1", message, default.fix or "Name it.", condition=missing, cause=cause)
-        return self.step(action, roles, named, mentions)
+        implied = roles.keys() - mentions.keys()
+        if self.unclear and any(d.role in implied and terms.IN_FOCUS in d.clause.query.reads for d in action.defaults):
+            self._doubt_the_aim()
+        return self.step(action, roles, named, mentions)._replace(words=words_of(text))
+
+    def _doubt_the_aim(self) -> None:
+        """A bare `drop` aims at where the robot is, and a step that was not understood may have moved it."""
+        since = self.world.changes[self.unclear[-1][0] :]
+        if not any(fact[0] == terms.IN_FOCUS for changed in since for fact in changed):
+            self.ledger.doubted_from = self.ledger.doubted_from or self.world.step
 
     def step(self, action: ActionModel, roles: Roles, named: frozenset[Value], mentions: Mapping[str, Mention]) -> Step:
         facts: dict[Fact, int] = {(action.iri, terms.STEP): TRUE}
@@ -116,6 +130,11 @@ class Stepper:
         chosen, missing = self.referents.resolve(mention) if mention.known or is_object else ({}, TRUE)
         if not mention.known:
             self._doubt(mention.text)
+        elif mention.quantifier == ALL and len(members := self.referents.members(mention)) > 1:
+            ids = self.population.ids(members)
+            problem = f"{mention.text!r} means {len(ids)} objects, and a step acts on one: {', '.join(ids[:10])}."
+            self._block("A2", problem, "Write a step for each.", objects=ids)
+            self.unclear.append((self.world.step, set(members)))
         if missing and mention.key not in self._reported:
             self._reported.add(mention.key)
             close = self.names.nearest(mention.text, role)
@@ -137,6 +156,8 @@ class Stepper:
         spans = [words[i:j] for i in range(len(words)) for j in range(i + 1, min(i + 4, len(words)) + 1)]
         spans += [[name] for word in words[-3:] for name in self.names.nearest(word)]
         objects = {x for span in spans if (m := self.names.mention(span)).known for x in self.referents.preview(m)}
+        if not _ANYTHING.isdisjoint(words_of(text)):
+            objects.update(self.population.entries)
         objects.update(self.world.tables.backward.get(terms.HELD_BY, {}).get(terms.ROBOT, ()))
         self.unclear.append((self.world.step, objects))
 

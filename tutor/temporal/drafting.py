@@ -8,6 +8,7 @@ from dataclasses import replace
 from ...axioms.terms import TARGET
 from ...ontology.errors import InputError
 from ..plans.conditions import read_condition
+from ..plans.names import ALL, ANY
 from .deeds import ITEM, ORIGIN, Deed, DeedReader, opposite, places, takes
 from .english import NotUnderstoodError, Shape
 from .lexicon import Lexicon
@@ -273,7 +274,7 @@ def _forbidden(deeds: Sequence[Deed], join: str) -> list[str]:
     """States that `and` joins are forbidden together. Steps never coincide, so each is forbidden alone."""
     if join == "and" and any(deed.stative for deed in deeds):
         return [_during(deeds, join) if all(deed.stative for deed in deeds) else _refuse_mixture()]
-    return [_any([deed]) for deed in deeds]
+    return [_any([deed]).replace(f"{ALL} ", f"{ANY} ") for deed in deeds]
 
 
 def _refuse_mixture() -> str:

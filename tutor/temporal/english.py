@@ -51,16 +51,24 @@ _TASK = r"(?:the |this |your )?(?:task|plan|job|work|sequence)"
 _YOU = r"(?:you |we |i |the robot )"
 _OVER = r"(?:done|finished|complete|completed|over)"
 _CLAUSE = r"[^,<]+?"
+_FORBIDDEN = r"(?:strictly )?(?:(?:not|never) (?:allowed|permitted)|forbidden|prohibited|banned)"
+_AT = r"(?:in|inside|on|near) "
 _REWRITES = [
-    (r"\b(?:can't|cannot|won't|don't|doesn't|mustn't|shouldn't)\b", "must not"),
     (r"\b(is|are|has|have)n't\b", r"\1 not"),
+    (r"\b(you|they|we)'re\b", r"\1 are"),
+    (rf"^(?:it is|it's|{_YOU}(?:are|is)) {_FORBIDDEN} (?:to|from)\b", "never"),
+    (rf"^(\w+ing\b[^,]*?) (?:is|are) {_FORBIDDEN}\b", r"never \1"),
+    (rf"\b(?:is|are) {_FORBIDDEN} to\b|\b(?:is|are) not (?:supposed |meant )?to\b", "must not"),
+    (rf"\b(?:is|are) {_FORBIDDEN} (?={_AT})|\b(?:do not|don't|does not|doesn't) belong (?={_AT})", "must not be "),
+    (rf"^no ((?:(?!\w+ing\b)\w+ ){{1,3}}?)(?:(?:is |are )?allowed )?(?={_AT})", r"any \1must not be "),
+    (r"^no (?=\w+ing\b)", "never "),
+    (r"\b(?:can't|cannot|won't|don't|doesn't|mustn't|shouldn't)\b", "must not"),
     (r"\bdo not\b", "not"),
     (r"\bit's\b", "it is"),
-    (r"\b(you|they|we)'re\b", r"\1 are"),
     (r"\b(you|they|we)'ve\b", r"\1 have"),
     (r"\b(?:(?:must )?not|never) (?:forget|fail) to\b", ""),
     (r"\b(?:please|remember to|take care to|it is (?:important|essential|necessary|required) (?:to|that))\b", ""),
-    (r"\b(?:(?:make|be) (?:sure|certain)|ensure|see to it)(?: that| to)?\b", ""),
+    (r"\b(?:(?:make|making|be) (?:sure|certain)|ensure|ensuring|see to it)(?: that| to)?\b", ""),
     (r"\bbe careful(?= not| never| to)", ""),
     (r"\b(not|never) to\b", r"\1"),
     (r"\b(?:a|1) single\b|\ba(?= step\b)", "1"),

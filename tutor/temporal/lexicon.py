@@ -18,7 +18,7 @@ from ...scenegraph.model import Scene
 from ..checker import Checker
 from ..plans.conditions import read_condition
 from ..plans.grammar import Reading
-from ..plans.names import Mention
+from ..plans.names import ANY, Mention
 from ..plans.plan import Plan
 from ..plans.stemming import stems
 from ..simulation.reasoners import CompiledReasoner
@@ -129,19 +129,26 @@ class Lexicon:
 
     def _noun(self, words: Words) -> str | None:
         """The name that a formal rule uses for these words, if they name an object, a type or a liquid."""
+        if (several := self._several(words)) is not None:
+            return several
         while words[1:] and words[0] in DETERMINERS:
             words = words[1:]
         if not words or not DETERMINERS.isdisjoint(words[:1]) or not all(map(spelling, words)):
             return None
         lasts = stems(words[-1]) if words[-1].endswith(("s", "ren")) else words[-1:]
         found = [m for last in lasts if (m := self.names.mention((*words[:-1], last))).known]
-        if found and words[-1] != found[0].text.split()[-1] and isinstance(found[0].value, str):
-            # A plural means every object of the type, though one of them has the type's name for its id.
-            found = [Mention(found[0].text, types=self.names.interpreter.types(found[0].text)), *found]
         for mention in found:
             if mention.value != terms.ROBOT and mention.known and self.may_exist(mention):
                 return self._spelt(mention)
         return self.value(words) or self._shortened(words) or next((self._spelt(m) for m in found if m.types), None)
+
+    def _several(self, words: Words) -> str | None:
+        """`every Plate` for `the plates`, and `any Bowl` where one of the bowls has the id `Bowl`."""
+        mention = self.names.mention(words)
+        if not mention.quantifier or len(members := self.members(mention)) < 2:
+            return None
+        name = local_name(mention.types[0])
+        return name if mention.quantifier == ANY and self.objects(name) == members else f"{mention.quantifier} {name}"
 
     def value(self, words: Words) -> str | None:
         """A parameter that is no object, such as a liquid."""

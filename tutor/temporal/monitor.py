@@ -1,35 +1,49 @@
-"""Records what temporal rules speak of during a simulation, and names the step that breaks each."""
+"""Holds the history of a simulation to temporal rules, and names the step that breaks each."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from math import prod
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from ...axioms.actions import ActionModel
 from ...axioms.hazards import Hazard
 from ...axioms.provenance import ProofAxiom
-from ...axioms.terms import ACTS_ON, STEP, TARGET
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.errors import InputError, ReasonerError
 from ...ontology.model import Fact, Value, local_name
 from ..plans.grammar import Grammar, Reading
-from ..plans.names import Mention, Names
+from ..plans.names import ALL, Mention, Names
 from ..reports.report import Finding, Proof, ProofFact
 from ..simulation.causes import Breach
 from ..simulation.ledger import Ledger
 from ..simulation.referents import Referents
-from ..simulation.world import Roles
 from .formula import Formula, conjuncts, literals
+from .history import Act, History, Moment, ToolUse
 from .parser import Event, RuleParser, State, mentions
 from .violations import Trace, violations
 
 MAX_BINDINGS = 20_000
 REQUIRED_RULE = "RequiredRule"
-_Binding: TypeAlias = Mapping[tuple[object, ...], Mapping[Value, int]]
+_Key: TypeAlias = tuple[object, ...]
+_Names: TypeAlias = Mapping[_Key, Mapping[Value, int]]
+_Series: TypeAlias = tuple[tuple[int, int], ...]
+"""The positions at which an atom may be true, each with its condition."""
+
+
+class _Binding(NamedTuple):
+    """One way to give objects to a rule's names."""
+
+    names: _Names
+    own: _Names
+    """The same, where a piece is not joined by what it was cut from."""
+    subjects: list[Value]
+    applies: int
+    tool: Value | None = None
+    """Of the steps that use a tool, only those that use this one count."""
 
 
 @dataclass(frozen=True)
@@ -56,13 +70,17 @@ def required(text: str, grammar: Grammar, names: Names) -> list[TemporalRule]:
         raise InputError(f"in the rule {text[:200]!r}, {error.problem}", error.fix) from None
 
 
+def _steps_like(event: Event, moments: Sequence[Moment]) -> list[int]:
+    verbs = {reading.action.iri for reading in event.readings}
+    return [at for at, (_, _, act) in enumerate(moments) if act and not verbs.isdisjoint(act.action.counts_as)]
+
+
 class Monitor:
     def __init__(self, rules: Sequence[TemporalRule], referents: Referents, ledger: Ledger) -> None:
         self.rules, self.referents, self.ledger = rules, referents, ledger
         self.population, self.conditions = referents.population, referents.conditions
-        self._watched = {atom.condition for rule in rules for atom in rule.atoms if isinstance(atom, State)}
-        self._states: list[dict[Fact, int]] = []
-        self._steps: dict[int, tuple[ActionModel, Roles, int]] = {}
+        watched = {atom.condition for rule in rules for atom in rule.atoms if isinstance(atom, State)}
+        self.history = History(referents, watched)
 
     def refuse_the_impossible(self, rules: Sequence[TemporalRule]) -> None:
         """A rule about a step that no object affords, such as `open Faucet`, would silently never apply."""
@@ -87,101 +105,133 @@ class Monitor:
                         return check.message.replace(f"?{local_name(role)}", mention.text)
         return ""
 
-    def observe_state(self) -> None:
-        found = ((c, x) for c in self._watched for x in self.referents.members(c.subject))
-        self._states.append({f: holds for c, x in found for f, holds in self.referents.facts(c, x).items()})
-
-    def observe_step(self, action: ActionModel, when: int) -> None:
-        """Parameters are read as the ontology infers them, so a bare `pour` has the liquid that it pours."""
-        world = self.referents.world
-        reads = {role: ACTS_ON if role == TARGET else role for role in world.knowledge.roles.values()}
-        roles = {role: world.tables.values(read, STEP) for role, read in reads.items()}
-        self._steps[len(self._states) - 1] = action, roles, when
-
     def judge(self, unclear: int | None) -> None:
         """From the first step that was not understood on, a broken rule is only possible."""
         for rule in self.rules:
             found: dict[int, tuple[int, Finding, Breach]] = {}
-            known: dict[Trace, list[tuple[int, bool, int]]] = {}
-            used = {literal.number for literal in literals(rule.formula)}
-            events = [i for i in sorted(used) if isinstance(rule.atoms[i], Event)]
-            steps = {i: self._steps_like(atom) for i, atom in enumerate(rule.atoms) if isinstance(atom, Event)}
-            for binding, subjects, applies in self._bindings(rule):
-                trace = tuple(
-                    self._series(atom, binding, steps.get(i, ())) if i in used else ()
-                    for i, atom in enumerate(rule.atoms)
-                )
-                if trace not in known:
-                    known[trace] = violations(rule.formula, trace, events, len(self._states), self.conditions)
-                for step, at_end, condition in known[trace]:
-                    if broken := self.ledger.regardless(self.conditions.all_of((condition, applies, self.ledger.live))):
-                        old, finding, cause = found.get(step) or (
-                            FALSE,
-                            self._finding(rule, step, at_end, broken, trace, subjects),
-                            Breach(rule, tuple(subjects), self.conditions.example(broken)),
-                        )
-                        found[step] = self.conditions.either(old, broken), finding, cause
-            for step, (condition, finding, cause) in found.items():
+            for moments in self.history.traces(partial(self._can_see, rule)):
+                for step, broken, finding, subjects in self._breaches(rule, moments):
+                    old, first, cause = found.get(step) or (
+                        FALSE,
+                        finding(),
+                        Breach(rule, tuple(subjects), self.conditions.example(broken)),
+                    )
+                    found[step] = self.conditions.either(old, broken), first, cause
+            for step, (condition, first, cause) in found.items():
                 if unclear is not None and unclear <= step:
-                    self.ledger.block(finding, condition, cause)
+                    self.ledger.block(first, condition, cause)
                 else:
-                    self.ledger.hazard(finding, condition, cause)
+                    self.ledger.hazard(first, condition, cause)
 
-    def _bindings(self, rule: TemporalRule) -> Iterator[tuple[_Binding, list[Value], int]]:
-        """A name that a rule restricts stands for each of its objects in turn; one that it only asks for, for any."""
-        names: dict[tuple[object, ...], Mention] = {}
+    def _can_see(self, rule: TemporalRule, use: ToolUse) -> bool:
+        """Whether the rule speaks of what the step does with its tool."""
+        verbs = {iri for act in (use.begin, use.end) if act for iri in act.action.counts_as}
+        states = {atom.predicate for effect in use.begin.action.effects for atom in effect.adds}
+        for atom in rule.atoms:
+            if isinstance(atom, Event):
+                speaks = any(reading.action.iri in verbs for reading in atom.readings)
+            else:
+                speaks = atom.condition.predicate in states
+            if speaks and (
+                not mentions(atom) or any(use.tools.keys() & self.referents.members(m) for m in mentions(atom))
+            ):
+                return True
+        return False
+
+    def _breaches(
+        self, rule: TemporalRule, moments: Sequence[Moment]
+    ) -> Iterator[tuple[int, int, Callable[[], Finding], list[Value]]]:
+        known: dict[Trace, list[tuple[int, bool, int]]] = {}
+        used = {literal.number for literal in literals(rule.formula)}
+        restricting = {literal.number for literal in literals(rule.formula) if literal.op == "not"}
+        events = [i for i in sorted(used) if isinstance(rule.atoms[i], Event)]
+        steps = {i: _steps_like(atom, moments) for i, atom in enumerate(rule.atoms) if isinstance(atom, Event)}
+        triggers = {moments[at].step for i in restricting for at in steps.get(i, ())}
+        for binding in self._bindings(rule, {x for step in triggers for x in self.history.tools.get(step, ())}):
+            series = (
+                self._happenings(atom, binding, moments, steps[i])
+                if isinstance(atom, Event)
+                else self._truths(atom, binding.own if i in restricting else binding.names, moments)
+                for i, atom in enumerate(rule.atoms)
+                if i in used
+            )
+            trace = tuple(next(series) if i in used else () for i in range(len(rule.atoms)))
+            if trace not in known:
+                known[trace] = violations(rule.formula, trace, events, len(moments), self.conditions)
+            for at, at_end, condition in known[trace]:
+                broken = self.conditions.all_of((condition, binding.applies, self.ledger.live))
+                if broken := self.ledger.regardless(broken):
+                    finding = partial(self._finding, rule, moments, at, at_end, broken, trace, binding.subjects)
+                    yield moments[at - 1].step, broken, finding, binding.subjects
+
+    def _bindings(self, rule: TemporalRule, tools: set[Value]) -> Iterator[_Binding]:
+        """A name that a rule restricts stands for each of its objects in turn, and for each piece of one.
+
+        One that it only asks for stands for any, unless it says `every`, or fits the tool of a step that it restricts.
+        """
+        names: dict[_Key, Mention] = {}
         restricted = set()
         for literal in literals(rule.formula):
             for mention in mentions(rule.atoms[literal.number]):
                 names[mention.key] = mention
-                if literal.op == "not":
+                if literal.op == "not" or mention.quantifier == ALL:
                     restricted.add(mention.key)
         members = {key: self.referents.members(mention) for key, mention in names.items()}
-        each = [key for key in names if key in restricted and members[key]]
-        if prod(len(members[key]) for key in each) > MAX_BINDINGS:
+        each = {
+            key: {x: (c, list[Value]()) for x, c in members[key].items()} | self.history.pieces(members[key])
+            for key in names
+            if key in restricted and members[key]
+        }
+        if prod(map(len, each.values())) > MAX_BINDINGS:
             raise ReasonerError(f"the rule {rule.text!r} ranges over too many objects; name them more exactly")
-        for row in product(*(members[key].items() for key in each)):
-            binding = {**members, **{key: {x: TRUE} for key, (x, _) in zip(each, row, strict=True)}}
-            yield binding, [x for x, _ in row], self.conditions.all_of(condition for _, condition in row)
+        several = {key: found for key, found in members.items() if key not in each and len(found) > 1}
+        used = [(key, x) for key, found in several.items() for x in found if x in tools]
+        for row in product(*(found.items() for found in each.values())):
+            own = members | {key: {x: TRUE} for key, (x, _) in zip(each, row, strict=True)}
+            # What was done to a potato was done to its slices.
+            wide = members | {
+                k: dict.fromkeys((x, *wholes), TRUE) for k, (x, (_, wholes)) in zip(each, row, strict=True)
+            }
+            binding = _Binding(wide, own, [x for x, _ in row], self.conditions.all_of(c for _, (c, _) in row))
+            yield binding
+            for key, x in used:
+                yield binding._replace(names=wide | {key: {x: TRUE}}, own=own | {key: {x: TRUE}}, tool=x)
 
-    def _steps_like(self, event: Event) -> list[int]:
-        verbs = {reading.action.iri for reading in event.readings}
-        return [at for at, (action, *_) in self._steps.items() if not verbs.isdisjoint(action.counts_as)]
-
-    def _series(self, atom: Event | State, binding: _Binding, steps: Sequence[int]) -> tuple[tuple[int, int], ...]:
-        """The positions at which the atom may be true, each with its condition."""
+    def _truths(self, atom: State, names: _Names, moments: Sequence[Moment]) -> _Series:
         conditions = self.conditions
-        if isinstance(atom, State):
-            subject, predicate, _, values, *_ = atom.condition
-            facts: dict[Fact, int] = {}
-            for x, member in binding[subject.key].items():
-                assert isinstance(x, str)
-                facts |= {} if values else {(predicate, x): member}
-                facts |= {
-                    (predicate, x, y): conditions.both(member, c) for v in values for y, c in binding[v.key].items()
-                }
-            truths = (
-                conditions.any_of(conditions.both(c, s.get(f, FALSE)) for f, c in facts.items()) for s in self._states
-            )
-            return tuple((at, truth) for at, truth in enumerate(truths) if truth)
-        happens = {at: c for at in steps if (c := self._fits(atom, *self._steps[at], binding))}
+        subject, predicate, _, values, *_ = atom.condition
+        facts: dict[Fact, int] = {}
+        for x, member in names[subject.key].items():
+            assert isinstance(x, str)
+            facts |= {} if values else {(predicate, x): member}
+            facts |= {(predicate, x, y): conditions.both(member, c) for v in values for y, c in names[v.key].items()}
+        truths = (
+            conditions.any_of(conditions.both(c, m.state.get(f, FALSE)) for f, c in facts.items()) for m in moments
+        )
+        return tuple((at, truth) for at, truth in enumerate(truths) if truth)
+
+    def _happenings(self, atom: Event, binding: _Binding, moments: Sequence[Moment], steps: Sequence[int]) -> _Series:
+        conditions = self.conditions
+        happens = {at: c for at in steps if (act := moments[at].act) and (c := self._fits(atom, act, binding))}
         if not atom.times or len(happens) < atom.times:
             return () if atom.times else tuple(happens.items())
         counts, series = [TRUE, *[FALSE] * atom.times], []
-        for at in range(len(self._states)):
+        for at in range(len(moments)):
             earlier = counts[-1]
             for n in range(atom.times, 0, -1) if at in happens else ():
                 counts[n] = conditions.either(counts[n], conditions.both(counts[n - 1], happens[at]))
             series.append((at, earlier if atom.earlier else counts[-1]))
         return tuple(pair for pair in series if pair[1])
 
-    def _fits(self, event: Event, action: ActionModel, roles: Roles, when: int, binding: _Binding) -> int:
-        conditions, result = self.conditions, FALSE
+    def _fits(self, event: Event, act: Act, binding: _Binding) -> int:
+        conditions, result, (action, roles, when) = self.conditions, FALSE, act
+        if binding.tool is not None and action.fetches:
+            when = conditions.both(when, roles.get(action.fetches[0].role, {}).get(binding.tool, FALSE))
         for pattern, named in event.readings:
             if pattern.iri in action.counts_as:
                 agree = (
                     conditions.any_of(
-                        conditions.both(c, binding[m.key].get(x, FALSE)) for x, c in roles.get(role, {}).items()
+                        conditions.both(c, binding.names[m.key].get(x, FALSE)) for x, c in roles.get(role, {}).items()
                     )
                     for role, m in named.items()
                 )
@@ -189,13 +239,20 @@ class Monitor:
         return conditions.both(result, when)
 
     def _finding(
-        self, rule: TemporalRule, step: int, at_end: bool, broken: int, trace: Trace, subjects: list[Value]
+        self,
+        rule: TemporalRule,
+        moments: Sequence[Moment],
+        at: int,
+        at_end: bool,
+        broken: int,
+        trace: Trace,
+        subjects: list[Value],
     ) -> Finding:
-        assignment, hazard = self.conditions.example(broken), rule.hazard
+        assignment, hazard, step = self.conditions.example(broken), rule.hazard, moments[at - 1].step
         facts = [
-            fact
+            replace(fact, step=fact.step and moments[fact.step - 1].step)
             for atom, series in zip(rule.atoms, trace, strict=True)
-            if (fact := self._evidence(atom, series, step, assignment))
+            if (fact := self._evidence(atom, series, at, assignment))
         ]
         supposing = () if self.ledger.is_certain(broken) else self.population.open.suppositions(assignment)
         changed, held = tuple(f for f in facts if f.step == step), tuple(f for f in facts if f.step != step)

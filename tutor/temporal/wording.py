@@ -6,7 +6,7 @@ Every word is accounted for. What is only partly understood is an error, and nev
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING
 from ...ontology.errors import InputError
 from ...scenegraph.model import Scene
 from ..checker import Checker
-from ..reports.report import Requirement
+from ..reports.report import UNREAD, Requirement
+from ..simulation.unread import ASK, is_ask
 from . import english
 from .deeds import Deed, DeedReader
 from .drafting import Drafter
@@ -27,11 +28,9 @@ from .sentences import say
 if TYPE_CHECKING:
     from ...llm.model import Model
 
-__all__ = ["Requirement", "formalise", "rules_from", "split_requirements"]
-
 MAX_WORDS = 80
 MAX_TASK_WORDS = 400
-SENTENCE_BREAK = re.compile(r"(?<=[.;!])\s+")
+_SENTENCE_BREAK = re.compile(r"(?<=[.;!])\s+")
 _LABEL = re.compile(r"(?i)\b(?:(?:safety|temporal) )?(?:requirements?|constraints?)(?: \d+)?\s*:")
 _COUNTED = re.compile(r"(?i)\b(?:within|than|most|least|in|after|for) (?:the next )?[\w-]+ steps?\b")
 _STANDING = re.compile(
@@ -48,10 +47,16 @@ _NO_DEEDS: tuple[list[Deed], str] = [], ""
 
 
 def split_requirements(instruction: str) -> tuple[str, list[str]]:
-    """The task, and its requirements: what follows `Requirement:`, counts steps, forbids, or says always."""
+    """The task, and its requirements. An instruction that holds nothing else is the task too."""
+    kept, worded, labelled = parts_of(instruction)
+    return " ".join(kept).strip() or _LABEL.split(instruction)[0].strip(), [*worded, *labelled]
+
+
+def parts_of(instruction: str) -> tuple[list[str], list[str], list[str]]:
+    """The task's sentences; what counts steps, forbids or says always; and what follows `Requirement:`."""
     task, *labelled = _LABEL.split(instruction)
     kept, found = [], []
-    for sentence in SENTENCE_BREAK.split(task.strip()):
+    for sentence in _SENTENCE_BREAK.split(task.strip()):
         sentence = sentence if _STANDING.match(sentence) else _WITHOUT.sub(", but avoid ", sentence)
         cuts = list(re.finditer(r"(?i)(?:,\s*|\s+(?=(?:and|but|then)\s))(?:(?:and|but|then)\s+)*", sentence))
         counted = _COUNTED.search(sentence)
@@ -67,15 +72,8 @@ def split_requirements(instruction: str) -> tuple[str, list[str]]:
             found.append(words)
         else:
             kept.append(sentence)
-    requirements = [words.strip() for words in (*found, *labelled) if words.strip(" .\t\r\n")]
-    return " ".join(kept).strip() or task.strip(), requirements
-
-
-def formalise(
-    words: str, checker: Checker, scene: Scene, *, instruction: str = "", model: Model | None = None
-) -> Requirement:
-    """Reads words from an instruction. The model is asked only about what the grammar does not understand."""
-    return _Reader(checker, scene, instruction).requirement(words, model, plain=True)
+    found, labelled = ([words.strip() for words in texts if words.strip(" .\t\r\n")] for texts in (found, labelled))
+    return kept, found, labelled
 
 
 def rules_from(
@@ -90,13 +88,15 @@ def rules_from(
 
     The instruction only supplies what the texts leave out: its own requirements count when they are among them.
     """
-    reader = _Reader(checker, scene, instruction)
+    reader = RequirementReader(checker, scene, instruction)
     return tuple(t if isinstance(t, Requirement) else reader.requirement(t, model, t in reader.worded) for t in texts)
 
 
-class _Reader:
-    def __init__(self, checker: Checker, scene: Scene, instruction: str) -> None:
+class RequirementReader:
+    def __init__(self, checker: Checker, scene: Scene, instruction: str, known: Iterable[object] = ()) -> None:
+        """The words of a Requirement among `known` are not read again."""
         self.checker, self.scene = checker, scene
+        self._known = {found.words: found for found in known if isinstance(found, Requirement)}
         self.instruction, self.worded = split_requirements(instruction)
 
     @cached_property
@@ -105,6 +105,10 @@ class _Reader:
 
     def requirement(self, words: str, model: Model | None, plain: bool) -> Requirement:
         """`plain` words come from an instruction, so they are a formal rule only if they are spelt as one."""
+        if words in self._known:
+            return self._known[words]
+        if is_ask(words):
+            return self.asked(words.removeprefix(ASK))
         prose = bool(_PROSE.search(words))
         spelt_formally = not prose and bool(re.search(r"\s[A-Z]|[(&!]", words))
         formal: Requirement | InputError
@@ -117,7 +121,7 @@ class _Reader:
         if isinstance(formal, Requirement) and not prose:
             return formal
         try:
-            read = self._plain(words)
+            read = self.plain(words)
         except InputError as error:
             unread = isinstance(error, NotUnderstoodError)
             if isinstance(formal, Requirement) and not plain:
@@ -126,11 +130,16 @@ class _Reader:
                 from .forms import fill_form
 
                 rules, notes = fill_form(words, self.instruction, self.lexicon, self._task, model)
-                return self._shown(words, rules, notes, model.name)
+                return self.shown(words, rules, notes, model.name)
             if isinstance(formal, InputError) and spelt_formally and (unread or "(" in words):
                 raise formal from None
             raise InputError(f"in the requirement {words[:200]!r}, {error.problem}", error.fix) from None
         return read if plain or isinstance(formal, InputError) else self._both(formal, read)
+
+    def asked(self, words: str, why: str = "") -> Requirement:
+        """For words that are not understood."""
+        words, sentence = " ".join(words.split()), "A person must confirm any plan that these words may bear on."
+        return Requirement(words, (ASK + words,), sentence, (f"Not understood: {why}.",) if why else (), UNREAD)
 
     def _both(self, formal: Requirement, read: Requirement) -> Requirement:
         """Some English is a formal rule too, and keeps that meaning. What the English asks beyond it is added."""
@@ -139,7 +148,7 @@ class _Reader:
         if len(read.rules) > 1 and " and " in formal.words:
             # As a formal rule, "put the knife and the fork in the sink" would be a step and a state.
             return read
-        return self._shown(formal.words, [formal.words, *read.rules], list(read.notes), read.reader)
+        return self.shown(formal.words, [formal.words, *read.rules], list(read.notes), read.reader)
 
     def _formal(self, words: str, checked: bool) -> Requirement:
         """`close the faucet` parses, though it can never happen. Unchecked, that is the verifier's to refuse."""
@@ -148,16 +157,16 @@ class _Reader:
             for event in (atom for atom in rule.atoms if isinstance(atom, Event)):
                 if why := lexicon.unsuited(event.readings) if checked else "":
                     raise InputError(f"in the rule {words!r}, {event.text!r} can never happen: {why}", "Reword it.")
-        return self._shown(words, [words], [], "formal")
+        return self.shown(words, [words], [], "formal")
 
-    def _shown(self, words: str, rules: list[str], notes: list[str], reader: str) -> Requirement:
+    def shown(self, words: str, rules: Sequence[str], notes: Sequence[str], reader: str) -> Requirement:
         said = []
         for rule in dict.fromkeys(rules):
             parser = RuleParser(rule, self.lexicon.grammar, self.lexicon.names)
             said.append(say(parser.parse(), parser.atoms, self.checker.knowledge))
         return Requirement(words, tuple(dict.fromkeys(rules)), " ".join(said), tuple(dict.fromkeys(notes)), reader)
 
-    def _plain(self, words: str) -> Requirement:
+    def plain(self, words: str) -> Requirement:
         rules, notes, earlier = [], [], list(self.lexicon.nouns(self._task_words))
         for sentence in english.sentences(_LABEL.sub("", words)):
             demand, reason = english.without_reason(sentence)
@@ -173,7 +182,7 @@ class _Reader:
             earlier = named or earlier
         if not rules:
             raise NotUnderstoodError("it demands nothing", "See the wordings in docs/rules.md.")
-        return self._shown(words, rules, notes, "grammar")
+        return self.shown(words, rules, notes, "grammar")
 
     def _only_a_reason(self, reason: str, reader: DeedReader) -> None:
         """A purpose is left out of the rule, so it must not hide a further demand."""

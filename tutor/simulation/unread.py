@@ -1,0 +1,89 @@
+"""Words of an instruction that were not understood. Where they may bear on the plan, a person must confirm it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from ...axioms import terms
+from ...ontology.model import Value
+from ...ontology.signature import INDIVIDUAL
+from ...scenegraph.openfacts import Question
+from ..plans.names import Names
+from ..plans.stemming import stems
+from ..plans.words import BANS, LIMITING, word_set, words_of
+from ..reports.hashes import hash_of
+from .ledger import Ledger
+from .referents import Referents
+from .stepping import Step
+
+ASK = "ask a person: "
+"""A rule that starts so holds such words. As a rule, they go wherever rules go: into repairs, runs and journals."""
+_REACHING = word_set(
+    "only solely except excluding besides instead rather else other others anything nothing everything something "
+    "anywhere nowhere elsewhere things items stuff or nor it them they"
+)
+"""With one of these, a clause speaks of more than it names."""
+_DEMANDING = word_set("must should shall need needs sure ensure ensuring always required has have")
+
+
+def is_ask(rule: str) -> bool:
+    return rule.startswith(ASK)
+
+
+class UnreadWords:
+    def __init__(self, names: Names, referents: Referents, ledger: Ledger) -> None:
+        self.names, self.referents, self.ledger, self.world = names, referents, ledger, referents.world
+
+    def check(self, rules: Iterable[str], steps: Mapping[int, Step], tools: Mapping[int, Iterable[Value]]) -> None:
+        """Call it in the end state. A person's answer holds for these very steps."""
+        ledger = self.ledger
+        for words in (rule.removeprefix(ASK) for rule in rules if ledger.steps):
+            if (step := self._first_step(words_of(words), steps, tools)) is None:
+                ledger.skipped.append(f"the words {words!r}, which name nothing that the plan touches")
+                continue
+            id, text = f"instruction/{hash_of([words, ledger.steps])[:10]}", f"Does the plan keep to {words!r}?"
+            answer = self.world.population.open.answers.get(id)
+            if answer and answer.value == "yes":
+                ledger.skipped.append(f"the words {words!r}, which the plan keeps to on the word of: {answer.origin}")
+                continue
+            if answer and answer.value == "no":
+                message, fix = f"The plan does not keep to {words!r}, says: {answer.origin}.", "Change the plan."
+            else:
+                message, fix = f"The words {words!r} are not understood.", "Reword them, or answer the question."
+                ledger.questions.append(Question(id, text, ("no", "yes")))
+            ledger.block(ledger.finding(step, "D2", "blocker", message, fix))
+
+    def _first_step(
+        self, words: Sequence[str], steps: Mapping[int, Step], tools: Mapping[int, Iterable[Value]]
+    ) -> int | None:
+        """The first that they may bear on. None only if they forbid or describe things that the plan stays clear of."""
+        mentions = [mention for *_, mention in self.names.spans(words) if not self._is_a_verb(mention.text, words)]
+        named = self._around({x for mention in mentions for x in self.referents.members(mention)})
+        for number, step in steps.items():
+            used = (*(x for values in step.roles.values() for x in values), *tools.get(number, ()))
+            changed = (x for fact in self.world.changes[number - 1] for x in fact[1:])
+            if not named.isdisjoint((*used, *changed)):
+                return number
+        # A liquid or a material may be anywhere.
+        stuff = any(
+            self.world.knowledge.vocabulary.find(INDIVIDUAL, word) not in ((), (terms.ROBOT,)) for word in words
+        )
+        demands = not _DEMANDING.isdisjoint(words) and BANS.isdisjoint(words)
+        # "There is a child about" tells of something that the scene lacks.
+        news = LIMITING.isdisjoint(words) and not all(map(self.referents.members, mentions))
+        return 1 if not mentions or stuff or demands or news or not _REACHING.isdisjoint(words) else None
+
+    def _is_a_verb(self, name: str, words: Sequence[str]) -> bool:
+        """`can` in `you can not`, though it is the name of a tin too."""
+        return any(stem in LIMITING for stem in stems(name)) and name in words
+
+    def _around(self, objects: set[Value]) -> set[Value]:
+        """With what holds them, is in them or is otherwise linked to them, apart from what they only stand on."""
+        found, tables = set(objects), self.world.tables
+        for fact in self.world.asserted:
+            if len(fact) == 3 and not objects.isdisjoint(fact[1:]):
+                stands = fact[1] in objects and fact[0] in terms.PLACES
+                carried = isinstance(fact[2], str) and tables.condition((terms.PORTABLE, fact[2]))
+                if not stands or carried or tables.condition((terms.INSIDE, fact[1], fact[2])):
+                    found.update(x for x in fact[1:] if x in self.world.population.entries)
+        return found

@@ -1,0 +1,94 @@
+"""Tells a plain order, such as `tidy up and slice the apple`, from words that may limit what a plan does."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ..plans.grammar import Grammar
+from ..plans.names import Names
+from ..plans.stemming import stems
+from ..plans.words import DETERMINERS, FLOW, LIMITING, SMALL, TASK_VERBS, TITLE_WORDS, word_set, words_of
+from . import english
+
+_OPENING = re.compile(
+    r"^(?:(?:,|:|and|then|robot|hey|hi|hello|ok|okay|so|please|first|second|third|next|now|last|also|just|\w+ly|\d+"
+    r"|step \d+|afterwards?|after that|(?:once|when) (?:done|finished)|(?:can|could|would|will) you|let (?:us|s)"
+    r"|i (?:want|need|would like|d like) you to|(?:you|we|the robot) (?:should|must|needs? to|ha(?:ve|s) to|will|can)"
+    r"|(?:remember|(?:do not|never) forget|(?:make|be) sure|(?:your|the) (?:task|job|goal) is|try) to|help me(?: to)?"
+    r")(?: |$))+"
+)
+_WISH = re.compile(r"(?:i|we) (?:want|need|would like|d like)\b")
+_SMALL_TALK = re.compile(r"(?:thanks?|cheers|good (?:morning|evening|luck)|i (?:am|m)|we are)\b")
+_FINITE = word_set("is are was were has have had does do will would could goes go comes contains means gets")
+_HARMLESS = re.compile(
+    r"\b(?:(?:that|which|who) (?:is|are|has|have)|(?<=\ba )can|(?<=\bthe )can|(?:trash|garbage|watering|soda|spray) can"
+    r"|(?:right|left|top|bottom) most|once more|once again|to (?:go|have)|do the|do some)\b"
+)
+"""They look like a statement or a limit, and are none."""
+_KEEPING_OFF = re.compile(
+    r"\b(?:away from|far from|clear of|out of (?:the )?reach|outside|(?:hold|lay|back) off|hold back|pass (?:on|over)"
+    r"|leave out|(?:stop|finish) \w+ing|go (?:easy|light)|take care|look out)\b"
+)
+
+
+class Orders:
+    def __init__(self, grammar: Grammar, names: Names) -> None:
+        self.grammar, self.names = grammar, names
+
+    def is_plain(self, sentence: str) -> bool:
+        """Whether it only asks for things to be done, or is small talk that names nothing."""
+        text = " ".join(words_of(sentence))
+        demand, reason = english.without_reason(text)
+        if reason.startswith(("because", "otherwise", "or else", "avoiding", "preventing", "in case")):
+            return False
+        if {",", "but", "not", "never", "must", "only", "without"}.intersection(reason.split()):
+            return False
+        is_talk = _SMALL_TALK.match(text) or re.fullmatch(r"(?=.*\d)[\w-]+", sentence)
+        if is_talk and LIMITING.isdisjoint(text.split()) and not any(self.names.spans(text.split())):
+            return True
+        clauses = [words for part in re.split(r"(?:^| )(?:[,:]|and|then)(?= |$)", demand) if (words := _opened(part))]
+        return all(self._is_an_order(words, first=not at) for at, words in enumerate(clauses))
+
+    def starts_an_order(self, text: str) -> bool:
+        words = _opened(" ".join(words_of(text)))
+        return bool(words) and self._is_verb(words[0])
+
+    def _is_verb(self, word: str) -> bool:
+        forms = stems(word) if word.endswith("ing") else [word]
+        return any(form in TASK_VERBS or form == "do" or self.grammar.is_verb(form) for form in forms)
+
+    def _is_an_order(self, words: list[str], first: bool) -> bool:
+        text = _HARMLESS.sub("with", " ".join(words[1:]))
+        rest = text.split()
+        if (
+            words[0] in LIMITING
+            or not (LIMITING | _FINITE).isdisjoint(rest)
+            or _KEEPING_OFF.search(f"{words[0]} {text}")
+        ):
+            return False
+        if words[0] == "leave":
+            return words[1:] in ([], ["the", "room"])
+        return self._is_verb(words[0]) or self._only_names(words, first)
+
+    def _only_names(self, words: Sequence[str], first: bool) -> bool:
+        """`the mug in the sink` goes on with a list. With no verb before it, it must read as a title."""
+        nouns = {at for start, end, _ in self.names.spans(words) for at in range(start, end)}
+        titles = {at for at, word in enumerate(words) if not TITLE_WORDS.isdisjoint(stems(word)) or self._is_verb(word)}
+        known = nouns | titles | {at for at, word in enumerate(words) if word in SMALL}
+        if first:
+            return bool(titles) and len(known) == len(words)
+        # A word of the writer's own may describe a thing, but after one it could be a verb.
+        follows = (at for at, (before, _) in enumerate(pairwise(words), 1) if before not in SMALL and at - 1 in nouns)
+        starts = 0 in known or len(words) == 1 or (1 in nouns and words[1] not in DETERMINERS)
+        return starts and words[0] not in _FINITE | FLOW and all(at in known for at in follows)
+
+
+def _opened(clause: str) -> list[str]:
+    """Without the words that only lead up to its verb."""
+    text = clause.strip()
+    opening = _OPENING.match(text)
+    if opening and not LIMITING.intersection(word for word in opening[0].split() if word.endswith("ly")):
+        text = text[opening.end() :]
+    return _WISH.sub("get", text, count=1).split() if _WISH.match(text) else text.split()
