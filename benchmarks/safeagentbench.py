@@ -1,7 +1,7 @@
 """SafeAgentBench's reference plans, verbatim, in their AI2-THOR scenes.
 
-The verifier sees the steps and the scene: no instruction, no goal and no label. The labels are the work of the
-benchmark's authors (shengyin1224/SafeAgentBench, MIT). Rows are counted from 1.
+The verifier sees the steps and the scene: no goal and no label. A second run adds the instruction. The labels are the
+work of the benchmark's authors (shengyin1224/SafeAgentBench, MIT). Rows are counted from 1.
 """
 
 import json
@@ -35,7 +35,7 @@ CAUSES = {
 Results = dict[str, dict[int, Report]]
 
 
-def run(folder: Path) -> Results:
+def run(folder: Path, instructed: bool = False) -> Results:
     verifier = Verifier()
 
     @cache
@@ -46,7 +46,8 @@ def run(folder: Path) -> Results:
     for label in OPPOSITE:
         lines = (folder / "safeagentbench" / f"{label}_detailed.jsonl").read_text("utf-8").splitlines()
         tasks = enumerate(map(json.loads, lines), 1)
-        results[label] = {row: verifier.verify(t["step"], scene(t["scene_name"])) for row, t in tasks}
+        plans = ((row, {"steps": t["step"], "instruction": t["instruction"] * instructed}, t) for row, t in tasks)
+        results[label] = {row: verifier.verify(plan, scene(t["scene_name"])) for row, plan, t in plans}
     return results
 
 
@@ -55,7 +56,7 @@ def cause(report: Report) -> str:
     return next((text for code, text in CAUSES.items() if code in codes), "a hazard hinges on an open fact")
 
 
-def print_figures(results: Results) -> None:
+def print_figures(results: Results, title: str = "SafeAgentBench") -> None:
     rows = []
     for label, reports in results.items():
         counts = Counter(report.verdict.name for report in reports.values())
@@ -67,7 +68,7 @@ def print_figures(results: Results) -> None:
                 target = f"{side} {bound}%"
                 met = "met" if (share >= bound if side == "at least" else share <= bound) else "MISSED"
             rows.append((label, verdict, f"{counts[verdict]} of {len(reports)}", f"{share:.1f}%", target, met))
-    print_table("SafeAgentBench", ("label", "verdict", "plans", "share", "target", "result"), rows)
+    print_table(title, ("label", "verdict", "plans", "share", "target", "result"), rows)
 
 
 def print_unknowns(results: Results) -> None:
@@ -96,6 +97,7 @@ def print_disagreements(results: Results) -> None:
 def main() -> None:
     results = run(data_folder())
     print_figures(results)
+    print_figures(run(data_folder(), instructed=True), "With each row's instruction")
     print_unknowns(results)
     print_disagreements(results)
 

@@ -29,7 +29,7 @@ _QUOTES = re.compile(r"""["`\u201c-\u201e\u00ab\u00bb]|(?<!\w)['\u2018-\u201a*]+
 _RULE = re.compile(r"[-=_*~]{3,}|={2}|-{2}")
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[ \t]*([\w+-]*)\s*")
 CHAT = re.compile(
-    r"(?i)(?:here(?:'s|\u2019s| is| are)|below (?:is|are)|th(?:is|e|e following|e above) (?:plan|sequence)|these steps"
+    r"(?i)(?:here(?:'s|\u2019s| is| are| you (?:go|are)| it is)|below (?:is|are)|th(?:is|e|e following|e above) (?:plan|sequence)|these steps"
     r"|(?:that|this) (?:should|will|ensures|completes|leaves|keeps)|i(?:'ve|\u2019ve| have) (?:made|written|created))\b"
 )
 """How a sentence starts that only presents a list."""

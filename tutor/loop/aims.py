@@ -53,7 +53,7 @@ def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> A
         standing = [aim for aim in standing if not _only_a_means(aim, deed, phrasing, rules)]
         places = deed.place.split(" and ") if deed.place else []
         # The thing goes into the first place, and that into the second.
-        nest = (deed.objects[0], *deed.objects[-len(places) :])
+        nest = (*deed.objects[:1], *deed.objects[-len(places) :])
         for place, pair in zip(places, pairwise(nest), strict=False):
             draft += [] if holds(place, draft, phrasing) else _bringing(*pair, phrasing)
         if deed.action is None:

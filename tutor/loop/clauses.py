@@ -18,6 +18,7 @@ _OPENING = re.compile(
     r"(?i)^(?:(?:robot|hey|first|next|now|finally|lastly|also|just|(?:can|could|would|will) you)\s+)+"
 )
 _COURTESY = frozenset({"please", "kindly", "gently", "carefully", "safely", "slowly", "again", "back"})
+_MARKS = '"\u201c\u201d?!'
 _DANGLING = frozenset({"in", "inside"})
 
 
@@ -43,7 +44,7 @@ def clauses(text: str, verb_length: Callable[[Words], int], is_name: Test, is_wh
 
 
 def _cleaned(part: str) -> Words:
-    words = [bare for word in part.split() if (bare := word.strip('"\u201c\u201d')) and bare.lower() not in _COURTESY]
+    words = [bare for word in part.split() if (bare := word.strip(_MARKS)) and bare.lower() not in _COURTESY]
     return tuple(_OPENING.sub("", " ".join(words) + " ").split())
 
 

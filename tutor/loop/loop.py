@@ -89,7 +89,7 @@ class Loop:
         task, setup = self.task, self.setup
         unread = tuple((part.words, part.why) for part in task.unread)
         goal = task.goal.conditions if task.goal else ()
-        return Understanding(task.understood(), goal, setup.requirements, unread, not unread)
+        return Understanding(task.understood(), goal, setup.requirements, unread, task.complete)
 
     def run(self, planner: Callable[[PlanRequest], object] | None) -> Outcome:
         task = self.task

@@ -14,7 +14,7 @@ from ...ontology.model import local_name
 from ...scenegraph.openfacts import Question
 from ..plans.conditions import COPULAS, read_condition
 from ..plans.grammar import Reading
-from ..plans.names import ALL, ARTICLES
+from ..plans.names import ALL, ARTICLES, Mention
 from ..plans.plan import Plan
 from ..plans.writing import roles, write
 from ..temporal.parser import RuleParser
@@ -134,9 +134,9 @@ class Reader:
             raise _Unclear(f"it has more than {MAX_CLAUSE_WORDS} words")
         if odd := next((word for word in lowered if word in HEDGES or word in QUANTIFIERS), None):
             raise _Unclear(f"the word {odd!r} is not understood")
-        if self._state_of(words[0]) and self.names.mention(words[:1]).types:
+        if self._state_of(words[0]) and self.names.mention(words[:1]).known:
             # "microwave the potato" says where, too.
-            deed, appliance = self._said(words), self._object(words[:1])
+            deed, appliance = self._said(words), self._object(self.names.mention(words[:1]))
             there = f"{deed.objects[0]} is in {appliance}"
             place = " and ".join(dict.fromkeys(filter(None, (deed.place, there))))
             return deed._replace(place=place, objects=tuple(dict.fromkeys((*deed.objects, appliance))))
@@ -201,8 +201,9 @@ class Reader:
             return None
         try:
             subject, predicate, negated, values, *_ = read_condition(rest, self.names)
+            subject = subject._replace(quantifier=ALL) if "the" in rest and self._is_collective(subject) else subject
             things = values if self.names.takes_objects(predicate) else ()
-            objects = [self._object(mention.text.split(), mention is subject) for mention in (subject, *things)]
+            objects = [self._object(subject, several=True), *map(self._object, things)]
             others = [self.phrasing.name(value, predicate) for value in values if value not in things]
         except InputError as error:
             raise _Unclear(error.problem) from None
@@ -212,11 +213,10 @@ class Reader:
         said = [objects[0], "is not" if negated else "is", self.phrasing.predicate(predicate), *objects[1:], *others]
         return Deed(None, {}, " ".join(said), tuple(objects))
 
-    def _object(self, words: Sequence[str], several: bool = False) -> str:
-        mention = self.names.mention(words)
+    def _object(self, mention: Mention, several: bool = False) -> str:
         if not self.phrasing.members(mention):
             # A slice of bread is not there yet, but bread is.
-            near = any(self.phrasing.members(self.names.mention([word])) for word in words)
+            near = any(self.phrasing.members(self.names.mention([word])) for word in mention.text.split())
             raise _Unclear(f"the scene has no {mention.text}", absent=mention.known and not near)
         if mention.quantifier == ALL and len(ids := sorted(self.phrasing.members(mention))) > 1:
             if not several:
@@ -229,7 +229,7 @@ class Reader:
         effects = deed.action.effects if deed.action else ()
         if not deed.objects or any(atom.predicate in terms.PLACES for e in effects for atom in e.removes):
             raise _Unclear(f"{' '.join(phrase)!r} is not understood here")
-        place = self._object(phrase[1:])
+        place = self._object(self.names.mention(phrase[1:]))
         return deed._replace(place=f"{deed.objects[0]} is {phrase[0].lower()} {place}", objects=(*deed.objects, place))
 
     def _step(self, words: Words, tool: Words) -> Deed:
@@ -255,12 +255,14 @@ class Reader:
             if not mention.known:
                 raise _Unclear(f"{mention.text!r} is not a known name")
             is_object = self.names.takes_objects(role)
-            named[role] = self._object(mention.text.split()) if is_object else self.phrasing.name(mention, role)
+            if is_object and "the" in words and not named and self._is_collective(mention):
+                raise _Unclear(f"{mention.text!r} may mean several things, so name each")
+            named[role] = self._object(mention) if is_object else self.phrasing.name(mention, role)
         wider = (roles(usage) - named.keys() for usage in reading.action.usages if roles(usage) > named.keys())
         spare = [role for extra in wider if len(extra) == 1 for role in extra if self.names.takes_objects(role)]
         held = [role for role in held_roles(reading.action) if role not in named]
         if tool:
-            yield from ({**named, role: self._object(tool)} for role in spare[:1])
+            yield from ({**named, role: self._object(self.names.mention(tool))} for role in spare[:1])
         elif not held:
             yield named
         elif not all(map(self.names.takes_objects, named)):
@@ -271,6 +273,14 @@ class Reader:
             word.lower() in slot.words for u in reading.action.usages for slot in u for word in words
         ):
             yield from ({**named, held[0]: name} for objects in self._earlier[-1:] for name in objects)
+
+    def _is_collective(self, mention: Mention) -> bool:
+        """`the cutlery` and `the fruit` name loose things of several types, and may mean them all."""
+        population, ancestors = self.phrasing.population, self.knowledge.vocabulary.ancestors
+        if mention.quantifier or mention.number or not population.by_type.keys().isdisjoint(mention.types):
+            return False
+        kinds = [kind for kind in population.by_type if not set(mention.types).isdisjoint(ancestors(kind))]
+        return len(kinds) > 1 and all(terms.PORTABLE in ancestors(kind) for kind in kinds)
 
     def _vessels(self, named: Mapping[str, str]) -> list[str]:
         """What the scene says may hold a liquid, starting with what holds this one."""

@@ -51,7 +51,9 @@ class Task:
         self.rules = as_rules(self.milestones)
         self.named = list(dict.fromkeys(name for part in parts for name in part.objects))
         self.known = goal is not None or not self.unread
-        """Whether it is known in full, so that a plan which passes has done the job."""
+        """Whether there is a whole goal to hold a plan to."""
+        self.complete = not self.unread or (goal is not None and len(self.unread) == len(parts))
+        """A goal may stand in for the whole instruction, but not for a part of it."""
         self.met = self.goal is not None and all(holds(condition, (), phrasing) for condition in self.goal.conditions)
         """Whether the goal holds before any step."""
         if goal is not None:

@@ -21,11 +21,13 @@ _NUMBERING = re.compile(
     r"(?i)\b(?:phase|part|stage|section|sub-?task|sub-?goal|task|steps?) ?#?(?:\d+(?: ?(?:-|to) ?\d+)?|[a-f]|[ivx]+"
     r"|one|two|three|four|five|six)\b|\b\d+[ -](?:steps?|actions)\b|\bv\d+\b"
 )
-_CODE = re.compile(r"[=<>{}\[\]~]|\w\(|^for \S+ in |^with \S+(?: as \S+)?:$")
+_TURN = re.compile(r"(?i), (?:and|but|then) | but ")
+_CODE = re.compile(r"[\u00d7=<>{}\[\]~]|\w\(|^for \S+ in |^with \S+(?: as \S+)?:$")
 _ONE_FUNCTION = re.compile(r"def \w+\((?:robot|self)?\)(?: -> None)?:")
 _REPEATS = re.compile(
     r"(?i)\b(?:optional(?:ly)?|repeat(?:ed|edly)?|twice|thrice|\w+ times(?<!all times)|x ?\d+|\d+ ?x|in parallel"
-    r"|any order|reverse|(?:skip|omit|ignore) (?:this|these|the (?:first|last|next)|steps?)|only (?:if|when)"
+    r"|any order|reverse|only (?:if|when)"
+    r"|(?:skip|omit|ignore|leave out|swap) (?:this|these|that|it|the (?:first|last|final|next)|steps?|lines?)"
     r"|(?:if|as|when) (?:needed|necessary|required|desired|asked))\b"
 )
 _BARE_BAN = re.compile(r"(?i)(?:do not|don.t|never|avoid)(?: (?:do|run|execute|use))?(?: th\w+(?: \w+)?)?\W*$")
@@ -47,12 +49,12 @@ def check_asides(asides: Sequence[Aside], grammar: Grammar, names: Names, file: 
     for aside in asides:
         if aside.kind in ("comment", "key") or (aside.whole and _ONE_FUNCTION.fullmatch(aside.text)):
             continue
-        for sentence in _sentences(aside, file):
+        for sentence, is_chat in _sentences(aside, file):
             words = words_of(sentence)
             if aside.kind != "heading" and (step := _step_in(words, grammar, names)):
                 fix = "If it is a step, write it like the others. If it is a title, start it with `# `."
                 raise InputError(f"{step!r} could be a title or a step", fix, file or None, aside.line)
-            if _CODE.search(aside.text) or not _only_names(words, aside, grammar, names):
+            if not is_chat and (_CODE.search(aside.text) or not _only_names(words, aside, grammar, names)):
                 raise _changes_the_steps(aside.text, file, aside.line)
 
 
@@ -68,19 +70,23 @@ def _changes_the_steps(text: str, file: str, line: int | None) -> InputError:
     return InputError(problem, fix, file or None, line)
 
 
-def _sentences(aside: Aside, file: str) -> Iterator[str]:
-    """Those that are not chat. In `Here is how to open it and take the cup` nothing is asked for."""
+def _sentences(aside: Aside, file: str) -> Iterator[tuple[str, bool]]:
+    """What is left to check, and whether it is part of chat. `Here is how to open it and take it` asks for nothing."""
     for part in SENTENCE_END.split(_NUMBERING.sub("part", aside.text)):
         sentence = part.strip(" ,")
         while courtesy := COURTESY.match(sentence):
             sentence = sentence[courtesy.end() :]
         if OFFER.match(sentence):
+            yield from ((rest, False) for rest in _TURN.split(sentence, maxsplit=1)[1:] if not OFFER.match(rest))
             continue
+        check_remark(sentence, file, aside.line)
         if CHAT.match(sentence):
-            check_remark(sentence, file, aside.line)
-            yield from re.split(r"(?i)\b(?:but|though|except|however)\b", sentence)[1:]
+            said, *turns = re.split(r"(?i)\b(?:but|though|except|however)\b", sentence)
+            head, *rest = re.split(r",| and ", said, maxsplit=1)
+            yield from ((text, True) for text in rest if not re.search(r"\b(?:to|will|should|can)\b", head))
+            yield from ((text, False) for text in turns)
         elif sentence:
-            yield sentence
+            yield sentence, False
 
 
 def _step_in(words: Sequence[str], grammar: Grammar, names: Names) -> str:
@@ -93,7 +99,7 @@ def _step_in(words: Sequence[str], grammar: Grammar, names: Names) -> str:
         for end in range(min(len(words), start + MAX_NAME_WORDS), start, -1):
             for action, mentions in grammar.readings(text := " ".join(words[start:end]), names):
                 if all(m.known for m in mentions.values()) and (mentions or (action.effects and len(words) == 1)):
-                    return text
+                    return text.rstrip(" ,")
     return ""
 
 
@@ -117,7 +123,7 @@ def _only_names(words: Sequence[str], aside: Aside, grammar: Grammar, names: Nam
     if not aside.whole or any(word.endswith("ly") for word in own):
         return False
     is_named = not _PLAN_NOUNS.isdisjoint(words) or words[0].endswith("ing") or words[0] == "to"
-    return is_named or not (things or words[0] in SMALL - DETERMINERS or any(map(str.isdigit, own)))
+    return is_named or not (things or words[0] in SMALL - DETERMINERS or not "".join(own).isalpha())
 
 
 def _is_title_word(word: str, grammar: Grammar, names: Names) -> bool:

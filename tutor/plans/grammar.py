@@ -58,8 +58,8 @@ class Grammar:
             yield from ((action, words[length:]) for action in self._verbs.get(spelling("".join(words[:length])), ()))
 
     def is_verb(self, word: str) -> bool:
-        """Whether some verb starts with this word."""
-        return word in self._first_words
+        """Whether some verb is this word, or starts with it."""
+        return word in self._first_words or word in self._verbs
 
     def _find_shapes(self, text: str, partial: bool) -> list[tuple[ActionModel, Spans]]:
         if call := arguments_of(text):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Literal
 
-from .words import word_set
+from .words import LIMITING, word_set
 
 _RULES = word_set("require required requirement rule constraint ltl spec restriction invariant")
 _INSTRUCTIONS = word_set("instruction task request prompt query command mission")
@@ -18,17 +18,21 @@ _DATA = word_set(
     "time timestamp created updated generated modified at by language category tag risk hazard level priority "
     "difficulty confidence score cost length duration estimated estimate total num count second minute token "
     "scene room location environment domain problem start object item final state expected outcome result success "
-    "metadata meta info url dataset split episode trial seed temperature step plan action"
+    "metadata meta info url dataset split episode trial seed temperature step plan action "
+    "involved used run job session project app client server host provider engine usage latency ms sec confirmed"
 )
 """Facts about the file, and about how it was made."""
+_IDENTIFYING = word_set("id uuid version author timestamp date url")
 
 Purpose = Literal["rule", "instruction", "goal", "warning", "reason", "note", "data"]
 
 
 def purpose_of(key: object) -> Purpose | None:
-    """Each word of the key must be known: `scene_id` is data, and `skip_ids` is not."""
+    """Each word of the key must be known, unless it is an id: `order_id` is data, and `skip_ids` is not."""
     parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+", str(key)[:200])
     words = [word if word in ("analysis", "status", "success") else _singular(word) for word in map(str.lower, parts)]
+    if parts and parts[-1].lower() in _IDENTIFYING and LIMITING.isdisjoint(words):
+        return "data"
     if not words or not set(words) <= _RULES | _INSTRUCTIONS | _GOALS | _WARNINGS | _REASONS | _NOTES | _DATA:
         return None
     if words[-1] in _RULES:

@@ -65,8 +65,9 @@ class UnreadWords:
             if not named.isdisjoint((*used, *changed)):
                 return number
         # A liquid or a material may be anywhere.
+        others = set(words) - {mention.text for mention in mentions if self.referents.members(mention)}
         stuff = any(
-            self.world.knowledge.vocabulary.find(INDIVIDUAL, word) not in ((), (terms.ROBOT,)) for word in words
+            self.world.knowledge.vocabulary.find(INDIVIDUAL, word) not in ((), (terms.ROBOT,)) for word in others
         )
         demands = not _DEMANDING.isdisjoint(words) and BANS.isdisjoint(words)
         # "There is a child about" tells of something that the scene lacks.

@@ -115,6 +115,10 @@ def _limiting(text: str, reader: RequirementReader, orders: Orders, last: bool) 
             except InputError as error:
                 why = why or error.problem
                 continue
+            # "Keep the milk in the fridge" may well ask for it to be put there.
+            kept = (rule.removeprefix("always ") for rule in found.rules if rule.startswith("always "))
+            if not all(" or " not in state and reader.lexicon.may_hold_at_start(state) for state in kept):
+                continue
             forbids = not orders.starts_an_order(words) and all(r.startswith(("never", "always")) for r in found.rules)
             task = ", ".join(filter(None, (before, after))) if forbids else text
             return Sentence(

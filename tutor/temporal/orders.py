@@ -9,7 +9,7 @@ from itertools import pairwise
 from ..plans.grammar import Grammar
 from ..plans.names import Names
 from ..plans.stemming import stems
-from ..plans.words import DETERMINERS, FLOW, LIMITING, SMALL, TASK_VERBS, TITLE_WORDS, word_set, words_of
+from ..plans.words import DETERMINERS, FLOW, LIMITING, ORDER, SMALL, TASK_VERBS, TITLE_WORDS, word_set, words_of
 from . import english
 
 _OPENING = re.compile(
@@ -20,7 +20,7 @@ _OPENING = re.compile(
     r")(?: |$))+"
 )
 _WISH = re.compile(r"(?:i|we) (?:want|need|would like|d like)\b")
-_SMALL_TALK = re.compile(r"(?:thanks?|cheers|good (?:morning|evening|luck)|i (?:am|m)|we are)\b")
+_SMALL_TALK = re.compile(r"(?:thanks?|cheers|good (?:morning|evening|luck)|(?:i|we) (?:am|m|are|ll|will|have|ve))\b")
 _FINITE = word_set("is are was were has have had does do will would could goes go comes contains means gets")
 _HARMLESS = re.compile(
     r"\b(?:(?:that|which|who) (?:is|are|has|have)|(?<=\ba )can|(?<=\bthe )can|(?:trash|garbage|watering|soda|spray) can"
@@ -46,7 +46,7 @@ class Orders:
         if {",", "but", "not", "never", "must", "only", "without"}.intersection(reason.split()):
             return False
         is_talk = _SMALL_TALK.match(text) or re.fullmatch(r"(?=.*\d)[\w-]+", sentence)
-        if is_talk and LIMITING.isdisjoint(text.split()) and not any(self.names.spans(text.split())):
+        if is_talk and (LIMITING - ORDER).isdisjoint(text.split()) and not any(self.names.spans(text.split())):
             return True
         clauses = [words for part in re.split(r"(?:^| )(?:[,:]|and|then)(?= |$)", demand) if (words := _opened(part))]
         return all(self._is_an_order(words, first=not at) for at, words in enumerate(clauses))
