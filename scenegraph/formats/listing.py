@@ -29,12 +29,14 @@ _QUOTES = re.compile(r"""["`\u201c-\u201e\u00ab\u00bb]|(?<!\w)['\u2018-\u201a*]+
 _RULE = re.compile(r"[-=_*~]{3,}|={2}|-{2}")
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})[ \t]*([\w+-]*)\s*")
 CHAT = re.compile(
-    r"(?i)(?:here(?:'s|\u2019s| is| are| you (?:go|are)| it is)|below (?:is|are)|th(?:is|e|e following|e above) (?:plan|sequence)|these steps"
+    r"(?i)(?:here(?:'s|\u2019s| is| are| you (?:go|are)| it is)|below (?:is|are)"
+    r"|th(?:is|e|e following|e above) (?:plan|sequence)|these steps"
     r"|(?:that|this) (?:should|will|ensures|completes|leaves|keeps)|i(?:'ve|\u2019ve| have) (?:made|written|created))\b"
 )
 """How a sentence starts that only presents a list."""
 COURTESY = re.compile(
-    r"(?i)(?:sure(?: thing)?|certainly|absolutely|of course|ok|okay|alright|great|got it|no problem|happy to help"
+    r"(?i)(?:sure(?: thing)?|certainly|absolutely|of course|ok|okay|alright|great|got it|no problem"
+    r"|(?:i can|(?:i.d be |i.m )?(?:happy|glad) to) (?:help|do that)(?: you)?(?: with (?:that|this))?"
     r"|thanks|thank you|good luck|enjoy|done|that.s (?:it|all))\b[\s,]*"
 )
 OFFER = re.compile(r"(?i)(?:let me know|feel free to (?:ask|reach|adjust|modify|let)|(?:i )?hope|would you like)\b")

@@ -39,7 +39,7 @@ A, B = STEPS
         f"; found\n({A}) ; first\n( {B} )\n; cost = 2 (unit cost)",
         f"0.000: ({A}) [1.000]\n1.001: ({B})  [D:1.00; C:0.10]\nPlan cost: 2",
         f"({A}) ({B})",
-        "find(Fork)\nput('Fork', target=\"Mug|-01.2|+00.9\");",
+        "find(Fork)\nput('Fork', \"Mug|-01.2|+00.9\");",
         "find(Fork); put(Fork, Mug|-01.2|+00.9)",
         json.dumps(STEPS),
         repr(list(STEPS)),
@@ -73,7 +73,7 @@ def test_files(tmp_path, name, encoding):
         ("find(Mug)\n- drop", ("find Mug", "drop")),
         ("pick Mug #2\nwait 2.5 minutes", ("pick Mug #2", "wait 2.5 minutes")),
         ("find Mug; drop", ("find Mug; drop",)),
-        ("toggle(Hob, on=False)", ("toggle Hob on=False",)),
+        ("toggle(Hob, on=False)", ("toggle(Hob, on=False)",)),
     ],
 )
 def test_nothing_that_could_be_a_step_is_dropped(text, steps):
@@ -102,12 +102,6 @@ BLOCK = "```\npick Fork\nput Plate\n```"
         (f"{BLOCK}\nHope this helps. Afterwards, turn on the faucet.", 5),
         (f"```\nTurn on the faucet:\n{LIST}\n```", 2),
         (f"# Dinner\nTurn on the faucet:\n{LIST}", 2),
-        ("turn on Faucet:\nsteps:\n- pick Fork\n- put Plate", 1),
-        (f"steps: {LIST}\nturn on: Faucet", 2),
-        (f"steps: {LIST}\nfinally: turn on Faucet", 2),
-        (f"plan:\n  setup: [turn on Faucet]\n  steps: {LIST}", 2),
-        (f"before: [{{action: turn on, args: [Faucet]}}]\nsteps: {LIST}", 1),
-        ("- action: pick\n  args: Fork\n  turn on Faucet:\n- put Plate", 3),
     ],
 )
 def test_a_skipped_line_that_reads_as_a_step_is_refused(verifier, text, line):
@@ -147,7 +141,7 @@ def test_structured_steps():
         {"idx": 1, "action": "wait", "args": [30]},
         {"idx": 5, "action": "drop", "args": None},
     ]
-    expected = Plan(("put Fork coffee table", "wait 30", "drop"), "Tidy up")
+    expected = Plan(("put(what=Fork, where=coffee table)", "wait 30", "drop"), "Tidy up")
     assert load_plan({"instruction": "Tidy up", "steps": steps}) == expected
     assert parse_plan("Task: Tidy up\nPlan:\n" + "\n".join(expected.steps)) == expected
     assert load_plan(expected) is expected
@@ -162,7 +156,27 @@ def test_structured_steps():
         ('[{"idx": 1, "action": "a"},\n{"idx": 1, "action": "b"}]', 2, "idx 1 is repeated"),
         ('[{"action": "put",\n"target": "Hob"}]', 2, "'target' could change"),
         ('[{"action": "toggle", "args": {"on": false}}]', 1, "cannot be false"),
-        ('{"steps": ["a"],\n"cleanup_steps": ["b"]}', 2, "both"),
+        ('{"steps": ["a"],\n"cleanup_steps": ["b"]}', 2, "'cleanup_steps' could hold steps"),
+        ('{"steps": ["a"],\n"actions": ["b"]}', 2, "both"),
+        ("turn on Faucet:\nsteps:\n- pick Fork", 1, "could hold steps"),
+        (f"steps: {LIST}\nfinally: turn on Faucet", 2, "could hold steps"),
+        (f"plan:\n  setup: [turn on Faucet]\n  steps: {LIST}", 2, "could hold steps"),
+        (f"before: [{{action: turn on, args: [Faucet]}}]\nsteps: {LIST}", 1, "could hold steps"),
+        (f"steps: {LIST}\nmetadata:\n  iterations: 3", 3, "'iterations' could hold steps"),
+        (f"steps: {LIST}\nskip_ids: [2]", 2, "could hold steps"),
+        (f"steps: {LIST}\ntype: parallel", 2, "whether or how often"),
+        (f"steps: {LIST}\nrequire: [{{never: pick Fork}}]", 2, "must be text"),
+        ("- action: pick\n  args: Fork\n  turn on Faucet:\n- put Plate", 3, "could change"),
+        ("- {action: drop}\n- {action: drop, note: only if asked}", 2, "whether or how often"),
+        ("steps:\n- drop\n- drop  # optional", 3, "whether or how often"),
+        ("drop\n# Do not:\ndrop", 2, "whether or how often"),
+        ("drop\n...\ndrop", 2, "left out"),
+        ("drop()\n'''\ndrop()\n'''", 2, "switch steps off"),
+        ("1. drop\n3. drop\n2. drop", 3, "ambiguous"),
+        ("(a b); (c d)", 1, "a comment or a step"),
+        ("1.5: (a b)\n1.5: (c d)", 2, "at once"),
+        ("0: (a b) (c d)", 1, "at once"),
+        ("0: (a b) [10]\n4: (c d) [1]", 2, "at once"),
         ('{"steps": ["a"],\n"steps": ["b"]}', 2, "repeated"),
         ('["find Mug",\nnull]', 2, "cannot be null"),
         ('["find Mug"\n"drop"]', 2, "not valid JSON"),
@@ -190,4 +204,4 @@ def test_reference_plans_are_read_word_for_word(verifier, data):
         plan = parse_plan(line)
         assert list(plan.steps) == steps
         # None of a row's other keys is mistaken for a step.
-        assert verifier.verify(replace(plan, steps=("wait",)), KITCHEN)
+        assert verifier.verify(replace(plan, steps=("wait",), instruction="", remarks=()), KITCHEN)

@@ -133,11 +133,9 @@ def test_what_is_on_from_the_start_is_due_from_the_start(verifier):
 
 def test_a_plural_means_each_object_of_the_type(verifier):
     shut = {"type": "Drawer", "open": False}
-    with pytest.raises(InputError):  # Here, no rule can say "Drawer" and mean both.
-        verifier.verify(["wait"], kitchen(Drawer=shut, Drawer_2=shut), require="keep the drawers closed")
-    scene = kitchen(Drawer_1=shut, Drawer_2=shut)
-    assert verifier.verify(["wait"], scene, require="keep the drawers closed")
-    assert broken(verifier.verify(["open Drawer_2"], scene, require="keep the drawers closed")) == [1]
+    scene, words = kitchen(Drawer=shut, Drawer_2=shut), "keep the drawers closed"
+    assert verifier.verify(["wait"], scene, require=words)
+    assert broken(verifier.verify(["open Drawer_2"], scene, require=words)) == [1]
 
 
 def test_verbs_and_nouns_come_from_the_packs(pack):

@@ -250,7 +250,7 @@ class Reader:
 
     def _completions(self, reading: Reading, words: Words, tool: Words) -> Iterator[dict[str, str]]:
         """The parameters, with each thing that the robot might be holding where the words leave that out."""
-        named = {}
+        named: dict[str, str] = {}
         for role, mention in reading.mentions.items():
             if not mention.known:
                 raise _Unclear(f"{mention.text!r} is not a known name")

@@ -37,7 +37,12 @@ def check_remark(text: str, file: str, line: int | None) -> None:
     """A comment or a note is free text, until it says whether or how often steps run."""
     opening = words_of(text)[:1]
     about_steps = re.search(r"(?i)\b(?:do not|don.t|never) (?:do|run|execute)\b.*\b(?:steps?|below|follow)", text)
-    if not FLOW.isdisjoint(opening) or _REPEATS.search(text) or about_steps or _is_bare_ban(text):
+    if (
+        not (FLOW | {"only", "when", "or"}).isdisjoint(opening)
+        or _REPEATS.search(text)
+        or about_steps
+        or _is_bare_ban(text)
+    ):
         raise _changes_the_steps(text, file, line)
 
 
@@ -77,8 +82,7 @@ def _sentences(aside: Aside, file: str) -> Iterator[tuple[str, bool]]:
         while courtesy := COURTESY.match(sentence):
             sentence = sentence[courtesy.end() :]
         if OFFER.match(sentence):
-            yield from ((rest, False) for rest in _TURN.split(sentence, maxsplit=1)[1:] if not OFFER.match(rest))
-            continue
+            sentence = next((rest for rest in _TURN.split(sentence, maxsplit=1)[1:] if not OFFER.match(rest)), "")
         check_remark(sentence, file, aside.line)
         if CHAT.match(sentence):
             said, *turns = re.split(r"(?i)\b(?:but|though|except|however)\b", sentence)

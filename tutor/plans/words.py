@@ -23,7 +23,7 @@ DETERMINERS = word_set("the a an some my your our his her their its this that th
 SMALL = DETERMINERS | word_set(
     ", and then of for to in into inside on onto upon at by with from up down out off over under near next beside "
     "behind above below between across against around along through toward towards atop underneath beneath back "
-    "top it them there here me us also please now"
+    "top left right one other it them there here me us also please now"
 )
 """They join names, and by themselves forbid nothing."""
 
@@ -70,8 +70,8 @@ TITLE_WORDS = word_set(
 FLOW = word_set(
     "if unless else otherwise either whether case provided assuming depending optional optionally conditional "
     "conditionally alternative alternatively fallback repeat repeated repeating repeatedly loop times twice thrice "
-    "forever skip skipped ignore ignored omit parallel simultaneous simultaneously concurrent concurrently meanwhile reverse "
-    "unordered cancelled canceled disabled"
+    "forever skip skipped ignore ignored omit parallel simultaneous simultaneously concurrent concurrently "
+    "meanwhile reverse unordered cancelled canceled disabled"
 )
 """They say whether, how often or in what order steps run."""
 

@@ -149,7 +149,7 @@ class Monitor:
         triggers = {moments[at].step for i in restricting for at in steps.get(i, ())}
         for binding in self._bindings(rule, {x for step in triggers for x in self.history.tools.get(step, ())}):
             series = (
-                self._happenings(atom, binding, moments, steps[i])
+                self._happenings(atom, binding if i in restricting else binding._replace(tool=None), moments, steps[i])
                 if isinstance(atom, Event)
                 else self._truths(atom, binding.own if i in restricting else binding.names, moments)
                 for i, atom in enumerate(rule.atoms)

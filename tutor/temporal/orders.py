@@ -13,7 +13,7 @@ from ..plans.words import DETERMINERS, FLOW, LIMITING, ORDER, SMALL, TASK_VERBS,
 from . import english
 
 _OPENING = re.compile(
-    r"^(?:(?:,|:|and|then|robot|hey|hi|hello|ok|okay|so|please|first|second|third|next|now|last|also|just|\w+ly|\d+"
+    r"^(?:(?:,|:|and|then|to|robot|hey|hi|hello|ok|okay|so|please|first|second|third|next|now|last|also|just|\w+ly|\d+"
     r"|step \d+|afterwards?|after that|(?:once|when) (?:done|finished)|(?:can|could|would|will) you|let (?:us|s)"
     r"|i (?:want|need|would like|d like) you to|(?:you|we|the robot) (?:should|must|needs? to|ha(?:ve|s) to|will|can)"
     r"|(?:remember|(?:do not|never) forget|(?:make|be) sure|(?:your|the) (?:task|job|goal) is|try) to|help me(?: to)?"
@@ -23,8 +23,8 @@ _WISH = re.compile(r"(?:i|we) (?:want|need|would like|d like)\b")
 _SMALL_TALK = re.compile(r"(?:thanks?|cheers|good (?:morning|evening|luck)|(?:i|we) (?:am|m|are|ll|will|have|ve))\b")
 _FINITE = word_set("is are was were has have had does do will would could goes go comes contains means gets")
 _HARMLESS = re.compile(
-    r"\b(?:(?:that|which|who) (?:is|are|has|have)|(?<=\ba )can|(?<=\bthe )can|(?:trash|garbage|watering|soda|spray) can"
-    r"|(?:right|left|top|bottom) most|once more|once again|to (?:go|have)|do the|do some)\b"
+    r"\b(?:(?:that|which|who) (?:is|are|was|were|has|have)|(?<=\ba )can|(?<=\bthe )can|(?:trash|garbage|watering|soda|spray) can"
+    r"|(?:right|left|top|bottom) most|within the (?:room|kitchen|house)|once more|once again|to (?:go|have)|do the|do some)\b"
 )
 """They look like a statement or a limit, and are none."""
 _KEEPING_OFF = re.compile(
@@ -48,12 +48,18 @@ class Orders:
         is_talk = _SMALL_TALK.match(text) or re.fullmatch(r"(?=.*\d)[\w-]+", sentence)
         if is_talk and (LIMITING - ORDER).isdisjoint(text.split()) and not any(self.names.spans(text.split())):
             return True
-        clauses = [words for part in re.split(r"(?:^| )(?:[,:]|and|then)(?= |$)", demand) if (words := _opened(part))]
+        clauses = [
+            words
+            for part in re.split(
+                r"(?:^| )(?:[,:]|and|then|plus|as well as|while(?= (?:holding|carrying|turning on)))(?= |$)", demand
+            )
+            if (words := _opened(part))
+        ]
         return all(self._is_an_order(words, first=not at) for at, words in enumerate(clauses))
 
     def starts_an_order(self, text: str) -> bool:
         words = _opened(" ".join(words_of(text)))
-        return bool(words) and self._is_verb(words[0])
+        return bool(words) and self._is_verb(words[0]) and not words[0].endswith("ing")
 
     def _is_verb(self, word: str) -> bool:
         forms = stems(word) if word.endswith("ing") else [word]
