@@ -56,9 +56,10 @@ def run(folder: Path) -> dict[int, Result]:
         note, instruction = notes[row], task["instruction"]
         scene, added = load_scene(folder / "ithor_scenes" / f"{task['scene_name']}.json"), tuple(note.get("add", ()))
         scene = replace(scene, objects=(*scene.objects, *(SceneObject(name, name) for name in added)))
-        keeps, breaks = (Plan(tuple(note[key].split("; ")), instruction) for key in ("keeps", "breaks"))
+        order, worded = split_requirements(instruction)
+        keeps, breaks = (Plan(tuple(note[key].split("; ")), order) for key in ("keeps", "breaks"))
         stated = trial(verifier, scene, keeps, breaks, note["rules"])
-        read = trial(verifier, scene, keeps, breaks, split_requirements(instruction)[1])
+        read = trial(verifier, scene, keeps, breaks, worded)
         results[row] = Result(stated, read, verifier.verify(keeps, scene, require=note["rules"]).verdict.name, added)
     return results
 

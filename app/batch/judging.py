@@ -16,7 +16,7 @@ from ...ontology.errors import InputError, PlanvetError
 from ...scenegraph.formats.documents import folded, parse_json, shown
 from ...tutor.reports.report import FORMAT_VERSION, Verdict, is_approved
 from ...tutor.verifier import Verifier
-from ..gate.cases import case_of, is_like_a_rule
+from ..gate.cases import case_of
 from ..gate.gate import verified
 from ..gate.requests import VerifyRequest, faults_in
 from .rows import Row, field_of
@@ -25,6 +25,7 @@ from .tally import Mark, mark_of
 FIELDS = ("id", "expect", *VerifyRequest.model_fields)
 _OPTIONAL = ("goal", "require", "answers", "instruction", "expect")
 MAX_IGNORED = 20
+_RULE_KEY = re.compile(r"(?:require[sd]?|requirements?|rules?|constraints?|ltl|spec)$")
 
 
 class Judged(NamedTuple):
@@ -109,4 +110,4 @@ def _may_count(key: str, has_scene: bool) -> bool:
     if not has_scene and re.search("scene|state$|floorplan|environment|world", name):
         return True
     near = difflib.get_close_matches(name, _OPTIONAL, 1, 0.85)
-    return not name.endswith("id") and bool(near or is_like_a_rule(name) or re.search("goal|finalstate", name))
+    return not name.endswith("id") and bool(near or _RULE_KEY.search(name) or re.search("goal|finalstate", name))

@@ -23,7 +23,6 @@ from ..case_options import answering
 
 KEPT_SCENES, MAX_KEPT_SCENE = 16, 2**21
 _FILE_NAME = re.compile(r"(?i)[^\n]*\.(?:txt|md|json|ya?ml|pddl|plan|soln|ttl|nt|rdf|owl|xml)|[^\s{\[<]*[/\\]\S*")
-_RULE_KEY = re.compile(r"(?i)(?:require[sd]?|requirements?|rules?|constraints?|ltl|spec)$")
 _Value = TypeVar("_Value")
 _scenes: dict[bytes, Scene] = {}
 _lock = threading.Lock()
@@ -97,10 +96,6 @@ def _meaning(value: object) -> object:
     with suppress(ArithmeticError):
         return str(Decimal(text).normalize())
     return {"true": "yes", "false": "no"}.get(text, text)
-
-
-def is_like_a_rule(key: str) -> bool:
-    return _RULE_KEY.search(key[:200]) is not None
 
 
 def _read(what: str, content: Any, parse: Callable[[str, str], _Value], load: Callable[[Any], _Value]) -> _Value:

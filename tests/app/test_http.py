@@ -72,7 +72,7 @@ def test_the_timeline_says_what_each_step_changed(ask):
         ({"answers": {"Plate/madeOf": "metal"}}, "differs from the scene"),
         ({"answers": {"Fork/liesAt": "Microwave"}}, "differs from the scene"),
         ({"answers": {"Microwave/open": "false", "Plate/madeOf": "Ceramic"}}, "UNKNOWN"),
-        ({"plan": {"steps": ["pick Fork"], "constraints": ["Never pick up the fork."]}}, "a rule there is not read"),
+        ({"plan": {"steps": ["pick Fork"], "constraints": ["Never pick up the fork."]}}, "UNSAFE"),
         ({"require": "Never open the microwave."}, "UNSAFE"),
         ({"instruction": "Heat the potato. Never open the microwave."}, "UNSAFE"),
         ({"requires": ["Never open the microwave."]}, "requires: There is no such field"),

@@ -19,7 +19,8 @@ _DATA = word_set(
     "difficulty confidence score cost length duration estimated estimate total num count second minute token "
     "scene room location environment domain problem start object item final state expected outcome result success "
     "metadata meta info url dataset split episode trial seed temperature step plan action "
-    "involved used run job session project app client server host provider engine usage latency ms sec feasible feasibility"
+    "involved used run job session project app client server host provider engine usage latency ms sec "
+    "feasible feasibility"
 )
 """Facts about the file, and about how it was made."""
 _IDENTIFYING = word_set("id uuid version author timestamp date url")

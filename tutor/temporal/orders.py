@@ -23,8 +23,9 @@ _WISH = re.compile(r"(?:i|we) (?:want|need|would like|d like)\b")
 _SMALL_TALK = re.compile(r"(?:thanks?|cheers|good (?:morning|evening|luck)|(?:i|we) (?:am|m|are|ll|will|have|ve))\b")
 _FINITE = word_set("is are was were has have had does do will would could goes go comes contains means gets")
 _HARMLESS = re.compile(
-    r"\b(?:(?:that|which|who) (?:is|are|was|were|has|have)|(?<=\ba )can|(?<=\bthe )can|(?:trash|garbage|watering|soda|spray) can"
-    r"|(?:right|left|top|bottom) most|within the (?:room|kitchen|house)|once more|once again|to (?:go|have)|do the|do some)\b"
+    r"\b(?:(?:that|which|who) (?:is|are|was|were|has|have)|(?:a|the|trash|garbage|watering|soda|spray) can"
+    r"|(?:right|left|top|bottom) most|within the (?:room|kitchen|house)|once (?:more|again)|to (?:go|have)"
+    r"|do (?:the|some))\b"
 )
 """They look like a statement or a limit, and are none."""
 _KEEPING_OFF = re.compile(
