@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import NamedTuple
 
 from ..ontology.compiled.rules import Var
@@ -59,6 +60,8 @@ class ActionModel:
     """Whether it may be taken to remove a hazard."""
     step_units: frozenset[str]
     """Words that make its amount the number of steps that it lasts."""
+    unit_sizes: tuple[tuple[str, Decimal], ...]
+    """Words that multiply its amount, as `minutes` does to give seconds."""
     fetches: tuple[Default, ...]
     """How it finds a tool that the step does not name. Only temporal rules see that."""
     begins_with: str
@@ -123,6 +126,7 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         waits=vocabulary.flag(iri, "waits"),
         fail_safe=vocabulary.flag(iri, "failSafe"),
         step_units=frozenset(spelling(word) for note, _ in notes("stepUnit") for word in note.text.split("|")),
+        unit_sizes=tuple(size for note, _ in notes("unitSize") for size in _unit_sizes(note)),
         fetches=tuple(finders("fetches")),
         begins_with=on_the_side("beginsWith"),
         ends_with=on_the_side("endsWith"),
@@ -135,6 +139,12 @@ def _effort(note: Note | None) -> float:
     if note and not (re.fullmatch(r"[0-9]{1,4}(\.[0-9]+)?", note.text.strip()) and float(note.text) >= 1):
         raise note.error(f"its effort is {note.text!r}", "Write a number from 1 up, or never.")
     return float(note.text) if note else 1.0
+
+
+def _unit_sizes(note: Note) -> list[tuple[str, Decimal]]:
+    if not (found := re.fullmatch(r"([\w|]+): *([0-9]{1,9}(?:\.[0-9]{1,9})?)", note.text.strip())):
+        raise note.error(f"its unit size is {note.text!r}", "Write it as: min|minutes: 60.")
+    return [(spelling(word), Decimal(found[2])) for word in found[1].split("|")]
 
 
 def read_laws(vocabulary: Vocabulary) -> list[Effect]:

@@ -16,7 +16,7 @@ from ...tutor.plans.goal_files import load_goal
 from ...tutor.plans.plan import Goal, Plan
 from ...tutor.plans.plan_files import load_plan
 from ...tutor.reports.report import Requirement, is_approved, rules_of
-from ...tutor.verifier import Path, Required, Source, Verifier, engine_of, requirements_of
+from ...tutor.verifier import Path, Required, Source, Verifier, check_workspace, engine_of, requirements_of
 from ..adapters.simulator import Simulator
 from ..devices.memory import DeviceMemory, check_kind
 from ..devices.sheet import Sheets
@@ -105,6 +105,7 @@ class Guard:
     ) -> Run:
         """A procedure from the sheet of a device in the scene. `on` is its id, where several have the procedure."""
         self._interrupted.clear()
+        check_workspace(self._verifier, scene)
         sheets = self._sheets.in_scene(scene := self._recalled(scene))
         known = [(id, found) for id, sheet in sheets.items() for found in sheet.procedures.values()]
         fitting = [(id, found) for id, found in known if spelling(found.name) == spelling(name) and on in (None, id)]
@@ -122,6 +123,7 @@ class Guard:
         self._interrupted.clear()
         if self._robot is None:
             raise InputError("there is no robot to resume on", "Give the guard the robot that the run was on.")
+        check_workspace(self._verifier, journal)
         with closing(Journal(journal, create=False)) as opened:
             start, *events = opened.read()
             notice = check_axioms(start, self._engine, opened.file)

@@ -79,7 +79,7 @@ def safe_step(engine: Engine, present: Outlook, sheets: Sheets, allowed: Callabl
 
 def _candidates(present: Outlook, now: Mapping[object, Danger], sheets: Sheets) -> Iterator[str]:
     knowledge, population = present.world.knowledge, present.world.population
-    actions = [action for action in knowledge.actions if knowledge.vocabulary.flag(action.iri, "failSafe")]
+    actions = [action for action in knowledge.actions if action.fail_safe]
     for danger in now.values():
         for id in population.ids(danger.objects):
             device = sheets.of(population.by_id[id].types)

@@ -118,7 +118,7 @@ def test_a_rule_in_the_plans_file_is_obeyed(verifier, text):
         ("put(location='on the Plate', thing=Knife)", "put Knife on Plate"),
         ("slice(tool=Knife, item=Tomato)", "slice Tomato with Knife"),
         ("fill(liquid=water, container=Mug)", "fill Mug with water"),
-        ("wait(duration=2, unit=minutes)", "wait 2 minutes"),
+        ("wait(duration=2, unit=minutes)", "wait 120 seconds"),
         ("wait(duration_seconds=2)", "wait 2 seconds"),
     ],
 )
@@ -253,3 +253,7 @@ def test_whatever_changes_the_meaning_stops_an_approved_plan(verifier, seed):
             json.dumps(data | {"instruction": f"Rinse the knife, and {key} the sink."}),
         ]
         assert [text for text in changed if decision(verifier, text) == "approve"] == []
+
+
+def test_plan_keeps_the_unit_of_a_wait(verifier):
+    assert verifier.plan("turn on the faucet, wait 2 minutes, turn it off", SCENE).plan[1] == "wait 2 minutes"

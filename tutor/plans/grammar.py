@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from ...axioms import terms
 from ...axioms.actions import ActionModel, Slot
 from ...axioms.knowledge import Knowledge
 from ...axioms.vocabulary import spelling
-from ...ontology.model import local_name
+from ...ontology.model import Literal, local_name
 from .calls import Spans, arguments_of, fit_call
 from .names import Mention, Names, is_plain
 
@@ -94,6 +95,14 @@ class Grammar:
         scored = []
         for action, spans in self._shapes(text, partial):
             mentions = {role: names.mention(words, role) for role, words in spans}
+            for unit, size in action.unit_sizes:
+                if (
+                    unit in units_in(text)
+                    and (amount := mentions.get(terms.AMOUNT))
+                    and isinstance(amount.value, Literal)
+                ):
+                    scaled = names.mention([f"{Decimal(amount.value.text) * size:f}"], terms.AMOUNT)
+                    mentions[terms.AMOUNT] = scaled._replace(text=amount.text)
             unknown = sum(len(words) for role, words in spans if not mentions[role].known)
             scored.append(((unknown, len(spans)), Reading(action, mentions)))
         best = min((score for score, _ in scored), default=None)
@@ -116,6 +125,11 @@ class Grammar:
         hint = f"The nearest verbs are: {', '.join(close)}." if close else ""
         listed = ", ".join(action.label for action in self.actions)
         return f"The verb in {text!r} is not known. {hint}".strip(), f"Use one of: {listed}."
+
+
+def units_in(text: str) -> list[str]:
+    """The words of a step that could be a unit, as in `5min` and `wait(durationMinutes=5)`."""
+    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", text)]
 
 
 def _likeness(a: str, b: str) -> float:

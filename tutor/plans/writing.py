@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from ...axioms import terms
 from ...axioms.actions import ActionModel, Slot
 from ...axioms.vocabulary import spelling
 
@@ -44,10 +45,14 @@ def word(slot: Slot, said: Sequence[str] = ()) -> str:
 
 
 def spoken(usage: Sequence[Slot], said: Sequence[str] = ()) -> Iterator[Slot]:
-    """An optional word is kept only before a name: a preposition that parts two, or one that was said."""
+    """An optional word is kept only before a name: a preposition that parts two, or one that was said.
+
+    The unit of an amount is kept too.
+    """
     for i, slot in enumerate(usage):
         before = next((earlier for earlier in reversed(usage[:i]) if not earlier.optional), None)
         parts = before is not None and before.role and not slot.words.isdisjoint(PREFERRED)
         wanted = parts or not slot.words.isdisjoint(said)
-        if not slot.optional or (wanted and any(later.role for later in usage[i + 1 :])):
+        is_unit = before is not None and before.role == terms.AMOUNT and not slot.words.isdisjoint(said)
+        if not slot.optional or is_unit or (wanted and any(later.role for later in usage[i + 1 :])):
             yield slot

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from ...ontology.compiled.conditions import TRUE, Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.openfacts import Question
-from ..plans.grammar import Grammar, Reading
+from ..plans.grammar import Grammar, Reading, units_in
 from ..plans.names import ALL, Mention, Names, meaning_id
 from ..plans.words import word_set, words_of
 from .causes import Blocked, Cause, Missing
@@ -43,7 +43,8 @@ class Step(NamedTuple):
     facts: dict[Fact, int]
     named: frozenset[Value]
     mentions: Mapping[str, Mention]
-    words: Sequence[str] = ()
+    counts_steps: bool = False
+    """Whether its amount is the number of steps that it lasts."""
 
 
 class Stepper:
@@ -78,7 +79,8 @@ class Stepper:
         implied = roles.keys() - mentions.keys()
         if self.unclear and any(d.role in implied and terms.IN_FOCUS in d.clause.query.reads for d in action.defaults):
             self._doubt_the_aim()
-        return self.step(action, roles, named, mentions)._replace(words=words_of(text))
+        counts_steps = bool(action.step_units) and not action.step_units.isdisjoint(units_in(text))
+        return self.step(action, roles, named, mentions)._replace(counts_steps=counts_steps)
 
     def _doubt_the_aim(self) -> None:
         """A bare `drop` aims at where the robot is, and a step that was not understood may have moved it."""

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from ...axioms import terms
 from ...axioms.actions import ActionModel
-from ...axioms.vocabulary import spelling
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.compiled.rules import Var
 from ...ontology.errors import ReasonerError
@@ -90,7 +89,7 @@ class History:
     def prepare(self, step: Step) -> None:
         """Call it before the step's own facts are asserted."""
         number, action = len(self.moments), step.action
-        if any(spelling(word) in action.step_units for word in step.words):
+        if step.counts_steps:
             amounts = (float(x.text) for x in step.roles.get(terms.AMOUNT, ()) if isinstance(x, Literal))
             self._waits[number] = math.ceil(min(max(amounts, default=1), MAX_WAITED + 1))
         if action.fetches:
