@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 
 from ..axioms.attributes import NONE, AnyMember, Attribute, Choice, Option, question, value_option
+from ..axioms.computed import ComputedDomain
+from ..axioms.datarange import DataDomain
 from ..ontology.compiled.conditions import FALSE, TRUE
 from ..ontology.compiled.tables import Tables
 from ..ontology.compiled.values import NUMERIC
@@ -120,12 +122,12 @@ class Completer:
         labels = tuple(option.label for option in options)
         domain = self.knowledge.data.get(attribute.name)
         text = attribute.question.replace("{}", population.name(entry.iri))
-        asked = Question(id, text, () if domain and domain.numeric else labels, (entry.id,))
+        asked = Question(id, text, () if _takes_any_answer(domain) else labels, (entry.id,))
         return dict(zip(options, population.open.choose(asked, rank, labels), strict=True))
 
     def _options(self, entry: Entry, name: str, choices: Sequence[Choice], tables: Tables) -> list[Option]:
         domain = self.knowledge.data.get(name)
-        answer = self.population.open.answers.get(question_id(entry, name)) if domain and domain.numeric else None
+        answer = self.population.open.answers.get(question_id(entry, name)) if _takes_any_answer(domain) else None
         if domain and answer and (value := domain.read(answer.value)):
             return [value_option(name, value, self.vocabulary)]
         options: list[Option] = []
@@ -138,6 +140,8 @@ class Completer:
                 )
             elif domain:
                 options += (value_option(name, x, self.vocabulary) for x in domain.samples(self._stated_numbers()))
+                # A rule that fires on every sample may still not fire on the real value, so that proves nothing.
+                options += [NONE] * isinstance(domain, ComputedDomain)
         return list(dict.fromkeys(options)) or [NONE]
 
     def _members(self, entry: Entry, role: str, choice: AnyMember, tables: Tables) -> list[Entry]:
@@ -165,6 +169,10 @@ class Completer:
 
 def question_id(entry: Entry, name: str) -> str:
     return f"{entry.id}/{local_name(name)}"
+
+
+def _takes_any_answer(domain: DataDomain | None) -> bool:
+    return domain is not None and (domain.numeric or isinstance(domain, ComputedDomain))
 
 
 def _is_wide(choices: Sequence[Choice]) -> bool:

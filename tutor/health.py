@@ -26,7 +26,18 @@ from ..ontology.model import Axiom
 from ..ontology.pellet.client import Pellet
 from ..ontology.pellet.java import find_java, missing_java
 
-PACKAGES = ("jpype1", "networkx", "openai", "owlready2", "platformdirs", "pydantic", "pyshacl", "pyyaml", "rdflib")
+PACKAGES = (
+    "jpype1",
+    "networkx",
+    "openai",
+    "owlready2",
+    "platformdirs",
+    "pydantic",
+    "pyshacl",
+    "pyyaml",
+    "rdflib",
+    "regex",
+)
 WORKING_OWLREADY = ("0.48", "0.49")
 
 

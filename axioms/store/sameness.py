@@ -26,10 +26,11 @@ def digest(parts: Iterable[str]) -> str:
 
 
 def key(axiom: Axiom) -> str:
-    """Annotations on a rule do not count, since Manchester syntax cannot hold them."""
+    """Annotations on a rule do not count, since Manchester syntax cannot hold them. Being off does."""
     if axiom.kind == "DLSafeRule":
         variables = {term for term in subterms(axiom) if isinstance(term, Node) and term.kind == "Variable"}
-        return _rule(Node(axiom.kind, axiom.args), dict.fromkeys(variables, "?"), _MAX_TRIES)
+        said = _rule(Node(axiom.kind, axiom.args), dict.fromkeys(variables, "?"), _MAX_TRIES)
+        return f"{said} off" if axiom.is_switched_off else said
     if axiom.kind == "AnnotationAssertion":
         said = f"{_spelled(axiom.args[1], {})} {_note(Annotation(str(axiom.args[0]), axiom.args[2]))}"
     else:

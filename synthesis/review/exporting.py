@@ -59,6 +59,8 @@ def export(candidates: Sequence[Candidate], path: FilePath, syntax: str | None, 
 def pack_text(candidates: Sequence[Candidate], syntax: str) -> str:
     axioms = pack_axioms(candidates)
     if syntax == "manchester":
+        # Without its annotations, a rule that is switched off would be on.
+        axioms = [axiom for axiom in axioms if not axiom.is_switched_off]
         axioms = [replace(a, annotations=()) if a.kind in ("DLSafeRule", "Declaration") else a for a in axioms]
     # An import can then tell what the file has lost from what it never had.
     held = tuple(Annotation(EXPORTED, Literal(mark(candidate))) for candidate in candidates)

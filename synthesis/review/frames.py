@@ -37,7 +37,9 @@ def annotation(axiom: Axiom) -> str:
 
 
 def says_something(axiom: Axiom) -> bool:
-    """Editors add declarations and `SubClassOf owl:Thing` by themselves."""
+    """Editors add declarations and `SubClassOf owl:Thing` by themselves. A rule that is switched off says nothing."""
+    if axiom.is_switched_off:
+        return False
     return axiom.kind != "Declaration" and (axiom.kind, axiom.args[1:]) != ("SubClassOf", (THING,))
 
 

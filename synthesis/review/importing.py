@@ -19,6 +19,7 @@ from ...axioms.store.store import Store
 from ...axioms.terms import WAS_DERIVED_FROM
 from ...ontology.errors import InputError
 from ...ontology.model import Axiom, Document, Literal, Term, iris
+from ...ontology.switches import rule_line, switched_off
 from ..documents.manual import Manual
 from .changes import Comparison, Proposal
 from .desk import Desk
@@ -44,6 +45,8 @@ class Edited:
             else:
                 own.append(document)
         axioms = [axiom for document in own for axiom in document.axioms]
+        for rule in switched_off(axioms):
+            _log.warning("This rule is switched off in SWRLTab, so it counts as deleted: %s", rule_line(rule))
         self.claims: dict[Term, dict[str, str]] = {}
         for axiom in axioms:
             if annotation(axiom) in (EXACT, PREFIX, SUFFIX) and isinstance(value := axiom.args[2], Literal):

@@ -20,6 +20,7 @@ from ..plans.names import Names
 from ..plans.plan import Goal, Plan
 from ..reports.report import Report
 from ..temporal.monitor import Monitor, TemporalRule, required
+from .computations import Computations
 from .doubts import Doubts
 from .goals import GoalCheck
 from .hindsight import diagnose
@@ -79,6 +80,7 @@ class Simulation:
         goal_check = GoalCheck(goal, self.names, self.referents, self.ledger)
         self.goal = goal_check.conditions_read
         asked = [rule for text in require if not is_ask(text) for rule in required(text, self.grammar, self.names)]
+        self._computations = Computations(self.world, self.ledger, self.goal, [*rules, *asked])
         try:
             self._simulate(goal_check, monitor := Monitor([*rules, *asked], self.referents, self.ledger), asked)
             unread = UnreadWords(self.names, self.referents, self.ledger)
@@ -171,6 +173,7 @@ class Simulation:
         if clash := self.conditions.both(self.world.reasoner.inconsistent(), self.ledger.live):
             self._inconsistent(clash, "C2", "This leads to a state that the ontology says cannot be.")
             self.ledger.live = self.conditions.unless(self.ledger.live, clash)
+        self._computations.look()
 
     def _inconsistent(self, condition: int, code: str, message: str) -> None:
         assignment, step = self.conditions.example(condition), max(self.world.step, 1)
