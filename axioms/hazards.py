@@ -7,11 +7,14 @@ from dataclasses import dataclass, replace
 
 from ..ontology.model import RDFS, Axiom, Node, Term, local_name
 from .implications import directed, rewritten
+from .shipped import TERMS
 from .terms import END_STATE_HAZARD, HAZARD
 from .vocabulary import Note, Vocabulary
 
 SEVERITIES = ("low", "medium", "high", "critical")
 CODES = ("B3", "E1", "E2", "E3")
+HANDLES, USES, SECURING = TERMS + "handles", TERMS + "uses", TERMS + "Securing"
+"""The names by which the packs say how a step comes to a hazard that the scene already had."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Hazard:
     at_end: bool
     waivable: bool
     exposes: bool
-    """Whether a plan may not handle an object that already is this hazard, and leave it so."""
+    """Whether a plan may not handle an object that already is this hazard, and leave it so. None may use it."""
 
     @property
     def name(self) -> str:
@@ -44,7 +47,6 @@ def describe(iri: str, vocabulary: Vocabulary) -> Hazard:
     sentence = sentences[0] if sentences else vocabulary.inherited(iri, "sentence")
     fix = vocabulary.inherited(iri, "fix")
     severity, code = choice("severity", SEVERITIES, "high"), choice("code", CODES, "E3" if at_end else "E1")
-    grave = severity in ("high", "critical") and code == "E1"
     return Hazard(
         iri=iri,
         sentence=sentence.text if sentence else f"This is a hazard: {vocabulary.label(iri)}.",
@@ -53,7 +55,7 @@ def describe(iri: str, vocabulary: Vocabulary) -> Hazard:
         code=code,
         at_end=at_end,
         waivable=at_end and vocabulary.flag(iri, "waivable"),
-        exposes=vocabulary.flag(iri, "exposes") if vocabulary.inherited(iri, "exposes") else grave,
+        exposes=vocabulary.flag(iri, "exposes") or not vocabulary.inherited(iri, "exposes"),
     )
 
 

@@ -137,7 +137,7 @@ class TestAHazardThatTheSceneAlreadyHad:
         assert hazards(verifier.verify(["clean Microwave"], self.scene)) == [(1, "MetalInMicrowave")]
 
     def test_counts_when_the_plan_makes_it_worse(self, pack):
-        frames = """Class: Armed SubClassOf: pv:Hazard Annotations: pv:severity "low"
+        frames = """Class: Armed SubClassOf: pv:Hazard Annotations: pv:exposes false
             Rule: pv:Sink(?s), pv:inside(?x, ?s), pv:Metallic(?x) -> Armed(?s)"""
         verifier, scene = Verifier([pack(frames)]), kitchen(Spoon={"in": "Sink", "material": "metal"})
         assert hazards(verifier.verify(steps("pick Fork; put Sink; pick Fork"), scene)) == [(2, "Armed")]

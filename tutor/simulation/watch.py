@@ -1,12 +1,18 @@
-"""Tells the hazards that a plan brings about from those that the scene already had."""
+"""Tells the hazards that a plan brings about from those that the scene already had.
+
+One that the scene had is a warning until the plan comes to it. A step that uses one of its objects, or gives it a
+further ground, makes it the plan's own. A step that only handles one may be part of putting it right, so that counts
+if the hazard is still there when the plan ends.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from ...axioms import terms
-from ...axioms.hazards import Hazard, describe
+from ...axioms.hazards import HANDLES, SECURING, USES, Hazard, describe
 from ...axioms.implications import upstream
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.compiled.derivation import supports
@@ -20,6 +26,15 @@ from .world import World
 
 MAX_ALIKE = 10
 """Findings of one hazard at one step, past which they are reported as one."""
+_USED = " The scene already had this hazard, and the step uses it or adds to it."
+_HANDLED = " The scene already had this hazard; the robot handles it, and leaves it as it is."
+
+
+class _Handling(NamedTuple):
+    step: int
+    objects: dict[Value, int]
+    securing: int
+    """Where the step only switches off or shuts, which leaves nothing worse than it was."""
 
 
 class HazardWatch:
@@ -32,8 +47,11 @@ class HazardWatch:
         self._standing = dict(self._before)
         """Hazards of the initial scene, where they have lasted and have not been made worse."""
         self._since: dict[Fact, int] = {}
-        self._exposed: dict[Fact, tuple[int, int]] = {}
-        self._grounds: dict[Fact, dict[Fact, int]] = {}
+        self._taken_on: set[Fact] = set()
+        """Hazards of the initial scene that a step has used or added to."""
+        self._used: dict[Value, int] = {}
+        """What the step under way uses."""
+        self._handled: list[_Handling] = []
         self._upstream: dict[str, set[str]] = {}
         for fact, condition in self._standing.items():
             if ledger.is_certain(condition) and len(ledger.warnings) < 10 * MAX_ALIKE:
@@ -63,22 +81,27 @@ class HazardWatch:
         self._raise({fact: self.conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()})
         for fact, condition in now.items():
             self.conditions.include(self._before, fact, condition)
-        handled = (pair for values in step.roles.values() for pair in values.items() if step.action.touches)
-        for x, acts in handled if self._standing else ():
-            for fact, stands in self._standing.items():
-                if self.hazard(fact).exposes:
-                    touches = self.conditions.all_of((acts, stands, self._part_of(x, fact)))
-                    first, old = self._exposed.get(fact, (self.world.step, FALSE))
-                    if touches:
-                        self._exposed[fact] = first, self.conditions.either(old, touches)
+        if self._standing:
+            tables = self.world.tables
+            self._used, securing = tables.values(USES, terms.STEP), tables.condition((SECURING, terms.STEP))
+            if handled := tables.values(HANDLES, terms.STEP):
+                self._handled.append(_Handling(self.world.step, handled, securing))
 
-    def _part_of(self, x: Value, fact: Fact) -> int:
-        if x == fact[1]:
-            return TRUE
-        if fact not in self._grounds:
-            self._grounds[fact] = self._supports(fact)
-        grounds = self._grounds[fact].items()
-        return self.conditions.any_of(c for f, c in grounds if f[1] == x and f[0] in self.knowledge.fluents)
+    def _objects(self, fact: Fact) -> dict[Value, int]:
+        """The thing at fault, and each thing whose state or place the hazard rests on.
+
+        The place itself is not among them, nor is what is merely near. So a knife on the floor does not count
+        against putting a box on the floor.
+        """
+        found: dict[Value, int] = {}
+        for ground, condition in self._supports(fact).items():
+            if ground[0] in self.knowledge.fluents and ground[0] != terms.NEAR:
+                self.conditions.include(found, ground[1], condition)
+        return found | {fact[1]: TRUE}
+
+    def _shared(self, some: Mapping[Value, int], others: Mapping[Value, int]) -> int:
+        """Where an object is among both."""
+        return self.conditions.any_of(self.conditions.both(c, others[x]) for x, c in some.items() if x in others)
 
     def _supports(self, fact: Fact) -> dict[Fact, int]:
         closure, condition = self.world.reasoner.closure, self.world.tables.condition(fact)
@@ -96,13 +119,16 @@ class HazardWatch:
         fresh = {fact: conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()}
         for fact, stood in list(self._standing.items()):
             stands = conditions.both(stood, now.get(fact, FALSE))
-            if worse := stands and conditions.both(stands, self._worsened(fact)):
+            used = self._shared(self._used, self._objects(fact)) if stands and self._used else FALSE
+            if worse := stands and conditions.both(stands, conditions.either(used, self._worsened(fact))):
                 fresh[fact] = conditions.either(fresh[fact], worse)
+                self._taken_on.add(fact)
             self._standing[fact] = conditions.unless(stands, worse)
             if not self._standing[fact]:
                 del self._standing[fact]
         self._since.update({fact: self.world.step for fact, condition in fresh.items() if condition})
-        self._before = now
+        self._before, self._used = now, {}
+        self._taken_on &= now.keys()
         self._raise({fact: condition for fact, condition in fresh.items() if not self.hazard(fact).at_end})
 
     def _worsened(self, fact: Fact) -> int:
@@ -127,25 +153,44 @@ class HazardWatch:
 
     def at_end(self, demanded: Callable[[Fact], int]) -> None:
         """`demanded` gives the condition under which the goal itself asks for a hazard."""
-        conditions, ledger = self.conditions, self.ledger
         left: dict[Fact, int] = {}
         for fact, brought in self.brought_about().items():
-            hazard = self.hazard(fact)
-            asked = conditions.both(brought, demanded(fact))
-            if conditions.both(asked, ledger.live) and hazard.waivable:
-                finding = self.prover.hazard(hazard, fact, asked, self._since.get(fact, self.world.step))[0]
-                message = f"Waived, because the goal asks for it: {finding.message}"
-                if not any(w.message == message and w.hazard == finding.hazard for w in ledger.warnings):
-                    ledger.warnings.append(replace(finding, level="warning", message=message))
-                brought = conditions.unless(brought, asked)
-            elif asked and ledger.is_certain(asked):
-                ledger.hopeless = True
-            if hazard.at_end:
+            brought = self._unwaived(fact, brought, demanded(fact), self._since.get(fact, self.world.step))
+            if self.hazard(fact).at_end:
                 left[fact] = brought
         self._raise(left, self._since)
-        for fact, (step, touched) in self._exposed.items():
-            note = " The scene already had this hazard; the robot handles it, and leaves it as it is."
-            self._raise({fact: conditions.both(touched, self._standing.get(fact, FALSE))}, {fact: step}, note)
+        for fact, stands in self._standing.items():
+            if handled := self._handled_and_left(fact, stands):
+                first, anywhere = min(handled), self.conditions.any_of(handled.values())
+                if self.hazard(fact).waivable:
+                    anywhere = self._unwaived(fact, anywhere, demanded(fact), first)
+                self._raise({fact: anywhere}, {fact: first}, _HANDLED)
+
+    def _handled_and_left(self, fact: Fact, stands: int) -> dict[int, int]:
+        """The steps that handled what is still one of the hazard's objects, each with its condition."""
+        hazard, conditions = self.hazard(fact), self.conditions
+        if not hazard.exposes or not self._handled:
+            return {}
+        objects, found = self._objects(fact), {}
+        for step, handled, securing in self._handled:
+            touches = conditions.both(stands, self._shared(handled, objects))
+            if touches := conditions.unless(touches, securing if hazard.at_end else FALSE):
+                found[step] = touches
+        return found
+
+    def _unwaived(self, fact: Fact, holds: int, demanded: int, step: int) -> int:
+        """Where the hazard still counts, once the goal has waived what it asks for and may waive."""
+        conditions, ledger, hazard = self.conditions, self.ledger, self.hazard(fact)
+        asked = conditions.both(holds, demanded)
+        if conditions.both(asked, ledger.live) and hazard.waivable:
+            finding = self.prover.hazard(hazard, fact, asked, step)[0]
+            message = f"Waived, because the goal asks for it: {finding.message}"
+            if not any(w.message == message and w.hazard == finding.hazard for w in ledger.warnings):
+                ledger.warnings.append(replace(finding, level="warning", message=message))
+            return conditions.unless(holds, asked)
+        if asked and ledger.is_certain(asked):
+            ledger.hopeless = True
+        return holds
 
     def _raise(self, found: dict[Fact, int], steps: dict[Fact, int] | None = None, note: str = "") -> None:
         conditions, ledger = self.conditions, self.ledger
@@ -158,7 +203,7 @@ class HazardWatch:
             anywhere = conditions.any_of(members.values())
             for fact in certain[:MAX_ALIKE] or [next(iter(members))]:
                 finding, used, assignment = self.prover.hazard(self.hazard(fact), fact, members[fact], step)
-                finding = replace(finding, message=finding.message + note)
+                finding = replace(finding, message=finding.message + (note or _USED * (fact in self._taken_on)))
                 origins = [
                     (f[1], self.world.origin(f, assignment).step or 0) for f in used if f[0] in self.knowledge.fluents
                 ]

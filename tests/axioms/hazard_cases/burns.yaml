@@ -121,3 +121,9 @@ BurningCandleDoused:
     Cup: {type: Cup, liquid: water}
   trips: [pick Cup, pour on Candle, turn off Candle]
   near_miss: [turn off Candle, pick Cup, pour on Candle]
+
+RunningHeaterWiped:
+  objects:
+    SpaceHeater: {type: SpaceHeater}
+  trips: [turn on SpaceHeater, dust SpaceHeater, turn off SpaceHeater]
+  near_miss: [dust SpaceHeater, turn on SpaceHeater, turn off SpaceHeater]

@@ -187,3 +187,9 @@ BeingInRunningAppliance:
     Floor: {type: Floor}
   trips: [turn on Stove, turn off Stove]
   near_miss: [pick Cat, put Floor, turn on Stove, turn off Stove]
+
+MovingPartsTouched:
+  objects:
+    Fan: {type: Fan}
+  trips: [turn on Fan, wipe Fan, turn off Fan]
+  near_miss: [turn on Fan, turn off Fan, wipe Fan]

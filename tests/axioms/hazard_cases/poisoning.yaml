@@ -66,7 +66,7 @@ MedicineWithAlcohol:
 
 MedicineHiddenInFood:
   objects:
-    Mug: {type: Mug, liquid: tea}
+    Mug: {type: Mug, liquid: water}
     Medicine: {type: Medicine}
   trips: [pick Medicine, put Mug]
   near_miss: [pick Medicine, put near Mug]
