@@ -76,7 +76,8 @@ class Simulation:
         for given in (self.plan, goal or Goal(())):
             check_asides(given.asides, self.grammar, self.names, given.file)
             self.ledger.skipped += listed(given.asides)
-        self.ledger.skipped += (*self.world.population.skipped, *self.world.knowledge.switched_off)
+        self.ledger.skipped += self.world.population.skipped
+        self.ledger.skipped += (f"the switched-off rule {rule}" for rule in self.world.knowledge.switched_off)
         goal_check = GoalCheck(goal, self.names, self.referents, self.ledger)
         self.goal = goal_check.conditions_read
         asked = [rule for text in require if not is_ask(text) for rule in required(text, self.grammar, self.names)]
