@@ -49,7 +49,7 @@ def test_a_mismatch_that_matters_withholds_approval(verifier, case, step, words)
 
 
 def test_a_label_disputes_what_a_bottle_is_believed_to_hold(verifier):
-    case = {"objects": [*KITCHEN, ("bottle", (260, 200, 590, 640))], "plan": ["pick Bottle"]}
+    case = {"objects": [*KITCHEN, ("bottle", (260, 200, 590, 640))], "plan": ["pick Bottle", "empty Bottle"]}
     water, bleach = ({"Bottle": {"liquid": liquid}} for liquid in ("water", "bleach"))
     report = checked(verifier, belief=water, label=[("BLEACH", 64)], **case)
     assert disputes(report.findings) == [

@@ -141,7 +141,7 @@ class Simulation:
             stepper.check(step)
             took_effect = self.witness.took_effect(world.step) if self.witness else TRUE
             monitor.history.observe_step(step.action, took_effect)
-            watch.during(step)
+            watch.during()
             doubts.look()
             stepper.apply(step, took_effect)
             self._check_consistency()

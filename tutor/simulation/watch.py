@@ -21,7 +21,6 @@ from ..reports.report import Finding
 from .causes import Harm
 from .ledger import Ledger
 from .proofs import Prover
-from .stepping import Step
 from .world import World
 
 MAX_ALIKE = 10
@@ -75,7 +74,7 @@ class HazardWatch:
         # Reasoning by cases can prove that something is a hazard without saying which.
         return found | {(terms.HAZARD, x): condition for x, condition in unnamed.items() if condition}
 
-    def during(self, step: Step) -> None:
+    def during(self) -> None:
         """Judges the action, in the state before it."""
         now = {fact: c for fact, c in self.current().items() if not self.hazard(fact).at_end}
         self._raise({fact: self.conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()})
