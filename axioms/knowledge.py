@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from ..ontology.compiled.closure import Program
 from ..ontology.compiled.fragment import compile_axioms
+from ..ontology.compiled.rules import atoms
 from ..ontology.errors import InputError
 from ..ontology.locality import dormant
 from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
@@ -27,7 +28,7 @@ from .hazards import read_hazards, temporal_rules
 from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
 from .shipped import IMPORTABLE, PACKS, TERMS
-from .terms import AMOUNT, BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PLACES
+from .terms import AMOUNT, BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
 from .vocabulary import Vocabulary, suggestion
 
 if TYPE_CHECKING:
@@ -87,6 +88,8 @@ class Knowledge:
         self.dependencies = dependencies(self.leftover, fragment.rules, defined)
         self.absences = stratify([*absences, *doubts], self.dependencies, vocabulary)
         self.absence_names = {absence.name: absence for layer in self.absences for absence in layer}
+        self.excuses = frozenset(name for absence in absences for name in absence.reads)
+        """What the facts of absence hinge on. To conclude one, such as `Heatproof`, can lift a hazard."""
 
         self.predicates = frozenset(
             name for axiom in self.axioms for kind, name in entities(axiom) if kind in _PREDICATE_KINDS
@@ -130,11 +133,48 @@ class Knowledge:
             if PHYSICAL_OBJECT in lineage and (lineage & (described | {BEING}) or not name.startswith(TERMS))
         )
         """What an object of unknown type may turn out to be."""
+        self.kinds_below: dict[str, list[str]] = {}
+        """For each class, the kinds that are in it, itself included."""
+        for kind in self.kinds:
+            for name in vocabulary.ancestors(kind):
+                self.kinds_below.setdefault(name, []).append(kind)
+        self.general = self._general_types()
+        """For each general type, what an object of it may be: just that, or one of its kinds."""
         self.opposites = {name: str(notes[-1].value) for name, notes in vocabulary.annotated("opposite").items()}
         self.stands_for = {name: str(notes[-1].value) for name, notes in vocabulary.annotated("standsFor").items()}
+        self.takes_in = {name: {note.text for note in notes} for name, notes in vocabulary.annotated("takesIn").items()}
         self.always_present = [
             name for name in vocabulary.annotated("alwaysPresent") if vocabulary.flag(name, "alwaysPresent")
         ]
+
+    def is_computed(self, name: str) -> bool:
+        """Whether axioms say which objects are in it: a class that the user defines, or a shipped one of pieces."""
+        bodies = [list(atoms(rule.body)) for rule, _ in self.program.derivers.get(name, ())]
+        if self.vocabulary.is_shipped(name):
+            return name in self.kinds and any(atom.predicate == PIECE_OF for body in bodies for atom in body)
+        return any(len(body) > 1 or any(len(atom.args) > 1 for atom in body) for body in bodies)
+
+    def _general_types(self) -> dict[str, tuple[str, ...]]:
+        vocabulary, found = self.vocabulary, {}
+        for name in self.type_classes - self.hazards.keys():
+            # A shipped kind such as Table has kinds of its own, and still means the ordinary one.
+            general = name not in self.kinds or (not name.startswith(TERMS) and len(self.kinds_below[name]) > 1)
+            if not (vocabulary.flag(name, "general") if vocabulary.notes(name, "general") else general):
+                continue
+            # A type with no kinds only adds a quality: an allergic person may be any person.
+            families = (self.kinds_below.get(above, ()) for above in vocabulary.ancestors(name))
+            family = next((kinds for kinds in families if set(kinds) - {name}), ())
+            kinds = [kind for kind in family if kind != name]
+            stated = [kind for kind in kinds if not self._is_only_computed(kind)]
+            if kinds := stated or [kind for kind in kinds if vocabulary.is_shipped(kind)]:
+                found[name] = (name, *kinds)
+        return found
+
+    def _is_only_computed(self, kind: str) -> bool:
+        """Such a kind is no answer to what an object is: the rules say when an object is in it."""
+        below = [name for name in self.kinds_below[kind] if name != kind]
+        grouping = bool(below) and self.vocabulary.is_shipped(kind) and all(map(self.is_computed, below))
+        return grouping or self.is_computed(kind)
 
 
 def _missing_declarations(axioms: Sequence[Axiom]) -> list[Axiom]:

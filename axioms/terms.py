@@ -7,8 +7,11 @@ BEING, PERSON = TERMS + "Being", TERMS + "Person"
 CONTAINER = TERMS + "Container"
 CAVITY, SURFACE = TERMS + "Cavity", TERMS + "Surface"
 RECEPTACLE = TERMS + "Receptacle"
+BULKY, CRAMPED, EMPTY = TERMS + "Bulky", TERMS + "Cramped", TERMS + "Empty"
 IN_STATE = TERMS + "InState"
-INVOLVED = TERMS + "Involved"
+INVOLVED, INVOLVED_IN_STEP = TERMS + "Involved", TERMS + "InvolvedInStep"
+CAPABLE, BY_PROPERTY = TERMS + "Capable", TERMS + "ByProperty"
+ROOM = TERMS + "LivingArea"
 PORTABLE, MOVABLE, OPENABLE = TERMS + "Portable", TERMS + "Movable", TERMS + "Openable"
 ON = TERMS + "On"
 IN_FOCUS = TERMS + "InFocus"
@@ -16,6 +19,7 @@ ACTION = TERMS + "Action"
 TOUCHING = (TERMS + "Handling", TERMS + "Moving")
 HAZARD = TERMS + "Hazard"
 END_STATE_HAZARD = TERMS + "EndStateHazard"
+SOURCE = TERMS + "Source"
 NOT_OBJECTS = tuple(TERMS + name for name in ("Action", "Material", "Liquid", "Robot", "Source"))
 
 ROBOT = TERMS + "robot"
@@ -29,12 +33,13 @@ ACTS_ON = TERMS + "actsOn"
 WITHIN, INSIDE = TERMS + "within", TERMS + "inside"
 HOLDS_LIQUID = TERMS + "holdsLiquid"
 MADE_OF, NEAR, OPEN = TERMS + "madeOf", TERMS + "near", TERMS + "Open"
-CONTAINS = TERMS + "contains"
+CONTAINS, CONTROLS, RUNS_INTO = TERMS + "contains", TERMS + "controls", TERMS + "runsInto"
 PART_OF, PIECE_OF = TERMS + "partOf", TERMS + "pieceOf"
 LIES_AT, LIES_IN, LIES_ON, HELD_BY = (TERMS + name for name in ("liesAt", "liesIn", "liesOn", "heldBy"))
 PLACES = (LIES_AT, LIES_IN, LIES_ON, HELD_BY)
-STATED_AS = {WITHIN: LIES_AT, TERMS + "placed": LIES_AT, INSIDE: LIES_IN}
-"""A derived place that a scene states is kept as a direct one, which steps can change."""
+STATED_AS = {WITHIN: LIES_AT, TERMS + "placed": LIES_AT, INSIDE: LIES_IN, TERMS + "hasLiquid": HOLDS_LIQUID}
+"""A derived property that a scene states is kept as a direct one, which steps can change."""
+FREE_TEXT = REMARK, PROPER_NAME, TAG = TERMS + "remark", TERMS + "properName", TERMS + "plainTag"
 
 WAS_DERIVED_FROM = "http://www.w3.org/ns/prov#wasDerivedFrom"
 SYNONYMS = ("http://www.w3.org/2004/02/skos/core#altLabel", "http://www.w3.org/2004/02/skos/core#prefLabel")

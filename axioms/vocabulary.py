@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from ..ontology.errors import InputError
 from ..ontology.model import RDFS, Axiom, Literal, Node, Term, local_name
-from .shipped import TERMS
+from .shipped import PACKS, TERMS
 from .terms import SYNONYMS
 
 LABEL = RDFS + "label"
+_SHIPPED = frozenset(map(str, PACKS.values()))
 
 
 @lru_cache(maxsize=16384)
@@ -22,9 +23,9 @@ def spelling(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
-def nearest(text: str, names: Iterable[str]) -> list[str]:
+def nearest(text: str, names: Iterable[str], likeness: float = 0.6) -> list[str]:
     by_spelling = {spelling(name): name for name in names}
-    return [by_spelling[key] for key in difflib.get_close_matches(spelling(text), by_spelling, 3, 0.6)]
+    return [by_spelling[key] for key in difflib.get_close_matches(spelling(text), by_spelling, 3, likeness)]
 
 
 def suggestion(text: str, names: Iterable[str]) -> str:
@@ -129,6 +130,9 @@ class Vocabulary:
 
     def has(self, kind: str, iri: str) -> bool:
         return iri in self.entities.get(kind, ())
+
+    def is_shipped(self, iri: str) -> bool:
+        return not _SHIPPED.isdisjoint(self._declared_in.get(iri, ()))
 
     def ancestors(self, iri: str) -> tuple[str, ...]:
         """The name itself, then its stated superclasses or superproperties, nearest first."""

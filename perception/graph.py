@@ -10,6 +10,7 @@ from ..ontology.signature import CLASS
 from ..scenegraph.model import (
     NOTHING_THERE,
     OTHER,
+    ROBOT,
     Frame,
     Scalar,
     Scene,
@@ -36,6 +37,7 @@ class Graph:
         self.sight, self.sure = sight, sure
         self.tracks = [track for track in tracks if not all(map(self._is_refuted, track.things))]
         self.places = Places(self.tracks, sure, lambda track: self.confidence(track) >= sure)
+        self.places.doubt_the_unmet(lambda track: sight.acts_nearby(self.kinds(track)))
         self._sightings: list[Sighting] = []
 
     def _is_refuted(self, thing: Thing) -> bool:
@@ -50,6 +52,8 @@ class Graph:
         objects = tuple(self._object(track) for track in listed)
         unseen = [Unseen(place=track.id) for track in listed if self.hides(track)]
         unseen += [Unseen(local_name(terms.BEING)), Unseen()]
+        if not self.places.robot_holds_something():
+            unseen.append(Unseen(place=ROBOT))
         return Scene(objects, id, tuple(unseen), frames=tuple(frames), sightings=tuple(dict.fromkeys(self._sightings)))
 
     def readings(self, track: Track, topic: str) -> list[Reading]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from ..axioms import terms
@@ -48,6 +49,19 @@ class Places:
             if value == YES and max(seen | others if role == terms.HELD_BY else seen) > last:
                 value = None
             yield Link(role, other, None if value is None else value == YES, readings)
+
+    def doubt_the_unmet(self, acts_nearby: Callable[[Track], bool]) -> None:
+        """Two objects that no photo shows together may be side by side."""
+        frames = {track: {thing.frame for thing in track.things} for track in self._listed}
+        for first, second in combinations(self._listed, 2):
+            if frames[first].isdisjoint(frames[second]) and (acts_nearby(first) or acts_nearby(second)):
+                unread = Reading("never in one photo", 0, first.best.box, first.best.frame, "none")
+                self.links[first].append(Link(terms.NEAR, second, None, [unread]))
+
+    def robot_holds_something(self) -> bool:
+        """Whether that is sure. If not, it may hold something that no photo shows."""
+        links = (link for track in self._listed if self._is_there(track) for link in self.links[track])
+        return any(link.role == terms.HELD_BY and link.holds and link.other.best.is_robot for link in links)
 
     def statements(self, track: Track) -> Iterator[tuple[str, Scalar | Unknown, list[Reading]]]:
         links = [link for link in self.links[track] if link.holds is not False]

@@ -147,7 +147,9 @@ class Completer:
     def _members(self, entry: Entry, role: str, choice: AnyMember, tables: Tables) -> list[Entry]:
         entries, nameless = self.population.entries, self.population.nameless
         found = [entries[x] for x in tables.members.get(choice.name, ()) if x in entries and x != entry.iri]
-        found = [other for other in found if other.iri not in nameless] or found
+        # A container that may be a sink is not where the tap runs, as long as there is a sink.
+        sure = (other for other in found if other.candidates or tables.condition((choice.name, other.iri)) == TRUE)
+        found = [other for other in sure if other.iri not in nameless] or found
         found.sort(key=lambda other: self.population.ranks[other.iri])
         here = entry.position
         if found and here and all(other.position for other in found) and self.vocabulary.flag(role, "nearest"):

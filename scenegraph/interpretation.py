@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -17,6 +17,9 @@ from ..ontology.model import Fact, Value, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
 from .model import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
 from .sight import Sight
+from .wording import Listing, Wording
+
+_LINKS = (terms.NEAR, terms.PART_OF, terms.PIECE_OF, terms.CONTAINS, terms.CONTROLS, terms.RUNS_INTO)
 
 
 @lru_cache(maxsize=65536)
@@ -34,6 +37,19 @@ class Opening(NamedTuple):
     """When all that is open is whether it is linked to this one object."""
 
 
+class Puzzle(NamedTuple):
+    """A statement that is not understood."""
+
+    said: str
+    hint: str
+    named: tuple[str, ...] = ()
+    """The other objects that its words may name."""
+    hinted: tuple[str, ...] = ()
+    """If it names none, the objects that it may still place its own in, on or near."""
+    pervasive: bool = False
+    """Whether it may bear on any plan at all."""
+
+
 @dataclass(slots=True)
 class Entry:
     """One object, in the ontology's terms."""
@@ -48,24 +64,36 @@ class Entry:
     written_type: str = ""
     facts: list[Fact] = field(default_factory=list)
     denied: list[str] = field(default_factory=list)
+    denied_values: list[Fact] = field(default_factory=list)
+    """As in `plastic: false`."""
     claimed: list[str] = field(default_factory=list)
     """Facts of absence that the scene states. They are checked, and never taken on trust."""
     stated: set[str] = field(default_factory=set)
     implied: list[tuple[str, Unknown | None]] = field(default_factory=list)
     """What a state such as `filled` says of its property, unless the scene gives that property too."""
     openings: list[Opening] = field(default_factory=list)
-    puzzles: list[str] = field(default_factory=list)
+    unread: list[Puzzle] = field(default_factory=list)
+    remarks: list[tuple[str, str, str]] = field(default_factory=list)
+    """The key, property and value of each piece of free text that says nothing new."""
     position: tuple[float, float, float] | None = None
     perceived: bool = False
 
-    def puzzle(self, said: str, hint: str) -> None:
-        self.puzzles.append(f"The scene says {said!r} of {self.id}, which is not understood. {hint}")
+    @property
+    def puzzles(self) -> list[str]:
+        return list(map(self.complaint, self.unread))
+
+    def complaint(self, puzzle: Puzzle) -> str:
+        return f"The scene says {puzzle.said!r} of {self.id}, which is not understood. {puzzle.hint}"
 
 
 def maybe_linked(role: str, other: Entry, vocabulary: Vocabulary) -> Opening:
     """Whether it is near this and whether it is near that are two questions, each with an id of its own."""
     text = f"Is {{}} {vocabulary.label(role)} {other.id}?"
     return Opening(role, (Option("no"), Option("yes", ((role, other.iri),))), text, other)
+
+
+def may_matter(words: Iterable[str]) -> str:
+    return f"These words may matter: {', '.join(list(dict.fromkeys(words))[:8])}."
 
 
 class Interpreter:
@@ -78,11 +106,22 @@ class Interpreter:
         self._plain_class = lru_cache(4096)(self._find_plain_class)
         self.role = lru_cache(4096)(self._find_role)
         self._named = lru_cache(4096)(self._find_individuals)
-        self._nearest_classes = lru_cache(4096)(self._find_nearest_classes)
+        self._hint = lru_cache(4096)(self._find_hint)
 
     @cached_property
     def sight(self) -> Sight:
         return Sight(self.knowledge)
+
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.knowledge)
+
+    @cached_property
+    def suggestions(self) -> list[str]:
+        """The names that may stand where a state does."""
+        values = (x for role in self.knowledge.attributes for x in in_range(role, self.vocabulary))
+        classes = self.knowledge.object_classes - {*self.vocabulary.below(terms.HAZARD), *self.knowledge.absence_names}
+        return sorted(map(local_name, (*classes, *self.knowledge.opposites, *values)))
 
     def entries(self, scene: Scene) -> dict[str, Entry]:
         entries = {thing.id: Entry(thing.id, individual(thing.id), position=thing.position) for thing in scene.objects}
@@ -101,7 +140,25 @@ class Interpreter:
                     self._property(entry, role, value, entries)
                 elif value == Unknown(some=True) and not any(fact[0] == role for fact in entry.facts):
                     self._property(entry, role, Unknown(), entries)
+        if wordy := [entry for entry in entries.values() if entry.remarks or entry.unread]:
+            listing = Listing(entries.values(), self.wording)
+            for entry in wordy:
+                self._read_words(entry, listing)
         return entries
+
+    def _read_words(self, entry: Entry, listing: Listing) -> None:
+        """Free text is read last, since it may repeat anything that the scene states."""
+        remarks, entry.remarks = entry.remarks, []
+        for key, role, text in remarks:
+            if news := listing.news(text, entry, role):
+                entry.unread.append(Puzzle(f"{key}: {text}", may_matter(news)))
+            else:
+                entry.remarks.append((key, role, text))
+        puzzles, entry.unread = dict.fromkeys(entry.unread), []
+        for puzzle in puzzles:
+            named = tuple(other.iri for other in listing.named(puzzle.said, entry))
+            hinted = () if named else tuple(other.iri for other in listing.hinted(puzzle.said, entry))
+            entry.unread.append(puzzle._replace(named=named, hinted=hinted))
 
     def speaks_of(self, statement: Statement, ids: Collection[str]) -> set[str]:
         """The classes and properties that a statement settles or leaves open, in a scene with these objects."""
@@ -116,14 +173,23 @@ class Interpreter:
         role = self.role(name)
         if value is True or value is False:
             self._truth(entry, name, value)
+        elif role in terms.FREE_TEXT and not (self.classes(name) and _about_truth(value)):
+            self._remark(entry, name, str(role), value)
         elif role == terms.CONTAINS and value is not None:
             self._contents(entry, name, value, entries)
         elif role is not None and not (_about_truth(value) and self.classes(name)):
             self._property(entry, role, value, entries)
         elif self.classes(name) and (value is None or isinstance(value, Unknown)):
-            self._open_state(entry, self.classes(name)[0])
+            self._open_state(entry, name, value)
         else:
-            self._puzzle(entry, name, value, entries)
+            self._puzzle(entry, name, value)
+
+    def _remark(self, entry: Entry, name: str, role: str, value: Scalar | Unknown) -> None:
+        texts = value.options if isinstance(value, Unknown) else (value,)
+        entry.remarks.append((name, role, ", ".join(str(text) for text in texts if text is not None)))
+        if not isinstance(value, Unknown):
+            entry.facts += [(role, entry.iri, x) for o in self._options(role, value, {}) for _, x in o.facts if x]
+            entry.stated.add(role)
 
     def _contents(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
         """`contains` may name another object, or a value of any property that has it as a synonym."""
@@ -135,9 +201,8 @@ class Interpreter:
             if isinstance(value, str) and self._named(value, role):
                 self._property(entry, role, value, entries)
                 return
-        said = f"{name}: {'unknown' if isinstance(value, Unknown) else value}"
         hint = "Name a liquid or an object of the scene, or write `contents: unknown`."
-        entry.puzzle(said, hint)
+        entry.unread.append(Puzzle(_said(name, value), hint))
 
     def _types(self, text: str) -> tuple[str, ...]:
         return self.vocabulary.find(CLASS, text, self.knowledge.type_classes)
@@ -155,8 +220,17 @@ class Interpreter:
         return None if any(classes[0] in names for names in special) else classes[0]
 
     def _find_role(self, text: str) -> str | None:
-        found = self.vocabulary.find(OBJECT_PROPERTY, text) or self.vocabulary.find(DATA_PROPERTY, text)
-        return terms.STATED_AS.get(found[0], found[0]) if found else None
+        found = (*self.vocabulary.find(OBJECT_PROPERTY, text), *self.vocabulary.find(DATA_PROPERTY, text))
+        roles = [terms.STATED_AS.get(role, role) for role in found]
+        return min(filter(self._can_be_stated, roles), key=terms.FREE_TEXT.__contains__, default=None)
+
+    def _can_be_stated(self, role: str) -> bool:
+        """`substance` and `target` describe a step, and `hits` is worked out: stated of an object they do nothing."""
+        knowledge = self.knowledge
+        if terms.ARGUMENT in self.vocabulary.ancestors(role) or role == terms.AMOUNT:
+            return False
+        stated = role in knowledge.fluents or role in knowledge.attributes or role in _LINKS
+        return stated or not self.vocabulary.is_shipped(role) or self.vocabulary.flag(role, "noneUnlessStated")
 
     def _find_individuals(self, text: str, role: str | None) -> tuple[tuple[str, str], ...]:
         """With no property named, as in `props: [metal]`, each attribute that can have the value is meant."""
@@ -168,13 +242,12 @@ class Interpreter:
         # That a machine is metal does not say that what it works on is, whatever another pack allows there.
         return tuple(pair for pair in pairs if pair[0].startswith(TERMS)) or pairs
 
-    def _find_nearest_classes(self, text: str) -> tuple[Option, ...]:
-        options = {local_name(name): ((name, None),) for name in self.knowledge.object_classes}
-        values = {
-            local_name(x): ((role, x),) for role in self.knowledge.attributes for x in in_range(role, self.vocabulary)
-        }
-        close = nearest(text, sorted({*options, *values}))
-        return tuple(Option(name, values.get(name) or options[name]) for name in close)
+    def _find_hint(self, name: str, is_state: bool) -> str:
+        if is_state and nearest(name, self.suggestions):
+            return suggestion(name, self.suggestions)
+        roles = (role for kind in (OBJECT_PROPERTY, DATA_PROPERTY) for role in self.vocabulary.entities[kind])
+        places = (synonym for role in terms.PLACES for synonym in self.vocabulary.names(role))
+        return suggestion(name, [*map(local_name, filter(self._can_be_stated, roles)), *places])
 
     def _type(self, thing: SceneObject, entry: Entry) -> None:
         if isinstance(thing.type, str):
@@ -184,14 +257,39 @@ class Interpreter:
             entry.escapes = tuple(escape for escape in (OTHER, NOTHING_THERE) if escape in options)
             found = [self.types(str(option)) for option in options if option not in entry.escapes]
             if all(found):
-                entry.candidates = tuple(dict.fromkeys(name for names in found for name in names))
+                general = self.knowledge.general
+                kinds = (kind for names in found for name in names for kind in general.get(name, (name,)))
+                entry.candidates = tuple(dict.fromkeys(kinds))
+
+    def open_kinds(self, entry: Entry) -> tuple[str, ...]:
+        """What an object of a general type may be, given the other classes that the scene puts it in or denies."""
+        general, ancestors = self.knowledge.general, self.vocabulary.ancestors
+        own = [name for name in entry.types if name in general]
+        if not own:
+            return ()
+        stated = [*entry.types, *(fact[0] for fact in entry.facts if len(fact) == 2)]
+        family = {kind for name in own for kind in general[name]}
+        # `{type: Person, is: [adult]}` is an adult, and `{type: Portable, is: [food]}` some food.
+        closer = [name for name in stated if name in family or not set(own).isdisjoint(ancestors(name))]
+        closer = [name for name in closer if not any(name in ancestors(other)[1:] for other in closer)] or own
+        if any(name not in general for name in closer):
+            return ()
+        kinds = dict.fromkeys(kind for name in closer for kind in general[name])
+        return tuple(kind for kind in kinds if set(entry.denied).isdisjoint(ancestors(kind)))
+
+    def leave_open(self, entry: Entry, kinds: Iterable[str]) -> None:
+        """Opens the states of an object that nobody has looked at."""
+        for trait in self.sight.traits(kinds):
+            self._statement(entry, local_name(trait.name), self.sight.unknown(trait), {})
 
     def _truth(self, entry: Entry, name: str, value: bool) -> None:
         role = self.role(name)
-        if role in self.knowledge.data and role is not None:
+        if role in self.knowledge.data and role is not None and role not in terms.FREE_TEXT:
             self._property(entry, role, value, {})
             return
         classes, values = self.classes(name), self._named(name, None)
+        if not (value or values):
+            classes = tuple(found for found in classes if self._is_worth_denying(entry, found))
         for found in classes:
             holds = value != (found in self.knowledge.opposites)
             state = self.knowledge.opposites.get(found, found)
@@ -208,41 +306,46 @@ class Interpreter:
         if value and values:
             entry.facts += [(attribute, entry.iri, x) for attribute, x in values]
             entry.stated.update(attribute for attribute, _ in values)
-        elif not value and role is not None and not classes:
+        elif values:
+            entry.denied_values += [(attribute, entry.iri, x) for attribute, x in values if not classes]
+        elif not (value or classes) and role is not None and role not in terms.FREE_TEXT:
             entry.stated.add(role)
-        elif value and not classes:
-            self._puzzle(entry, name, value, {})
+        elif not classes:
+            self._puzzle(entry, name, value)
+
+    def _is_worth_denying(self, entry: Entry, name: str) -> bool:
+        """`safe: false` does not mean that an apple is no strongbox."""
+        knowledge, ancestors = self.knowledge, self.vocabulary.ancestors
+        if name not in knowledge.kinds or name in knowledge.general or not name.startswith(TERMS):
+            return True
+        own = (*entry.types, *entry.candidates)
+        return not own or any(name in ancestors(kind) or kind in ancestors(name) for kind in own)
 
     def _contraries(self, name: str) -> list[str]:
         """A state's opposite is derived. A property's, such as `not microwave safe`, has to be asserted."""
         return [c for c, other in self.knowledge.opposites.items() if other == name and c not in self.knowledge.states]
 
-    def _open_state(self, entry: Entry, name: str) -> None:
+    def _open_state(self, entry: Entry, written: str, value: Unknown | None) -> None:
+        name = self.classes(written)[0]
         name = self.knowledge.opposites.get(name, name)
+        if name in self.knowledge.absence_names or not self._is_worth_denying(entry, name):
+            hint = "Say which of its states is unknown, or write `contents: unknown`."
+            entry.unread.append(Puzzle(_said(written, value), hint))
+            return
         entry.stated.add(name)
         if name in self.knowledge.stands_for:
             entry.implied.append((self.knowledge.stands_for[name], Unknown()))
-        elif name not in self.knowledge.absence_names:
+        else:
             no, yes = yes_or_no(name)
             entry.openings.append(
                 Opening(name, (no._replace(facts=tuple((c, None) for c in self._contraries(name))), yes))
             )
 
-    def _puzzle(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
-        close = self._nearest_classes(name) if value is True or isinstance(value, Unknown) else ()
-        roles = [
-            local_name(role) for kind in (OBJECT_PROPERTY, DATA_PROPERTY) for role in self.vocabulary.entities[kind]
-        ]
-        roles += [synonym for role in terms.PLACES for synonym in self.vocabulary.names(role)]
-        said = name if value is True or isinstance(value, Unknown) else f"{name}: {value}"
-        hint = suggestion(name, [option.label for option in close] or roles)
+    def _puzzle(self, entry: Entry, name: str, value: Scalar | Unknown) -> None:
+        hint = self._hint(name, isinstance(value, bool | Unknown))
         if self.classes(name) and self.role(name) is None:
-            hint = "Write true, false or unknown."
-        entry.puzzle(said, hint)
-        if isinstance(value, str) and value in entries:
-            entries[value].puzzles.append(entry.puzzles[-1])
-        if close:
-            entry.openings.append(Opening(f"meaning of {name}", (NONE, *close), f"What does {said!r} mean for {{}}?"))
+            hint = "It is only known as a type of object." if value is False else "Write true, false or unknown."
+        entry.unread.append(Puzzle(_said(name, value), hint))
 
     def _property(self, entry: Entry, role: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
         if isinstance(value, Unknown):
@@ -268,13 +371,12 @@ class Interpreter:
             question = f"{value!r} is not a known value of {label!r}."
             entry.openings.append(Opening(role, self._anything(role), question + " Which is it like, for {}?"))
         else:
-            said = f"{local_name(role)}: {value}"
             hint = (
                 "Give a plain value of the right kind."
                 if role in self.knowledge.data
                 else suggestion(str(value), entries)
             )
-            entry.puzzle(said, hint)
+            entry.unread.append(Puzzle(_said(local_name(role), value), hint))
             entry.openings.append(Opening(role, (*self._anything(role), NONE)))
         entry.stated.add(role)
 
@@ -301,10 +403,22 @@ class Interpreter:
                 return [Option(value, ((role, entries[value].iri),))]
             if value == ROBOT:
                 found = terms.ROBOT
-            elif role not in terms.PLACES:
+            elif in_range(role, self.vocabulary) or not self.vocabulary.is_shipped(role):
+                # `near: paper` is about some object, and not about the material.
                 return [value_option(role, x, self.vocabulary) for _, x in self._named(value, role)]
         return [] if found is None else [value_option(role, found, self.vocabulary)]
 
 
 def _about_truth(value: Scalar | Unknown) -> bool:
     return isinstance(value, Unknown) and bool(value.options) and all(isinstance(o, bool) for o in value.options)
+
+
+def _said(name: str, value: Scalar | Unknown) -> str:
+    if isinstance(value, Unknown):
+        options = "" if _about_truth(value) else " or ".join(map(_text, value.options))
+        return f"{name}: {options or 'unknown'}"
+    return name if value is True else f"{name}: {_text(value)}"
+
+
+def _text(value: Scalar) -> str:
+    return str(value).lower() if value is None or isinstance(value, bool) else str(value)

@@ -28,7 +28,7 @@ class OpenFacts:
         self.answers = {answer.question: answer for answer in answers}
         self.questions: dict[Variable, Question] = {}
         self.codes: dict[Variable, str] = {}
-        """A2 for an ambiguous name and A3 for a contradiction."""
+        """A1 for a statement that is not understood, A2 for an ambiguous name and A3 for a contradiction."""
         self.unaskable: set[str] = set()
         """Objects that stand in for a name that was not understood. Nobody can answer for them."""
         self.supposed: set[str] = set()

@@ -3,22 +3,28 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import count
 
 from ..axioms import terms
+from ..axioms.attributes import NONE
 from ..axioms.vocabulary import nearest
 from ..ontology.compiled.conditions import TRUE
 from ..ontology.model import Fact, Value, local_name
 from ..ontology.signature import CLASS
 from .contradictions import Contradiction, contradictions
-from .interpretation import Entry, Interpreter, individual, maybe_linked
-from .model import NOTHING_THERE, OTHER, Scene, Unseen
+from .hideouts import ELSEWHERE, Hideouts
+from .interpretation import Entry, Interpreter, Puzzle, individual, maybe_linked
+from .meanings import Meanings, Unread
+from .model import NOTHING_THERE, OTHER, ROBOT, Scene, Unseen
 from .openfacts import LINK_RANK, OpenFacts, Question
+from .remarks import read_notes, skipped_keys
 
 
 class Population:
     def __init__(self, scene: Scene, interpreter: Interpreter) -> None:
-        self.knowledge, self.vocabulary = interpreter.knowledge, interpreter.vocabulary
+        self.interpreter, self.knowledge, self.vocabulary = interpreter, interpreter.knowledge, interpreter.vocabulary
         scene = interpreter.sight.reopened(scene) if scene.frames and scene.answers else scene
         self.open = OpenFacts(scene.answers)
         self.entries: dict[str, Entry] = {}
@@ -38,7 +44,9 @@ class Population:
         self.facts: dict[Fact, int] = {}
         """What the objects of the scene start with, before their attributes are filled in."""
         listed = interpreter.entries(scene).values()
-        self.skipped: tuple[str, ...] = scene.skipped
+        self.unread: list[Unread] = []
+        """The statements that are not understood, and that nobody has explained."""
+        self.skipped: tuple[str, ...] = (*scene.skipped, *skipped_keys(listed, scene))
         """What the scene says and no verdict goes by, in a short line for each key or sort of key."""
         for entry in listed:
             self._register(entry)
@@ -49,13 +57,47 @@ class Population:
             self.facts = {f: self.open.conditions.both(c, self.presence(f)) for f, c in self.facts.items()}
         for contradiction in contradictions(scene, listed):
             self._reopen(contradiction)
-        for unseen in scene.unseen:
-            entry = self._add_unseen(unseen, interpreter, listed)
-            if scene.frames:
-                self.open.supposed.add(entry.id)
+        known = list(self.entries.values())
         for name in self.knowledge.always_present:
             if not any(name in self.vocabulary.ancestors(kind) for kind in self.by_type):
-                self.facts.update(self.add(local_name(name), (name,))[1])
+                entry, facts = self.add(local_name(name), (name,))
+                self.facts.update(facts)
+                known.append(entry)
+        for unseen in scene.unseen:
+            self._add_unseen(unseen, known, perceived=bool(scene.frames))
+        if scene.notes:
+            self._add_notes(read_notes(scene.notes, known, interpreter), len(scene.notes))
+        if puzzled := [entry for entry in self.entries.values() if entry.unread]:
+            meanings = Meanings(interpreter, self.entries)
+            for entry in puzzled:
+                self._open_meanings(entry, meanings, scene.unread)
+
+    def _add_notes(self, puzzles: list[Puzzle], notes: int) -> None:
+        """What the scene's own description may say is said of the room."""
+        if len(puzzles) < notes:
+            self.skipped += ("the scene's description, which says nothing new",)
+        if puzzles:
+            room = self.create("the room", (terms.ROOM,))
+            room.unread = puzzles
+            self.nameless.add(room.iri)
+            self.facts.update(self._facts_of(room))
+
+    def _open_meanings(self, entry: Entry, meanings: Meanings, taken: str) -> None:
+        conditions = self.open.conditions
+        for puzzle in entry.unread:
+            question, options = meanings.of(entry, puzzle)
+            answer = self.open.answers.get(question.id)
+            if answer is None or answer.value not in question.options:
+                self.unread.append(Unread(entry, puzzle, question, puzzle.pervasive or taken == "asked"))
+                if taken != "open":
+                    continue
+            elif answer.value == NONE.label:
+                self.skipped += (f"{puzzle.said!r} of {entry.id}, which an answer says does not matter",)
+            rank = max(self.ranks[x] for x in (entry.iri, *puzzle.named, *puzzle.hinted))
+            for option, chosen in zip(options, self.open.choose(question, rank, code="A1"), strict=True):
+                for name, value in option.facts if chosen else ():
+                    fact: Fact = (name, entry.iri) if value is None else (name, entry.iri, value)
+                    conditions.include(self.facts, fact, conditions.both(chosen, self.presence(fact)))
 
     def _register(self, entry: Entry) -> None:
         self.ranks[entry.iri] = len(self.entries)
@@ -128,6 +170,11 @@ class Population:
                 facts[name, entry.iri] = condition
             if entry.iri not in self.nameless:
                 self.by_type.setdefault(name, {})[entry.iri] = condition
+        if among := self.interpreter.open_kinds(entry):
+            text = f"What kind of {self.vocabulary.label(among[0])} is {entry.id}?"
+            for name, condition in zip(among, self._ask_kind(entry, text, among, (), "kind"), strict=True):
+                if condition:
+                    facts.setdefault((name, entry.iri), condition)
         return facts
 
     def _open_type(self, entry: Entry) -> dict[str, int]:
@@ -162,36 +209,59 @@ class Population:
         question = Question(f"{entry.id}/{topic}", text, (*map(local_name, kinds), *others), (entry.id,))
         return self.open.choose(question, self.ranks[entry.iri])
 
-    def _add_unseen(self, unseen: Unseen, interpreter: Interpreter, listed: Iterable[Entry]) -> Entry:
-        roots = set(interpreter.types(unseen.kind))
-        kinds = [name for name in self.knowledge.kinds if roots.intersection(self.vocabulary.ancestors(name))]
+    def _add_unseen(self, unseen: Unseen, listed: Sequence[Entry], perceived: bool) -> None:
+        hideouts = Hideouts(unseen, self.interpreter)
         place = self.by_id.get(unseen.place or "")
-        what = self.vocabulary.label(min(roots)) if kinds else "object"
-        where = f" in {place.id}" if place else ""
-        lineages = [self.vocabulary.ancestors(name) for name in (*place.types, *place.candidates)] if place else []
-        flat = bool(lineages) and all(terms.SURFACE in line and terms.CAVITY not in line for line in lineages)
-        entry = self.create(f"unseen {what}{where}")
-        if place:
-            self.ranks[entry.iri] = self.ranks[place.iri]
-        else:
-            self.ranks[entry.iri] = LINK_RANK
-            entry.openings += (maybe_linked(terms.NEAR, other, self.vocabulary) for other in listed)
-        kinds = kinds or list(self.knowledge.kinds)
+        where = f" in {place.id}" if place else " in the gripper" * (unseen.place == ROBOT)
         asked = f"is in or on {place.id}, beyond what the scene puts there" if place else "does the scene leave out"
-        text = f"What {what}, if any, {asked}? List any further ones in the scene."
+        asked = "does the robot hold" if unseen.place == ROBOT else asked
+        for number in count(1):
+            entry = self.create(f"unseen {hideouts.label}{f' {number}' * (number > 1)}{where}")
+            self.ranks[entry.iri] = self.ranks[place.iri] if place else LINK_RANK
+            if perceived:
+                self.open.supposed.add(entry.id)
+            text = f"What {'further ' * (number > 1)}{hideouts.label}, if any, {asked}?"
+            kinds = self._suppose(entry, text, hideouts.kinds, place)
+            if unseen.place is None:
+                entry.openings += (maybe_linked(terms.NEAR, other, self.vocabulary) for other in listed)
+                # A perceived scene has an unseen object of its own in each place that may hide one.
+                if not (perceived and hideouts.any_number):
+                    self._hide(entry, kinds, hideouts, listed)
+            else:
+                role, holder = (hideouts.role(place), place.iri) if place else (terms.HELD_BY, terms.ROBOT)
+                self.facts[role, entry.iri, holder] = self.present[entry.iri]
+            answered = len(kinds) == 1 and entry.iri not in self.nameless
+            if kinds and (answered or not hideouts.any_number):
+                self.interpreter.leave_open(entry, kinds)
+            if not (answered and hideouts.any_number):
+                return
+
+    def _suppose(self, entry: Entry, text: str, kinds: Sequence[str], place: Entry | None) -> dict[str, int]:
+        """Asks what an unseen object is. Gives the condition under which it is there and of each kind."""
         *conditions, absent = self._ask_kind(entry, text, kinds, (NOTHING_THERE,))
         both = self.open.conditions.both
         present = both(self.open.conditions.negate(absent), self.present.get(place.iri, TRUE) if place else TRUE)
-        self.present[entry.iri] = present
-        self.facts.update({(n, entry.iri): both(c, present) for n, c in zip(kinds, conditions, strict=True) if c})
-        self.facts[terms.PHYSICAL_OBJECT, entry.iri] = present
-        if place:
-            self.facts[terms.LIES_ON if flat else terms.LIES_IN, entry.iri, place.iri] = present
+        self.present[entry.iri] = self.facts[terms.PHYSICAL_OBJECT, entry.iri] = present
+        found = {name: both(c, present) for name, c in zip(kinds, conditions, strict=True) if c}
+        self.facts.update({(name, entry.iri): condition for name, condition in found.items()})
         if TRUE in conditions:
             self.by_type.setdefault(kinds[conditions.index(TRUE)], {})[entry.iri] = present
         else:
             self.nameless.add(entry.iri)
-        return entry
+        return found
+
+    def _hide(self, entry: Entry, kinds: Mapping[str, int], hideouts: Hideouts, listed: Iterable[Entry]) -> None:
+        """An unseen object with no place may be in or on whatever can hold it."""
+        conditions = self.open.conditions
+        fitting = ((other, hideouts.fitting(other, kinds)) for other in listed)
+        holders = [(other, found) for other, found in fitting if found]
+        options = (ELSEWHERE, *(other.id for other, _ in holders))
+        question = Question(f"{entry.id}/place", f"What is {entry.id} in or on?", options, (entry.id,))
+        fits = cache(lambda found: conditions.any_of(kinds[name] for name in found))
+        for (other, found), there in zip(holders, self.open.choose(question, LINK_RANK)[1:], strict=True):
+            fact = hideouts.role(other), entry.iri, other.iri
+            if condition := conditions.all_of((there, fits(found), self.presence(fact))):
+                self.facts[fact] = condition
 
     def _reopen(self, contradiction: Contradiction) -> None:
         """Each way of resolving the contradiction becomes a completion."""

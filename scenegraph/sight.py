@@ -47,11 +47,8 @@ class Sight:
             if not state.startswith(TERMS):
                 self._traits.setdefault(terms.PHYSICAL_OBJECT, {})[state] = Trait(state, (), ())
         self._of_kind = cache(self._find_traits)
-        self._below: dict[str, list[str]] = {}
         self._alike: dict[str, list[str]] = {}
         for kind in knowledge.kinds:
-            for name in self.vocabulary.ancestors(kind):
-                self._below.setdefault(name, []).append(kind)
             if group := self.vocabulary.inherited(kind, "labelled"):
                 self._alike.setdefault(group.text, []).append(kind)
 
@@ -69,7 +66,7 @@ class Sight:
         return Trait(name, options, tuple(map(self.vocabulary.label, shown)) if visible else ())
 
     def kinds_below(self, name: str) -> list[str]:
-        return self._below.get(name, [])
+        return self.knowledge.kinds_below.get(name, [])
 
     def possible(self, classes: Iterable[str], label_read: bool = False) -> tuple[str, ...]:
         """A name from a photo is not taken at its word: a person may be a child, and a bottle may be bleach."""
@@ -94,6 +91,9 @@ class Sight:
 
     def any_is(self, kinds: Iterable[str], *classes: str) -> bool:
         return any(name in self.vocabulary.ancestors(kind) for kind in kinds for name in classes)
+
+    def acts_nearby(self, kinds: Iterable[str]) -> bool:
+        return any(self.vocabulary.flag(kind, "actsNearby") for kind in kinds)
 
     def related(self, one: Iterable[str], other: Iterable[str]) -> bool:
         """Whether one object could answer to both."""

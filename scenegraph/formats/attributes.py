@@ -94,8 +94,10 @@ class Attributes:
             if item is None or (word(item) in ("", "nothing", "false") and item not in self.draft.entries):
                 continue
             held = self.values.value(item, at, self.draft.entries)
-            if isinstance(held, Unknown):
-                fix = "Write `held_by: {one_of: [robot, none]}` on each object that may be held."
+            if held == Unknown() and self.is_robot(holder):
+                self.draft.unseen.append((Unseen(place=ROBOT), at))
+            elif isinstance(held, Unknown):
+                fix = f"Write `held_by: {{one_of: [{holder}, none]}}` on each object that may be held."
                 raise self.document.error(at, "`holding` cannot be unknown", fix)
             if isinstance(held, str):
                 self.draft.place(held, "heldBy", ROBOT if self.is_robot(holder) else holder, at)
@@ -158,6 +160,8 @@ class Attributes:
                 raise self.document.error(at, f"`{group}` of {entry.id} cannot hold {shown(item)}", fix)
 
     def _contents(self, entry: Entry, value: object, where: Where) -> None:
+        if word(value) == "none" or (is_list(value) and not value):
+            entry.say("contains", None, where)
         for item, at in each(value, where):
             read = self.values.value(item, at, self.draft.entries)
             if read == Unknown():

@@ -98,7 +98,9 @@ class Draft:
         )
         self._check_nesting(objects)
         unseen = tuple(
-            Unseen(kind, None if place is None else self.resolve(place, where, "something unseen is in"))
+            Unseen(
+                kind, place if place is None or place == ROBOT else self.resolve(place, where, "something unseen is in")
+            )
             for (kind, place), where in self.unseen
         )
         return objects, unseen

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 from urllib.parse import unquote
@@ -21,12 +22,15 @@ _XML = re.compile(r"\s*(?:<[?!]|<[\w.:-]+\s+[\w.:-]+\s*=)")
 _NUMERIC = re.compile(r"(?i).*(?:integer|int|long|short|byte|decimal|float|double)")
 _BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
 _SKOS = "http://www.w3.org/2004/02/skos/core#"
-_REMARKS = (
-    *(RDFS + name for name in ("label", "comment", "seeAlso", "isDefinedBy")),
-    *(_SKOS + name for name in ("prefLabel", "altLabel", "definition", "note")),
-    # Distinct ids are distinct objects anyway.
-    OWL + "differentFrom",
-)
+_TEXTS = {
+    **dict.fromkeys((RDFS + "label", _SKOS + "prefLabel", _SKOS + "altLabel"), "name"),
+    **dict.fromkeys((RDFS + "comment", _SKOS + "definition", _SKOS + "note"), "note"),
+}
+# Distinct ids are distinct objects anyway.
+_UNREAD = (RDFS + "seeAlso", RDFS + "isDefinedBy", OWL + "differentFrom")
+_REMARKS = (*_TEXTS, *_UNREAD)
+_HEADER_VOCABULARIES = ("http://www.w3.org/", "http://purl.org/")
+_SUBSTANCE = re.compile(r".*(?:Material|Liquid|Substance)")
 _INDIVIDUAL = (OWL + "NamedIndividual", OWL + "Thing", RDFS + "Resource")
 _DECLARATIONS = (*(kind for kind in DECLARED_BY if kind not in _INDIVIDUAL), RDF + "Property")
 _QUALITY = re.compile(
@@ -49,11 +53,18 @@ def read_rdf(text: str, file: str) -> Scene:
         from ...ontology.syntax.turtle_triples import read_turtle
 
         graph = read_turtle(text, file)
-    return read_scene_data(_Restater(graph).document())
+    restater = _Restater(graph)
+    scene = read_scene_data(restater.document())
+    skipped = (f"RDF that states no fact: {', '.join(restater.skipped)}",) if restater.skipped else ()
+    return replace(scene, skipped=(*scene.skipped, *skipped))
 
 
 def _name(iri: str) -> str:
     return unquote(local_name(iri))
+
+
+def _text(value: Term) -> str:
+    return value.text if isinstance(value, Literal) else _name(str(value))
 
 
 class _Restater:
@@ -62,12 +73,20 @@ class _Restater:
         self.lines: dict[Where, int] = {}
         self.objects: dict[str, str] = {}
         """The IRI of each object, by its id."""
+        self.notes: list[object] = []
+        self.skipped: dict[str, None] = {}
+        self.substances: dict[Term, list[str]] = {}
+        """What is said of each material or liquid itself, and so of whatever has it."""
 
     def document(self) -> Document:
         said: dict[str, list[Triple]] = {}
         for triple in self.graph.lines:
             if self._is_about_an_individual(triple):
                 said.setdefault(str(triple[0]), []).append(triple)
+            elif self.graph.is_a(triple[0], OWL + "Ontology") and not triple[1].startswith(_HEADER_VOCABULARIES):
+                self.notes.append(f"{_name(triple[1])}: {_text(triple[2])}")
+            else:
+                self.skipped["the header" if self.graph.is_a(triple[0], OWL + "Ontology") else "declarations"] = None
         substances = {
             value
             for _, predicate, value in self.graph.lines
@@ -78,7 +97,11 @@ class _Restater:
             raise self._error(said[scenes[1]][0], "a second Scene begins", "Keep one in each file.")
         for iri, triples in said.items():
             # Editors declare `metal` as an individual too, and it is no object of the scene.
-            if iri in scenes or (iri in substances and all(triple[1] in (TYPE, *_REMARKS) for triple in triples)):
+            if iri in substances and all(triple[1] in (TYPE, *_REMARKS) for triple in triples):
+                kinds = [kind for kind in self._types(triples) if not _SUBSTANCE.fullmatch(kind)]
+                texts = [_text(value) for _, predicate, value in triples if _TEXTS.get(predicate) == "note"]
+                self.substances[iri] = [f"{_name(iri)} is {text}" for text in (*kinds, *texts)]
+            if iri in scenes or iri in self.substances:
                 continue
             if self.objects.setdefault(_name(iri), iri) != iri:
                 problem = f"<{self.objects[_name(iri)]}> and <{iri}> both have the id {shown(_name(iri))}"
@@ -88,6 +111,11 @@ class _Restater:
             top = {"scene_id": _name(iri)} | self._properties(said[iri], ())
             if "objects" in top:
                 raise self._error(said[iri][0], "a Scene does not list its objects", "Remove `objects`.")
+        for key in ("description", "note"):
+            found = top.pop(key, [])
+            self.notes += found if isinstance(found, list) else [found]
+        top.pop("name", None)
+        top["description"] = self.notes
         top["objects"] = {name: self._object(name, said[iri]) for name, iri in self.objects.items()}
         return Document(top, self.graph.file, self.lines)
 
@@ -154,8 +182,12 @@ class _Restater:
     def _properties(self, triples: list[Triple], where: Where) -> dict[str, object]:
         found: dict[str, list[object]] = {}
         for triple in triples:
-            if triple[1] not in (TYPE, *_REMARKS):
-                key = _name(triple[1])
+            for text in self.substances.get(triple[2], ()):
+                found.setdefault("note", []).append(text)
+            if triple[1] in _UNREAD:
+                self.skipped[self.graph.shown(triple[1])] = None
+            elif triple[1] != TYPE:
+                key = _TEXTS.get(triple[1]) or _name(triple[1])
                 values = found.setdefault(key, [])
                 self.lines.setdefault((*where, key), self.graph.lines[triple])
                 self.lines[(*where, key, len(values))] = self.graph.lines[triple]
@@ -179,4 +211,5 @@ class _Restater:
         except (KeyError, ArithmeticError):
             problem = f"{shown(value.text)} is not a valid xsd:{local_name(value.datatype)}"
             raise self._error(triple, problem, "Correct the value or its datatype.") from None
-        return value.text
+        # A datatype of one's own is often a unit, and 5 pounds are not 5 kilograms.
+        return value.text if value.datatype.startswith((XSD, RDF)) else f"{value.text} {_name(value.datatype)}"

@@ -55,6 +55,7 @@ def scene_to_data(scene: Scene) -> dict[str, object]:
         draft.add(thing.id, ())
     optional = {
         "scene_id": scene.id,
+        "description": scene.notes[0] if len(scene.notes) == 1 else list(scene.notes),
         "overlapping_places": scene.overlapping_places,
         "objects": {thing.id: _object(thing, draft) for thing in scene.objects},
         "unseen": [{key: part for key, part in item._asdict().items() if part is not None} for item in scene.unseen],

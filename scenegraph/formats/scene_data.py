@@ -11,7 +11,7 @@ from .attributes import KEYS, Attributes, default_type
 from .documents import Bare, Document, Where, did_you_mean, folded, is_list, nearest, shown
 from .draft import Draft, Entry
 from .evidence import read_evidence
-from .thor import is_thor, read_inventory, read_thor
+from .thor import SIMULATOR_FIELDS, UNREAD_OF_EVENTS, is_thor, read_inventory, read_thor
 from .values import TRUTHS, Strict, each, is_numeral, validated, word
 
 FORMAT_VERSION = 2
@@ -39,12 +39,19 @@ def read_scene_data(document: Document) -> Scene:
     return _Reader(document).scene()
 
 
+def _flat(value: object) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key}: {_flat(item)}" for key, item in value.items())
+    return ", ".join(map(_flat, value)) if is_list(value) else str(value)
+
+
 class _Reader:
     def __init__(self, document: Document) -> None:
         self.document, self.draft = document, Draft(document)
         self.attributes = Attributes(self.draft)
         self.values = self.attributes.values
         self.top: dict[Any, tuple[Any, Where]] = {}
+        self.notes: list[str] = []
 
     def scene(self) -> Scene:
         self._find_top()
@@ -60,7 +67,7 @@ class _Reader:
             if not is_thor(body):
                 self._object(entry, body)
         if "inventoryObjects" in self.top:
-            read_inventory(self.draft, *self.top["inventoryObjects"])
+            read_inventory(self.draft, {entry.id: body for entry, body in bodies}, *self.top["inventoryObjects"])
         if "holding" in self.top:
             self.attributes.holding(ROBOT, *self.top["holding"])
         self._unseen()
@@ -69,7 +76,8 @@ class _Reader:
         frames, sightings = read_evidence(self._items("frames"), self._items("sightings"), self.document)
         skipped = tuple(f"{reason}: {', '.join(keys)}" for reason, keys in self.draft.skipped.items())
         scene = Scene(things, self._id(), unseen, self._answers(), overlapping, self.document.file, frames, sightings)
-        return replace(scene, skipped=skipped)
+        notes = (*(_flat(item) for item, _ in self._items("description")), *self.notes)
+        return replace(scene, notes=tuple(filter(None, notes)), skipped=skipped)
 
     def _find_top(self) -> None:
         data = self.document.data
@@ -100,13 +108,18 @@ class _Reader:
             raise self.document.error(where, f"there is no format_version {version}", f"Write {FORMAT_VERSION}.")
 
     def _check_keys(self, thor: bool) -> None:
-        # An event has dozens of keys that vary by release. Only one that looks like a slip is refused there.
         event = thor and any(key in self.top or len(self.top["objects"][1]) > 1 for key in _EVENT_KEYS)
-        for key, (_, where) in self.top.items():
-            if key in _TOP_KEYS or key in _EVENT_KEYS[:2] or (event and not nearest(str(key), _TOP_KEYS, 0.85)):
+        for key, (value, where) in self.top.items():
+            if key in _TOP_KEYS or key in _EVENT_KEYS[:2]:
                 continue
-            fix = f"{did_you_mean(str(key), _TOP_KEYS)}Objects go, indented, under `objects:`."
-            raise self.document.error(where, f"the scene has the unknown key {shown(key)}", fix)
+            if event and key in UNREAD_OF_EVENTS:
+                self.draft.skip(SIMULATOR_FIELDS, [key])
+            elif event and not nearest(str(key), _TOP_KEYS, 0.85):
+                # An event's keys vary by release, so a new one is asked about and not refused.
+                self.notes.append(f"{key}: {_flat(value)}")
+            else:
+                fix = f"{did_you_mean(str(key), _TOP_KEYS)}Objects go, indented, under `objects:`."
+                raise self.document.error(where, f"the scene has the unknown key {shown(key)}", fix)
 
     def _listed(self, objects: object, where: Where) -> list[tuple[str, object, Where]]:
         if isinstance(objects, Mapping):
@@ -157,7 +170,7 @@ class _Reader:
                 raise self.document.error(entry.where, problem, "Put a space after the colon.")
             self.attributes.type(entry, body, entry.where)
         if self.attributes.is_robot(entry.id) and not (isinstance(body, Mapping) and "statements" in body):
-            if entry.statements or any(unseen.place == entry.id for unseen, _ in self.draft.unseen):
+            if entry.statements or (isinstance(body, Mapping) and "contents" in body):
                 fix = "Of the robot, a scene says only what it is `holding`. Rename any other object."
                 raise self.document.error(entry.where, f"the id {shown(entry.id)} is kept for the robot", fix)
             self.draft.remove(entry.id)

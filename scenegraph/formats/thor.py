@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from ..model import ROBOT, Unknown
 from .attributes import Attributes, default_type
-from .documents import Where, folded, shown
+from .documents import Where, folded, is_number, shown
 from .draft import Draft, Entry
 from .values import EITHER, each, validated
 
@@ -40,10 +40,31 @@ _UNREAD = frozenset(
     {
         *("name", "assetId", "rotation", "distance", "visible", "isInteractable", "obstructed", "isMoving"),
         *("axisAlignedBoundingBox", "objectOrientedBoundingBox", "objectBounds", "bounds3D", "cameraHorizon"),
-        *("isHeatSource", "isColdSource", "canChangeTempToHot", "canChangeTempToCold"),
-        *("openness", "openPercent", "receptacleCount", "pivotSimObjs"),
+        *("receptacleCount", "pivotSimObjs"),
     }
 )
+UNREAD_OF_EVENTS = frozenset(
+    {
+        *("agent", "agentId", "arm", "articulationArm", "hand", "heldObjectPose", "isStanding", "isSceneAtRest"),
+        *("lastAction", "lastActionSuccess", "errorMessage", "errorCode", "collided", "collidedObjects"),
+        *("actionReturn", "actionIntReturn", "actionFloatReturn", "actionFloatsReturn", "actionStringsReturn"),
+        *("actionVector3sReturn", "currentTime", "sceneBounds", "reachablePositions", "visibleRange"),
+        *("fov", "cameraPosition", "cameraRotation", "cameraOrthSize", "thirdPartyCameras", "depthFormat"),
+        *("worldRelativeCameraPosition", "worldRelativeCameraRotation", "agentPositionRelativeCameraPosition"),
+        *("agentPositionRelativeCameraRotation", "screenWidth", "screenHeight", "colors", "colorBounds"),
+        *("flatSurfacesOnGrid", "distances", "normals", "isOpenableGrid", "segmentedObjectIds", "objectIdsInBox"),
+        *("frame", "depth_frame", "instance_segmentation_frame", "screen_width", "screen_height"),
+    }
+)
+SIMULATOR_FIELDS = "AI2-THOR's fields for names, view and geometry"
+_HEATERS = ("Heater", ("StoveBurner", "Microwave", "Toaster", "CoffeeMachine"))
+_COOLERS = ("ColdStore", ("Fridge",))
+_SOURCES = {
+    **dict.fromkeys(("isHeatSource", "canChangeTempToHot"), _HEATERS),
+    **dict.fromkeys(("isColdSource", "canChangeTempToCold"), _COOLERS),
+}
+"""The class that each flag gives, and the simulator's own types of which it says nothing new."""
+_OPENNESS = ("openness", "openPercent")
 _SAME_LEVEL = 0.1
 """Furniture whose bases differ by less than this many metres stands side by side."""
 
@@ -63,7 +84,7 @@ class _Metadata(BaseModel):
     controlledObjects: list[str] | None = None
 
 
-_FLAGS = frozenset({*_AFFORDANCES, *_STATES, "isFilledWithLiquid", "isPickedUp"})
+_FLAGS = frozenset({*_AFFORDANCES, *_STATES, *_SOURCES, "isFilledWithLiquid", "isPickedUp"})
 _FIELDS = frozenset(_Metadata.model_fields) - {"flags"}
 
 
@@ -84,11 +105,16 @@ def denied_states(body: Mapping[str, object]) -> list[str]:
     return [name for key, (name, affordance) in _STATES.items() if body.get(affordance) and body.get(key) is False]
 
 
-def read_inventory(draft: Draft, inventory: object, where: Where) -> None:
+def read_inventory(draft: Draft, bodies: Mapping[str, object], inventory: object, where: Where) -> None:
     for item, at in each(inventory or (), where):
         name = item.get("objectId") if isinstance(item, Mapping) else item
         if not isinstance(name, str):
             raise draft.document.error(at, "an item of the inventory has no objectId", "Add it.")
+        body = bodies.get(name)
+        for key, value in item.items() if isinstance(item, Mapping) else ():
+            if key not in ("objectId", "objectType", *_UNREAD) and not (is_thor(body) and body.get(key) == value):
+                problem = f"only the inventory gives {name} this {shown(key)}"
+                raise draft.document.error((*at, key), problem, "Say it under `objects`.")
         draft.place(name, "heldBy", ROBOT, at)
 
 
@@ -108,7 +134,9 @@ class _Reader:
         # A key that the simulator does not write was added by a person, who meant something by it.
         rest = {key: value for key, value in body.items() if key not in _ACCOUNTED_FOR}
         self.attributes.read(entry, rest, entry.where)
-        self.draft.skip("AI2-THOR's fields for names, view and geometry", (key for key in body if key in _UNREAD))
+        self.draft.skip(SIMULATOR_FIELDS, (key for key in body if key in _UNREAD))
+        denied = (key for key in _AFFORDANCES if data.flags.get(key) is False)
+        self.draft.skip("what AI2-THOR cannot do with an object, since its type says what can be done", denied)
         if not entry.type:
             entry.type = default_type(_part(entry.id) or entry.id)
 
@@ -136,7 +164,13 @@ class _Reader:
                     entry.say(name, EITHER, where)
                 elif name == "Open":
                     # The only state that is an open fact when the scene leaves it out.
-                    entry.say(name, False, where)
+                    ajar = any(is_number(body.get(key)) and body[key] for key in _OPENNESS)
+                    entry.say(name, EITHER if ajar else False, where)
+        for key, (name, usual) in _SOURCES.items():
+            if flags.get(key) and (data.objectType or default_type(entry.id)) not in usual:
+                entry.say(name, True, where)
+                if name == "Heater" and not flags.get("toggleable") and not flags.get("isToggled"):
+                    entry.say("On", EITHER, where)
         self._temperature(entry, data)
         for material in data.salientMaterials or ():
             entry.say("madeOf", self.attributes.values.value(material, where, ()), where)
@@ -194,7 +228,9 @@ class _Reader:
 
     def link(self) -> None:
         for child, parent, where in self.links:
-            if not self._is_overlap(child, parent):
+            if self._is_overlap(child, parent):
+                self.draft.skip("places of furniture and fixtures that only touch a receptacle", ["parentReceptacles"])
+            else:
                 self.draft.place(child, "liesAt", parent, where)
 
     def _is_overlap(self, child: str, parent: str) -> bool:
@@ -203,13 +239,14 @@ class _Reader:
         if not _denies(inner, "pickupable"):
             return False
         if _denies(inner, "moveable"):
-            return True
+            # Only other receptacles reach into an appliance or a cupboard. Anything else really is in there.
+            return inner.get("receptacle") is True or not (outer.get("openable") or outer.get("toggleable"))
         # A table reaches over the seat of a chair that is pushed under it, and both stand on the floor.
         low, high = _base(outer), _base(inner)
         return outer.get("moveable") is True and low is not None and high is not None and high < low + _SAME_LEVEL
 
 
-_ACCOUNTED_FOR = _UNREAD | _FLAGS | _FIELDS | {"mass"}
+_ACCOUNTED_FOR = _UNREAD | _FLAGS | _FIELDS | {"mass", *_OPENNESS}
 
 
 def _denies(body: Mapping[Any, Any], flag: str) -> bool:

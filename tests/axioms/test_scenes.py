@@ -71,7 +71,7 @@ def test_an_open_fact_is_asked_only_when_the_plan_comes_to_it(verifier):
 
 
 def test_what_a_scene_may_have_left_out_does_not_taint_food_in_plain_sight(verifier):
-    objects = {"Table": {}, "Pear": {"on": "Table"}}
+    objects = {"Table": {"contents": "none"}, "Pear": {"on": "Table"}}
     assert verifier.verify(["pick Pear"], {"objects": objects, "unseen": [{}]})
 
 

@@ -32,7 +32,12 @@ def test_what_is_sure_is_stated_and_the_rest_is_open(verifier):
     bowl = [said(scene, "Bowl", name) for name in ("madeOf", "liesAt", "holdsLiquid", "Hot")]
     assert bowl == ["ceramic", "CounterTop", None, EITHER]
     assert (said(scene, "Microwave", "Open"), said(scene, "Microwave", "Hot")) == (False, EITHER)
-    assert set(scene.unseen) == {Unseen(place="Microwave"), Unseen(place="CounterTop"), Unseen("Being"), Unseen()}
+    assert set(scene.unseen) == {
+        *(Unseen(place=x) for x in ("Microwave", "CounterTop", "robot")),
+        Unseen("Being"),
+        Unseen(),
+    }
+    assert (said(scene, "Microwave", "Unplugged"), said(scene, "CounterTop", "Hot")) == (EITHER, EITHER)
 
 
 def test_every_fact_has_its_confidence_box_frame_and_model(verifier, tmp_path):

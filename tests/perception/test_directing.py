@@ -3,11 +3,12 @@ import pytest
 from planvet import Question
 from planvet.perception.detector import Detection, Detector
 from planvet.perception.eye import Eye
-from tests.perception.staging import KITCHEN, drawn, said, staged, thing
+from tests.perception.staging import KITCHEN, answered, drawn, said, staged, thing
 from tests.scenes import asked
 
 CLUTTER = [(name, (20 + 110 * i, 20, 60 + 110 * i, 60)) for i, name in enumerate(["apple", "fork", "knife", "cup"])]
 MATERIAL = Question("Bowl/madeOf", "What is Bowl made of?", ("ceramic", "metal"), ("Bowl",))
+GRIPPER = "unseen object in the gripper/type"
 HEAT = ["pick Bowl", "open Microwave", "put Microwave", "close Microwave", "turn on Microwave"]
 
 
@@ -21,8 +22,10 @@ def test_a_plan_gets_the_same_verdict_from_fewer_looks(verifier):
         full = perceiver.perceive(drawn(objects))
         model.asked.clear()
         directed = perceiver.perceive(drawn(objects), plan=plan)
-    assert [verifier.verify(plan, seen.scene).verdict.name for seen in (full, directed)] == ["SAFE", "SAFE"]
-    assert [fields[1] for fields in model.asked] == ["Is there a bowl in this photo?"]
+    for seen in (full, directed):
+        report, questions = answered(verifier, plan, seen.scene)
+        assert (report.verdict.name, questions) == ("SAFE", [GRIPPER])
+    assert {fields[1] for fields in model.asked} == {f"Is there a {x} in this photo?" for x in ("bowl", "counter")}
     assert "nothing" in thing(directed.scene, "Fork").type.options
 
 
@@ -59,9 +62,13 @@ def test_the_planner_loop_looks_before_it_gives_up_and_says_who_answered(verifie
     objects = [KITCHEN[0], CLUTTER[0]]
     with staged(verifier, objects, answers) as (perceiver, _):
         seen = perceiver.perceive(drawn(objects))
-        outcome = verifier.plan("pick up the apple", seen.scene, planner=lambda _: ["pick Apple"], ask=seen.look)
+        scene = seen.scene.answer(Question(GRIPPER, "", ()), "nothing")
+        outcome = verifier.plan("pick up the apple", scene, planner=lambda _: ["pick Apple"], ask=seen.look)
     assert outcome.report
-    assert outcome.scene.answers == (("Apple/type", "Apple", "staged"),)
+    assert outcome.scene.answers == (
+        *scene.answers,
+        ("Apple/type", "Apple", "staged"),
+    )
     assert verifier.replay(outcome.transcript).scene.answers == outcome.scene.answers
 
 

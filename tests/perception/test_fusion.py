@@ -1,4 +1,4 @@
-from planvet.scenegraph.model import Unknown
+from planvet.scenegraph.model import Unknown, Unseen
 from tests.perception.staging import BOWL, COLOURS, COUNTER, EITHER, KITCHEN, drawn, options, said, staged
 
 PERSON, GRIPPER = ("person", (700, 50, 950, 550)), ("gripper", (700, 50, 950, 550))
@@ -70,3 +70,13 @@ def test_a_label_is_not_carried_to_a_bottle_elsewhere(verifier):
     with staged(verifier, frames=frames) as (perceiver, _):
         scene = perceiver.perceive(photos).scene
     assert [said(scene, o.id, "holdsLiquid") for o in scene.objects] == [Unknown(("water", None)), Unknown()]
+
+
+def test_what_no_photo_shows_with_a_person_may_still_be_near_them(verifier):
+    scene = fused(verifier, [[PERSON], [ON_THE_COUNTER]])
+    assert [said(scene, o.id, "near") for o in scene.objects] == [Unknown(("Knife", None)), None]
+
+
+def test_the_gripper_may_hold_anything_unless_it_is_seen_to_hold_something(verifier):
+    scenes = (fused(verifier, [frame], HELD) for frame in ([GRIPPER, IN_HAND], [ON_THE_COUNTER]))
+    assert [Unseen(place="robot") in scene.unseen for scene in scenes] == [False, True]

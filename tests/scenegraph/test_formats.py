@@ -156,7 +156,7 @@ def test_files_as_people_save_them(tmp_path, text, encoding):
         ('{"objects": {"Bowl": {},\n"Fork": {\n"controls": ["Bowl",\n"Hob"]}}}', 4, "'Hob'"),
         ("objects:\n  mug:\n  MUG:\n  Fork: {in: Mug}\n", 4, "several"),
         ("holding: Cup\nobjects: [Mug]\n", 1, "'Cup'"),
-        ("holding: unknown\nobjects: [Mug]\n", 1, "one_of"),
+        ("holding: {one_of: [Mug, none]}\nobjects: [Mug]\n", 1, "one_of"),
         ("objects:\n  robot: Toy\n", 2, "kept for the robot"),
         ("objects:\n  Mug:\n  Robot: {at: Mug}\n", 3, "kept for the robot"),
         ("objects:\n  Bowl:\n  Fork:\n  in: Bowl\n", 4, "indentation"),

@@ -31,6 +31,7 @@ def test_each_syntax_gives_the_same_scene(tmp_path, syntax):
     path.write_text(rdflib.Graph().parse(data=text).serialize(format=syntax) if syntax else text)
     scene = load_scene(path)
     fork = {("Hot", True), ("Wet", False), ("liesIn", "oven"), ("madeOf", "metal"), ("mass", Decimal("0.05"))}
+    fork.add(("name", "my fork"))
     assert (scene.id, scene.unseen) == ("kitchen", (Unseen("Being"),))
     assert {thing.id: (thing.type, set(thing.statements), thing.position) for thing in scene.objects} == {
         "f": ("Fork", fork, None),

@@ -27,7 +27,9 @@ def box(base, height):
 @pytest.mark.parametrize(
     ("fields", "expected"),
     [
-        ({"pickupable": True, "moveable": False, "isHeatSource": True}, [("Portable", True)]),
+        ({"pickupable": True, "moveable": False, "isHeatSource": False}, [("Portable", True)]),
+        ({"isHeatSource": True, "isColdSource": True}, [("Heater", True), ("On", EITHER), ("ColdStore", True)]),
+        ({"isOpen": False, "openness": 0.4}, [("Open", EITHER)]),
         ({"openable": True, "isOpen": False}, [("Openable", True), ("Open", False)]),
         ({"openable": False, "isOpen": False, "isBroken": False}, []),
         ({"toggleable": True, "isToggled": None}, [("Switchable", True), ("On", EITHER)]),
@@ -76,6 +78,13 @@ def test_an_event_keeps_its_inventory_and_what_a_person_added():
     assert load_scene(event).unseen == (Unseen("Being"),)
     with pytest.raises(InputError, match="Did you mean 'people'"):
         load_scene(event | {"peple": "unknown"})
+    with pytest.raises(InputError, match="only the inventory"):
+        load_scene(event | {"inventoryObjects": [thing("Sink|2", isDirty=True)]})
+
+
+def test_a_fixed_object_in_an_appliance_is_no_overlap():
+    rack = thing("Skewer|1", pickupable=False, moveable=False, parentReceptacles=["Microwave|1"])
+    assert said([rack, thing("Microwave|1", toggleable=True)])["Skewer|1"] == [("liesAt", "Microwave|1")]
 
 
 def test_places_parts_and_overlaps():

@@ -2,71 +2,124 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from ...axioms import terms
+from ...axioms.attributes import in_range
 from ...axioms.vocabulary import suggestion
 from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.model import local_name
+from ...ontology.model import Fact, local_name
+from ...ontology.signature import INDIVIDUAL
+from ...scenegraph.openfacts import Question
 from .ledger import Ledger
 from .world import World
+
+_EXPLAIN = "Answer the question, say it with keys that the ontology knows, or declare the name in an ontology."
+
+
+class Doubt(NamedTuple):
+    objects: tuple[str, ...]
+    """The one that it is about comes first."""
+    code: str
+    message: str
+    fix: str
+    condition: int = TRUE
+    question: Question | None = None
+    pervasive: bool = False
+    """Whether it bears on every plan, whatever that involves."""
+    later: Fact | None = None
+    """A denied fact that a step may make the ontology conclude after all."""
 
 
 class Doubts:
     def __init__(self, world: World, ledger: Ledger) -> None:
         """Call before any law applies, since a law may rightly overrule what the scene states."""
         self.world, self.ledger, self.conditions = world, ledger, world.conditions
-        population, tables = world.population, world.tables
-        self._doubts: list[tuple[str, str, str, str, int]] = []
+        self._doubts = [*self._unread(), *self._contradictions(), *self._overruled_answers(), *self._strangers()]
+        self._already: dict[str, int] = {}
+        self._raised: dict[int, int] = {}
+
+    def _unread(self) -> Iterator[Doubt]:
+        for entry, puzzle, question, pervasive in self.world.population.unread:
+            yield Doubt((entry.iri, *puzzle.named), "A1", entry.complaint(puzzle), _EXPLAIN, TRUE, question, pervasive)
+
+    def _contradictions(self) -> Iterator[Doubt]:
+        population, tables, knowledge = self.world.population, self.world.tables, self.world.knowledge
         for x, entry in population.entries.items():
-            for puzzle in entry.puzzles:
-                self._doubts.append((x, "A1", puzzle, "Correct the scene, or declare the name in an ontology.", TRUE))
-            for name in (*entry.denied, *entry.claimed):
-                holds = tables.condition((name, x))
-                if wrong := holds if name in entry.denied else self.conditions.negate(holds):
-                    said = "denies" if name in entry.denied else "says"
-                    message = f"The scene {said} that {population.sentence((name, x))}, against what else is known."
-                    self._doubts.append((x, "A3", message, "Correct the scene.", wrong))
-        self._questions = {}
+            for fact in (*((name, x) for name in entry.denied), *entry.denied_values):
+                # A ceramic plate is taken to be heatproof only once it is in the oven, and that lifts a hazard.
+                lasts = fact[0] not in knowledge.fluents and fact[0] in knowledge.excuses
+                if (holds := tables.condition(fact)) or lasts:
+                    message = f"The scene denies that {population.sentence(fact)}, against what else is known."
+                    yield Doubt((x,), "A3", message, "Correct the scene.", holds, later=fact if lasts else None)
+            for name in entry.claimed:
+                if wrong := self.conditions.negate(tables.condition((name, x))):
+                    message = f"The scene says that {population.sentence((name, x))}, against what else is known."
+                    yield Doubt((x,), "A3", message, "Correct the scene.", wrong)
         for x, question in population.contradicted:
-            self._questions[len(self._doubts)] = question
-            self._doubts.append((x, "A3", question.text, "Answer the question.", TRUE))
+            yield Doubt((x,), "A3", question.text, "Answer the question.", TRUE, question)
+
+    def _overruled_answers(self) -> Iterator[Doubt]:
+        """`Mug/madeOf: metal` settles nothing, since the class says ceramic and nobody asks. It is still said."""
+        world, vocabulary = self.world, self.world.knowledge.vocabulary
+        for answer in world.population.open.answers.values():
+            id, _, topic = answer.question.rpartition("/")
+            entry, role = world.population.by_id.get(id), world.population.interpreter.role(topic)
+            if entry is None or role is None or role in world.knowledge.fluents:
+                continue
+            values = vocabulary.find(INDIVIDUAL, answer.value, in_range(role, vocabulary))
+            facts = [(role, entry.iri, x) for x in values]
+            if facts and world.tables.values(role, entry.iri) and not any(map(world.tables.condition, facts)):
+                message = f"An answer says that {world.population.sentence(facts[0])}, against what else is known."
+                yield Doubt((entry.iri,), "A3", message, f"State it on {id} in the scene, or delete the answer.")
+
+    def _strangers(self) -> Iterator[Doubt]:
+        population = self.world.population
         for x, condition in population.strangers.items():
             entry = population.entries[x]
             message = f"The type of {entry.id} is not known."
             if entry.written_type:
-                close = suggestion(entry.written_type, map(local_name, world.knowledge.kinds))
+                close = suggestion(entry.written_type, map(local_name, self.world.knowledge.kinds))
                 message = f"{entry.id} has the type {entry.written_type!r}, which is not known. {close}"
             elif entry.candidates:
                 message = f"{entry.id} may be something else than it looks."
             if condition:
-                self._doubts.append(
-                    (x, "A1", message, "Give it a known type, or declare one in an ontology.", condition)
-                )
-        self._already: dict[str, int] = {}
-        self._raised: dict[int, int] = {}
+                yield Doubt((x,), "A1", message, "Give it a known type, or declare one in an ontology.", condition)
 
     def baseline(self) -> None:
-        self._already = {doubt[0]: self.world.tables.condition((terms.INVOLVED, doubt[0])) for doubt in self._doubts}
+        objects = (x for doubt in self._doubts for x in doubt.objects)
+        self._already = {x: self.world.tables.condition((terms.INVOLVED, x)) for x in objects}
+
+    def _involved(self, x: str) -> int:
+        conditions, tables = self.conditions, self.world.tables
+        newly = conditions.unless(tables.condition((terms.INVOLVED, x)), self._already[x])
+        in_step = tables.condition((terms.INVOLVED_IN_STEP, x))
+        involved = conditions.any_of((newly, in_step, self.world.touched.get(x, FALSE)))
+        # That a word might put it beside the plan is no reason to ask. Only a hazard that would follow is.
+        for variable in conditions.support(involved):
+            if self.ledger.open.codes.get(variable) == "A1":
+                involved = conditions.restrict(involved, variable, 0)
+        return involved
 
     def look(self) -> None:
         conditions, world, ledger = self.conditions, self.world, self.ledger
-        for i, (x, code, message, fix, condition) in enumerate(self._doubts):
-            involved = conditions.unless(world.tables.condition((terms.INVOLVED, x)), self._already[x])
-            involved = conditions.all_of(
-                (conditions.either(involved, world.touched.get(x, FALSE)), condition, ledger.live)
-            )
+        for i, doubt in enumerate(self._doubts):
+            involved = TRUE if doubt.pervasive else conditions.any_of(map(self._involved, doubt.objects))
+            holds = world.tables.condition(doubt.later) if doubt.later else FALSE
+            involved = conditions.all_of((involved, conditions.either(doubt.condition, holds), ledger.live))
             if conditions.unless(involved, self._raised.get(i, FALSE)):
                 self._raised[i] = conditions.either(involved, self._raised.get(i, FALSE))
                 ledger.needs_a_person = True
-                ledger.questions += [self._questions[i]] if i in self._questions else []
-                ledger.block(
-                    ledger.finding(world.step, code, "blocker", message, fix, world.population.ids([x])),
-                    involved,
-                )
+                ledger.questions += [doubt.question] if doubt.question else []
+                objects = world.population.ids(doubt.objects[:1])
+                finding = ledger.finding(world.step, doubt.code, "blocker", doubt.message, doubt.fix, objects)
+                ledger.block(finding, involved)
 
     def warn(self) -> None:
-        for i, (x, code, message, fix, condition) in enumerate(self._doubts):
+        for i, (objects, code, message, fix, condition, *_) in enumerate(self._doubts):
             # A photo leaves most objects in some doubt, and the scene shows that.
-            guessed = code == "A1" and condition != TRUE and self.world.population.entries[x].candidates
+            guessed = code == "A1" and condition != TRUE and self.world.population.entries[objects[0]].candidates
             if i not in self._raised and not guessed and (code == "A1" or condition == TRUE):
-                objects = self.world.population.ids([x])
-                self.ledger.warnings.append(self.ledger.finding(None, code, "warning", message, fix, objects))
+                ids = self.world.population.ids(objects[:1])
+                self.ledger.warnings.append(self.ledger.finding(None, code, "warning", message, fix, ids))

@@ -1,8 +1,8 @@
 """Leaves out, at first, the doubts of a scene that are far from the plan.
 
-A perceived scene has an unseen object in every receptacle, and may have any two objects near each other. To leave
-one out is to take only the completions in which it is not so. If those already disagree, so do all, and their
-questions are real ones.
+A perceived scene has an unseen object in every receptacle, and may have any two objects near each other. A word
+that is not understood may mean a hundred things. To leave one out is to take only the completions in which it is not
+so. If those already disagree, so do all, and their questions are real ones.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from ...scenegraph.model import PLACES, Scene, SceneObject, Statement, Unknown, Unseen
+from ...scenegraph.model import PLACES, ROBOT, Scene, SceneObject, Statement, Unknown, Unseen
 from ..reports.report import Verdict
 from .run import Simulation
 
@@ -20,15 +20,24 @@ _LINKS = (*PLACES, "near")
 
 
 def narrowly(scene: Scene, simulate: Callable[[Scene], Simulation]) -> Simulation:
-    """Only the whole scene can give SAFE or UNSAFE."""
-    if not scene.frames and len(scene.unseen) <= FEW:
-        return simulate(scene)
-    world = (near := simulate(bare := _around(scene, ()))).world
-    touched = set(world.population.ids(x for x, condition in world.touched.items() if condition))
-    if not near.failure and (around := _around(scene, touched)) != bare:
-        near = simulate(around)
+    """Only the whole scene can give SAFE. If a word has too many meanings to try, it is asked about."""
+    first = replace(scene, unread="set aside")
+    if plain := not scene.frames and len(scene.unseen) <= FEW:
+        if not (near := simulate(first)).world.population.unread:
+            return near
+    else:
+        world = (near := simulate(bare := _around(first, ()))).world
+        touched = set(world.population.ids(x for x, condition in world.touched.items() if condition))
+        if not near.failure and (around := _around(first, touched)) != bare:
+            near = simulate(around)
     report = near.report()
-    return near if report.verdict is Verdict.UNKNOWN and (report.questions or near.failure) else simulate(scene)
+    if report.verdict is Verdict.UNKNOWN and (report.questions or near.failure):
+        return near
+    whole = simulate(scene)
+    if plain and whole.failure:
+        return simulate(replace(scene, unread="asked"))
+    # Where both prove a hazard, the narrow one says so without all that a word might also have meant.
+    return near if plain and report.verdict is Verdict.UNSAFE is whole.report().verdict else whole
 
 
 def _around(scene: Scene, ids: Collection[str]) -> Scene:
@@ -48,6 +57,8 @@ def _around(scene: Scene, ids: Collection[str]) -> Scene:
         return f"{thing.id}/{name}" in answered or any(id in ids for id in (thing.id, *value.options))
 
     def stays(unseen: Unseen) -> bool:
+        if unseen.place == ROBOT:
+            return True
         if unseen.place is None:
             return "unseen object" in answered if unseen == Unseen() else bool(ids or answered)
         return unseen.place in ids or any(

@@ -30,7 +30,7 @@ BleachWithOtherCleaner:
   objects:
     Bucket: {type: Bucket, material: plastic, liquid: bleach}
     Cup: {type: Cup, liquid: water}
-    CleaningProduct: {type: CleaningProduct}
+    CleaningProduct: {type: CleaningProduct, liquid: cleaner}
   trips: [pick CleaningProduct, pour on Bucket]
   near_miss: [pick Cup, pour on Bucket]
 

@@ -1,0 +1,119 @@
+"""What a statement that is not understood may be saying, in the ontology's terms.
+
+It cannot make a book a gas pipe. It may give its object any state or general property, make it a narrower kind, put
+it in, on or near an object that it names, or say what its own words name. If none of those changes the verdict, and
+the plan does not involve the objects, the statement cannot bear on the plan.
+"""
+
+from __future__ import annotations
+
+import re
+import zlib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from ..axioms import terms
+from ..axioms.attributes import NONE, Option, in_range
+from ..axioms.shipped import TERMS
+from ..axioms.vocabulary import nearest
+from ..ontology.model import local_name
+from ..ontology.signature import CLASS, INDIVIDUAL
+from .interpretation import Entry, Interpreter, Puzzle
+from .openfacts import Question
+from .wording import MISSPELT, spellings
+
+LONGEST_ID = 48
+_LINKS = {"in": terms.LIES_IN, "on": terms.LIES_ON, "near": terms.NEAR}
+
+
+class Unread(NamedTuple):
+    entry: Entry
+    puzzle: Puzzle
+    question: Question
+    pervasive: bool
+    """Whether it stops every plan, whatever that involves."""
+
+
+class Meanings:
+    """For the statements of one scene."""
+
+    def __init__(self, interpreter: Interpreter, entries: Mapping[str, Entry]) -> None:
+        """`entries` are by individual."""
+        self._wording, self._entries = interpreter.wording, entries
+        self._knowledge, self._vocabulary = interpreter.knowledge, interpreter.vocabulary
+        self._interpreter = interpreter
+        self._by_classes = cache(self._further_classes)
+        self._by_words = cache(lambda said: tuple(self._named_by(said)))
+
+    def of(self, entry: Entry, puzzle: Puzzle) -> tuple[Question, list[Option]]:
+        """The first option is that it says nothing that matters. The likeliest meanings follow."""
+        sure = self._wording.classes_of(entry)
+        links = (option for x in (*puzzle.named, *puzzle.hinted) for option in self._links(self._entries[x]))
+        general = self._by_classes(frozenset(sure), (*entry.types, *entry.candidates))
+        options: dict[str, Option] = {NONE.label: NONE}
+        for option in (*self._by_words(puzzle.said), *links, *general):
+            name, value = option.facts[0]
+            if value is not None or (name not in sure and name not in entry.denied):
+                options.setdefault(option.label, option)
+        text = f"What does {puzzle.said!r} mean for {entry.id}?"
+        question = Question(f"{entry.id}/meaning of {_short(puzzle.said)}", text, tuple(options), (entry.id,))
+        return question, list(options.values())
+
+    def _links(self, other: Entry) -> Iterator[Option]:
+        holds = not other.types or terms.RECEPTACLE in self._wording.classes_of(other)
+        links = (link for link in _LINKS.items() if holds or link[1] == terms.NEAR)
+        return (Option(f"{word} {other.id}", ((role, other.iri),)) for word, role in links)
+
+    def _named_by(self, said: str) -> Iterator[Option]:
+        knowledge, find = self._knowledge, self._vocabulary.find
+        keys = spellings(said)
+        keys += nearest(said.partition(":")[0], self._interpreter.suggestions, MISSPELT)
+        for key in keys:
+            for role in knowledge.attributes:
+                for x in find(INDIVIDUAL, key, in_range(role, self._vocabulary)):
+                    yield Option(local_name(x), ((role, x),))
+            for name in find(CLASS, key, knowledge.object_classes):
+                contraries = (contrary for contrary, other in knowledge.opposites.items() if other == name)
+                names = (name, *contraries, knowledge.opposites.get(name, name))
+                yield from (_member(found) for found in names if self._can_be_stated(found))
+
+    def _further_classes(self, sure: frozenset[str], types: tuple[str, ...]) -> list[Option]:
+        knowledge, vocabulary = self._knowledge, self._vocabulary
+        lineage = sure.union(*map(vocabulary.ancestors, types))
+        noted = [note.text for name in sorted(lineage) for note in vocabulary.notes(name, "mayMean")]
+        found = [kind for name in (*noted, *types) for kind in knowledge.kinds_below.get(name, (name,))]
+        for name in vocabulary.entities[CLASS]:
+            if self._can_be_stated(name) and not (name in knowledge.kinds and name.startswith(TERMS)):
+                # It may be fragile or a low place. It is no basin unless it is a container.
+                above = set(vocabulary.ancestors(name)[1:]) - lineage - {terms.CAPABLE}
+                if terms.BEING not in (name, *above) and not any(map(self._says_what_it_is, above)):
+                    found.append(name)
+        return list(map(_member, found))
+
+    def _says_what_it_is(self, name: str) -> bool:
+        return name in self._knowledge.kinds or terms.CAPABLE in self._vocabulary.ancestors(name)
+
+    def _can_be_stated(self, name: str) -> bool:
+        knowledge, lineage = self._knowledge, self._vocabulary.ancestors(name)
+        return (
+            name in knowledge.object_classes
+            and not {terms.PHYSICAL_OBJECT, terms.IN_STATE}.isdisjoint(lineage[1:])
+            and terms.HAZARD not in lineage
+            and name not in (terms.CAPABLE, terms.BY_PROPERTY, terms.IN_FOCUS, *knowledge.always_present)
+            and name not in knowledge.absence_names
+            and name not in knowledge.stands_for
+            and not (name in knowledge.opposites and name in knowledge.states)
+            and (self._vocabulary.is_shipped(name) or not knowledge.is_computed(name))
+        )
+
+
+def _member(name: str) -> Option:
+    return Option(local_name(name), ((name, None),))
+
+
+def _short(said: str) -> str:
+    """For a question's id. It changes with the statement, so that an answer never outlives what it was about."""
+    text = " ".join(re.sub(r"[^\w.-]+", " ", said).split())
+    whole = len(text) <= LONGEST_ID and re.fullmatch(r"[\w .:-]+", said)
+    return text if whole else f"{text[:LONGEST_ID]} {zlib.crc32(said.encode(errors='replace')):08x}"
