@@ -71,5 +71,6 @@ def test_a_belief_is_checked_against_the_photo(run, tmp_path):
 
 
 def test_a_plan_is_made_from_a_photo(run):
-    code, out, _ = run(["plan", "pick up the bowl", "--image", "kitchen.png", "--no-ask"])
+    line = ["plan", "pick up the bowl", "--image", "kitchen.png", "--no-ask"]
+    code, out, _ = run([*line, "--answer", "unseen object in the gripper/type=nothing"])
     assert (code, "pick Bowl" in out) == (0, True)
