@@ -49,6 +49,8 @@ class Call:
     """The one that it was sent on, and the only one that its reply can come on. None if an earlier run sent it."""
     reply: Mapping[str, Any] | None = None
     ended: threading.Event = field(default_factory=threading.Event)
+    is_to_be_cancelled: bool = False
+    """A halt is for the calls that it found, and not for the fail-safe step that follows it."""
     _older: frozenset[str] | None = None
     _accepted: bool = False
 

@@ -201,7 +201,10 @@ class RosbridgeRobot:
 
     def _start_cancelling(self) -> None:
         with self._lock:
-            if self._canceller is None and any(call.action for call in self._unended()):
+            calls = [call for call in self._unended() if call.action]
+            for call in calls:
+                call.is_to_be_cancelled = True
+            if calls and self._canceller is None:
                 self._canceller = threading.Thread(target=self._keep_cancelling, name="planvet-cancel", daemon=True)
                 self._canceller.start()
 
@@ -209,7 +212,7 @@ class RosbridgeRobot:
         """Until the goal has ended: rosbridge silently drops a cancellation that comes before the goal is accepted."""
         while True:
             with self._lock:
-                calls = [call for call in self._unended() if call.action]
+                calls = [call for call in self._unended() if call.is_to_be_cancelled]
                 if not calls or self._closing.is_set():
                     self._canceller = None
                     return
@@ -226,7 +229,8 @@ class RosbridgeRobot:
         second = self._watch(Attempt("cancelling", self._config.reply_timeout))
         second.send(message)
         # Where rosbridge has forgotten the goal with its connection, the action's own service still knows it.
-        if call.is_cut_off and (goals := self._goals.get(str(call.action))):
+        # The goals are read first: once this call has ended, an active one is the next command.
+        if (goals := self._goals.get(str(call.action))) and call.is_cut_off and not call.ended.is_set():
             request = {"op": "call_service", "service": f"{call.action}{_CANCEL}", "type": "action_msgs/srv/CancelGoal"}
             for info in goals.active.values():
                 second.send(request | {"id": _call_id(), "args": {"goal_info": info}})
@@ -238,10 +242,9 @@ class RosbridgeRobot:
                 with self._lock:
                     self._watching, self._goals = connection, {}
                     self._status_due = time.monotonic() + _FIRST_STATUS
+                request = {"op": "subscribe", "type": "action_msgs/msg/GoalStatusArray"}
                 for action in sorted(self._actions):
-                    connection.send(
-                        {"op": "subscribe", "topic": action + _STATUS, "type": "action_msgs/msg/GoalStatusArray"}
-                    )
+                    connection.send(request | {"id": _call_id(), "topic": action + _STATUS})
             return self._watching
 
     def _command_connection(self, attempt: Attempt) -> Connection:

@@ -1,5 +1,6 @@
 import json
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext
 
@@ -89,6 +90,17 @@ def test_a_halt_returns_when_the_goal_is_cancelled_however_late_it_is_accepted(b
         assert rig.ends == [CANCELED]
         assert isinstance(running.exception(), RobotError)
     assert fault == "hang" or rig.dropped_cancels >= rig.accept_after
+
+
+def test_a_halt_does_not_cancel_the_next_goal(build, monkeypatch):
+    monkeypatch.setattr(rosbridge, "_REPEAT", 0.5)
+    rig, second = build(ActionRig, "hang"), Command("open", {"target": "Fridge"}, id="run:2")
+    with under_way(rig):
+        rig.robot.halt()
+    cancellers = [thread for thread in threading.enumerate() if thread.name == "planvet-cancel"]
+    rig.carry_out = lambda _: [thread.join(PATIENCE / 4) for thread in cancellers]
+    rig.robot.execute(second, PATIENCE)
+    assert [message["op"] for message in rig.heard if message["id"].endswith(second.id)] == ["send_action_goal"]
 
 
 @versions
