@@ -18,6 +18,7 @@ from ...tutor.plans.conditions import read_condition
 from ...tutor.plans.plan import Plan
 from ...tutor.simulation.referents import choice_id
 from ...tutor.simulation.run import Simulation
+from ...tutor.simulation.unread import is_ask
 from ..belief import Belief, Comparison, Observation
 from ..protocol import Command
 from ..snapshot import Snapshot
@@ -68,7 +69,10 @@ class Outlook:
         chosen: Sequence[Answer] = (),
         goal: bool = True,
     ) -> None:
-        """`fresh`: it is the first look since the last step. `trusting`: that step is taken as done."""
+        """`fresh`: it is the first look since the last step. `trusting`: that step is taken as done.
+
+        Without `goal`, what only the whole plan answers for is left out: the goal, and words that a person confirms.
+        """
         self.course, self.checker, self.done = course, engine.checker, len(course.moments) - 1
         scene = replace(course.scene, answers=(*course.scene.answers, *chosen))
         scene = widened(scene, seeing.scene) if seeing else scene
@@ -79,7 +83,8 @@ class Outlook:
             return witnesses[-1]
 
         plan, wanted = Plan((*course.history, *steps)), course.goal if goal else None
-        self.simulation = engine.checker.simulate_whole(plan, scene, wanted, course.rules, engine.name, witness)
+        rules = tuple(rule for rule in course.rules if goal or not is_ask(rule))
+        self.simulation = engine.checker.simulate_whole(plan, scene, wanted, rules, engine.name, witness)
         own = next(found for found in witnesses if found.simulation is self.simulation)
         self.belief, self.comparison = own.belief, own.comparison
         """There is no comparison when the simulation did not get as far as the present."""

@@ -6,6 +6,7 @@ import pytest
 
 from planvet import Guard, InputError, RobotError, StepRefused, Verifier, load_scene, render
 from planvet.robot.guard import link, runner
+from planvet.scenegraph.model import Answer
 from tests.robot.running import BOIL, HEAT, Watched, kitchen, run, showing
 
 
@@ -125,6 +126,24 @@ def test_a_deadline_that_stopping_misses_does_not_keep_the_burner_on(verifier):
     stopped, robot = run(verifier, BOIL, ["fail@4"], require="put Plate immediately after pick Fork")
     assert robot.steps[-1] == "turn off StoveKnob"
     assert "BurnerLeftOn" not in str(stopped.hazards)
+
+
+@pytest.mark.parametrize(
+    ("rule", "turned_off"), [("ask a person: the faucet is off limits", True), ("never turn off Faucet", False)]
+)
+@pytest.mark.parametrize("after", [0, 3])
+def test_a_rule_holds_a_step_toward_safety_back_and_unread_words_do_not(verifier, rule, turned_off, after):
+    stopped, robot = run(verifier, BOIL, [f"meddle@{after}:turn on Faucet"], require=rule)
+    assert (stopped.cause, "turn off Faucet" in robot.steps, not stopped.hazards) == ("drift", turned_off, turned_off)
+
+
+def test_words_that_a_person_confirmed_for_the_whole_plan_do_not_keep_the_burner_on(verifier):
+    rule = "ask a person: mind the knob of the stove, somehow"
+    [question] = verifier.verify(BOIL, kitchen(), require=rule).questions
+    scene = replace(kitchen(), answers=(Answer(question.id, "yes", "a person"),))
+    assert run(verifier, BOIL, scene=scene, require=rule)[0].status == "completed"
+    stopped, robot = run(verifier, BOIL, ["fail@4"], scene=scene, require=rule)
+    assert (robot.steps[4:], stopped.hazards) == (["turn off StoveKnob"], ())
 
 
 def test_a_step_toward_safety_must_itself_be_safe(verifier, pack):
