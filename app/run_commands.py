@@ -80,11 +80,13 @@ def _run(arguments: argparse.Namespace) -> int:
             save_plan(run.remaining, arguments.save_plan)
     finally:
         print(render(run, arguments.format))
-    asked = [question.id for question in run.questions]
+    # A run that was made safe has ended, and cannot be resumed.
+    asked = [question.id for question in run.questions] if run.status == "waiting" else []
     if LAST_STEP in asked:
         say(f"Look at the robot, and resume with --answer {LAST_STEP}=yes or --answer {LAST_STEP}=no.")
     if AT_REST in asked:
-        say(f"Stop the robot or see that it has stopped. Then give the same command with --answer {AT_REST}=yes.")
+        again = f"the same command with --answer {AT_REST}=yes{' and a new --journal' if arguments.journal else ''}"
+        say(f"Stop the robot or see that it has stopped. Then give {again}.")
     if run or run.cause == "interrupt":
         return 0 if run else INTERRUPTED
     return EXIT_CODES[Verdict.UNSAFE if run.report.verdict is Verdict.UNSAFE else Verdict.UNKNOWN]

@@ -201,9 +201,14 @@ class Runner:
         """Whether the robot can do it, and it has neither gone wrong before nor been sent since the stop."""
         sent = [found for found in self.course.log if found.message != _UNSENT]
         since = max((i for i, found in enumerate(sent) if found.purpose == "plan"), default=-1)
-        tried = {found.native for i, found in enumerate(sent) if i > since or found.result != DONE}
+        tried = [found for i, found in enumerate(sent) if i > since or found.result != DONE]
         try:
-            return self.link.translate(command) not in tried
+            self.link.translate(command)
+            # The robot's own form may hold the id and the wording, which do not make it another command.
+            return all(
+                self.link.translate(replace(command, id=found.command.id, step=found.command.step)) != found.native
+                for found in tried
+            )
         except RobotError:
             return False
 

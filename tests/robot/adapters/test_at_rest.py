@@ -53,7 +53,8 @@ def interrupt_at_the_fault(rig, guard):
 
 def planvet_run(capsys, rig, *arguments):
     code = main(["run", *arguments, "--robot", rig.url, "--format", "json"])
-    said = json.loads(capsys.readouterr().out)
+    printed = capsys.readouterr()
+    said, rig.advice = json.loads(printed.out), printed.err
     return code, said["status"], [question["id"] for question in said["questions"]]
 
 
@@ -76,6 +77,13 @@ def test_an_interrupt_before_the_goal_is_accepted_waits_for_its_cancellation(kit
     interrupt_at_the_fault(rig, guard)
     run = guard.run(PLAN, ROOM)
     assert (run.cause, run.hazards, rig.ends, rig.overlaps) == ("interrupt", (), [SUCCEEDED, CANCELED, SUCCEEDED], 0)
+
+
+def test_a_fail_safe_step_that_went_wrong_is_not_repeated_under_a_new_id(kitchen, verifier):
+    rig = kitchen(ActionRig, "fail")
+    rig.at = 3
+    run = Guard(verifier, rig.robot).run(PLAN, ROOM)
+    assert (sent(run)[2:], run.hazards) == ([(PLAN[2], "failed")], RUNNING)
 
 
 def test_a_rejection_that_is_answered_leaves_the_robot_at_rest(kitchen, verifier):
@@ -105,6 +113,7 @@ def test_a_resumed_run_cancels_the_goal_that_the_killed_one_left(kitchen, capsys
     rig = kitchen(ActionRig, "hang")
     kill_at_the_fault(rig, "plan.json", "--scene", "scene.json", "--robot", rig.url)
     assert planvet_run(capsys, rig, "--resume", "run.jsonl") == (3, "stopped", ["last-step"])
+    assert "resume" not in rig.advice
     assert (rig.ends, rig.overlaps) == ([SUCCEEDED, CANCELED, SUCCEEDED], 0)
 
 
@@ -114,7 +123,9 @@ def test_after_a_kill_neither_a_new_run_nor_an_answer_on_the_step_proves_rest(ki
     Path("elsewhere").mkdir()
     with monkeypatch.context() as patch:
         patch.chdir("elsewhere")
-        assert planvet_run(capsys, rig, "../plan.json", "--scene", "../scene.json") == (3, "waiting", ["at-rest"])
+        new = ("../plan.json", "--scene", "../scene.json", "--journal", "new.jsonl")
+        assert planvet_run(capsys, rig, *new) == (3, "waiting", ["at-rest"])
+        assert "at-rest=yes and a new --journal" in rig.advice
     resume = ("--resume", "run.jsonl", "--answer", "last-step=no")
     assert (planvet_run(capsys, rig, *resume), rig.commands) == ((3, "waiting", ["at-rest"]), 2)
     rig.release()
