@@ -151,7 +151,7 @@ def test_a_number_that_cannot_be_dialled_is_refused_at_once(panels, number, stat
 
 def test_a_wait_is_kept_with_a_device_s_pack_loaded(panels):
     outcome = panels.plan("turn on the faucet, wait 5 minutes, then turn off the faucet", kitchen())
-    assert (outcome.plan, outcome.report.findings) == (("turn on Faucet", "wait 5", "turn off Faucet"), ())
+    assert (outcome.plan, outcome.report.findings) == (("turn on Faucet", "wait 5 minutes", "turn off Faucet"), ())
 
 
 def test_no_wait_lets_a_hazardous_program_go_on(panels):
