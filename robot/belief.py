@@ -82,7 +82,9 @@ class Belief:
     def _stated(self, entry: Entry, held: Iterable[Fact], complete: bool) -> dict[Fact, int]:
         settled = entry.stated.difference(terms.PLACES, (opening.name for opening in entry.openings))
         settled -= {role for role, value in entry.implied if value is not None and not _has(entry, role)}
-        wanted: dict[Fact, int] = {fact: FALSE for fact in held if len(fact) == 3 and fact[0] in settled}
+        # The robot can say nothing of a link to an object that nobody has seen.
+        links = (fact for fact in held if len(fact) == 3 and fact[-1] not in self.population.nameless)
+        wanted: dict[Fact, int] = {fact: FALSE for fact in links if fact[0] in settled}
         if complete and terms.ON not in entry.stated and (terms.ON, entry.iri) in held:
             wanted[terms.ON, entry.iri] = FALSE
         wanted |= {(name, entry.iri): FALSE for name in entry.denied}
@@ -155,7 +157,9 @@ class Belief:
         """The facts are of one attribute of one object."""
         world, (name, x) = self.world, facts[0][:2]
         flag, say = world.knowledge.vocabulary.flag, self.population.sentence
-        stubborn = [fact for fact in facts if world.tables.condition(fact) != wanted[fact]]
+        # To see that a child is not portable rules out the baby that it might have been, and contradicts nothing.
+        live, both = self.ledger.live, self.conditions.both
+        stubborn = [fact for fact in facts if both(live, world.tables.condition(fact)) != both(live, wanted[fact])]
         for fact in stubborn:
             said = wanted[fact] or fact in denied or world.asserted.get(fact)
             if said and not flag(name, "varies") and not flag(name, "gradual"):

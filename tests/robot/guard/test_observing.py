@@ -141,3 +141,9 @@ def test_a_doubt_that_the_robot_raises_counts(verifier, seen):
 def test_what_is_not_understood_does_not_keep_the_burner_on(verifier, seen):
     stopped, robot = run(verifier, BOIL, sees=showing(3, **seen))
     assert (stopped.cause, robot.steps[3:], stopped.hazards) == ("drift", ["turn off StoveKnob"], ())
+
+
+@pytest.mark.parametrize("kind", ["person", "pet", "appliance"])
+def test_a_sight_that_narrows_a_general_type_contradicts_nothing(verifier, kind):
+    done, _ = run(verifier, CARRY, scene=kitchen(Other={"type": kind}))
+    assert (done.status, done.differences) == ("completed", ())
