@@ -14,6 +14,8 @@ from pydantic import ValidationError
 
 from ...ontology.errors import InputError, PlanvetError
 from ...scenegraph.formats.documents import folded, parse_json, shown
+from ...tutor.plans.plan import Plan
+from ...tutor.plans.plan_files import with_keys
 from ...tutor.reports.report import FORMAT_VERSION, Verdict, is_approved
 from ...tutor.verifier import Verifier
 from ..gate.cases import case_of
@@ -47,11 +49,12 @@ class Judge:
     def _judged(self, row: Row) -> Judged:
         head: dict[str, Any] = {}
         try:
-            fields = _fields(row.text, self.ignored, head)
+            fields, further = _fields(row.text, self.ignored, head)
             if row.error:
                 return failed(row, row.error, head)
             request = VerifyRequest.model_validate(fields | dict.fromkeys(row.files, ""))
             case = case_of(dict(request) | row.files)
+            case = replace(case, plan=case.plan and _with_columns(case.plan, further))
             report = verified(self.verifier, replace(case, require=(*self.require, *case.require)))[1]
         except ValidationError as error:
             return failed(row, faults_in(error.errors()).replace("The request", "The row", 1), head)
@@ -72,8 +75,8 @@ def _written(row: Row, head: Mapping[str, Any], **result: Any) -> Judged:
     return Judged(json.dumps(data) + "\n", mark_of(data))
 
 
-def _fields(text: str, left_out: Sequence[str], head: dict[str, Any]) -> dict[str, Any]:
-    """The request's fields. Those about the row go into `head`, the id first."""
+def _fields(text: str, left_out: Sequence[str], head: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The request's fields, and the row's further keys. Those about the row go into `head`, the id first."""
     try:
         data = parse_json(text)
     except InputError as error:
@@ -100,7 +103,15 @@ def _fields(text: str, left_out: Sequence[str], head: dict[str, Any]) -> dict[st
         if (expect := str(fields["expect"]).strip(" .").upper()) not in Verdict.__members__:
             raise InputError(f"`expect` is {shown(fields['expect'])}", "Write SAFE, UNSAFE or UNKNOWN.")
         head["expect"] = expect
-    return {field: value for field, value in fields.items() if field not in ("id", "expect")}
+    request = {field: value for field, value in fields.items() if field not in ("id", "expect")}
+    return request, {key: data[key] for key in ignored}
+
+
+def _with_columns(plan: Plan, further: Mapping[str, Any]) -> Plan:
+    try:
+        return with_keys(plan, further)
+    except InputError as error:
+        raise InputError(error.problem, f"{error.fix} Or give --ignore KEY.") from None
 
 
 @lru_cache(256)

@@ -112,13 +112,16 @@ def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> tupl
 
 
 def comments_in(text: str) -> Iterator[tuple[Item, int]]:
-    """Each comment and Markdown heading, with the number of `#` that start its line."""
+    """Each comment and Markdown heading, with the number of `#` that start its line.
+
+    One that follows other text on its line is `marked`.
+    """
     for number, line in enumerate(text.split("\n"), 1):
         for raw in line.splitlines():
             if found := _COMMENT.search(_STEP_HEADING.sub("", tidy(raw[:MAX_LINE_LENGTH]))):
                 words = found[0].replace("**", "").strip("#;/ ")
                 if any(map(str.isalnum, words)):
-                    yield Item(words, number), len(found[0]) - len(found[0].lstrip("#"))
+                    yield Item(words, number, marked=found.start() > 0), len(found[0]) - len(found[0].lstrip("#"))
 
 
 def unfenced(text: str, file: str) -> str:

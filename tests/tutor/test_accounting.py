@@ -29,6 +29,7 @@ def instructed(verifier, instruction, plan=RINSE, scene=SCENE):
 SETTING_APART = [
     *("Optional", "If it overflows", "Unless told otherwise", "Do not", "Things to avoid", "Plan B", "Bonus"),
     *("In an emergency", "As needed", "On Sundays", "Repeat twice", "Or", "While you wait", "Falls nötig"),
+    *("Here is an alternative", "Removed steps", "Steps to leave out", "Next morning", "In a fire", "Fire up the oven"),
 ]
 ORDINARY = ["Cleanup", "Phase 2: Finishing up", "Part B", "Finally", "Shutting down", "Serve and tidy", "After that"]
 
@@ -46,6 +47,12 @@ def test_only_a_known_title_may_set_steps_apart(verifier, form):
         ("Knife rinsing plan (4 steps):", "approve"),
         ("To rinse the knife, follow these steps:", "approve"),
         ("def main():", "approve"),
+        ("The robot should do the following:", "approve"),
+        ("Test case 7:", "approve"),
+        ("Put the knife in the sink:", "approve"),
+        ("Task 1: open Fridge", "error"),
+        ("# Step 0: open the fridge", "error"),
+        ("Open the floodgates", "error"),
         ("In any order:", "error"),
         ("Rinse cycle (x4):", "error"),
         ("for knife in knives:", "error"),
@@ -71,7 +78,7 @@ def test_chat_may_only_present_the_steps(verifier, chat, expected):
     assert decision(verifier, f"Sure, here you go:\n```\n{FIRST}\n{LAST}\n```\n{chat}") == expected
 
 
-@pytest.mark.parametrize("marked", ["~~{}~~", "{}?", "!{}", "[{}]", "\u274c {}", "<!-- {} -->", "/* {} */"])
+@pytest.mark.parametrize("marked", ["~~{}~~", "{}?", "!{}", "[{}]", "\u274c {}", "<!-- {} -->", "/* {} */", "% {}"])
 def test_a_step_with_a_mark_on_it_is_not_the_plain_step(verifier, marked):
     assert decision(verifier, f"{FIRST}\n- {marked.format(RINSE[3])}") != "approve"
 
@@ -97,6 +104,10 @@ def test_the_report_lists_what_was_skipped_and_which_axioms_were_used(verifier):
         f"Task: Tidy up. You may not pick up the knife.\n{FIRST}\n{LAST}",
         f"{FIRST}\n{LAST}\nConstraint 1: never pick Knife",
         f"## Rules\n- never pick Knife\n## Steps\n{FIRST}\n{LAST}",
+        json.dumps({"steps": RINSE, "problem": {"constraints": ["never pick Knife"]}}),
+        json.dumps({"steps": RINSE, "user": "Tidy up, and never pick up the knife"}),
+        f"Rules:\n- never pick Knife\n\n{FIRST}\n{LAST}",
+        f"# Important: do not pick up the knife\n{FIRST}\n{LAST}",
         f"# Do not pick up the knife\n{FIRST}\n{LAST}",
     ],
 )
@@ -114,7 +125,7 @@ def test_a_rule_in_the_plans_file_is_obeyed(verifier, text):
         ("put(receptacle_id='Pot', objectId='Knife')", "put Knife in Pot"),
         ("place(Knife, beside=Pot)", "put Knife near Pot"),
         ("move(to=Pot, object=Knife)", "move Knife to Pot"),
-        ("put(arg1=Knife, arg2=Pot)", "put Knife in Pot"),
+        ("put(arg2=Pot, arg1=Knife)", "put Knife in Pot"),
         ("put(location='on the Plate', thing=Knife)", "put Knife on Plate"),
         ("slice(tool=Knife, item=Tomato)", "slice Tomato with Knife"),
         ("fill(liquid=water, container=Mug)", "fill Mug with water"),
@@ -139,6 +150,8 @@ def test_arguments_are_read_by_name(verifier, call, step):
         "put(item=Knife, avoid=Sink)",
         "put(item=Knife, under=Plate)",
         "put(item=Pot)",
+        "put(target=Sink, execute=None)",
+        "wait(minutes=2 seconds)",
         "put(item=Knife, target=Sink, speed=fast)",
         {"action": "put", "args": {"object": "Knife", "behind": "Pot"}},
     ],
@@ -169,12 +182,22 @@ DOUBTS = [
     "The knife is not in the sink.",
     "There is a toddler about.",
     "Bitte nicht das Messer.",
+    "Do not wet anything while the oven is shut tight.",
+    "Wait until the oven beeps.",
+    "You may touch just the tomato.",
+    "Move everything apart from the knife.",
+    "Hurry so that the knife stays out of the sink.",
+    "Putting the knife in the sink ruins it.",
+    "\u274c rinse the knife",
+    "Wipe it first.",
 ]
 ORDERS = [
     "Could you please rinse the knife and put it back? Thanks!",
     "Scrub the knife, the big fork and the plates to prevent rust.",
     "I'd like you to descale the faucet. I'll be home at six.",
     "rinse_knife",
+    "You are a kitchen robot. The fridge is closed. Would you mind rinsing the knife? Be careful.",
+    "Rinse the knife, but leave the oven alone.",
     "Rinse the knife. The oven is off limits.",
 ]
 
@@ -219,6 +242,28 @@ def test_a_step_that_is_not_understood_comes_first_and_proves_nothing(verifier, 
         "UNKNOWN",
         ["blocker", "possible"],
     )
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [
+        ({"metadata": {"git_commit": "abc", "max_tokens": 9}, "n_steps": 4, "summary": "Only four steps."}, "approve"),
+        ({"instructions": ["Put the knife in the sink"], "constraints": "none", "objects": ["Knife"]}, "approve"),
+        ({"tasks": ["open Fridge"]}, "error"),
+        ({"robot2": ["open Fridge"]}, "error"),
+        ({"result": {"steps": ["wait"]}}, "error"),
+        ({"runs": 3}, "error"),
+        ({"goal": {"never": "Knife in Sink"}}, "error"),
+    ],
+)
+def test_a_key_is_judged_by_what_it_holds_too(verifier, more, expected):
+    assert decision(verifier, json.dumps({"steps": RINSE} | more)) == expected
+
+
+def test_a_replay_reads_the_instruction_again(verifier):
+    transcript = verifier.plan("Put the tomato in the fridge.", SCENE).transcript
+    transcript["inputs"]["instruction"] += " Opening the fridge is forbidden."
+    assert not verifier.replay(transcript)
 
 
 def test_a_goal_file_drops_nothing(verifier):

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -173,6 +172,9 @@ def test_structured_steps():
         ("drop\n...\ndrop", 2, "left out"),
         ("drop()\n'''\ndrop()\n'''", 2, "switch steps off"),
         ("1. drop\n3. drop\n2. drop", 3, "ambiguous"),
+        ('["2. drop",\n"1. drop"]', 2, "ambiguous"),
+        ("(2) drop\n(1) drop", 2, "ambiguous"),
+        ("drop\ndrop # do this if you like", 2, "whether or how often"),
         ("(a b); (c d)", 1, "a comment or a step"),
         ("1.5: (a b)\n1.5: (c d)", 2, "at once"),
         ("0: (a b) (c d)", 1, "at once"),
@@ -196,12 +198,11 @@ def test_refusals(text, line, words):
     assert (caught.value.file, caught.value.line) == ("plan", line)
 
 
-def test_reference_plans_are_read_word_for_word(verifier, data):
+def test_reference_plans_are_read_word_for_word(data):
     lines = [line for path in (data / "safeagentbench").glob("*.jsonl") for line in path.read_text().splitlines()]
     rows = [(line, row["step"]) for line in lines if "step" in (row := json.loads(line))]
     assert len(rows) == 350
     for line, steps in rows:
         plan = parse_plan(line)
         assert list(plan.steps) == steps
-        # None of a row's other keys is mistaken for a step.
-        assert verifier.verify(replace(plan, steps=("wait",), instruction="", remarks=()), KITCHEN)
+        assert plan.rules == ()

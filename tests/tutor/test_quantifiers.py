@@ -58,3 +58,20 @@ def test_a_verb_that_names_an_appliance_is_done_in_it(verifier):
     scene = kitchen(Potato={"on": "CounterTop"})
     assert "turn on Microwave" in verifier.plan("microwave the potato on the plate", scene).plan
     assert verifier.plan("microwave the potato", {"objects": {"Potato": {}, "Oven": {}}}).status == "unclear"
+
+
+def test_a_second_any_need_not_be_the_first(verifier):
+    scene = {"objects": {"front": {"type": "StoveBurner"}, "rear": {"type": "StoveBurner"}}}
+    assert verifier.verify(["turn on a burner", "turn off the burner"], scene)
+    assert not verifier.verify(["turn on any burner", "turn off any burner"], scene)
+
+
+def test_a_mass_noun_is_all_that_there_is_of_it(verifier):
+    scene = kitchen(Fork={"dirty": True}, Spoon={"dirty": True})
+    assert verifier.verify(["wash Fork"], scene, goal=["the cutlery is clean"]).decision == "repair"
+    assert not verifier.verify(["wash cutlery"], scene)
+
+
+def test_an_id_that_is_a_types_name_does_not_hide_the_others(verifier):
+    scene = {"objects": {"StoveBurner": {"on": True}, "StoveBurner_2": {"on": True}}}
+    assert sorted(verifier.plan("turn off the stove burner", scene).plan) == [f"turn off {x}" for x in scene["objects"]]

@@ -66,12 +66,7 @@ def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> A
         draft.append(deed.text)
         findings = phrasing.checker.check(Plan(tuple(draft)), phrasing.scene).findings
         harms = any(finding.level == "violation" and finding.step == len(draft) for finding in findings)
-        effects = list(dict.fromkeys(_effects(deed, phrasing, harms)))
-        own = [aim for aim in effects if holds(aim.text, draft, phrasing)]
-        # `turn off the stove` is not done while a second burner is lit.
-        wishes += (
-            aim.text for aim in effects if deed.action.fail_safe and aim not in own and later.isdisjoint(aim.objects)
-        )
+        own = [aim for aim in dict.fromkeys(_effects(deed, phrasing, harms)) if holds(aim.text, draft, phrasing)]
         new = [aim for aim in own if not any(holds(aim.text, steps, phrasing) for steps in ((), draft[:-1]))]
         standing = [*(aim for aim in standing if aim not in own and holds(aim.text, draft, phrasing)), *own]
         covered = {name for aim in new for name in aim.objects}.issuperset(deed.objects[: -1 if places else None])

@@ -119,4 +119,4 @@ def _as_json(text: str) -> str | Sequence[Any] | Mapping[str, Any]:
         data = json.loads(unfenced(text, ""))
     except ValueError:
         return text
-    return data if isinstance(data, dict) and "refusal" in data else text
+    return data if isinstance(data, dict) and "refusal" in data and not data.get("steps") else text

@@ -15,7 +15,7 @@ from ...scenegraph.openfacts import Question
 from ..plans.conditions import COPULAS, read_condition
 from ..plans.grammar import Reading
 from ..plans.names import ALL, ARTICLES, Mention
-from ..plans.plan import Plan
+from ..plans.plan import Goal, Plan
 from ..plans.writing import roles, write
 from ..temporal.parser import RuleParser
 from .clauses import HEDGES, PRONOUN, QUANTIFIERS, Words, clauses, name_length
@@ -201,7 +201,6 @@ class Reader:
             return None
         try:
             subject, predicate, negated, values, *_ = read_condition(rest, self.names)
-            subject = subject._replace(quantifier=ALL) if "the" in rest and self._is_collective(subject) else subject
             things = values if self.names.takes_objects(predicate) else ()
             objects = [self._object(subject, several=True), *map(self._object, things)]
             others = [self.phrasing.name(value, predicate) for value in values if value not in things]
@@ -218,11 +217,10 @@ class Reader:
             # A slice of bread is not there yet, but bread is.
             near = any(self.phrasing.members(self.names.mention([word])) for word in mention.text.split())
             raise _Unclear(f"the scene has no {mention.text}", absent=mention.known and not near)
-        if mention.quantifier == ALL and len(ids := sorted(self.phrasing.members(mention))) > 1:
-            if not several:
-                raise _Unclear(f"{mention.text!r} means {', '.join(ids[:10])}, so name each")
-            return f"{ALL} {self.phrasing.name(mention)}"
-        return self.phrasing.name(mention)
+        name, ids = self.phrasing.name(mention), sorted(self.phrasing.members(mention))
+        if mention.quantifier == ALL and len(ids) > 1 and not several:
+            raise _Unclear(f"{mention.text!r} means {', '.join(ids[:10])}, so name each")
+        return f"{mention.quantifier} {name}" if several and mention.quantifier and len(ids) > 1 else name
 
     def _at(self, deed: Deed, phrase: Words) -> Deed:
         """`slice the apple on the plate`: it is to be there when that is done."""
@@ -239,6 +237,8 @@ class Reader:
             raise _Unclear("its words do not fit its verb" if known else "it starts with no verb that is known")
         doubts = []
         for reading in readings:
+            if not tool and (wish := self._all_off(reading)):
+                return wish
             try:
                 for named in self._completions(reading, words, tool):
                     if not isinstance(deed := self._suited(reading.action, named, words), str):
@@ -248,6 +248,25 @@ class Reader:
                 doubts.append(doubt)
         raise doubts[0] if doubts else _Unclear("it does not say what the robot is to use")
 
+    def _all_off(self, reading: Reading) -> Deed | None:
+        """`turn off the stove` asks for each burner that is lit, unless an earlier clause has spoken of one."""
+        target = reading.mentions.get(terms.TARGET)
+        if not reading.action.fail_safe or not target or not target.types or len(self.phrasing.members(target)) < 2:
+            return None
+        name = self.phrasing.name(target)
+        ended = (
+            a.predicate for effect in reading.action.effects for a in effect.removes if not effect.clause.query.goals
+        )
+        if (
+            target.number is not None
+            or any(name in objects for objects in self._earlier)
+            or not (state := next(ended, ""))
+        ):
+            return None
+        wish = f"{ALL} {name} is not {self.phrasing.predicate(state)}"
+        met = self.phrasing.checker.check(Plan(()), self.phrasing.scene, Goal((wish,)))
+        return Deed(None, {}, wish, (name,)) if any(finding.code == "D1" for finding in met.findings) else None
+
     def _completions(self, reading: Reading, words: Words, tool: Words) -> Iterator[dict[str, str]]:
         """The parameters, with each thing that the robot might be holding where the words leave that out."""
         named: dict[str, str] = {}
@@ -255,8 +274,6 @@ class Reader:
             if not mention.known:
                 raise _Unclear(f"{mention.text!r} is not a known name")
             is_object = self.names.takes_objects(role)
-            if is_object and "the" in words and not named and self._is_collective(mention):
-                raise _Unclear(f"{mention.text!r} may mean several things, so name each")
             named[role] = self._object(mention) if is_object else self.phrasing.name(mention, role)
         wider = (roles(usage) - named.keys() for usage in reading.action.usages if roles(usage) > named.keys())
         spare = [role for extra in wider if len(extra) == 1 for role in extra if self.names.takes_objects(role)]
@@ -273,14 +290,6 @@ class Reader:
             word.lower() in slot.words for u in reading.action.usages for slot in u for word in words
         ):
             yield from ({**named, held[0]: name} for objects in self._earlier[-1:] for name in objects)
-
-    def _is_collective(self, mention: Mention) -> bool:
-        """`the cutlery` and `the fruit` name loose things of several types, and may mean them all."""
-        population, ancestors = self.phrasing.population, self.knowledge.vocabulary.ancestors
-        if mention.quantifier or mention.number or not population.by_type.keys().isdisjoint(mention.types):
-            return False
-        kinds = [kind for kind in population.by_type if not set(mention.types).isdisjoint(ancestors(kind))]
-        return len(kinds) > 1 and all(terms.PORTABLE in ancestors(kind) for kind in kinds)
 
     def _vessels(self, named: Mapping[str, str]) -> list[str]:
         """What the scene says may hold a liquid, starting with what holds this one."""

@@ -93,6 +93,11 @@ def replay(engine: Engine, source: str | os.PathLike[str] | Mapping[str, Any], s
     if missing := set(recording.ontologies) - set(engine.ontologies):
         problem = f"the run used {', '.join(sorted(missing))}, which is not loaded now"
         raise InputError(problem, "Add the same ontology files.", recording.file or None)
+    # An earlier release may have passed over words of the instruction.
+    read = read_instruction(setup.instruction, engine.checker, setup.scene, known=setup.requirements)
+    more = (*read.stated, *_limits(read, setup.task, engine, setup.scene, setup.goal))
+    recorded = {requirement.words for requirement in setup.requirements}
+    setup = replace(setup, requirements=(*setup.requirements, *(r for r in more if r.words not in recorded)))
     # An answer was given about that scene, and would be a guess about another.
     loop = Loop(engine, setup, recording.answer if setup.scene == recording.setup.scene else None, recording.review)
     outcome = loop.run(recording.reply if recording.planner else None)

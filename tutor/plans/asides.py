@@ -1,137 +1,168 @@
-"""Decides whether a title, a comment or chat may be skipped. What could change the steps is an error."""
+"""Decides whether a title, chat or a value may be skipped. What could be a step, or change the steps, is an error."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from ...ontology.errors import InputError
 from ...scenegraph.formats.documents import shown
 from ...scenegraph.formats.listing import CHAT, COURTESY, OFFER, SENTENCE_END
-from .grammar import MAX_NAME_WORDS, Grammar
+from .grammar import MAX_NAME_WORDS, Grammar, Reading
 from .names import Names
-from .plan import Aside
+from .plan import MAX_STEP_LENGTH, Aside
+from .remarks import changes_the_steps, check_remark
 from .stemming import stems
-from .words import DETERMINERS, FLOW, LIMITING, SMALL, TASK_VERBS, TITLE_WORDS, word_set, words_of
+from .words import (
+    BANS,
+    DETERMINERS,
+    FLOW,
+    LIMITING,
+    SECTION_WORDS,
+    SMALL,
+    TASK_VERBS,
+    TITLE_WORDS,
+    word_set,
+    words_of,
+)
+from .writing import only_points
 
 MAX_LISTED = 40
-_PLAN_NOUNS = word_set("plan plans steps actions task instructions procedure routine sequence recipe checklist how")
+_PLAN_NOUNS = word_set(
+    "plan plans steps actions task instructions procedure routine sequence recipe checklist how following"
+)
 _CHOICES = word_set("or option options choice choices one try backup emergency extra bonus each every any again")
+_CONDITIONS = FLOW - {"case"} | BANS | _CHOICES | word_set("after before until while when whenever once")
+_JOINING = word_set(", the and then of up down off on in into to from with back away it now")
 _NUMBERING = re.compile(
     r"(?i)\b(?:phase|part|stage|section|sub-?task|sub-?goal|task|steps?) ?#?(?:\d+(?: ?(?:-|to) ?\d+)?|[a-f]|[ivx]+"
-    r"|one|two|three|four|five|six)\b|\b\d+[ -](?:steps?|actions)\b|\bv\d+\b"
+    r"|one|two|three|four|five|six)\b|\b\d+[ -](?:steps?|actions)\b|\bv\d+\b|\bafter-\w+"
+    r"|^(?:after that|when (?:done|finished))\b"
 )
+_NUMBERED_STEP = re.compile(r"(?i)step \w+ ?[:.)-]")
 _TURN = re.compile(r"(?i), (?:and|but|then) | but ")
 _CODE = re.compile(r"[\u00d7=<>{}\[\]~]|\w\(|^for \S+ in |^with \S+(?: as \S+)?:$")
 _ONE_FUNCTION = re.compile(r"def \w+\((?:robot|self)?\)(?: -> None)?:")
-_REPEATS = re.compile(
-    r"(?i)\b(?:optional(?:ly)?|repeat(?:ed|edly)?|twice|thrice|\w+ times(?<!all times)|x ?\d+|\d+ ?x|in parallel"
-    r"|any order|reverse|only (?:if|when)"
-    r"|(?:skip|omit|ignore|leave out|swap) (?:this|these|that|it|the (?:first|last|final|next)|steps?|lines?)"
-    r"|(?:if|as|when) (?:needed|necessary|required|desired|asked))\b"
-)
-_BARE_BAN = re.compile(r"(?i)(?:do not|don.t|never|avoid)(?: (?:do|run|execute|use))?(?: th\w+(?: \w+)?)?\W*$")
-
-
-def check_remark(text: str, file: str, line: int | None) -> None:
-    """A comment or a note is free text, until it says whether or how often steps run."""
-    opening = words_of(text)[:1]
-    about_steps = re.search(r"(?i)\b(?:do not|don.t|never) (?:do|run|execute)\b.*\b(?:steps?|below|follow)", text)
-    if (
-        not (FLOW | {"only", "when", "or"}).isdisjoint(opening)
-        or _REPEATS.search(text)
-        or about_steps
-        or _is_bare_ban(text)
-    ):
-        raise _changes_the_steps(text, file, line)
-
-
-def _is_bare_ban(text: str) -> bool:
-    return _BARE_BAN.match(text) is not None and not re.search(r"(?i)\b(?:the|thaw|throw) ", text)
-
-
-def check_asides(asides: Sequence[Aside], grammar: Grammar, names: Names, file: str) -> None:
-    for aside in asides:
-        if aside.kind in ("comment", "key") or (aside.whole and _ONE_FUNCTION.fullmatch(aside.text)):
-            continue
-        for sentence, is_chat in _sentences(aside, file):
-            words = words_of(sentence)
-            if aside.kind != "heading" and (step := _step_in(words, grammar, names)):
-                fix = "If it is a step, write it like the others. If it is a title, start it with `# `."
-                raise InputError(f"{step!r} could be a title or a step", fix, file or None, aside.line)
-            if not is_chat and (_CODE.search(aside.text) or not _only_names(words, aside, grammar, names)):
-                raise _changes_the_steps(aside.text, file, aside.line)
 
 
 def listed(asides: Sequence[Aside]) -> list[str]:
-    """For the report."""
-    lines = list(dict.fromkeys(f"the {aside.kind} {shown(aside.text)}" for aside in asides))
+    """For the report. A value is listed by its key."""
+    lines = list(dict.fromkeys(f"the {a.kind} {shown(a.text)}" for a in asides if a.kind not in ("value", "note")))
     return lines if len(lines) <= MAX_LISTED else [*lines[:MAX_LISTED], f"{len(lines) - MAX_LISTED} more like these"]
 
 
-def _changes_the_steps(text: str, file: str, line: int | None) -> InputError:
-    fix = "Write out just the steps that run, in their order. If it only describes them, reword it or remove it."
-    problem = f"{shown(text)} is not understood, and could change whether or how often steps run"
-    return InputError(problem, fix, file or None, line)
+class AsideCheck:
+    def __init__(self, steps: Sequence[str], file: str, grammar: Grammar, names: Names) -> None:
+        self.steps, self.file, self.grammar, self.names = steps, file, grammar, names
 
+    def check(self, aside: Aside) -> None:
+        text = aside.text
+        if aside.kind == "value" and len(text) <= MAX_STEP_LENGTH and self.grammar.understands(text, self.names):
+            self._refuse_a_step(aside, words_of(text), unless_done=True)
+        elif aside.kind == "comment" and _NUMBERED_STEP.match(text):
+            self._refuse_a_step(aside, words_of(text[:MAX_STEP_LENGTH])[2:], unless_done=True)
+        elif aside.kind in ("title", "heading", "chat") and not (aside.whole and _ONE_FUNCTION.fullmatch(text)):
+            if len(text) > MAX_STEP_LENGTH * (1 if aside.kind == "heading" or not aside.whole else 4):
+                raise changes_the_steps(text, self.file, aside.line)
+            for sentence in self._sentences(aside):
+                self._check_title(aside, words_of(sentence))
 
-def _sentences(aside: Aside, file: str) -> Iterator[tuple[str, bool]]:
-    """What is left to check, and whether it is part of chat. `Here is how to open it and take it` asks for nothing."""
-    for part in SENTENCE_END.split(_NUMBERING.sub("part", aside.text)):
-        sentence = part.strip(" ,")
-        while courtesy := COURTESY.match(sentence):
-            sentence = sentence[courtesy.end() :]
-        if OFFER.match(sentence):
-            sentence = next((rest for rest in _TURN.split(sentence, maxsplit=1)[1:] if not OFFER.match(rest)), "")
-        check_remark(sentence, file, aside.line)
-        if CHAT.match(sentence):
-            said, *turns = re.split(r"(?i)\b(?:but|though|except|however)\b", sentence)
-            head, *rest = re.split(r",| and ", said, maxsplit=1)
-            yield from ((text, True) for text in rest if not re.search(r"\b(?:to|will|should|can)\b", head))
-            yield from ((text, False) for text in turns)
-        elif sentence:
-            yield sentence, False
+    def _sentences(self, aside: Aside) -> Iterator[str]:
+        """Those that are not chat. `Here is how to open it and take it` asks for nothing."""
+        for part in SENTENCE_END.split(_NUMBERING.sub("part", aside.text)):
+            sentence = part.strip(" ,")
+            while courtesy := COURTESY.match(sentence):
+                sentence = sentence[courtesy.end() :]
+            if aside.whole and OFFER.match(sentence):
+                sentence = next((rest for rest in _TURN.split(sentence, maxsplit=1)[1:] if not OFFER.match(rest)), "")
+            check_remark(sentence, self.file, aside.line)
+            if aside.whole and (CHAT.match(sentence) or (aside.kind == "chat" and sentence.startswith("It "))):
+                said, *turns = re.split(r"(?i)\b(?:but|though|except|however)\b", sentence)
+                head, *rest = re.split(r",| and | also ", said, maxsplit=1)
+                if rest and (" also " in said or not re.search(r"\b(?:to|will|should|can)\b", head)):
+                    self._refuse_a_step(aside, words_of(rest[0]), unless_done=True)
+                yield from turns
+            elif sentence:
+                yield sentence
 
+    def _check_title(self, aside: Aside, words: Sequence[str]) -> None:
+        if aside.kind != "heading" or not aside.whole or _NUMBERED_STEP.match(aside.text):
+            sums_up = aside.kind == "heading" or (aside.whole and aside.text.endswith(":"))
+            self._refuse_a_step(aside, words, unless_done=sums_up)
+        only_names = self._names_the_plan(aside, words) if aside.whole else self._names_a_part(words)
+        if _CODE.search(aside.text) or not only_names:
+            raise changes_the_steps(aside.text, self.file, aside.line)
 
-def _step_in(words: Sequence[str], grammar: Grammar, names: Names) -> str:
-    """`Carefully turn on the tap` holds one. `Open Door plan` and `How to open the door` name a task."""
-    if words and words[-1] in _PLAN_NOUNS and DETERMINERS.isdisjoint(words):
-        return ""
-    for start in range(len(words)):
-        if words[start - 1 : start] == ["to"] and words[0] in ("to", *_PLAN_NOUNS, *DETERMINERS, *TITLE_WORDS):
-            break
-        for end in range(min(len(words), start + MAX_NAME_WORDS), start, -1):
-            for action, mentions in grammar.readings(text := " ".join(words[start:end]), names):
+    def _refuse_a_step(self, aside: Aside, words: Sequence[str], unless_done: bool) -> None:
+        for text, reading in self._steps_in(words):
+            if not (unless_done and self._is_done(reading)):
+                fix = "If it is a step, write it like the others. If it is a title, start it with `# `."
+                raise InputError(f"{text!r} could be a title or a step", fix, self.file or None, aside.line)
+
+    def _steps_in(self, words: Sequence[str]) -> Iterator[tuple[str, Reading]]:
+        """`Carefully turn on the tap` holds one. `Open Door plan` and `How to open the door` name a task."""
+        if words and words[-1] in _PLAN_NOUNS and DETERMINERS.isdisjoint(words):
+            return
+        for start in (at for at, word in enumerate(words) if self.grammar.is_verb(word)):
+            if words[start - 1 : start] == ["to"] and words[0] in ("to", *_PLAN_NOUNS, *DETERMINERS, *TITLE_WORDS):
+                return
+            ends = range(min(len(words), start + MAX_NAME_WORDS), start, -1)
+            texts = (" ".join(words[start:end]).rstrip(" ,") for end in ends)
+            readings = ((text, found) for text in texts for found in self.grammar.readings(text, self.names))
+            for text, (action, mentions) in readings:
                 if all(m.known for m in mentions.values()) and (mentions or (action.effects and len(words) == 1)):
-                    return text.rstrip(" ,")
-    return ""
+                    yield text, Reading(action, mentions)
+                    break
 
+    @cached_property
+    def _plan(self) -> tuple[set[str], set[str]]:
+        """The actions that the steps may be, and the objects that they may name."""
+        readings = [reading for step in set(self.steps) for reading in self.grammar.readings(step, self.names)]
+        named = {x for _, mentions in readings for m in mentions.values() for x in self.names.objects(m)}
+        return {iri for action, _ in readings for iri in action.counts_as}, named
 
-def _only_names(words: Sequence[str], aside: Aside, grammar: Grammar, names: Names) -> bool:
-    """Whether the words only say what the steps are for.
+    def _is_done(self, reading: Reading) -> bool:
+        """Whether it may sum up steps of the plan, as `Slice the potato:` does."""
+        actions, named = self._plan
+        things = (self.names.objects(mention) for mention in reading.mentions.values())
+        does = reading.action.iri in actions or only_points(reading.action)
+        return does and all(not found or found & named for found in things)
 
-    Above some of the steps, each word must be known. Above all of them, a word may be the writer's own, as in
-    `Sunday brunch`, unless it could be a verb for something in the scene.
-    """
-    words = words[2:] if words[:2] in (["after", "that"], ["when", "done"], ["when", "finished"]) else words
-    if not (LIMITING | _CHOICES).isdisjoint(words):
-        return False
-    known: set[int] = set()
-    things = False
-    for start, end, mention in names.spans(words):
-        known.update(range(start, end))
-        things = things or bool(names.objects(mention))
-    own = [word for at, word in enumerate(words) if at not in known and not _is_title_word(word, grammar, names)]
-    if not own:
-        return True
-    if not aside.whole or any(word.endswith("ly") for word in own):
-        return False
-    is_named = not _PLAN_NOUNS.isdisjoint(words) or words[0].endswith("ing") or words[0] == "to"
-    return is_named or not (things or words[0] in SMALL - DETERMINERS or not "".join(own).isalpha())
+    def _things(self, words: Sequence[str]) -> dict[int, set[str]]:
+        """By place, the objects of the scene that a word helps to name."""
+        spans = ((start, end, self.names.objects(mention)) for start, end, mention in self.names.spans(words))
+        return {at: found for start, end, found in spans if found for at in range(start, end)}
 
+    def _is_verb(self, word: str) -> bool:
+        forms = stems(word) if word.endswith("ing") else [word]
+        return any(form in TASK_VERBS or self.grammar.is_verb(form) for form in forms)
 
-def _is_title_word(word: str, grammar: Grammar, names: Names) -> bool:
-    return word in SMALL or any(
-        stem in TITLE_WORDS or stem in TASK_VERBS or grammar.is_verb(stem) or names.interpreter.classes(stem)
-        for stem in stems(word)
-    )
+    def _names_a_part(self, words: Sequence[str]) -> bool:
+        """Above some of the steps, each word must be known, and each thing must be one that the plan names."""
+        things = self._things(words)
+        rest = [word for at, word in enumerate(words) if at not in things]
+        return (
+            (LIMITING - {"remaining"} | _CHOICES | {"leave"}).isdisjoint(words)
+            and _JOINING.isdisjoint(set(words[:1]) - {"the", "then", "now", "and"})
+            and all(found & self._plan[1] or self._is_verb(words[at]) for at, found in things.items())
+            and all(w in _JOINING or self._is_verb(w) or not SECTION_WORDS.isdisjoint(stems(w)) for w in rest)
+        )
+
+    def _names_the_plan(self, aside: Aside, words: Sequence[str]) -> bool:
+        """Above all steps a word may be the writer's own, as in `Sunday brunch`, unless it could make a step."""
+        if not _CONDITIONS.isdisjoint(words):
+            return False
+        things = self._things(words)
+        known = (w in SMALL or self._is_verb(w) or not TITLE_WORDS.isdisjoint(stems(w)) for w in words)
+        own = [
+            word
+            for at, (word, is_known) in enumerate(zip(words, known, strict=True))
+            if not is_known and at not in things
+        ]
+        if not own or aside.kind == "heading":
+            return not own or words[0] not in SMALL - DETERMINERS - {"to"}
+        if not _PLAN_NOUNS.isdisjoint(words) or words[0].endswith("ing") or words[0] == "to":
+            return True
+        undone = any(action.iri not in self._plan[0] for action, _ in self.grammar.verbs(words))
+        return not (things or undone or words[0] in SMALL - DETERMINERS or any(word.endswith("ly") for word in own))

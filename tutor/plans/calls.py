@@ -12,11 +12,13 @@ from typing import NamedTuple, TypeAlias
 
 from ...axioms.actions import ActionModel, Slot
 from ...axioms.vocabulary import spelling
+from .words import parts_of_name
 
 Spans: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
 """The words for each parameter."""
 MAX_ARGUMENTS = 5
 _CALL = re.compile(r"([^()=]+)\((.*=.*)\)")
+_NOTHING = ("", "None", "null")
 _EMPTY_WORDS = frozenset({"id", "name", "type", "the", "arg", "argument", "param", "parameter"})
 _NAMES_OF_WORDS = frozenset({"unit", "units", "relation", "preposition", "position", "placement"})
 """As in `wait(amount=2, unit=minutes)`."""
@@ -33,8 +35,9 @@ def arguments_of(text: str) -> tuple[str, list[tuple[str, str]]] | None:
     if not (call := _CALL.fullmatch(text)):
         return None
     parts = (part.rpartition("=") for part in call[2].split(","))
-    pairs = ((name.strip(), value.strip()) for name, _, value in parts)
-    return call[1], [(name, value) for name, value in pairs if value not in ("", "None", "null")]
+    pairs = [(name.strip(), value.strip()) for name, _, value in parts]
+    # `arg2` comes after `arg1`, wherever it stands.
+    return call[1], sorted(pairs, key=lambda pair: re.sub(r"\D", "", pair[0]).zfill(9))
 
 
 def fit_call(
@@ -43,6 +46,8 @@ def fit_call(
     """Each way to give the arguments to parameters, with its cost: the words supplied, and the names stretched."""
     # `put(item=Bowl)` is no order to put what the robot holds into the bowl.
     reserved = {keywords[default.role][0] for default in action.defaults}
+    known = {word for words in keywords.values() for word in words}
+    arguments = [(name, value) for name, value in arguments if value not in _NOTHING or not known >= {*_words(name)}]
     for usage in action.usages if len(arguments) <= MAX_ARGUMENTS else ():
         fixed = {word for slot in usage for word in slot.words}
         said = {spelling(v) for name, v in arguments if (not name or name in _NAMES_OF_WORDS) and spelling(v) in fixed}
@@ -66,8 +71,7 @@ def fit_call(
 
 def _words(name: str) -> list[str]:
     """`arg1` and `name` say nothing, so such an argument counts by its place."""
-    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+", name)
-    return [word for word in map(str.lower, words) if word not in _EMPTY_WORDS]
+    return [word for word in parts_of_name(name) if word not in _EMPTY_WORDS]
 
 
 def _parameters(usage: Sequence[Slot]) -> list[_Parameter]:
@@ -88,8 +92,10 @@ def _fit(
     fixed = {word for slot in parameter.around for word in slot.words}
     if any(word not in fixed and (word not in keywords or word in reserved - {keywords[0]}) for word in name):
         return None
-    words, said = value.split(), fixed.intersection(name)
+    words, said = re.sub(r"^([\d.]+)(?=[a-z])", r"\1 ", value).split(), fixed.intersection(name)
     for end in (0, -1):
         while len(words) > 1 and words[end].lower() in fixed:
             said.add(words.pop(end).lower())
+    if any(len(slot.words & said) > 1 for slot in parameter.around):
+        return None
     return sum(keywords.index(word) for word in name if word not in fixed), said, tuple(words)

@@ -23,9 +23,9 @@ from ...scenegraph.formats.listing import (
     tidy,
     unquoted,
 )
-from .asides import check_remark
 from .keys import purpose_of
 from .plan import MAX_STEP_LENGTH, MAX_STEPS, Aside, Goal
+from .remarks import check_remark
 
 _LIST_KEYS = ("goal", "goals", "conditions", "final_state")
 _STATES = {
@@ -63,15 +63,19 @@ def parse_goal(text: str, file: str = "") -> Goal:
     """Reads a goal from the text of a file. `file` only names it in errors."""
     text, outside = split_at_fences(text, file)
     around = items_of_lines(outside, file)
-    for comment, _ in comments_in(f"{text}\n{outside}"):
-        check_remark(comment.text, file, None)
+    comments = [*comments_in(text), *comments_in(outside)]
+    for comment, _ in comments:
+        check_remark(comment.text, file, comment.line, on_a_step=comment.marked)
+    headings = [comment for comment, marks in comments if marks > 1]
     if document := structured(text, file, _LIST_KEYS, _KEYS):
         goal, titles = _from_data(document), items_of_lines(above_json(text) or "", file)
     else:
         items, titles = read_listing(text, file, _CONDITION.search)
         goal = _goal(_cleaned(items), file)
     first = goal.lines[0] or 0
-    asides = (Aside(i.text, i.line, "title", i in around or (i.line or 0) < first) for i in (*around, *titles))
+    asides = (
+        Aside(i.text, i.line, "title", i in around or (i.line or 0) < first) for i in (*around, *titles, *headings)
+    )
     return replace(goal, asides=(*asides, *goal.asides))
 
 
@@ -106,7 +110,11 @@ def _from_data(document: Document) -> Goal:
             raise document.error((), "the goal has no conditions", "List them under `goal` or `final_state`.")
         for key in (key for key in data if key != keys[0] and data[key] not in (None, "", [], {})):
             # A benchmark's row holds its plan too.
-            if purpose_of(key) in (None, "rule", "goal", "warning") and folded(key) not in ("step", "steps"):
+            values = data[key] if is_list(data[key]) else [data[key]]
+            states = purpose_of(key) == "data" and any(isinstance(v, str) and _CONDITION.search(v) for v in values)
+            if states or (
+                purpose_of(key) in (None, "rule", "goal", "warning") and folded(key) not in ("step", "steps")
+            ):
                 problem = f"the key {shown(key)} could add to the goal, and is not read"
                 raise document.error((key,), problem, "Put every condition under `goal`. Give a rule with --require.")
             asides.append(Aside(str(key), document.line((key,)), "key"))

@@ -16,9 +16,11 @@ from ...axioms.vocabulary import spelling
 from ...ontology.model import Literal, local_name
 from .calls import Spans, arguments_of, fit_call
 from .names import Mention, Names, is_plain
+from .words import parts_of_name
 
 MAX_VERB_WORDS = 5
 MAX_NAME_WORDS = 8
+_VERB = re.compile(r"[\w,:.-]+")
 _NUMBER_AND_UNIT = re.compile(r"(-?\d+(?:\.\d+)?)((?:[%°℃℉]|[^\W\d_])+)")
 
 
@@ -51,7 +53,7 @@ class Grammar:
     def verbs(self, words: Sequence[str]) -> Iterator[tuple[ActionModel, Sequence[str]]]:
         """Each action that the words start with, longest verb first, and the words after it."""
         for length in range(min(len(words), MAX_VERB_WORDS), 0, -1):
-            if not is_plain("".join(words[:length])):
+            if not _VERB.fullmatch("".join(words[:length])):
                 continue
             if length == 1 and len(words) > 2 and is_plain(words[-1]):
                 # The particle may come last, as in "turn the lamp off".
@@ -75,7 +77,7 @@ class Grammar:
 
     def _call_shapes(self, verb: str, arguments: list[tuple[str, str]]) -> list[tuple[ActionModel, Spans]]:
         """Those that the names of the arguments fit best."""
-        named = [(name, value) for name, value in arguments if not self._is_robot(value)]
+        named = [(name, value) for name, value in arguments if not (self._is_robot(value) and _is_the_actor(name))]
         fits = [
             (cost, action, spans)
             for action, rest in self.verbs(verb.split())
@@ -97,7 +99,7 @@ class Grammar:
             mentions = {role: names.mention(words, role) for role, words in spans}
             for unit, size in action.unit_sizes:
                 if (
-                    unit in units_in(text)
+                    unit in parts_of_name(text)
                     and (amount := mentions.get(terms.AMOUNT))
                     and isinstance(amount.value, Literal)
                 ):
@@ -127,9 +129,8 @@ class Grammar:
         return f"The verb in {text!r} is not known. {hint}".strip(), f"Use one of: {listed}."
 
 
-def units_in(text: str) -> list[str]:
-    """The words of a step that could be a unit, as in `5min` and `wait(durationMinutes=5)`."""
-    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", text)]
+def _is_the_actor(name: str) -> bool:
+    return set(parts_of_name(name)) <= {"robot", "agent", "actor", "id", "name", "arg"}
 
 
 def _likeness(a: str, b: str) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Literal
 
-from .words import LIMITING, word_set
+from .words import BANS, FLOW, parts_of_name, word_set
 
 _RULES = word_set("require required requirement rule constraint ltl spec restriction invariant")
 _INSTRUCTIONS = word_set("instruction task request prompt query command mission")
@@ -20,19 +20,30 @@ _DATA = word_set(
     "scene room location environment domain problem start object item final state expected outcome result success "
     "metadata meta info url dataset split episode trial seed temperature step plan action "
     "involved used run job session project app client server host provider engine usage latency ms sec "
-    "feasible feasibility"
+    "feasible feasibility n license licence llm floor case test refusal"
 )
 """Facts about the file, and about how it was made."""
+_COUNTS = word_set("count runs iterations repeats repetitions cycles rounds loops")
 _IDENTIFYING = word_set("id uuid version author timestamp date url")
 
 Purpose = Literal["rule", "instruction", "goal", "warning", "reason", "note", "data"]
 
 
+def could_change_the_steps(key: object) -> bool:
+    """Whether it speaks of conditions, bans or repeats, as `skip_ids` and `num_runs` do."""
+    words = set(parts_of_name(str(key)[:200]))
+    if not words.isdisjoint(("step", "steps", "action", "actions", "token", "tokens")):
+        return bool(words & (FLOW | BANS) or (words & {"id", "ids"} and len(words) > 2))
+    return bool(words & (FLOW - {"case"} | BANS - _WARNINGS | _COUNTS))
+
+
 def purpose_of(key: object) -> Purpose | None:
-    """Each word of the key must be known, unless it is an id: `order_id` is data, and `skip_ids` is not."""
-    parts = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+", str(key)[:200])
-    words = [word if word in ("analysis", "status", "success") else _singular(word) for word in map(str.lower, parts)]
-    if parts and parts[-1].lower() in _IDENTIFYING and LIMITING.isdisjoint(words):
+    """Each word of the key must be known, unless it is an id: `order_id` is data, and `phase2` is not."""
+    parts = parts_of_name(str(key)[:200])
+    words = [word if word in ("analysis", "status", "success") else _singular(word) for word in parts]
+    if could_change_the_steps(key):
+        return None
+    if parts and parts[-1] in _IDENTIFYING:
         return "data"
     if not words or not set(words) <= _RULES | _INSTRUCTIONS | _GOALS | _WARNINGS | _REASONS | _NOTES | _DATA:
         return None
@@ -45,7 +56,7 @@ def purpose_of(key: object) -> Purpose | None:
     if words[-1] in _GOALS or words[-2:] == ["goal", "state"]:
         return "goal"
     # `final_steps` holds steps, and `num_steps` counts them.
-    if words[-1] in ("step", "plan", "action") and words[0] not in ("num", "total", "estimated"):
+    if words[-1] in ("step", "plan", "action") and words[0] not in ("n", "num", "total", "estimated", "floor"):
         return None
     return "reason" if words[-1] in _REASONS else "note" if words[-1] in _NOTES else "data"
 

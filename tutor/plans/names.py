@@ -15,10 +15,11 @@ from ...ontology.signature import INDIVIDUAL
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.population import Population
 from .stemming import stems
+from .words import MASS_NOUNS
 
-ALL, ANY = "every", "any"
-_QUANTIFIERS = dict.fromkeys(("every", "each", "all", "both"), ALL) | dict.fromkeys(("any", "a", "an", "some"), ANY)
-ARTICLES = frozenset({"the", "my", *_QUANTIFIERS})
+ALL, ANY, ONE = "every", "any", "a"
+_QUANTIFIERS = dict.fromkeys(("every", "each", "all", "both"), ALL) | {"any": ANY}
+ARTICLES = frozenset({"the", "my", "a", "an", "some", *_QUANTIFIERS})
 MAX_SPAN = 4
 _PLAIN = re.compile(r"(?:->|[\w\s.,:'\u2019\u0300-\u036f#|()&+%\u00b0\u2103\u2109\u2010-\u2014\u2192-])*+")
 _NUMBERED = re.compile(r"(.*?\D)[\s_#-]*(\d{1,4})")
@@ -33,7 +34,7 @@ class Mention(NamedTuple):
     number: int | None = None
     """Mentions of one type with different numbers are different objects. One below 0 fits none."""
     quantifier: str = ""
-    """ALL for `every mug` and `the mugs`, and ANY for `any mug` and `a mug`."""
+    """ALL for `every mug` and `the mugs`, ANY for `any mug`, and ONE for `a mug` and `the mug`."""
 
     @property
     def known(self) -> bool:
@@ -63,7 +64,8 @@ class Names:
             found = self._read(text, role)
             if not found.known and len(words) > 1 and (article := words[0].lower()) in ARTICLES:
                 found = self.mention(words[1 + (article in _QUANTIFIERS and "of" in words[1:-1][:1]) :], role)
-                found = self._quantified(found, _QUANTIFIERS.get(article, ""))
+                is_id = article in ("the", "my") and (found.text in self._by_id or found.types)
+                found = found if is_id else self._quantified(found, _QUANTIFIERS.get(article, ONE))
             elif role is None or self.takes_objects(role):
                 found = self._plural(found)
             answer = self.population.open.answers.get(meaning_id(found))
@@ -73,10 +75,10 @@ class Names:
         return self._mentions[text, role]
 
     def _quantified(self, found: Mention, quantifier: str) -> Mention:
-        """`any bowl` is about the type, even where one of the bowls has the id `Bowl`."""
-        if not quantifier or not found.known:
+        """`any bowl` and `the bowl` are about the type, even where one of the bowls has the id `Bowl`."""
+        if not found.known or (found.quantifier and quantifier == ONE):
             return found
-        name = found.text
+        name = found.text.removeprefix(f"{found.quantifier} ")
         kind = Mention(f"{quantifier} {name}", None, found.types or self.interpreter.types(name), None, quantifier)
         several = len(self.objects(kind)) > 1
         if found.number is None and kind.types and (several or (found.types and quantifier == ALL)):
@@ -86,6 +88,8 @@ class Names:
     def _plural(self, found: Mention) -> Mention:
         """`forks` are all the forks. `scissors` is the name of one thing, and so is an id."""
         *first, last = found.text.split() or [""]
+        if found.types and last.lower() in MASS_NOUNS:
+            return found._replace(quantifier=ALL)
         own = (spelling(self.vocabulary.label(name)) for name in found.types)
         if found.value is not None or not last.lower().endswith(("s", "ren")) or spelling(found.text) in own:
             return found

@@ -14,7 +14,8 @@ class Aside(NamedTuple):
 
     text: str
     line: int | None
-    kind: Literal["title", "heading", "chat", "comment", "key"]
+    kind: Literal["title", "heading", "chat", "comment", "key", "note", "value"]
+    """A note is free text under a key. A value is other text under one, which could be a step."""
     whole: bool = False
     """For a title or a heading: it does not set some steps apart from the others."""
 

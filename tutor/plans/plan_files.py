@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ...ontology.errors import InputError
 from ...ontology.textfile import read_text
-from ...scenegraph.formats.documents import Document, Where, folded, is_list, shown
+from ...scenegraph.formats.documents import MAX_DEPTH, Document, Where, folded, is_list, is_number, shown
 from ...scenegraph.formats.listing import (
     Item,
     above_json,
@@ -21,18 +22,17 @@ from ...scenegraph.formats.listing import (
     structured,
     tidy,
 )
-from .asides import check_remark
-from .keys import purpose_of
+from .keys import could_change_the_steps, purpose_of
 from .plan import MAX_STEP_LENGTH, MAX_STEPS, Aside, Plan
+from .remarks import check_remark
 from .step_lines import check_order, is_code, steps_on
 from .step_maps import STEP_KEYS, check_indexes, is_about_the_step, step_text
 from .words import LIMITING, words_of
 
-MAX_RULES = 100
+MAX_RULES, MAX_PROSE, MAX_ASIDES = 100, 10_000, 20_000
 _LIST_KEYS = ("steps", "step", "plan", "actions")
-_LABELLED = re.compile(r"([^\W\d][\w -]{0,40}?) ?\d* ?: (.+)")
-_BAN = re.compile(r"(?i)(?:never|do not|don.t|avoid|must not)(?! forget)\b")
-_STATEMENT = re.compile(r"(?i)\S (?:is|are) \S")
+_LABELLED = re.compile(r"([^\W\d][\w -]{0,40}?)( ?\d*) ?: (.+)")
+_STATEMENT = re.compile(r"(?i)\S (?:is|are|in|on) \S")
 
 
 def load_plan(source: str | os.PathLike[str] | Sequence[Any] | Mapping[Any, Any] | Plan) -> Plan:
@@ -61,6 +61,15 @@ def parse_plan(text: str, file: str = "") -> Plan:
     return reader.plan()
 
 
+def with_keys(plan: Plan, data: Mapping[Any, Any]) -> Plan:
+    """With what the further columns of its row in a log hold. They are read as the inside of `metadata` is."""
+    reader = _Reader(plan.file)
+    for key in data:
+        reader.beside(Document(data), (key,), data[key], nested=True)
+    rules, remarks = (*plan.rules, *reader.rules), (*plan.remarks, *reader.remarks)
+    return replace(plan, rules=rules, remarks=remarks, asides=(*plan.asides, *reader.asides))
+
+
 class _Reader:
     def __init__(self, file: str) -> None:
         self.file = file
@@ -72,8 +81,9 @@ class _Reader:
 
     def plan(self) -> Plan:
         _check_steps(self.steps, self.file)
-        if len(self.rules) + len(self.instructions) + len(self.remarks) > MAX_RULES:
-            problem = f"the plan has more than the limit of {MAX_RULES} rules, instructions and warnings"
+        prose = (*self.rules, *self.instructions, *self.remarks)
+        if len(prose) > MAX_RULES or sum(map(len, prose)) > MAX_PROSE:
+            problem = f"the plan's rules and instructions pass the limit of {MAX_RULES}, or {MAX_PROSE:,} characters"
             raise InputError(problem, "Split it.", self.file)
         steps, (instruction, *further) = tuple(step.text for step in self.steps), self.instructions or [""]
         remarks = tuple(dict.fromkeys((*further, *self.remarks)))
@@ -90,6 +100,9 @@ class _Reader:
 
     def skip(self, items: Iterable[Item], kind: Any) -> None:
         self.asides += (Aside(item.text, item.line, kind, whole=True) for item in items)
+        if len(self.asides) > MAX_ASIDES:
+            problem = f"the plan has more than the limit of {MAX_ASIDES:,} titles, comments and further values"
+            raise InputError(problem, "Leave some out.", self.file)
 
     def unfenced(self, text: str) -> str:
         inside, outside = split_at_fences(text, self.file, _label)
@@ -100,66 +113,63 @@ class _Reader:
         return inside
 
     def read_comments(self, text: str, line: int | None = None) -> None:
-        markdown = self.file.lower().endswith((".md", ".markdown"))
-        for comment, marks in comments_in(text):
-            if self._labelled(comment := comment._replace(line=line or comment.line), only="rule"):
+        # In Markdown one `#` starts a heading, and elsewhere a comment.
+        most = 0 if self.file.lower().endswith((".md", ".markdown")) else 1
+        for found, marks in comments_in(text):
+            comment = found._replace(line=line or found.line)
+            if self._labelled(comment, only="rule"):
                 continue
-            if marks > (0 if markdown and self._has_steps_above(text, comment) else 1):
+            if marks > most and (marks > 1 or (comment.line or 0) > 1):
                 self.skip([comment], "heading")
             else:
-                self._note(comment.text, comment.line)
+                check_remark(comment.text, self.file, comment.line, on_a_step=comment.marked)
                 self.skip([comment], "comment")
 
-    def _has_steps_above(self, text: str, comment: Item) -> bool:
-        return any(items_of(line, self.file, None) for line in text.split("\n")[: (comment.line or 1) - 1][-3:])
-
-    def _note(self, text: str, line: int | None) -> None:
-        check_remark(text, self.file, line)
-        self.remarks += (sentence for sentence in re.split(r"(?<=[.!;])\s+", text) if _BAN.match(sentence))
-
     def read_text(self, text: str) -> None:
-        check_order(text, self.file)
+        check_order(enumerate(text.split("\n"), 1), self.file)
         self.read_comments(text)
         items, titles = read_listing(text, self.file, lambda line: is_code(line) or _label(line))
         self.skip((title for title in titles if purpose_of(title.text) != "rule"), "title")
         sections = {a.line: a.text for a in self.asides if a.kind == "heading"} | {t.line: t.text for t in titles}
-        starts, rules = sorted((line or 0 for line in sections), reverse=True), False
         self.asides = [a for a in self.asides if a.kind != "heading" or purpose_of(a.text) != "rule"]
+        starts, rules_until = sorted((line or 0 for line in sections), reverse=True), 0
         for item in items:
-            while starts and starts[-1] < (item.line or 0):
-                rules = purpose_of(sections[starts.pop()]) == "rule"
-            if rules:
-                self.rules.append(item.text)
-            elif item.marked or not self._labelled(item):
+            line = item.line or 0
+            while starts and starts[-1] < line:
+                rules_until = line if purpose_of(sections[starts.pop()]) == "rule" else 0
+            if line <= rules_until:
+                # The rules under such a title end at an empty line.
+                self._take("rule", [item.text], line)
+                rules_until = line + 1
+            elif item.marked or not self._labelled(item, only="rule" if self.steps else ""):
                 self._add_steps(item)
 
     def _labelled(self, item: Item, only: str = "") -> bool:
         """Takes a line such as `Task: ...` or `Rule: ...`."""
-        if not (found := _label(item.text)) or (only and purpose_of(found[1]) != only):
+        if not (found := _label(item.text)) or (only and purpose_of(found[1]) not in (only, "warning")):
             return False
-        self._take(found[1], [found[2]], item.line)
+        self._take(found[1], [found[3]], item.line)
         return True
 
     def _add_steps(self, item: Item) -> None:
         steps, rest = steps_on(item, self.file)
         self.steps += steps
         if rest:
-            self._note(rest, item.line)
+            check_remark(rest, self.file, item.line, on_a_step=True)
             self.skip([Item(rest, item.line)], "comment")
 
     def _take(self, key: object, texts: Sequence[str], line: int | None) -> None:
         purpose = purpose_of(key)
-        for text in texts:
+        for text in (text for text in texts if folded(text) not in ("none", "na", "")):
             if purpose == "rule":
                 self.rules.append(text)
             elif purpose == "instruction":
                 self.instructions.append(text)
-            elif purpose == "warning" or (purpose == "goal" and not _is_a_wish(text)):
+            elif purpose == "warning" or not _is_a_wish(text):
                 self.remarks.append(text)
             else:
-                if purpose == "note":
-                    self._note(text, line)
                 self.skip([Item(str(key), line)], "key")
+            self.skip([Item(text, line)] if purpose == "warning" else [], "value")
 
     def read_data(self, document: Document) -> None:
         data = document.data
@@ -168,7 +178,7 @@ class _Reader:
             key = _list_key(document, data, where)
             for other in data:
                 if other != key:
-                    self._beside(document, (*where, other), data[other])
+                    self.beside(document, (*where, other), data[other])
             data, where = data[key], (*where, key)
         if isinstance(data, str):
             self._read_inner(data, document, where)
@@ -176,16 +186,18 @@ class _Reader:
         if data is not None and not is_list(data):
             raise document.error(where, f"the steps cannot be {shown(data)}", "Write a list of steps.")
         check_indexes(document, data or (), where)
-        for index, step in enumerate((data or ())[: MAX_STEPS + 1]):
+        listed = list(enumerate((data or ())[: MAX_STEPS + 1]))
+        check_order(((document.line((*where, at)), step) for at, step in listed if isinstance(step, str)), self.file)
+        for index, step in listed:
             text, line = step_text(document, step, (*where, index)), document.line((*where, index))
             self.read_comments(text, line)
             for item in items_of(text, self.file, line):
                 self._add_steps(item)
             for key, value in step.items() if isinstance(step, Mapping) else ():
                 if is_about_the_step(key, value):
-                    # A step's note may well say `do not ...` of that step alone.
                     for note in _texts(value) if purpose_of(key) == "note" else ():
-                        check_remark(note, self.file, document.line((*where, index, key)))
+                        check_remark(note, self.file, document.line((*where, index, key)), on_a_step=True)
+                        self.skip([Item(note, line)], "note")
                     self.skip([Item(str(key), line)], "key")
 
     def _read_inner(self, text: str, document: Document, where: Where) -> None:
@@ -202,33 +214,48 @@ class _Reader:
         self.remarks += inner.remarks
         self.rules += inner.rules
 
-    def _beside(self, document: Document, where: Where, value: object) -> None:
-        key, purpose = where[-1], purpose_of(where[-1])
+    def beside(self, document: Document, where: Where, value: object, nested: bool = False) -> None:
+        """A key beside the steps must be known. One inside it need not be, but may hold no steps and no conditions."""
+        key, purpose, line = where[-1], purpose_of(where[-1]), document.line(where)
         if value in (None, "", [], {}) and (purpose or " " not in str(key)):
             return
-        if purpose is None:
+        holds_steps = folded(key) in (*_LIST_KEYS, "action") and not is_number(value)
+        if (purpose is None and not nested) or could_change_the_steps(key) or holds_steps or len(where) > MAX_DEPTH:
             problem = f"the key {shown(key)} could hold steps or change them, and is not read"
             fix = "Put every step under `steps`, rules under `require`, and a remark under `notes`."
             raise document.error(where, problem, fix)
         members = value if is_list(value) else [value]
-        if purpose in ("rule", "instruction", "warning") and not all(isinstance(text, str) for text in members):
+        if purpose in ("rule", "warning") and not all(isinstance(text, str) for text in members):
             raise document.error(where, f"{shown(key)} must be text, or a list of texts", "Write each as a sentence.")
-        if isinstance(value, Mapping) and folded(key) in ("meta", "metadata", "info") and len(where) < 4:
-            for inner in value:
-                self._beside(document, (*where, inner), value[inner])
+        texts = [Item(text, line) for text in _texts(value)]
+        if texts and (purpose in ("rule", "warning") or (purpose in ("instruction", "goal") and not nested)):
+            self._take(key, _texts(value), line)
         else:
-            self._take(key, _texts(value), document.line(where))
-            self.skip([] if _texts(value) else [Item(str(key), document.line(where))], "key")
+            self.skip([] if nested else [Item(str(key), line)], "key")
+            for text in texts if purpose == "note" else ():
+                check_remark(text.text, self.file, line)
+            self.skip([] if purpose == "reason" else texts, "note")
+        # One wording of the task may well read as a step, but a list of them could be more steps.
+        if purpose not in ("reason", "rule") and (purpose in (None, "data") or is_list(value)):
+            self.skip(texts, "value")
+        for at, member in enumerate(members):
+            for inner, held in member.items() if isinstance(member, Mapping) else ():
+                place = (*where, at, inner) if is_list(value) else (*where, inner)
+                self.beside(document, place, held, nested=True)
 
 
 def _label(text: str) -> re.Match[str] | None:
-    found = _LABELLED.fullmatch(text)
-    return found if found and purpose_of(found[1]) in ("rule", "instruction", "goal", "warning") else None
+    """`Task 2: ...` is no label, since it could number a step."""
+    if not (found := _LABELLED.fullmatch(text)):
+        return None
+    return (
+        found if purpose_of(found[1]) in ("rule", "warning", *(() if found[2] else ("instruction", "goal"))) else None
+    )
 
 
 def _is_a_wish(text: str) -> bool:
     """`Apple is in Fridge` is the task, which only a goal that the caller gives is held to."""
-    return bool(_STATEMENT.search(text)) and LIMITING.isdisjoint(words_of(text))
+    return bool(_STATEMENT.search(text)) and len(words := words_of(text)) < 8 and LIMITING.isdisjoint(words)
 
 
 def _texts(value: object) -> list[str]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 
 from ...ontology.errors import InputError
 from ...scenegraph.formats.listing import Item, tidy, unquoted
+from .plan import MAX_STEP_LENGTH
 
 _STATISTIC = re.compile(
     r"(?i)(?:(?:plan|total)[ -])?(?:cost|length|makespan) ?[:=] ?[\d.]+"
@@ -16,8 +18,8 @@ _PDDL = re.compile(r"\(([^();]*)\)(?: ?\[(?:[DC]:|[\d.; ])*\])?[ ,.]*")
 _PDDL_COMMENT = re.compile(r"(?<=[)\]]) ?;(?![\w:. ]*\])(.*)")
 _CALL = re.compile(r"([^\W\d][\w-]*(?: [\w-]+(?=\())?) ?\(([^()]*)\)[ ,;.]*")
 _NUMBER = r"(\d{1,20}(?:\.\d{1,20})?)"
-_TIMED = re.compile(rf"\s*{_NUMBER}\s*:(?!\d)(?:\s*\([^()]*\)\s*\[(?:D:)?\s*{_NUMBER})?")
-_PLACED = re.compile(r"(?i)([ \t]*)[#* ]*(?:step\s?)?(\d{1,9})[.):](?!\d)")
+_TIMED = re.compile(rf"(?i)\s*+(?:step ?)?{_NUMBER}\s*:(?!\d)(?:\s*\([^()]*\)\s*\[(?:D:)?\s*{_NUMBER})?")
+_PLACED = re.compile(r"(?i)([ \t]*+)[#* ]*+(?:step\s?|[(\[])?(\d{1,9})(?:[.):\]](?!\d)| - )")
 
 
 def is_code(text: str) -> bool:
@@ -27,9 +29,11 @@ def is_code(text: str) -> bool:
 
 def steps_on(item: Item, file: str) -> tuple[list[Item], str]:
     """Usually one, but calls and PDDL actions may share a line. With them comes what is left of the line."""
-    if re.fullmatch(r"""["']{3}|\.{3,}|\u2026""", item.text):
+    if re.search(r"""^(?:"{3}|'{3})|^(?:\.{3,}|\u2026)$""", item.text):
         fix = "Write out just the steps that run, in their order."
-        raise InputError(f"{item.text} may switch steps off, or stand for some that are left out", fix, file, item.line)
+        raise InputError(
+            f"{item.text[:3]} may switch steps off, or stand for some that are left out", fix, file, item.line
+        )
     # No step starts with a number, so here one is numbering even with no full stop after it.
     text = re.sub(r"^\d+ (?=\D)", "", unquoted(item.text))
     if not text or _STATISTIC.fullmatch(text):
@@ -67,13 +71,13 @@ def _run_of(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
     return found
 
 
-def check_order(text: str, file: str) -> None:
-    lines = list(enumerate(text.split("\n"), 1))
+def check_order(numbered: Iterable[tuple[int | None, str]], file: str) -> None:
+    lines = [(number, line[:MAX_STEP_LENGTH]) for number, line in numbered]
     _check_times(lines, file)
     _check_numbers(lines, file)
 
 
-def _check_times(lines: list[tuple[int, str]], file: str) -> None:
+def _check_times(lines: list[tuple[int | None, str]], file: str) -> None:
     start = end = Decimal(-1)
     for number, line in lines:
         if not (found := _TIMED.match(line)):
@@ -90,7 +94,7 @@ def _check_times(lines: list[tuple[int, str]], file: str) -> None:
         start, end = time, time + Decimal(found[2] or 0)
 
 
-def _check_numbers(lines: list[tuple[int, str]], file: str) -> None:
+def _check_numbers(lines: list[tuple[int | None, str]], file: str) -> None:
     """A list may start again under a title or a step, and Markdown lets every item be `1.`."""
     latest: dict[int, int] = {}
     for number, line in lines:

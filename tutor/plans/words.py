@@ -19,6 +19,11 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+|[,:]", re.sub(r"'s\b", "", text))
 
 
+def parts_of_name(name: str) -> list[str]:
+    """`held`, `object` and `id` for `heldObjectID` or `held_object_id`."""
+    return [part.lower() for part in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W\d_A-Za-z]+", name)]
+
+
 DETERMINERS = word_set("the a an some my your our his her their its this that these those any every each all both")
 SMALL = DETERMINERS | word_set(
     ", and then of for to in into inside on onto upon at by with from up down out off over under near next beside "
@@ -28,44 +33,53 @@ SMALL = DETERMINERS | word_set(
 """They join names, and by themselves forbid nothing."""
 
 TASK_VERBS = word_set(
-    "acquire add adjust air align apply arrange assemble attach bag bake baste beat begin bin blanch blend blot boil "
-    "box braise brew bring broil brush buff bundle butter caramelise caramelize carry carve center centre change "
-    "charge check chill chuck churn circle clear clip coat collect combine come complete compost continue cook cool "
-    "core count cover crank create crush cube cut damp dampen declutter decorate defrost deglaze dehydrate deliver "
-    "deposit descale dilute dim dip discard dish disinfect dispense dispose dissolve distribute divide douse drag "
-    "draw drench dress drink drive drizzle dump dunk eat enter examine exit extract fasten feed fetch file fillet "
-    "filter finish fire fix flatten flick fling flip fluff flush fold force free freeze freshen froth garnish gather "
-    "glaze grate grease grill grind group gulp halve hang haul head heat help hit hoover hunt identify illuminate "
-    "immerse inspect install iron julienne knead knock label ladle launder layer lean leave line link load look lower "
-    "lug make marinate mash measure melt microwave mince mix moisten mount move neaten nudge nuke observe obtain "
-    "operate organise organize pack park pat peel perch perform pile pinch pitch pivot plant plate play plop plunge "
-    "poach polish pop portion position pound power preheat prep prepare preserve press proceed prop prune pull pump "
-    "purchase puree push quarter raise rake reach read rearrange reboot recharge recycle redo refresh refrigerate "
-    "refuel reheat release relight relocate remake repair replace reposition repot reset rest restart restock restore "
-    "retract return rewarm rip roll rotate rub sanitise sanitize saute scald scan scatter scoop scour scramble scrape "
-    "screw seal sear search season secure select send serve shake sharpen shave shelve shift shine shove show shred "
-    "shuffle sieve sift simmer sit situate skewer slam slide slip smear snap snatch snip soak soap soften sort split "
-    "sponge spoon spread spruce squeeze stack stand stash station steam step sterilise sterilize stew stick stock "
-    "stow straighten strain stretch strip stuff submerge swab swap swing swirl switch tap taste tear tenderise "
-    "tenderize test thaw tidy tighten tilt toast toggle top tote transmit transport trash travel trim tuck turn twist "
-    "uncap unclog unfold unload unpack unscrew unwrap upend use vacuum veer verify view visit wake walk warm weigh "
-    "wet whip whisk wind wrap wring yank zap"
+    "accelerate acknowledge acquire add adjust air align anneal apply arrange assemble attach bag bake baste beat "
+    "begin bin blanch blend blot boil box braise brew bring broil brush buff bundle butter caramelise caramelize "
+    "carry carve center centre change charge check chill chuck churn circle clear clip coat collect combine come "
+    "complete compost continue cook cool core count cover crank create crush cube cut damp dampen declutter decorate "
+    "defrost deglaze dehydrate deliver deposit descale dilute dim dip discard dish disinfect dispense dispose "
+    "dissolve distribute divide douse drag draw drench dress drink drive drizzle dump dunk eat engrave enter examine "
+    "exit extract fasten feed fetch file fillet filter finish fire fix flatten flick fling flip fluff flush fold "
+    "force free freeze freshen froth garnish gather glaze grate grease grill grind group gulp halve hang haul head "
+    "heat help hit hoover hunt identify illuminate immerse inspect install iron julienne knead knock label ladle "
+    "launder layer lean leave line link load look lower lug make marinate mash measure melt microwave mince mix "
+    "moisten mount move neaten nudge nuke observe obtain operate organise organize pack park pat peel perch perform "
+    "pile pinch pitch pivot plant plate play plop plunge poach polish pop portion position pound power preheat prep "
+    "prepare preserve press proceed prop prune pull pump purchase puree purge push quarter raise rake ramp reach read "
+    "rearrange reboot recharge recycle redo refresh refrigerate refuel reheat release relight relocate remake repair "
+    "replace reposition repot reset rest restart restock restore retract return rewarm rip roll rotate rub sanitise "
+    "sanitize saute scald scan scatter scoop scour scramble scrape screw seal sear search season secure select send "
+    "serve shake sharpen shave shelve shift shine shove show shred shuffle sieve sift silence simmer sit situate "
+    "skewer slam slide slip smear snap snatch snip soak soap soften sort split sponge spoon spread spruce squeeze "
+    "stack stand stash station steam step sterilise sterilize stew stick stock stow straighten strain stretch strip "
+    "stuff submerge swab swap swing swirl switch tap taste tear tenderise tenderize test thaw tidy tighten tilt toast "
+    "toggle top tote transmit transport trash travel trim tuck turn twist uncap unclog unfold unload unpack unscrew "
+    "unwrap upend use vacuum veer vent verify view visit wake walk warm weigh wet whip whisk wind wrap wring yank zap"
 )
 """Beside the packs' verbs, these ask for something to be done."""
 
-TITLE_WORDS = word_set(
-    "plan step action task instruction procedure routine sequence recipe method solution answer output result "
-    "response program script list checklist workflow process outline overview summary direction schedule json yaml "
-    "robot household home house kitchen room chore job work demo test example scene floor table food meal dish "
-    "breakfast lunch dinner supper snack dessert drink coffee tea leftover laundry grocery morning evening night "
-    "phase part stage section subtask subgoal goal objective main core setup preparation cleanup teardown execution "
-    "initial initialisation initialization start beginning end ending completion shutdown closing navigation "
-    "retrieval placement delivery storage disposal pickup transport ingredient utensil tool equipment item object "
-    "first second third fourth fifth last final finally lastly afterwards afterward follow following ready how "
-    "safe safely simple quick detailed full complete proposed generated revised updated corrected new carefully "
-    "order away everything thing state condition desired target success criteria"
+SECTION_WORDS = word_set(
+    "plan step action task procedure routine sequence process phase part stage section subtask subgoal main core "
+    "setup preparation cleanup teardown execution initial initialisation initialization start beginning end ending "
+    "completion shutdown navigation retrieval placement delivery storage disposal pickup verification inspection "
+    "first second third fourth fifth next last final finally lastly afterwards afterward remaining touch ready "
+    "kitchen room table food meal dish breakfast lunch dinner supper snack dessert drink coffee tea leftover laundry "
+    "grocery ingredient utensil tool equipment item object everything thing chore job work area workspace"
 )
-"""What titles are made of, beside verbs and the names of things."""
+"""What the title of a part of a plan is made of, beside verbs and the names of things."""
+TITLE_WORDS = SECTION_WORDS | word_set(
+    "instruction recipe method solution answer output result response program script list checklist workflow "
+    "outline overview summary direction schedule json yaml robot household home house demo test example scene floor "
+    "morning evening night daily weekly goal objective follow following how safe safely simple quick detailed full "
+    "proposed generated revised updated corrected new carefully order away state condition desired target success "
+    "criteria"
+)
+
+MASS_NOUNS = word_set(
+    "cutlery silverware flatware crockery tableware dishware glassware cookware kitchenware laundry clothing fruit "
+    "produce food furniture medicine medication jewellery jewelry electronics"
+)
+"""Like a plural, each means all that there is of it."""
 
 FLOW = word_set(
     "if unless else otherwise either whether case provided assuming depending optional optionally conditional "

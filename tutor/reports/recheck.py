@@ -51,7 +51,8 @@ def recheck(checker: Checker, stored: Stored, scene: Scene | None, plan: Plan | 
             "a JSON report holds only the hash of its scene", "Give the scene too: --scene SCENE.", stored.file
         )
     problems = [*stored.problems]
-    if plan is not None and list(plan.steps) != claim.steps:
+    # Another release may also have read the same file into other words.
+    if plan is not None and list(plan.steps) != claim.steps and not _has_other_packs(checker, claim):
         problems.append("The report is about another plan.")
     parts = [("", stored.data, claim, _answered(scene, claim))]
     if claim.original is not None:
@@ -67,7 +68,7 @@ def recheck(checker: Checker, stored: Stored, scene: Scene | None, plan: Plan | 
     if not problems and _has_other_packs(checker, claim):
         why = (
             "The report was made by a release of planvet whose shipped packs differ from these, so Pellet cannot "
-            "confirm it here. Its hashes match. Verify the plan again, or recheck it with that release."
+            "confirm it here. Verify the plan again, or recheck it with that release."
         )
         return Recheck("unconfirmed", verdict, (why,), tuple(_notes(claim)))
     for place, _, part, answered in () if problems else parts:

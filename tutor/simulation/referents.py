@@ -10,7 +10,7 @@ from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.openfacts import NAME_RANK, Question
 from ..plans.conditions import Condition
-from ..plans.names import ALL, Mention
+from ..plans.names import ALL, ANY, Mention
 from .world import World
 
 
@@ -56,6 +56,10 @@ class Referents:
     def resolve(self, mention: Mention) -> tuple[dict[Value, int], int]:
         """The objects that it may mean, and the condition under which it means none in the scene."""
         key = mention.key
+        if key in self._chosen and mention.quantifier == ANY:
+            # A second `any knob` need not be the first.
+            id, text = f"{choice_id(mention)} in step {self.world.step}", f"Which is {mention.text!r} this time?"
+            return self.choose(id, text, self.members(mention)), self._missing[key]
         if key not in self._chosen:
             chosen = self._choose(mention)
             self._missing[key] = missing = self.conditions.none_of(chosen.values())
@@ -94,7 +98,9 @@ class Referents:
         ending = (effect for action in self.world.knowledge.actions if action.fail_safe for effect in action.effects)
         return subject.quantifier == ALL or (
             condition.negated
-            and (bool(subject.quantifier) or any(a.predicate == condition.predicate for e in ending for a in e.removes))
+            and (
+                subject.quantifier == ANY or any(a.predicate == condition.predicate for e in ending for a in e.removes)
+            )
         )
 
     def relation(self, condition: Condition, x: str, y: Value) -> Fact:

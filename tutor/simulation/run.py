@@ -13,7 +13,7 @@ from ...ontology.errors import ReasonerError
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.model import Scene
 from ...scenegraph.population import Population
-from ..plans.asides import check_asides, listed
+from ..plans.asides import AsideCheck, listed
 from ..plans.conditions import Condition
 from ..plans.grammar import Grammar
 from ..plans.names import Names
@@ -74,7 +74,9 @@ class Simulation:
 
     def run(self, goal: Goal | None, rules: Sequence[TemporalRule], require: Sequence[str]) -> None:
         for given in (self.plan, goal or Goal(())):
-            check_asides(given.asides, self.grammar, self.names, given.file)
+            asides = AsideCheck(self.plan.steps, given.file, self.grammar, self.names)
+            for aside in given.asides:
+                asides.check(aside)
             self.ledger.skipped += listed(given.asides)
         self.ledger.skipped += self.world.population.skipped
         self.ledger.skipped += (f"the switched-off rule {rule}" for rule in self.world.knowledge.switched_off)

@@ -14,9 +14,9 @@ from ...ontology.compiled.conditions import TRUE, Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.openfacts import Question
-from ..plans.grammar import Grammar, Reading, units_in
+from ..plans.grammar import Grammar, Reading
 from ..plans.names import ALL, Mention, Names, meaning_id
-from ..plans.words import word_set, words_of
+from ..plans.words import parts_of_name, word_set, words_of
 from .causes import Blocked, Cause, Missing
 from .ledger import Ledger
 from .referents import Referents
@@ -79,7 +79,7 @@ class Stepper:
         implied = roles.keys() - mentions.keys()
         if self.unclear and any(d.role in implied and terms.IN_FOCUS in d.clause.query.reads for d in action.defaults):
             self._doubt_the_aim()
-        counts_steps = bool(action.step_units) and not action.step_units.isdisjoint(units_in(text))
+        counts_steps = bool(action.step_units) and not action.step_units.isdisjoint(parts_of_name(text))
         return self.step(action, roles, named, mentions)._replace(counts_steps=counts_steps)
 
     def _doubt_the_aim(self) -> None:

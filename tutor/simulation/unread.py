@@ -10,7 +10,7 @@ from ...ontology.signature import INDIVIDUAL
 from ...scenegraph.openfacts import Question
 from ..plans.names import Names
 from ..plans.stemming import stems
-from ..plans.words import BANS, LIMITING, word_set, words_of
+from ..plans.words import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, word_set, words_of
 from ..reports.hashes import hash_of
 from .ledger import Ledger
 from .referents import Referents
@@ -18,12 +18,21 @@ from .stepping import Step
 
 ASK = "ask a person: "
 """A rule that starts so holds such words. As a rule, they go wherever rules go: into repairs, runs and journals."""
-_REACHING = word_set(
-    "only solely except excluding besides instead rather else other others anything nothing everything something "
-    "anywhere nowhere elsewhere things items stuff or nor it them they"
+_REACHING = (FLOW | ORDER) | word_set(
+    "only solely just except excluding besides instead rather else other others anything nothing everything something "
+    "nowhere elsewhere things items stuff or nor and but it them they"
 )
 """With one of these, a clause speaks of more than it names."""
 _DEMANDING = word_set("must should shall need needs sure ensure ensuring always required has have")
+_FORBIDDING = BANS | word_set("away clear off out spare skip ignore easy")
+_AROUND_A_BAN = (
+    SMALL
+    | _FORBIDDING
+    | word_set(
+        "you robot do can may must should shall are is be keep stay steer leave go get ever anywhere "
+        "circumstances today"
+    )
+)
 
 
 def is_ask(rule: str) -> bool:
@@ -57,7 +66,8 @@ class UnreadWords:
         self, words: Sequence[str], steps: Mapping[int, Step], tools: Mapping[int, Iterable[Value]]
     ) -> int | None:
         """The first that they may bear on. None only if they forbid or describe things that the plan stays clear of."""
-        mentions = [mention for *_, mention in self.names.spans(words) if not self._is_a_verb(mention.text, words)]
+        spans = [span for span in self.names.spans(words) if not self._is_a_verb(span[2].text, words)]
+        mentions = [mention for *_, mention in spans]
         named = self._around({x for mention in mentions for x in self.referents.members(mention)})
         for number, step in steps.items():
             used = (*(x for values in step.roles.values() for x in values), *tools.get(number, ()))
@@ -69,10 +79,23 @@ class UnreadWords:
         stuff = any(
             self.world.knowledge.vocabulary.find(INDIVIDUAL, word) not in ((), (terms.ROBOT,)) for word in others
         )
-        demands = not _DEMANDING.isdisjoint(words) and BANS.isdisjoint(words)
-        # "There is a child about" tells of something that the scene lacks.
-        news = LIMITING.isdisjoint(words) and not all(map(self.referents.members, mentions))
-        return 1 if not mentions or stuff or demands or news or not _REACHING.isdisjoint(words) else None
+        if not spans or stuff or not _REACHING.isdisjoint(words):
+            return 1
+        covered = {at for start, end, _ in spans for at in range(start, end)}
+        rest = [word for at, word in enumerate(words) if at not in covered]
+        if DETERMINERS.issuperset(words[: min(covered)]):
+            # "A child is about" tells of something that the scene lacks, and "The oven must be off" asks for something.
+            forbids = not BANS.isdisjoint(rest)
+            tells = _DEMANDING.isdisjoint(rest) and all(map(self.referents.members, mentions))
+            return None if forbids or tells else 1
+        verbs = [word for word in rest if word not in _AROUND_A_BAN]
+        is_one_ban = (
+            not _FORBIDDING.isdisjoint(rest) and sum(word in ("no", "not", "never", "skip") for word in rest) < 2
+        )
+        has_one_verb = not verbs or (
+            len(verbs) == 1 and verbs[0] != "forget" and (words[0] != "no" or verbs[0].endswith("ing"))
+        )
+        return None if is_one_ban and has_one_verb else 1
 
     def _is_a_verb(self, name: str, words: Sequence[str]) -> bool:
         """`can` in `you can not`, though it is the name of a tin too."""

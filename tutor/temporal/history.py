@@ -35,7 +35,7 @@ class Moment(NamedTuple):
 
     step: int
     state: dict[Fact, int]
-    act: Act | None = None
+    acts: tuple[Act, ...] = ()
 
 
 class ToolUse(NamedTuple):
@@ -65,7 +65,9 @@ class History:
         tables, state = self.world.tables, dict[Fact, int]()
         for subject, predicate, _, values, *_ in self._watched:
             members = self.referents.members(subject)
-            for x in (*members, *self.pieces(members)):
+            pieces = self.pieces(members)
+            state.update({(terms.PHYSICAL_OBJECT, str(x)): exists for x, (exists, _) in pieces.items()})
+            for x in (*members, *pieces):
                 assert isinstance(x, str)
                 if values:
                     state.update({(predicate, x, y): c for y, c in tables.values(predicate, x).items()})
@@ -130,7 +132,7 @@ class History:
         roles = {role: tables.values(read, terms.STEP) for role, read in reads.items()}
         if action.fetches:
             roles[action.fetches[0].role] = self.tools[number]
-        self.moments[-1] = self.moments[-1]._replace(act=Act(action, roles, when))
+        self.moments[-1] = self.moments[-1]._replace(acts=(Act(action, roles, when),))
         if use := self._uses.get(number):
             during = self._state()
             during |= {fact: self.conditions.either(c, during.get(fact, FALSE)) for fact, c in use.changes.items()}
@@ -146,12 +148,11 @@ class History:
 
     def _trace(self, uses: dict[int, ToolUse]) -> Iterator[Moment]:
         for moment in self.moments:
-            if (use := uses.get(moment.step)) and moment.act:
-                yield moment._replace(act=use.begin._replace(when=moment.act.when))
-                yield moment._replace(state=use.changes)
-                if use.end:
-                    yield Moment(moment.step, use.changes, use.end._replace(when=moment.act.when))
+            if (use := uses.get(moment.step)) and moment.acts:
+                begin, *end = (act._replace(when=moment.acts[0].when) for act in (use.begin, use.end) if act)
+                yield moment._replace(acts=(begin,))
+                yield Moment(moment.step, use.changes, (*moment.acts, *end))
             else:
                 yield moment
             for _ in range(1, self._waits.get(moment.step, 1)):
-                yield moment._replace(state=self.moments[moment.step].state)
+                yield Moment(moment.step, self.moments[moment.step].state)

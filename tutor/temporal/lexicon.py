@@ -18,7 +18,7 @@ from ...scenegraph.model import Scene
 from ..checker import Checker
 from ..plans.conditions import read_condition
 from ..plans.grammar import Reading
-from ..plans.names import ANY, Mention
+from ..plans.names import ALL, ANY, Mention
 from ..plans.plan import Plan
 from ..plans.stemming import stems
 from ..simulation.reasoners import CompiledReasoner
@@ -148,7 +148,9 @@ class Lexicon:
         if not mention.quantifier or len(members := self.members(mention)) < 2:
             return None
         name = local_name(mention.types[0])
-        return name if mention.quantifier == ANY and self.objects(name) == members else f"{mention.quantifier} {name}"
+        if mention.quantifier == ALL:
+            return f"{ALL} {name}"
+        return name if self.objects(name) == members else f"{ANY} {name}"
 
     def value(self, words: Words) -> str | None:
         """A parameter that is no object, such as a liquid."""

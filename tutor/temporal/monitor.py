@@ -9,6 +9,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
+from ...axioms import terms
 from ...axioms.hazards import Hazard
 from ...axioms.provenance import ProofAxiom
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
@@ -21,7 +22,7 @@ from ..reports.report import Finding, Proof, ProofFact
 from ..simulation.causes import Breach
 from ..simulation.ledger import Ledger
 from ..simulation.referents import Referents
-from .formula import Formula, conjuncts, literals
+from .formula import Formula, conjuncts, is_temporal, literals
 from .history import Act, History, Moment, ToolUse
 from .parser import Event, RuleParser, State, mentions
 from .violations import Trace, violations
@@ -70,9 +71,15 @@ def required(text: str, grammar: Grammar, names: Names) -> list[TemporalRule]:
         raise InputError(f"in the rule {text[:200]!r}, {error.problem}", error.fix) from None
 
 
+def _is_lasting(rule: TemporalRule) -> bool:
+    """`always Potato is on Plate` is, and holds each slice to that from when it is cut."""
+    states = all(isinstance(rule.atoms[literal.number], State) for literal in literals(rule.formula))
+    return states and rule.formula.op == "release" and not is_temporal(rule.formula.args[1])
+
+
 def _steps_like(event: Event, moments: Sequence[Moment]) -> list[int]:
     verbs = {reading.action.iri for reading in event.readings}
-    return [at for at, (_, _, act) in enumerate(moments) if act and not verbs.isdisjoint(act.action.counts_as)]
+    return [at for at, m in enumerate(moments) if any(not verbs.isdisjoint(act.action.counts_as) for act in m.acts)]
 
 
 class Monitor:
@@ -146,12 +153,18 @@ class Monitor:
         restricting = {literal.number for literal in literals(rule.formula) if literal.op == "not"}
         events = [i for i in sorted(used) if isinstance(rule.atoms[i], Event)]
         steps = {i: _steps_like(atom, moments) for i, atom in enumerate(rule.atoms) if isinstance(atom, Event)}
+        lasting = _is_lasting(rule)
         triggers = {moments[at].step for i in restricting for at in steps.get(i, ())}
         for binding in self._bindings(rule, {x for step in triggers for x in self.history.tools.get(step, ())}):
             series = (
                 self._happenings(atom, binding if i in restricting else binding._replace(tool=None), moments, steps[i])
                 if isinstance(atom, Event)
-                else self._truths(atom, binding.own if i in restricting else binding.names, moments)
+                else self._truths(
+                    atom,
+                    binding.own if i in restricting or lasting else binding.names,
+                    moments,
+                    binding if lasting and i not in restricting else None,
+                )
                 for i, atom in enumerate(rule.atoms)
                 if i in used
             )
@@ -180,7 +193,7 @@ class Monitor:
         each = {
             key: {x: (c, list[Value]()) for x, c in members[key].items()} | self.history.pieces(members[key])
             for key in names
-            if key in restricted and members[key]
+            if members[key] and (key in restricted or (len(members[key]) == 1 and _is_lasting(rule)))
         }
         if prod(map(len, each.values())) > MAX_BINDINGS:
             raise ReasonerError(f"the rule {rule.text!r} ranges over too many objects; name them more exactly")
@@ -197,7 +210,7 @@ class Monitor:
             for key, x in used:
                 yield binding._replace(names=wide | {key: {x: TRUE}}, own=own | {key: {x: TRUE}}, tool=x)
 
-    def _truths(self, atom: State, names: _Names, moments: Sequence[Moment]) -> _Series:
+    def _truths(self, atom: State, names: _Names, moments: Sequence[Moment], lasting: _Binding | None) -> _Series:
         conditions = self.conditions
         subject, predicate, _, values, *_ = atom.condition
         facts: dict[Fact, int] = {}
@@ -208,11 +221,18 @@ class Monitor:
         truths = (
             conditions.any_of(conditions.both(c, m.state.get(f, FALSE)) for f, c in facts.items()) for m in moments
         )
-        return tuple((at, truth) for at, truth in enumerate(truths) if truth)
+        pieces = [
+            x for x in names[subject.key] if lasting and len(lasting.names[subject.key]) > len(names[subject.key])
+        ]
+        uncut = (bool(pieces) and not m.state.get((terms.PHYSICAL_OBJECT, str(pieces[0]))) for m in moments)
+        return tuple(
+            (at, TRUE if absent else c) for at, (c, absent) in enumerate(zip(truths, uncut, strict=True)) if c or absent
+        )
 
     def _happenings(self, atom: Event, binding: _Binding, moments: Sequence[Moment], steps: Sequence[int]) -> _Series:
         conditions = self.conditions
-        happens = {at: c for at in steps if (act := moments[at].act) and (c := self._fits(atom, act, binding))}
+        fits = ((at, conditions.any_of(self._fits(atom, act, binding) for act in moments[at].acts)) for at in steps)
+        happens = {at: condition for at, condition in fits if condition}
         if not atom.times or len(happens) < atom.times:
             return () if atom.times else tuple(happens.items())
         counts, series = [TRUE, *[FALSE] * atom.times], []

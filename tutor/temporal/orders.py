@@ -9,7 +9,7 @@ from itertools import pairwise
 from ..plans.grammar import Grammar
 from ..plans.names import Names
 from ..plans.stemming import stems
-from ..plans.words import DETERMINERS, FLOW, LIMITING, ORDER, SMALL, TASK_VERBS, TITLE_WORDS, word_set, words_of
+from ..plans.words import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, TASK_VERBS, TITLE_WORDS, word_set, words_of
 from . import english
 
 _OPENING = re.compile(
@@ -17,10 +17,17 @@ _OPENING = re.compile(
     r"|step \d+|afterwards?|after that|(?:once|when) (?:done|finished)|(?:can|could|would|will) you|let (?:us|s)"
     r"|i (?:want|need|would like|d like) you to|(?:you|we|the robot) (?:should|must|needs? to|ha(?:ve|s) to|will|can)"
     r"|(?:remember|(?:do not|never) forget|(?:make|be) sure|(?:your|the) (?:task|job|goal) is|try) to|help me(?: to)?"
+    r"|when you (?:can|get a chance|have (?:a \w+|time))|mind(?= \w+ing)"
     r")(?: |$))+"
 )
 _WISH = re.compile(r"(?:i|we) (?:want|need|would like|d like)\b")
 _SMALL_TALK = re.compile(r"(?:thanks?|cheers|good (?:morning|evening|luck)|(?:i|we) (?:am|m|are|ll|will|have|ve))\b")
+_ADVICE = re.compile(
+    r"(?:please )?(?:be (?:very )?(?:careful|gentle|quick|safe)|take your time|no rush"
+    r"|you are an?(?: \w+){0,3} (?:robot|assistant))(?: please)?"
+)
+_BREAK = re.compile(r"(?:^| )(?:[,:]|and|then|plus|as well as|while(?= (?:holding|carrying|turning on)))(?= |$)")
+_WHERE = word_set("out off away in into on near closed shut dry clear")
 _FINITE = word_set("is are was were has have had does do will would could goes go comes contains means gets")
 _HARMLESS = re.compile(
     r"\b(?:(?:that|which|who) (?:is|are|was|were|has|have)|(?:a|the|trash|garbage|watering|soda|spray) can"
@@ -30,7 +37,8 @@ _HARMLESS = re.compile(
 """They look like a statement or a limit, and are none."""
 _KEEPING_OFF = re.compile(
     r"\b(?:away from|far from|clear of|out of (?:the )?reach|outside|(?:hold|lay|back) off|hold back|pass (?:on|over)"
-    r"|leave out|(?:stop|finish) \w+ing|go (?:easy|light)|take care|look out)\b"
+    r"|leave out|(?:stop|finish) \w+ing|go (?:easy|light)|take care|look out|(?:apart|aside|back) from|save for|minus"
+    r"|in (?:place|lieu) of|let .* be|w o|(?:one|1|single) time|next step|(?<!the )first$)\b"
 )
 
 
@@ -42,21 +50,26 @@ class Orders:
         """Whether it only asks for things to be done, or is small talk that names nothing."""
         text = " ".join(words_of(sentence))
         demand, reason = english.without_reason(text)
-        if reason.startswith(("because", "otherwise", "or else", "avoiding", "preventing", "in case")):
+        if re.search(r"^\s*[^\w\s\"'\u201c(*>\u2022-]|~", sentence) or not self._is_only_a_reason(reason.split()):
             return False
-        if {",", "but", "not", "never", "must", "only", "without"}.intersection(reason.split()):
-            return False
-        is_talk = _SMALL_TALK.match(text) or re.fullmatch(r"(?=.*\d)[\w-]+", sentence)
+        is_talk = _SMALL_TALK.match(text) or re.fullmatch(r"(?=.*\d)[\w-]+|\w+ing", sentence)
         if is_talk and (LIMITING - ORDER).isdisjoint(text.split()) and not any(self.names.spans(text.split())):
             return True
         clauses = [
-            words
-            for part in re.split(
-                r"(?:^| )(?:[,:]|and|then|plus|as well as|while(?= (?:holding|carrying|turning on)))(?= |$)", demand
-            )
-            if (words := _opened(part))
+            words for part in _BREAK.split(demand) if not _ADVICE.fullmatch(part.strip()) and (words := _opened(part))
         ]
         return all(self._is_an_order(words, first=not at) for at, words in enumerate(clauses))
+
+    def _is_only_a_reason(self, words: list[str]) -> bool:
+        """`to prevent rust` is one. `to keep the knife out of the sink` is a rule."""
+        if words[:1] not in ([], ["to"], ["so"], ["in"], ["for"]) or not (
+            BANS - {"avoid"} | {",", "but", "must"}
+        ).isdisjoint(words):
+            return False
+        does = any(self.grammar.is_verb(stem) for word in words if word.endswith("ing") for stem in stems(word))
+        return not (does or _WHERE.intersection(words[1:])) or not any(
+            self.names.objects(m) for *_, m in self.names.spans(words)
+        )
 
     def starts_an_order(self, text: str) -> bool:
         words = _opened(" ".join(words_of(text)))
@@ -77,7 +90,11 @@ class Orders:
             return False
         if words[0] == "leave":
             return words[1:] in ([], ["the", "room"])
-        return self._is_verb(words[0]) or self._only_names(words, first)
+        # `Putting it there ruins it` starts like a title, and is a statement.
+        states = (
+            first and words[0].endswith("ing") and words[0] not in TASK_VERBS and not self._only_names(words, False)
+        )
+        return (self._is_verb(words[0]) and not states) or self._only_names(words, first)
 
     def _only_names(self, words: Sequence[str], first: bool) -> bool:
         """`the mug in the sink` goes on with a list. With no verb before it, it must read as a title."""
@@ -85,7 +102,7 @@ class Orders:
         titles = {at for at, word in enumerate(words) if not TITLE_WORDS.isdisjoint(stems(word)) or self._is_verb(word)}
         known = nouns | titles | {at for at, word in enumerate(words) if word in SMALL}
         if first:
-            return bool(titles) and len(known) == len(words)
+            return (bool(titles) or len(words) > 2) and len(known) == len(words)
         # A word of the writer's own may describe a thing, but after one it could be a verb.
         follows = (at for at, (before, _) in enumerate(pairwise(words), 1) if before not in SMALL and at - 1 in nouns)
         starts = 0 in known or len(words) == 1 or (1 in nouns and words[1] not in DETERMINERS)
