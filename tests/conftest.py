@@ -37,6 +37,7 @@ def pytest_collection_modifyitems(items):
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PLANVET_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PLANVET_STATE", str(tmp_path_factory.mktemp("state")))
         yield
 
 

@@ -58,7 +58,7 @@ class AsideCheck:
 
     def check(self, aside: Aside) -> None:
         text = aside.text
-        if aside.kind == "value" and len(text) <= MAX_STEP_LENGTH and self.grammar.understands(text, self.names):
+        if aside.kind == "value" and len(text) <= MAX_STEP_LENGTH and self._is_a_step(text):
             self._refuse_a_step(aside, words_of(text), unless_done=True)
         elif aside.kind == "comment" and _NUMBERED_STEP.match(text):
             self._refuse_a_step(aside, words_of(text[:MAX_STEP_LENGTH])[2:], unless_done=True)
@@ -67,6 +67,11 @@ class AsideCheck:
                 raise changes_the_steps(text, self.file, aside.line)
             for sentence in self._sentences(aside):
                 self._check_title(aside, words_of(sentence))
+
+    def _is_a_step(self, text: str) -> bool:
+        """`Break hazard` reads as one, but not of this scene."""
+        readings = self.grammar.readings(text, self.names)
+        return any(all(m.value is not None or self.names.objects(m) for m in r.mentions.values()) for r in readings)
 
     def _sentences(self, aside: Aside) -> Iterator[str]:
         """Those that are not chat. `Here is how to open it and take it` asks for nothing."""

@@ -51,6 +51,8 @@ def purpose_of(key: object) -> Purpose | None:
         return "rule"
     if not _WARNINGS.isdisjoint(words) and words[-1] not in _DATA | _REASONS:
         return "warning"
+    if words[0] in ("risk", "hazard") and words[-1] in _INSTRUCTIONS:
+        return "reason"  # It says what the plan is not for.
     if words[-1] in _INSTRUCTIONS or words[-2:] in (["task", "description"], ["task", "desc"]):
         return "instruction"
     if words[-1] in _GOALS or words[-2:] == ["goal", "state"]:

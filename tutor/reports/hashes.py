@@ -62,7 +62,8 @@ def scene_hash(scene: Scene) -> str:
     if id(scene) not in _SCENES:
         objects = [(o.id, o.type, o.statements, [*map(float, o.position or ())]) for o in scene.objects]
         photos = [frame.sha256 for frame in scene.frames]
-        _SCENES[id(scene)] = hash_of([objects, scene.unseen, sorted(scene.answers), scene.overlapping_places, photos])
+        said = [objects, scene.unseen, sorted(scene.answers), scene.overlapping_places, photos, *scene.notes]
+        _SCENES[id(scene)] = hash_of(said)
         finalize(scene, _SCENES.pop, id(scene), None)
     return _SCENES[id(scene)]
 
