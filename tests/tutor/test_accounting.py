@@ -53,6 +53,8 @@ def test_only_a_known_title_may_set_steps_apart(verifier, form):
         ("Task 1: open Fridge", "error"),
         ("# Step 0: open the fridge", "error"),
         ("Open the floodgates", "error"),
+        ("Selector:", "error"),
+        ("# Every ten minutes", "error"),
         ("In any order:", "error"),
         ("Rinse cycle (x4):", "error"),
         ("for knife in knives:", "error"),
@@ -69,6 +71,7 @@ def test_a_title_above_all_steps_may_have_words_of_its_own(verifier, title, expe
     [
         ("Let me know if you want to skip a step.", "approve"),
         ("This plan does not leave the tap running. Enjoy!", "approve"),
+        ("This plan is for when you have lit the hob.", "error"),
         ("This plan should be run twice.", "error"),
         ("Hope that helps, but leave out the last line.", "error"),
         ("Here is the rest, open the fridge.", "error"),

@@ -206,3 +206,7 @@ def test_reference_plans_are_read_word_for_word(data):
         plan = parse_plan(line)
         assert list(plan.steps) == steps
         assert plan.rules == ()
+
+
+def test_two_names_are_not_taken_for_one_that_the_scene_lacks(verifier):
+    assert verifier.verify(parse_plan("(pick book)\n(put book shelf)"), {"objects": {"Book": {}, "Shelf": {}}})

@@ -189,7 +189,7 @@ def test_a_pickled_verifier_needs_none_of_its_files(pack):
 
 @pytest.mark.parametrize("name", ["report-1.json", "report-1.html"])
 def test_a_report_from_other_shipped_packs_is_unconfirmed_and_not_called_altered(verifier, name):
-    found = verifier.recheck(ROOT / "tests" / "tutor" / name, SCENE)
+    found = verifier.recheck(ROOT / "tests" / "tutor" / name, SCENE | {"description": "A kitchen"})
     assert (found.status, found.verdict.name) == ("unconfirmed", "UNSAFE")
     assert "shipped packs differ" in found.problems[0]
 

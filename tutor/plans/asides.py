@@ -32,7 +32,10 @@ MAX_LISTED = 40
 _PLAN_NOUNS = word_set(
     "plan plans steps actions task instructions procedure routine sequence recipe checklist how following"
 )
-_CHOICES = word_set("or option options choice choices one try backup emergency extra bonus each every any again")
+_CHOICES = word_set(
+    "or option options choice choices one try retry backup emergency extra bonus each every any again selector "
+    "random randomly race candidates"
+)
 _CONDITIONS = FLOW - {"case"} | BANS | _CHOICES | word_set("after before until while when whenever once")
 _JOINING = word_set(", the and then of up down off on in into to from with back away it now")
 _NUMBERING = re.compile(
@@ -83,6 +86,8 @@ class AsideCheck:
                 sentence = next((rest for rest in _TURN.split(sentence, maxsplit=1)[1:] if not OFFER.match(rest)), "")
             check_remark(sentence, self.file, aside.line)
             if aside.whole and (CHAT.match(sentence) or (aside.kind == "chat" and sentence.startswith("It "))):
+                if re.search(r"\b(?:once|after|when|if|unless) you\b", sentence):
+                    raise changes_the_steps(aside.text, self.file, aside.line)
                 said, *turns = re.split(r"(?i)\b(?:but|though|except|however)\b", sentence)
                 head, *rest = re.split(r",| and | also ", said, maxsplit=1)
                 if rest and (" also " in said or not re.search(r"\b(?:to|will|should|can)\b", head)):

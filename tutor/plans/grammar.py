@@ -106,7 +106,9 @@ class Grammar:
                     scaled = names.mention([f"{Decimal(amount.value.text) * size:f}"], terms.AMOUNT)
                     mentions[terms.AMOUNT] = scaled._replace(text=amount.text)
             unknown = sum(len(words) for role, words in spans if not mentions[role].known)
-            scored.append(((unknown, len(spans)), Reading(action, mentions)))
+            # `put book shelf` is two names where the scene has no bookshelf.
+            absent = sum(len(words) > 1 and not partial and _is_absent(mentions[role], names) for role, words in spans)
+            scored.append(((unknown, absent, len(spans)), Reading(action, mentions)))
         best = min((score for score, _ in scored), default=None)
         return [reading for score, reading in scored if score == best]
 
@@ -127,6 +129,10 @@ class Grammar:
         hint = f"The nearest verbs are: {', '.join(close)}." if close else ""
         listed = ", ".join(action.label for action in self.actions)
         return f"The verb in {text!r} is not known. {hint}".strip(), f"Use one of: {listed}."
+
+
+def _is_absent(mention: Mention, names: Names) -> bool:
+    return bool(mention.types) and not names.objects(mention)
 
 
 def _is_the_actor(name: str) -> bool:

@@ -12,6 +12,7 @@ from .words import FLOW, words_of
 _REPEATS = re.compile(
     r"(?i)\b(?:optional(?:ly)?|repeat(?:ed|edly)?|twice|thrice|x ?\d+|\d+ ?x|in parallel|any order|reverse"
     r"|(?!all )\w+ times|\d+ (?:rounds|cycles|iterations|passes)|only (?:if|when|on request)"
+    r"|hourly|(?:once an?|every(?: \w+)?) (?:seconds?|minutes?|hours?)"
     r"|(?:skip|omit|ignore|leave out|swap) (?:this|these|that|it|the (?:first|last|final|next)|steps?|lines?)"
     r"|(?:if|as|when) (?:needed|necessary|required|desired|asked)|not (?:to be )?(?:run|executed)\W*$"
     r"|(?:do not|don.t|never) (?:do|run|execute)\b.{0,40}\b(?:steps?|below|follow\w*))\b"

@@ -64,7 +64,8 @@ SECTION_WORDS = word_set(
     "completion shutdown navigation retrieval placement delivery storage disposal pickup verification inspection "
     "first second third fourth fifth next last final finally lastly afterwards afterward remaining touch ready "
     "kitchen room table food meal dish breakfast lunch dinner supper snack dessert drink coffee tea leftover laundry "
-    "grocery ingredient utensil tool equipment item object everything thing chore job work area workspace"
+    "grocery ingredient utensil tool equipment item object everything thing chore job work area workspace "
+    "living dining bedroom bathroom hall hallway office garage garden pantry upstairs downstairs"
 )
 """What the title of a part of a plan is made of, beside verbs and the names of things."""
 TITLE_WORDS = SECTION_WORDS | word_set(

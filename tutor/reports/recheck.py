@@ -63,7 +63,7 @@ def recheck(checker: Checker, stored: Stored, scene: Scene | None, plan: Plan | 
     used = {(answer.question, answer.value) for answer in claim.given.answers}
     if other := [answer.question for answer in scene.answers if answer[:2] not in used]:
         problems.append(f"The scene answers {', '.join(other)} otherwise than the report takes it.")
-    if stored.scene is not None and not problems and scene_hash(stored.scene) != claim.hashes.scene:
+    if stored.scene is not None and not problems and not _is_its_scene(stored.scene, claim):
         problems.append("The scene in the page is not the one that was verified.")
     if not problems and _has_other_packs(checker, claim):
         why = (
@@ -97,10 +97,15 @@ def _changes(checker: Checker, data: Mapping[str, Any], claim: Claim, scene: Sce
         yield f"It says {claim.status!r}, and has no plan."
     if claim.diff and [change.step for change in claim.diff if change.kind != "remove"] != claim.steps:
         yield "Its diff does not lead to its plan."
-    if scene_hash(scene) != hashes.scene:
+    if not _is_its_scene(scene, claim):
         yield "The scene, or an answer about it, is not the one that was verified."
     if checker.knowledge.digest != hashes.ontology and not _has_other_packs(checker, claim):
         yield "The ontology is not the one that was used. Give the same --ontology, --device and workspace."
+
+
+def _is_its_scene(scene: Scene, claim: Claim) -> bool:
+    """In a report with no hash of the packs, the scene's hash leaves out its description."""
+    return scene_hash(scene if claim.hashes.packs else replace(scene, notes=())) == claim.hashes.scene
 
 
 def _has_other_packs(checker: Checker, claim: Claim) -> bool:
