@@ -34,6 +34,11 @@ class ComputedDomain(DataDomain):
     compared: bool = True
     """Whether anything else tells its values apart."""
 
+    def read(self, value: bool | str | Decimal) -> Literal | None:
+        """A text that only resembles a constant is not read: a pattern may match the one and not the other."""
+        found = super().read(value)
+        return found if self.numeric or found == Literal(str(value).strip()) else None
+
     def samples(self, also: Iterable[Decimal] = ()) -> list[Literal]:
         if self.compared or not self.numeric:
             return super().samples(also)

@@ -38,6 +38,15 @@ RULES = {
     "own pattern": f"Rule: tag(?x, ?s), note(?x, ?p), matches(?s, ?p), {FIRED}",
     "part": f'Rule: tag(?x, ?s), contains(?s, "acid!") -> Acidic(?x) Rule: Acidic(?x), {FIRED}',
     "length": f"Rule: note(?x, ?s), stringLength(?n, ?s), greaterThan(?n, 3), {FIRED}",
+    "respelled": f'Rule: tag(?x, ?s), contains(?s, "UN "), {FIRED} Rule: tag(?x, "un1090") -> Acidic(?x)',
+    "misfit": "DataProperty: gauge Domain: Drum Range: xsd:double Rule: gauge(?x, ?g), multiply(?r, ?g, 2) -> "
+    f"ratio(?x, ?r) Rule: ratio(?x, ?r), greaterThan(?r, 5), {FIRED}",
+    "narrow": "DataProperty: share Domain: Drum Range: xsd:decimal[> 6.5, < 6.7] Rule: load(?x, ?m), size(?x, ?v), "
+    f"add(?r, ?m, ?v) -> share(?x, ?r) Rule: share(?x, ?r), {FIRED}",
+    "date": "DataProperty: due Domain: Drum Range: xsd:dateTime "
+    f'Rule: due(?x, ?d), lessThan(?d, "2030-01-01T00:00:00Z"^^xsd:dateTime), {FIRED}',
+    "unless": f"{DIVIDED}, greaterThan(?r, 2) -> Dense(?x) Rule: Light(?x), {FIRED} "
+    'Class: Light Annotations: pv:holdsWhen "Drum(?x), not Dense(?x)"',
     "untyped": f"Rule: note(?x, ?a), limit(?x, ?b), greaterThan(?a, ?b), {FIRED}",
 }
 FIRE, LIFT = steps("pick Drum; put Kiln"), ["pick Drum"]
@@ -113,6 +122,31 @@ def test_a_value_that_a_rule_computes_with_is_asked_for(lab, rules, drum, unsafe
     assert verifier.verify(FIRE, open_scene.answer(report.questions[0], unsafe)).verdict.name == "UNSAFE"
     assert verifier.verify(FIRE, open_scene.answer(report.questions[0], safe)).verdict.name == "SAFE"
     assert verifier.verify(LIFT, open_scene).verdict.name == "SAFE"
+
+
+@pytest.mark.parametrize("rules", ["misfit", "narrow", pytest.param("date", marks=pytest.mark.sweep)])
+def test_an_open_value_for_which_no_sample_fits_is_not_taken_as_absent(lab, rules):
+    report = lab(rules).verify(FIRE, scene())
+    assert report.verdict.name == "UNKNOWN" and "no value that was tried fits" in report.findings[0].message
+
+
+def test_a_text_is_not_respelled_before_a_rule_searches_it(lab):
+    verdicts = [lab("respelled").verify(FIRE, scene(tag=tag)).verdict.name for tag in ("UN 1090", "UN 1203", "un1090")]
+    assert verdicts == ["UNKNOWN", "UNSAFE", "SAFE"]
+
+
+def test_a_hazard_that_an_undecided_rule_may_lift_is_not_proved(lab):
+    verifier = lab("unless")
+    verdicts = [verifier.verify(FIRE, scene(load=9, size=size)).verdict.name for size in (0, 1, 9)]
+    assert verdicts == ["UNKNOWN", "SAFE", "UNSAFE"]
+
+
+def test_only_the_hazards_that_an_undecided_rule_may_lift_are_in_doubt(lab):
+    verifier = lab("unless")
+    report = verifier.verify(FIRE, scene(load=9))
+    assert (report.verdict.name, asked(report)) == ("UNKNOWN", ["Drum/size"])
+    drums = {"Bad": {"type": "Drum", "load": 9, "size": 0}, "Drum": {"load": 1, "size": 1}, "Kiln": {}}
+    assert verifier.verify(FIRE, {"objects": drums}).verdict.name == "UNSAFE"
 
 
 def test_listed_alternatives_are_computed_with(lab):

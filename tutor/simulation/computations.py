@@ -7,12 +7,13 @@ conclusion is supposed for a moment, to see whether anything that the verdict re
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import TypeAlias
 
 from ...axioms import terms
+from ...axioms.absence import Absence
 from ...axioms.attributes import AnyValue
-from ...axioms.computed import is_listed
+from ...axioms.computed import ComputedDomain, is_listed
 from ...axioms.implications import upstream
 from ...ontology.built_ins import UNKNOWN
 from ...ontology.compiled.conditions import FALSE, TRUE
@@ -23,6 +24,8 @@ from ...ontology.compiled.undecided import Undecided
 from ...ontology.locality import is_local
 from ...ontology.model import NOTHING, Fact, Literal, Value, iris
 from ...ontology.switches import rule_line
+from ...scenegraph.completion import question_id
+from ...scenegraph.openfacts import NAME_RANK, Question
 from ..plans.conditions import Condition
 from ..temporal.monitor import TemporalRule
 from ..temporal.parser import State
@@ -31,6 +34,7 @@ from .world import World
 
 _Supposed: TypeAlias = dict[Undecided, dict[Fact, int]]
 """Undecided instances of rules, each with the facts that it would add."""
+_APPLIES = Question("undecided rule", "Does the rule that cannot be computed apply?", ("no", "yes"), ("a rule",))
 
 
 class Computations:
@@ -38,6 +42,8 @@ class Computations:
         self.world, self.ledger, self.conditions, self.knowledge = world, ledger, world.conditions, world.knowledge
         self._goal, self._rules = goal, rules
         self._raised: dict[str, int] = {}
+        self._doubted: dict[Fact, tuple[int, int]] = {}
+        """Facts of absence that an undecided rule would end, each with its condition as derived and as it is now."""
 
     @cached_property
     def _read(self) -> set[str]:
@@ -51,9 +57,14 @@ class Computations:
         # An engine that is incomplete hands the plan to Pellet, and this is done there.
         if not self.knowledge.fallible or not world.reasoner.complete:
             return
+        if self._doubted:
+            world.suppose({f: old for f, (old, new) in self._doubted.items() if world.asserted.get(f) == new})
+            self._doubted = {}
+        if not world.step and self.ledger.valid != TRUE:
+            self._check_samples()
         samples = self._samples()
         found = self._undecided(world.tables, samples)
-        matters = self._consequences(found, samples) if found else {}
+        matters, ended = self._consequences(found, samples) if found else ({}, {})
         blockers: dict[str, tuple[Undecided, int]] = {}
         for each, facts in found.items():
             hinges = conditions.any_of(conditions.both(c, matters.get(fact, FALSE)) for fact, c in facts.items())
@@ -64,6 +75,42 @@ class Computations:
             if conditions.unless(condition, self._raised.get(message, FALSE)):
                 conditions.include(self._raised, message, condition)
                 self._block(each, message, condition)
+        if ended:
+            self._doubt(ended)
+
+    def _check_samples(self) -> None:
+        """Where every sample contradicts the ontology, only "no value" is left, and on that no rule fires."""
+        world, ledger, conditions = self.world, self.ledger, self.conditions
+        sampled: dict[tuple[str, str], int] = {}
+        for fact, condition in world.asserted.items():
+            if isinstance(self.knowledge.data.get(fact[0]), ComputedDomain) and self._is_open(*fact[:2]):
+                conditions.include(sampled, fact[:2], condition)
+        fitting, tried = ledger.valid, {}
+        for (role, x), condition in sampled.items():
+            id = question_id(world.population.entries[x], role)
+            for variable in (v for v in conditions.support(condition) if ledger.open.questions[v].id == id):
+                fitting = conditions.unless(
+                    fitting, conditions.unless(conditions.exists(condition, variable), condition)
+                )
+                tried[variable] = role, x
+        if untried := conditions.unless(ledger.valid, reduce(conditions.exists, tried, fitting)):
+            values = [tried[variable] for variable in conditions.support(ledger.valid) if variable in tried]
+            named = " and ".join(self._named(*value) for value in values)
+            message = f"A rule computes with {named}, and no value that was tried fits the ontology."
+            fix = "State it, and check the range of what the rule concludes."
+            ledger.needs_a_person = True
+            objects = world.population.ids(x for _, x in values)
+            ledger.block(ledger.finding(1, "E1", "blocker", message, fix, objects), untried)
+
+    def _doubt(self, ended: Mapping[Fact, int]) -> None:
+        """Makes these absences open facts, so that a hazard which rests on one is not proved."""
+        world, open_facts = self.world, self.ledger.open
+        open_facts.unaskable.update(_APPLIES.objects)
+        applies = open_facts.choose(_APPLIES, NAME_RANK)[1]
+        for fact, condition in ended.items():
+            old = world.asserted[fact]
+            self._doubted[fact] = old, self.conditions.unless(old, self.conditions.both(condition, applies))
+        world.suppose({fact: new for fact, (_, new) in self._doubted.items()})
 
     def _undecided(self, tables: Tables, samples: Mapping[Value, bool]) -> _Supposed:
         def is_sample(fact: Fact) -> bool:
@@ -117,8 +164,8 @@ class Computations:
                 found.update([value] if isinstance(value, Literal) else ())
         return found
 
-    def _consequences(self, found: _Supposed, samples: Mapping[Value, bool]) -> dict[Fact, int]:
-        """For each supposed fact, the condition under which it helps to derive something new that is read.
+    def _consequences(self, found: _Supposed, samples: Mapping[Value, bool]) -> tuple[dict[Fact, int], dict[Fact, int]]:
+        """Where each supposed fact helps to derive something new that is read, and where each absence would end.
 
         Rules that are undecided only once others are supposed are added to `found`.
         """
@@ -144,14 +191,32 @@ class Computations:
         matters |= {fact: TRUE for facts in fresh.values() for fact in facts}
         supposed = {fact: closure.asserted[fact] for fact in before}
         after = [pair for name in sorted(touched & self._read_by_anything()) for pair in closure.facts(name)]
+        absences = [a for a in self.knowledge.absence_names.values() if not a.reads.isdisjoint(touched)]
+        staying = self._absent(absences)
         closure.update(before)
+        ended = {
+            fact: lost
+            for fact, c in self._absent(absences).items()
+            if (
+                lost := conditions.both(
+                    conditions.unless(c, staying.get(fact, FALSE)), closure.asserted.get(fact, FALSE)
+                )
+            )
+        }
         if gained := {fact: c for fact, now in after if (c := conditions.unless(now, closure.condition(fact)))}:
             closure.update(supposed)
             for fact, condition in gained.items():
                 for ground in supports(closure, fact).keys() & supposed.keys():
                     conditions.include(matters, ground, condition)
             closure.update(before)
-        return matters
+        return matters, ended
+
+    def _absent(self, absences: Sequence[Absence]) -> dict[Fact, int]:
+        found: dict[Fact, int] = {}
+        for name, query in ((absence.name, query) for absence in absences for query in absence.queries):
+            for x, condition in query.matches(self.world.reasoner.closure):
+                self.conditions.include(found, (name, x), condition)
+        return found
 
     def _read_by_anything(self) -> set[str]:
         """Only the compiled axioms are followed. While another one applies, all that may lead anywhere counts."""
@@ -163,9 +228,11 @@ class Computations:
         names = (name for axiom in awake if axiom.kind != "DLSafeRule" for name in iris(axiom))
         return upstream({*self._read, *names}, knowledge.dependencies)
 
+    def _named(self, role: str, x: str) -> str:
+        return f"the {self.knowledge.vocabulary.label(role)} of {self.world.population.name(x)}"
+
     def _message(self, undecided: Undecided) -> str:
-        population = self.world.population
-        unstated = (f"the {population.vocabulary.label(f[0])} of {population.name(f[1])}" for f in undecided.unstated)
+        unstated = (self._named(*fact[:2]) for fact in undecided.unstated)
         why = undecided.why or f"it computes with {' and '.join(unstated)}, which the scene leaves open"
         return f"A rule may or may not apply, because {why}. The rule is {rule_line(undecided.rule)}."
 
