@@ -15,9 +15,11 @@ from typing import IO, TYPE_CHECKING, Any, cast
 
 from ..ontology.errors import InputError
 from ..ontology.extras import require
+from ..ontology.textfile import descriptor_of
 from ..scenegraph.formats import load_scene
 from ..tutor.verifier import checker_of
 from .case_options import add_verifier_options, verifier_from, whole
+from .outputs import claim
 from .terminal import counted, say
 from .workspace_options import workspace_choice
 
@@ -80,7 +82,12 @@ def _batch(arguments: argparse.Namespace) -> int:
         # Ray prints its news there, among the results.
         stack.enter_context(redirect_stdout(sys.stderr))
         if arguments.output:
-            output = stack.enter_context(_opened(arguments.output, "r+b" if resuming else "wb"))
+            # It is emptied only once it is known that no other batch is writing it.
+            output = stack.enter_context(_opened(arguments.output, "r+b" if resuming else "ab"))
+            if os.path.isfile(arguments.output) and descriptor_of(arguments.output) is None:
+                claim(output, arguments.output)
+                if not resuming:
+                    output.truncate(0)
         if resuming:
             for mark in kept(output, arguments.output, rows):
                 count(mark)
@@ -115,7 +122,7 @@ def _check(arguments: argparse.Namespace) -> None:
 def _may_be_input(file: str, batch: str) -> bool:
     from .batch.rows import mentions
 
-    if not os.path.isfile(file):
+    if not os.path.isfile(file) or descriptor_of(file) is not None:
         return False
     with _opened(file, "rb") as stream:
         start = stream.read(28)
@@ -152,8 +159,9 @@ def _starter(arguments: argparse.Namespace, judge: Judge) -> Callable[[], Worker
 
 @contextmanager
 def _opened(file: str, mode: str, encoding: str | None = None) -> Iterator[IO[Any]]:
+    descriptor = None if "r" in mode else descriptor_of(file)
     try:
-        stream = open(file, mode, encoding=encoding)  # noqa: SIM115
+        stream = open(file if descriptor is None else os.dup(descriptor), mode, encoding=encoding)  # noqa: SIM115
     except OSError as error:
         raise InputError(f"cannot be opened ({error.strerror})", "Check the path and its permissions.", file) from None
     with stream:

@@ -1,7 +1,7 @@
 """The files that a command writes. None replaces an input, and an earlier run's never passes for this run's.
 
 An earlier result is renamed to NAME.stale before the command starts, which also covers a process that is killed.
-It is deleted only once a new one has taken its place: a slip on the command line must not cost hours of results.
+It is deleted only once a whole new one has taken its place: a slip on the command line must not cost hours of work.
 """
 
 from __future__ import annotations
@@ -10,13 +10,16 @@ import argparse
 import os
 import re
 import shutil
+import stat
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple
 
 from ..ontology.errors import InputError
-from ..ontology.textfile import read_text
+from ..ontology.textfile import descriptor_of, read_text
+from ..robot.guard.journal import lock
 from ..tutor.plans.plan_files import parse_plan
 from .case_options import check_writable, is_same_file, plan_text
 from .terminal import say
@@ -82,11 +85,32 @@ def fresh_outputs(arguments: argparse.Namespace) -> Iterator[None]:
     outputs = _outputs(arguments.command, arguments)
     with _set_aside(outputs, files_in(arguments, _READ), getattr(arguments, "resume", False)):
         for i, (file, kind) in enumerate(outputs):
-            check_writable(file)
+            if os.path.exists(file) and not (os.path.isfile(file) or os.path.isdir(file)):
+                continue  # Such as /dev/null, or a pipe.
+            if descriptor_of(file) is None:
+                check_writable(file)
+                _check_replaceable(file)
             others = [*files_in(arguments, set(_READ).difference(kind.updates)), *(o.file for o in outputs[:i])]
             if any(is_same_file(file, other) for other in others):
                 raise InputError(f"{kind.name} would overwrite this file", "Name another.", file)
         yield
+
+
+def claim(stream: IO[Any], file: str) -> None:
+    """While the stream is open, no other command moves its file or writes to it."""
+    # Some file systems have no locks.
+    with suppress(OSError):
+        try:
+            lock(stream.fileno())
+        except BlockingIOError:
+            raise InputError("another command is writing this file", "Wait for it, or name another.", file) from None
+
+
+def _check_replaceable(file: str) -> None:
+    with suppress(OSError), open(file, "rb") as stream:
+        if not os.stat(file).st_mode & stat.S_IWUSR:
+            raise InputError("this file is write-protected", "Name another, or remove it.", file)
+        claim(stream, file)
 
 
 def clear_outputs(words: Sequence[str]) -> None:
@@ -112,10 +136,10 @@ def numbered(file: str | None, frames: int) -> list[str]:
 
 
 def _with_numbered(output: _Output) -> list[_Output]:
-    count = 1
-    while output.kind is _PICTURE and all(map(os.path.isfile, numbered(output.file, count + 1))):
-        count += 1
-    return [output._replace(file=file) for file in dict.fromkeys([output.file, *numbered(output.file, count)])]
+    frames = 1
+    while output.kind is _PICTURE and all(map(os.path.isfile, numbered(output.file, frames + 1))):
+        frames += 1
+    return [output._replace(file=file) for file in dict.fromkeys([output.file, *numbered(output.file, frames)])]
 
 
 def _outputs(command: str, arguments: argparse.Namespace) -> list[_Output]:
@@ -137,29 +161,32 @@ def _set_aside(outputs: Sequence[_Output], inputs: Sequence[str], resuming: bool
             continue
         with suppress(OSError, InputError):
             if not any(is_same_file(file, other) for other in inputs) and kind.is_ours(file):
+                _check_replaceable(file)
                 moved[file] = _move(os.path.realpath(file), named)
                 continue
         left[file] = _stamp(file)
+    finished = False
     try:
         yield
+        finished = True
     finally:
         # Neither a closed terminal nor a failure to tidy up may change the command's exit code.
         for file, aside in moved.items():
             with suppress(OSError):
-                if _stamp(file) is None:
-                    say(f"planvet: {file} was not written. The earlier one is now {os.path.basename(aside)}.")
-                else:
+                if written := _stamp(file) is not None:
                     shutil.copymode(aside, file)
+                if written and finished:
                     os.unlink(aside)
+                else:
+                    state = "is from a command that broke off" if written else "was not written"
+                    say(f"planvet: {file} {state}. The earlier one is now {os.path.basename(aside)}.")
         for file in (file for file, stamp in left.items() if _stamp(file) == stamp):
             with suppress(OSError):
                 say(f"planvet: {file} was not written, and is as it was before.")
 
 
 def _move(file: str, named: Sequence[str]) -> str:
-    aside = file + STALE
-    while any(is_same_file(aside, other) for other in named):
-        aside += STALE
+    aside = _new_file(file, named)
     try:
         os.replace(file, aside)
     except OSError:
@@ -169,9 +196,20 @@ def _move(file: str, named: Sequence[str]) -> str:
     return aside
 
 
+def _new_file(file: str, named: Sequence[str]) -> str:
+    """NAME.stale, or else NAME.2.stale and so on: the user may have come to rely on one that is there."""
+    names = (f"{file}.{number}{STALE}" if number > 1 else file + STALE for number in count(1))
+    while True:
+        aside = next(names)
+        with suppress(FileExistsError):
+            if not any(is_same_file(aside, other) for other in named):
+                open(aside, "xb").close()
+                return aside
+
+
 def _stamp(file: str) -> tuple[int, int] | None:
     """None unless it is a file that holds something. /dev/stdout may lead to one, which is the shell's."""
-    if file.startswith(("/dev/std", "/dev/fd/")) or not os.path.isfile(file):
-        return None
-    status = os.stat(file)
-    return (status.st_ino, status.st_mtime_ns) if status.st_size else None
+    with suppress(OSError, ValueError):
+        if stat.S_ISREG((status := os.stat(file)).st_mode) and status.st_size and descriptor_of(file) is None:
+            return status.st_ino, status.st_mtime_ns
+    return None

@@ -21,7 +21,6 @@ from .case_options import (
     answering,
     recalled,
     refuse_spare,
-    refuse_to_overwrite,
     scene_and_answers,
     verifier_from,
 )
@@ -61,7 +60,6 @@ def judges_from(arguments: argparse.Namespace, models: Mapping[str, Model | None
 
 
 def _verify(arguments: argparse.Namespace) -> int:
-    refuse_to_overwrite(arguments.save_scene, "the scene", *arguments.image)
     plan = load_plan(arguments.plan).instructed(arguments.instruction)
     scene, answers = scene_and_answers(arguments)
     goal = None if arguments.goal is None else load_goal(arguments.goal)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import codecs
 import os
+import re
 import secrets
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from .errors import InputError
@@ -55,6 +57,15 @@ def read_text(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
     return decode(read_bytes(path, limit), os.fspath(path))
 
 
+def descriptor_of(file: str) -> int | None:
+    """1 for /dev/stdout, and so on. The shell may have opened a log there, which must be added to and not replaced."""
+    for descriptor in (1, 2, *map(int, re.findall(r"/fd/([0-9]{1,9})$", file))):
+        with suppress(OSError, ValueError):
+            if os.path.samestat(os.stat(file), os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
 def write_text(path: str | os.PathLike[str], text: str) -> None:
     write_bytes(path, text.encode())
 
@@ -63,6 +74,10 @@ def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
     """The file is replaced whole or not at all."""
     file = os.fspath(path)
     try:
+        if (descriptor := descriptor_of(file)) is not None:
+            with open(descriptor, "wb", closefd=False) as stream:
+                stream.write(data)
+            return
         target = Path(os.path.realpath(file))
         if target.exists() and not target.is_file():
             raise InputError("this is not a regular file", "Name a file to write.", file)

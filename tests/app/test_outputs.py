@@ -1,11 +1,13 @@
 """After a command, an output is this run's or is gone, and nothing of the user's is lost."""
 
+import os
 import shlex
 from pathlib import Path
 
 import pytest
 
 from planvet import load_scene
+from planvet.app import batch_commands
 from planvet.app.cli import main
 from planvet.perception.diagram import diagram
 from tests.conftest import ROOT
@@ -122,3 +124,65 @@ def test_what_was_set_aside_can_be_the_next_input():
         Path(name).write_text(text)
     assert run("repair out.txt.stale --scene scene.yaml --save-plan out.txt") == 0
     assert others() == dict.fromkeys(["out.txt", "out.txt.stale"], b"pick Plate\n")
+
+
+def test_what_was_set_aside_before_is_never_replaced():
+    Path("out.txt.stale").write_text("my notes")
+    for text in ("pick Fork\n", "pick Plate\n"):
+        Path("out.txt").write_text(text)
+        assert run("repair good.txt --scene gone.yaml --save-plan out.txt") == 2
+    kept = {"out.txt.stale": b"my notes", "out.txt.2.stale": b"pick Fork\n", "out.txt.3.stale": b"pick Plate\n"}
+    assert others() == kept
+
+
+def after_the_first_rows(monkeypatch, then):
+    write = batch_commands._write
+
+    def writing(*arguments):
+        monkeypatch.setattr(batch_commands, "_write", write)
+        write(*arguments)
+        then()
+
+    monkeypatch.setattr(batch_commands, "_write", writing)
+
+
+def test_a_batch_that_breaks_off_does_not_cost_the_earlier_results(monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    run(f"{BATCH} -o out.jsonl")
+    earlier = Path("out.jsonl").read_bytes()
+    after_the_first_rows(monkeypatch, interrupt)
+    assert run(f"{BATCH} -o out.jsonl --require 'never pick Fork'") == 130
+    assert others()["out.jsonl.stale"] == earlier != others()["out.jsonl"]
+
+
+@pytest.mark.parametrize("options", ["", "--resume", "--no-such-option"])
+def test_a_second_command_leaves_the_output_of_a_running_batch_alone(monkeypatch, options):
+    codes = []
+    after_the_first_rows(monkeypatch, lambda: codes.append(run(f"{BATCH} -o out.jsonl {options}")))
+    assert (run(f"{BATCH} -o out.jsonl"), codes) == (0, [2])
+    assert {name: data.count(b"\n") for name, data in others().items()} == {"out.jsonl": 1}
+
+
+def test_a_write_protected_result_is_not_replaced(capsys):
+    run(f"{BATCH} -o out.jsonl")
+    Path("out.jsonl").chmod(0o444)
+    earlier = others()
+    assert (run(f"{BATCH} -o out.jsonl --require 'never pick Fork'"), others()) == (2, earlier)
+    assert "write-protected" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "command", [f"{BATCH} -o", f"{BATCH} --junit", "repair good.txt --scene scene.yaml --save-plan"]
+)
+def test_a_log_that_the_shell_has_opened_is_added_to(command):
+    run(f"{command} log")
+    once = Path("log").read_bytes()
+    with open("log", "ab") as log:
+        assert run(f"{command} /dev/fd/{log.fileno()}") == 0
+    assert list(others()) == ["log"] and others()["log"].count(once[:20]) == 2
+
+
+def test_two_outputs_may_be_thrown_away():
+    assert (run(f"{BATCH} -o {os.devnull} --junit {os.devnull}"), others()) == (0, {})
