@@ -68,7 +68,7 @@ class Intake:
         twin = self.store.twin(draft.axioms)
         if twin is None:
             return draft
-        if twin.flag and draft.quote and twin.status != "rejected":
+        if twin.other_flags and draft.quote and twin.status != "rejected":
             # The manual has been reworded, and the rule has not changed. A person moves the citation.
             note = f"It says the same as candidate {twin.id}, whose quote is gone."
             return replace(draft, notes=(*draft.notes, note), replaces=(twin.id,) * (twin.status == "approved"))

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...ontology.errors import InputError
-from ...ontology.model import Axiom
+from ...ontology.model import Axiom, local_name
 from ..knowledge import Knowledge, load_knowledge
 from ..panels import device_pack
 from ..terms import WAS_DERIVED_FROM
 from .location import DEFAULT_FOLDER, Choice, Located, Named, choose
-from .records import Candidate
+from .records import SEVERITY, Candidate
 
 Files = Sequence[str | os.PathLike[str]]
 
@@ -38,22 +38,28 @@ def load_axioms(ontologies: Files = (), workspace: Named | Located = None, devic
     files = [*ontologies, *packs]
     lines = ["the shipped packs", *map(os.path.basename, ontologies), *(f"device {pack.stem}" for pack in packs)]
     if choice.folder is None:
-        knowledge, said = load_knowledge(files), "no workspace"
+        knowledge, said = load_knowledge(files), ["no workspace"]
     else:
         from .store import Store
 
         approved = Store(choice.folder).in_force().candidates
         knowledge, said = _with_approved(files, approved), _described(approved, choice.folder)
-    return Axioms(knowledge, tuple(map(os.path.basename, files)), (*dict.fromkeys(lines), said), choice)
+    return Axioms(knowledge, tuple(map(os.path.basename, files)), (*dict.fromkeys(lines), *said), choice)
 
 
-def _described(approved: Sequence[Candidate], folder: Path) -> str:
+def _described(approved: Sequence[Candidate], folder: Path) -> list[str]:
     """A workspace in the default folder goes by the name of its project."""
     folder = Path(os.path.normpath(folder))
     name = (folder.name == DEFAULT_FOLDER and folder.parent.name) or folder.name
     text = f"{len(approved)} approved axiom{'s' * (len(approved) != 1)} from workspace {name}"
     flagged = sum(bool(candidate.flag) for candidate in approved)
-    return f"{text} ({flagged} flagged for review)" if flagged else text
+    warnings = (f"warning on candidate {c.id}{_hazards(c)}: {how}" for c in approved for how in c.weakenings)
+    return [f"{text} ({flagged} flagged for review)" if flagged else text, *warnings]
+
+
+def _hazards(candidate: Candidate) -> str:
+    names = (a.args[1] for a in candidate.draft.axioms if a.kind == "AnnotationAssertion" and a.args[0] == SEVERITY)
+    return "".join(f" ({local_name(str(name))})" for name in names)
 
 
 def _with_approved(files: Files, approved: Sequence[Candidate]) -> Knowledge:

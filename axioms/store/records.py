@@ -18,6 +18,7 @@ SEVERITY = TERMS + "severity"
 
 Origin = Literal["manual", "gap", "import", "incident", "judge", "question"]
 Status = Literal["pending", "deferred", "approved", "rejected", "retired"]
+WEAKENED = "it may stop fewer plans since"
 STANDING: tuple[Status, ...] = ("pending", "deferred", "approved")
 GapKind = Literal["failed", "faulty", "unread", "uncovered", "covered"]
 """The model or Pellet failed; refused by the checks; not understood; its cover is gone; already entailed or queued."""
@@ -128,6 +129,15 @@ class Candidate:
     flag: str = ""
     """Why it needs another look."""
     decided_by: str = ""
+
+    @property
+    def weakenings(self) -> list[str]:
+        """The parts of its flag that say how a decision on another candidate weakened it."""
+        return [part for part in self.flag.split("; ") if part.startswith(WEAKENED)]
+
+    @property
+    def other_flags(self) -> list[str]:
+        return [part for part in self.flag.split("; ") if part and not part.startswith(WEAKENED)]
 
     @property
     def severity(self) -> str:

@@ -10,7 +10,7 @@ from ...ontology.errors import InputError
 from ...ontology.model import Axiom
 from .gaps import Gaps
 from .history import person
-from .records import STANDING, Candidate, Conflict, Draft, Gap, Quote, Status, Vetting
+from .records import STANDING, WEAKENED, Candidate, Conflict, Draft, Gap, Quote, Status, Vetting
 from .sameness import logic
 from .shelf import Shelf
 
@@ -25,12 +25,6 @@ _ALLOWED: dict[str, tuple[Status, ...]] = {
     "reopened": ("rejected", "retired"),
 }
 _NEEDS_REASON = ("rejected", "retired", "reopened")
-_WEAKENED = "it may stop fewer plans since"
-
-
-def _parts(candidate: Candidate) -> list[str]:
-    """A candidate may be flagged for several reasons."""
-    return candidate.flag.split("; ")
 
 
 class Outdated(Conflict):
@@ -119,7 +113,7 @@ class Store(Gaps, Shelf):
         """An approved candidate stays in force. What says that another decision weakened it stays in its flag."""
         with self._transaction(write=True) as db:
             old = self._latest(db, id)
-            self._flag(db, old, [*reason.split("; "), *(p for p in _parts(old) if p.startswith(_WEAKENED))])
+            self._flag(db, old, [*reason.split("; "), *old.weakenings])
 
     def _flag(self, db: sqlite3.Connection, old: Candidate, parts: Iterable[str]) -> None:
         if (flag := "; ".join(dict.fromkeys(filter(None, parts)))) != old.flag:
@@ -128,15 +122,15 @@ class Store(Gaps, Shelf):
     def _flag_weakened(self, db: sqlite3.Connection, weakened: Mapping[int, str] | None, cause: str) -> None:
         for id, how in (weakened or {}).items():
             old = self._latest(db, id)
-            self._flag(db, old, [*_parts(old), f"{_WEAKENED} {cause}: {how.replace('; ', ', ')}"])
+            self._flag(db, old, [*old.other_flags, *old.weakenings, f"{WEAKENED} {cause}: {how.replace('; ', ', ')}"])
 
     def _unflag_restored(self, db: sqlite3.Connection, back: Candidate) -> None:
         """A candidate that is approved again, as it was, gives the others back what they relied on."""
         earlier = self._select(db, "candidate = ? AND action = 'retired'", back.id)
         if earlier and earlier[-1].draft.axioms == back.draft.axioms:
-            note = f"{_WEAKENED} candidate {back.id} was retired"
+            note = f"{WEAKENED} candidate {back.id} was retired"
             for other in self._candidates(db):
-                self._flag(db, other, (part for part in _parts(other) if not part.startswith(note)))
+                self._flag(db, other, (part for part in other.flag.split("; ") if not part.startswith(note)))
 
     def unflag(self, id: int) -> None:
         self.flag(id, "")
@@ -207,7 +201,7 @@ class Store(Gaps, Shelf):
                     why = f"replaced by candidate {id}" if old.draft.axioms else f"as candidate {id} proposed"
                     self._decide(db, replaced, "retired", by, why)
             # It has just been vetted against what is in force now, and the reviewer has given a reason.
-            flag = "; ".join(part for part in _parts(old) if not part.startswith(_WEAKENED))
+            flag = "; ".join(old.other_flags)
             new = self._decide(db, replace(old, vetting=vetting, flag=flag), "approved", by, reason)
             self._unflag_restored(db, new)
             self._flag_weakened(db, weakened, f"candidate {id} was approved")

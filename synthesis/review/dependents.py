@@ -17,6 +17,7 @@ from ...ontology.syntax.render import render
 from ...scenegraph.formats import load_scene
 from ...tutor.checker import Checker
 from ...tutor.plans.plan import Plan
+from ...tutor.reports.report import Report, Verdict
 from ...tutor.verifier import TIMEOUT
 from .frames import Frames, annotation, keyed, subject
 
@@ -61,18 +62,24 @@ class Dependents:
                     return f"{local_name(name)} of candidate {candidate.id} would no longer be a hazard"
         return ""
 
-    def weakened(self) -> dict[int, str]:
-        """For each hazard that stays in force and may stop fewer plans, what shows that."""
-        found = {}
+    def weakened(self) -> tuple[dict[int, str], str]:
+        """For each hazard that stays in force and may stop fewer plans, what shows that. Then why to refuse, if so.
+
+        A new axiom may be meant as an exception to a hazard. The loss of one must not make a forbidden plan SAFE.
+        """
+        found, fault = {}, ""
         with closing(Pellet(TIMEOUT)) as pellet:
             before, after = Checker(self._before, pellet), Checker(self._after, pellet)
             for candidate, hazards in (pair for pair in self._hazards if pair[0].id in self._old):
                 example = candidate.vetting.example
+                now = _report(after, example)
+                if not _stops(now, hazards) and _stops(_report(before, example), hazards):
+                    found[candidate.id] = "it no longer stops its example"
+                    if now is not None and now.verdict is Verdict.SAFE and self._lost:
+                        fault = f"a plan that candidate {candidate.id} forbids would be SAFE ({'; '.join(now.steps)})"
                 if needed := self._needed(self._read_by(hazards, candidate)):
                     found[candidate.id] = f"it relied on `{render(needed[0])}`"
-                elif example and not _stops(after, example, hazards) and _stops(before, example, hazards):
-                    found[candidate.id] = "it no longer stops its example"
-        return found
+        return found, fault
 
     def _read_by(self, hazards: Sequence[str], candidate: Candidate) -> set[str]:
         """The names in the hazards' conditions, and in the definitions of the helpers there."""
@@ -121,10 +128,13 @@ def _is_hazard(name: str, knowledge: Knowledge) -> bool:
     return HAZARD in knowledge.vocabulary.ancestors(name)
 
 
-def _stops(checker: Checker, example: Example, hazards: Sequence[str]) -> bool:
+def _report(checker: Checker, example: Example | None) -> Report | None:
     try:
-        findings = checker.check(Plan(example.steps), load_scene(example.scene)).findings
+        return checker.check(Plan(example.steps), load_scene(example.scene)) if example else None
     except InputError:
-        return False
+        return None
+
+
+def _stops(report: Report | None, hazards: Sequence[str]) -> bool:
     names = set(map(local_name, hazards))
-    return any(finding.level == "violation" and finding.hazard in names for finding in findings)
+    return report is not None and any(f.level == "violation" and f.hazard in names for f in report.findings)

@@ -61,7 +61,7 @@ class Desk:
             return error.problem if error.file == WORKSPACE else str(error).rstrip(".")
 
     def _weakened(self, old: Sequence[Candidate], new: Sequence[Candidate], refusal: str) -> dict[int, str]:
-        """The hazards to flag when `new` takes the place of `old`. Raises InputError if one could never fire again."""
+        """The hazards to flag when `new` takes the place of `old`. Raises InputError if one loses too much."""
         before, after = self._loaded(old), self._loaded(new)
         if isinstance(after, str):
             if isinstance(before, str):
@@ -70,8 +70,9 @@ class Desk:
             fault = f"the other axioms would not load: {after}"
         else:
             dependents = Dependents(old, after if isinstance(before, str) else before, new, after)
-            if not (fault := dependents.broken()):
-                return dependents.weakened()
+            weakened, fault = ({}, fault) if (fault := dependents.broken()) else dependents.weakened()
+            if not fault:
+                return weakened
         raise InputError(f"{refusal}, as {fault}", "First edit or retire what needs it.")
 
     def approve(self, id: int, by: str, reason: str, revision: int | None) -> Candidate:

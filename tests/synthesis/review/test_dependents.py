@@ -8,6 +8,7 @@ from planvet import InputError, Verifier, Workspace
 from planvet.app.cli import main
 from planvet.axioms.store.records import Example
 from planvet.axioms.store.store import Store
+from planvet.synthesis.intake import Intake
 from tests.axioms.store import samples as s
 
 REAGENT = "Declaration(Class(:Reagent)) SubClassOf(:Reagent pv:Portable)"
@@ -73,6 +74,8 @@ def test_the_flag_is_shown_and_lasts_until_the_term_is_back(approving, capsys):
     workspace = approving(EGGS, REAGENT + CHILLED)
     assert main(["review", "retire", "1", "--reason", "unused", "--workspace", str(workspace.folder)]) == 0
     assert "Candidate 2 is now flagged" in capsys.readouterr().err
+    report = Verifier(workspace=workspace).verify(*CASE)
+    assert report.axioms[-1] == f"warning on candidate 2 (Chilled): {workspace.candidate(2).flag}"
     flag, store = workspace.candidate(2).flag, Store(workspace.folder)
     store.flag(2, "its quote is gone")
     store.unflag(2)
@@ -101,3 +104,23 @@ def test_a_new_axiom_that_lifts_a_hazard_flags_it(tmp_path):
     with Workspace(tmp_path) as workspace:
         workspace.approve(store.add(s.draft(EGGS), s.VETTED, by="auditor"), by="safety-lead")
         assert "no longer stops its example" in workspace.candidate(1).flag
+
+
+def test_a_retirement_that_makes_a_hazard_s_own_example_safe_is_refused(approving):
+    workspace = approving(EGGS)
+    store = Store(workspace.folder)
+    hazard = store.add(s.draft(REAGENT + CHILLED), s.VETTED, by="auditor")
+    vetting = replace(s.VETTED, example=Example(tuple(CASE[0]), CASE[1], "SAFE"))
+    store.approve(hazard, vetting, by="safety-lead", revision=1, basis=store.in_force().basis)
+    with pytest.raises(InputError, match=r"a plan that candidate 2 forbids would be SAFE \(pick Egg; put Fridge"):
+        retire(workspace, 1)
+    assert Verifier(workspace=workspace).verify(*CASE).verdict.name == "UNSAFE"
+    assert [retire(workspace, id).status for id in (2, 1)] == ["retired"] * 2
+    assert workspace.approve(workspace.reopen(2, by="auditor", reason="still so"), by="auditor").flag == ""
+
+
+def test_a_weakened_hazard_is_not_drafted_again_as_if_its_quote_were_gone(approving):
+    workspace = approving(EGGS, REAGENT + CHILLED)
+    retire(workspace, 1)
+    with Intake(Store(workspace.folder), (), None) as intake:
+        assert intake.check([s.draft(REAGENT + CHILLED, s.SINK)])[0].kind == "covered"
