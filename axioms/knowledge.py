@@ -29,7 +29,7 @@ from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
 from .shipped import IMPORTABLE, PACKS, TERMS
 from .terms import AMOUNT, BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
-from .vocabulary import Vocabulary, suggestion
+from .vocabulary import Vocabulary, spelling, suggestion
 
 if TYPE_CHECKING:
     from ..ontology.loader import Ontology
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 WORKSPACE = "workspace"
 """What stands for the file of an axiom that is in none."""
 _PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
+_RULE_ANNOTATIONS = ("temporalRule", "law", "effect", "holdsWhen", "blockedWhen", "unsuitedWhen")
 
 
 class Knowledge:
@@ -235,9 +236,15 @@ def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocab
             raise note.error(f"planvet has no annotation {name}", suggestion(name, map(local_name, own)))
         # Under the wrong prefix, a temporal rule or an effect would never apply.
         is_known = vocabulary.has(ANNOTATION_PROPERTY, annotation) or is_public(annotation)
-        if not is_known and vocabulary.has(ANNOTATION_PROPERTY, TERMS + name):
-            fix = f"Write <{TERMS}{name}>, or declare it if it is an annotation of your own."
-            raise note.error(f"<{annotation}> is not declared, and is not planvet's {name}", fix)
+        alike = (a for a in own if spelling(local_name(a)) == spelling(name) and a.startswith(TERMS))
+        if not is_known and (meant := next((a for a in alike if vocabulary.has(ANNOTATION_PROPERTY, a)), None)):
+            fix = f"Write <{meant}>, or declare it if it is an annotation of your own."
+            raise note.error(f"<{annotation}> is not declared, and is not planvet's {local_name(meant)}", fix)
+    for document in documents:
+        for name in (n for n in _RULE_ANNOTATIONS if any(a.property == TERMS + n for a in document.annotations)):
+            raise InputError(
+                f"a {name} in the ontology's header would never apply", "Put it on a class.", document.file
+            )
 
 
 def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence[Axiom] = ()) -> Knowledge:
