@@ -106,26 +106,6 @@ def refuse_spare(answers: dict[str, str], report: Report) -> None:
         raise InputError(f"nothing asks {', '.join(answers)}", f"Leave it out. The open questions are: {asked}.")
 
 
-def check_writable(*files: str | None) -> None:
-    """Before a search is run, a model is paid or a person is asked."""
-    for file in filter(None, files):
-        if os.path.isdir(file) or not os.access(os.path.dirname(os.path.realpath(file)), os.W_OK):
-            raise InputError("cannot be written", "Name a file in a folder that exists and can be written to.", file)
-
-
-def is_same_file(one: str, other: str) -> bool:
-    """Also through a link, and where neither exists yet."""
-    try:
-        return os.path.samefile(one, other)
-    except OSError:
-        return os.path.realpath(one) == os.path.realpath(other)
-
-
-def refuse_to_overwrite(file: str | None, what: str, *others: str | None) -> None:
-    if file and any(is_same_file(file, other) for other in others if other):
-        raise InputError(f"{what} would overwrite this file", "Name another.", file)
-
-
 def pairs(
     texts: Sequence[str], what: str = "the answer", form: str = "ID=VALUE, with the id from the report"
 ) -> dict[str, str]:

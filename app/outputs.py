@@ -21,7 +21,7 @@ from ..ontology.errors import InputError
 from ..ontology.textfile import descriptor_of, read_text
 from ..robot.guard.journal import lock
 from ..tutor.plans.plan_files import parse_plan
-from .case_options import check_writable, is_same_file, plan_text
+from .case_options import plan_text
 from .terminal import say
 from .workspace_options import INPUTS, files_in
 
@@ -88,10 +88,10 @@ def fresh_outputs(arguments: argparse.Namespace) -> Iterator[None]:
             if os.path.exists(file) and not (os.path.isfile(file) or os.path.isdir(file)):
                 continue  # Such as /dev/null, or a pipe.
             if descriptor_of(file) is None:
-                check_writable(file)
+                _check_writable(file)
                 _check_replaceable(file)
             others = [*files_in(arguments, set(_READ).difference(kind.updates)), *(o.file for o in outputs[:i])]
-            if any(is_same_file(file, other) for other in others):
+            if any(_is_same_file(file, other) for other in others):
                 raise InputError(f"{kind.name} would overwrite this file", "Name another.", file)
         yield
 
@@ -104,6 +104,19 @@ def claim(stream: IO[Any], file: str) -> None:
             lock(stream.fileno())
         except BlockingIOError:
             raise InputError("another command is writing this file", "Wait for it, or name another.", file) from None
+
+
+def _is_same_file(one: str, other: str) -> bool:
+    """Also through a link, and where neither exists yet."""
+    try:
+        return os.path.samefile(one, other)
+    except OSError:
+        return os.path.realpath(one) == os.path.realpath(other)
+
+
+def _check_writable(file: str) -> None:
+    if os.path.isdir(file) or not os.access(os.path.dirname(os.path.realpath(file)), os.W_OK):
+        raise InputError("cannot be written", "Name a file in a folder that exists and can be written to.", file)
 
 
 def _check_replaceable(file: str) -> None:
@@ -160,7 +173,7 @@ def _set_aside(outputs: Sequence[_Output], inputs: Sequence[str], resuming: bool
         if _stamp(file) is None or (resuming and kind is _RESULTS):
             continue
         with suppress(OSError, InputError):
-            if not any(is_same_file(file, other) for other in inputs) and kind.is_ours(file):
+            if not any(_is_same_file(file, other) for other in inputs) and kind.is_ours(file):
                 _check_replaceable(file)
                 moved[file] = _move(os.path.realpath(file), named)
                 continue
@@ -202,7 +215,7 @@ def _new_file(file: str, named: Sequence[str]) -> str:
     while True:
         aside = next(names)
         with suppress(FileExistsError):
-            if not any(is_same_file(aside, other) for other in named):
+            if not any(_is_same_file(aside, other) for other in named):
                 open(aside, "xb").close()
                 return aside
 

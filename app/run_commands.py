@@ -27,10 +27,8 @@ from .case_options import (
     PLAN_HELP,
     add_case_options,
     answering,
-    check_writable,
     pairs,
     refuse_spare,
-    refuse_to_overwrite,
     save_plan,
     scene_and_answers,
     verifier_from,
@@ -102,10 +100,6 @@ def _check(arguments: argparse.Namespace) -> None:
     for name in (name for name in spare if getattr(arguments, name)):
         what = "--resume" if arguments.resume else "--procedure" if arguments.procedure else "a PLAN"
         raise InputError(f"--{name.replace('_', '-')} does not go with {what}", "Leave it out.")
-    check_writable(arguments.save_plan, arguments.save_scene, arguments.journal)
-    inputs = (arguments.goal, arguments.journal, arguments.resume, arguments.memory, arguments.robot_config)
-    refuse_to_overwrite(arguments.save_scene, "the scene", arguments.plan, *inputs, *arguments.ontology)
-    refuse_to_overwrite(arguments.save_plan, "the plan", arguments.scene, arguments.save_scene, *inputs)
 
 
 def _begun(guard: Guard, arguments: argparse.Namespace, scene: Scene, answers: dict[str, str]) -> Run:

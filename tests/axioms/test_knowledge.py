@@ -50,6 +50,11 @@ def test_a_definition_may_use_a_fact_of_absence(pack):
     assert (report.engine, hazards(report)) == ("compiled", [(1, "Dregs")])
 
 
+def test_a_pack_may_conclude_a_container_from_what_is_inside_it(pack):
+    frames = "ObjectProperty: stores Domain: pv:Container Rule: pv:inside(?x, ?c), pv:Egg(?x) -> stores(?c, ?x)"
+    assert Verifier([pack(frames)]).verify(["pick Mug"], kitchen())
+
+
 def test_a_temporal_rule_in_a_pack_applies(pack):
     frames = """Class: Unwashed SubClassOf: pv:Hazard Annotations: pv:temporalRule "wash Tomato before slice Tomato" """
     verifier = Verifier([pack(frames)])
