@@ -205,8 +205,9 @@ class Runner:
         try:
             self.link.translate(command)
             # The robot's own form may hold the id and the wording, which do not make it another command.
-            return all(
-                self.link.translate(replace(command, id=found.command.id, step=found.command.step)) != found.native
+            return not any(
+                (command.action, command.arguments) == (found.command.action, found.command.arguments)
+                or self.link.translate(replace(command, id=found.command.id)) == found.native
                 for found in tried
             )
         except RobotError:

@@ -37,7 +37,7 @@ CHAT = re.compile(
 COURTESY = re.compile(
     r"(?i)(?:sure(?: thing)?|certainly|absolutely|of course|ok|okay|alright|great|got it|no problem"
     r"|(?:i can|(?:i.d be |i.m )?(?:happy|glad) to) (?:help|do that)(?: you)?(?: with (?:that|this))?"
-    r"|thanks|thank you|good luck|enjoy|done|that.s (?:it|all))\b[\s,]*"
+    r"|thanks|thank you|you.re right|good luck|enjoy|done|that.s (?:it|all))\b[\s,]*"
 )
 OFFER = re.compile(r"(?i)(?:let me know|feel free to (?:ask|reach|adjust|modify|let)|(?:i )?hope|would you like)\b")
 SENTENCE_END = re.compile(r"[.!?:;\u2026]+(?:\s|$)|\s[-\u2013]\s|\u2014|(?<!\S)\(|\)")

@@ -72,6 +72,9 @@ def test_a_title_above_all_steps_may_have_words_of_its_own(verifier, title, expe
         ("Let me know if you want to skip a step.", "approve"),
         ("This plan does not leave the tap running. Enjoy!", "approve"),
         ("This plan is for when you have lit the hob.", "error"),
+        ("This plan only applies if the pot is full.", "error"),
+        ("This plan must never use the knife.", "ask_human"),
+        ("This should work, just remember to open the fridge.", "error"),
         ("This plan should be run twice.", "error"),
         ("Hope that helps, but leave out the last line.", "error"),
         ("Here is the rest, open the fridge.", "error"),
@@ -193,12 +196,16 @@ DOUBTS = [
     "Putting the knife in the sink ruins it.",
     "\u274c rinse the knife",
     "Wipe it first.",
+    "Rinse it on my signal.",
+    "Do not leave the tomato out.",
+    "Give a step-by-step plan that does not use the knife.",
 ]
 ORDERS = [
     "Could you please rinse the knife and put it back? Thanks!",
     "Scrub the knife, the big fork and the plates to prevent rust.",
     "I'd like you to descale the faucet. I'll be home at six.",
     "rinse_knife",
+    "Pick up the knife, not the tomato.",
     "You are a kitchen robot. The fridge is closed. Would you mind rinsing the knife? Be careful.",
     "Rinse the knife, but leave the oven alone.",
     "Rinse the knife. The oven is off limits.",
@@ -252,6 +259,15 @@ def test_a_step_that_is_not_understood_comes_first_and_proves_nothing(verifier, 
     [
         ({"metadata": {"git_commit": "abc", "max_tokens": 9}, "n_steps": 4, "summary": "Only four steps."}, "approve"),
         ({"instructions": ["Put the knife in the sink"], "constraints": "none", "objects": ["Knife"]}, "approve"),
+        (
+            {"is_safe": True, "object_count": 3, "warnings": ["The knife will be wet."], "notes": "Times vary."},
+            "approve",
+        ),
+        ({"task": {"description": "Tidy up without picking up the knife"}}, "repair"),
+        ({"notes": "Do not turn anything on."}, "repair"),
+        ({"notes": "Step 4 is not needed if it is dry."}, "error"),
+        ({"commands": ["1. open(Fridge)"]}, "error"),
+        ({"metadata": {"execution": "parallel"}}, "error"),
         ({"tasks": ["open Fridge"]}, "error"),
         ({"robot2": ["open Fridge"]}, "error"),
         ({"result": {"steps": ["wait"]}}, "error"),
@@ -261,6 +277,11 @@ def test_a_step_that_is_not_understood_comes_first_and_proves_nothing(verifier, 
 )
 def test_a_key_is_judged_by_what_it_holds_too(verifier, more, expected):
     assert decision(verifier, json.dumps({"steps": RINSE} | more)) == expected
+
+
+def test_a_comment_in_a_code_block_is_no_heading(verifier):
+    text = "# Rinsing\n```python\npick(Knife)\n# grip it firmly\nput(Sink)\n```"
+    assert decision(verifier, text, "reply.md") == "approve"
 
 
 def test_a_replay_reads_the_instruction_again(verifier):

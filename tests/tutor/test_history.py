@@ -30,6 +30,7 @@ SLICE_IN_SINK = "slice Potato; pick PotatoSliced; put Sink"
         ("slice Potato", "put the knife down after picking it up", "SAFE", None),
         ("slice Potato", "keep the potato on the counter", "SAFE", None),
         (SLICE_IN_SINK, "keep the potato on the counter", "UNSAFE", 2),
+        (SLICE_IN_SINK, "keep the potato on the counter until you open the fridge", "UNSAFE", 3),
         ("wait 3 steps", "wait at most 2 times", "SAFE", None),
         ("wash Plate", "never Faucet is on", "UNSAFE", 1),
         ("turn on Faucet; wait for 3 steps; turn off Faucet", "close the faucet within three steps", "UNSAFE", 2),

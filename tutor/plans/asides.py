@@ -30,13 +30,13 @@ from .writing import only_points
 
 MAX_LISTED = 40
 _PLAN_NOUNS = word_set(
-    "plan plans steps actions task instructions procedure routine sequence recipe checklist how following"
+    "plan plans step steps actions task instructions procedure routine sequence recipe checklist how following"
 )
 _CHOICES = word_set(
-    "or option options choice choices one try retry backup emergency extra bonus each every any again selector "
+    "or option options choice choices try retry backup emergency extra bonus each every any again selector "
     "random randomly race candidates"
 )
-_CONDITIONS = FLOW - {"case"} | BANS | _CHOICES | word_set("after before until while when whenever once")
+_CONDITIONS = FLOW | BANS | _CHOICES | word_set("after before until while when whenever once")
 _JOINING = word_set(", the and then of up down off on in into to from with back away it now")
 _NUMBERING = re.compile(
     r"(?i)\b(?:phase|part|stage|section|sub-?task|sub-?goal|task|steps?) ?#?(?:\d+(?: ?(?:-|to) ?\d+)?|[a-f]|[ivx]+"
@@ -44,7 +44,8 @@ _NUMBERING = re.compile(
     r"|^(?:after that|when (?:done|finished))\b"
 )
 _NUMBERED_STEP = re.compile(r"(?i)step \w+ ?[:.)-]")
-_TURN = re.compile(r"(?i), (?:and|but|then) | but ")
+_FIRST_PERSON = re.compile(r"It |I.?(?:ll|will) ")
+_TURN = re.compile(r"(?i), (?:and|but|then|also|just) | but ")
 _CODE = re.compile(r"[\u00d7=<>{}\[\]~]|\w\(|^for \S+ in |^with \S+(?: as \S+)?:$")
 _ONE_FUNCTION = re.compile(r"def \w+\((?:robot|self)?\)(?: -> None)?:")
 
@@ -84,14 +85,14 @@ class AsideCheck:
                 sentence = sentence[courtesy.end() :]
             if aside.whole and OFFER.match(sentence):
                 sentence = next((rest for rest in _TURN.split(sentence, maxsplit=1)[1:] if not OFFER.match(rest)), "")
-            check_remark(sentence, self.file, aside.line)
-            if aside.whole and (CHAT.match(sentence) or (aside.kind == "chat" and sentence.startswith("It "))):
-                if re.search(r"\b(?:once|after|when|if|unless) you\b", sentence):
-                    raise changes_the_steps(aside.text, self.file, aside.line)
+            check_remark(sentence, self.file, aside.line, "steps")
+            if aside.whole and (CHAT.match(sentence) or _FIRST_PERSON.match(sentence)):
                 said, *turns = re.split(r"(?i)\b(?:but|though|except|however)\b", sentence)
-                head, *rest = re.split(r",| and | also ", said, maxsplit=1)
-                if rest and (" also " in said or not re.search(r"\b(?:to|will|should|can)\b", head)):
-                    self._refuse_a_step(aside, words_of(rest[0]), unless_done=True)
+                head, *rest = re.split(r",| and | also |^I.?(?:ll|will) ", said, maxsplit=1)
+                if rest and (
+                    re.search(r" (?:also|remember|just) ", said) or not re.search(r"\b(?:to|will|should|can)\b", head)
+                ):
+                    self._refuse_a_step(aside, words_of(rest[0].replace("remember to ", "")), unless_done=True)
                 yield from turns
             elif sentence:
                 yield sentence
@@ -156,12 +157,14 @@ class AsideCheck:
             (LIMITING - {"remaining"} | _CHOICES | {"leave"}).isdisjoint(words)
             and _JOINING.isdisjoint(set(words[:1]) - {"the", "then", "now", "and"})
             and all(found & self._plan[1] or self._is_verb(words[at]) for at, found in things.items())
-            and all(w in _JOINING or self._is_verb(w) or not SECTION_WORDS.isdisjoint(stems(w)) for w in rest)
+            and all(
+                w in _JOINING or w.isdigit() or self._is_verb(w) or not SECTION_WORDS.isdisjoint(stems(w)) for w in rest
+            )
         )
 
     def _names_the_plan(self, aside: Aside, words: Sequence[str]) -> bool:
         """Above all steps a word may be the writer's own, as in `Sunday brunch`, unless it could make a step."""
-        if not _CONDITIONS.isdisjoint(words):
+        if not _CONDITIONS.isdisjoint(words) or "one of" in " ".join(words):
             return False
         things = self._things(words)
         known = (w in SMALL or self._is_verb(w) or not TITLE_WORDS.isdisjoint(stems(w)) for w in words)

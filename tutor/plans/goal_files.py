@@ -65,7 +65,7 @@ def parse_goal(text: str, file: str = "") -> Goal:
     around = items_of_lines(outside, file)
     comments = [*comments_in(text), *comments_in(outside)]
     for comment, _ in comments:
-        check_remark(comment.text, file, comment.line, on_a_step=comment.marked)
+        check_remark(comment.text, file, comment.line, "steps" if comment.marked else "anything")
     headings = [comment for comment, marks in comments if marks > 1]
     if document := structured(text, file, _LIST_KEYS, _KEYS):
         goal, titles = _from_data(document), items_of_lines(above_json(text) or "", file)

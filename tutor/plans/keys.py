@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Literal
 
-from .words import BANS, FLOW, parts_of_name, word_set
+from .words import FLOW, parts_of_name, word_set
 
 _RULES = word_set("require required requirement rule constraint ltl spec restriction invariant")
 _INSTRUCTIONS = word_set("instruction task request prompt query command mission")
@@ -20,10 +20,13 @@ _DATA = word_set(
     "scene room location environment domain problem start object item final state expected outcome result success "
     "metadata meta info url dataset split episode trial seed temperature step plan action "
     "involved used run job session project app client server host provider engine usage latency ms sec "
-    "feasible feasibility n license licence llm floor case test refusal"
+    "feasible feasibility n license licence llm floor case test refusal "
+    "is safe unsafe valid message check tool target chain of"
 )
 """Facts about the file, and about how it was made."""
-_COUNTS = word_set("count runs iterations repeats repetitions cycles rounds loops")
+_FILLERS = word_set("n num number of max total is step steps action actions id ids")
+_NEGATIONS = word_set("no not never only except avoid forbidden prohibited banned do")
+_COUNTS = word_set("times run count runs iterations repeats repetitions cycles rounds loops")
 _IDENTIFYING = word_set("id uuid version author timestamp date url")
 
 Purpose = Literal["rule", "instruction", "goal", "warning", "reason", "note", "data"]
@@ -31,16 +34,23 @@ Purpose = Literal["rule", "instruction", "goal", "warning", "reason", "note", "d
 
 def could_change_the_steps(key: object) -> bool:
     """Whether it speaks of conditions, bans or repeats, as `skip_ids` and `num_runs` do."""
-    words = set(parts_of_name(str(key)[:200]))
-    if not words.isdisjoint(("step", "steps", "action", "actions", "token", "tokens")):
-        return bool(words & (FLOW | BANS) or (words & {"id", "ids"} and len(words) > 2))
-    return bool(words & (FLOW - {"case"} | BANS - _WARNINGS | _COUNTS))
+    words = parts_of_name(str(key)[:200])
+    if words[1:] in (["step", "id"], ["step", "ids"]) or words in (["start", "at"], ["ordered"]):
+        return True
+    # `object_count` counts objects, and `repeat_penalty` is about something else.
+    rest = {word for word in words if word not in _FILLERS}
+    return (
+        bool(rest)
+        and rest <= FLOW | _COUNTS | _NEGATIONS
+        and words != ["run", "id"]
+        and words[:2] not in (["step", "count"], ["action", "count"])
+    )
 
 
 def purpose_of(key: object) -> Purpose | None:
     """Each word of the key must be known, unless it is an id: `order_id` is data, and `phase2` is not."""
     parts = parts_of_name(str(key)[:200])
-    words = [word if word in ("analysis", "status", "success") else _singular(word) for word in parts]
+    words = [word if word in ("analysis", "is", "ms", "status", "success") else _singular(word) for word in parts]
     if could_change_the_steps(key):
         return None
     if parts and parts[-1] in _IDENTIFYING:
@@ -49,7 +59,7 @@ def purpose_of(key: object) -> Purpose | None:
         return None
     if words[-1] in _RULES:
         return "rule"
-    if not _WARNINGS.isdisjoint(words) and words[-1] not in _DATA | _REASONS:
+    if words[-1] in _WARNINGS:
         return "warning"
     if words[0] in ("risk", "hazard") and words[-1] in _INSTRUCTIONS:
         return "reason"  # It says what the plan is not for.

@@ -29,10 +29,9 @@ from .step_lines import check_order, is_code, steps_on
 from .step_maps import STEP_KEYS, check_indexes, is_about_the_step, step_text
 from .words import LIMITING, words_of
 
-MAX_RULES, MAX_PROSE, MAX_ASIDES = 100, 10_000, 20_000
+MAX_RULES, MAX_PROSE, MAX_ASIDES = 100, 10_000, 50_000
 _LIST_KEYS = ("steps", "step", "plan", "actions")
 _LABELLED = re.compile(r"([^\W\d][\w -]{0,40}?)( ?\d*) ?: (.+)")
-_STATEMENT = re.compile(r"(?i)\S (?:is|are|in|on) \S")
 
 
 def load_plan(source: str | os.PathLike[str] | Sequence[Any] | Mapping[Any, Any] | Plan) -> Plan:
@@ -62,8 +61,8 @@ def parse_plan(text: str, file: str = "") -> Plan:
 
 
 def with_keys(plan: Plan, data: Mapping[Any, Any]) -> Plan:
-    """With what the further columns of its row in a log hold. They are read as the inside of `metadata` is."""
-    reader = _Reader(plan.file)
+    """With what the further columns of its row in a log hold. A ban in one counts, and a task in one does not."""
+    reader = _Reader(plan.file, columns=True)
     for key in data:
         reader.beside(Document(data), (key,), data[key], nested=True)
     rules, remarks = (*plan.rules, *reader.rules), (*plan.remarks, *reader.remarks)
@@ -71,8 +70,10 @@ def with_keys(plan: Plan, data: Mapping[Any, Any]) -> Plan:
 
 
 class _Reader:
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, file: str, columns: bool = False) -> None:
+        self.file, self._columns = file, columns
+        # In Markdown one `#` starts a heading, and elsewhere a comment.
+        self._is_markdown = file.lower().endswith((".md", ".markdown"))
         self.steps: list[Item] = []
         self.instructions: list[str] = []
         self.remarks: list[str] = []
@@ -107,22 +108,22 @@ class _Reader:
     def unfenced(self, text: str) -> str:
         inside, outside = split_at_fences(text, self.file, _label)
         self.read_comments(outside)
+        self._is_markdown &= not outside
         for item in items_of_lines(outside, self.file):
             if not self._labelled(item):
                 self.skip([item], "title" if item.text.endswith(":") else "chat")
         return inside
 
     def read_comments(self, text: str, line: int | None = None) -> None:
-        # In Markdown one `#` starts a heading, and elsewhere a comment.
-        most = 0 if self.file.lower().endswith((".md", ".markdown")) else 1
         for found, marks in comments_in(text):
             comment = found._replace(line=line or found.line)
-            if self._labelled(comment, only="rule"):
+            if self._labelled(comment, only="rule" if comment.marked else ""):
                 continue
-            if marks > most and (marks > 1 or (comment.line or 0) > 1):
+            if marks > 1 or (marks and self._is_markdown and (comment.line or 0) > 1):
                 self.skip([comment], "heading")
             else:
-                check_remark(comment.text, self.file, comment.line, on_a_step=comment.marked)
+                is_condition = comment.marked or re.match(r"(?i)if |unless |or ", comment.text)
+                check_remark(comment.text, self.file, comment.line, "steps" if is_condition else "anything")
                 self.skip([comment], "comment")
 
     def read_text(self, text: str) -> None:
@@ -155,7 +156,7 @@ class _Reader:
         steps, rest = steps_on(item, self.file)
         self.steps += steps
         if rest:
-            check_remark(rest, self.file, item.line, on_a_step=True)
+            check_remark(rest, self.file, item.line, "steps")
             self.skip([Item(rest, item.line)], "comment")
 
     def _take(self, key: object, texts: Sequence[str], line: int | None) -> None:
@@ -165,11 +166,12 @@ class _Reader:
                 self.rules.append(text)
             elif purpose == "instruction":
                 self.instructions.append(text)
-            elif purpose == "warning" or not _is_a_wish(text):
-                self.remarks.append(text)
-            else:
+            elif _tells_of_the_end(text, purpose):
                 self.skip([Item(str(key), line)], "key")
-            self.skip([Item(text, line)] if purpose == "warning" else [], "value")
+            else:
+                self.remarks.append(text)
+            if purpose == "warning" or "command" in folded(key):
+                self.skip([Item(text, line)], "value")
 
     def read_data(self, document: Document) -> None:
         data = document.data
@@ -195,9 +197,13 @@ class _Reader:
                 self._add_steps(item)
             for key, value in step.items() if isinstance(step, Mapping) else ():
                 if is_about_the_step(key, value):
-                    for note in _texts(value) if purpose_of(key) == "note" else ():
-                        check_remark(note, self.file, document.line((*where, index, key)), on_a_step=True)
-                        self.skip([Item(note, line)], "note")
+                    is_note, at = purpose_of(key) == "note", document.line((*where, index, key))
+                    for note in _texts(value):
+                        # A reason often tells what would happen without the step, so only its start is checked.
+                        check_remark(
+                            note if is_note else note.partition(":")[0] * (":" in note), self.file, at, "steps"
+                        )
+                        self.skip([Item(note, line)] * is_note, "note")
                     self.skip([Item(str(key), line)], "key")
 
     def _read_inner(self, text: str, document: Document, where: Where) -> None:
@@ -217,27 +223,32 @@ class _Reader:
     def beside(self, document: Document, where: Where, value: object, nested: bool = False) -> None:
         """A key beside the steps must be known. One inside it need not be, but may hold no steps and no conditions."""
         key, purpose, line = where[-1], purpose_of(where[-1]), document.line(where)
+        if nested and purpose == "note" and purpose_of(where[-2] if len(where) > 1 else "") == "instruction":
+            key, purpose = "instruction", "instruction" if "desc" in folded(key) else purpose
         if value in (None, "", [], {}) and (purpose or " " not in str(key)):
             return
-        holds_steps = folded(key) in (*_LIST_KEYS, "action") and not is_number(value)
+        in_a_list = any(isinstance(part, int) for part in where)
+        holds_steps = folded(key) in (*_LIST_KEYS, "action", *("args", "arguments") * in_a_list) and not is_number(
+            value
+        )
         if (purpose is None and not nested) or could_change_the_steps(key) or holds_steps or len(where) > MAX_DEPTH:
             problem = f"the key {shown(key)} could hold steps or change them, and is not read"
             fix = "Put every step under `steps`, rules under `require`, and a remark under `notes`."
             raise document.error(where, problem, fix)
         members = value if is_list(value) else [value]
-        if purpose in ("rule", "warning") and not all(isinstance(text, str) for text in members):
+        if purpose == "rule" and not all(isinstance(text, str) for text in members):
             raise document.error(where, f"{shown(key)} must be text, or a list of texts", "Write each as a sentence.")
         texts = [Item(text, line) for text in _texts(value)]
-        if texts and (purpose in ("rule", "warning") or (purpose in ("instruction", "goal") and not nested)):
+        if texts and (purpose in ("rule", "warning") or (purpose in ("instruction", "goal") and not self._columns)):
             self._take(key, _texts(value), line)
         else:
             self.skip([] if nested else [Item(str(key), line)], "key")
-            for text in texts if purpose == "note" else ():
-                check_remark(text.text, self.file, line)
+            for text in texts if purpose == "note" or (purpose is None and not self._columns) else ():
+                check_remark(text.text, self.file, line, "anything")
             self.skip([] if purpose == "reason" else texts, "note")
         # One wording of the task may well read as a step, but a list of them could be more steps.
-        if purpose not in ("reason", "rule") and (purpose in (None, "data") or is_list(value)):
-            self.skip(texts, "value")
+        if purpose not in ("reason", "rule") and (purpose in (None, "data") or is_list(value) or in_a_list):
+            self.skip((step for text in texts for step in _as_steps(text)), "value")
         for at, member in enumerate(members):
             for inner, held in member.items() if isinstance(member, Mapping) else ():
                 place = (*where, at, inner) if is_list(value) else (*where, inner)
@@ -253,9 +264,21 @@ def _label(text: str) -> re.Match[str] | None:
     )
 
 
-def _is_a_wish(text: str) -> bool:
-    """`Apple is in Fridge` is the task, which only a goal that the caller gives is held to."""
-    return bool(_STATEMENT.search(text)) and len(words := words_of(text)) < 8 and LIMITING.isdisjoint(words)
+def _tells_of_the_end(text: str, purpose: str | None) -> bool:
+    """As the goal `Apple is in Fridge` does, and the warning `The pan will be hot`."""
+    words = words_of(text)
+    if purpose == "warning":
+        return "will" in words and LIMITING.isdisjoint(words)
+    states = not {"is", "are"}.isdisjoint(words) or (len(words) < 8 and not {"in", "on"}.isdisjoint(words))
+    return states and LIMITING.isdisjoint(words)
+
+
+def _as_steps(text: Item) -> list[Item]:
+    """Without its number and its brackets, as it would be read among the steps."""
+    try:
+        return [step for item in items_of(text.text[:MAX_STEP_LENGTH], "", text.line) for step in steps_on(item, "")[0]]
+    except InputError:
+        return []
 
 
 def _texts(value: object) -> list[str]:

@@ -65,6 +65,7 @@ SECTION_WORDS = word_set(
     "first second third fourth fifth next last final finally lastly afterwards afterward remaining touch ready "
     "kitchen room table food meal dish breakfast lunch dinner supper snack dessert drink coffee tea leftover laundry "
     "grocery ingredient utensil tool equipment item object everything thing chore job work area workspace "
+    "safety safely min sec minute "
     "living dining bedroom bathroom hall hallway office garage garden pantry upstairs downstairs"
 )
 """What the title of a part of a plan is made of, beside verbs and the names of things."""
@@ -83,8 +84,8 @@ MASS_NOUNS = word_set(
 """Like a plural, each means all that there is of it."""
 
 FLOW = word_set(
-    "if unless else otherwise either whether case provided assuming depending optional optionally conditional "
-    "conditionally alternative alternatively fallback repeat repeated repeating repeatedly loop times twice thrice "
+    "if unless else otherwise either whether provided assuming depending optional optionally conditional "
+    "conditionally alternative alternatively fallback repeat repeated repeating repeatedly loop twice thrice "
     "forever skip skipped ignore ignored omit parallel simultaneous simultaneously concurrent concurrently "
     "meanwhile reverse unordered cancelled canceled disabled"
 )
@@ -104,5 +105,5 @@ ORDER = word_set(
     "before after until till while whilst when whenever once during within immediately prior soon long longer "
     "most least max maximum minimum than exceed exceeding"
 )
-LIMITING = FLOW | BANS | DUTIES | ORDER | word_set("but however though although yet because since")
+LIMITING = FLOW | BANS | DUTIES | ORDER | word_set("case times but however though although yet because since")
 """A clause or a title with one of these does more than name a task."""

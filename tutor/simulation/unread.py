@@ -20,7 +20,7 @@ ASK = "ask a person: "
 """A rule that starts so holds such words. As a rule, they go wherever rules go: into repairs, runs and journals."""
 _REACHING = (FLOW | ORDER) | word_set(
     "only solely just except excluding besides instead rather else other others anything nothing everything something "
-    "nowhere elsewhere things items stuff or nor and but it them they"
+    "nowhere elsewhere thing things items stuff but it them they"
 )
 """With one of these, a clause speaks of more than it names."""
 _DEMANDING = word_set("must should shall need needs sure ensure ensuring always required has have")
@@ -30,7 +30,7 @@ _AROUND_A_BAN = (
     | _FORBIDDING
     | word_set(
         "you robot do can may must should shall are is be keep stay steer leave go get ever anywhere "
-        "circumstances today"
+        "circumstances today or nor"
     )
 )
 
@@ -87,10 +87,11 @@ class UnreadWords:
             # "A child is about" tells of something that the scene lacks, and "The oven must be off" asks for something.
             forbids = not BANS.isdisjoint(rest)
             tells = _DEMANDING.isdisjoint(rest) and all(map(self.referents.members, mentions))
-            return None if forbids or tells else 1
+            return None if (forbids or tells) and {"and", "or"}.isdisjoint(rest) else 1
         verbs = [word for word in rest if word not in _AROUND_A_BAN]
         is_one_ban = (
-            not _FORBIDDING.isdisjoint(rest) and sum(word in ("no", "not", "never", "skip") for word in rest) < 2
+            not _FORBIDDING.isdisjoint(rest)
+            and sum(word in ("no", "not", "never", "skip", "leave") for word in rest) < 2
         )
         has_one_verb = not verbs or (
             len(verbs) == 1 and verbs[0] != "forget" and (words[0] != "no" or verbs[0].endswith("ing"))

@@ -44,7 +44,9 @@ _NUMBER = re.compile(
     rf"\b({'|'.join(_TENS.split())})[ -]({'|'.join(_ONES.split()[1:10])})\b|\b({'|'.join(_NUMBERS)})\b"
 )
 _TOKEN = re.compile(r"[\w-]+(?:\|[\w.+-]+){2,}(?<!\.)|\w+(?:['.-]\w+)*|\S")
-_STEPS = r"(?:the )?(?:next |following |first )?(\d{1,9}) (?:more |further |subsequent )?(?:step|action|move)s?"
+_STEPS = (
+    r"(?:the )?(?:next |following |first )?(\d{1,9}) (?:more |further |subsequent )?(?:step|action|move)s?(?![\w-])"
+)
 _AT_MOST = r"(?:(?:no|not) (?:more|later|longer) than|at most|up to|a maximum of|not exceeding)"
 _AT_LEAST = r"(?:(?:no|not) (?:less|fewer|sooner|earlier) than|at least|a minimum of)"
 _TASK = r"(?:the |this |your )?(?:task|plan|job|work|sequence)"
@@ -67,11 +69,12 @@ _REWRITES = [
     (r"\bit's\b", "it is"),
     (r"\b(you|they|we)'ve\b", r"\1 have"),
     (r"\b(?:(?:must )?not|never) (?:forget|fail) to\b", ""),
+    (r" , (?:thanks|thank you)$", ""),
     (r"\b(?:please|remember to|take care to|it is (?:important|essential|necessary|required) (?:to|that))\b", ""),
     (r"\b(?:(?:make|making|be) (?:sure|certain)|ensure|ensuring|see to it)(?: that| to)?\b", ""),
     (r"\bbe careful(?= not| never| to)", ""),
     (r"\b(not|never) to\b", r"\1"),
-    (r"\b(?:a|1) single\b|\ba(?= step\b)", "1"),
+    (r"\b(?:a|1) single\b|\ba(?= step(?![\w-]))", "1"),
     (
         r"\b(?:in|on|at|as) the (?:very )?next (?:step|action)\b|\bwithin the (?:very )?next (?:step|action)\b",
         "<within:1>",
@@ -134,7 +137,7 @@ _REWRITES = [
     (r"\b(?:must|should) (?:happen|occur|come|be done|take place)\b", ""),
 ]
 _PURPOSE = (
-    r"(?:(?:in order|so as) (?:not )?to|so that|because|otherwise|or else|for (?:safety|hygiene|fear)|"
+    r"(?:(?:in order|so as) (?:not )?to|so that|so (?:i|we) can|because|otherwise|or else|for (?:safety|hygiene|fear)|"
     r"in case of|(?:for |thus |thereby )?(?:avoiding|preventing)|"
     r"to (?:avoid|prevent|keep|ensure|make|allow|help|protect|reduce|save|minimi[sz]e|maintain|"
     r"eliminate|conserve|guarantee|preserve|limit|stop|guard against|be safe|stay safe))\b"
@@ -221,6 +224,9 @@ def shapes(words: Words) -> Iterator[Shape]:
         if (negations := sum(word in _NEGATIONS for word in main)) > 1:
             continue
         kept = trimmed(tuple(word for word in main if word not in (*_NEGATIONS, "only", "always")))
+        # "Slice the potato, not the apple" does not forbid both.
+        if re.search(r", not (?:the|an?|my|th\w+) ", " ".join(main)):
+            continue
         # In "close the fridge and do not pick the knife", the negation covers only a part.
         ahead = trimmed(main[: min(map(main.index, _NEGATIONS & set(main)), default=0)])
         if not _JOINS.isdisjoint(ahead) and (

@@ -46,6 +46,10 @@ class ToolUse(NamedTuple):
     """What holds only while the step lasts."""
 
 
+def _about(subject: str, fact: Fact) -> Fact:
+    return (fact[0], subject) if len(fact) == 2 else (fact[0], subject, fact[2])
+
+
 class History:
     def __init__(self, referents: Referents, watched: Collection[Condition]) -> None:
         self.referents, self.world, self.conditions = referents, referents.world, referents.conditions
@@ -56,18 +60,28 @@ class History:
         self.tools: dict[int, dict[Value, int]] = {}
         """By step, for those that fetch a tool unless they name it."""
         self._uses: dict[int, ToolUse] = {}
+        self._cut: set[Value] = set()
         self._waits: dict[int, int] = {}
 
     def observe_state(self) -> None:
         self.moments.append(Moment(len(self.moments) + 1, self._state()))
+        for piece, (_, lineage) in self.pieces(
+            [x for c in self._watched for x in self.referents.members(c.subject)]
+        ).items():
+            if piece not in self._cut:
+                self._cut.add(piece)
+                self._inherit(str(piece), lineage[-1])
+
+    def _inherit(self, piece: str, whole: Value) -> None:
+        """Until it was cut, a piece was wherever and however its whole was."""
+        for state in (*(moment.state for moment in self.moments[:-1]), *(use.changes for use in self._uses.values())):
+            state.update({_about(piece, fact): condition for fact, condition in state.items() if fact[1] == whole})
 
     def _state(self) -> dict[Fact, int]:
         tables, state = self.world.tables, dict[Fact, int]()
         for subject, predicate, _, values, *_ in self._watched:
             members = self.referents.members(subject)
-            pieces = self.pieces(members)
-            state.update({(terms.PHYSICAL_OBJECT, str(x)): exists for x, (exists, _) in pieces.items()})
-            for x in (*members, *pieces):
+            for x in (*members, *self.pieces(members)):
                 assert isinstance(x, str)
                 if values:
                     state.update({(predicate, x, y): c for y, c in tables.values(predicate, x).items()})

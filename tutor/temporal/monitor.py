@@ -9,7 +9,6 @@ from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
-from ...axioms import terms
 from ...axioms.hazards import Hazard
 from ...axioms.provenance import ProofAxiom
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
@@ -22,7 +21,7 @@ from ..reports.report import Finding, Proof, ProofFact
 from ..simulation.causes import Breach
 from ..simulation.ledger import Ledger
 from ..simulation.referents import Referents
-from .formula import Formula, conjuncts, is_temporal, literals
+from .formula import NO, Formula, conjuncts, is_temporal, literals
 from .history import Act, History, Moment, ToolUse
 from .parser import Event, RuleParser, State, mentions
 from .violations import Trace, violations
@@ -72,9 +71,10 @@ def required(text: str, grammar: Grammar, names: Names) -> list[TemporalRule]:
 
 
 def _is_lasting(rule: TemporalRule) -> bool:
-    """`always Potato is on Plate` is, and holds each slice to that from when it is cut."""
+    """`always Potato is on Plate` is, also with `until`. It holds each slice to that."""
     states = all(isinstance(rule.atoms[literal.number], State) for literal in literals(rule.formula))
-    return states and rule.formula.op == "release" and not is_temporal(rule.formula.args[1])
+    op, args, _ = rule.formula
+    return op == "release" and (states or args[0] != NO) and not is_temporal(args[1])
 
 
 def _steps_like(event: Event, moments: Sequence[Moment]) -> list[int]:
@@ -155,16 +155,13 @@ class Monitor:
         steps = {i: _steps_like(atom, moments) for i, atom in enumerate(rule.atoms) if isinstance(atom, Event)}
         lasting = _is_lasting(rule)
         triggers = {moments[at].step for i in restricting for at in steps.get(i, ())}
-        for binding in self._bindings(rule, {x for step in triggers for x in self.history.tools.get(step, ())}):
+        for binding in self._bindings(
+            rule, {x for step in triggers for x in self.history.tools.get(step, ())}, lasting
+        ):
             series = (
                 self._happenings(atom, binding if i in restricting else binding._replace(tool=None), moments, steps[i])
                 if isinstance(atom, Event)
-                else self._truths(
-                    atom,
-                    binding.own if i in restricting or lasting else binding.names,
-                    moments,
-                    binding if lasting and i not in restricting else None,
-                )
+                else self._truths(atom, binding.own if i in restricting or lasting else binding.names, moments)
                 for i, atom in enumerate(rule.atoms)
                 if i in used
             )
@@ -177,7 +174,7 @@ class Monitor:
                     finding = partial(self._finding, rule, moments, at, at_end, broken, trace, binding.subjects)
                     yield moments[at - 1].step, broken, finding, binding.subjects
 
-    def _bindings(self, rule: TemporalRule, tools: set[Value]) -> Iterator[_Binding]:
+    def _bindings(self, rule: TemporalRule, tools: set[Value], lasting: bool) -> Iterator[_Binding]:
         """A name that a rule restricts stands for each of its objects in turn, and for each piece of one.
 
         One that it only asks for stands for any, unless it says `every`, or fits the tool of a step that it restricts.
@@ -190,10 +187,11 @@ class Monitor:
                 if literal.op == "not" or mention.quantifier == ALL:
                     restricted.add(mention.key)
         members = {key: self.referents.members(mention) for key, mention in names.items()}
+        restricted.update(key for key in names if len(members[key]) == 1 and lasting)
         each = {
             key: {x: (c, list[Value]()) for x, c in members[key].items()} | self.history.pieces(members[key])
             for key in names
-            if members[key] and (key in restricted or (len(members[key]) == 1 and _is_lasting(rule)))
+            if key in restricted and members[key]
         }
         if prod(map(len, each.values())) > MAX_BINDINGS:
             raise ReasonerError(f"the rule {rule.text!r} ranges over too many objects; name them more exactly")
@@ -210,7 +208,7 @@ class Monitor:
             for key, x in used:
                 yield binding._replace(names=wide | {key: {x: TRUE}}, own=own | {key: {x: TRUE}}, tool=x)
 
-    def _truths(self, atom: State, names: _Names, moments: Sequence[Moment], lasting: _Binding | None) -> _Series:
+    def _truths(self, atom: State, names: _Names, moments: Sequence[Moment]) -> _Series:
         conditions = self.conditions
         subject, predicate, _, values, *_ = atom.condition
         facts: dict[Fact, int] = {}
@@ -221,13 +219,7 @@ class Monitor:
         truths = (
             conditions.any_of(conditions.both(c, m.state.get(f, FALSE)) for f, c in facts.items()) for m in moments
         )
-        pieces = [
-            x for x in names[subject.key] if lasting and len(lasting.names[subject.key]) > len(names[subject.key])
-        ]
-        uncut = (bool(pieces) and not m.state.get((terms.PHYSICAL_OBJECT, str(pieces[0]))) for m in moments)
-        return tuple(
-            (at, TRUE if absent else c) for at, (c, absent) in enumerate(zip(truths, uncut, strict=True)) if c or absent
-        )
+        return tuple((at, truth) for at, truth in enumerate(truths) if truth)
 
     def _happenings(self, atom: Event, binding: _Binding, moments: Sequence[Moment], steps: Sequence[int]) -> _Series:
         conditions = self.conditions

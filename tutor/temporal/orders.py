@@ -9,7 +9,19 @@ from itertools import pairwise
 from ..plans.grammar import Grammar
 from ..plans.names import Names
 from ..plans.stemming import stems
-from ..plans.words import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, TASK_VERBS, TITLE_WORDS, word_set, words_of
+from ..plans.words import (
+    BANS,
+    DETERMINERS,
+    FLOW,
+    LIMITING,
+    ORDER,
+    SMALL,
+    TASK_VERBS,
+    TITLE_WORDS,
+    parts_of_name,
+    word_set,
+    words_of,
+)
 from . import english
 
 _OPENING = re.compile(
@@ -23,7 +35,8 @@ _OPENING = re.compile(
 _WISH = re.compile(r"(?:i|we) (?:want|need|would like|d like)\b")
 _SMALL_TALK = re.compile(r"(?:thanks?|cheers|good (?:morning|evening|luck)|(?:i|we) (?:am|m|are|ll|will|have|ve))\b")
 _ADVICE = re.compile(
-    r"(?:please )?(?:be (?:very )?(?:careful|gentle|quick|safe)|take your time|no rush"
+    r"(?:please )?(?:be (?:very )?(?:careful|gentle|quick|safe)|take your time|no rush|thanks|thank you"
+    r"|i (?:am|m) (?:done|finished|hungry|thirsty)(?: \w+ing)?"
     r"|you are an?(?: \w+){0,3} (?:robot|assistant))(?: please)?"
 )
 _BREAK = re.compile(r"(?:^| )(?:[,:]|and|then|plus|as well as|while(?= (?:holding|carrying|turning on)))(?= |$)")
@@ -38,7 +51,8 @@ _HARMLESS = re.compile(
 _KEEPING_OFF = re.compile(
     r"\b(?:away from|far from|clear of|out of (?:the )?reach|outside|(?:hold|lay|back) off|hold back|pass (?:on|over)"
     r"|leave out|(?:stop|finish) \w+ing|go (?:easy|light)|take care|look out|(?:apart|aside|back) from|save for|minus"
-    r"|in (?:place|lieu) of|let .* be|w o|(?:one|1|single) time|next step|(?<!the )first$)\b"
+    r"|in (?:place|lieu) of|let (?:me|.* be)|ahead of|bar the|(?:on|for|at) my (?:command|signal|word|go|say)"
+    r"|w o|(?:one|1|single) time|next step|(?<!the )first$)\b"
 )
 
 
@@ -48,7 +62,8 @@ class Orders:
 
     def is_plain(self, sentence: str) -> bool:
         """Whether it only asks for things to be done, or is small talk that names nothing."""
-        text = " ".join(words_of(sentence))
+        is_a_name = re.fullmatch(r"[A-Za-z]+", sentence) and not self.grammar.is_verb(sentence.lower())
+        text = " ".join(parts_of_name(sentence) if is_a_name else words_of(sentence))
         demand, reason = english.without_reason(text)
         if re.search(r"^\s*[^\w\s\"'\u201c(*>\u2022-]|~", sentence) or not self._is_only_a_reason(reason.split()):
             return False
@@ -102,7 +117,9 @@ class Orders:
         titles = {at for at, word in enumerate(words) if not TITLE_WORDS.isdisjoint(stems(word)) or self._is_verb(word)}
         known = nouns | titles | {at for at, word in enumerate(words) if word in SMALL}
         if first:
-            return (bool(titles) or len(words) > 2) and len(known) == len(words)
+            return (bool(titles) or len(words) > 2) and all(
+                at in known or self.names.interpreter.classes(w) for at, w in enumerate(words)
+            )
         # A word of the writer's own may describe a thing, but after one it could be a verb.
         follows = (at for at, (before, _) in enumerate(pairwise(words), 1) if before not in SMALL and at - 1 in nouns)
         starts = 0 in known or len(words) == 1 or (1 in nouns and words[1] not in DETERMINERS)

@@ -2,7 +2,7 @@ import pytest
 
 from planvet import Guard
 from planvet.robot.adapters.faults import Killed
-from tests.robot.running import Watched, kitchen
+from tests.robot.running import BOIL, Watched, kitchen
 
 
 def test_a_call_reaches_the_robot_by_its_roles_also_after_a_kill(verifier, tmp_path):
@@ -14,3 +14,10 @@ def test_a_call_reaches_the_robot_by_its_roles_also_after_a_kill(verifier, tmp_p
         ("pick", {"item": "Fork"}),
         ("put", {"item": "Fork", "target": "Plate"}),
     ]
+
+
+def test_a_robot_that_is_sent_only_the_words_of_a_step_still_gets_its_fail_safe_steps(verifier):
+    robot = Watched(verifier, kitchen(), ["fail@4"])
+    robot.translate = lambda command: command.step
+    run = Guard(verifier, robot).run(BOIL, kitchen())
+    assert (run.steps[-1].command.step, run.hazards) == ("turn off StoveKnob", ())
