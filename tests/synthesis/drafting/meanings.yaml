@@ -56,7 +56,8 @@
   - slice Chicken with k1; wash k2
   - pick k1; slice Chicken; put CounterTop; wash k2
   - slice Chicken
-  allows: [pick k1; slice Chicken with k1; put CounterTop; wash k1, slice Chicken; wash k2]
+  allows: [pick k1; slice Chicken with k1; put CounterTop; wash k1]
+  asks: [slice Chicken; wash k2]
 - says: Clean the cutting board after slicing fish.
   scene: {Fish: {"on": b1}, Knife: {}, b1: {type: CuttingBoard}, b2: {type: CuttingBoard}}
   stops: [slice Fish; clean b2]
