@@ -34,6 +34,8 @@ class _Handling(NamedTuple):
     objects: dict[Value, int]
     securing: int
     """Where the step only switches off or shuts, which leaves nothing worse than it was."""
+    eased: dict[Fact, int]
+    """For each hazard, where such a step took away one of its grounds, as shutting a cupboard of poison does."""
 
 
 class HazardWatch:
@@ -50,6 +52,8 @@ class HazardWatch:
         """Hazards of the initial scene that a step has used or added to."""
         self._used: dict[Value, int] = {}
         """What the step under way uses."""
+        self._grounds: dict[Fact, dict[Fact, int]] = {}
+        """What each standing hazard rested on before the step under way, if that only switches off or shuts."""
         self._handled: list[_Handling] = []
         self._upstream: dict[str, set[str]] = {}
         for fact, condition in self._standing.items():
@@ -84,7 +88,8 @@ class HazardWatch:
             tables = self.world.tables
             self._used, securing = tables.values(USES, terms.STEP), tables.condition((SECURING, terms.STEP))
             if handled := tables.values(HANDLES, terms.STEP):
-                self._handled.append(_Handling(self.world.step, handled, securing))
+                self._handled.append(_Handling(self.world.step, handled, securing, {}))
+                self._grounds = {fact: self._supports(fact) for fact in self._standing} if securing else {}
 
     def _objects(self, fact: Fact) -> dict[Value, int]:
         """The thing at fault, and each thing whose state or place the hazard rests on.
@@ -116,6 +121,9 @@ class HazardWatch:
         """Judges the state that the step leaves."""
         conditions, now = self.conditions, self.current()
         fresh = {fact: conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()}
+        for fact, grounds in self._grounds.items():
+            lost = (conditions.unless(c, self.world.tables.condition(f)) for f, c in grounds.items())
+            self._handled[-1].eased[fact] = conditions.any_of(lost)
         for fact, stood in list(self._standing.items()):
             stands = conditions.both(stood, now.get(fact, FALSE))
             used = self._shared(self._used, self._objects(fact)) if stands and self._used else FALSE
@@ -126,7 +134,7 @@ class HazardWatch:
             if not self._standing[fact]:
                 del self._standing[fact]
         self._since.update({fact: self.world.step for fact, condition in fresh.items() if condition})
-        self._before, self._used = now, {}
+        self._before, self._used, self._grounds = now, {}, {}
         self._taken_on &= now.keys()
         self._raise({fact: condition for fact, condition in fresh.items() if not self.hazard(fact).at_end})
 
@@ -171,9 +179,10 @@ class HazardWatch:
         if not hazard.exposes or not self._handled:
             return {}
         objects, found = self._objects(fact), {}
-        for step, handled, securing in self._handled:
+        for step, handled, securing, eased in self._handled:
             touches = conditions.both(stands, self._shared(handled, objects))
-            if touches := conditions.unless(touches, securing if hazard.at_end else FALSE):
+            harmless = conditions.both(securing, TRUE if hazard.at_end else eased.get(fact, FALSE))
+            if touches := conditions.unless(touches, harmless):
                 found[step] = touches
         return found
 
