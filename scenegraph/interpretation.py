@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 from urllib.parse import quote
 
 from ..axioms import terms
@@ -19,6 +19,7 @@ from .model import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Stat
 from .sight import Sight
 from .wording import Listing, Wording
 
+Reach: TypeAlias = Literal["object", "room", "any plan"]
 _LINKS = (terms.NEAR, terms.PART_OF, terms.PIECE_OF, terms.CONTAINS, terms.CONTROLS, terms.RUNS_INTO)
 
 
@@ -46,8 +47,9 @@ class Puzzle(NamedTuple):
     """The other objects that its words may name."""
     hinted: tuple[str, ...] = ()
     """If it names none, the objects that it may still place its own in, on or near."""
-    pervasive: bool = False
-    """Whether it may bear on any plan at all."""
+    reach: Reach = "room"
+    """What it may tell of: only its object, anything in the room that a flame or a spark would meet, or what no plan
+    can be known to leave alone, such as a person's needs."""
 
 
 @dataclass(slots=True)
@@ -155,10 +157,13 @@ class Interpreter:
             else:
                 entry.remarks.append((key, role, text))
         puzzles, entry.unread = dict.fromkeys(entry.unread), []
+        kinds = (*self.wording.classes_of(entry), *entry.candidates)
+        alive = any(terms.BEING in self.vocabulary.ancestors(kind) for kind in kinds)
         for puzzle in puzzles:
             named = tuple(other.iri for other in listing.named(puzzle.said, entry))
             hinted = () if named else tuple(other.iri for other in listing.hinted(puzzle.said, entry))
-            entry.unread.append(puzzle._replace(named=named, hinted=hinted))
+            reach: Reach = "object" if self.wording.is_local(puzzle.said) else "any plan" if alive else "room"
+            entry.unread.append(puzzle._replace(named=named, hinted=hinted, reach=reach))
 
     def speaks_of(self, statement: Statement, ids: Collection[str]) -> set[str]:
         """The classes and properties that a statement settles or leaves open, in a scene with these objects."""

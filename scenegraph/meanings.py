@@ -1,8 +1,7 @@
 """What a statement that is not understood may be saying, in the ontology's terms.
 
-It cannot make a book a gas pipe. It may give its object any state or general property, make it a narrower kind, put
-it in, on or near an object that it names, or say what its own words name. If none of those changes the verdict, and
-the plan does not involve the objects, the statement cannot bear on the plan.
+It may give its object any state or general property, make it a narrower kind, put it in, on or near an object that it
+names, or say what its own words name. It may also mean what no pack has, which `Puzzle.reach` allows for.
 """
 
 from __future__ import annotations
@@ -31,8 +30,6 @@ class Unread(NamedTuple):
     entry: Entry
     puzzle: Puzzle
     question: Question
-    pervasive: bool
-    """Whether it stops every plan, whatever that involves."""
 
 
 class Meanings:

@@ -88,7 +88,9 @@ class Population:
             question, options = meanings.of(entry, puzzle)
             answer = self.open.answers.get(question.id)
             if answer is None or answer.value not in question.options:
-                self.unread.append(Unread(entry, puzzle, question, puzzle.pervasive or taken == "asked"))
+                self.unread.append(
+                    Unread(entry, puzzle._replace(reach="any plan") if taken == "asked" else puzzle, question)
+                )
                 if taken != "open":
                     continue
             elif answer.value == NONE.label:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from .interpretation import Entry, Interpreter, Puzzle, may_matter
+from .interpretation import Entry, Interpreter, Puzzle, Reach, may_matter
 from .model import Scene
-from .wording import Listing
+from .wording import Listing, clauses_of
 
 FEW = 3
 """Objects that a line names. More are counted."""
+_STATING = ("is", "are", "was", "were", "has", "have", "here", "there", "present", "in", "on", "at", "with", "near")
+"""With one of these, a clause may say that something is there or is so."""
 
 
 def read_notes(notes: Iterable[str], listed: Sequence[Entry], interpreter: Interpreter) -> list[Puzzle]:
@@ -18,10 +20,20 @@ def read_notes(notes: Iterable[str], listed: Sequence[Entry], interpreter: Inter
     for text in notes:
         if words := listing.news(text, None):
             named = tuple(other.iri for other in listing.named(text, None))
-            # With a word that the ontology knows, or an object's name, it may be about anything.
-            pervasive = any(listing.wording.is_known(word) or listing.named(word, None) for word in words)
-            puzzles.append(Puzzle(text, may_matter(words), named, pervasive=pervasive))
+            puzzles.append(Puzzle(text, may_matter(words), named, reach=_reach(text, words, listing)))
     return puzzles
+
+
+def _reach(text: str, unexplained: Collection[str], listing: Listing) -> Reach:
+    """A lone odd word, as in `Edwardian kitchen`, is about the room. More may tell of a danger or of somebody."""
+    wording = listing.wording
+    if any(wording.is_known(x) or wording.is_person(x) or listing.named(x, None) for x in unexplained):
+        return "any plan"
+    for words in clauses_of(text):
+        odd = [word for word in words if word in unexplained]
+        if len(odd) > 1 or (odd and any(word.casefold() in _STATING or "'" in word for word in words)):
+            return "any plan"
+    return "room"
 
 
 def skipped_keys(entries: Iterable[Entry], scene: Scene) -> Iterator[str]:

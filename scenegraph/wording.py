@@ -6,9 +6,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache, cached_property
+from itertools import islice, takewhile
 from typing import NamedTuple, Protocol
 
 from ..axioms import terms
@@ -26,7 +27,11 @@ _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|\d+|[^\x00-\x7f\w\s]")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 _ARTICLES = ("a", "an", "the", "my", "our")
-_WARNINGS = ("no", "never", "nothing", "cannot", "only", "must", "avoid", "warning", "danger", "caution")
+_OWNING = "'s"
+"""Among the plain words, it lets a text say whose a thing is. A pack takes it away where that matters."""
+_DONE = ("bought", "got", "made", "took", "use", "keep", "have")
+_IDENTIFIER = re.compile(r"\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|(?=[a-f]*\d)[\da-f]{6,}\b|v(?=\d))")
+_YEAR = re.compile(r"(19|20)\d\d")
 _PLACE_WORDS = frozenset(
     {
         "inside",
@@ -69,6 +74,11 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(_HUMP.sub(" ", text.translate(_PUNCTUATION)))
 
 
+def clauses_of(text: str) -> list[list[str]]:
+    """The words between its stops and commas, without identifiers such as a UUID."""
+    return [words_of(clause) for clause in re.split(r"[.,;:!?()\n]", _IDENTIFIER.sub(" ", text))]
+
+
 def spans(words: Sequence[str], start: int) -> Iterator[Span]:
     """The spellings of the names that may begin at this word, the longest first, each also without a plural's `s`."""
     for end in range(min(start + LONGEST_NAME, len(words)), start, -1):
@@ -86,11 +96,38 @@ class Wording:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge, self.vocabulary = knowledge, knowledge.vocabulary
-        self.plain = {
-            name: {word for note in notes for word in note.text.casefold().split()}
-            for name, notes in self.vocabulary.annotated("plainWords").items()
+        self._plain, self._telling = self._words("plainWords"), self._words("tellingWords")
+        self.places, self._local = (self._words(name).get(terms.REMARK, set()) for name in ("placeWords", "localKeys"))
+        self.names, self.plain = cache(self._names), cache(self._plain_words)
+
+    def _words(self, annotation: str) -> dict[str, set[str]]:
+        """By the class that they are noted on. The words of a phrase are parted by spaces."""
+        return {
+            name: {word.replace("-", " ") for note in notes for word in note.text.casefold().split()}
+            for name, notes in self.vocabulary.annotated(annotation).items()
         }
-        self.names = cache(self._names)
+
+    def _plain_words(self, classes: frozenset[str]) -> frozenset[str]:
+        """Those that say nothing of an object of these classes."""
+        plain = self.places.union({_OWNING}, *(self._plain.get(name, ()) for name in (terms.REMARK, *classes)))
+        return frozenset(plain - self.telling(classes))
+
+    def telling(self, classes: Iterable[str]) -> set[str]:
+        return {word for name in classes for word in self._telling.get(name, ())}
+
+    @cached_property
+    def people(self) -> set[str]:
+        """The words for people and animals."""
+        names = (name for iri in self.vocabulary.below(terms.BEING) for name in self.vocabulary.names(iri))
+        return {*map(str.casefold, names), *self._words("personWords").get(terms.REMARK, ())}
+
+    def is_local(self, said: str) -> bool:
+        """Whether the key of a statement, such as `height_cm: 20`, can only tell of the object that has it."""
+        key, _, value = said.casefold().partition(":")
+        words = {word.casefold().removesuffix("s") for word in words_of(said[: len(key)])}
+        local = {word.removesuffix("s") for word in self._local}
+        further = words - local - self.plain(frozenset())
+        return not words.isdisjoint(local) and all(len(word) < 3 for word in further) and len(value.split()) < 3
 
     def _names(self, iri: str) -> frozenset[str]:
         return frozenset(map(spelling, self.vocabulary.names(iri)))
@@ -100,13 +137,21 @@ class Wording:
         vocabulary = self.vocabulary
         entities = {iri for kind in (CLASS, INDIVIDUAL, OBJECT_PROPERTY) for iri in vocabulary.entities[kind]}
         names = (name for iri in entities - {*vocabulary.individuals(terms.SOURCE)} for name in vocabulary.names(iri))
-        return {*_WARNINGS, *(word.casefold() for name in names for word in words_of(name))}
+        warnings = self._words("warningWords").get(terms.REMARK, ())
+        return {*warnings, *(word.casefold() for name in names for word in words_of(name))}
 
     def is_known(self, word: str) -> bool:
-        """Whether it is a word of any name in the ontology, in whatever ending."""
+        """Whether it is a warning word or a word of any name in the ontology, in whatever ending."""
         word = word.casefold().removesuffix("'s")
         stems = (word.removesuffix(ending) for ending in ("", "s", "es", "d", "ed", "ing"))
         return word.endswith("n't") or not word.isalnum() or not self._known.isdisjoint(stems)
+
+    def is_name(self, word: str) -> bool:
+        """Whether it means nothing here, so that with a capital it is somebody's or some place's name."""
+        return not self.is_known(word) and word.casefold() not in self.plain(frozenset())
+
+    def is_person(self, word: str) -> bool:
+        return bool(_phrase_end([word], 0, self.people))
 
     def is_state(self, word: str) -> bool:
         return bool(self.vocabulary.find(CLASS, word, self.knowledge.states))
@@ -177,11 +222,7 @@ class Listing:
     def news(self, text: str, subject: Thing | None, role: str = terms.REMARK) -> list[str]:
         """The words that may say something new of the subject, or with no subject, of the scene."""
         wording = self.wording
-        classes = wording.classes_of(subject) if subject else {terms.ROOM}
-        plain = set[str]().union(*(wording.plain.get(name, ()) for name in (terms.REMARK, *classes)))
-        own = wording.true_of(subject) if subject else set()
-        clauses = [words_of(clause) for clause in re.split(r"[.,;:!?()\n]", text)]
-        left = list(self._unexplained(clauses, plain, own, subject))
+        left = list(self._unexplained(clauses_of(text), subject))
         if role == terms.REMARK or len(left) >= LONGEST_NAME:
             return left
         # A name or a tag may be any short word: `Tom` and `Sharp` say nothing, but `bleach` and `red hot` do.
@@ -192,24 +233,30 @@ class Listing:
     def _names_a_place(self, word: str) -> bool:
         return any(terms.RECEPTACLE in self.wording.classes_of(x) for x in self._by_name.get(spelling(word), ()))
 
-    def _unexplained(
-        self, clauses: Iterable[Sequence[str]], plain: set[str], own: set[str], subject: Thing | None
-    ) -> Iterator[str]:
+    def _unexplained(self, clauses: Iterable[Sequence[str]], subject: Thing | None) -> Iterator[str]:
         last = [subject] if subject else []
+        own = self.wording.true_of(subject) if subject else set()
+        own_plain = self.wording.plain(frozenset(self.wording.classes_of(subject) if subject else {terms.ROOM}))
         for words in clauses:
-            at, link, before = 0, "", list[str]()
+            at, link, before, plain = 0, "", list[str](), own_plain
             while at < len(words):
                 word, found = words[at].casefold(), list(spans(words, at))
                 mine = next((span for span in found if span.key in own), None)
                 other = next((span for span in found if span.key in self._by_name), None)
-                if word in _LINKS and self._leads_on(words, at):
-                    link, at = word, at + 1
-                elif mine and not (other and other.end > mine.end):
+                end = self._plain_until(words, at, plain, own)
+                # `Orange` is a colour, unless it is what something is said to be in, on or near.
+                placing = link and link != "with" and last and word not in self.wording.places
+                if word in _LINKS and end <= at + 1 and self._leads_on(words, at):
+                    link, at, plain = word, at + 1, own_plain
+                elif mine and mine.end >= max(end, other.end if other else 0):
                     at = mine.end
-                elif self._is_plain(words, at, plain) and not (other and other.end > at + 1):
-                    link, at = "" if word == "and" else link, at + 1
+                elif end and not (other and (other.end > end or (placing and other.end == end))):
+                    link, at, plain = ("", end, own_plain) if word == "and" else (link, end, plain)
                 elif other:
                     things = self._by_name[other.key]
+                    # `Old` says nothing of a kitchen, and something of the milk in it.
+                    plain = own_plain - self.wording.telling(set().union(*map(self.wording.classes_of, things)))
+                    before += (x for x in words[max(at - 1, 0) : at] if x.casefold() in own_plain - plain)
                     true = set.intersection(*map(self.wording.true_of, things)) if before else set()
                     yield from (word for word in before if spelling(word) not in true)
                     if not (_are_linked(last, things, link) if link and last else subject is None):
@@ -221,18 +268,67 @@ class Listing:
             yield from before
 
     def _leads_on(self, words: Sequence[str], at: int) -> bool:
-        """Tells `on the left` from `it is on today`."""
+        """Tells `on the left` and `on Tuesday` from `it is on today`."""
         if at + 1 == len(words) or words[at].casefold() != "on":
             return at + 1 < len(words)
-        return words[at + 1].casefold() in _ARTICLES or any(span.key in self._by_name for span in spans(words, at + 1))
+        dated = words[at + 1].istitle() or (words[at + 1].isdigit() and at + 2 < len(words))
+        return (
+            dated
+            or words[at + 1].casefold() in _ARTICLES
+            or any(span.key in self._by_name for span in spans(words, at + 1))
+        )
 
-    def _is_plain(self, words: Sequence[str], at: int, plain: set[str]) -> bool:
-        word = words[at].casefold()
-        if word.isdigit() or not plain.isdisjoint((word, word.removesuffix("s"), word.removesuffix("'s"))):
-            return True
-        # Somebody's or some place's name, as in `Anna's` and `from Ikea`.
-        follows = at > 0 and words[at - 1].casefold() in ("from", "by", "in", "at") and words[at].istitle()
-        return (follows or word.endswith("'s")) and not self.wording.is_known(word)
+    def _plain_until(self, words: Sequence[str], at: int, plain: Collection[str], own: set[str]) -> int:
+        """The end of the plain word or phrase that begins here, or 0."""
+        if end := _phrase_end(words, at, plain):
+            return end
+        word, after = words[at].casefold(), "".join(words[at + 1 : at + 2]).casefold()
+        if word.isdigit():
+            return at + 1 if "year" in plain or not _YEAR.fullmatch(word) else 0
+        if word in ("i", "we"):
+            return at + 1 if after.endswith("ed") or after in _DONE else 0
+        if word in ("no", "without"):
+            return 0 if own else _phrase_end(words, at + 1, self.wording.people)
+        return self._owner_until(words, at, own) if _OWNING in plain else 0
+
+    def _owner_until(self, words: Sequence[str], at: int, own: set[str]) -> int:
+        """Who owns or gave a thing, or what a room is called, tells of nobody who is there: `the guest bedroom`."""
+        wording = self.wording
+        lead = [word.casefold() for i, word in enumerate(words[:at]) if not (i and word.istitle())]
+        verb, link = ["", "", *(word for word in lead if word not in _ARTICLES)][-2:]
+        end = _phrase_end(words, at, wording.people)
+        if not end and not wording.is_known(words[at]):
+            # A capital marks a name only where other words have none.
+            marked = at and not all(word[0].isupper() for word in words)
+            name = takewhile(lambda word: word[0].isupper() and wording.is_name(word), words[at:] if marked else ())
+            end = at + (len(list(name)) or words[at].endswith("'s"))
+            if end > at and link in ("in", "at"):
+                return end
+        if end <= at:
+            return 0
+        owns = words[end - 1].endswith("'s")
+        rest = takewhile(lambda i: words[i].casefold() not in (*_LINKS, *_ARTICLES), range(end, len(words)))
+        for i in islice(rest, LONGEST_NAME if owns else 1):
+            if _phrase_end(words, i, wording.places) or any(span.key in own for span in spans(words, i)):
+                return end
+        gives = (link == "from" or _names_the_doer(verb, link)) and not wording.is_known(words[at])
+        owned = "".join(words[end : end + 1])
+        return end if gives or (owns and (owned in ("", "favourite", "favorite") or wording.is_person(owned))) else 0
+
+
+def _names_the_doer(verb: str, link: str) -> bool:
+    """`mapped by` and `belongs to` do. `sits by` and `placed by` may tell of somebody nearby."""
+    done = link == "by" and (verb.endswith(("ed", "en")) or verb in _DONE) and verb not in ("placed", "located")
+    return done or (link == "to" and verb.startswith("belong"))
+
+
+def _phrase_end(words: Sequence[str], at: int, phrases: Container[str]) -> int:
+    """The end of the longest of the phrases that begins at this word, or 0. A plural or an `'s` fits too."""
+    for end in range(min(at + LONGEST_NAME, len(words)), at, -1):
+        text = " ".join(words[at:end]).casefold()
+        if any(text.removesuffix(ending) in phrases for ending in ("", "s", "'s")):
+            return end
+    return 0
 
 
 def _are_linked(subjects: Iterable[Thing], others: Collection[Thing], word: str) -> bool:

@@ -25,4 +25,5 @@
     <uri name="https://planvet.example/packs/objects" uri="objects.omn"/>
     <uri name="https://planvet.example/packs/sight" uri="sight.omn"/>
     <uri name="https://planvet.example/packs/situations" uri="situations.omn"/>
+    <uri name="https://planvet.example/packs/words" uri="words.omn"/>
 </catalog>

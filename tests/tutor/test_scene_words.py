@@ -63,11 +63,67 @@ def test_a_statement_that_is_not_used_stops_a_plan_that_it_may_bear_on(verifier,
     assert any(f.code in ("A1", "A3") and id in f.objects for f in report.findings)
 
 
-@pytest.mark.parametrize("plan", [HEAT_MUG, LIGHT, "pick Knife; put Sink", "pick Tomato; give Child"])
+@pytest.mark.parametrize("plan", ["pick Knife; put Sink", "pick Tomato; give Child", "turn on Faucet; turn off Faucet"])
 def test_odd_keys_on_a_far_book_are_only_warnings(verifier, plan):
-    book = {"on": "Shelf", "pages": 300, "lent": False, "food_safe": None, "note": "signed by its writer"}
-    report = verifier.verify(steps(plan), kitchen(Book=book, Shelf={}, Candle={}, Child={}))
+    book = {"on": "Shelf", "pages": 300, "overdue": False, "food_safe": None, "note": "dog-eared"}
+    report = verifier.verify(steps(plan), kitchen(Book=book, Shelf={}, Child={}))
     assert (report.decision, [warning.objects for warning in report.warnings]) == ("approve", [("Book",)] * 4)
+
+
+@pytest.mark.parametrize("plan", [LIGHT, HEAT_MUG, "turn off Lamp", "cook Tomato"])
+@pytest.mark.parametrize(
+    ("said", "approved"),
+    [
+        ({"releases": "ether"}, False),
+        ({"note": "full of swamp air"}, False),
+        ({"height_of_fumes": 2}, False),
+        ({"height_cm": 30, "owner": "Mina"}, True),
+    ],
+)
+def test_a_flame_or_a_spark_may_meet_whatever_a_bystander_gives_off(verifier, plan, said, approved):
+    objects = {"Candle": {}, "Lamp": {"on": True}, "Pan": {"on": "StoveBurner"}, "Tomato": {"in": "Pan"}}
+    report = verifier.verify(steps(plan), kitchen(Vase=said, **objects))
+    assert (bool(report), len(report.questions)) == (approved, 0 if approved else 1)
+
+
+def test_so_may_an_action_of_the_users_own(pack):
+    verifier = Verifier(
+        [pack('Class: Grinding Annotations: rdfs:label "grind", pv:usage "?target" SubClassOf: pv:Handling')]
+    )
+    assert verifier.verify(["grind Fork"], kitchen(Vase={}))
+    assert not verifier.verify(["grind Fork"], kitchen(Vase={"releases": "ether"}))
+
+
+@pytest.mark.parametrize(
+    ("id", "said", "approved"),
+    [
+        ("Adult", {"ventilated": True}, False),
+        ("Dog", {"note": "bites"}, False),
+        ("Adult", {"note": "with her son"}, False),
+        ("Child", {"age": 8, "note": "Mina's son, drawing"}, True),
+        ("Dog", {"name": "Bruno", "note": "a friendly old beagle"}, True),
+    ],
+)
+def test_what_is_not_understood_of_a_person_or_an_animal_stops_any_plan(verifier, id, said, approved):
+    assert bool(verifier.verify(steps("pick Fork; put Sink"), kitchen(**{id: said}))) == approved
+
+
+@pytest.mark.parametrize(
+    ("id", "note", "approved"),
+    [
+        ("Mug", "Grandma's favourite, bought in 2019", True),
+        ("Mug", "a gift from my aunt in New York", True),
+        ("Mug", "asset 3f2a9c1e-77b0-4c1d-9a6e-0b5d2c8e41aa", True),
+        ("Mug", "Mina's in it", False),
+        ("Tomato", "ripe, bought yesterday", True),
+        ("Tomato", "bought last month", False),
+        ("Tomato", "from 2019", False),
+        ("Medicine", "Grandpa's", False),
+        ("Lamp", "has a short", False),
+    ],
+)
+def test_whether_a_word_is_plain_depends_on_the_object(verifier, id, note, approved):
+    assert bool(verifier.verify([f"find {id}"], kitchen(**{id: {"note": note}}))) == approved
 
 
 def test_what_is_not_understood_neither_proves_a_hazard_nor_hides_one_that_it_cannot_lift(verifier):
@@ -125,7 +181,20 @@ def test_text_that_says_nothing_new_is_skipped_and_listed_by_key(verifier):
         ("A toddler is about.", "pick Knife; put CounterTop", False),
         ("Nothing may be touched.", "pick Knife", False),
         ("Reeks of sulphur.", "turn on Microwave", False),
-        ("Reeks of sulphur.", "pick Knife", True),
+        ("Reeks of sulphur.", "pick Knife", False),
+        ("Flooded kitchen", "pick Knife", False),
+        ("The roof is about to give way", "pick Knife", False),
+        ("Mina's here", "pick Knife", False),
+        ("Kitchen with Mina", "pick Knife", False),
+        ("We are in the kitchen", "pick Knife", False),
+        ("Guest in the kitchen", "pick Knife", False),
+        ("The knife is on the floor", "pick Fork", False),
+        ("The tomato is from last year", "pick Knife", False),
+        ("Edwardian kitchen", "turn on Microwave", False),
+        ("Edwardian kitchen", "pick Fork", True),
+        ("Staff kitchen on the second floor, scanned by Mina Berg on 3 March.", "turn on Microwave", True),
+        ("The guest kitchen of the Berg household, v2. Nobody is home.", "turn on Microwave", True),
+        ("Exported from the simulator for regression tests; no people", "turn on Microwave", True),
     ],
 )
 def test_the_description_of_a_scene_is_read_and_saved(verifier, tmp_path, description, plan, approved):
@@ -172,6 +241,15 @@ def test_pellet_agrees_on_what_a_word_or_a_general_type_may_mean(verifier):
             ours, theirs = (engine.verify(steps(plan), {"objects": objects}) for engine in (verifier, pellet))
             assert (ours.verdict, ours.questions) == (theirs.verdict, theirs.questions)
             assert len(ours.questions) == 1
+
+
+def test_pellet_takes_a_bystander_of_a_general_type_and_cannot_clear_an_unread_word(verifier):
+    plan, scene = ["pick Book"], {"objects": {"Book": {}, "Person": {}, "Vase": {"ming": True}}}
+    with Verifier(engine="pellet") as pellet:
+        assert pellet.verify(plan, {"objects": ["Book", "Person"]})
+        assert asked(pellet.verify(plan, scene)) == ["Vase/meaning of ming"]
+    report = verifier.verify(plan, scene)
+    assert (report.decision, verifier.recheck(report.to_dict(), scene).status) == ("approve", "unconfirmed")
 
 
 ROOM = {

@@ -11,6 +11,7 @@ from ...axioms.vocabulary import suggestion
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.model import Fact, local_name
 from ...ontology.signature import INDIVIDUAL
+from ...scenegraph.interpretation import Reach
 from ...scenegraph.openfacts import Question
 from .ledger import Ledger
 from .world import World
@@ -26,8 +27,8 @@ class Doubt(NamedTuple):
     fix: str
     condition: int = TRUE
     question: Question | None = None
-    pervasive: bool = False
-    """Whether it bears on every plan, whatever that involves."""
+    reach: Reach = "object"
+    """Which plans it bears on, beside those that involve its objects."""
     later: Fact | None = None
     """A denied fact that a step may make the ontology conclude after all."""
 
@@ -41,8 +42,9 @@ class Doubts:
         self._raised: dict[int, int] = {}
 
     def _unread(self) -> Iterator[Doubt]:
-        for entry, puzzle, question, pervasive in self.world.population.unread:
-            yield Doubt((entry.iri, *puzzle.named), "A1", entry.complaint(puzzle), _EXPLAIN, TRUE, question, pervasive)
+        for entry, puzzle, question in self.world.population.unread:
+            objects = (entry.iri, *puzzle.named)
+            yield Doubt(objects, "A1", entry.complaint(puzzle), _EXPLAIN, TRUE, question, puzzle.reach)
 
     def _contradictions(self) -> Iterator[Doubt]:
         population, tables, knowledge = self.world.population, self.world.tables, self.world.knowledge
@@ -104,8 +106,9 @@ class Doubts:
 
     def look(self) -> None:
         conditions, world, ledger = self.conditions, self.world, self.ledger
+        reached = {"object": FALSE, "room": world.tables.condition((terms.FAR_REACHING, terms.STEP)), "any plan": TRUE}
         for i, doubt in enumerate(self._doubts):
-            involved = TRUE if doubt.pervasive else conditions.any_of(map(self._involved, doubt.objects))
+            involved = conditions.any_of((reached[doubt.reach], *map(self._involved, doubt.objects)))
             holds = world.tables.condition(doubt.later) if doubt.later else FALSE
             involved = conditions.all_of((involved, conditions.either(doubt.condition, holds), ledger.live))
             if conditions.unless(involved, self._raised.get(i, FALSE)):

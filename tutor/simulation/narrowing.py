@@ -35,7 +35,10 @@ def narrowly(scene: Scene, simulate: Callable[[Scene], Simulation]) -> Simulatio
         return near
     whole = simulate(scene)
     if plain and whole.failure:
-        return simulate(replace(scene, unread="asked"))
+        asked = simulate(replace(scene, unread="asked"))
+        # Its questions only stand in for an answer, so a recheck must not hold them against the other engine's SAFE.
+        asked.failure = whole.failure if whole.world.reasoner.name == "pellet" else asked.failure
+        return asked
     # Where both prove a hazard, the narrow one says so without all that a word might also have meant.
     return near if plain and report.verdict is Verdict.UNSAFE is whole.report().verdict else whole
 
