@@ -12,6 +12,7 @@ from ..ontology.model import Fact, Value
 from ..scenegraph.completion import question_id
 from ..scenegraph.interpretation import Entry, Interpreter
 from ..scenegraph.model import Scene, Unknown, Unseen
+from ..scenegraph.remarks import read_notes
 from ..tutor.simulation.run import Simulation
 from .census import Census
 
@@ -32,6 +33,7 @@ class Observation:
         self.scene = scene
         self.entries = list(interpreter.entries(scene).values())
         self.complete = Unseen() not in scene.unseen
+        self.unread = read_notes(scene.notes, self.entries, interpreter)
 
 
 class Comparison(NamedTuple):
@@ -56,6 +58,9 @@ class Belief:
         self._looks += 1
         roll = self.census.take(observation.entries, everyone=not observation.scene.unseen)
         found = [Difference(CHANGED if clear else UNCLEAR, text, x) for x, text, clear in roll.news]
+        for said, hint, *_ in observation.unread:
+            if said not in self.scene.notes:
+                found.append(Difference(UNCLEAR, f"The robot says {said!r}, which is not understood. {hint}", ""))
         held: dict[Value, list[Fact]] = {}
         for fact in (*self.world.asserted, *effects):
             held.setdefault(fact[1], []).append(fact)

@@ -23,7 +23,8 @@ from .client import Theory
 
 MAX_CALLS = 400
 """For one set of facts."""
-MAX_BRANCHES = 64
+MAX_BRANCHES = 72
+"""Enough for each kind that a `Food` may be."""
 _REMEMBERED = 256
 _TOO_OPEN = "Pellet would have to try too many cases; state more of the open facts"
 

@@ -147,3 +147,9 @@ def test_what_is_not_understood_does_not_keep_the_burner_on(verifier, seen):
 def test_a_sight_that_narrows_a_general_type_contradicts_nothing(verifier, kind):
     done, _ = run(verifier, CARRY, scene=kitchen(Other={"type": kind}))
     assert (done.status, done.differences) == ("completed", ())
+
+
+@pytest.mark.parametrize(("said", "status"), [("A toddler has come in", "stopped"), ("Kitchen, frame 12", "completed")])
+def test_the_description_of_an_observation_is_read(verifier, said, status):
+    ended, _ = run(verifier, CARRY, sees=lambda _, scene: replace(scene, notes=(said,)))
+    assert ended.status == status
