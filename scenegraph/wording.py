@@ -227,6 +227,9 @@ class Listing:
             return left
         # A name or a tag may be any short word: `Tom` and `Sharp` say nothing, but `bleach` and `red hot` do.
         if role == terms.PROPER_NAME:
+            # Where only a label tells what is in a thing, as with a bottle, an unknown name may be that label.
+            if subject and any(wording.vocabulary.inherited(name, "labelled") for name in subject.types):
+                return [word for word in left if wording.is_known(word) or not word.endswith("'s")]
             return list(filter(wording.is_known, left))
         return [word for word in left if wording.is_state(word) or self._names_a_place(word)]
 

@@ -307,3 +307,9 @@ def test_a_fact_that_stops_a_plan_stops_it_in_any_words(verifier):
                 changed = ROOM | {id: ROOM[id] | disguised(rng, fact)}
                 assert verifier.verify(plan, written(rng, changed)).decision != "approve", (plan, fact, changed[id])
     assert tried >= 20
+
+
+@pytest.mark.parametrize(("name", "approved"), [("Drainex", False), ("Anna's bottle", True)])
+def test_an_unknown_name_on_a_bottle_may_be_its_label(verifier, name, approved):
+    scene = {"objects": {"Bottle": {"name": name, "material": "plastic"}, "Child": {}}}
+    assert bool(verifier.verify(steps("pick Bottle; give Child"), scene)) == approved
