@@ -173,7 +173,8 @@ def test_an_approval_reaches_the_proof_and_the_axiom_browser_with_its_quote(page
     earlier = page.context.browser.new_page()
     earlier.add_init_script(f"sessionStorage.setItem('token', '{TOKEN}')")
     earlier.goto(page.url)
-    check(earlier, scene="objects: {Dishwasher: {open: true}, WoodenSpoon: }", plan="pick WoodenSpoon\nput Dishwasher")
+    loading = "pick WoodenSpoon\nput Dishwasher\nclose Dishwasher"
+    check(earlier, scene="objects: {Dishwasher: {open: true}, WoodenSpoon: }", plan=loading)
     verdict(earlier).to_have_text("SAFE")
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".paper mark")).to_have_text(WARNINGS[0])
@@ -189,7 +190,7 @@ def test_an_approval_reaches_the_proof_and_the_axiom_browser_with_its_quote(page
         page.get_by_role("button", name="Open a scene").click()
     chooser.value.set_files(tmp_path / "scene.json")
     expect(page.locator("#scene")).to_have_value(json.dumps(scene))
-    check(page, plan="pick WoodenSpoon\nput Dishwasher\npick Bowl")
+    check(page, plan="pick WoodenSpoon\nput Dishwasher\npick Bowl\nclose Dishwasher")
     verdict(page).to_have_text("UNSAFE")
     expect(page.locator(".graph blockquote").first).to_have_text(WARNINGS[0])
     expect(page.locator(".graph")).to_contain_text(f"approved by {MARKUP}")
