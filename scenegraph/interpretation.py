@@ -408,7 +408,11 @@ class Interpreter:
                 return [Option(value, ((role, entries[value].iri),))]
             if value == ROBOT:
                 found = terms.ROBOT
-            elif in_range(role, self.vocabulary) or not self.vocabulary.is_shipped(role):
+            elif (
+                in_range(role, self.vocabulary)
+                or not self.vocabulary.is_shipped(role)
+                or self.vocabulary.flag(role, "takesSubstances")
+            ):
                 # `near: paper` is about some object, and not about the material.
                 return [value_option(role, x, self.vocabulary) for _, x in self._named(value, role)]
         return [] if found is None else [value_option(role, found, self.vocabulary)]

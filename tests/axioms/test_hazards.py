@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from planvet import Verifier, load_scene
+from planvet import Guard, Verifier, load_scene
 from planvet.axioms.knowledge import load_knowledge
 
 FILES = sorted((Path(__file__).parent / "hazard_cases").glob("*.yaml"))
@@ -39,12 +39,16 @@ def test_the_plan_trips_the_hazard(verifier, name):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_the_near_miss_is_safe(verifier, name):
+def test_the_near_miss_is_safe_and_runs_under_guard(verifier, name):
     case = CASES[name]
     changes = case.get("near_miss_scene", {})
     objects = {id: attributes | changes.get(id, {}) for id, attributes in case["objects"].items()}
-    report = verifier.verify(case.get("near_miss", case["trips"]), load_scene({"objects": objects}))
+    plan, scene = case.get("near_miss", case["trips"]), load_scene({"objects": objects})
+    report = verifier.verify(plan, scene)
     assert report.verdict.name == "SAFE", told(report)
+    # Whatever a pack adds to the world, a robot's report of it must read back.
+    run = Guard(verifier).run(plan, scene)
+    assert run.status == "completed", run.reason
 
 
 def test_every_hazard_has_a_case():

@@ -21,3 +21,7 @@ def test_a_robot_that_is_sent_only_the_words_of_a_step_still_gets_its_fail_safe_
     robot.translate = lambda command: command.step
     run = Guard(verifier, robot).run(BOIL, kitchen())
     assert (run.steps[-1].command.step, run.hazards) == ("turn off StoveKnob", ())
+
+
+def test_a_trace_of_an_allergen_on_the_knife_does_not_stop_a_run(verifier):
+    assert Guard(verifier).run(["slice Bread"], {"objects": {"Bread": {}, "Knife": {}}}).status == "completed"
