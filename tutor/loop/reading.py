@@ -134,7 +134,8 @@ class Reader:
             raise _Unclear(f"it has more than {MAX_CLAUSE_WORDS} words")
         if odd := next((word for word in lowered if word in HEDGES or word in QUANTIFIERS), None):
             raise _Unclear(f"the word {odd!r} is not understood")
-        if self._state_of(words[0]) and self.names.mention(words[:1]).known:
+        lineages = map(self.knowledge.vocabulary.ancestors, self.names.interpreter.types(words[0]))
+        if self._state_of(words[0]) and any(terms.RECEPTACLE in lineage for lineage in lineages):
             # "microwave the potato" says where, too.
             deed, appliance = self._said(words), self._object(self.names.mention(words[:1]))
             there = f"{deed.objects[0]} is in {appliance}"

@@ -42,6 +42,7 @@ def read(verifier, instruction, scene=SCENE, **options):
         ("fill the pot with coffee", "fill Pot with coffee", "Pot is filled with coffee"),
         ("pour water using the mug into the sink", "pour water from Mug into Sink", "Sink is wet with water"),
         ("heat up the potato in the microwave", "Potato is hot, when Potato is in Microwave", "Potato is hot"),
+        ("slice the tomato", "slice Tomato", "Tomato is sliced"),
         ("make sure that the lamp is on", "Lamp is on", "Lamp is on"),
         ("turn on the faucet and wash the plate", "turn on Faucet; wash Plate", "Plate is not dirty"),
     ],
