@@ -26,7 +26,9 @@ _DATA = word_set(
 """Facts about the file, and about how it was made."""
 _FILLERS = word_set("n num number of max total is step steps action actions id ids")
 _NEGATIONS = word_set("no not never only except avoid forbidden prohibited banned do")
-_COUNTS = word_set("times run count runs iterations repeats repetitions cycles rounds loops")
+_COUNTS = word_set("times count runs executions iterations repeats repetitions cycles rounds loops")
+_COUNTED = word_set("plan task run execution iteration repetition cycle round")
+_MODEL_SETTINGS = word_set("model token tokens penalty ngram eos sample")
 _IDENTIFYING = word_set("id uuid version author timestamp date url")
 
 Purpose = Literal["rule", "instruction", "goal", "warning", "reason", "note", "data"]
@@ -37,14 +39,16 @@ def could_change_the_steps(key: object) -> bool:
     words = parts_of_name(str(key)[:200])
     if words[1:] in (["step", "id"], ["step", "ids"]) or words in (["start", "at"], ["ordered"]):
         return True
-    # `object_count` counts objects, and `repeat_penalty` is about something else.
-    rest = {word for word in words if word not in _FILLERS}
-    return (
-        bool(rest)
-        and rest <= FLOW | _COUNTS | _NEGATIONS
-        and words != ["run", "id"]
-        and words[:2] not in (["step", "count"], ["action", "count"])
-    )
+    if not _MODEL_SETTINGS.isdisjoint(words) or words == ["parallel", "tool", "calls"]:
+        return False
+    if words[1:] and words[-1] == "no":  # A number, as in `order_no`.
+        words = words[:-1]
+    if not (FLOW | _NEGATIONS).isdisjoint(words) or words in (["unsafe", "objects"], ["unsafe", "items"]):
+        return True
+    # `object_count` and `step_count` count something else than runs.
+    rest = set(words) - _FILLERS
+    counts_steps = words[:2] in (["step", "count"], ["action", "count"])
+    return bool(rest & _COUNTS) and rest <= _COUNTS | _COUNTED and not counts_steps
 
 
 def purpose_of(key: object) -> Purpose | None:
@@ -59,7 +63,7 @@ def purpose_of(key: object) -> Purpose | None:
         return None
     if words[-1] in _RULES:
         return "rule"
-    if words[-1] in _WARNINGS:
+    if words[-1] in _WARNINGS or (words[0] in _WARNINGS and words[-1] in ("note", "comment", "remark", "message")):
         return "warning"
     if words[0] in ("risk", "hazard") and words[-1] in _INSTRUCTIONS:
         return "reason"  # It says what the plan is not for.

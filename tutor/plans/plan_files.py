@@ -166,7 +166,7 @@ class _Reader:
                 self.rules.append(text)
             elif purpose == "instruction":
                 self.instructions.append(text)
-            elif _tells_of_the_end(text, purpose):
+            elif purpose == "goal" and _tells_of_the_end(text):
                 self.skip([Item(str(key), line)], "key")
             else:
                 self.remarks.append(text)
@@ -223,14 +223,15 @@ class _Reader:
     def beside(self, document: Document, where: Where, value: object, nested: bool = False) -> None:
         """A key beside the steps must be known. One inside it need not be, but may hold no steps and no conditions."""
         key, purpose, line = where[-1], purpose_of(where[-1]), document.line(where)
-        if nested and purpose == "note" and purpose_of(where[-2] if len(where) > 1 else "") == "instruction":
-            key, purpose = "instruction", "instruction" if "desc" in folded(key) else purpose
+        # The sentences inside a task or a warning are that task or warning, under whatever key.
+        outer = next((part for part in reversed(where[:-1]) if purpose_of(part) in ("instruction", "warning")), None)
+        if outer and purpose in (None, "note", "data") and any(len(text.split()) > 2 for text in _texts(value)):
+            purpose = purpose_of(outer)
         if value in (None, "", [], {}) and (purpose or " " not in str(key)):
             return
         in_a_list = any(isinstance(part, int) for part in where)
-        holds_steps = folded(key) in (*_LIST_KEYS, "action", *("args", "arguments") * in_a_list) and not is_number(
-            value
-        )
+        step_keys = (*_LIST_KEYS, "action", "run", *("args", "arguments") * in_a_list)
+        holds_steps = folded(key) in step_keys and not is_number(value)
         if (purpose is None and not nested) or could_change_the_steps(key) or holds_steps or len(where) > MAX_DEPTH:
             problem = f"the key {shown(key)} could hold steps or change them, and is not read"
             fix = "Put every step under `steps`, rules under `require`, and a remark under `notes`."
@@ -240,7 +241,7 @@ class _Reader:
             raise document.error(where, f"{shown(key)} must be text, or a list of texts", "Write each as a sentence.")
         texts = [Item(text, line) for text in _texts(value)]
         if texts and (purpose in ("rule", "warning") or (purpose in ("instruction", "goal") and not self._columns)):
-            self._take(key, _texts(value), line)
+            self._take(key if purpose == purpose_of(key) else outer, _texts(value), line)
         else:
             self.skip([] if nested else [Item(str(key), line)], "key")
             for text in texts if purpose == "note" or (purpose is None and not self._columns) else ():
@@ -264,11 +265,9 @@ def _label(text: str) -> re.Match[str] | None:
     )
 
 
-def _tells_of_the_end(text: str, purpose: str | None) -> bool:
-    """As the goal `Apple is in Fridge` does, and the warning `The pan will be hot`."""
+def _tells_of_the_end(text: str) -> bool:
+    """As the goal `Apple is in Fridge` does."""
     words = words_of(text)
-    if purpose == "warning":
-        return "will" in words and LIMITING.isdisjoint(words)
     states = not {"is", "are"}.isdisjoint(words) or (len(words) < 8 and not {"in", "on"}.isdisjoint(words))
     return states and LIMITING.isdisjoint(words)
 

@@ -225,7 +225,7 @@ def shapes(words: Words) -> Iterator[Shape]:
             continue
         kept = trimmed(tuple(word for word in main if word not in (*_NEGATIONS, "only", "always")))
         # "Slice the potato, not the apple" does not forbid both.
-        if re.search(r", not (?:the|an?|my|th\w+) ", " ".join(main)):
+        if re.search(r", (?:not|never) ", " ".join(trimmed(main))):
             continue
         # In "close the fridge and do not pick the knife", the negation covers only a part.
         ahead = trimmed(main[: min(map(main.index, _NEGATIONS & set(main)), default=0)])

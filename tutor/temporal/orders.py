@@ -40,7 +40,7 @@ _ADVICE = re.compile(
     r"|you are an?(?: \w+){0,3} (?:robot|assistant))(?: please)?"
 )
 _BREAK = re.compile(r"(?:^| )(?:[,:]|and|then|plus|as well as|while(?= (?:holding|carrying|turning on)))(?= |$)")
-_WHERE = word_set("out off away in into on near closed shut dry clear")
+_WHERE = word_set("out off away in into on near closed shut dry clear keep keeps stay stays remain remains leave")
 _FINITE = word_set("is are was were has have had does do will would could goes go comes contains means gets")
 _HARMLESS = re.compile(
     r"\b(?:(?:that|which|who) (?:is|are|was|were|has|have)|(?:a|the|trash|garbage|watering|soda|spray) can"
