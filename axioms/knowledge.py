@@ -16,7 +16,7 @@ from ..ontology.locality import dormant
 from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
 from ..ontology.signature import ANNOTATION_PROPERTY, CLASS, DATA_PROPERTY, OBJECT_PROPERTY, entities
 from ..ontology.switches import rule_line, switched_off
-from ..ontology.syntax.metadata import is_public
+from ..ontology.syntax.metadata import is_public, resembles
 from ..ontology.syntax.render import render
 from . import cache
 from .absence import open_conditions, read_absences, stratify
@@ -236,15 +236,24 @@ def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocab
             raise note.error(f"planvet has no annotation {name}", suggestion(name, map(local_name, own)))
         # Under the wrong prefix, a temporal rule or an effect would never apply.
         is_known = vocabulary.has(ANNOTATION_PROPERTY, annotation) or is_public(annotation)
-        alike = (a for a in own if spelling(local_name(a)) == spelling(name) and a.startswith(TERMS))
+        alike = (a for a in own if a.startswith(TERMS) and _may_mean(annotation, local_name(a)))
         if not is_known and (meant := next((a for a in alike if vocabulary.has(ANNOTATION_PROPERTY, a)), None)):
             fix = f"Write <{meant}>, or declare it if it is an annotation of your own."
             raise note.error(f"<{annotation}> is not declared, and is not planvet's {local_name(meant)}", fix)
     for document in documents:
-        for name in (n for n in _RULE_ANNOTATIONS if any(a.property == TERMS + n for a in document.annotations)):
+        # A header's annotations need no declaration, so a declaration is what shows that one is the user's own.
+        used = [a.property for a in document.annotations if not is_public(a.property)]
+        used = [iri for iri in used if iri.startswith(TERMS) or not vocabulary.has(ANNOTATION_PROPERTY, iri)]
+        for name in (n for n in _RULE_ANNOTATIONS if any(_may_mean(iri, n) for iri in used)):
             raise InputError(
                 f"a {name} in the ontology's header would never apply", "Put it on a class.", document.file
             )
+
+
+def _may_mean(annotation: str, name: str) -> bool:
+    """A misspelt rule would never apply, so for those a near spelling counts."""
+    is_near = name in _RULE_ANNOTATIONS and resembles(annotation, [TERMS + name])
+    return is_near or spelling(local_name(annotation)) == spelling(name)
 
 
 def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence[Axiom] = ()) -> Knowledge:

@@ -85,6 +85,7 @@ def test_a_data_property_may_annotate_only_where_no_fact_is_lost(subject, harmle
         (turtle(":o owl:import <urn:other> ."), "not part of any OWL 2 axiom"),
         (turtle("rdfs:subclassOf a owl:AnnotationProperty . :Vice rdfs:subclassOf :Tool ."), "rdfs:subClassOf"),
         (turtle(":Tool a owl:Class . :Vice owl:equivalentTo :Tool ."), "not part of any OWL 2 axiom"),
+        (turtle(":Vice owl:equivalentTo <https://planvet.example/terms#Knife> ."), "not part of any OWL 2 axiom"),
         (turtle(':Vice rdfs:lable "vise" .'), "Did you mean rdfs:label"),
         (turtle(":v rdf:value 5 ."), "not part of any OWL 2 axiom"),
         (turtle(":v :mas 5 ."), "mas is not declared"),
@@ -103,6 +104,7 @@ def test_what_may_be_a_slip_is_still_refused(text, message):
     "text",
     [
         turtle(':Vice :temporalRule "never pick Vice" .'),
+        turtle(':Vice :temporalRules "never pick Vice" .'),
         turtle(':Vice :temporal_rule "never pick Vice" .'),
         manchester('Class: Vice Annotations: temporalRule "never pick Vice"'),
         functional('AnnotationAssertion(:temporalRule :Vice "never pick Vice")'),
@@ -114,8 +116,9 @@ def test_one_of_planvets_annotations_under_the_wrong_prefix_is_refused(text, tmp
         load_knowledge([tmp_path / "o.owl"])
 
 
-def test_a_rule_in_the_header_is_refused(tmp_path):
-    (tmp_path / "o.owl").write_text(turtle(':o <https://planvet.example/terms#temporalRule> "never pick Vice" .'))
+@pytest.mark.parametrize("annotation", ["<https://planvet.example/terms#temporalRule>", ":temporalRule"])
+def test_a_rule_in_the_header_is_refused(annotation, tmp_path):
+    (tmp_path / "o.owl").write_text(turtle(f':o {annotation} "never pick Vice" .'))
     with pytest.raises(InputError, match="temporalRule in the ontology's header would never apply"):
         load_knowledge([tmp_path / "o.owl"])
 
