@@ -104,6 +104,9 @@ def _batch(arguments: argparse.Namespace) -> int:
                 junit.write(stream, tally)
     for line in tally.summary():
         say(line)
+    if tally.outcomes["error"] == tally.rows:
+        # The command has then failed as a whole, so the earlier results are kept.
+        raise InputError("no row could be judged", "Mend the errors above.", arguments.input)
     return tally.exit_code
 
 

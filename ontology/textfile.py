@@ -73,6 +73,8 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
 def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
     """The file is replaced whole or not at all."""
     file = os.fspath(path)
+    if file == os.devnull:
+        return
     try:
         if (descriptor := descriptor_of(file)) is not None:
             with open(descriptor, "wb", closefd=False) as stream:

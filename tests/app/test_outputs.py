@@ -86,6 +86,16 @@ def test_a_new_result_takes_the_place_of_the_old_one_through_a_link_and_with_its
     assert Path("link.xml").is_symlink() and 'failures="1"' in Path("junit.xml").read_text()
 
 
+def test_a_batch_that_judges_no_row_does_not_cost_the_earlier_results():
+    run(f"{BATCH} -o out.jsonl")
+    earlier = Path("out.jsonl").read_bytes()
+    assert (run("batch rows.jsonl -o out.jsonl"), others()["out.jsonl.stale"]) == (2, earlier)
+
+
+def test_a_result_may_be_thrown_away():
+    assert (run(f"repair good.txt --scene scene.yaml --save-plan {os.devnull}"), others()) == (0, {})
+
+
 def test_a_result_is_gone_before_the_work_starts(monkeypatch):
     run(f"{BATCH} --junit junit.xml")
     monkeypatch.setattr("planvet.app.batch_commands._batch", lambda _: int(Path("junit.xml").exists()))
