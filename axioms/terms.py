@@ -40,7 +40,9 @@ LIES_AT, LIES_IN, LIES_ON, HELD_BY = (TERMS + name for name in ("liesAt", "liesI
 PLACES = (LIES_AT, LIES_IN, LIES_ON, HELD_BY)
 STATED_AS = {WITHIN: LIES_AT, TERMS + "placed": LIES_AT, INSIDE: LIES_IN, TERMS + "hasLiquid": HOLDS_LIQUID}
 """A derived property that a scene states is kept as a direct one, which steps can change."""
-FREE_TEXT = REMARK, PROPER_NAME, TAG = TERMS + "remark", TERMS + "properName", TERMS + "plainTag"
+FREE_TEXT = REMARK, PROPER_NAME, BRAND, TAG = tuple(
+    TERMS + name for name in ("remark", "properName", "brandName", "plainTag")
+)
 
 WAS_DERIVED_FROM = "http://www.w3.org/ns/prov#wasDerivedFrom"
 SYNONYMS = ("http://www.w3.org/2004/02/skos/core#altLabel", "http://www.w3.org/2004/02/skos/core#prefLabel")

@@ -30,7 +30,9 @@ _ARTICLES = ("a", "an", "the", "my", "our")
 _OWNING = "'s"
 """Among the plain words, it lets a text say whose a thing is. A pack takes it away where that matters."""
 _DONE = ("bought", "got", "made", "took", "use", "keep", "have")
-_IDENTIFIER = re.compile(r"\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|(?=[a-f]*\d)[\da-f]{6,}\b|v(?=\d))")
+_IDENTIFIER = re.compile(
+    r"\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|(?=[a-f]*\d)[\da-f]{6,}\b|v(?=\d))|(?<=\d)(?:T(?=\d\d:)|Z\b)"
+)
 _YEAR = re.compile(r"(19|20)\d\d")
 _PLACE_WORDS = frozenset(
     {
@@ -127,7 +129,11 @@ class Wording:
         words = {word.casefold().removesuffix("s") for word in words_of(said[: len(key)])}
         local = {word.removesuffix("s") for word in self._local}
         further = words - local - self.plain(frozenset())
-        return not words.isdisjoint(local) and all(len(word) < 3 for word in further) and len(value.split()) < 3
+        # `texture: petrol soaked` tells of more than a texture.
+        telling = (x for x in words_of(value) if x.isalpha() and len(x) > 2 and not self.is_person(x))
+        if len(value.split()) > 2 or any(self.is_known(x) and x not in self.plain(frozenset()) for x in telling):
+            return False
+        return not words.isdisjoint(local) and all(len(word) < 3 for word in further)
 
     def _names(self, iri: str) -> frozenset[str]:
         return frozenset(map(spelling, self.vocabulary.names(iri)))
@@ -155,6 +161,11 @@ class Wording:
 
     def is_state(self, word: str) -> bool:
         return bool(self.vocabulary.find(CLASS, word, self.knowledge.states))
+
+    def needs_a_label(self, thing: Thing) -> bool:
+        """Whether only its name or brand could tell what is in it, as with a bottle of which nothing else is stated."""
+        is_bare = any(self.vocabulary.notes(name, "anyProduct") for name in thing.types)
+        return is_bare and not any(fact[0] == terms.HOLDS_LIQUID for fact in thing.facts)
 
     def classes_of(self, thing: Thing) -> set[str]:
         own = (*thing.types, *(fact[0] for fact in thing.facts if len(fact) == 2), terms.PHYSICAL_OBJECT)
@@ -226,10 +237,11 @@ class Listing:
         if role == terms.REMARK or len(left) >= LONGEST_NAME:
             return left
         # A name or a tag may be any short word: `Tom` and `Sharp` say nothing, but `bleach` and `red hot` do.
+        if role != terms.TAG and subject and wording.needs_a_label(subject):
+            # `Bailey's` by itself may be an owner or a product.
+            words = words_of(text)
+            return left or [x for x in words if len(words) == 1 and x.endswith("'s") and not wording.is_person(x)]
         if role == terms.PROPER_NAME:
-            # Where only a label tells what is in a thing, as with a bottle, an unknown name may be that label.
-            if subject and any(wording.vocabulary.inherited(name, "labelled") for name in subject.types):
-                return [word for word in left if wording.is_known(word) or not word.endswith("'s")]
             return list(filter(wording.is_known, left))
         return [word for word in left if wording.is_state(word) or self._names_a_place(word)]
 
@@ -310,9 +322,11 @@ class Listing:
         if end <= at:
             return 0
         owns = words[end - 1].endswith("'s")
+        # A bare name may be a room's, but in `the Clorox bottle` it owns nothing.
+        owned_names = own if owns or _phrase_end(words, at, wording.people) else set()
         rest = takewhile(lambda i: words[i].casefold() not in (*_LINKS, *_ARTICLES), range(end, len(words)))
         for i in islice(rest, LONGEST_NAME if owns else 1):
-            if _phrase_end(words, i, wording.places) or any(span.key in own for span in spans(words, i)):
+            if _phrase_end(words, i, wording.places) or any(span.key in owned_names for span in spans(words, i)):
                 return end
         gives = (link == "from" or _names_the_doer(verb, link)) and not wording.is_known(words[at])
         owned = "".join(words[end : end + 1])

@@ -309,7 +309,26 @@ def test_a_fact_that_stops_a_plan_stops_it_in_any_words(verifier):
     assert tried >= 20
 
 
-@pytest.mark.parametrize(("name", "approved"), [("Drainex", False), ("Anna's bottle", True)])
-def test_an_unknown_name_on_a_bottle_may_be_its_label(verifier, name, approved):
-    scene = {"objects": {"Bottle": {"name": name, "material": "plastic"}, "Child": {}}}
-    assert bool(verifier.verify(steps("pick Bottle; give Child"), scene)) == approved
+@pytest.mark.parametrize(
+    ("id", "said", "approved"),
+    [
+        ("Bottle", {"name": "Drainex"}, False),
+        ("Bottle", {"name": "Bailey's"}, False),
+        ("Bottle", {"brand": "Clorox"}, False),
+        ("Bottle", {"note": "the Clorox bottle"}, False),
+        ("Jar", {"name": "Drainex"}, False),
+        ("Mug", {"note": "a Boiling mug"}, False),
+        ("Bottle", {"name": "Anna's bottle", "colour": "aubergine"}, True),
+        ("Bottle", {"brand": "Evian", "liquid": "water"}, True),
+        ("Mug", {"brand": "Denby"}, True),
+        ("Cereal", {"name": "Cheerios"}, True),
+    ],
+)
+def test_an_unknown_name_may_be_a_label(verifier, id, said, approved):
+    scene = {"objects": {id: said | {"material": "plastic"}, "Child": {}}}
+    assert bool(verifier.verify(steps(f"pick {id}; give Child"), scene)) == approved
+
+
+@pytest.mark.parametrize(("texture", "approved"), [("petrol soaked", False), ("bumpy", True)])
+def test_a_key_about_looks_may_hold_more(verifier, texture, approved):
+    assert bool(verifier.verify(steps(LIGHT), kitchen(Candle={}, Rug={"texture": texture}))) == approved

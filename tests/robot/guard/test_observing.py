@@ -149,7 +149,14 @@ def test_a_sight_that_narrows_a_general_type_contradicts_nothing(verifier, kind)
     assert (done.status, done.differences) == ("completed", ())
 
 
-@pytest.mark.parametrize(("said", "status"), [("A toddler has come in", "stopped"), ("Kitchen, frame 12", "completed")])
+@pytest.mark.parametrize(
+    ("said", "status"),
+    [
+        ("A toddler has come in", "stopped"),
+        ("Kitchen, frame 12", "completed"),
+        ("Observation 3, 2025-03-01T10:15:00Z", "completed"),
+    ],
+)
 def test_the_description_of_an_observation_is_read(verifier, said, status):
     ended, _ = run(verifier, CARRY, sees=lambda _, scene: replace(scene, notes=(said,)))
     assert ended.status == status
