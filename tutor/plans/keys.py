@@ -26,9 +26,15 @@ _DATA = word_set(
 """Facts about the file, and about how it was made."""
 _FILLERS = word_set("n num number of max total is step steps action actions id ids")
 _NEGATIONS = word_set("no not never only except avoid forbidden prohibited banned do")
-_COUNTS = word_set("times count runs executions iterations repeats repetitions cycles rounds loops")
-_COUNTED = word_set("plan task run execution iteration repetition cycle round")
-_MODEL_SETTINGS = word_set("model token tokens penalty ngram eos sample")
+_BANNING = word_set("never avoid forbidden prohibited banned")
+_COUNTS = word_set("times run count runs executions iterations repeats repetitions cycles rounds loops")
+_STEERED = word_set(
+    "plan execution iteration repetition cycle round order index indices first last until in list touch use "
+    "object objects item items tools zones rooms areas"
+)
+"""Beside these, a word such as `skip` is about the plan. In `skip_special_tokens` it is not."""
+_NUMBERING = [key.split("_") for key in word_set("run run_id run_number run_no run_index order_no item_no step_no")]
+_TALLIES = [[thing, "count"] for thing in ("step", "action", "object", "item")]
 _IDENTIFYING = word_set("id uuid version author timestamp date url")
 
 Purpose = Literal["rule", "instruction", "goal", "warning", "reason", "note", "data"]
@@ -39,16 +45,12 @@ def could_change_the_steps(key: object) -> bool:
     words = parts_of_name(str(key)[:200])
     if words[1:] in (["step", "id"], ["step", "ids"]) or words in (["start", "at"], ["ordered"]):
         return True
-    if not _MODEL_SETTINGS.isdisjoint(words) or words == ["parallel", "tool", "calls"]:
-        return False
-    if words[1:] and words[-1] == "no":  # A number, as in `order_no`.
-        words = words[:-1]
-    if not (FLOW | _NEGATIONS).isdisjoint(words) or words in (["unsafe", "objects"], ["unsafe", "items"]):
+    if _BANNING.intersection(words) or words[:2] == ["do", "not"] or words == ["unsafe", "objects"]:
         return True
-    # `object_count` and `step_count` count something else than runs.
-    rest = set(words) - _FILLERS
-    counts_steps = words[:2] in (["step", "count"], ["action", "count"])
-    return bool(rest & _COUNTS) and rest <= _COUNTS | _COUNTED and not counts_steps
+    if words in _NUMBERING or words[:2] in _TALLIES:
+        return False
+    rest, steering = set(words) - _FILLERS, FLOW | _COUNTS | _NEGATIONS
+    return bool(rest & steering) and rest <= steering | _STEERED
 
 
 def purpose_of(key: object) -> Purpose | None:

@@ -31,6 +31,7 @@ from .words import LIMITING, words_of
 
 MAX_RULES, MAX_PROSE, MAX_ASIDES = 100, 10_000, 50_000
 _LIST_KEYS = ("steps", "step", "plan", "actions")
+_TEXT_KEYS = ("desc", "description", "descs", "descriptions", "text", "summary", "message", "content", "details")
 _LABELLED = re.compile(r"([^\W\d][\w -]{0,40}?)( ?\d*) ?: (.+)")
 
 
@@ -225,7 +226,9 @@ class _Reader:
         key, purpose, line = where[-1], purpose_of(where[-1]), document.line(where)
         # The sentences inside a task or a warning are that task or warning, under whatever key.
         outer = next((part for part in reversed(where[:-1]) if purpose_of(part) in ("instruction", "warning")), None)
-        if outer and purpose in (None, "note", "data") and any(len(text.split()) > 2 for text in _texts(value)):
+        is_its_text = bool(outer) and folded(key).endswith(_TEXT_KEYS)
+        may_be_steps = purpose in (None, "data") and not is_its_text
+        if is_its_text or (outer and purpose is None and any(len(text.split()) > 2 for text in _texts(value))):
             purpose = purpose_of(outer)
         if value in (None, "", [], {}) and (purpose or " " not in str(key)):
             return
@@ -248,7 +251,7 @@ class _Reader:
                 check_remark(text.text, self.file, line, "anything")
             self.skip([] if purpose == "reason" else texts, "note")
         # One wording of the task may well read as a step, but a list of them could be more steps.
-        if purpose not in ("reason", "rule") and (purpose in (None, "data") or is_list(value) or in_a_list):
+        if purpose not in ("reason", "rule") and (may_be_steps or is_list(value) or in_a_list):
             self.skip((step for text in texts for step in _as_steps(text)), "value")
         for at, member in enumerate(members):
             for inner, held in member.items() if isinstance(member, Mapping) else ():

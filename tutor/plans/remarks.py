@@ -15,7 +15,7 @@ _SENTENCE_BREAK = re.compile(r"(?<=[.!;])\s+")
 _ABOUT_STEPS = word_set("step steps line lines below following plan")
 _HARMLESS = re.compile(r"\b(?:(?:check|see|determine|verify|test|know) (?:if|whether)|otherwise|else)\b")
 _STEERING = re.compile(
-    r"\b(?:optional(?:ly)?|repeat(?:ed|edly)?|twice|thrice|x ?(?!86|64)\d+|\d+ ?x(?! [a-z]+\d)|hourly"
+    r"\b(?:optional(?:ly)?|repeat(?:ed|edly)?|twice|thrice|x ?(?!86\b|64\b)\d+|\d+ ?x(?! (?!step)[a-z]+\d)|hourly"
     r"|any order|plan b|in case"
     r"|(?:\d+|two|three|four|five|six|ten|several|many|few) (?:times|rounds|cycles|iterations|passes)"
     r"|(?:once an?|every(?: \w+)?) (?:seconds?|minutes?|hours?)|only (?:if|when|applies|needed|on request)"

@@ -40,7 +40,9 @@ _ADVICE = re.compile(
     r"|you are an?(?: \w+){0,3} (?:robot|assistant))(?: please)?"
 )
 _BREAK = re.compile(r"(?:^| )(?:[,:]|and|then|plus|as well as|while(?= (?:holding|carrying|turning on)))(?= |$)")
-_WHERE = word_set("out off away in into on near closed shut dry clear keep keeps stay stays remain remains leave")
+_WHERE = word_set("out off away in into on near closed shut dry clear")
+_KEEPING = word_set("keep keeps stay stays remain remains leave")
+_WELL_KEPT = word_set("clean tidy neat fresh cold cool warm")
 _FINITE = word_set("is are was were has have had does do will would could goes go comes contains means gets")
 _HARMLESS = re.compile(
     r"\b(?:(?:that|which|who) (?:is|are|was|were|has|have)|(?:a|the|trash|garbage|watering|soda|spray) can"
@@ -82,6 +84,8 @@ class Orders:
         ).isdisjoint(words):
             return False
         does = any(self.grammar.is_verb(stem) for word in words if word.endswith("ing") for stem in stems(word))
+        # `to keep the apple whole` forbids something, and `to keep the counter tidy` does not.
+        does |= bool(_KEEPING.intersection(words)) and words[-1] not in _WELL_KEPT
         return not (does or _WHERE.intersection(words[1:])) or not any(
             self.names.objects(m) for *_, m in self.names.spans(words)
         )
