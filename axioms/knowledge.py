@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from ..ontology.locality import dormant
 from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
 from ..ontology.signature import ANNOTATION_PROPERTY, CLASS, DATA_PROPERTY, OBJECT_PROPERTY, entities
 from ..ontology.switches import rule_line, switched_off
-from ..ontology.syntax.metadata import is_public, resembles
+from ..ontology.syntax.metadata import is_public
 from ..ontology.syntax.render import render
 from . import cache
 from .absence import open_conditions, read_absences, stratify
@@ -245,15 +246,15 @@ def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocab
         used = [a.property for a in document.annotations if not is_public(a.property)]
         used = [iri for iri in used if iri.startswith(TERMS) or not vocabulary.has(ANNOTATION_PROPERTY, iri)]
         for name in (n for n in _RULE_ANNOTATIONS if any(_may_mean(iri, n) for iri in used)):
-            raise InputError(
-                f"a {name} in the ontology's header would never apply", "Put it on a class.", document.file
-            )
+            fix = "Put it on a class, or declare it under your own prefix if it is only a note."
+            raise InputError(f"the {name} in the ontology's header would never apply", fix, document.file)
 
 
 def _may_mean(annotation: str, name: str) -> bool:
-    """A misspelt rule would never apply, so for those a near spelling counts."""
-    is_near = name in _RULE_ANNOTATIONS and resembles(annotation, [TERMS + name])
-    return is_near or spelling(local_name(annotation)) == spelling(name)
+    """A misspelt rule would never apply, so for those a plural or a near spelling counts."""
+    said, meant = spelling(local_name(annotation)), spelling(name)
+    is_near = name in _RULE_ANNOTATIONS and SequenceMatcher(None, said.removesuffix("s"), meant).ratio() > 0.9
+    return is_near or said == meant
 
 
 def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence[Axiom] = ()) -> Knowledge:

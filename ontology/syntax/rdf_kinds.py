@@ -163,9 +163,9 @@ class Kinds:
             # Editors declare whatever they do not know, so a declaration does not show that it is no slip.
             is_slip = resembles(predicate, (*PREDICATES, RDFS + "label"))
             # One that links two classes or properties, as `owl:equivalentTo` would, was meant as an axiom.
-            # The other end may be declared in a file that this one does not import.
+            # A name with a `#` may be declared in a file that this one does not import.
             links = ((a, b) for a, b in self.graph.pairs(predicate) if not isinstance(b, Literal))
-            is_slip |= any(self.of(a) for a, _ in links)
+            is_slip |= any(self.of(a) and (self.of(b) or isinstance(b, Node) or "#" in str(b)) for a, b in links)
             is_note = "AnnotationProperty" in self.of(predicate) or self._only_describes(predicate)
             self._made_up[predicate] = is_note and not is_slip
         return self._made_up[predicate]

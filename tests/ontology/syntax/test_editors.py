@@ -123,6 +123,12 @@ def test_a_rule_in_the_header_is_refused(annotation, tmp_path):
         load_knowledge([tmp_path / "o.owl"])
 
 
+def test_a_word_that_only_looks_like_a_rule_is_an_annotation(tmp_path):
+    text = ':o :effective "2025" . :Vice :defect "none" ; rdfs:source <http://e.example/x> .'
+    (tmp_path / "o.owl").write_text(turtle(text))
+    assert load_knowledge([tmp_path / "o.owl"]).vocabulary.find("Class", "Vice")
+
+
 def rule(notes, head="ClassAtom(:Tool Variable(:x))"):
     return f"DLSafeRule({notes} Body(ClassAtom(:Vice Variable(:x))) Head({head}))"
 
