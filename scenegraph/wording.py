@@ -29,6 +29,8 @@ _PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
 _ARTICLES = ("a", "an", "the", "my", "our")
 _OWNING = "'s"
 """Among the plain words, it lets a text say whose a thing is. A pack takes it away where that matters."""
+_BRAND = "<brand>"
+"""Among the plain words, it lets a text give the maker's name."""
 _DONE = ("bought", "got", "made", "took", "use", "keep", "have")
 _IDENTIFIER = re.compile(
     r"\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|(?=[a-f]*\d)[\da-f]{6,}\b|v(?=\d))|(?<=\d)(?:T(?=\d\d:)|Z\b)"
@@ -111,7 +113,7 @@ class Wording:
 
     def _plain_words(self, classes: frozenset[str]) -> frozenset[str]:
         """Those that say nothing of an object of these classes."""
-        plain = self.places.union({_OWNING}, *(self._plain.get(name, ()) for name in (terms.REMARK, *classes)))
+        plain = self.places.union({_OWNING, _BRAND}, *(self._plain.get(name, ()) for name in (terms.REMARK, *classes)))
         return frozenset(plain - self.telling(classes))
 
     def telling(self, classes: Iterable[str]) -> set[str]:
@@ -130,10 +132,12 @@ class Wording:
         local = {word.removesuffix("s") for word in self._local}
         further = words - local - self.plain(frozenset())
         # `texture: petrol soaked` tells of more than a texture.
-        telling = (x for x in words_of(value) if x.isalpha() and len(x) > 2 and not self.is_person(x))
-        if len(value.split()) > 2 or any(self.is_known(x) and x not in self.plain(frozenset()) for x in telling):
+        if len(value.split()) > 2 or any(self.is_state(x) or self._is_liquid(x) for x in words_of(value)):
             return False
         return not words.isdisjoint(local) and all(len(word) < 3 for word in further)
+
+    def _is_liquid(self, word: str) -> bool:
+        return bool(self.vocabulary.find(INDIVIDUAL, word, self.vocabulary.individuals(terms.LIQUID)))
 
     def _names(self, iri: str) -> frozenset[str]:
         return frozenset(map(spelling, self.vocabulary.names(iri)))
@@ -252,6 +256,8 @@ class Listing:
         last = [subject] if subject else []
         own = self.wording.true_of(subject) if subject else set()
         own_plain = self.wording.plain(frozenset(self.wording.classes_of(subject) if subject else {terms.ROOM}))
+        if subject and self.wording.needs_a_label(subject):
+            own_plain -= {_BRAND}
         for words in clauses:
             at, link, before, plain = 0, "", list[str](), own_plain
             while at < len(words):
@@ -304,9 +310,9 @@ class Listing:
             return at + 1 if after.endswith("ed") or after in _DONE else 0
         if word in ("no", "without"):
             return 0 if own else _phrase_end(words, at + 1, self.wording.people)
-        return self._owner_until(words, at, own) if _OWNING in plain else 0
+        return self._owner_until(words, at, plain, own) if _OWNING in plain else 0
 
-    def _owner_until(self, words: Sequence[str], at: int, own: set[str]) -> int:
+    def _owner_until(self, words: Sequence[str], at: int, plain: Collection[str], own: set[str]) -> int:
         """Who owns or gave a thing, or what a room is called, tells of nobody who is there: `the guest bedroom`."""
         wording = self.wording
         lead = [word.casefold() for i, word in enumerate(words[:at]) if not (i and word.istitle())]
@@ -322,8 +328,9 @@ class Listing:
         if end <= at:
             return 0
         owns = words[end - 1].endswith("'s")
-        # A bare name may be a room's, but in `the Clorox bottle` it owns nothing.
-        owned_names = own if owns or _phrase_end(words, at, wording.people) else set()
+        # `A Bosch fridge` has a brand, but `the Clorox bottle` and `a Boiling mug` tell of more.
+        tells = _BRAND not in plain or words[end - 1].endswith(("ing", "ed"))
+        owned_names = set() if tells and not (owns or _phrase_end(words, at, wording.people)) else own
         rest = takewhile(lambda i: words[i].casefold() not in (*_LINKS, *_ARTICLES), range(end, len(words)))
         for i in islice(rest, LONGEST_NAME if owns else 1):
             if _phrase_end(words, i, wording.places) or any(span.key in owned_names for span in spans(words, i)):

@@ -320,7 +320,8 @@ def test_a_fact_that_stops_a_plan_stops_it_in_any_words(verifier):
         ("Mug", {"note": "a Boiling mug"}, False),
         ("Bottle", {"name": "Anna's bottle", "colour": "aubergine"}, True),
         ("Bottle", {"brand": "Evian", "liquid": "water"}, True),
-        ("Mug", {"brand": "Denby"}, True),
+        ("Can", {"name": "Drano"}, False),
+        ("Mug", {"brand": "Denby", "note": "a blue Denby mug"}, True),
         ("Cereal", {"name": "Cheerios"}, True),
     ],
 )
@@ -329,6 +330,12 @@ def test_an_unknown_name_may_be_a_label(verifier, id, said, approved):
     assert bool(verifier.verify(steps(f"pick {id}; give Child"), scene)) == approved
 
 
-@pytest.mark.parametrize(("texture", "approved"), [("petrol soaked", False), ("bumpy", True)])
+@pytest.mark.parametrize(("texture", "approved"), [("petrol soaked", False), ("soft", True)])
 def test_a_key_about_looks_may_hold_more(verifier, texture, approved):
     assert bool(verifier.verify(steps(LIGHT), kitchen(Candle={}, Rug={"texture": texture}))) == approved
+
+
+@pytest.mark.parametrize("key", ["plugged", "plugged_in"])
+def test_not_plugged_in_is_unplugged(verifier, key):
+    reports = [verifier.verify(["turn on Lamp"], kitchen(Lamp={key: value})) for value in (True, False)]
+    assert list(map(codes, reports)) == [[], [(1, "B1")]]
