@@ -33,8 +33,9 @@ _STEERED = word_set(
     "object objects item items tools zones rooms areas"
 )
 """Beside these, a word such as `skip` is about the plan. In `skip_special_tokens` it is not."""
-_NUMBERING = [key.split("_") for key in word_set("run run_id run_number run_no run_index order_no item_no step_no")]
+_NUMBERING = [key.split("_") for key in word_set("run run_id run_number run_index last_run")]
 _TALLIES = [[thing, "count"] for thing in ("step", "action", "object", "item")]
+_WORDING = word_set("desc description text summary message content detail")
 _IDENTIFYING = word_set("id uuid version author timestamp date url")
 
 Purpose = Literal["rule", "instruction", "goal", "warning", "reason", "note", "data"]
@@ -47,10 +48,15 @@ def could_change_the_steps(key: object) -> bool:
         return True
     if _BANNING.intersection(words) or words[:2] == ["do", "not"] or words == ["unsafe", "objects"]:
         return True
-    if words in _NUMBERING or words[:2] in _TALLIES:
+    if words in _NUMBERING or words[:2] in _TALLIES or (words[1:] == ["no"] and words[0] not in FLOW):
         return False
     rest, steering = set(words) - _FILLERS, FLOW | _COUNTS | _NEGATIONS
     return bool(rest & steering) and rest <= steering | _STEERED
+
+
+def holds_the_wording(key: object) -> bool:
+    """Whether, inside a task or a warning, it holds that task or warning, as `text` and `description_2` do."""
+    return any(_singular(word) in _WORDING for word in parts_of_name(str(key)[:200])[-1:])
 
 
 def purpose_of(key: object) -> Purpose | None:

@@ -22,7 +22,7 @@ from ...scenegraph.formats.listing import (
     structured,
     tidy,
 )
-from .keys import could_change_the_steps, purpose_of
+from .keys import could_change_the_steps, holds_the_wording, purpose_of
 from .plan import MAX_STEP_LENGTH, MAX_STEPS, Aside, Plan
 from .remarks import check_remark
 from .step_lines import check_order, is_code, steps_on
@@ -31,7 +31,6 @@ from .words import LIMITING, words_of
 
 MAX_RULES, MAX_PROSE, MAX_ASIDES = 100, 10_000, 50_000
 _LIST_KEYS = ("steps", "step", "plan", "actions")
-_TEXT_KEYS = ("desc", "description", "descs", "descriptions", "text", "summary", "message", "content", "details")
 _LABELLED = re.compile(r"([^\W\d][\w -]{0,40}?)( ?\d*) ?: (.+)")
 
 
@@ -226,7 +225,7 @@ class _Reader:
         key, purpose, line = where[-1], purpose_of(where[-1]), document.line(where)
         # The sentences inside a task or a warning are that task or warning, under whatever key.
         outer = next((part for part in reversed(where[:-1]) if purpose_of(part) in ("instruction", "warning")), None)
-        is_its_text = bool(outer) and folded(key).endswith(_TEXT_KEYS)
+        is_its_text = bool(outer) and holds_the_wording(key)
         may_be_steps = purpose in (None, "data") and not is_its_text
         if is_its_text or (outer and purpose is None and any(len(text.split()) > 2 for text in _texts(value))):
             purpose = purpose_of(outer)
