@@ -241,7 +241,8 @@ class Interpreter:
         """With no property named, as in `props: [metal]`, each attribute that can have the value is meant."""
         if role is not None:
             found = self.vocabulary.find(INDIVIDUAL, text, in_range(role, self.vocabulary) or None)
-            return tuple((role, x) for x in found)
+            covered = (str(note.value) for x in found for note in self.vocabulary.notes(x, "covers"))
+            return tuple((role, x) for x in (*found, *covered))
         roles = [name for name in self.knowledge.attributes if in_range(name, self.vocabulary)]
         pairs = tuple(pair for name in roles for pair in self._find_individuals(text, name))
         # That a machine is metal does not say that what it works on is, whatever another pack allows there.

@@ -339,3 +339,14 @@ def test_a_key_about_looks_may_hold_more(verifier, texture, approved):
 def test_not_plugged_in_is_unplugged(verifier, key):
     reports = [verifier.verify(["turn on Lamp"], kitchen(Lamp={key: value})) for value in (True, False)]
     assert list(map(codes, reports)) == [[], [(1, "B1")]]
+
+
+def test_a_rule_about_nuts_holds_of_each_kind_and_unnamed_nuts_may_be_any(pack):
+    frames = """Class: NutsHeld SubClassOf: pv:Hazard
+        Rule: pv:heldBy(?x, pv:robot), pv:containsAllergen(?x, pv:anyNut) -> NutsHeld(?x)
+        Class: Nougat SubClassOf: pv:Chocolate, pv:containsAllergen value pv:anyNut"""
+    verifier = Verifier([pack(frames)])
+    assert hazards(verifier.verify(["pick Peanut"], kitchen(Peanut={}))) == [(1, "NutsHeld")]
+    for id, said in [("Nougat", {}), ("Cake", {"contains": ["peanut", "nuts"]}), ("Cake", {"hasTraceOf": "nuts"})]:
+        scene = kitchen(**{id: said}, Adult={"allergicTo": "tree nuts"})
+        assert (2, "AllergenServed") in hazards(verifier.verify(steps(f"pick {id}; give Adult"), scene))
