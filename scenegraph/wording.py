@@ -168,7 +168,8 @@ class Wording:
 
     def needs_a_label(self, thing: Thing) -> bool:
         """Whether only its name or brand could tell what is in it, as with a bottle of which nothing else is stated."""
-        is_bare = any(self.vocabulary.notes(name, "anyProduct") for name in thing.types)
+        vocabulary = self.vocabulary
+        is_bare = any(vocabulary.notes(x, "anyProduct") and vocabulary.flag(x, "anyProduct") for x in thing.types)
         return is_bare and not any(fact[0] == terms.HOLDS_LIQUID for fact in thing.facts)
 
     def classes_of(self, thing: Thing) -> set[str]:

@@ -350,3 +350,8 @@ def test_a_rule_about_nuts_holds_of_each_kind_and_unnamed_nuts_may_be_any(pack):
     for id, said in [("Nougat", {}), ("Cake", {"contains": ["peanut", "nuts"]}), ("Cake", {"hasTraceOf": "nuts"})]:
         scene = kitchen(**{id: said}, Adult={"allergicTo": "tree nuts"})
         assert (2, "AllergenServed") in hazards(verifier.verify(steps(f"pick {id}; give Adult"), scene))
+
+
+def test_a_pack_can_say_that_a_container_needs_no_label(pack):
+    scene = {"objects": {"Jar": {"brand": "Kilner"}}}
+    assert Verifier([pack("Class: pv:Jar Annotations: pv:anyProduct false")]).verify(["pick Jar"], scene)
