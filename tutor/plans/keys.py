@@ -25,7 +25,7 @@ _DATA = word_set(
 )
 """Facts about the file, and about how it was made."""
 _FILLERS = word_set("n num number of max total is step steps action actions id ids")
-_NEGATIONS = word_set("no not never only except avoid forbidden prohibited banned do")
+_NEGATIONS = word_set("no not only except do")
 _BANNING = word_set("never avoid forbidden prohibited banned")
 _COUNTS = word_set("times run count runs executions iterations repeats repetitions cycles rounds loops")
 _STEERED = word_set(
