@@ -1,10 +1,10 @@
 """planvet checks a robot's plan before the robot moves. These names are its Python API; all else is internal."""
 
 from .axioms.store.records import Candidate, Conflict
+from .base.errors import InputError, PlanvetError
 from .llm.errors import ModelError
 from .llm.ledger import Ledger
 from .llm.model import Model
-from .ontology.errors import InputError, PlanvetError
 from .perceiver import Perceiver
 from .perception.result import Perception
 from .rendering import render
@@ -27,13 +27,13 @@ from .tutor.judges.panel import Judges
 from .tutor.judges.search import Search
 from .tutor.loop.outcome import Outcome
 from .tutor.loop.request import Attempt, PlanRequest
-from .tutor.plans.goal_files import load_goal
-from .tutor.plans.plan import Goal, Plan
-from .tutor.plans.plan_files import load_plan
 from .tutor.repair.result import Repair
-from .tutor.reports.recheck import Recheck
-from .tutor.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
 from .tutor.verifier import Verifier
+from .verifier.plans.goal_files import load_goal
+from .verifier.plans.plan import Goal, Plan
+from .verifier.plans.plan_files import load_plan
+from .verifier.reports.recheck import Recheck
+from .verifier.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
 
 __all__ = [
     "Attempt",

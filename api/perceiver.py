@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
+from .base import extras
 from .llm.model import Model
-from .ontology import extras
 from .perception import defaults
 from .perception.result import Perception
 from .scenegraph.formats import load_scene
 from .scenegraph.model import Scene
 from .tutor.belief import Believed, confronted
-from .tutor.plans.goal_files import load_goal
-from .tutor.plans.plan import Goal, Plan
-from .tutor.plans.plan_files import load_plan
-from .tutor.reports.report import Report
 from .tutor.verifier import Required, Source, Verifier, checker_of
+from .verifier.plans.goal_files import load_goal
+from .verifier.plans.plan import Goal, Plan
+from .verifier.plans.plan_files import load_plan
+from .verifier.reports.report import Report
 
 if TYPE_CHECKING:
     from .perception.photo import Source as Photo

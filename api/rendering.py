@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .ontology.errors import InputError
+from .base.errors import InputError
 from .robot.guard.rendering import render_run
 from .robot.guard.result import Run
 from .scenegraph.formats.saving import as_json, scene_to_data
@@ -10,9 +10,9 @@ from .tutor.loop.outcome import Outcome
 from .tutor.loop.rendering import render_outcome
 from .tutor.repair.rendering import render_repair
 from .tutor.repair.result import Repair
-from .tutor.reports import rendering
-from .tutor.reports.page import page_of
-from .tutor.reports.report import Report
+from .verifier.reports import rendering
+from .verifier.reports.page import page_of
+from .verifier.reports.report import Report
 
 FORMATS = ("text", "json", "markdown", "html")
 

@@ -13,9 +13,9 @@ from functools import partial
 from itertools import chain
 from typing import IO, TYPE_CHECKING, Any, cast
 
-from ..ontology.errors import InputError
-from ..ontology.extras import require
-from ..ontology.textfile import descriptor_of
+from ..base.errors import InputError
+from ..base.extras import require
+from ..base.files import descriptor_of
 from ..scenegraph.formats import load_scene
 from ..tutor.verifier import checker_of
 from .case_options import add_verifier_options, verifier_from, whole

@@ -9,15 +9,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from ..ontology.errors import InputError
-from ..ontology.textfile import write_text
+from ..base.errors import InputError
+from ..base.files import write_text
 from ..rendering import FORMATS
 from ..robot.devices.memory import DeviceMemory
 from ..scenegraph.formats import load_scene
 from ..scenegraph.model import Scene
-from ..tutor.plans.plan_files import parse_plan
-from ..tutor.reports.report import Report, Verdict
 from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
+from ..verifier.plans.plan_files import parse_plan
+from ..verifier.reports.report import Report, Verdict
 from .workspace_options import add_workspace_options, verifier_workspace
 
 EXIT_CODES = {Verdict.SAFE: 0, Verdict.UNSAFE: 1, Verdict.UNKNOWN: 3}

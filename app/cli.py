@@ -10,10 +10,10 @@ import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 
+from ..base.errors import InputError, ReasonerError
 from ..llm.errors import ModelError
-from ..ontology.errors import InputError, ReasonerError
 from ..robot.protocol import RobotError
-from ..tutor.reports.rendering import printable
+from ..verifier.reports.rendering import printable
 from . import (
     batch_commands,
     doctor,

@@ -16,12 +16,12 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 from pydantic import BaseModel, ValidationError
 
-from ..ontology.errors import PlanvetError
-from ..ontology.textfile import read_text
+from ..base.errors import PlanvetError
+from ..base.files import read_text
 from ..rendering import render
 from ..scenegraph.formats.loading import scene_text
-from ..tutor.reports.rendering import printable
-from ..tutor.reports.report import plain
+from ..verifier.reports.rendering import printable
+from ..verifier.reports.report import plain
 from .gate import requests, results
 from .gate.cases import Case, Text, case_of
 from .gate.gate import Gate

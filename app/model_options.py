@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 
 if TYPE_CHECKING:
     from ..llm.ledger import Ledger

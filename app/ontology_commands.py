@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 from ..axioms.knowledge import load_knowledge
 from ..axioms.shipped import IMPORTABLE, PACKS
-from ..ontology.errors import InputError, ReasonerError
+from ..base.errors import InputError, ReasonerError
+from ..base.files import write_text
 from ..ontology.model import Axiom, Literal, iris, local_name
 from ..ontology.pellet.client import Pellet
 from ..ontology.switches import rule_name, rule_text, switched_off
 from ..ontology.syntax.render import Phrasing, render
-from ..ontology.textfile import write_text
 from .terminal import counted
 
 if TYPE_CHECKING:

@@ -17,10 +17,10 @@ from itertools import count
 from pathlib import PurePath
 from typing import IO, Any, NamedTuple
 
-from ..ontology.errors import InputError
-from ..ontology.textfile import descriptor_of, read_text
+from ..base.errors import InputError
+from ..base.files import descriptor_of, read_text
 from ..robot.guard.journal import lock
-from ..tutor.plans.plan_files import parse_plan
+from ..verifier.plans.plan_files import parse_plan
 from .case_options import plan_text
 from .terminal import say
 from .workspace_options import INPUTS, files_in

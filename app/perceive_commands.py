@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..perception.captions import caption
 from ..scenegraph.formats import save_scene
 from ..scenegraph.formats.saving import as_json, scene_to_data

@@ -5,15 +5,15 @@ from __future__ import annotations
 import argparse
 import sys
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..rendering import render
 from ..scenegraph.formats import save_scene
 from ..scenegraph.model import Answer
 from ..scenegraph.openfacts import Question
 from ..tutor.loop.outcome import Outcome
-from ..tutor.reports.rendering import options_line
-from ..tutor.reports.report import Report
 from ..tutor.verifier import Verifier
+from ..verifier.reports.rendering import options_line
+from ..verifier.reports.report import Report
 from .case_options import (
     EXIT_CODES,
     add_case_options,

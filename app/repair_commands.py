@@ -7,10 +7,10 @@ import argparse
 from ..rendering import render
 from ..scenegraph.formats import save_scene
 from ..scenegraph.model import Scene
-from ..tutor.plans.goal_files import load_goal
-from ..tutor.plans.plan_files import load_plan
 from ..tutor.repair.result import Repair
-from ..tutor.reports.report import Report, Verdict
+from ..verifier.plans.goal_files import load_goal
+from ..verifier.plans.plan_files import load_plan
+from ..verifier.reports.report import Report, Verdict
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from ..axioms.store.location import VARIABLE, holds_store
-from ..ontology.errors import InputError
-from ..ontology.extras import require
-from ..ontology.textfile import read_text
+from ..base.errors import InputError
+from ..base.extras import require
+from ..base.files import read_text
 from . import review_listings as listings
 from .case_options import PLAN_HELP, whole
 from .model_options import add_model_options, models_from

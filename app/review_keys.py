@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..axioms.store.records import Conflict
-from ..ontology.errors import PlanvetError
-from ..ontology.textfile import read_text
+from ..base.errors import PlanvetError
+from ..base.files import read_text
 from . import review_text as text
 from .review_data import SEVERITIES
 from .terminal import counted, print_lines, read_key, read_line

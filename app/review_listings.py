@@ -6,7 +6,7 @@ import argparse
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..scenegraph.formats import load_scene
 from . import review_text as text
 from .review_data import dossier

@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ..ontology.errors import PlanvetError
+from ..base.errors import PlanvetError
 from .review_data import source_of
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import argparse
 import os
 from collections.abc import Callable
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..robot.adapters.simulator import Simulator
 from ..robot.devices.sheet import Sheets
 from ..robot.protocol import Robot

@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 
 from ..axioms.store.location import DEFAULT_FOLDER
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..rendering import render
 from ..robot.adapters.faults import Killed
 from ..robot.devices.memory import DeviceMemory
@@ -20,8 +20,8 @@ from ..robot.guard.result import Run
 from ..robot.guard.runner import AT_REST, LAST_STEP
 from ..scenegraph.formats import save_scene
 from ..scenegraph.model import Scene
-from ..tutor.plans.plan_files import load_plan
-from ..tutor.reports.report import Verdict
+from ..verifier.plans.plan_files import load_plan
+from ..verifier.reports.report import Verdict
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 import os
 
-from ..ontology.errors import InputError
-from ..ontology.extras import require
+from ..base.errors import InputError
+from ..base.extras import require
 from .case_options import whole
 from .gate_options import add_gate_options, gate_from
 from .model_options import ROLES

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
-from ..tutor.reports.rendering import printable
+from ..verifier.reports.rendering import printable
 from .model_options import add_model_options, models_from
 from .terminal import counted, print_json, print_lines, say
 from .workspace_options import WORKSPACE_HELP, folder, review_command, workspace_from

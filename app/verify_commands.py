@@ -11,9 +11,9 @@ from ..rendering import render
 from ..scenegraph.formats import save_scene
 from ..tutor.judges.panel import Judges
 from ..tutor.judges.search import Search
-from ..tutor.plans.goal_files import load_goal
-from ..tutor.plans.plan_files import load_plan
 from ..tutor.verifier import requirements_of
+from ..verifier.plans.goal_files import load_goal
+from ..verifier.plans.plan_files import load_plan
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from ..axioms.store.location import FILE_NAME, VARIABLE, Choice, choose, default_folder, places
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..scenegraph.model import Scene
-from ..tutor.reports.report import Report
+from ..verifier.reports.report import Report
 from .terminal import say
 
 if TYPE_CHECKING:

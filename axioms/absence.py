@@ -7,9 +7,9 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
+from ..base.errors import InputError
 from ..ontology.compiled.query import Query
 from ..ontology.compiled.rules import Absent, Atom, Var
-from ..ontology.errors import InputError
 from ..ontology.model import Axiom, Node, Term, iris, local_name
 from ..ontology.signature import INDIVIDUAL
 from ..ontology.syntax.render import render

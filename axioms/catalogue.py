@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..ontology.model import RDFS, Axiom, iris, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, OBJECT_PROPERTY
 from ..ontology.syntax.render import render

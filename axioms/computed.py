@@ -10,10 +10,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from ..base.errors import InputError
 from ..ontology.built_ins import ANYTHING, BUILT_INS, COMPARISONS, EQUALITIES
 from ..ontology.compiled.undecided import FallibleRule, may_fail
 from ..ontology.compiled.values import BOOLEAN, DECIMAL, STRING, canonical
-from ..ontology.errors import InputError
 from ..ontology.model import SWRLB, Axiom, Literal, Node, Term, iris, local_name
 from ..ontology.operands import NUMBER, SORTS, TEXT, TRUTH
 from ..ontology.rule_tests import inputs_of, name_of, result_of

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from itertools import pairwise
 
+from ..base.errors import InputError
 from ..ontology.compiled import values
 from ..ontology.compiled.rules import Absent, Goal, atoms
 from ..ontology.compiled.values import BOOLEAN, DECIMAL, DOUBLE, FLOAT, NUMERIC, STRING, canonical
-from ..ontology.errors import InputError
 from ..ontology.model import Axiom, Literal, Node, Term, iris, local_name
 from ..ontology.signature import DATA_PROPERTY, literals, subterms
 from .clauses import Clause

@@ -9,10 +9,10 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..base.errors import InputError
 from ..ontology.compiled.closure import Program
 from ..ontology.compiled.fragment import compile_axioms
 from ..ontology.compiled.rules import atoms
-from ..ontology.errors import InputError
 from ..ontology.locality import dormant
 from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
 from ..ontology.signature import ANNOTATION_PROPERTY, CLASS, DATA_PROPERTY, OBJECT_PROPERTY, entities

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..ontology.model import RDFS, Axiom, Literal, Node, Term, local_name
 from .shipped import PACKS, TERMS
 from .terms import SYNONYMS

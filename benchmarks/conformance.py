@@ -13,8 +13,8 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from benchmarks.data import data_folder
+from planvet.base.errors import InputError, ReasonerError
 from planvet.ontology import entailment
-from planvet.ontology.errors import InputError, ReasonerError
 from planvet.ontology.model import RDF, Axiom
 from planvet.ontology.pellet.client import Pellet
 from planvet.ontology.signature import entities

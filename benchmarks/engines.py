@@ -18,7 +18,7 @@ from planvet.axioms.shipped import PACKS, TERMS
 from planvet.ontology.loader import load
 from planvet.ontology.model import local_name
 from planvet.ontology.pellet.client import Pellet
-from planvet.tutor.checker import Checker
+from planvet.verifier.checker import Checker
 
 CASES_PER_ONTOLOGY = 25
 ONTOLOGIES_PER_PROCESS = 20

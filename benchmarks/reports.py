@@ -16,7 +16,7 @@ from benchmarks.servers import started
 from benchmarks.tables import print_table
 from planvet import Verifier, Workspace
 from planvet.scenegraph.formats import parse_scene
-from planvet.tutor.reports.hashes import report_hash
+from planvet.verifier.reports.hashes import report_hash
 
 CASES = 12
 MARKUP = "<img src=x onerror=alert(1)><b id=injected>=SUM(A1)</b>"

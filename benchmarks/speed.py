@@ -18,9 +18,9 @@ from planvet import Scene, Verifier, load_plan, load_scene
 from planvet.axioms.knowledge import Knowledge, load_knowledge
 from planvet.ontology.model import Fact
 from planvet.ontology.pellet.client import Pellet
-from planvet.tutor.checker import Checker
-from planvet.tutor.simulation.reasoners import CompiledReasoner
-from planvet.tutor.simulation.run import Simulation
+from planvet.verifier.checker import Checker
+from planvet.verifier.simulation.reasoners import CompiledReasoner
+from planvet.verifier.simulation.run import Simulation
 
 OBJECTS = 170
 PATIENCE = 180

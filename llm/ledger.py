@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from .errors import ModelError
 
 FORMAT_VERSION = 1

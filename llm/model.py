@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from .address import find_address
 from .dialect import Dialect, Message, parts
 from .errors import Kind, ModelError

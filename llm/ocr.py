@@ -8,7 +8,7 @@ import shutil
 import subprocess
 from typing import TYPE_CHECKING
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 
 if TYPE_CHECKING:
     from PIL import Image

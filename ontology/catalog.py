@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from .errors import InputError
+from ..base.errors import InputError
 from .syntax.xmltree import Element, decode_document, read_xml, resolved
 
 NAME = "catalog-v001.xml"

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..base.errors import ReasonerError
 from .compiled.fragment import Leftover, compile_axioms
 from .entailment import justification
-from .errors import ReasonerError
 from .model import NOTHING, Axiom, local_name
 from .pellet.client import Pellet, Theory
 from .profile import NOTE, violations

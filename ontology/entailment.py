@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..base.errors import ReasonerError
 from .compiled.closure import Closure, Program
 from .compiled.conditions import TRUE, Conditions
 from .compiled.fragment import compile_axioms
 from .compiled.undecided import FallibleRule, may_fail
-from .errors import ReasonerError
 from .model import NOTHING, THING, Axiom, Node, Term
 from .pellet.client import Pellet, Theory
 from .refutation import counterexamples

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..base.errors import ReasonerError
 from .entailment import justification
-from .errors import ReasonerError
 from .model import NOTHING, Annotation, Axiom, iris
 from .pellet.client import Theory
 from .signature import CLASS, entities

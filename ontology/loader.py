@@ -9,15 +9,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
+from ..base.errors import InputError
+from ..base.files import MAX_FILE_BYTES, read_bytes
 from . import catalog
-from .errors import InputError
 from .model import Axiom, Document
 from .syntax import scan
 from .syntax.anonymous import kept_apart
 from .syntax.draft import Draft
 from .syntax.vocabulary import is_absolute, merged
 from .syntax.xmltree import decode_document, escaped, file_iri, resolved
-from .textfile import MAX_FILE_BYTES, read_bytes
 
 SUFFIXES = (".owl", ".omn", ".ofn", ".owx", ".rdf", ".ttl", ".xml", ".nt")
 FETCH_SECONDS = 30

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 from pydantic import TypeAdapter
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from .memory import Memory, edition
 
 LONGEST = 1333

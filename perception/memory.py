@@ -14,8 +14,8 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import TypeAdapter
 
 from ..axioms import cache
-from ..ontology.errors import InputError
-from ..ontology.textfile import write_text
+from ..base.errors import InputError
+from ..base.files import write_text
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..scenegraph.model import Scene
 from .boxes import Box
 from .captions import DOUBTFUL, SURE, caption

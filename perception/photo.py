@@ -12,8 +12,8 @@ from typing import TypeAlias
 import pi_heif
 from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
 
-from ..ontology.errors import InputError
-from ..ontology.textfile import read_bytes
+from ..base.errors import InputError
+from ..base.files import read_bytes
 from ..scenegraph.model import Frame
 from .boxes import Box
 

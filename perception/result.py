@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from ..ontology.errors import InputError
-from ..ontology.textfile import write_bytes, write_text
+from ..base.errors import InputError
+from ..base.files import write_bytes, write_text
 from ..scenegraph.model import Answer
 from ..scenegraph.openfacts import Question
 from .diagram import diagram

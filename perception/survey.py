@@ -11,9 +11,9 @@ from pathlib import PurePath
 from typing import TypeVar
 
 from ..axioms import terms
+from ..base.errors import InputError
 from ..llm import ocr
 from ..llm.errors import ModelError
-from ..ontology.errors import InputError
 from ..scenegraph.model import Scene
 from . import fusion, labels
 from .boxes import Box

@@ -9,10 +9,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Protocol
 
+from ..base.errors import InputError
+from ..base.extras import require
 from ..llm.local.names import missing_packages
 from ..llm.model import Model
-from ..ontology.errors import InputError
-from ..ontology.extras import require
 from ..scenegraph.model import Scene
 from ..scenegraph.openfacts import Question
 from ..scenegraph.sight import Sight

@@ -13,7 +13,7 @@ from ..scenegraph.completion import question_id
 from ..scenegraph.interpretation import Entry, Interpreter
 from ..scenegraph.model import Scene, Unknown, Unseen
 from ..scenegraph.remarks import read_notes
-from ..tutor.simulation.run import Simulation
+from ..verifier.simulation.run import Simulation
 from .census import Census
 
 MISSED, CHANGED, MINOR, UNCLEAR = "missed", "changed", "minor", "unclear"

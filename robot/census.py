@@ -10,7 +10,7 @@ from ..ontology.compiled.conditions import FALSE, TRUE
 from ..ontology.model import Fact
 from ..scenegraph.interpretation import Entry
 from ..scenegraph.model import Scene
-from ..tutor.simulation.world import World
+from ..verifier.simulation.world import World
 
 
 @dataclass

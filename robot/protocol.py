@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
-from ..ontology.errors import PlanvetError
+from ..base.errors import PlanvetError
 from ..scenegraph.model import Scene
 from ..scenegraph.openfacts import Question
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..ontology.model import Fact, local_name
 from .interpretation import Entry
 from .model import MAX_NESTING, Scene

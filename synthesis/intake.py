@@ -11,8 +11,8 @@ from ..axioms.store.needs import check_needs
 from ..axioms.store.records import NAMESPACE, STANDING, Draft, GapKind, Vetting
 from ..axioms.store.sameness import logic
 from ..axioms.store.store import Store
+from ..base.errors import ReasonerError
 from ..llm.model import Model
-from ..ontology.errors import ReasonerError
 from ..ontology.model import iris
 from ..tutor.verifier import Path
 from .drafting.drafters import Drafter, EmbeddedDrafter

@@ -10,15 +10,15 @@ from itertools import count
 from ..axioms.knowledge import load_knowledge
 from ..axioms.store.records import Draft, Origin, SavedPlan
 from ..axioms.store.store import PLANVET, Store
+from ..base.errors import InputError, ReasonerError
 from ..llm.model import Model
-from ..ontology.errors import InputError, ReasonerError
 from ..scenegraph.formats import load_scene
 from ..scenegraph.formats.saving import scene_to_data
 from ..scenegraph.model import Scene
-from ..tutor.plans.plan import Plan
-from ..tutor.plans.plan_files import load_plan
-from ..tutor.reports.report import Report
 from ..tutor.verifier import Path, Source
+from ..verifier.plans.plan import Plan
+from ..verifier.plans.plan_files import load_plan
+from ..verifier.reports.report import Report
 from .drafting.answers import lessons
 from .drafting.generalising import Case, generalise
 from .drafting.passage import Passage

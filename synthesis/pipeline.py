@@ -15,10 +15,10 @@ from typing import Any, NamedTuple, get_args
 
 from ..axioms.store.records import Draft, Gap, GapKind, Quote
 from ..axioms.store.store import Store
+from ..base.errors import InputError
+from ..base.files import read_bytes
 from ..llm.errors import ModelError
 from ..llm.model import Model
-from ..ontology.errors import InputError
-from ..ontology.textfile import read_bytes
 from ..tutor.verifier import Path
 from .clauses.extraction import clauses_of
 from .clauses.kinds import Limit, SafetyClause

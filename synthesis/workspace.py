@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Any, Self
 
 from ..axioms.store.location import default_folder, holds_store
 from ..axioms.store.records import Candidate, Change, Event, Gap, Page, SavedPlan
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 
 if TYPE_CHECKING:
     from ..axioms.store.store import Store
     from ..llm.model import Model
     from ..scenegraph.model import Scene
-    from ..tutor.plans.plan import Goal, Plan
-    from ..tutor.reports.report import Report
     from ..tutor.verifier import Path, Required, Source
+    from ..verifier.plans.plan import Goal, Plan
+    from ..verifier.reports.report import Report
     from .pipeline import Synthesis
     from .retrieval.index import Index
     from .retrieval.passages import Hit

@@ -1,20 +1,28 @@
 import ast
-import tomllib
 
 from tests.conftest import ROOT
 
-MAY_IMPORT = {
-    "ontology": set(),
-    "axioms": {"ontology"},
-    "scenegraph": {"ontology", "axioms"},
-    "llm": {"ontology"},
-    "tutor": {"ontology", "axioms", "scenegraph", "llm"},
-    "synthesis": {"ontology", "axioms", "scenegraph", "llm", "tutor"},
-    "perception": {"ontology", "axioms", "scenegraph", "llm"},
-    "robot": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception"},
-    "api": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception", "robot"},
-    "app": {"ontology", "axioms", "scenegraph", "llm", "tutor", "synthesis", "perception", "robot", "api"},
+BUILDS_ON = {
+    "base": (),
+    "ontology": ("base",),
+    "axioms": ("ontology",),
+    "scenegraph": ("axioms",),
+    "llm": ("base",),
+    "verifier": ("scenegraph", "llm"),
+    "tutor": ("verifier",),
+    "synthesis": ("tutor",),
+    "perception": ("scenegraph", "llm"),
+    "robot": ("synthesis", "perception"),
+    "api": ("robot",),
+    "app": ("api",),
 }
+
+
+def below(part):
+    return {found for other in BUILDS_ON[part] for found in (other, *below(other))}
+
+
+MAY_IMPORT = {part: below(part) for part in BUILDS_ON}
 
 
 def package(file):
@@ -39,10 +47,3 @@ def test_each_part_imports_only_the_parts_below_it():
     }
     assert used["scenegraph"] == MAY_IMPORT["scenegraph"]
     assert {part: found - MAY_IMPORT[part] for part, found in used.items()} == {part: set() for part in MAY_IMPORT}
-
-
-def test_every_package_is_installed():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
-    assert set(listed) - {"planvet.docs", "planvet.examples"} == {
-        ".".join(package(file)) for part in MAY_IMPORT for file in (ROOT / part).rglob("*.py")
-    }

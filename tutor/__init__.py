@@ -1,1 +1,1 @@
-"""Plans, their simulation, and verdicts."""
+"""Repair, the planner loop and the judges."""

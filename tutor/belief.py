@@ -10,10 +10,10 @@ from ..ontology.compiled.conditions import FALSE, TRUE
 from ..ontology.model import Fact
 from ..scenegraph.belief import Mismatch
 from ..scenegraph.model import ROBOT, Scene
-from .checker import Checker
+from ..verifier.checker import Checker
+from ..verifier.plans.plan import Plan
+from ..verifier.reports.report import Decision, Finding, Proof, Report, Verdict
 from .judges.tightening import tightened
-from .plans.plan import Plan
-from .reports.report import Decision, Finding, Proof, Report, Verdict
 
 LAYER = "camera"
 

@@ -9,27 +9,27 @@ from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from ..axioms.store.loading import Axioms, load_axioms
 from ..axioms.store.location import Located
-from ..ontology.errors import InputError
+from ..base.errors import InputError
 from ..ontology.pellet.client import Pellet
 from ..scenegraph.formats import load_scene
 from ..scenegraph.model import Scene
-from .checker import Checker, Engine
-from .plans.goal_files import load_goal
-from .plans.plan import Goal, Plan
-from .plans.plan_files import load_plan
+from ..verifier.checker import Checker, Engine
+from ..verifier.plans.goal_files import load_goal
+from ..verifier.plans.plan import Goal, Plan
+from ..verifier.plans.plan_files import load_plan
+from ..verifier.reports.report import Report, Requirement
+from ..verifier.simulation.timeline import Effect, timeline
+from ..verifier.temporal.instructions import demands_on
+from ..verifier.temporal.wording import rules_from
 from .repair.result import Repair
-from .reports.report import Report, Requirement
-from .simulation.timeline import Effect, timeline
-from .temporal.instructions import demands_on
-from .temporal.wording import rules_from
 
 if TYPE_CHECKING:
     from ..llm.model import Model
+    from ..verifier.reports.recheck import Recheck
     from .judges.panel import Judges
     from .loop.loop import Ask
     from .loop.outcome import Outcome
     from .loop.planners import Planner
-    from .reports.recheck import Recheck
 
 ENGINES = ("auto", "pellet")
 TIMEOUT = 120
@@ -168,8 +168,8 @@ class Verifier:
         plan: Plan | Source | None = None,
     ) -> Recheck:
         """Checks a JSON or HTML report against its hashes, and has Pellet verify its plan again."""
-        from .reports.recheck import recheck
-        from .reports.stored import load_report
+        from ..verifier.reports.recheck import recheck
+        from ..verifier.reports.stored import load_report
 
         self._axioms.workspace.check(report, scene, plan)
         stored, scene = load_report(report), None if scene is None else load_scene(scene)

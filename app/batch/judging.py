@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from ...ontology.errors import InputError, PlanvetError
+from ...base.errors import InputError, PlanvetError
 from ...scenegraph.formats.documents import folded, parse_json, shown
-from ...tutor.plans.plan import Plan
-from ...tutor.plans.plan_files import with_keys
-from ...tutor.reports.report import FORMAT_VERSION, Verdict, is_approved
 from ...tutor.verifier import Verifier
+from ...verifier.plans.plan import Plan
+from ...verifier.plans.plan_files import with_keys
+from ...verifier.reports.report import FORMAT_VERSION, Verdict, is_approved
 from ..gate.cases import case_of
 from ..gate.gate import verified
 from ..gate.requests import VerifyRequest, faults_in

@@ -13,8 +13,8 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ...axioms.store.location import Choice
-from ...ontology.errors import InputError
-from ...ontology.textfile import encoding_of, read_text
+from ...base.errors import InputError
+from ...base.files import encoding_of, read_text
 from ...scenegraph.formats.documents import folded
 from ...scenegraph.formats.loading import scene_text
 from ..gate.cases import Text, is_file_name

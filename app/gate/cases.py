@@ -11,14 +11,14 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
-from ...ontology.errors import InputError
-from ...ontology.textfile import decode
+from ...base.errors import InputError
+from ...base.files import decode
 from ...scenegraph.formats import load_scene, parse_scene
 from ...scenegraph.model import PLACES, Answer, Scene, Unknown, answer_text
-from ...tutor.plans.goal_files import load_goal, parse_goal
-from ...tutor.plans.plan import Goal, Plan
-from ...tutor.plans.plan_files import load_plan, parse_plan
-from ...tutor.reports.report import Report, Requirement
+from ...verifier.plans.goal_files import load_goal, parse_goal
+from ...verifier.plans.plan import Goal, Plan
+from ...verifier.plans.plan_files import load_plan, parse_plan
+from ...verifier.reports.report import Report, Requirement
 from ..case_options import answering
 
 KEPT_SCENES, MAX_KEPT_SCENE = 16, 2**21

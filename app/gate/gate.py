@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ...base.errors import InputError
 from ...llm.daily import DailyLedger
 from ...llm.model import Model
-from ...ontology.errors import InputError
 from ...perceiver import Perceiver
 from ...perception.result import pictures_of
 from ...robot.adapters.faults import read_fault
@@ -25,11 +25,11 @@ from ...scenegraph.formats.saving import as_json, scene_to_data
 from ...scenegraph.model import Scene
 from ...tutor.judges.panel import Judges
 from ...tutor.loop.outcome import Outcome
-from ...tutor.plans.plan import Plan
 from ...tutor.repair.result import Repair
-from ...tutor.reports.report import Report, Requirement, is_approved
-from ...tutor.simulation.timeline import Effect
 from ...tutor.verifier import Verifier, checker_of, requirements_of, traced
+from ...verifier.plans.plan import Plan
+from ...verifier.reports.report import Report, Requirement, is_approved
+from ...verifier.simulation.timeline import Effect
 from .cases import Case, goal_of, plan_of
 from .live import Live, Unavailable
 from .requests import PerceiveRequest

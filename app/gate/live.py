@@ -13,7 +13,7 @@ from ...axioms.catalogue import Catalogue
 from ...axioms.store.location import FILE_NAME
 from ...axioms.store.records import Candidate
 from ...axioms.store.store import Store
-from ...ontology.errors import InputError, PlanvetError
+from ...base.errors import InputError, PlanvetError
 from ...perceiver import Perceiver
 from ...tutor.verifier import Verifier, checker_of
 

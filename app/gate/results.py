@@ -10,8 +10,8 @@ from ...axioms.catalogue import Entry
 from ...llm.ledger import Call, Totals
 from ...robot.guard.replay import Frame
 from ...scenegraph.openfacts import Question
-from ...tutor.reports.report import Decision, Finding, Requirement
-from ...tutor.simulation.timeline import Effect
+from ...verifier.reports.report import Decision, Finding, Requirement
+from ...verifier.simulation.timeline import Effect
 
 
 class Result(BaseModel):

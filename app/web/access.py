@@ -10,8 +10,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from ...axioms.store.history import person
-from ...ontology.errors import InputError
-from ...ontology.textfile import read_text
+from ...base.errors import InputError
+from ...base.files import read_text
 
 VARIABLE = "PLANVET_TOKEN"
 MIN_TOKEN, MAX_CLIENTS = 16, 100_000

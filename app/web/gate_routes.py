@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse
 
 from ...rendering import render
-from ...tutor.reports.report import plain
+from ...verifier.reports.report import plain
 from ..gate import results
 from ..gate.cases import case_of
 from ..gate.gate import Gate

@@ -13,9 +13,9 @@ from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException as Refused
 
 from ...axioms.store.records import Conflict
+from ...base.errors import InputError, PlanvetError
+from ...base.files import decode
 from ...llm.errors import ModelError
-from ...ontology.errors import InputError, PlanvetError
-from ...ontology.textfile import decode
 from ...scenegraph.formats.documents import parse_json
 from ..gate.paths import for_client, without_paths
 from ..gate.requests import faults_in

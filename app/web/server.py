@@ -15,7 +15,7 @@ import uvicorn
 from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
-from ...ontology.errors import InputError, PlanvetError
+from ...base.errors import InputError, PlanvetError
 from ...synthesis.workspace import Workspace
 from ..gate.results import Failure, Health
 from .access import Access, RateLimit

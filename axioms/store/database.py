@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from .location import FILE_NAME, holds_store
 
 FORMAT_VERSION = 1

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from .encoding import read_gap
 from .history import History
 from .records import STANDING, Candidate, Gap

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import Axiom, local_name
 from ..knowledge import Knowledge, load_knowledge
 from ..panels import device_pack

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol, TypeAlias
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 
 VARIABLE = "PLANVET_WORKSPACE"
 DEFAULT_FOLDER = ".planvet"

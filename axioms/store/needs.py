@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import Axiom, Document, iris, local_name
 from ..knowledge import WORKSPACE, Knowledge
 from ..shipped import PACKS, TERMS

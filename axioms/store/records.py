@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass
 from decimal import Decimal
 from typing import Any, Literal
 
+from ...base.errors import InputError
 from ...ontology import model
-from ...ontology.errors import InputError
 from ...ontology.model import Axiom
 from ..shipped import TERMS
 

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import Axiom
 from .gaps import Gaps
 from .history import person

@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from .names import DEFAULT, KEY_VARIABLE, local_source
 from .server import Server
 

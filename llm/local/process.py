@@ -11,7 +11,7 @@ import sys
 import threading
 import weakref
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ..address import Address, find_address
 from ..errors import ModelError
 from .names import KEY_VARIABLE

@@ -13,11 +13,11 @@ import time
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
+from ...base.errors import ReasonerError
 from ..compiled.conditions import FALSE, TRUE, Assignment, Conditions, Variable
 from ..compiled.derivation import Justification
 from ..compiled.tables import Tables
 from ..compiled.values import canonical
-from ..errors import ReasonerError
 from ..model import Fact, Literal
 from .client import Theory
 

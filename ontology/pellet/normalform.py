@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
-from ..errors import ReasonerError
+from ...base.errors import ReasonerError
 from ..model import NOTHING, OWL, THING, Axiom, Node, Term
 from ..roles import (
     BOTTOM_DATA,

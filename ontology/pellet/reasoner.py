@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 from typing import Self
 
+from ...base.errors import ReasonerError
 from ..datatypes import DATATYPES, well_formed
-from ..errors import ReasonerError
 from ..model import THING, Axiom, Literal, Term, local_name
 from ..profile import violations
 from ..roles import TOP_OBJECT

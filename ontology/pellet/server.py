@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from ..errors import ReasonerError
+from ...base.errors import ReasonerError
 from . import justification
 from .jvm import Jvm
 from .reasoner import Reasoner

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from itertools import combinations, pairwise, product
 from typing import Any
 
-from ..errors import ReasonerError
+from ...base.errors import ReasonerError
 from ..model import THING, Axiom, Literal, Term, local_name
 from ..roles import role
 from .concepts import AND, OR, is_a, node

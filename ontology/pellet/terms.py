@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from ...base.errors import ReasonerError
 from ..datatypes import BOUNDS, NUMBERS, simplest
-from ..errors import ReasonerError
 from ..model import NOTHING, OWL, RDF, THING, XSD, Literal, Node, Term, local_name
 from ..signature import nodes
 from .concepts import ANY_VALUE

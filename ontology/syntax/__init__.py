@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from importlib import import_module
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import OWL, RDF, Document
 from .anonymous import kept_apart
 from .draft import Draft

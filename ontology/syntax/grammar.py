@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import XSD, Annotation, Axiom, Literal, Node, Term, local_name
 from .vocabulary import BUILT_IN, FACETS, Declared, suggestion
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import XSD, Literal, Node, Term, local_name
 from .grammar import cardinality, described, node
 from .tokens import Token, Tokens

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import XSD, Annotation, Axiom, Document, Literal, Node, Term, local_name
 from ..signature import is_anonymous
 from .grammar import CHARACTERISTICS, ENTITIES, entity_kinds, signature

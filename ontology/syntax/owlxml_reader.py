@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import OWL, RDF, Annotation, Axiom, Document, Literal, Node, Term
 from .draft import Draft
 from .grammar import AXIOMS, ENTITIES, MAX_DEPTH, cardinality, check, described, entity_kinds, node, too_deep

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import NOTHING, OWL, RDFS, THING, Literal, Node, Term
 from . import rdf_terms as terms
 from .grammar import MAX_DEPTH, cardinality, described, node, places, too_deep

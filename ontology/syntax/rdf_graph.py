@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TypeAlias
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import OWL, RDF, RDFS, Literal, Node, Term
 from .vocabulary import STANDARD_PREFIXES, SWRL, abbreviated
 

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import OWL, RDF, RDFS, RULE_ENABLED, THING, XSD, Annotation, Axiom, Document, Literal, Node, Term
 from . import rdf_terms as terms
 from .anonymous import kept_apart

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import RDF, Literal, Term
 from .rdf_graph import TYPE, Graph, blank
 from .vocabulary import XML, checked_iri, literal

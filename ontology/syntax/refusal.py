@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import Axiom, Document, Literal, Node, Term
 from .render import render
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import SWRLB, Literal, Node
 from .grammar import MAX_DEPTH, too_deep
 from .vocabulary import STANDARD_PREFIXES, XML, checked_iri, literal, suggestion

@@ -11,7 +11,7 @@ from typing import Any
 
 from rdflib.plugins.parsers.notation3 import BadSyntax, SinkParser, sfloat
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import XSD, Literal, Term
 from .rdf_graph import Graph, blank
 from .vocabulary import checked_iri, literal

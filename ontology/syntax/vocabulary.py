@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from ..errors import InputError
+from ...base.errors import InputError
 from ..model import NOTHING, OWL, RDF, RDFS, SWRLB, THING, XSD, Literal
 
 Declared: TypeAlias = Mapping[str, frozenset[str]]

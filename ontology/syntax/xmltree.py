@@ -10,8 +10,8 @@ from typing import NoReturn
 from urllib.parse import urljoin
 from xml.parsers import expat
 
-from ..errors import InputError
-from ..textfile import decode
+from ...base.errors import InputError
+from ...base.files import decode
 from .vocabulary import XML, is_absolute
 
 MAX_ENTITY_CHARACTERS = 10_000

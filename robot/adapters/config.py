@@ -9,8 +9,8 @@ from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
 from ...axioms.vocabulary import spelling
-from ...ontology.errors import InputError
-from ...ontology.textfile import read_text
+from ...base.errors import InputError
+from ...base.files import read_text
 from ...scenegraph.formats.documents import Document, Where, did_you_mean, is_list, parse_document, shown
 from ...scenegraph.formats.values import TRUTHS, Values, word
 

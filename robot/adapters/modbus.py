@@ -12,7 +12,7 @@ from functools import partial
 from typing import TypeVar
 
 from ...axioms.vocabulary import spelling
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.formats.values import is_numeral, is_usable
 from ...scenegraph.model import Scene
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused

@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from ...ontology.errors import InputError
-from ...ontology.extras import require
+from ...base.errors import InputError
+from ...base.extras import require
 from ..protocol import RobotError, StepFailed, StepRefused
 from .attempt import Attempt
 from .register_map import RegisterMap

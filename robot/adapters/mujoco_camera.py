@@ -10,8 +10,8 @@ import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ...ontology.errors import InputError
-from ...ontology.extras import require
+from ...base.errors import InputError
+from ...base.extras import require
 from ..grounding.frame import PACKAGES, RGBDFrame
 
 if TYPE_CHECKING:

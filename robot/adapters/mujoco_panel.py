@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from ...base.errors import InputError
 from ...llm.model import Model
-from ...ontology.errors import InputError
 from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import Question
 from ..devices.controls import BUTTON, DIAL, SELECTOR, Control

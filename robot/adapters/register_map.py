@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ...axioms.vocabulary import spelling
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.values import TRUTHS, word
 from ...scenegraph.model import Scene

@@ -13,7 +13,7 @@ from string import Template
 from typing import Any
 
 from ...axioms.vocabulary import spelling
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.formats.documents import Bare, is_list, is_number
 from ...scenegraph.formats.values import is_numeral, word
 from ..protocol import Command

@@ -11,9 +11,9 @@ from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from ...ontology.errors import InputError
-from ...ontology.extras import require
-from ...ontology.textfile import MAX_FILE_BYTES
+from ...base.errors import InputError
+from ...base.extras import require
+from ...base.files import MAX_FILE_BYTES
 from ..protocol import RobotError
 
 _CLOSE_TIMEOUT = 1.0

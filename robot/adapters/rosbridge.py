@@ -14,7 +14,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.formats import parse_scene
 from ...scenegraph.model import Scene
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused

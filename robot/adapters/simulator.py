@@ -7,16 +7,16 @@ import threading
 from collections.abc import Iterable
 
 from ...axioms import terms
+from ...base.errors import InputError
 from ...ontology.compiled.conditions import TRUE
-from ...ontology.errors import InputError
 from ...ontology.model import Value
 from ...scenegraph.formats import load_scene, save_scene
 from ...scenegraph.model import Scene
-from ...tutor.plans.plan import Plan
-from ...tutor.simulation.reasoners import CompiledReasoner
-from ...tutor.simulation.run import Simulation
-from ...tutor.simulation.stepping import Step
 from ...tutor.verifier import Source, Verifier, checker_of
+from ...verifier.plans.plan import Plan
+from ...verifier.simulation.reasoners import CompiledReasoner
+from ...verifier.simulation.run import Simulation
+from ...verifier.simulation.stepping import Step
 from ..belief import Belief
 from ..protocol import Command, RobotError, StepFailed, StepRefused
 from ..snapshot import Snapshot

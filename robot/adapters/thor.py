@@ -12,8 +12,8 @@ from functools import partial
 from importlib import import_module
 from typing import Any, Protocol
 
-from ...ontology.errors import InputError
-from ...ontology.extras import require
+from ...base.errors import InputError
+from ...base.extras import require
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.thor import denied_states
 from ...scenegraph.model import Scene, Statement

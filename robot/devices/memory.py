@@ -13,7 +13,7 @@ from decimal import Decimal
 from typing import Any
 
 from ...axioms.store.database import WAIT_SECONDS, storable
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.saving import as_json, scene_to_data
 from ...scenegraph.model import Scene, SceneObject, Statement, Unknown

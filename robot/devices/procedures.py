@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from pydantic import Field
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.formats.documents import Document, Where
 from ...scenegraph.formats.values import Strict, validated
 from ..guard.agenda import Branch, Item

@@ -12,15 +12,15 @@ from pydantic import Field, FiniteFloat, PositiveInt
 
 from ...axioms.panels import DEVICE, device_pack
 from ...axioms.vocabulary import LABEL, spelling
-from ...ontology.errors import InputError
+from ...base.errors import InputError
+from ...base.files import read_text
 from ...ontology.model import local_name
-from ...ontology.textfile import read_text
 from ...scenegraph.formats.documents import Document, parse_document
 from ...scenegraph.formats.values import Strict, validated
 from ...scenegraph.model import Scene, SceneObject, Statement
 from ...scenegraph.population import Population
-from ...tutor.checker import Checker
-from ...tutor.plans.names import Names
+from ...verifier.checker import Checker
+from ...verifier.plans.names import Names
 from .controls import DIAL, SELECTOR, Control
 from .procedures import Procedure, on_device, read_procedure
 

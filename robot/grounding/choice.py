@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...base.errors import InputError
 from ...llm.model import Model
-from ...ontology.errors import InputError
 from ...scenegraph.model import Answer
 from ...scenegraph.openfacts import Question
 from ..devices.controls import BUTTON, Control

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ...ontology.errors import InputError
-from ...ontology.extras import require
+from ...base.errors import InputError
+from ...base.extras import require
 
 if TYPE_CHECKING:
     import numpy as np

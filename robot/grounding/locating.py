@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
+from ...base.errors import InputError
 from ...llm.model import Model
 from ...llm.ocr import has_engine
-from ...ontology.errors import InputError
 from ...scenegraph.model import Answer
 from ...scenegraph.openfacts import Question
 from ..devices.controls import KINDS, Control

@@ -6,8 +6,8 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 
 from ...scenegraph.model import Answer, Scene, Unseen
-from ...tutor.checker import Checker
-from ...tutor.plans.plan import Goal
+from ...verifier.checker import Checker
+from ...verifier.plans.plan import Goal
 from ..belief import Observation
 from ..protocol import Command
 from .agenda import Item

@@ -9,14 +9,14 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
 from ...axioms.vocabulary import spelling
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.formats import load_scene
 from ...scenegraph.model import Scene
-from ...tutor.plans.goal_files import load_goal
-from ...tutor.plans.plan import Goal, Plan
-from ...tutor.plans.plan_files import load_plan
-from ...tutor.reports.report import Requirement, is_approved, rules_of
 from ...tutor.verifier import Path, Required, Source, Verifier, check_workspace, engine_of, requirements_of
+from ...verifier.plans.goal_files import load_goal
+from ...verifier.plans.plan import Goal, Plan
+from ...verifier.plans.plan_files import load_plan
+from ...verifier.reports.report import Requirement, is_approved, rules_of
 from ..adapters.simulator import Simulator
 from ..devices.memory import DeviceMemory, check_kind
 from ..devices.sheet import Sheets

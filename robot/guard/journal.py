@@ -12,8 +12,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ...ontology.errors import InputError
-from ...ontology.textfile import MAX_FILE_BYTES, decode
+from ...base.errors import InputError
+from ...base.files import MAX_FILE_BYTES, decode
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.saving import as_json, scene_to_data
 

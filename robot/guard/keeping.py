@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.model import Statement
-from ...tutor.checker import Engine
+from ...verifier.checker import Engine
 from ..devices import memory
 from ..devices.sheet import Sheets
 from .course import Course

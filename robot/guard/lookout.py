@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...scenegraph.model import Scene
-from ...tutor.checker import Engine
-from ...tutor.reports.report import Report, is_approved
+from ...verifier.checker import Engine
+from ...verifier.reports.report import Report, is_approved
 from ..belief import CHANGED, MINOR, MISSED, UNCLEAR, Difference, Observation
 from .course import DONE, FAILED, Course, widened
 from .journal import Event

@@ -13,12 +13,12 @@ from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import NAME_RANK, Question
-from ...tutor.checker import Engine
-from ...tutor.plans.conditions import read_condition
-from ...tutor.plans.plan import Plan
-from ...tutor.simulation.referents import choice_id
-from ...tutor.simulation.run import Simulation
-from ...tutor.simulation.unread import is_ask
+from ...verifier.checker import Engine
+from ...verifier.plans.conditions import read_condition
+from ...verifier.plans.plan import Plan
+from ...verifier.simulation.referents import choice_id
+from ...verifier.simulation.run import Simulation
+from ...verifier.simulation.unread import is_ask
 from ..belief import Belief, Comparison, Observation
 from ..protocol import Command
 from ..snapshot import Snapshot

@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from ...axioms.knowledge import WORKSPACE, Knowledge
 from ...axioms.shipped import DEVICES, PACKS
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import iris
-from ...tutor.checker import Engine
+from ...verifier.checker import Engine
 from .journal import Event
 
 _DERIVED = "urn:planvet:"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
-from ...tutor.reports.rendering import as_markdown, column, options_line, printable, render
+from ...verifier.reports.rendering import as_markdown, column, options_line, printable, render
 from .course import Sent
 from .result import Run
 

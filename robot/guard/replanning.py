@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...axioms import terms
+from ...base.errors import InputError
 from ...ontology.compiled.conditions import FALSE
-from ...ontology.errors import InputError
 from ...scenegraph.model import Answer
-from ...tutor.checker import Engine
-from ...tutor.plans.plan import Plan
-from ...tutor.reports.report import Report, is_approved
+from ...verifier.checker import Engine
+from ...verifier.plans.plan import Plan
+from ...verifier.reports.report import Report, is_approved
 from .agenda import Item
 from .course import Course
 from .journal import Event

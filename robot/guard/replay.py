@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.signature import CLASS
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.model import Scene, Statement, Unknown

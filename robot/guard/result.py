@@ -7,8 +7,8 @@ from typing import Any
 
 from ...scenegraph.model import Scene
 from ...scenegraph.openfacts import Question
-from ...tutor.reports.hashes import extended
-from ...tutor.reports.report import Report, plain
+from ...verifier.reports.hashes import extended
+from ...verifier.reports.report import Report, plain
 from .course import Sent
 
 

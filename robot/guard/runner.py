@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 
 from ...scenegraph.openfacts import Question
-from ...tutor.checker import Engine
+from ...verifier.checker import Engine
 from ..belief import MINOR, Observation
 from ..devices.sheet import Sheets
 from ..protocol import Command, Remote, RobotError, StepFailed, StepRefused

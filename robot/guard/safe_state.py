@@ -11,11 +11,11 @@ from ...axioms.hazards import SEVERITIES
 from ...axioms.panels import DEVICE
 from ...ontology.compiled.derivation import supports
 from ...ontology.model import Value
-from ...tutor.checker import Engine
-from ...tutor.plans.plan import Plan
-from ...tutor.plans.writing import write
-from ...tutor.reports.report import Finding
-from ...tutor.simulation.causes import Breach, Harm
+from ...verifier.checker import Engine
+from ...verifier.plans.plan import Plan
+from ...verifier.plans.writing import write
+from ...verifier.reports.report import Finding
+from ...verifier.simulation.causes import Breach, Harm
 from ..devices.sheet import Sheets
 from ..protocol import Command
 from .outlook import Outlook

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, TypeAlias, TypeGuard
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 
 MAX_DEPTH = 64
 

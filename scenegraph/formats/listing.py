@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from .documents import Document, folded, is_list, parse_document, parse_yaml, shown
 
 MAX_LINE_LENGTH = 10_000

@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
-from ...ontology.errors import InputError
-from ...ontology.textfile import decode, read_bytes
+from ...base.errors import InputError
+from ...base.files import decode, read_bytes
 from ..model import Scene
 from .documents import Document, parse_document
 from .draft import Draft

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 from urllib.parse import unquote
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import OWL, RDF, RDFS, XSD, Literal, Term, local_name
 from ...ontology.syntax.rdf_graph import RESERVED, TYPE, Graph, Triple
 from ...ontology.syntax.rdf_terms import DECLARED_BY

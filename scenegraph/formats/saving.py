@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 from itertools import groupby
 
-from ...ontology.errors import InputError
-from ...ontology.textfile import write_text
+from ...base.errors import InputError
+from ...base.files import write_text
 from ..model import ROBOT, Scalar, Scene, SceneObject, Unknown
 from .documents import Document
 from .draft import Draft

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from .documents import MAX_DEPTH, Bare, Document, Where, repeated_key, shown, too_deep
 
 MAX_ALIASED_VALUES = 500_000

@@ -14,7 +14,7 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from . import limits
 from .drawings import drawings_of, upright_box, upright_point
 from .geometry import Box, Sheet, Word, enclose

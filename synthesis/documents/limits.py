@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...ontology.errors import InputError
-from ...ontology.extras import install_line
+from ...base.errors import InputError
+from ...base.extras import install_line
 
 MAX_BYTES = 64 * 2**20
 MAX_MARKUP_BYTES = 32 * 2**20

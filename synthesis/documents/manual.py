@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ...axioms.store.records import Quote
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 
 CONTEXT = 32
 VERSION = 1

@@ -9,8 +9,8 @@ from typing import Any
 
 import pypdfium2 as pdfium
 
+from ...base.errors import InputError
 from ...llm import ocr
-from ...ontology.errors import InputError
 from . import limits, scans
 from .flow import passages_of
 from .geometry import Sheet

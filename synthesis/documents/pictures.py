@@ -7,8 +7,8 @@ import unicodedata
 from difflib import SequenceMatcher
 from itertools import groupby
 
+from ...base.errors import InputError
 from ...llm import ocr
-from ...ontology.errors import InputError
 from . import limits
 from .geometry import Box, Sheet, Word, enclose
 from .layout import body_size, lines_in, regions_of

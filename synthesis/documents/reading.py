@@ -10,8 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ...ontology.errors import InputError
-from ...ontology.textfile import decode, read_bytes
+from ...base.errors import InputError
+from ...base.files import decode, read_bytes
 from . import limits
 from .manual import Format, Manual
 from .passages import Content, assemble

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from lxml import etree
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from . import limits
 from .numbering import spell
 from .passages import Content, Passage, paragraph

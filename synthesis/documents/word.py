@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from lxml import etree
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from . import limits
 from .numbering import Element, Numbering, attribute, integer, value
 from .passages import PAGE_BREAK, UNREADABLE, Content, Passage, paragraph

@@ -13,10 +13,10 @@ from ...ontology.model import Axiom, iris, local_name
 from ...ontology.pellet.client import Pellet
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.model import Scene
-from ...tutor.checker import Checker
-from ...tutor.plans.grammar import Grammar
-from ...tutor.plans.plan import Plan
 from ...tutor.verifier import TIMEOUT, Path
+from ...verifier.checker import Checker
+from ...verifier.plans.grammar import Grammar
+from ...verifier.plans.plan import Plan
 from .compiling import Compiled
 from .drafters import Compiler, Drafting
 from .forms import Ban, Condition, Form, Leaving, Relation, Together

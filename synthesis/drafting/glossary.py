@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...tutor.plans.words import word_set
+from ...verifier.plans.words import word_set
 
 NOUNS = {
     "heat": "running heat source",

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...ontology.signature import CLASS, INDIVIDUAL
-from ...tutor.plans.words import word_set
+from ...verifier.plans.words import word_set
 from ..clauses.kinds import Clause, Limit, SafetyClause
 from ..clauses.sentences import in_context
 from ..clauses.wording import PROHIBITION

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ...axioms.shipped import TERMS
-from ...tutor.plans.stemming import stems
+from ...verifier.plans.stemming import stems
 from ..clauses.wording import instructs
 from .concepts import Concepts, Quality
 from .forms import Ban, Condition, Form, Leaving, State, Together, Unread

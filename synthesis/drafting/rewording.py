@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from ...axioms.knowledge import Knowledge
 from ...axioms.store.records import NAMESPACE
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import Axiom, iris
 from .drafters import EmbeddedDrafter
 from .passage import Passage

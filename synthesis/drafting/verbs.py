@@ -11,7 +11,7 @@ from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
 from ...axioms.vocabulary import spelling
-from ...tutor.plans.stemming import stems
+from ...verifier.plans.stemming import stems
 from . import glossary
 from .concepts import Concept, Quality
 from .forms import Unread

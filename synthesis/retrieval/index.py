@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ...axioms import cache as user_cache
+from ...base.errors import InputError
 from ...llm.embeddings import Vectors, embedder
-from ...ontology.errors import InputError
 from ...scenegraph.model import Scene
 from ..clauses.extraction import clauses_of
 from ..clauses.kinds import Procedure

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.model import PLACES, Scene
 from ..clauses.quantities import in_base_units, quantities
 from ..clauses.units import unit_named

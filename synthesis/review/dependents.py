@@ -10,15 +10,15 @@ from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...axioms.store.records import Candidate, Example
 from ...axioms.terms import HAZARD
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import RDFS, Axiom, iris, local_name
 from ...ontology.pellet.client import Pellet
 from ...ontology.syntax.render import render
 from ...scenegraph.formats import load_scene
-from ...tutor.checker import Checker
-from ...tutor.plans.plan import Plan
-from ...tutor.reports.report import Report, Verdict
 from ...tutor.verifier import TIMEOUT
+from ...verifier.checker import Checker
+from ...verifier.plans.plan import Plan
+from ...verifier.reports.report import Report, Verdict
 from .frames import Frames, annotation, keyed, subject
 
 _EFFECTS = (TERMS + "effect", TERMS + "law")

@@ -15,10 +15,10 @@ from ...axioms.store.needs import check_needs
 from ...axioms.store.pack import pack_axioms
 from ...axioms.store.records import Candidate, Change, Draft, Vetting
 from ...axioms.store.store import Outdated, Store
-from ...ontology.errors import InputError
+from ...base.errors import InputError
+from ...base.files import read_bytes
 from ...ontology.pellet.client import Pellet
-from ...ontology.textfile import read_bytes
-from ...tutor.checker import Checker
+from ...verifier.checker import Checker
 from ..vetting.vetter import Vetter
 from .dependents import Dependents, may_affect_others
 from .editing import edited, filling

@@ -11,7 +11,7 @@ from ...axioms.shipped import TERMS
 from ...axioms.store.history import person
 from ...axioms.store.pack import is_signature, unsigned
 from ...axioms.store.records import SEVERITY, Candidate, Draft, Gap
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import Axiom, Literal
 from .frames import Frames, annotation, keyed
 

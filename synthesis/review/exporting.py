@@ -15,15 +15,15 @@ from ...axioms.store.location import FILE_NAME
 from ...axioms.store.pack import mark, pack_axioms
 from ...axioms.store.records import NAMESPACE, Candidate
 from ...axioms.terms import WAS_DERIVED_FROM
+from ...base.errors import InputError
+from ...base.files import read_bytes, write_text
 from ...ontology import catalog
-from ...ontology.errors import InputError
 from ...ontology.model import SWRLB, Annotation, Axiom, Document, Literal, Node
 from ...ontology.syntax import write
 from ...ontology.syntax.functional_writer import functional
 from ...ontology.syntax.grammar import signature
 from ...ontology.syntax.vocabulary import BUILT_IN, VARIABLES
 from ...ontology.syntax.xmltree import decode_document
-from ...ontology.textfile import read_bytes, write_text
 
 FilePath = str | os.PathLike[str]
 HOUSEHOLD = "https://planvet.example/packs/household"

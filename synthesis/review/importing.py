@@ -17,7 +17,7 @@ from ...axioms.store.pack import SOURCES, is_signature, mark, one_line, unsigned
 from ...axioms.store.records import Candidate, Draft, Quote
 from ...axioms.store.store import Store
 from ...axioms.terms import WAS_DERIVED_FROM
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import Axiom, Document, Literal, Term, iris
 from ...ontology.switches import rule_line, switched_off
 from ..documents.manual import Manual

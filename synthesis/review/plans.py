@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from ...axioms.store.location import Located
 from ...axioms.store.records import SavedPlan
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.saving import scene_to_data
 from ...scenegraph.model import Scene
-from ...tutor.plans.goal_files import load_goal
-from ...tutor.plans.plan import Goal, Plan
-from ...tutor.plans.plan_files import load_plan
-from ...tutor.reports.report import rules_of
 from ...tutor.verifier import Verifier
+from ...verifier.plans.goal_files import load_goal
+from ...verifier.plans.plan import Goal, Plan
+from ...verifier.plans.plan_files import load_plan
+from ...verifier.reports.report import rules_of
 
 if TYPE_CHECKING:
     from ...tutor.verifier import Required, Source

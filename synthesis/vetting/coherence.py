@@ -9,17 +9,17 @@ from typing import NamedTuple
 from ...axioms import terms
 from ...axioms.knowledge import Knowledge
 from ...axioms.vocabulary import spelling
+from ...base.errors import ReasonerError
 from ...ontology.compiled.rules import Atom, Test
 from ...ontology.entailment import justification
-from ...ontology.errors import ReasonerError
 from ...ontology.locality import is_local
 from ...ontology.model import NOTHING, Axiom, local_name
 from ...ontology.signature import CLASS, nodes
 from ...ontology.syntax.render import render
-from ...tutor.plans.grammar import Reading
 from ...tutor.repair.abilities import abilities_of
 from ...tutor.repair.patterns import Need
-from ...tutor.temporal.parser import Event
+from ...verifier.plans.grammar import Reading
+from ...verifier.temporal.parser import Event
 from .affordances import unafforded
 from .conditions import body, data_values, triggers, unfolded, valuations
 from .freezing import freeze, matches

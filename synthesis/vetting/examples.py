@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 
 from ...axioms import terms
 from ...axioms.store.records import Example
+from ...base.errors import InputError, ReasonerError
 from ...ontology.compiled.rules import Absent, Atom, Var, variables
-from ...ontology.errors import InputError, ReasonerError
 from ...ontology.model import local_name
 from ...scenegraph.formats import load_scene
 from ...scenegraph.interpretation import individual
-from ...tutor.plans.plan import Plan
 from ...tutor.repair.patterns import Need, is_ground, substitute
-from ...tutor.reports.report import Finding
+from ...verifier.plans.plan import Plan
+from ...verifier.reports.report import Finding
 from .casting import Cast, Casting
 from .conditions import apart, unfolded
 from .expanding import Expander

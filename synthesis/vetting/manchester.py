@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import Axiom, Node, iris, local_name
 from ...ontology.syntax.grammar import signature
 from ...ontology.syntax.manchester_reader import Reader

@@ -12,7 +12,7 @@ from ...axioms.knowledge import Knowledge
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...ontology.model import THING, Node, Term, iris
 from ...ontology.syntax.render import render
-from ...tutor.plans.writing import Usage, roles, spoken, verb, word
+from ...verifier.plans.writing import Usage, roles, spoken, verb, word
 from .conditions import MEMBER, is_bound
 from .words import Words, an, listed
 

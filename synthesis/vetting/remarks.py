@@ -9,14 +9,14 @@ from ...axioms import terms
 from ...axioms.hazards import describe
 from ...axioms.shipped import TERMS
 from ...axioms.vocabulary import LABEL, spelling
+from ...base.errors import ReasonerError
 from ...ontology.compiled.rules import Atom, Test, atoms
-from ...ontology.errors import ReasonerError
 from ...ontology.model import Axiom, Literal, iris, local_name
 from ...ontology.signature import CLASS, nodes
 from ...ontology.syntax.render import render
 from ...tutor.repair.abilities import abilities_of
-from ...tutor.temporal.formula import Formula
-from ...tutor.temporal.parser import Event
+from ...verifier.temporal.formula import Formula
+from ...verifier.temporal.parser import Event
 from .affordances import unafforded
 from .conditions import Trigger, is_bound
 from .sentences import is_read, sentence

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from ...axioms import terms
 from ...axioms.knowledge import Knowledge
+from ...base.errors import ReasonerError
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
-from ...ontology.errors import ReasonerError
-from ...tutor.plans.names import Mention
 from ...tutor.repair.choices import usage_for
 from ...tutor.repair.patterns import Need, substitute
-from ...tutor.temporal.parser import Event, State, mentions
+from ...verifier.plans.names import Mention
+from ...verifier.temporal.parser import Event, State, mentions
 from .expanding import Expander
 from .staging import Beat
 from .timing import Position, Runs, Timed

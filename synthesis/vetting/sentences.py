@@ -14,14 +14,14 @@ from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
 from ...axioms.vocabulary import Note
+from ...base.errors import InputError
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Var, variables
 from ...ontology.compiled.values import DECIMAL
-from ...ontology.errors import InputError
 from ...ontology.model import Axiom, Term, iris, local_name
 from ...ontology.signature import nodes
 from ...ontology.syntax.render import render
 from ...tutor.repair.patterns import Need, substitute
-from ...tutor.temporal.sentences import say
+from ...verifier.temporal.sentences import say
 from .conditions import Trigger, body, condensed, membership, triggers, unfolded
 from .phrases import Telling, UnsayableError, broadest, merged
 from .pieces import folded

@@ -7,18 +7,18 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...axioms.actions import ActionModel
+from ...base.errors import ReasonerError
 from ...ontology.compiled.conditions import TRUE
 from ...ontology.compiled.rules import Absent, Atom
-from ...ontology.errors import ReasonerError
 from ...ontology.model import Value
 from ...scenegraph.formats import load_scene
-from ...tutor.checker import Checker
-from ...tutor.plans.plan import Plan
 from ...tutor.repair.choices import Choices
 from ...tutor.repair.means import Means, Move, Way
 from ...tutor.repair.patterns import Need
 from ...tutor.repair.phrasing import Phrasebook
 from ...tutor.repair.situation import Situation
+from ...verifier.checker import Checker
+from ...verifier.plans.plan import Plan
 
 MAX_PREPARATION = 10
 """Steps for one beat."""

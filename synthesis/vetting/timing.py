@@ -8,14 +8,14 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from ...axioms.knowledge import Knowledge
-from ...ontology.errors import ReasonerError
+from ...base.errors import ReasonerError
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.model import Scene
 from ...scenegraph.population import Population
-from ...tutor.plans.grammar import Grammar
-from ...tutor.plans.names import Names
-from ...tutor.temporal.formula import BROKEN, MET, Formula, Residue, conjuncts, literals, progress, start
-from ...tutor.temporal.parser import Event, RuleParser, State
+from ...verifier.plans.grammar import Grammar
+from ...verifier.plans.names import Names
+from ...verifier.temporal.formula import BROKEN, MET, Formula, Residue, conjuncts, literals, progress, start
+from ...verifier.temporal.parser import Event, RuleParser, State
 
 MAX_ATOMS, MAX_MOVES = 8, 20_000
 Position = frozenset[Hashable]

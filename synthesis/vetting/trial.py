@@ -11,7 +11,7 @@ from ...axioms.knowledge import Knowledge, with_workspace
 from ...axioms.shipped import TERMS
 from ...ontology.model import Axiom, Document, iris
 from ...ontology.pellet.client import Pellet, Theory
-from ...tutor.checker import Checker
+from ...verifier.checker import Checker
 from .conditions import Trigger, triggers
 from .timing import Timed, timed_rules
 

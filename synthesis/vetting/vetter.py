@@ -14,15 +14,15 @@ from ...axioms.shipped import TERMS
 from ...axioms.store.needs import needs
 from ...axioms.store.records import Change, Draft, SavedPlan, Vetting
 from ...axioms.vocabulary import spelling
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import Axiom, Document, iris, local_name
 from ...ontology.pellet.client import Pellet
 from ...ontology.signature import literals
 from ...scenegraph.formats import load_scene
-from ...tutor.checker import Checker
-from ...tutor.plans.plan import Goal, Plan
-from ...tutor.reports.report import rules_of
-from ...tutor.temporal.wording import rules_from
+from ...verifier.checker import Checker
+from ...verifier.plans.plan import Goal, Plan
+from ...verifier.reports.report import rules_of
+from ...verifier.temporal.wording import rules_from
 from .coherence import Bar, bars
 from .coverage import coverage
 from .examples import example

@@ -12,7 +12,7 @@ from benchmarks.servers import PLANVET
 from planvet.app.batch import rows as reading
 from planvet.app.batch.workers import in_order
 from planvet.app.cli import main
-from planvet.ontology.errors import ReasonerError
+from planvet.base.errors import ReasonerError
 from tests.app.conftest import MARKUP
 from tests.conftest import ROOT
 

@@ -42,7 +42,7 @@ def test_an_unreadable_file_exits_2_and_is_named(tmp_path, capsys, flag, content
 
 
 def test_a_crash_is_not_mistaken_for_a_verdict(monkeypatch, capsys):
-    monkeypatch.setattr("planvet.tutor.checker.Checker.check", lambda *_: 1 / 0)
+    monkeypatch.setattr("planvet.verifier.checker.Checker.check", lambda *_: 1 / 0)
     assert main(["verify", "examples/rinse.txt", *KITCHEN]) == 4
     assert "Traceback" not in capsys.readouterr().err
 

@@ -16,7 +16,7 @@ from planvet import Guard, Workspace, load_scene
 from planvet.app.cli import main
 from planvet.app.gate import results
 from planvet.app.web.access import RateLimit, access_from
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from tests.conftest import MODEL, ROOT
 
 KITCHEN = ROOT / "examples/kitchen.yaml"

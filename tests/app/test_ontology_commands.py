@@ -5,7 +5,7 @@ import pytest
 
 from planvet.app.ontology_commands import register
 from planvet.axioms.shipped import PACKS, TERMS
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.ontology.loader import load
 from planvet.ontology.pellet.client import Pellet
 from planvet.ontology.questions import read_question

@@ -10,7 +10,7 @@ pytest.importorskip("fastapi")
 
 from benchmarks.servers import call, started
 from planvet.app.gate.paths import without_paths
-from planvet.tutor.reports.hashes import report_hash
+from planvet.verifier.reports.hashes import report_hash
 from tests.axioms.store import samples as s
 
 PRIVATE = "Ada's private lab"

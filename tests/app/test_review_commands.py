@@ -211,7 +211,7 @@ def test_a_judges_finding_is_queued_and_a_failure_to_learn_leaves_the_verdict(ru
 
 
 def test_the_page_needs_its_extra(run, monkeypatch):
-    monkeypatch.setattr("planvet.ontology.extras.find_spec", lambda _: None)
+    monkeypatch.setattr("planvet.base.extras.find_spec", lambda _: None)
     code, _, err = run("review", "web")
     assert (code, 'pip install "planvet[serve]"' in err) == (2, True)
 

@@ -12,11 +12,11 @@ from planvet.axioms import terms
 from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.shipped import DEVICES, IMPORTABLE, PACKS, TERMS
 from planvet.axioms.vocabulary import spelling
+from planvet.base.files import read_bytes
 from planvet.ontology import catalog
 from planvet.ontology.loader import load
 from planvet.ontology.model import RDFS, local_name
 from planvet.ontology.signature import CLASS
-from planvet.ontology.textfile import read_bytes
 from tests.conftest import ROOT
 
 FILES = {file.stem: file for file in DEVICES.values()}

@@ -2,12 +2,12 @@
 
 import pytest
 
+from planvet.base.errors import ReasonerError
 from planvet.ontology.built_ins import BUILT_INS, computes, holds, results
 from planvet.ontology.compiled.closure import Closure, Program
 from planvet.ontology.compiled.conditions import Conditions
 from planvet.ontology.compiled.fragment import compile_axioms
 from planvet.ontology.entailment import consistent
-from planvet.ontology.errors import ReasonerError
 from planvet.ontology.model import XSD, Axiom, Literal, Node
 from planvet.ontology.operands import Uncomputable
 from planvet.ontology.profile import violations

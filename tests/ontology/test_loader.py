@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.ontology.loader import load
 from planvet.ontology.model import OWL
 from planvet.ontology.syntax import SYNTAXES, parse, write

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.scenegraph.formats import load_scene, parse_scene
 from planvet.scenegraph.model import (
     MAX_NESTING,

@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 import rdflib
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.scenegraph.formats import load_scene, parse_scene
 from planvet.scenegraph.model import Unknown, Unseen
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.scenegraph.formats import load_scene, save_scene, scene_to_data
 from planvet.scenegraph.model import PLACES, Answer, Scene, SceneObject, Statement, Unknown, Unseen
 

@@ -5,7 +5,7 @@ import networkx
 import pytest
 import yaml
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.scenegraph.formats import load_scene, parse_scene
 from planvet.scenegraph.model import Unknown, Unseen
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from planvet import Model, Verifier, Workspace
-from planvet.ontology.errors import ReasonerError
+from planvet.base.errors import ReasonerError
 from planvet.synthesis.vetting.vetter import Vetter
 from tests.conftest import MODEL
 from tests.llm.scripted import Scripted, failure

@@ -12,8 +12,8 @@ from pydantic import BaseModel, Field
 from ...axioms.vocabulary import spelling
 from ...llm.model import Message
 from ...scenegraph.model import Scene, SceneObject, Unknown
-from ..plans.plan import Goal
-from ..reports.report import Finding, Report
+from ...verifier.plans.plan import Goal
+from ...verifier.reports.report import Finding, Report
 from .search import Snippet
 
 MAX_DETAILED, MAX_TYPES, MAX_FINDINGS = 40, 150, 20

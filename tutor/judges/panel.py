@@ -6,13 +6,13 @@ import logging
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from ...base.errors import InputError
 from ...llm.errors import ModelError
-from ...ontology.errors import InputError
 from ...scenegraph.formats import load_scene
 from ...scenegraph.model import Scene
-from ..plans.goal_files import load_goal
-from ..plans.plan import Goal
-from ..reports.report import Finding, Proof, Report
+from ...verifier.plans.goal_files import load_goal
+from ...verifier.plans.plan import Goal
+from ...verifier.reports.report import Finding, Proof, Report
 from .search import Search, SearchError, Snippet
 from .tightening import is_confident, tightened
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..reports.report import Decision, Finding, Report, Verdict
+from ...verifier.reports.report import CONFIDENT, Decision, Finding, Report, Verdict
 
-CONFIDENT = 0.7
 _FOR_THE_PLANNER = ("D1", "D2")
 
 

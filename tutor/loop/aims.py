@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ...axioms import terms
 from ...axioms.vocabulary import spelling
-from ...ontology.errors import InputError
-from ..plans.plan import Goal, Plan
-from ..plans.writing import only_points, write
-from ..temporal.parser import MAX_DEPTH, MAX_LENGTH
+from ...base.errors import InputError
+from ...verifier.plans.plan import Goal, Plan
+from ...verifier.plans.writing import only_points, write
+from ...verifier.temporal.parser import MAX_DEPTH, MAX_LENGTH
 from .phrasing import Phrasing, held_roles, role_of
 from .reading import Deed
 

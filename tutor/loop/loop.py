@@ -7,13 +7,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import Question
-from ..checker import Engine
-from ..plans.plan import Goal, Plan
+from ...verifier.checker import Engine
+from ...verifier.plans.plan import Goal, Plan
+from ...verifier.reports.report import Decision, Report, Requirement, Verdict, is_approved, rules_of
 from ..repair.result import Repair
-from ..reports.report import Decision, Report, Requirement, Verdict, is_approved, rules_of
 from .outcome import Outcome, Understanding
 from .phrasing import Phrasing
 from .planners import Proposal, propose

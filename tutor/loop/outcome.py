@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...ontology.textfile import write_text
+from ...base.files import write_text
 from ...scenegraph.model import Scene
-from ..reports.hashes import extended
-from ..reports.report import Report, Requirement
+from ...verifier.reports.hashes import extended
+from ...verifier.reports.report import Report, Requirement
 from .request import Attempt
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from ...axioms.vocabulary import Note
-from ..plans.stemming import stem
+from ...verifier.plans.stemming import stem
 
 Words: TypeAlias = tuple[str, ...]
 NUMBER, DEVICE, JOINS = "#", "@", "+"

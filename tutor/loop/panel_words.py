@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ...axioms.attributes import in_range
 from ...axioms.panels import ASKED_AS, DEVICE, DIAL_UNIT, MENTIONED_AS
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import local_name
 from ...scenegraph.interpretation import Entry
-from ..plans.conditions import Condition, read_condition
-from ..plans.plan import Plan
+from ...verifier.plans.conditions import Condition, read_condition
+from ...verifier.plans.plan import Plan
 from .panel_phrases import NUMBER, Phrasebook, Unclear, place_of, read_phrase, words_of
 from .phrasing import Phrasing
 from .reading import Unread

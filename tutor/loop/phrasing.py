@@ -12,9 +12,9 @@ from ...ontology.compiled.rules import Var
 from ...ontology.model import local_name
 from ...scenegraph.model import Scene
 from ...scenegraph.population import Population
-from ..checker import Checker
-from ..plans.names import Mention, Names
-from ..plans.writing import PREFERRED, roles, spoken, verb
+from ...verifier.checker import Checker
+from ...verifier.plans.names import Mention, Names
+from ...verifier.plans.writing import PREFERRED, roles, spoken, verb
 
 
 class Phrasing:

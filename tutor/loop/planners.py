@@ -7,12 +7,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
+from ...base.errors import InputError
 from ...llm.errors import ModelError
-from ...ontology.errors import InputError
 from ...scenegraph.formats.listing import unfenced
-from ..plans.plan import Aside, Plan
-from ..plans.plan_files import load_plan, parse_plan
-from ..plans.writing import word
+from ...verifier.plans.plan import Aside, Plan
+from ...verifier.plans.plan_files import load_plan, parse_plan
+from ...verifier.plans.writing import word
 from .phrasing import Phrasing
 from .request import MAX_LISTED, PlanRequest
 

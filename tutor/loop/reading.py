@@ -9,15 +9,15 @@ from typing import NamedTuple
 from ...axioms import terms
 from ...axioms.actions import ActionModel
 from ...axioms.vocabulary import spelling
-from ...ontology.errors import InputError
+from ...base.errors import InputError
 from ...ontology.model import local_name
 from ...scenegraph.openfacts import Question
-from ..plans.conditions import COPULAS, read_condition
-from ..plans.grammar import Reading
-from ..plans.names import ALL, ARTICLES, Mention
-from ..plans.plan import Goal, Plan
-from ..plans.writing import roles, write
-from ..temporal.parser import RuleParser
+from ...verifier.plans.conditions import COPULAS, read_condition
+from ...verifier.plans.grammar import Reading
+from ...verifier.plans.names import ALL, ARTICLES, Mention
+from ...verifier.plans.plan import Goal, Plan
+from ...verifier.plans.writing import roles, write
+from ...verifier.temporal.parser import RuleParser
 from .clauses import HEDGES, PRONOUN, QUANTIFIERS, Words, clauses, name_length
 from .phrasing import Phrasing, held_roles, role_of
 

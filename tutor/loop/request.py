@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from ...axioms.actions import Slot
 from ...ontology.model import local_name
 from ...scenegraph.model import PLACES, Scene
-from ..plans.plan import Goal
-from ..plans.writing import word
-from ..reports.report import Finding, Report
+from ...verifier.plans.plan import Goal
+from ...verifier.plans.writing import word
+from ...verifier.reports.report import Finding, Report
 from .phrasing import Phrasing
 
 MAX_FINDINGS, MAX_LISTED = 4, 400

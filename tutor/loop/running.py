@@ -10,14 +10,14 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from ...base.errors import InputError
 from ...llm.model import Model
-from ...ontology.errors import InputError
 from ...scenegraph.model import Scene
-from ..checker import Engine
-from ..plans.plan import Goal
-from ..reports.report import UNREAD, Requirement
-from ..temporal.instructions import MAX_INSTRUCTION, Instruction, read_instruction
-from ..temporal.wording import rules_from
+from ...verifier.checker import Engine
+from ...verifier.plans.plan import Goal
+from ...verifier.reports.report import UNREAD, Requirement
+from ...verifier.temporal.instructions import MAX_INSTRUCTION, Instruction, read_instruction
+from ...verifier.temporal.wording import rules_from
 from .loop import Ask, Loop, Setup
 from .outcome import Outcome
 from .phrasing import Phrasing

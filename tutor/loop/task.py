@@ -8,11 +8,11 @@ from ...axioms.actions import ActionModel
 from ...axioms.panels import is_operating
 from ...scenegraph.model import PLACES, Scene
 from ...scenegraph.openfacts import Question
-from ..plans.conditions import read_condition
-from ..plans.plan import Goal, Plan
-from ..plans.writing import only_points
-from ..reports.report import Report
-from ..temporal.monitor import REQUIRED_RULE
+from ...verifier.plans.conditions import read_condition
+from ...verifier.plans.plan import Goal, Plan
+from ...verifier.plans.writing import only_points
+from ...verifier.reports.report import Report
+from ...verifier.temporal.monitor import REQUIRED_RULE
 from .aims import as_rules, derive, holds
 from .clauses import HEDGES
 from .panel_words import out_of_order, read_for_a_device

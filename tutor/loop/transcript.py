@@ -9,16 +9,16 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from ...ontology.errors import InputError
-from ...ontology.textfile import read_text
+from ...base.errors import InputError
+from ...base.files import read_text
 from ...scenegraph.formats.documents import Document, Where, parse_document
 from ...scenegraph.formats.loading import parse_scene
 from ...scenegraph.formats.saving import as_json, scene_to_data
 from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import Question
-from ..plans.goal_files import load_goal
-from ..plans.plan import Goal
-from ..reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
+from ...verifier.plans.goal_files import load_goal
+from ...verifier.plans.plan import Goal
+from ...verifier.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
 from .loop import Loop, Setup
 from .outcome import Outcome
 from .planners import Proposal, understood

@@ -8,8 +8,8 @@ from ...axioms import terms
 from ...ontology.compiled.conditions import Assignment
 from ...ontology.compiled.rules import Atom, Var
 from ...ontology.model import Fact, Value
-from ..simulation.causes import Blocked, Breach, Harm
-from ..simulation.run import Simulation
+from ...verifier.simulation.causes import Blocked, Breach, Harm
+from ...verifier.simulation.run import Simulation
 from .abilities import abilities_of
 from .flaws import Flaw, is_left_behind, objects_of
 from .patterns import fact_of

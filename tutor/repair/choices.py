@@ -10,7 +10,7 @@ from ...axioms.actions import ActionModel, Slot
 from ...axioms.attributes import in_range
 from ...ontology.compiled.rules import Atom, Var
 from ...ontology.model import Value, local_name
-from ..simulation.run import Simulation
+from ...verifier.simulation.run import Simulation
 from .patterns import Need, substitute
 from .situation import Situation
 

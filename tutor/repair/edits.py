@@ -7,9 +7,9 @@ from itertools import product
 from math import inf
 
 from ...ontology.model import Value
-from ..simulation.causes import Blocked, Breach, Harm, Missing, Unmet
-from ..simulation.run import Simulation
-from ..temporal.parser import Event
+from ...verifier.simulation.causes import Blocked, Breach, Harm, Missing, Unmet
+from ...verifier.simulation.run import Simulation
+from ...verifier.temporal.parser import Event
 from .abilities import abilities_of
 from .choices import Choices
 from .draft import Draft

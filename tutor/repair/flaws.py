@@ -9,11 +9,11 @@ from ...axioms import terms
 from ...ontology.compiled.conditions import FALSE, Assignment
 from ...ontology.compiled.rules import Absent, Atom, Var
 from ...ontology.model import Value
-from ..plans.conditions import Condition
-from ..reports.report import Finding
-from ..simulation.causes import Blocked, Breach, Cause, Harm, Missing, Unmet
-from ..simulation.run import Simulation
-from ..temporal.parser import State
+from ...verifier.plans.conditions import Condition
+from ...verifier.reports.report import Finding
+from ...verifier.simulation.causes import Blocked, Breach, Cause, Harm, Missing, Unmet
+from ...verifier.simulation.run import Simulation
+from ...verifier.temporal.parser import State
 from .means import NEW
 from .patterns import Need, atom_of, substitute, wanting
 from .situation import Situation

@@ -14,11 +14,11 @@ from ...axioms.terms import TARGET
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.compiled.rules import Var
 from ...ontology.model import Fact, Literal
-from ..reports.report import is_approved
-from ..simulation.causes import Breach, Harm
-from ..simulation.run import Simulation
-from ..simulation.world import Mark
-from ..temporal.parser import State
+from ...verifier.reports.report import is_approved
+from ...verifier.simulation.causes import Breach, Harm
+from ...verifier.simulation.run import Simulation
+from ...verifier.simulation.world import Mark
+from ...verifier.temporal.parser import State
 from .draft import Draft, Line
 from .transitions import PROVED, Move, Transitions
 

@@ -12,7 +12,7 @@ from ...axioms import terms
 from ...ontology.compiled.conditions import TRUE
 from ...ontology.compiled.rules import Atom, Var
 from ...ontology.model import Fact, Value
-from ..simulation.run import Simulation
+from ...verifier.simulation.run import Simulation
 from .abilities import abilities_of
 from .blame import Blame
 from .draft import Draft

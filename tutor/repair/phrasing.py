@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from ...axioms.actions import ActionModel
 from ...ontology.compiled.conditions import TRUE
 from ...ontology.model import Value
-from ..plans.writing import word, write
-from ..simulation.run import Simulation
+from ...verifier.plans.writing import word, write
+from ...verifier.simulation.run import Simulation
 from .choices import usage_for
 from .means import Move
 from .situation import Situation

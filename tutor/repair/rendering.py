@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from ..reports.rendering import as_markdown, asked_in_markdown, asked_in_text, column, printable, render
+from ...verifier.reports.rendering import as_markdown, asked_in_markdown, asked_in_text, column, printable, render
 from .result import Repair
 
 _SIGNS = {"keep": " ", "add": "+", "remove": "-"}

@@ -8,14 +8,14 @@ from contextlib import suppress
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from ...ontology.errors import ReasonerError
+from ...base.errors import ReasonerError
 from ...scenegraph.model import Scene
-from ..checker import Checker
-from ..plans.plan import MAX_STEPS, Goal, Plan
-from ..reports.report import Decision, Report, Verdict, is_approved
-from ..simulation.run import Simulation
-from ..simulation.unread import is_ask
-from ..temporal.monitor import REQUIRED_RULE
+from ...verifier.checker import Checker
+from ...verifier.plans.plan import MAX_STEPS, Goal, Plan
+from ...verifier.reports.report import Decision, Report, Verdict, is_approved
+from ...verifier.simulation.run import Simulation
+from ...verifier.simulation.unread import is_ask
+from ...verifier.temporal.monitor import REQUIRED_RULE
 from .draft import Draft, Line
 from .flaws import flaws_of
 from .forward import Forward, devices_of

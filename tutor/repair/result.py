@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..reports.hashes import extended
-from ..reports.report import Report
+from ...verifier.reports.hashes import extended
+from ...verifier.reports.report import Report
 
 
 class Change(NamedTuple):

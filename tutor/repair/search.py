@@ -11,11 +11,11 @@ from itertools import count
 from typing import NamedTuple
 
 from ...axioms import terms
+from ...base.errors import InputError, ReasonerError
 from ...ontology.compiled.rules import Atom, Var
-from ...ontology.errors import InputError, ReasonerError
-from ..plans.plan_files import load_plan
-from ..simulation.causes import Harm
-from ..simulation.run import Simulation
+from ...verifier.plans.plan_files import load_plan
+from ...verifier.simulation.causes import Harm
+from ...verifier.simulation.run import Simulation
 from .draft import Draft
 from .edits import Editor
 from .flaws import Flaw, Shortfall, flaws_of

@@ -11,7 +11,7 @@ from ...ontology.compiled.derivation import supports
 from ...ontology.compiled.query import Query
 from ...ontology.compiled.rules import Absent, Atom, Goal, Var, atoms, bound_by, variables
 from ...ontology.model import THING, Fact, Value
-from ..simulation.world import World
+from ...verifier.simulation.world import World
 from .abilities import abilities_of
 from .patterns import Need, is_ground, substitute, unify, wanting
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from ...axioms import terms
 from ...ontology.compiled.rules import Atom, Var
 from ...ontology.model import Value
-from ..plans.names import Mention
-from ..simulation.causes import Blocked, Harm, Missing, Unmet
-from ..simulation.run import Simulation
+from ...verifier.plans.names import Mention
+from ...verifier.simulation.causes import Blocked, Harm, Missing, Unmet
+from ...verifier.simulation.run import Simulation
 from .abilities import abilities_of
 from .choices import Choices
 from .draft import Draft

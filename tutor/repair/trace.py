@@ -5,8 +5,8 @@ from __future__ import annotations
 from ...axioms import terms
 from ...ontology.compiled.conditions import FALSE, Assignment
 from ...ontology.model import Fact, Value
-from ..plans.writing import only_points
-from ..simulation.run import Simulation
+from ...verifier.plans.writing import only_points
+from ...verifier.simulation.run import Simulation
 from .abilities import abilities_of
 
 

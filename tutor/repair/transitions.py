@@ -14,11 +14,11 @@ from ...axioms.vocabulary import LABEL
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.model import Fact, Literal, Value, iris, local_name
 from ...ontology.signature import literals
-from ..plans.conditions import Condition
-from ..plans.writing import roles, write
-from ..simulation.run import Simulation
-from ..simulation.stepping import Step
-from ..simulation.world import Mark
+from ...verifier.plans.conditions import Condition
+from ...verifier.plans.writing import roles, write
+from ...verifier.simulation.run import Simulation
+from ...verifier.simulation.stepping import Step
+from ...verifier.simulation.world import Mark
 
 PROVED, POSSIBLE = 10_000, 100
 """What a step costs that has a hazard. So with no safe plan, the best one shows what is in the way, or what to ask."""

@@ -12,8 +12,8 @@ import pytest
 from planvet import InputError, Verifier, Workspace, render
 from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.shipped import PACKS
+from planvet.base.files import read_bytes
 from planvet.ontology import catalog
-from planvet.ontology.textfile import read_bytes
 from tests.axioms.store import samples as s
 from tests.conftest import ROOT
 from tests.scenes import hazards, kitchen, steps

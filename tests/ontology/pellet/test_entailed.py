@@ -1,6 +1,6 @@
 import pytest
 
-from planvet.ontology.errors import ReasonerError
+from planvet.base.errors import ReasonerError
 from planvet.ontology.model import OWL, THING, XSD, Literal
 from tests.ontology.examples import NS, axioms, fact, facts, names
 from tests.ontology.pellet import random_theories

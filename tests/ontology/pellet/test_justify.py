@@ -1,6 +1,6 @@
 import pytest
 
-from planvet.ontology.errors import ReasonerError
+from planvet.base.errors import ReasonerError
 from tests.ontology.examples import axioms, fact, facts
 from tests.ontology.pellet import random_theories
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from planvet.ontology.errors import ReasonerError
+from planvet.base.errors import ReasonerError
 from planvet.ontology.pellet.client import Pellet
 from planvet.ontology.pellet.java import find_java
 from tests.ontology.examples import axioms, facts, names

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.ontology.loader import load
 from planvet.ontology.syntax import SYNTAXES, parse, scan, write
 from planvet.ontology.syntax.grammar import signature

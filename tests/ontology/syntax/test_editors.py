@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from planvet.axioms.knowledge import load_knowledge
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.ontology.model import RULE_ENABLED, Axiom, Node
 from planvet.ontology.profile import NOTE, violations
 from planvet.ontology.switches import rule_line, switched_off

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.ontology.model import OWL, RDF, RDFS
 from planvet.ontology.syntax import SYNTAXES, parse, write
 from planvet.ontology.syntax.grammar import MAX_DEPTH

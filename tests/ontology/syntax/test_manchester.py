@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.ontology.model import SWRLB, XSD, Annotation, Axiom, Literal, Node
 from planvet.ontology.syntax import parse
 from planvet.ontology.syntax.render import render

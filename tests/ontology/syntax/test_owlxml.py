@@ -1,6 +1,6 @@
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.ontology.model import OWL, RDF, Literal
 from planvet.ontology.syntax import parse
 

@@ -2,7 +2,7 @@ import pytest
 import rdflib
 from rdflib.compare import isomorphic
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.ontology.model import OWL, RDF, RDFS, XSD, Annotation, Literal, Node
 from planvet.ontology.syntax import parse
 from planvet.ontology.syntax.rdfxml_triples import read_rdfxml

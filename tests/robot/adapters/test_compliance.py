@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.robot.protocol import RobotError, StepFailed, StepRefused
 from tests.robot.adapters.modbus_rig import ModbusRig
 from tests.robot.adapters.mujoco_rig import PanelRig

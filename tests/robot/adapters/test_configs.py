@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.robot.adapters.register_map import load_register_map
 from planvet.robot.adapters.ros_config import DEFAULT_CONFIG, load_ros_config
 from planvet.robot.adapters.rosbridge import RosbridgeRobot

@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from planvet import Guard, Verifier
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.robot.adapters.modbus import ModbusRobot
 from planvet.robot.protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
 from planvet.scenegraph.model import Unknown, Unseen

@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 import pytest
 
 from planvet import load_scene
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.robot.adapters import rosbridge
 from planvet.robot.adapters.rosbridge import RosbridgeRobot
 from planvet.robot.adapters.simulator import Simulator

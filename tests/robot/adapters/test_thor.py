@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from planvet import Guard, load_scene
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.robot.adapters import thor_actions, thor_agent
 from planvet.robot.adapters.thor import ThorRobot
 from planvet.robot.protocol import Command, RobotError, StepFailed, StepRefused

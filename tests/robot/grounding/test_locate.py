@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from benchmarks import grounding as benchmark
 from benchmarks import panel_photos
 from planvet import InputError, Question
-from planvet.ontology import extras
+from planvet.base import extras
 from planvet.robot.adapters.mujoco_camera import Viewpoint
 from planvet.robot.adapters.mujoco_design import Design
 from planvet.robot.grounding import RGBDFrame, locate

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.synthesis.documents.pictures import page_picture
 
 pdfium = pytest.importorskip("pypdfium2")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 from planvet.synthesis.documents.locating import locate
 from planvet.synthesis.documents.manual import Manual
 from planvet.synthesis.documents.reading import read_manual

@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from planvet.ontology.errors import InputError
+from planvet.base.errors import InputError
 
 docx = pytest.importorskip("docx")
 

@@ -15,7 +15,7 @@ from planvet.ontology.syntax.render import render
 from planvet.synthesis.drafting.drafters import EmbeddedDrafter
 from planvet.synthesis.drafting.passage import Passage
 from planvet.synthesis.drafting.rewording import redraft
-from planvet.tutor.checker import Checker
+from planvet.verifier.checker import Checker
 
 CASES = yaml.safe_load((Path(__file__).parent / "warnings.yaml").read_text())
 ABOUT = ("microwave oven",)

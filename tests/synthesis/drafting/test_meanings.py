@@ -16,7 +16,7 @@ from planvet.synthesis.drafting.parents import Parents
 from planvet.synthesis.drafting.rewording import redraft
 from planvet.synthesis.vetting.casting import Casting
 from planvet.synthesis.vetting.sentences import sentence
-from planvet.tutor.checker import Checker
+from planvet.verifier.checker import Checker
 from tests.conftest import ROOT
 
 CASES = yaml.safe_load((Path(__file__).parent / "meanings.yaml").read_text())

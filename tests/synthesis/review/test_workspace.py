@@ -4,7 +4,7 @@ from benchmarks.store import races, term
 from planvet import Conflict, InputError, Workspace
 from planvet.axioms.store.records import Change, Gap
 from planvet.axioms.store.store import Store
-from planvet.ontology.errors import ReasonerError
+from planvet.base.errors import ReasonerError
 from planvet.synthesis.vetting.vetter import Vetter
 from tests.axioms.store import samples as s
 from tests.scenes import kitchen, steps

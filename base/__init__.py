@@ -1,0 +1,1 @@
+"""Errors, files, the one cache and deadlines."""

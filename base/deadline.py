@@ -1,0 +1,55 @@
+"""One deadline for all the work that a call starts, however deep, and a way to cancel that work from outside.
+
+    with Deadline(2) as deadline:   # Another thread may call deadline.cancel().
+        for item in work:
+            check_deadline()        # Raises OutOfTime.
+
+A deadline inside another ends with whichever comes first.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from contextvars import ContextVar
+from typing import Self
+
+from .errors import ReasonerError
+
+
+class OutOfTime(ReasonerError):
+    """The deadline has passed, or the work was cancelled."""
+
+
+class Deadline:
+    def __init__(self, seconds: float = math.inf) -> None:
+        self._seconds, self._end, self._cancelled = seconds, time.monotonic() + seconds, False
+        self._outer: Deadline | None = None
+
+    def __enter__(self) -> Self:
+        self._outer, self._token = _current.get(), _current.set(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _current.reset(self._token)
+
+    def cancel(self) -> None:
+        """Any thread may call it."""
+        self._cancelled = True
+
+    def check(self) -> None:
+        if self._cancelled:
+            raise OutOfTime("the work was cancelled")
+        if time.monotonic() > self._end:
+            raise OutOfTime(f"the time-out of {self._seconds:g} s has passed; give it a longer one")
+        if self._outer:
+            self._outer.check()
+
+
+_current: ContextVar[Deadline | None] = ContextVar("deadline", default=None)
+
+
+def check_deadline() -> None:
+    """Raises OutOfTime if the work under way must stop. Call it in each loop whose length the input sets."""
+    if deadline := _current.get():
+        deadline.check()

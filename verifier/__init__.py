@@ -1,0 +1,1 @@
+"""A plan and a scene in; a report out."""

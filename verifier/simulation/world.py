@@ -1,0 +1,276 @@
+"""The simulated world: the facts that hold now, under each completion, and where each came from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+from ...axioms import terms
+from ...axioms.absence import Absence
+from ...axioms.clauses import Clause, Effect
+from ...base.errors import ReasonerError
+from ...ontology.compiled.closure import Closure
+from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
+from ...ontology.compiled.rules import Var
+from ...ontology.compiled.tables import Tables
+from ...ontology.model import Fact, Value, local_name
+from ...scenegraph.completion import Completer, question_id
+from ...scenegraph.interpretation import Entry
+from ...scenegraph.openfacts import Question
+from ...scenegraph.population import Population
+from .reasoners import Reasoner
+
+Roles: TypeAlias = Mapping[str, Mapping[Value, int]]
+"""For each parameter of a step, the values that it may have, each with its condition."""
+Maker: TypeAlias = Callable[[tuple[Value, ...], Value | None], str]
+MAX_ROUNDS = 100
+
+
+class Origin(NamedTuple):
+    kind: str
+    step: int | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A state, by how it differs from the one in which the current step began."""
+
+    facts: frozenset[tuple[Fact, int]]
+    absent: Mapping[str, dict[str, int]] = field(compare=False)
+
+
+class World:
+    def __init__(self, population: Population, reasoner: Reasoner) -> None:
+        self.population, self.reasoner = population, reasoner
+        self.knowledge, self.conditions = population.knowledge, population.open.conditions
+        self.asserted = reasoner.closure.asserted
+        self.step = 0
+        self.touched: dict[Value, int] = {}
+        """The objects that some step has named or changed."""
+        self.changed: dict[Fact, int] = {}
+        """Each fact that the current step has changed, and what its condition was before."""
+        self.changes: list[dict[Fact, int]] = []
+        """What `changed` was for each step."""
+        self._history: dict[Fact, list[tuple[Origin, int]]] = {}
+        self._undo: list[dict[Fact, int]] = []
+        """For each step, what takes the state to the other side of it."""
+        self._rewound = 0
+        self._completer = Completer(population)
+        self._absent: dict[str, dict[str, int]] = {}
+        self._for_absences: set[str] = set()
+        self._for_laws: set[str] = set()
+
+    @property
+    def tables(self) -> Tables:
+        return self.reasoner.tables
+
+    def start(self) -> None:
+        """The scene as stated and completed, before any law has applied."""
+        self._update(self.population.facts)
+        self._for_laws.update(name for law in self.knowledge.laws for name in law.clause.query.reads)
+        self.complete(self.population.entries)
+
+    def complete(self, objects: Collection[str]) -> None:
+        while facts := self._completer.more(self.tables, objects):
+            for fact, condition in facts.items():
+                self._history.setdefault(fact, []).append((self._origin_of_attribute(fact, condition), condition))
+            self._update({f: self.conditions.either(c, self.asserted.get(f, FALSE)) for f, c in facts.items()})
+        self._derive_absences()
+
+    def _origin_of_attribute(self, fact: Fact, condition: int) -> Origin:
+        if condition != TRUE:
+            return Origin("supposition")
+        answers = self.population.open.answers
+        answered = answers and question_id(self.population.entries[fact[1]], fact[0]) in answers
+        return Origin("answer" if answered else "class")
+
+    def admit(self, facts: Mapping[Fact, int], objects: Collection[str]) -> None:
+        """Brings in objects that the scene lacks, so that a step can go on as if they were there."""
+        for fact, condition in facts.items():
+            self._history[fact] = [(Origin("supposition"), condition)]
+        self._update(facts)
+        self.complete(objects)
+
+    def openings(self, entry: Entry) -> dict[Fact, int]:
+        """The facts, each under its condition, of what the entry leaves open."""
+        facts: dict[Fact, int] = {}
+        self._completer.open(entry, self.tables, facts)
+        return facts
+
+    def suppose(self, facts: Mapping[Fact, int]) -> None:
+        """Asserts the facts that describe the step under way."""
+        self._update(facts)
+        self._derive_absences()
+
+    def change(self, changes: Mapping[Fact, int], *, ending: Iterable[Fact] = (), seen: bool = False) -> None:
+        """Applies a step's effects or what was seen, forgets the step's own facts, and lets the laws play out."""
+        self._record(changes, seen)
+        self._update({**dict.fromkeys(ending, FALSE), **changes})
+        for _ in range(MAX_ROUNDS):
+            self._derive_absences()
+            dirty, self._for_laws = self._for_laws, set()
+            laws = [law for law in self.knowledge.laws if _concerns(law, dirty)]
+            changes = self.outcome(laws, {})
+            if not changes:
+                return
+            self._record(changes)
+            self._update(changes)
+        raise ReasonerError(f"the laws of the ontology do not settle within {MAX_ROUNDS} rounds")
+
+    def _record(self, changes: Mapping[Fact, int], seen: bool = False) -> None:
+        conditions = self.conditions
+        for fact, condition in changes.items():
+            old = self.asserted.get(fact, FALSE)
+            if gained := conditions.unless(condition, old):
+                origin = Origin("observation" if seen else "step" if self.step else "scene", self.step or None)
+                self._history.setdefault(fact, []).append((origin, gained))
+            if self.step:
+                self.changed.setdefault(fact, old)
+                self.touch(fact[1], conditions.either(gained, conditions.unless(old, condition)))
+
+    def touch(self, x: Value, condition: int) -> None:
+        self.conditions.include(self.touched, x, condition)
+
+    def origin(self, fact: Fact, assignment: Assignment) -> Origin:
+        if fact[1] == terms.STEP:
+            return Origin("step", self.step)
+        if fact[0] in self._absent:
+            return Origin("supposition" if self.knowledge.absence_names[fact[0]].doubt else "absence")
+        for origin, condition in reversed(self._history.get(fact, ())):
+            if self.conditions.holds(condition, assignment):
+                return origin
+        return Origin("scene" if self.population.facts.get(fact) == TRUE else "supposition")
+
+    def begin_step(self) -> None:
+        self.step += 1
+        self.changed = {}
+        self.changes.append(self.changed)
+        self._undo.append({})
+
+    def step_changed_something(self) -> bool:
+        return any(self.asserted.get(fact, FALSE) != old for fact, old in self.changed.items())
+
+    def mark(self) -> Mark:
+        now = ((fact, self.asserted.get(fact, FALSE), old) for fact, old in self._undo[-1].items())
+        return Mark(
+            frozenset((fact, condition) for fact, condition, old in now if condition != old), dict(self._absent)
+        )
+
+    def back_to(self, mark: Mark) -> None:
+        """For a search, which tries many steps within one."""
+        wanted = self._undo[-1] | dict(mark.facts)
+        self.reasoner.update({fact: c for fact, c in wanted.items() if c != self.asserted.get(fact, FALSE)})
+        self._absent, self._for_absences, self._for_laws = dict(mark.absent), set(), set()
+
+    def rewind(self) -> Iterator[Closure]:
+        """Each state, from the last back to the first."""
+        return map(self.visit, range(self.step, -1, -1))
+
+    def visit(self, state: int) -> Closure:
+        """The compiled view of the state after so many steps. No further step can be taken afterwards."""
+        closure, changes = self.reasoner.closure, dict[Fact, int]()
+        while (now := self.step - self._rewound) != state:
+            crossed = now - 1 if now > state else now
+            undo = self._undo[crossed]
+            self._undo[crossed] = {fact: changes.get(fact, self.asserted.get(fact, FALSE)) for fact in undo}
+            changes |= undo
+            self._rewound += 1 if now > state else -1
+        closure.update(changes)
+        return closure
+
+    def _update(self, changes: Mapping[Fact, int]) -> None:
+        if self._undo:
+            for fact in changes:
+                self._undo[-1].setdefault(fact, self.asserted.get(fact, FALSE))
+        touched = self.reasoner.update(changes)
+        self._for_absences |= touched
+        self._for_laws |= touched
+
+    def _derive_absences(self) -> None:
+        if self._for_absences and self._absent and self.reasoner.inconsistent():
+            # A fact of absence left from the state before may be all that clashes.
+            self._update({(name, x): FALSE for name, members in self._absent.items() for x in members})
+            self._absent.clear()
+        for layer in self.knowledge.absences:
+            changes: dict[Fact, int] = {}
+            for absence in layer:
+                if absence.name not in self._absent or not absence.reads.isdisjoint(self._for_absences):
+                    old, new = self._absent.get(absence.name, {}), self._members(absence)
+                    if old != new:
+                        changes.update({(absence.name, x): FALSE for x in old if x not in new})
+                        changes.update({(absence.name, x): c for x, c in new.items() if old.get(x) != c})
+                    self._absent[absence.name] = new
+            if changes:
+                self._update(changes)
+        self._for_absences = set()
+
+    def _members(self, absence: Absence) -> dict[str, int]:
+        members: dict[str, int] = {}
+        for query in absence.queries:
+            for x, condition in query.matches(self.tables):
+                self.conditions.include(members, x, condition)
+        if absence.doubt:
+            return {x: c for x, found in members.items() if (c := self.conditions.both(found, self._doubt(absence, x)))}
+        return members
+
+    def _doubt(self, absence: Absence, x: str) -> int:
+        population = self.population
+        entry = population.entries.get(x)
+        if entry and absence.denies in entry.denied:
+            return TRUE
+        id = f"{entry.id if entry else local_name(x)}/{absence.doubt}"
+        text = f"Is this true of {population.name(x)}: {absence.doubt}?"
+        question = Question(id, text, ("no", "yes"), population.ids([x]))
+        return population.open.choose(question, population.ranks.get(x, 0))[1]
+
+    def matches(
+        self, clause: Clause, roles: Roles, tables: Tables | None = None
+    ) -> Iterator[tuple[dict[Var, Value], int]]:
+        """A clause that reads a parameter with no value has no match."""
+        tables = tables or self.tables
+        if not clause.query.needs <= tables.live:
+            return
+        if not clause.roles:
+            found = clause.query.matches(tables)
+        elif len(clause.roles) == 1:
+            found = clause.query.matches(tables, roles.get(clause.roles[0], {}))
+        else:
+            combinations = product(*(roles.get(role, {}).items() for role in clause.roles))
+            seeds = {tuple(x for x, _ in row): self.conditions.all_of(c for _, c in row) for row in combinations}
+            found = clause.query.matches(tables, {row: c for row, c in seeds.items() if c})
+        for row, condition in found:
+            yield dict(zip(clause.columns, row, strict=False)), condition
+
+    def outcome(
+        self, effects: Iterable[Effect], roles: Roles, make: Maker | None = None, when: int = TRUE
+    ) -> dict[Fact, int]:
+        """The new condition of each fact that the effects change. An addition beats a removal."""
+        conditions = self.conditions
+        added: dict[Fact, int] = {}
+        removed: dict[Fact, int] = {}
+        for effect in effects:
+            for binding, matched in self.matches(effect.clause, roles):
+                condition = conditions.both(matched, when)
+                for var, by in effect.creates if make else ():
+                    assert make is not None
+                    seed = tuple(binding[v] for v in effect.clause.query.seed if isinstance(v, Var))
+                    binding[var] = x = make(seed, binding[by] if by else None)
+                    exists = (terms.PHYSICAL_OBJECT, x)
+                    conditions.include(added, exists, condition)
+                for into, atoms in ((added, effect.adds), (removed, effect.removes)):
+                    for atom in atoms:
+                        conditions.include(into, atom.ground(binding), condition)
+        changes = {}
+        for fact in (*removed, *added):
+            old = self.asserted.get(fact, FALSE)
+            new = conditions.either(conditions.unless(old, removed.get(fact, FALSE)), added.get(fact, FALSE))
+            if new != old:
+                changes[fact] = new
+        return changes
+
+
+def _concerns(law: Effect, predicates: set[str]) -> bool:
+    changes = (atom.predicate for atom in (*law.adds, *law.removes))
+    return not predicates.isdisjoint(law.clause.query.reads) or not predicates.isdisjoint(changes)
