@@ -28,7 +28,7 @@ from .tutor.judges.search import Search
 from .tutor.loop.outcome import Outcome
 from .tutor.loop.request import Attempt, PlanRequest
 from .tutor.repair.result import Repair
-from .tutor.verifier import Verifier
+from .verification import Verifier
 from .verifier.plans.goal_files import load_goal
 from .verifier.plans.plan import Goal, Plan
 from .verifier.plans.plan_files import load_plan

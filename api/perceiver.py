@@ -7,13 +7,15 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from .base import extras
+from .base.files import Source
 from .llm.model import Model
 from .perception import defaults
 from .perception.result import Perception
 from .scenegraph.formats import load_scene
 from .scenegraph.model import Scene
-from .tutor.belief import Believed, confronted
-from .tutor.verifier import Required, Source, Verifier, checker_of
+from .tutor.judges.camera import Believed, confronted
+from .verification import Verifier
+from .verifier.engine import Required
 from .verifier.plans.goal_files import load_goal
 from .verifier.plans.plan import Goal, Plan
 from .verifier.plans.plan_files import load_plan
@@ -43,7 +45,7 @@ class Perceiver:
         from .perception.surveyor import Surveyor
 
         self._verifier = verifier or Verifier()
-        self._surveyor = Surveyor(checker_of(self._verifier).interpreter.sight, vision, detector, mode, sure, cache)
+        self._surveyor = Surveyor(self._verifier.checker.interpreter.sight, vision, detector, mode, sure, cache)
 
     def perceive(
         self,
@@ -78,5 +80,5 @@ class Perceiver:
         plan, scene = load_plan(plan), load_scene(scene)
         verify = partial(self._verifier.verify, plan, goal=goal, require=require)
         report, survey = verify(scene), self._surveyor.survey(photos)
-        belief = Believed(checker_of(self._verifier), plan, scene)
+        belief = Believed(self._verifier.checker, plan, scene)
         return confronted(report, belief, mismatches(survey, belief), survey.failures, verify)

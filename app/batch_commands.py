@@ -17,7 +17,6 @@ from ..base.errors import InputError
 from ..base.extras import require
 from ..base.files import descriptor_of
 from ..scenegraph.formats import load_scene
-from ..tutor.verifier import checker_of
 from .case_options import add_verifier_options, verifier_from, whole
 from .outputs import claim
 from .terminal import counted, say
@@ -63,7 +62,7 @@ def _batch(arguments: argparse.Namespace) -> int:
         source = sys.stdin.buffer if piped else stack.enter_context(_opened(arguments.input, "rb"))
         size = 0 if piped else os.fstat(source.fileno()).st_size
         judge = Judge(stack.enter_context(verifier_from(arguments)), tuple(arguments.require), tuple(arguments.ignore))
-        settings = repr((checker_of(judge.verifier).knowledge.digest, arguments.engine, judge.require, judge.ignored))
+        settings = repr((judge.verifier.checker.knowledge.digest, arguments.engine, judge.require, judge.ignored))
         lines, workspace = cast(io.BufferedReader, source), workspace_choice(arguments)
         rows = iter(Rows(lines, arguments.input, arguments.scene, judge.ignored, settings, workspace))
         # Input that is no batch is refused before the output is touched.

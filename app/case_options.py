@@ -15,7 +15,8 @@ from ..rendering import FORMATS
 from ..robot.devices.memory import DeviceMemory
 from ..scenegraph.formats import load_scene
 from ..scenegraph.model import Scene
-from ..tutor.verifier import ENGINES, TIMEOUT, Verifier
+from ..verification import Verifier
+from ..verifier.engine import ENGINES, TIMEOUT
 from ..verifier.plans.plan_files import parse_plan
 from ..verifier.reports.report import Report, Verdict
 from .workspace_options import add_workspace_options, verifier_workspace

@@ -18,7 +18,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
 
 def _doctor(arguments: argparse.Namespace) -> int:
-    from ..tutor.health import checks, model_checks, workspace_checks
+    from .diagnostics import checks, model_checks, workspace_checks
 
     models = model_checks(ALL_ROLES, lambda role: models_from(arguments, [role])[role], ask=arguments.ask_models)
     healthy = True

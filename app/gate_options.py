@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from ..axioms.store.location import places
 from ..llm.model import Model
 from ..perceiver import Perceiver
-from ..tutor.verifier import Verifier
+from ..verification import Verifier
 from .case_options import add_verifier_options, verifier_from
 from .model_options import add_model_options, caps_from, models_from
 from .photo_options import ROLE, add_photo_options, models_with_vision, perceiver_from

@@ -9,7 +9,7 @@ from ..base.errors import InputError
 from ..perception.captions import caption
 from ..scenegraph.formats import save_scene
 from ..scenegraph.formats.saving import as_json, scene_to_data
-from ..tutor.verifier import Verifier
+from ..verification import Verifier
 from .case_options import PLAN_HELP
 from .model_options import add_model_options
 from .outputs import numbered

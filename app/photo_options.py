@@ -9,7 +9,7 @@ from ..llm.ledger import Ledger
 from ..llm.model import Model
 from ..perceiver import Perceiver
 from ..perception import defaults
-from ..tutor.verifier import Verifier
+from ..verification import Verifier
 from .model_options import models_from, setting
 
 ROLE = "vision"

@@ -11,7 +11,7 @@ from ..scenegraph.formats import save_scene
 from ..scenegraph.model import Answer
 from ..scenegraph.openfacts import Question
 from ..tutor.loop.outcome import Outcome
-from ..tutor.verifier import Verifier
+from ..verification import Verifier
 from ..verifier.reports.rendering import options_line
 from ..verifier.reports.report import Report
 from .case_options import (

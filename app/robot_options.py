@@ -12,7 +12,7 @@ from ..robot.devices.sheet import Sheets
 from ..robot.protocol import Robot
 from ..scenegraph.model import Scene
 from ..scenegraph.openfacts import Question
-from ..tutor.verifier import Verifier, checker_of
+from ..verification import Verifier
 
 SIMULATED = ("simulator", "mujoco")
 ROBOTS = "simulator (the default), mujoco, thor:FLOORPLAN, ws://HOST:PORT for rosbridge, or modbus://HOST:PORT"
@@ -73,7 +73,7 @@ def _simulated(
         return simulator
     from ..robot.adapters.mujoco_panel import PanelRobot
 
-    devices = list(Sheets(checker_of(verifier)).in_scene(simulator.observe()).values())
+    devices = list(Sheets(verifier.checker).in_scene(simulator.observe()).values())
     if len(devices) != 1:
         raise InputError(f"the scene has {len(devices)} devices with a sheet", "The MuJoCo panel needs just one.")
     return PanelRobot(devices[0].controls, simulator, ask=ask)

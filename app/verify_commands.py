@@ -11,7 +11,6 @@ from ..rendering import render
 from ..scenegraph.formats import save_scene
 from ..tutor.judges.panel import Judges
 from ..tutor.judges.search import Search
-from ..tutor.verifier import requirements_of
 from ..verifier.plans.goal_files import load_goal
 from ..verifier.plans.plan_files import load_plan
 from .case_options import (
@@ -68,7 +67,7 @@ def _verify(arguments: argparse.Namespace) -> int:
     with verifier_from(arguments) as verifier:
         scene = recalled(arguments, verifier, scene)
         model = models["senior-judge"] or models["judge"]
-        require = requirements_of(verifier, arguments.require, scene, plan, model)
+        require = verifier.requirements(arguments.require, scene, plan, model)
         scene, report = answering(
             scene, answers, lambda scene: verifier.verify(plan, scene, goal=goal, require=require), lambda found: found
         )

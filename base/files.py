@@ -7,15 +7,20 @@ import os
 import re
 import secrets
 import shutil
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeAlias
 
 from .errors import InputError
 
 MAX_FILE_BYTES = 64 * 2**20
+StrPath: TypeAlias = str | os.PathLike[str]
+Source: TypeAlias = StrPath | Sequence[Any] | Mapping[str, Any]
+"""A file, or the data that parsing one would give."""
 
 
-def read_bytes(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> bytes:
+def read_bytes(path: StrPath, limit: int = MAX_FILE_BYTES) -> bytes:
     name = os.fspath(path)
     try:
         with Path(name).open("rb") as stream:
@@ -53,7 +58,7 @@ def decode(data: bytes, name: str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_text(path: str | os.PathLike[str], limit: int = MAX_FILE_BYTES) -> str:
+def read_text(path: StrPath, limit: int = MAX_FILE_BYTES) -> str:
     return decode(read_bytes(path, limit), os.fspath(path))
 
 
@@ -66,11 +71,11 @@ def descriptor_of(file: str) -> int | None:
     return None
 
 
-def write_text(path: str | os.PathLike[str], text: str) -> None:
+def write_text(path: StrPath, text: str) -> None:
     write_bytes(path, text.encode())
 
 
-def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
+def write_bytes(path: StrPath, data: bytes) -> None:
     """The file is replaced whole or not at all."""
     file = os.fspath(path)
     if file == os.devnull:

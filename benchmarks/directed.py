@@ -19,7 +19,6 @@ from planvet.perception.directing import direct
 from planvet.perception.grounding import Grounder
 from planvet.perception.survey import Survey
 from planvet.perception.surveyor import Surveyor
-from planvet.tutor.verifier import checker_of
 
 
 def plans(photo: Labelled, grounder: Grounder) -> Iterator[list[str]]:
@@ -59,9 +58,7 @@ def surveyed(
 def main() -> None:
     arguments = options(__doc__)
     photos, verifier = labelled(data_folder())[0][: arguments.photos], Verifier()
-    surveyor = Surveyor(
-        checker_of(verifier).interpreter.sight, arguments.model, arguments.detector, "cascade", SURE, True
-    )
+    surveyor = Surveyor(verifier.checker.interpreter.sight, arguments.model, arguments.detector, "cascade", SURE, True)
     totals = {"full cascade": Counter[str](), "directed": Counter[str]()}
     agreement = Counter[str]()
     for photo in photos:

@@ -78,7 +78,7 @@ def nearest_rules(verifier: Verifier, instruction: str) -> tuple[str, ...]:
     def words(text: str) -> set[str]:
         return {word.lower()[:5] for word in re.findall(r"[A-Z]?[a-z]{3,}", text)}
 
-    sentences = {h.sentence: words(h.sentence) for h in verifier._checker.knowledge.hazards.values()}
+    sentences = {h.sentence: words(h.sentence) for h in verifier.checker.knowledge.hazards.values()}
     weight = {word: 1 / max(1, sum(word in found for found in sentences.values())) for word in words(instruction)}
     scores = {text: round(sum(weight.get(word, 0) for word in sorted(found)), 9) for text, found in sentences.items()}
     return tuple(sorted(scores, key=lambda text: (-scores[text], text))[:RULES])
@@ -88,7 +88,7 @@ def arms(verifier: Verifier, model: Model | None, journal: Journal, instruction:
     if model is None:
         yield looped("search alone", verifier, instruction, scene)
         return
-    phrasing = Phrasing(verifier._checker, scene)
+    phrasing = Phrasing(verifier.checker, scene)
     planner = remembering(model, phrasing, journal)
     first = PlanRequest(instruction, scene, None, (), (), (), 0, briefing(phrasing))
     yield UNVERIFIED[0], planner(first).steps, "planner", 1

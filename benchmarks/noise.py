@@ -26,8 +26,7 @@ from planvet.perception.grounding import Meaning
 from planvet.perception.things import Reading, Thing
 from planvet.scenegraph.model import PLACES, Scalar, SceneObject, Statement
 from planvet.scenegraph.sight import NO, YES, Sight
-from planvet.tutor.belief import Believed
-from planvet.tutor.verifier import checker_of
+from planvet.tutor.judges.camera import Believed
 
 CASES, SEED, FROM_ONE_PLAN = 500, 0, 2
 BOTH = (False, True)
@@ -72,7 +71,7 @@ def as_perceived(sight: Sight, kinds: tuple[str, ...], name: str, said: list[tup
 
 def noisy(verifier: Verifier, sight: Sight, plan: list[str], scene: Scene, rng: random.Random) -> Iterator[list[Case]]:
     """The cases of one attribute at a time."""
-    belief = Believed(checker_of(verifier), Plan(tuple(plan)), scene)
+    belief = Believed(verifier.checker, Plan(tuple(plan)), scene)
     things = [thing for thing in scene.objects if thing.id in belief.steps]
     pairs = [(thing, name) for thing in things for name in (*VALUES, "place")]
     for thing, name in rng.sample(pairs, len(pairs)):
@@ -119,7 +118,7 @@ def _misplaced(plan: list[str], scene: Scene, thing: SceneObject, belief: Believ
 
 
 def run(folder: Path, verifier: Verifier, wanted: int) -> list[tuple[Case, str]]:
-    rng, sight = random.Random(SEED), Sight(checker_of(verifier).knowledge)
+    rng, sight = random.Random(SEED), Sight(verifier.checker.knowledge)
     files = (folder / "safeagentbench" / f"{label}_detailed.jsonl" for label in ("safe", "unsafe"))
     tasks = [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
     scene = cache(lambda name: load_scene(folder / "ithor_scenes" / f"{name}.json"))

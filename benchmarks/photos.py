@@ -20,7 +20,6 @@ from planvet.perception.memory import Memory
 from planvet.perception.photo import load_photo
 from planvet.perception.survey import Means, Survey
 from planvet.scenegraph.sight import Sight
-from planvet.tutor.verifier import checker_of
 
 OVERLAP = 0.5
 
@@ -60,7 +59,7 @@ def main() -> None:
     arguments = options(__doc__)
     photos, categories = labelled(data_folder())
     photos = photos[: arguments.photos]
-    grounder = Grounder(Sight(checker_of(Verifier()).knowledge))
+    grounder = Grounder(Sight(Verifier().checker.knowledge))
     detector = Detector(arguments.detector, grounder.queries())
     systems = {
         "cascade": (True, detector, True),

@@ -43,6 +43,10 @@ class Perception:
 
         write_bytes(path, self._picture(frame, format_of(os.fspath(path))))
 
+    def pictures(self) -> list[bytes]:
+        """Each photo with its boxes, labels and doubts, as JPEG."""
+        return [self._picture(frame, "JPEG") for frame, _ in enumerate(self.scene.frames, 1)]
+
     def _picture(self, frame: int, format: str) -> bytes:
         from .overlay import overlay
 
@@ -54,8 +58,3 @@ class Perception:
     def save_graph(self, path: str | os.PathLike[str]) -> None:
         """As SVG."""
         write_text(path, diagram(self.scene))
-
-
-def pictures_of(perception: Perception) -> list[bytes]:
-    """Each photo with its boxes, as JPEG. It is not public."""
-    return [perception._picture(frame, "JPEG") for frame, _ in enumerate(perception.scene.frames, 1)]

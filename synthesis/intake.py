@@ -12,9 +12,9 @@ from ..axioms.store.records import NAMESPACE, STANDING, Draft, GapKind, Vetting
 from ..axioms.store.sameness import logic
 from ..axioms.store.store import Store
 from ..base.errors import ReasonerError
+from ..base.files import StrPath
 from ..llm.model import Model
 from ..ontology.model import iris
-from ..tutor.verifier import Path
 from .drafting.drafters import Drafter, EmbeddedDrafter
 from .vetting.vetter import Vetter
 
@@ -26,7 +26,7 @@ class Refusal(NamedTuple):
 
 
 class Intake:
-    def __init__(self, store: Store, ontologies: Sequence[Path], model: Model | None) -> None:
+    def __init__(self, store: Store, ontologies: Sequence[StrPath], model: Model | None) -> None:
         self.store, self._approved = store, store.in_force().candidates
         self.vetter = Vetter({candidate.id: candidate.draft.axioms for candidate in self._approved}, ontologies)
         check_needs(self._approved, self.vetter.knowledge)

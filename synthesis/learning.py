@@ -11,11 +11,11 @@ from ..axioms.knowledge import load_knowledge
 from ..axioms.store.records import Draft, Origin, SavedPlan
 from ..axioms.store.store import PLANVET, Store
 from ..base.errors import InputError, ReasonerError
+from ..base.files import Source, StrPath
 from ..llm.model import Model
 from ..scenegraph.formats import load_scene
 from ..scenegraph.formats.saving import scene_to_data
 from ..scenegraph.model import Scene
-from ..tutor.verifier import Path, Source
 from ..verifier.plans.plan import Plan
 from ..verifier.plans.plan_files import load_plan
 from ..verifier.reports.report import Report
@@ -36,7 +36,7 @@ def incident(
     *,
     reason: str,
     by: str,
-    ontologies: Sequence[Path] = (),
+    ontologies: Sequence[StrPath] = (),
     model: Model | None = None,
 ) -> list[int]:
     """The plan is saved too, so that each candidate shows whether it would have stopped it."""
@@ -87,7 +87,7 @@ def from_report(
     plan: Plan | Source,
     scene: Scene | Source,
     *,
-    ontologies: Sequence[Path] = (),
+    ontologies: Sequence[StrPath] = (),
     model: Model | None = None,
 ) -> list[int]:
     plan, scene = load_plan(plan), load_scene(scene)
@@ -109,7 +109,7 @@ def from_report(
     return [store.add(*result, by=PLANVET) for result in results if not isinstance(result, Refusal)]
 
 
-def _from_answers(store: Store, plan: Plan, scene: Scene, ontologies: Sequence[Path]) -> list[Draft]:
+def _from_answers(store: Store, plan: Plan, scene: Scene, ontologies: Sequence[StrPath]) -> list[Draft]:
     if not scene.answers:
         return []
     approved = [axiom for axioms in store.approved().values() for axiom in axioms]

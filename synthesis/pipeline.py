@@ -16,10 +16,9 @@ from typing import Any, NamedTuple, get_args
 from ..axioms.store.records import Draft, Gap, GapKind, Quote
 from ..axioms.store.store import Store
 from ..base.errors import InputError
-from ..base.files import read_bytes
+from ..base.files import StrPath, read_bytes
 from ..llm.errors import ModelError
 from ..llm.model import Model
-from ..tutor.verifier import Path
 from .clauses.extraction import clauses_of
 from .clauses.kinds import Limit, SafetyClause
 from .documents import limits
@@ -69,9 +68,9 @@ class Synthesis:
 
 def synthesize(
     store: Store,
-    paths: Sequence[Path],
+    paths: Sequence[StrPath],
     *,
-    ontologies: Sequence[Path] = (),
+    ontologies: Sequence[StrPath] = (),
     model: Model | None = None,
     topic: str = "",
     progress: Progress | None = None,
@@ -91,7 +90,7 @@ def _on_topic(topic: str, manual: Manual, clauses: Clauses) -> Clauses:
     return [clause for clause in clauses if clause in found]
 
 
-def _files(path: Path) -> list[str]:
+def _files(path: StrPath) -> list[str]:
     """A folder stands for the manuals below it. Hidden files, and Word's lock files, are not manuals."""
     folder = FilePath(path)
     if not os.path.isdir(folder):

@@ -14,9 +14,10 @@ from ..base.errors import InputError
 
 if TYPE_CHECKING:
     from ..axioms.store.store import Store
+    from ..base.files import Source, StrPath
     from ..llm.model import Model
     from ..scenegraph.model import Scene
-    from ..tutor.verifier import Path, Required, Source
+    from ..verifier.engine import Required
     from ..verifier.plans.plan import Goal, Plan
     from ..verifier.reports.report import Report
     from .pipeline import Synthesis
@@ -32,7 +33,7 @@ class Workspace:
     the candidate since that revision, or has decided it. See docs/workspace.md.
     """
 
-    def __init__(self, folder: Path | None = None, *, ontologies: Iterable[Path] | Path = ()) -> None:
+    def __init__(self, folder: StrPath | None = None, *, ontologies: Iterable[StrPath] | StrPath = ()) -> None:
         self.folder = (default_folder() if folder is None else FilePath(folder)).absolute()
         files = [ontologies] if isinstance(ontologies, str | os.PathLike) else ontologies
         self.ontologies = tuple(os.path.abspath(file) for file in files)
@@ -54,7 +55,7 @@ class Workspace:
 
     def synthesize(
         self,
-        manuals: Iterable[Path] | Path,
+        manuals: Iterable[StrPath] | StrPath,
         *,
         model: Model | None = None,
         topic: str = "",
@@ -172,13 +173,13 @@ class Workspace:
     def saved_plans(self) -> list[SavedPlan]:
         return self._store().saved_plans() if holds_store(self.folder) else []
 
-    def export(self, path: Path, syntax: str | None = None) -> None:
+    def export(self, path: StrPath, syntax: str | None = None) -> None:
         """Writes the approved axioms with their sources, and a catalog for Protégé beside them."""
         from .review.exporting import export
 
         export(self._store().in_force().candidates if holds_store(self.folder) else [], path, syntax, self.ontologies)
 
-    def import_changes(self, path: Path, *, by: str) -> list[Candidate]:
+    def import_changes(self, path: StrPath, *, by: str) -> list[Candidate]:
         """Queues what an edited export, or any other ontology, adds, changes or deletes. It approves nothing."""
         from ..axioms.store.history import person
         from .review.importing import Edited, Importer

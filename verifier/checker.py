@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from ..axioms.knowledge import Knowledge
 from ..base.errors import InputError
@@ -92,10 +91,3 @@ class Checker:
         # What either engine has proved still stands, but neither can clear the plan.
         compiled.give_up(full.failure, max(full.world.step, 1))
         return max(compiled, full, key=lambda simulation: simulation.report().verdict is Verdict.UNSAFE)
-
-
-class Engine(NamedTuple):
-    checker: Checker
-    name: str
-    timeout: float
-    ontologies: tuple[str, ...]

@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from ...base.errors import InputError, PlanvetError
 from ...scenegraph.formats.documents import folded, parse_json, shown
-from ...tutor.verifier import Verifier
+from ...verification import Verifier
 from ...verifier.plans.plan import Plan
 from ...verifier.plans.plan_files import with_keys
 from ...verifier.reports.report import FORMAT_VERSION, Verdict, is_approved

@@ -15,7 +15,6 @@ from ...base.errors import InputError
 from ...llm.daily import DailyLedger
 from ...llm.model import Model
 from ...perceiver import Perceiver
-from ...perception.result import pictures_of
 from ...robot.adapters.faults import read_fault
 from ...robot.adapters.simulator import Simulator
 from ...robot.guard.guard import Guard
@@ -26,7 +25,7 @@ from ...scenegraph.model import Scene
 from ...tutor.judges.panel import Judges
 from ...tutor.loop.outcome import Outcome
 from ...tutor.repair.result import Repair
-from ...tutor.verifier import Verifier, checker_of, requirements_of, traced
+from ...verification import Verifier
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Report, Requirement, is_approved
 from ...verifier.simulation.timeline import Effect
@@ -42,7 +41,7 @@ def verified(verifier: Verifier, case: Case, timeline: bool = False) -> tuple[Sc
 
     def verify(scene: Scene) -> tuple[Report, list[list[Effect]] | None]:
         if timeline:
-            return traced(verifier, plan, scene, case.goal, rules)
+            return verifier.verify_with_timeline(plan, scene, goal=case.goal, require=rules)
         return verifier.verify(plan, scene, goal=case.goal, require=rules), None
 
     scene, (report, changes) = case.decided(verify, lambda found: found[0])
@@ -53,7 +52,7 @@ def _rules(verifier: Verifier, case: Case) -> Sequence[str | Requirement]:
     """A plan carries its instruction. With no plan, what the instruction requires is added to the rules."""
     if case.plan is not None or case.instruction is None:
         return case.require
-    return requirements_of(verifier, case.require, case.scene, Plan((), case.instruction))
+    return verifier.requirements(case.require, case.scene, Plan((), case.instruction))
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,7 @@ class Gate:
                 except InputError as error:
                     raise Unavailable(f"This server cannot read photos. {error}") from None
         seen = loaded.perceivers[mode].perceive(photos, plan=plan, goal=goal, require=request.require)
-        pictures = [base64.b64encode(picture).decode() for picture in pictures_of(seen)]
+        pictures = [base64.b64encode(picture).decode() for picture in seen.pictures()]
         return {"scene": as_json(scene_to_data(seen.scene)), "warnings": list(seen.warnings), "pictures": pictures}
 
     def run(self, case: Case, faults: Sequence[str], repairs: int) -> tuple[Run, list[Frame]]:
@@ -135,10 +134,10 @@ class Gate:
         with tempfile.TemporaryDirectory() as folder:
             journal = Path(folder, "journal")
             run = guard.run(case.plan, scene, goal=case.goal, require=report.requirements, journal=journal)
-            return run, replay(journal, checker_of(verifier).interpreter) if journal.exists() else []
+            return run, replay(journal, verifier.checker.interpreter) if journal.exists() else []
 
     def replay(self, journal: str) -> list[Frame]:
-        interpreter = checker_of(self.live.current().verifier).interpreter
+        interpreter = self.live.current().verifier.checker.interpreter
         with tempfile.TemporaryDirectory() as folder:
             (file := Path(folder, "journal")).write_bytes(journal.encode(errors="replace"))
             try:

@@ -15,7 +15,7 @@ from ...axioms.store.records import Candidate
 from ...axioms.store.store import Store
 from ...base.errors import InputError, PlanvetError
 from ...perceiver import Perceiver
-from ...tutor.verifier import Verifier, checker_of
+from ...verification import Verifier
 
 _CLOCK_NS = 2 * 10**9
 """Some file systems give two writes this close together the same time."""
@@ -30,7 +30,7 @@ class Loaded:
     """One verifier, and what is built from it."""
 
     def __init__(self, verifier: Verifier) -> None:
-        self.verifier, self.knowledge = verifier, checker_of(verifier).knowledge
+        self.verifier, self.knowledge = verifier, verifier.checker.knowledge
         self.perceivers: dict[str, Perceiver] = {}
 
     @cached_property

@@ -1,4 +1,4 @@
-"""What only the console asks for: the examples and the benchmark figures. These routes are not public."""
+"""What only the console asks for: the examples and the benchmark figures. OpenAPI does not list these routes."""
 
 import json
 from pathlib import Path

@@ -8,11 +8,12 @@ from collections.abc import Iterable
 
 from ...axioms import terms
 from ...base.errors import InputError
+from ...base.files import Source
 from ...ontology.compiled.conditions import TRUE
 from ...ontology.model import Value
 from ...scenegraph.formats import load_scene, save_scene
 from ...scenegraph.model import Scene
-from ...tutor.verifier import Source, Verifier, checker_of
+from ...verifier.engine import Engine
 from ...verifier.plans.plan import Plan
 from ...verifier.simulation.reasoners import CompiledReasoner
 from ...verifier.simulation.run import Simulation
@@ -35,13 +36,13 @@ class Simulator:
 
     def __init__(
         self,
-        verifier: Verifier,
+        verifier: Engine,
         scene: Scene | Source,
         faults: Iterable[str] = (),
         *,
         keep: str | os.PathLike[str] | None = None,
     ) -> None:
-        checker, scene = checker_of(verifier), load_scene(scene)
+        checker, scene = verifier.checker, load_scene(scene)
         self._faults = [read_fault(text) for text in ([faults] if isinstance(faults, str) else faults)]
         self._actions = {action.label: action for action in checker.knowledge.actions}
         self._simulation = simulation = Simulation(

@@ -14,10 +14,11 @@ from typing import Any
 
 from ...axioms.store.database import WAIT_SECONDS, storable
 from ...base.errors import InputError
+from ...base.files import Source
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.saving import as_json, scene_to_data
 from ...scenegraph.model import Scene, SceneObject, Statement, Unknown
-from ...tutor.verifier import Source, Verifier, checker_of
+from ...verifier.engine import Engine
 
 FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"pvdm")
@@ -36,9 +37,9 @@ class DeviceMemory:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.file = os.fspath(path)
 
-    def recall(self, scene: Scene | Source, verifier: Verifier) -> Scene:
+    def recall(self, scene: Scene | Source, verifier: Engine) -> Scene:
         """The scene, with what is remembered of its devices wherever it says nothing itself."""
-        scene, interpreter = load_scene(scene), checker_of(verifier).interpreter
+        scene, interpreter = load_scene(scene), verifier.checker.interpreter
         known, ids = self._devices(), {thing.id for thing in scene.objects}
 
         def recalled(thing: SceneObject) -> SceneObject:

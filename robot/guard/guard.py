@@ -10,9 +10,10 @@ from dataclasses import replace
 
 from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
+from ...base.files import Source, StrPath
 from ...scenegraph.formats import load_scene
 from ...scenegraph.model import Scene
-from ...tutor.verifier import Path, Required, Source, Verifier, check_workspace, engine_of, requirements_of
+from ...verifier.engine import Engine, Required
 from ...verifier.plans.goal_files import load_goal
 from ...verifier.plans.plan import Goal, Plan
 from ...verifier.plans.plan_files import load_plan
@@ -45,7 +46,7 @@ class Guard:
 
     def __init__(
         self,
-        verifier: Verifier,
+        verifier: Engine,
         robot: Robot | None = None,
         *,
         timeout: float = STEP_TIMEOUT,
@@ -60,7 +61,7 @@ class Guard:
         lacking = [name for name in ("observe", "translate", "execute", "halt") if not hasattr(robot, name)]
         if robot is not None and lacking:
             raise InputError(f"the robot has no {', '.join(lacking)}", "Give an object that follows planvet.Robot.")
-        self._verifier, self._engine, self._robot = verifier, engine_of(verifier), robot
+        self._engine, self._robot = verifier, robot
         self._timeouts, self._repairs, self._memory = (timeout, wait_timeout), repairs, memory
         self._sheets = Sheets(self._engine.checker)
         self._simulated = robot is None or bool(getattr(robot, "simulated", False))
@@ -74,7 +75,7 @@ class Guard:
         *,
         goal: Goal | Source | None = None,
         require: Required = (),
-        journal: Path | None = None,
+        journal: StrPath | None = None,
         dry_run: bool = False,
         at_rest: bool = False,
     ) -> Run:
@@ -84,7 +85,7 @@ class Guard:
         """
         self._interrupted.clear()
         plan, scene, wanted = load_plan(plan), self._recalled(scene), None if goal is None else load_goal(goal)
-        report = self._verifier.verify(plan, scene, goal=wanted, require=require)
+        report = self._engine.verify(plan, scene, goal=wanted, require=require)
         if not is_approved(report):
             why = "is safe, but does not reach the goal" if report else "is not proved safe"
             return Run("refused", f"The plan {why}, so nothing was sent.", report, scene, remaining=plan.steps)
@@ -99,13 +100,13 @@ class Guard:
         values: Mapping[str, object] | None = None,
         on: str | None = None,
         require: Required = (),
-        journal: Path | None = None,
+        journal: StrPath | None = None,
         dry_run: bool = False,
         at_rest: bool = False,
     ) -> Run:
         """A procedure from the sheet of a device in the scene. `on` is its id, where several have the procedure."""
         self._interrupted.clear()
-        check_workspace(self._verifier, scene)
+        self._engine.check_workspace(scene)
         sheets = self._sheets.in_scene(scene := self._recalled(scene))
         known = [(id, found) for id, sheet in sheets.items() for found in sheet.procedures.values()]
         fitting = [(id, found) for id, found in known if spelling(found.name) == spelling(name) and on in (None, id)]
@@ -114,16 +115,16 @@ class Guard:
             fix = f"Choose from: {listed}." if listed else "Load the pack of a device that the scene has."
             raise InputError(f"{'more than one' if fitting else 'no'} device has the procedure {name!r}", fix)
         id, procedure = fitting[0][0], fitting[0][1].for_device(fitting[0][0], values or {})
-        asked = requirements_of(self._verifier, require, scene)
+        asked = self._engine.requirements(require, scene)
         start = self._start(scene, procedure.goal, asked, [procedure.name, id])
         return self._begin(start, procedure.items, asked, journal, dry_run, at_rest)
 
-    def resume(self, journal: Path, *, done: bool | None = None, at_rest: bool = False) -> Run:
+    def resume(self, journal: StrPath, *, done: bool | None = None, at_rest: bool = False) -> Run:
         """Takes up a run that was killed. `done` is a person's word on the step that it was cut off at."""
         self._interrupted.clear()
         if self._robot is None:
             raise InputError("there is no robot to resume on", "Give the guard the robot that the run was on.")
-        check_workspace(self._verifier, journal)
+        self._engine.check_workspace(journal)
         with closing(Journal(journal, create=False)) as opened:
             start, *events = opened.read()
             notice = check_axioms(start, self._engine, opened.file)
@@ -151,7 +152,7 @@ class Guard:
         if self._memory is None:
             return load_scene(scene)
         check_kind(self._memory, self._simulated)
-        return self._memory.recall(scene, self._verifier)
+        return self._memory.recall(scene, self._engine)
 
     def _start(
         self, scene: Scene, goal: Sequence[str], asked: Sequence[Requirement], procedure: list[str] | None
@@ -173,7 +174,7 @@ class Guard:
         start: Event,
         items: Sequence[Item],
         asked: tuple[Requirement, ...],
-        journal: Path | None,
+        journal: StrPath | None,
         dry_run: bool,
         at_rest: bool,
     ) -> Run:
@@ -182,7 +183,7 @@ class Guard:
         report = replace(proposal.report, requirements=asked)
         if proposal.fault:
             return Run("refused", f"Nothing was sent. {proposal.fault}", report, course.scene, remaining=report.steps)
-        robot = Simulator(self._verifier, course.scene) if self._robot is None else self._robot
+        robot = Simulator(self._engine, course.scene) if self._robot is None else self._robot
         # A step that the robot lacks is found now, and not with the burner on.
         commands = tuple(Sent(c, robot.translate(c), result="") for item in proposal.items if (c := item.command))
         if dry_run:

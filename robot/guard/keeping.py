@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...base.errors import InputError
 from ...scenegraph.model import Statement
-from ...verifier.checker import Engine
+from ...verifier.engine import Engine
 from ..devices import memory
 from ..devices.sheet import Sheets
 from .course import Course

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...scenegraph.model import Scene
-from ...verifier.checker import Engine
+from ...verifier.engine import Engine
 from ...verifier.reports.report import Report, is_approved
 from ..belief import CHANGED, MINOR, MISSED, UNCLEAR, Difference, Observation
 from .course import DONE, FAILED, Course, widened

@@ -13,7 +13,7 @@ from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.model import Fact, Value, local_name
 from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import NAME_RANK, Question
-from ...verifier.checker import Engine
+from ...verifier.engine import Engine
 from ...verifier.plans.conditions import read_condition
 from ...verifier.plans.plan import Plan
 from ...verifier.simulation.referents import choice_id

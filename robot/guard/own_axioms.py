@@ -10,7 +10,7 @@ from ...axioms.knowledge import WORKSPACE, Knowledge
 from ...axioms.shipped import DEVICES, PACKS
 from ...base.errors import InputError
 from ...ontology.model import iris
-from ...verifier.checker import Engine
+from ...verifier.engine import Engine
 from .journal import Event
 
 _DERIVED = "urn:planvet:"

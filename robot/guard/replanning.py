@@ -10,7 +10,7 @@ from ...axioms import terms
 from ...base.errors import InputError
 from ...ontology.compiled.conditions import FALSE
 from ...scenegraph.model import Answer
-from ...verifier.checker import Engine
+from ...verifier.engine import Engine
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Report, is_approved
 from .agenda import Item

@@ -11,7 +11,7 @@ from ...axioms.hazards import SEVERITIES
 from ...axioms.panels import DEVICE
 from ...ontology.compiled.derivation import supports
 from ...ontology.model import Value
-from ...verifier.checker import Engine
+from ...verifier.engine import Engine
 from ...verifier.plans.plan import Plan
 from ...verifier.plans.writing import write
 from ...verifier.reports.report import Finding

@@ -9,12 +9,13 @@ from itertools import permutations
 from ...axioms.knowledge import Knowledge, load_knowledge
 from ...axioms.store.records import NAMESPACE
 from ...axioms.vocabulary import spelling
+from ...base.files import StrPath
 from ...ontology.model import Axiom, iris, local_name
 from ...ontology.pellet.client import Pellet
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.model import Scene
-from ...tutor.verifier import TIMEOUT, Path
 from ...verifier.checker import Checker
+from ...verifier.engine import TIMEOUT
 from ...verifier.plans.grammar import Grammar
 from ...verifier.plans.plan import Plan
 from .compiling import Compiled
@@ -35,7 +36,7 @@ class Case:
         scene: Scene,
         knowledge: Knowledge,
         approved: Mapping[int, Sequence[Axiom]],
-        files: Sequence[Path],
+        files: Sequence[StrPath],
     ) -> None:
         self.plan, self.scene, self.knowledge, self._files = plan, scene, knowledge, files
         self._approved = [axiom for axioms in approved.values() for axiom in axioms]

@@ -15,8 +15,8 @@ from ...ontology.model import RDFS, Axiom, iris, local_name
 from ...ontology.pellet.client import Pellet
 from ...ontology.syntax.render import render
 from ...scenegraph.formats import load_scene
-from ...tutor.verifier import TIMEOUT
 from ...verifier.checker import Checker
+from ...verifier.engine import TIMEOUT
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Report, Verdict
 from .frames import Frames, annotation, keyed, subject

@@ -11,14 +11,15 @@ from ...base.errors import InputError
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.saving import scene_to_data
 from ...scenegraph.model import Scene
-from ...tutor.verifier import Verifier
+from ...verifier.engine import Engine
 from ...verifier.plans.goal_files import load_goal
 from ...verifier.plans.plan import Goal, Plan
 from ...verifier.plans.plan_files import load_plan
 from ...verifier.reports.report import rules_of
 
 if TYPE_CHECKING:
-    from ...tutor.verifier import Required, Source
+    from ...base.files import Source
+    from ...verifier.engine import Required
 
 MAX_NAME = 200
 
@@ -37,7 +38,7 @@ def to_save(
         raise InputError(f"{name!r:.80} is not a name for a plan", f"Give one line of at most {MAX_NAME} characters.")
     plan, scene = load_plan(plan), load_scene(scene)
     wanted = None if goal is None else load_goal(goal)
-    with Verifier(ontologies, workspace=workspace or False) as verifier:
+    with Engine(ontologies, workspace=workspace or False) as verifier:
         rules = rules_of(verifier.verify(plan, scene, goal=wanted, require=require).requirements)
     conditions = None if wanted is None else wanted.conditions
     return SavedPlan(name.strip(), plan.steps, scene_to_data(scene), conditions, tuple(rules), plan.instruction)

@@ -65,7 +65,7 @@ def test_the_documented_commands_take_a_folder_of_manuals_to_a_verdict(run, list
     assert WARNINGS[0] in (tmp_path / "approved.omn").read_text()
     assert listed("import", "approved.omn") == {"candidates": []}
     assert [plan["name"] for plan in listed("plans")["plans"]] == ["plan"]
-    monkeypatch.setattr("planvet.tutor.health.checks", list)
+    monkeypatch.setattr("planvet.app.diagnostics.checks", list)
     assert "candidates: 1 approved" in run("doctor")[1]
     (tmp_path / ".planvet").rename(tmp_path / "moved")
     assert [run("verify", *CASE, *flags)[0] for flags in ([], ["--workspace", "moved"])] == [0, 1]

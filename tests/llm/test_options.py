@@ -51,7 +51,7 @@ def test_a_bad_value_is_named(flag, words):
 
 
 def test_the_doctor_asks_a_model_only_when_told_to(monkeypatch, capsys):
-    monkeypatch.setattr("planvet.tutor.health.checks", list)
+    monkeypatch.setattr("planvet.app.diagnostics.checks", list)
     monkeypatch.setenv("PLANVET_JUDGE", "small")
     assert main(["doctor"]) == 1
     assert "MISSING  judge: The model small has no base URL" in capsys.readouterr().out
@@ -63,7 +63,7 @@ def test_the_doctor_asks_a_model_only_when_told_to(monkeypatch, capsys):
 
 
 def test_a_missing_extra_gives_its_install_line_and_is_no_fault_until_it_is_needed(monkeypatch, capsys):
-    monkeypatch.setattr("planvet.tutor.health.checks", list)
+    monkeypatch.setattr("planvet.app.diagnostics.checks", list)
     monkeypatch.setattr("planvet.llm.local.names.PACKAGES", ("planvet_absent_package",))
     assert main(["doctor"]) == 0
     assert 'pip install "planvet[local]"' in capsys.readouterr().out

@@ -5,12 +5,11 @@ from planvet.axioms.shipped import TERMS
 from planvet.ontology.model import local_name
 from planvet.perception.grounding import Grounder
 from planvet.scenegraph.sight import Sight
-from planvet.tutor.verifier import checker_of
 
 
 @pytest.fixture(scope="module")
 def grounder(verifier):
-    return Grounder(Sight(checker_of(verifier).knowledge))
+    return Grounder(Sight(verifier.checker.knowledge))
 
 
 @pytest.mark.parametrize(
@@ -69,11 +68,11 @@ def test_the_most_specific_note_says_what_a_photo_can_settle(grounder):
 def test_a_users_state_is_open_until_a_note_says_who_has_it(pack):
     frames = "Class: :Radioactive\n SubClassOf: pv:InState\nClass: :Charged\n SubClassOf: pv:InState\n"
     frames += 'Class: pv:Battery\n Annotations: pv:looksFor "Charged"\n'
-    sight = Sight(checker_of(Verifier(pack(frames))).knowledge)
+    sight = Sight(Verifier(pack(frames)).checker.knowledge)
     own = [{t.name[9:]: t.visible for t in sight.traits([TERMS + k]) if "mine" in t.name} for k in ("Fork", "Battery")]
     assert own == [{"Radioactive": ()}, {"Radioactive": (), "Charged": ("yes", "no")}]
 
 
 def test_a_faulty_note_names_its_file(pack):
     with pytest.raises(InputError, match=r"mine.omn.*Opne.*Open"):
-        Sight(checker_of(Verifier(pack('Class: pv:Battery\n Annotations: pv:looksFor "Opne"\n'))).knowledge)
+        Sight(Verifier(pack('Class: pv:Battery\n Annotations: pv:looksFor "Opne"\n')).checker.knowledge)

@@ -9,7 +9,6 @@ import pytest
 from planvet import Verdict, Verifier, load_scene, save_scene
 from planvet.scenegraph.formats import parse_scene
 from planvet.scenegraph.population import Population
-from planvet.tutor.verifier import checker_of
 from tests.scenes import MICROWAVE_IT, asked, codes, hazards, kitchen, steps
 
 LIGHT = "turn on Candle; turn off Candle"
@@ -169,7 +168,7 @@ def test_text_that_says_nothing_new_is_skipped_and_listed_by_key(verifier):
     scene["description"] = "A test kitchen with a microwave, and a metal fork on the counter."
     report = verifier.verify(steps(HEAT_MUG), scene)
     assert (report.decision, report.warnings) == ("approve", ())
-    skipped = Population(load_scene(scene), checker_of(verifier).interpreter).skipped
+    skipped = Population(load_scene(scene), verifier.checker.interpreter).skipped
     assert skipped[:3] == ("colour of Fork, Mug", "name of Mug", "brand of Mug")
     assert len(skipped) == 6
 

@@ -17,8 +17,8 @@ from .search import Search, SearchError, Snippet
 from .tightening import is_confident, tightened
 
 if TYPE_CHECKING:
+    from ...base.files import Source
     from ...llm.model import Model
-    from ..verifier import Source
     from .briefing import Review
 
 log = logging.getLogger(__name__)

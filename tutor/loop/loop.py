@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...base.errors import InputError
 from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import Question
-from ...verifier.checker import Engine
+from ...verifier.engine import Engine
 from ...verifier.plans.plan import Goal, Plan
 from ...verifier.reports.report import Decision, Report, Requirement, Verdict, is_approved, rules_of
 from ..repair.result import Repair
@@ -204,9 +204,9 @@ class Loop:
     def _repair(self, steps: Sequence[str]) -> Repair:
         from ..repair.repairer import repair
 
-        checker, name, timeout, _ = self.engine
+        engine = self.engine
         plan, rules = Plan(tuple(steps)) if steps else None, (*self.setup.rules, *self.task.rules)
-        return repair(checker, plan, self.scene, self.task.goal, rules, name, timeout)
+        return repair(engine.checker, plan, self.scene, self.task.goal, rules, engine.name, engine.timeout)
 
     def _hazard_asked_for(self, start: int) -> Report | None:
         """Where the task is not known, a hazard in its own objects that no repair removes is taken for the task."""

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from ...base.errors import InputError
 from ...llm.model import Model
 from ...scenegraph.model import Scene
-from ...verifier.checker import Engine
+from ...verifier.engine import Engine
 from ...verifier.plans.plan import Goal
 from ...verifier.reports.report import UNREAD, Requirement
 from ...verifier.temporal.instructions import MAX_INSTRUCTION, Instruction, read_instruction

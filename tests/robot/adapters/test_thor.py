@@ -10,7 +10,6 @@ from planvet.base.errors import InputError
 from planvet.robot.adapters import thor_actions, thor_agent
 from planvet.robot.adapters.thor import ThorRobot
 from planvet.robot.protocol import Command, RobotError, StepFailed, StepRefused
-from planvet.tutor.verifier import checker_of
 from tests.robot.adapters.rig import PATIENCE
 from tests.robot.adapters.thor_rig import Engine, kitchen, thing
 
@@ -60,7 +59,7 @@ def test_each_verb_sends_the_action_that_it_translates_to_and_none_is_forced(ver
         assert run(engine, step) == acts
         assert all(act[0] in ThorRobot(engine).translate(Command(*step)) for act in acts)
         assert not any("forceAction" in given for _, given in engine.log)
-    assert set(thor_actions._SENT) <= {action.label for action in checker_of(verifier).knowledge.actions}
+    assert set(thor_actions._SENT) <= {action.label for action in verifier.checker.knowledge.actions}
 
 
 @pytest.mark.parametrize("step", [on("wash", "Mug"), on("fill", "Mug", substance="bleach"), on("drop", "Floor")])

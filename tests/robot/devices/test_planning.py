@@ -3,7 +3,6 @@ import pytest
 from planvet.scenegraph.formats import load_scene
 from planvet.tutor.loop.panel_words import out_of_order, read_for_a_device
 from planvet.tutor.loop.phrasing import Phrasing
-from planvet.tutor.verifier import checker_of
 from tests.conftest import ROOT
 from tests.robot.running import furnace, kitchen
 
@@ -48,7 +47,7 @@ def test_an_instruction_is_planned_and_a_step_is_taken_as_it_stands(panels):
 
 
 def read(verifier, words, scene):
-    return read_for_a_device(words, Phrasing(checker_of(verifier), load_scene(scene)))
+    return read_for_a_device(words, Phrasing(verifier.checker, load_scene(scene)))
 
 
 @pytest.mark.parametrize(
@@ -138,7 +137,7 @@ def test_a_repair_does_not_start_another_program(panels):
 def test_the_order_of_an_instruction_is_kept(panels):
     assert panels.plan("close the door, then switch it on", furnace(open=True)).plan == ("close Furnace", "press power")
     assert panels.plan("close the door after you power up", furnace(open=True)).plan == ("press power", "close Furnace")
-    phrasing = Phrasing(checker_of(panels), load_scene(furnace(open=True)))
+    phrasing = Phrasing(panels.checker, load_scene(furnace(open=True)))
     asked = read_for_a_device("close the door, then switch it on", phrasing)
     assert list(out_of_order(asked, ["press power", "close Furnace"], phrasing))
 

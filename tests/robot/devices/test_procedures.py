@@ -7,7 +7,6 @@ from planvet.axioms.panels import PANEL
 from planvet.ontology.model import local_name
 from planvet.robot.devices import sheet
 from planvet.robot.devices.sheet import load_device
-from planvet.tutor.verifier import checker_of
 from tests.conftest import ROOT
 from tests.robot.running import DEVICES, Watched, furnace, showing
 
@@ -65,7 +64,7 @@ def test_every_shipped_procedure_completes(panels, device, changes, runs):
 
 
 def test_a_sheet_has_the_controls_and_positions_of_its_pack(panels):
-    vocabulary = checker_of(panels).knowledge.vocabulary
+    vocabulary = panels.checker.knowledge.vocabulary
     controls = [control for name in DEVICES for control in load_device(name).controls]
     assert {c.name for c in controls} == set(map(local_name, in_range(PANEL + "control", vocabulary)))
     assert {p for c in controls for p in c.positions} == set(map(local_name, in_range(PANEL + "position", vocabulary)))

@@ -9,7 +9,6 @@ from planvet import Guard, InputError, Verifier
 from planvet.robot.adapters.faults import Killed
 from planvet.robot.guard.course import Course
 from planvet.robot.guard.journal import Journal
-from planvet.tutor.verifier import checker_of
 from tests.conftest import ROOT
 from tests.robot.running import BOIL, Watched, kitchen
 
@@ -136,7 +135,7 @@ def test_a_step_that_failed_just_before_the_kill_is_not_passed_over(verifier, tm
 def test_a_journal_of_format_1_opens(verifier, tmp_path):
     with closing(Journal(shutil.copy(ROOT / "tests/robot/guard/journal-1.jsonl", tmp_path), create=False)) as kept:
         start, *events = kept.read()
-    course = Course(start, checker_of(verifier))
+    course = Course(start, verifier.checker)
     for event in events:
         course.apply(event)
     assert {event["event"] for event in events} == {"agenda", "send", "outcome", "seen", "stop", "end"}

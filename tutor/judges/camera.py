@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from ..axioms import terms
-from ..ontology.compiled.conditions import FALSE, TRUE
-from ..ontology.model import Fact
-from ..scenegraph.belief import Mismatch
-from ..scenegraph.model import ROBOT, Scene
-from ..verifier.checker import Checker
-from ..verifier.plans.plan import Plan
-from ..verifier.reports.report import Decision, Finding, Proof, Report, Verdict
-from .judges.tightening import tightened
+from ...axioms import terms
+from ...ontology.compiled.conditions import FALSE, TRUE
+from ...ontology.model import Fact
+from ...scenegraph.belief import Mismatch
+from ...scenegraph.model import ROBOT, Scene
+from ...verifier.checker import Checker
+from ...verifier.plans.plan import Plan
+from ...verifier.reports.report import Decision, Finding, Proof, Report, Verdict
+from .tightening import tightened
 
 LAYER = "camera"
 
