@@ -2,11 +2,11 @@
 
 from .axioms.store.records import Candidate, Conflict
 from .base.errors import InputError, PlanvetError
-from .llm.errors import ModelError
 from .llm.ledger import Ledger
 from .llm.model import Model
+from .llm.model_error import ModelError
 from .perceiver import Perceiver
-from .perception.result import Perception
+from .perception.perception_result import Perception
 from .rendering import render
 from .robot.adapters.modbus import ModbusRobot
 from .robot.adapters.mujoco_panel import PanelRobot
@@ -17,17 +17,17 @@ from .robot.devices.memory import DeviceMemory
 from .robot.devices.sheet import load_device
 from .robot.grounding import ControlPose, RGBDFrame, locate
 from .robot.guard.guard import Guard
-from .robot.guard.result import Run
+from .robot.guard.run_result import Run
 from .robot.protocol import Command, Robot, RobotError, StepFailed, StepRefused
 from .scenegraph.formats import load_scene, save_scene
-from .scenegraph.model import Scene
 from .scenegraph.openfacts import Question
+from .scenegraph.scene import Scene
 from .synthesis.workspace import Workspace
-from .tutor.judges.panel import Judges
-from .tutor.judges.search import Search
+from .tutor.judges.judges import Judges
+from .tutor.judges.web_search import Search
 from .tutor.loop.outcome import Outcome
 from .tutor.loop.request import Attempt, PlanRequest
-from .tutor.repair.result import Repair
+from .tutor.repair.repair_result import Repair
 from .verification import Verifier
 from .verifier.plans.goal_files import load_goal
 from .verifier.plans.plan import Goal, Plan

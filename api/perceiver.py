@@ -10,9 +10,9 @@ from .base import extras
 from .base.files import Source
 from .llm.model import Model
 from .perception import defaults
-from .perception.result import Perception
+from .perception.perception_result import Perception
 from .scenegraph.formats import load_scene
-from .scenegraph.model import Scene
+from .scenegraph.scene import Scene
 from .tutor.judges.camera import Believed, confronted
 from .verification import Verifier
 from .verifier.engine import Required
@@ -42,7 +42,7 @@ class Perceiver:
         cache: bool = True,
     ) -> None:
         extras.require(defaults.PACKAGES, "Reading photos", "photos")
-        from .perception.surveyor import Surveyor
+        from .perception.photo_reader import Surveyor
 
         self._verifier = verifier or Verifier()
         self._surveyor = Surveyor(self._verifier.checker.interpreter.sight, vision, detector, mode, sure, cache)
@@ -75,7 +75,7 @@ class Perceiver:
         require: Required = (),
     ) -> Report:
         """Verifies the plan in the scene that the robot believes, and reports as A3 where the photos differ."""
-        from .perception.belief import mismatches
+        from .perception.mismatches import mismatches
 
         plan, scene = load_plan(plan), load_scene(scene)
         verify = partial(self._verifier.verify, plan, goal=goal, require=require)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from .base.errors import InputError
-from .robot.guard.rendering import render_run
-from .robot.guard.result import Run
+from .robot.guard.run_rendering import render_run
+from .robot.guard.run_result import Run
 from .scenegraph.formats.saving import as_json, scene_to_data
 from .tutor.loop.outcome import Outcome
-from .tutor.loop.rendering import render_outcome
-from .tutor.repair.rendering import render_repair
-from .tutor.repair.result import Repair
+from .tutor.loop.outcome_rendering import render_outcome
+from .tutor.repair.repair_rendering import render_repair
+from .tutor.repair.repair_result import Repair
 from .verifier.reports import rendering
 from .verifier.reports.page import page_of
 from .verifier.reports.report import Report

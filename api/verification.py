@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from .base.errors import InputError
 from .base.files import Source, StrPath
 from .scenegraph.formats import load_scene
-from .scenegraph.model import Scene
-from .tutor.repair.result import Repair
+from .scenegraph.scene import Scene
+from .tutor.repair.repair_result import Repair
 from .verifier.engine import Engine, Required, as_rules
 from .verifier.plans.goal_files import load_goal
 from .verifier.plans.plan import Goal, Plan
@@ -18,7 +18,7 @@ from .verifier.plans.plan_files import load_plan
 from .verifier.temporal.instructions import demands_on
 
 if TYPE_CHECKING:
-    from .tutor.judges.panel import Judges
+    from .tutor.judges.judges import Judges
     from .tutor.loop.loop import Ask
     from .tutor.loop.outcome import Outcome
     from .tutor.loop.planners import Planner
@@ -74,7 +74,7 @@ class Verifier(Engine):
         evidence: Callable[[str, Scene], Iterable[str]] | None = None,
     ) -> Outcome:
         """A plan that verified SAFE and does the task, or a refusal that says why. See docs/planning.md."""
-        from .tutor.loop.running import plan
+        from .tutor.loop.start import plan
 
         self.check_workspace(scene, goal)
         return plan(
@@ -94,7 +94,7 @@ class Verifier(Engine):
 
     def replay(self, transcript: StrPath | Mapping[str, Any], scene: Scene | Source | None = None) -> Outcome:
         """Runs a transcript again with no model, and verifies each plan afresh: in `scene`, if one is given."""
-        from .tutor.loop.running import replay
+        from .tutor.loop.start import replay
 
         self.check_workspace(transcript, scene)
         return replay(self, transcript, None if scene is None else load_scene(scene))

@@ -14,7 +14,7 @@ from ..base.files import write_text
 from ..rendering import FORMATS
 from ..robot.devices.memory import DeviceMemory
 from ..scenegraph.formats import load_scene
-from ..scenegraph.model import Scene
+from ..scenegraph.scene import Scene
 from ..verification import Verifier
 from ..verifier.engine import ENGINES, TIMEOUT
 from ..verifier.plans.plan_files import parse_plan

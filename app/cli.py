@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..base.errors import InputError, ReasonerError
-from ..llm.errors import ModelError
+from ..llm.model_error import ModelError
 from ..robot.protocol import RobotError
 from ..verifier.reports.rendering import printable
 from . import (

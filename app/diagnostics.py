@@ -20,9 +20,9 @@ from ..axioms.store.location import VARIABLE, default_folder, found_here
 from ..axioms.store.store import Store
 from ..base.errors import PlanvetError
 from ..base.extras import install_line
-from ..llm.local import names as local
+from ..llm.local import model_names as local
 from ..llm.model import Model
-from ..ontology.model import Axiom
+from ..ontology.owl import Axiom
 from ..ontology.pellet.client import Pellet
 from ..ontology.pellet.java import find_java, missing_java
 

@@ -19,7 +19,7 @@ from pydantic import BaseModel, ValidationError
 from ..base.errors import PlanvetError
 from ..base.files import read_text
 from ..rendering import render
-from ..scenegraph.formats.loading import scene_text
+from ..scenegraph.formats.scene_files import scene_text
 from ..verifier.reports.rendering import printable
 from ..verifier.reports.report import plain
 from .gate import requests, results

@@ -14,9 +14,9 @@ from ..axioms.knowledge import load_knowledge
 from ..axioms.shipped import IMPORTABLE, PACKS
 from ..base.errors import InputError, ReasonerError
 from ..base.files import write_text
-from ..ontology.model import Axiom, Literal, iris, local_name
+from ..ontology.disabled_rules import rule_name, rule_text, switched_off
+from ..ontology.owl import Axiom, Literal, iris, local_name
 from ..ontology.pellet.client import Pellet
-from ..ontology.switches import rule_name, rule_text, switched_off
 from ..ontology.syntax.render import Phrasing, render
 from .terminal import counted
 

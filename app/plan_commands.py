@@ -8,8 +8,8 @@ import sys
 from ..base.errors import InputError
 from ..rendering import render
 from ..scenegraph.formats import save_scene
-from ..scenegraph.model import Answer
 from ..scenegraph.openfacts import Question
+from ..scenegraph.scene import Answer
 from ..tutor.loop.outcome import Outcome
 from ..verification import Verifier
 from ..verifier.reports.rendering import options_line

@@ -6,8 +6,8 @@ import argparse
 
 from ..rendering import render
 from ..scenegraph.formats import save_scene
-from ..scenegraph.model import Scene
-from ..tutor.repair.result import Repair
+from ..scenegraph.scene import Scene
+from ..tutor.repair.repair_result import Repair
 from ..verifier.plans.goal_files import load_goal
 from ..verifier.plans.plan_files import load_plan
 from ..verifier.reports.report import Report, Verdict

@@ -15,7 +15,7 @@ from .workspace_options import review_command
 
 if TYPE_CHECKING:
     from ..axioms.store.records import Candidate
-    from ..synthesis.retrieval.passages import Hit
+    from ..synthesis.retrieval.indexed_passages import Hit
     from ..synthesis.workspace import Workspace
 
 

@@ -10,8 +10,8 @@ from ..base.errors import InputError
 from ..robot.adapters.simulator import Simulator
 from ..robot.devices.sheet import Sheets
 from ..robot.protocol import Robot
-from ..scenegraph.model import Scene
 from ..scenegraph.openfacts import Question
+from ..scenegraph.scene import Scene
 from ..verification import Verifier
 
 SIMULATED = ("simulator", "mujoco")

@@ -16,10 +16,10 @@ from ..rendering import render
 from ..robot.adapters.faults import Killed
 from ..robot.devices.memory import DeviceMemory
 from ..robot.guard.guard import STEP_TIMEOUT, WAIT_TIMEOUT, Guard
-from ..robot.guard.result import Run
+from ..robot.guard.run_result import Run
 from ..robot.guard.runner import AT_REST, LAST_STEP
 from ..scenegraph.formats import save_scene
-from ..scenegraph.model import Scene
+from ..scenegraph.scene import Scene
 from ..verifier.plans.plan_files import load_plan
 from ..verifier.reports.report import Verdict
 from .case_options import (

@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from ..llm.model import Model
 from ..rendering import render
 from ..scenegraph.formats import save_scene
-from ..tutor.judges.panel import Judges
-from ..tutor.judges.search import Search
+from ..tutor.judges.judges import Judges
+from ..tutor.judges.web_search import Search
 from ..verifier.plans.goal_files import load_goal
 from ..verifier.plans.plan_files import load_plan
 from .case_options import (

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal
 
 from ..axioms.store.location import FILE_NAME, VARIABLE, Choice, choose, default_folder, places
 from ..base.errors import InputError
-from ..scenegraph.model import Scene
+from ..scenegraph.scene import Scene
 from ..verifier.reports.report import Report
 from .terminal import say
 

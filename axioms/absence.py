@@ -10,11 +10,11 @@ from typing import NamedTuple
 from ..base.errors import InputError
 from ..ontology.compiled.query import Query
 from ..ontology.compiled.rules import Absent, Atom, Var
-from ..ontology.model import Axiom, Node, Term, iris, local_name
+from ..ontology.owl import Axiom, Node, Term, iris, local_name
 from ..ontology.signature import INDIVIDUAL
 from ..ontology.syntax.render import render
-from .clauses import ClauseReader
 from .implications import directed, rewritten, upstream
+from .query_language import ClauseReader
 from .terms import ACTION, PHYSICAL_OBJECT
 from .vocabulary import Vocabulary
 

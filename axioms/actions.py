@@ -10,9 +10,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from ..ontology.compiled.rules import Var
-from ..ontology.model import local_name
+from ..ontology.owl import local_name
 from ..ontology.signature import CLASS
-from .clauses import Clause, ClauseReader, Effect
+from .query_language import Clause, ClauseReader, Effect
 from .terms import ACTION, AMOUNT, ARGUMENT, TOUCHING
 from .vocabulary import Note, Vocabulary, spelling, suggestion
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ..ontology.compiled.rules import Rule
 from ..ontology.compiled.values import BOOLEAN
-from ..ontology.model import Axiom, Literal, Node, Term, Value, local_name
+from ..ontology.owl import Axiom, Literal, Node, Term, Value, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, subterms
-from .clauses import literal
 from .datarange import DataDomain
 from .implications import directed
+from .query_language import literal
 from .terms import ARGUMENT, PHYSICAL_OBJECT
 from .vocabulary import Note, Vocabulary
 

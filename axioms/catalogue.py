@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..base.errors import InputError
-from ..ontology.model import RDFS, Axiom, iris, local_name
+from ..ontology.owl import RDFS, Axiom, iris, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, OBJECT_PROPERTY
 from ..ontology.syntax.render import render
 from .hazards import describe

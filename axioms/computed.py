@@ -14,8 +14,8 @@ from ..base.errors import InputError
 from ..ontology.built_ins import ANYTHING, BUILT_INS, COMPARISONS, EQUALITIES
 from ..ontology.compiled.undecided import FallibleRule, may_fail
 from ..ontology.compiled.values import BOOLEAN, DECIMAL, STRING, canonical
-from ..ontology.model import SWRLB, Axiom, Literal, Node, Term, iris, local_name
 from ..ontology.operands import NUMBER, SORTS, TEXT, TRUTH
+from ..ontology.owl import SWRLB, Axiom, Literal, Node, Term, iris, local_name
 from ..ontology.rule_tests import inputs_of, name_of, result_of
 from ..ontology.signature import literals, nodes
 from ..ontology.syntax.render import render

@@ -11,9 +11,9 @@ from ..base.errors import InputError
 from ..ontology.compiled import values
 from ..ontology.compiled.rules import Absent, Goal, atoms
 from ..ontology.compiled.values import BOOLEAN, DECIMAL, DOUBLE, FLOAT, NUMERIC, STRING, canonical
-from ..ontology.model import Axiom, Literal, Node, Term, iris, local_name
+from ..ontology.owl import Axiom, Literal, Node, Term, iris, local_name
 from ..ontology.signature import DATA_PROPERTY, literals, subterms
-from .clauses import Clause
+from .query_language import Clause
 from .vocabulary import Vocabulary, spelling
 
 _FAR = Decimal(10**9)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from ..ontology.compiled.rules import Rule, atoms
-from ..ontology.model import Axiom, Node, Term, iris
+from ..ontology.owl import Axiom, Node, Term, iris
 
 
 def directed(axiom: Axiom) -> Iterator[Axiom]:

@@ -13,10 +13,10 @@ from ..base.errors import InputError
 from ..ontology.compiled.closure import Program
 from ..ontology.compiled.fragment import compile_axioms
 from ..ontology.compiled.rules import atoms
+from ..ontology.disabled_rules import rule_line, switched_off
 from ..ontology.locality import dormant
-from ..ontology.model import NOTHING, THING, Axiom, Document, Node, iris, local_name
+from ..ontology.owl import NOTHING, THING, Axiom, Document, Node, iris, local_name
 from ..ontology.signature import ANNOTATION_PROPERTY, CLASS, DATA_PROPERTY, OBJECT_PROPERTY, entities
-from ..ontology.switches import rule_line, switched_off
 from ..ontology.syntax.metadata import is_public
 from ..ontology.syntax.render import render
 from . import cache

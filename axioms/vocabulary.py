@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..base.errors import InputError
-from ..ontology.model import RDFS, Axiom, Literal, Node, Term, local_name
+from ..ontology.owl import RDFS, Axiom, Literal, Node, Term, local_name
 from .shipped import PACKS, TERMS
 from .terms import SYNONYMS
 

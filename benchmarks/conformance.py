@@ -15,12 +15,12 @@ from xml.etree import ElementTree
 from benchmarks.data import data_folder
 from planvet.base.errors import InputError, ReasonerError
 from planvet.ontology import entailment
-from planvet.ontology.model import RDF, Axiom
+from planvet.ontology.owl import RDF, Axiom
 from planvet.ontology.pellet.client import Pellet
 from planvet.ontology.signature import entities
 from planvet.ontology.syntax import parse, scan
 from planvet.ontology.syntax.anonymous import kept_apart
-from planvet.ontology.syntax.vocabulary import Declared, merged
+from planvet.ontology.syntax.standard_names import Declared, merged
 
 TEST = "http://www.w3.org/2007/OWL/testOntology#"
 # For each kind of test: which ontology is the conclusion, and the right answer.

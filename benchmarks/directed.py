@@ -13,12 +13,12 @@ from benchmarks.photo_labels import Labelled, labelled, options
 from benchmarks.tables import print_table
 from planvet import Report, Scene, Verifier
 from planvet.axioms import terms
-from planvet.ontology.model import local_name
+from planvet.ontology.owl import local_name
+from planvet.perception.active_perception import direct
+from planvet.perception.cascade import Survey
 from planvet.perception.defaults import SURE
-from planvet.perception.directing import direct
-from planvet.perception.grounding import Grounder
-from planvet.perception.survey import Survey
-from planvet.perception.surveyor import Surveyor
+from planvet.perception.entity_linking import Grounder
+from planvet.perception.photo_reader import Surveyor
 
 
 def plans(photo: Labelled, grounder: Grounder) -> Iterator[list[str]]:

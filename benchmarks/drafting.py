@@ -17,8 +17,8 @@ import yaml
 
 from planvet import Candidate, Model, ModelError
 from planvet.app.model_options import add_model_options, models_from
+from planvet.axioms.store.equivalence import logic
 from planvet.axioms.store.records import Gap, Quote
-from planvet.axioms.store.sameness import logic
 from planvet.axioms.store.store import Store
 from planvet.llm.ledger import Call
 from planvet.llm.model import Reply

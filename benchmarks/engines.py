@@ -16,7 +16,7 @@ from planvet import InputError, Report, load_plan, load_scene
 from planvet.axioms.knowledge import Knowledge, load_knowledge
 from planvet.axioms.shipped import PACKS, TERMS
 from planvet.ontology.loader import load
-from planvet.ontology.model import local_name
+from planvet.ontology.owl import local_name
 from planvet.ontology.pellet.client import Pellet
 from planvet.verifier.checker import Checker
 

@@ -26,9 +26,9 @@ from benchmarks.tables import print_table
 from planvet import InputError, PlanRequest, Scene, Verifier, load_scene
 from planvet.app.model_options import add_model_options, models_from
 from planvet.axioms.shipped import PACKS
-from planvet.llm.errors import ModelError
 from planvet.llm.model import Model
-from planvet.tutor.loop.phrasing import Phrasing
+from planvet.llm.model_error import ModelError
+from planvet.tutor.loop.object_names import Phrasing
 from planvet.tutor.loop.planners import LASTING, ModelPlanner, Proposal, propose
 from planvet.tutor.loop.request import briefing
 

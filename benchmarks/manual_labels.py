@@ -69,7 +69,7 @@ class Query:
 @cache
 def manuals() -> dict[str, Manual]:
     """Every manual, by its path below the folder `manuals`."""
-    from planvet.synthesis.documents.reading import read_manual
+    from planvet.synthesis.documents.manual_files import read_manual
 
     folder = data_folder() / "manuals"
     names = dict.fromkeys(region["file"] for region in _load("manual_clauses")["regions"])

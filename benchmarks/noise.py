@@ -20,12 +20,12 @@ from planvet import Plan, Scene, Verifier, load_scene
 from planvet.axioms.shipped import TERMS
 from planvet.perception.boxes import Box
 from planvet.perception.defaults import SURE
+from planvet.perception.entity_linking import Meaning
 from planvet.perception.fusion import Track
-from planvet.perception.graph import Graph
-from planvet.perception.grounding import Meaning
-from planvet.perception.things import Reading, Thing
-from planvet.scenegraph.model import PLACES, Scalar, SceneObject, Statement
-from planvet.scenegraph.sight import NO, YES, Sight
+from planvet.perception.observed_objects import Reading, Thing
+from planvet.perception.scene_writer import Graph
+from planvet.scenegraph.observability import NO, YES, Sight
+from planvet.scenegraph.scene import PLACES, Scalar, SceneObject, Statement
 from planvet.tutor.judges.camera import Believed
 
 CASES, SEED, FROM_ONE_PLAN = 500, 0, 2

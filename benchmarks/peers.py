@@ -9,7 +9,7 @@ from decimal import Decimal
 
 from planvet.axioms.knowledge import Knowledge
 from planvet.ontology.compiled.rules import Atom, Var
-from planvet.ontology.model import THING, Axiom, Document, Fact, Literal, Node
+from planvet.ontology.owl import THING, Axiom, Document, Fact, Literal, Node
 from planvet.ontology.syntax import write
 
 _OPERATORS = {"same": "=", "equal": "=", "different": "!=", "notEqual": "!=", "lessThan": "<", "greaterThan": ">"}

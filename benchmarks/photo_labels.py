@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from planvet import Model
 from planvet.perception.boxes import Box
-from planvet.perception.grounding import Grounder, Meaning
+from planvet.perception.entity_linking import Grounder, Meaning
 
 VISION, DETECTOR = "local:HuggingFaceTB/SmolVLM-500M-Instruct", "facebook/detr-resnet-50"
 

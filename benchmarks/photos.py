@@ -11,15 +11,15 @@ from benchmarks.data import data_folder
 from benchmarks.photo_labels import Labelled, category, labelled, options
 from benchmarks.tables import print_table
 from planvet import Verifier
+from planvet.perception.answer_cache import Memory
 from planvet.perception.boxes import Box
+from planvet.perception.cascade import Means, Survey
 from planvet.perception.defaults import SURE
 from planvet.perception.detector import Detector
-from planvet.perception.eye import Eye
-from planvet.perception.grounding import Grounder
-from planvet.perception.memory import Memory
+from planvet.perception.entity_linking import Grounder
 from planvet.perception.photo import load_photo
-from planvet.perception.survey import Means, Survey
-from planvet.scenegraph.sight import Sight
+from planvet.perception.vision_model import Eye
+from planvet.scenegraph.observability import Sight
 
 OVERLAP = 0.5
 

@@ -16,8 +16,8 @@ import yaml
 from benchmarks.data import data_folder
 from benchmarks.tables import print_table
 from planvet import InputError, Plan, Report, Scene, Verifier, load_scene
-from planvet.scenegraph.model import SceneObject
-from planvet.verifier.temporal.wording import split_requirements
+from planvet.scenegraph.scene import SceneObject
+from planvet.verifier.temporal.requirements import split_requirements
 
 NOTES = Path(__file__).with_name("requirements_notes.yaml")
 TARGET = 22

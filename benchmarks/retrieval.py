@@ -12,10 +12,10 @@ from statistics import mean
 
 from planvet.axioms import cache
 from planvet.llm.embeddings import embedder
-from planvet.synthesis.retrieval.demands import TYPES, Demand
 from planvet.synthesis.retrieval.index import Index
+from planvet.synthesis.retrieval.indexed_passages import Hit, distinct
 from planvet.synthesis.retrieval.lexical import Bm25, terms
-from planvet.synthesis.retrieval.passages import Hit, distinct
+from planvet.synthesis.retrieval.subqueries import TYPES, Demand
 from planvet.synthesis.retrieval.vectors import vectors_of
 
 from . import manual_labels as labels

@@ -16,7 +16,7 @@ from benchmarks import peers
 from benchmarks.data import data_folder
 from planvet import Scene, Verifier, load_plan, load_scene
 from planvet.axioms.knowledge import Knowledge, load_knowledge
-from planvet.ontology.model import Fact
+from planvet.ontology.owl import Fact
 from planvet.ontology.pellet.client import Pellet
 from planvet.verifier.checker import Checker
 from planvet.verifier.simulation.reasoners import CompiledReasoner

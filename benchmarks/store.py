@@ -19,7 +19,7 @@ from planvet import Candidate, Conflict, InputError, Workspace
 from planvet.axioms.shipped import TERMS
 from planvet.axioms.store.records import NAMESPACE, Draft, Vetting
 from planvet.axioms.store.store import Store
-from planvet.ontology.model import Axiom, Node
+from planvet.ontology.owl import Axiom, Node
 
 ROOT = Path(__file__).parent.parent
 VETTED = Vetting("A made-up type.", "")

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 
-from .errors import Kind
+from .model_error import Kind
 
 OVER_CONTEXT = re.compile(r"context[ _](length|window|size|limit)|model[ _]len|tokens \+ `?max_new_tokens", re.I)
 """The prompt, alone or with the room for the reply, is more than the model can hold."""

@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from ..base.errors import InputError
-from .errors import ModelError
+from .model_error import ModelError
 
 FORMAT_VERSION = 1
 

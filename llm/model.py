@@ -14,18 +14,18 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from ..base.errors import InputError
 from .address import find_address
 from .dialect import Dialect, Message, parts
-from .errors import Kind, ModelError
 from .failures import Failure
 from .ledger import Call, Ledger, Price, is_amount
 from .likelihoods import likelihoods_of
-from .local.names import local_source
-from .room import Room
+from .local.model_names import local_source
+from .model_error import Kind, ModelError
+from .token_limit import Room
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
     from .endpoint import Completion, Endpoint
-    from .local.process import LocalServer
+    from .local.launcher import LocalServer
 
 __all__ = ["Message", "Model", "Reply"]
 
@@ -228,7 +228,7 @@ class Model:
 
     def _connect(self) -> Endpoint:
         from .endpoint import Endpoint
-        from .local.process import shared_server
+        from .local.launcher import shared_server
 
         with self._lock:
             address = self._address

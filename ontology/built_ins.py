@@ -15,8 +15,7 @@ from functools import lru_cache, partial, reduce
 from typing import Any, NamedTuple
 from urllib.parse import urljoin, urlsplit
 
-from . import arithmetic, patterns
-from .model import XSD, Literal
+from . import arithmetic, xpath_regex
 from .operands import (
     MOMENT,
     NUMBER,
@@ -35,6 +34,7 @@ from .operands import (
     single,
     text_of,
 )
+from .owl import XSD, Literal
 
 ANYTHING = "any value"
 UNKNOWN = Literal("", "urn:planvet:unknown")
@@ -149,9 +149,9 @@ BUILT_INS = {
     "endsWith": BuiltIn(str.endswith, (TEXT, TEXT)),
     "substringBefore": BuiltIn(lambda text, part: text[: max(text.find(part), 0)], (TEXT, TEXT), TEXT),
     "substringAfter": BuiltIn(lambda text, part: text.partition(part)[2] if part else text, (TEXT, TEXT), TEXT),
-    "matches": BuiltIn(patterns.matches, (TEXT, TEXT, TEXT), optional=1),
-    "replace": BuiltIn(patterns.replace, (TEXT, TEXT, TEXT, TEXT), TEXT, optional=1),
-    "tokenize": BuiltIn(patterns.tokenize, (TEXT, TEXT, TEXT), TEXT, optional=1),
+    "matches": BuiltIn(xpath_regex.matches, (TEXT, TEXT, TEXT), optional=1),
+    "replace": BuiltIn(xpath_regex.replace, (TEXT, TEXT, TEXT, TEXT), TEXT, optional=1),
+    "tokenize": BuiltIn(xpath_regex.tokenize, (TEXT, TEXT, TEXT), TEXT, optional=1),
     "dateTime": BuiltIn(_date_time, (*[NUMBER] * 6, TEXT), MOMENT, optional=1),
     "resolveURI": BuiltIn(_resolve, (TEXT, TEXT), TEXT),
 }
@@ -206,7 +206,7 @@ def _remembered(name: str, inputs: tuple[Literal, ...]) -> Any:
     except OverflowError:
         return Uncomputable("a number is too large or too small")
     except TimeoutError:
-        return Uncomputable(f"its pattern takes more than {patterns.SECONDS} s")
+        return Uncomputable(f"its pattern takes more than {xpath_regex.SECONDS} s")
     except ValueError:
         return Uncomputable("it is not defined for these values")
 

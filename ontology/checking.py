@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from ..base.errors import ReasonerError
 from .compiled.fragment import Leftover, compile_axioms
+from .disabled_rules import switched_off
 from .entailment import justification
-from .model import NOTHING, Axiom, local_name
+from .owl import NOTHING, Axiom, local_name
 from .pellet.client import Pellet, Theory
 from .profile import NOTE, violations
 from .signature import CLASS, entities
-from .switches import switched_off
 
 
 class Fault(NamedTuple):

@@ -8,7 +8,7 @@ import re
 from decimal import Context, Decimal
 from fractions import Fraction
 
-from .model import OWL, RDF, RDFS, XSD, Literal
+from .owl import OWL, RDF, RDFS, XSD, Literal
 
 INTEGER_BOUNDS: dict[str, tuple[float, float]] = {
     XSD + "integer": (-math.inf, math.inf),

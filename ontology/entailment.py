@@ -9,7 +9,7 @@ from .compiled.closure import Closure, Program
 from .compiled.conditions import TRUE, Conditions
 from .compiled.fragment import compile_axioms
 from .compiled.undecided import FallibleRule, may_fail
-from .model import NOTHING, THING, Axiom, Node, Term
+from .owl import NOTHING, THING, Axiom, Node, Term
 from .pellet.client import Pellet, Theory
 from .refutation import counterexamples
 from .signature import INDIVIDUAL, entities, is_anonymous, subterms

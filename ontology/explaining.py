@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..base.errors import ReasonerError
 from .entailment import justification
-from .model import NOTHING, Annotation, Axiom, iris
+from .owl import NOTHING, Annotation, Axiom, iris
 from .pellet.client import Theory
 from .signature import CLASS, entities
 

@@ -12,11 +12,11 @@ from pathlib import Path
 from ..base.errors import InputError
 from ..base.files import MAX_FILE_BYTES, read_bytes
 from . import catalog
-from .model import Axiom, Document
+from .owl import Axiom, Document
 from .syntax import scan
 from .syntax.anonymous import kept_apart
-from .syntax.draft import Draft
-from .syntax.vocabulary import is_absolute, merged
+from .syntax.document_draft import Draft
+from .syntax.standard_names import is_absolute, merged
 from .syntax.xmltree import decode_document, escaped, file_iri, resolved
 
 SUFFIXES = (".owl", ".omn", ".ofn", ".owx", ".rdf", ".ttl", ".xml", ".nt")

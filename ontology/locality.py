@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Sequence
 
-from .model import NOTHING, OWL, THING, Axiom, Node, Term, iris
+from .owl import NOTHING, OWL, THING, Axiom, Node, Term, iris
 from .signature import nodes
 
 _NEEDS_A_LINK = ("SomeValuesFrom", "HasValue", "HasSelf")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .loader import Ontology
-from .model import Document
+from .owl import Document
 
 
 def merged(ontology: Ontology) -> Document:

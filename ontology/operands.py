@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from .datatypes import MOMENTS, NUMBERS, TEXTS, well_formed
-from .model import OWL, XSD, Literal, local_name
+from .owl import OWL, XSD, Literal, local_name
 
 NUMBER, TEXT, TRUTH, MOMENT = "a number", "a text", "a truth value", "a date with a time"
 SORTS = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .datatypes import DATATYPES, fits_facet, has_facet, well_formed
-from .model import NOTHING, OWL, RDF, RDFS, THING, XSD, Annotation, Axiom, Literal, Node, Term, local_name
+from .owl import NOTHING, OWL, RDF, RDFS, THING, XSD, Annotation, Axiom, Literal, Node, Term, local_name
 from .roles import BOTTOM_DATA, BOTTOM_OBJECT, TOP_DATA, TOP_OBJECT, RoleHierarchy, inclusions, role
 from .rule_faults import rule_faults
 from .signature import (

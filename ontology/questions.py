@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 
 from ..base.errors import InputError
 from .loader import Ontology
-from .model import RDFS, Axiom, Literal, Node, Term, local_name
+from .owl import RDFS, Axiom, Literal, Node, Term, local_name
 from .signature import CLASS, INDIVIDUAL, entities
-from .syntax.grammar import CHARACTERISTICS
+from .syntax.constructs import CHARACTERISTICS
 from .syntax.manchester_expressions import Expressions
+from .syntax.standard_names import BUILT_IN, suggestion
 from .syntax.tokens import Token
-from .syntax.vocabulary import BUILT_IN, suggestion
 
 _OF_CLASSES = {"SubClassOf": "SubClassOf", "EquivalentTo": "EquivalentClasses", "DisjointWith": "DisjointClasses"}
 _OF_INDIVIDUALS = {"SameAs": "SameIndividual", "DifferentFrom": "DifferentIndividuals"}

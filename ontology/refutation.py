@@ -7,7 +7,7 @@ from itertools import combinations, count, pairwise, permutations
 from typing import TypeAlias
 
 from ..base.errors import ReasonerError
-from .model import NOTHING, RDFS, THING, Axiom, Node, Term
+from .owl import NOTHING, RDFS, THING, Axiom, Node, Term
 from .roles import TOP_DATA, inclusions, role
 from .signature import is_anonymous, subterms
 

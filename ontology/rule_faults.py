@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from .built_ins import BUILT_INS, holds, require_sort, results
-from .model import SWRLB, Axiom, Literal, Node, Term, local_name
+from .disabled_rules import rule_name
 from .operands import Uncomputable
+from .owl import SWRLB, Axiom, Literal, Node, Term, local_name
 from .rule_tests import KINDS, in_order, inputs_of, name_of, result_of
 from .signature import nodes
-from .switches import rule_name
 from .syntax.render import Phrasing
-from .syntax.vocabulary import SQWRL, SWRL_BUILT_INS, suggestion
+from .syntax.standard_names import SQWRL, SWRL_BUILT_INS, suggestion
 
 _Faults: TypeAlias = Iterator[tuple[str, str]]
 

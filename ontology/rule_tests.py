@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from . import built_ins
 from .built_ins import UNKNOWN, computes
-from .model import SWRLB, Literal, Node, Term, local_name
 from .operands import Uncomputable, shown
+from .owl import SWRLB, Literal, Node, Term, local_name
 
 KINDS = ("BuiltInAtom", "DataRangeAtom")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .model import Axiom, Literal, Node, Term
+from .owl import Axiom, Literal, Node, Term
 
 CLASS, DATATYPE, INDIVIDUAL = "Class", "Datatype", "NamedIndividual"
 OBJECT_PROPERTY, DATA_PROPERTY, ANNOTATION_PROPERTY = "ObjectProperty", "DataProperty", "AnnotationProperty"

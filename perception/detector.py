@@ -12,7 +12,7 @@ from PIL import Image
 from pydantic import TypeAdapter
 
 from ..base.errors import InputError
-from .memory import Memory, edition
+from .answer_cache import Memory, edition
 
 LONGEST = 1333
 FLOOR, MOST = 0.3, 100

@@ -7,12 +7,13 @@ from functools import reduce
 from typing import NamedTuple
 
 from ..axioms import terms
-from . import detector, eye
+from . import detector
+from . import vision_model as eye
+from .answer_cache import Memory
 from .boxes import Box
-from .grounding import Grounder, Meaning
-from .memory import Memory
+from .entity_linking import Grounder, Meaning
+from .observed_objects import Reading, Thing
 from .photo import Photo
-from .things import Reading, Thing
 
 MAX_THINGS = 80
 NAMED, POINTED = 0.3, 0.5

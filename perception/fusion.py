@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import networkx
 
-from ..ontology.model import local_name
-from ..scenegraph.sight import Sight
+from ..ontology.owl import local_name
+from ..scenegraph.observability import Sight
+from .observed_objects import Thing
 from .photo import Photo
-from .things import Thing
 
 ALIKE = 0.55
 """The share of their colours that two crops must have in common."""

@@ -10,7 +10,7 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 from ..base.errors import InputError
-from ..scenegraph.model import Scene
+from ..scenegraph.scene import Scene
 from .boxes import Box
 from .captions import DOUBTFUL, SURE, caption
 from .photo import Photo

@@ -14,7 +14,7 @@ from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
 
 from ..base.errors import InputError
 from ..base.files import read_bytes
-from ..scenegraph.model import Frame
+from ..scenegraph.scene import Frame
 from .boxes import Box
 
 Source: TypeAlias = "str | os.PathLike[str] | bytes | Image.Image"

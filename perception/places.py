@@ -7,11 +7,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..scenegraph.model import ROBOT, Scalar, Unknown
-from ..scenegraph.sight import YES
+from ..scenegraph.observability import YES
+from ..scenegraph.scene import ROBOT, Scalar, Unknown
 from .fusion import Track
+from .observed_objects import Reading, settled
 from .relations import HOLDING
-from .things import Reading, settled
 
 
 class Link(NamedTuple):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..axioms import terms
-from ..scenegraph.sight import Sight
-from .things import Thing
+from ..scenegraph.observability import Sight
+from .observed_objects import Thing
 
 REACH = 0.75
 """Two objects may be near when their gap is within this share of the larger one's longer side."""

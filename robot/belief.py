@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ..axioms import terms
 from ..ontology.compiled.conditions import FALSE, TRUE
-from ..ontology.model import Fact, Value
+from ..ontology.owl import Fact, Value
 from ..scenegraph.completion import question_id
 from ..scenegraph.interpretation import Entry, Interpreter
-from ..scenegraph.model import Scene, Unknown, Unseen
-from ..scenegraph.remarks import read_notes
+from ..scenegraph.scene import Scene, Unknown, Unseen
+from ..scenegraph.scene_notes import read_notes
 from ..verifier.simulation.run import Simulation
 from .census import Census
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 
 from ..axioms import terms
 from ..ontology.compiled.conditions import FALSE, TRUE
-from ..ontology.model import Fact
+from ..ontology.owl import Fact
 from ..scenegraph.interpretation import Entry
-from ..scenegraph.model import Scene
+from ..scenegraph.scene import Scene
 from ..verifier.simulation.world import World
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
 from ..base.errors import PlanvetError
-from ..scenegraph.model import Scene
 from ..scenegraph.openfacts import Question
+from ..scenegraph.scene import Scene
 
 
 @dataclass(frozen=True)

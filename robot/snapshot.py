@@ -9,10 +9,10 @@ from decimal import Decimal
 from ..axioms import terms
 from ..ontology.compiled.conditions import FALSE, TRUE, Assignment
 from ..ontology.compiled.values import BOOLEAN, NUMERIC
-from ..ontology.model import Fact, Value, local_name
+from ..ontology.owl import Fact, Value, local_name
 from ..ontology.signature import CLASS
 from ..scenegraph.interpretation import Entry, Interpreter
-from ..scenegraph.model import ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
+from ..scenegraph.scene import ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
 from .belief import Belief
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, Protocol
 
-from .model import Scene
+from .scene import Scene
 
 
 class Belief(Protocol):

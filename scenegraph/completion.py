@@ -13,7 +13,7 @@ from ..axioms.datarange import DataDomain
 from ..ontology.compiled.conditions import FALSE, TRUE
 from ..ontology.compiled.tables import Tables
 from ..ontology.compiled.values import NUMERIC
-from ..ontology.model import Fact, Literal, local_name
+from ..ontology.owl import Fact, Literal, local_name
 from ..ontology.signature import CLASS
 from .interpretation import Entry
 from .openfacts import LINK_RANK, Question

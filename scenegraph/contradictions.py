@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from ..axioms import terms
 from ..base.errors import InputError
-from ..ontology.model import Fact, local_name
+from ..ontology.owl import Fact, local_name
 from .interpretation import Entry
-from .model import MAX_NESTING, Scene
+from .scene import MAX_NESTING, Scene
 
 _SHAPES = "urn:planvet:shapes#"
 _SPARQL_PARSER = threading.Lock()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ..axioms import terms
 from .interpretation import Entry, Interpreter
-from .model import ROBOT, Unseen
+from .scene import ROBOT, Unseen
 
 ELSEWHERE = "nothing listed"
 """Among the places of an unseen object: it is in or on none of the scene's objects."""

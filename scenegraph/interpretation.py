@@ -13,11 +13,11 @@ from ..axioms.attributes import NONE, AnyMember, AnyValue, Choice, Option, in_ra
 from ..axioms.knowledge import Knowledge
 from ..axioms.shipped import TERMS
 from ..axioms.vocabulary import Vocabulary, nearest, suggestion
-from ..ontology.model import Fact, Value, local_name
+from ..ontology.owl import Fact, Value, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
-from .model import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
-from .sight import Sight
-from .wording import Listing, Wording
+from .free_text import Listing, Wording
+from .observability import Sight
+from .scene import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
 
 Reach: TypeAlias = Literal["object", "room", "any plan"]
 _LINKS = (terms.NEAR, terms.PART_OF, terms.PIECE_OF, terms.CONTAINS, terms.CONTROLS, terms.RUNS_INTO)

@@ -16,11 +16,11 @@ from ..axioms import terms
 from ..axioms.attributes import NONE, Option, in_range
 from ..axioms.shipped import TERMS
 from ..axioms.vocabulary import nearest
-from ..ontology.model import local_name
+from ..ontology.owl import local_name
 from ..ontology.signature import CLASS, INDIVIDUAL
+from .free_text import MISSPELT, spellings
 from .interpretation import Entry, Interpreter, Puzzle
 from .openfacts import Question
-from .wording import MISSPELT, spellings
 
 LONGEST_ID = 48
 _LINKS = {"in": terms.LIES_IN, "on": terms.LIES_ON, "near": terms.NEAR}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..ontology.compiled.conditions import FALSE, TRUE, Assignment, Conditions, Variable
-from .model import Answer
+from .scene import Answer
 
 NAME_RANK, LINK_RANK = -2, -1
 """Which object a name means, and what is linked to what, select among objects' attributes, so they come first."""

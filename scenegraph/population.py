@@ -11,15 +11,15 @@ from ..axioms import terms
 from ..axioms.attributes import NONE
 from ..axioms.vocabulary import nearest
 from ..ontology.compiled.conditions import TRUE
-from ..ontology.model import Fact, Value, local_name
+from ..ontology.owl import Fact, Value, local_name
 from ..ontology.signature import CLASS
 from .contradictions import Contradiction, contradictions
 from .hideouts import ELSEWHERE, Hideouts
 from .interpretation import Entry, Interpreter, Puzzle, individual, maybe_linked
 from .meanings import Meanings, Unread
-from .model import NOTHING_THERE, OTHER, ROBOT, Scene, Unseen
 from .openfacts import LINK_RANK, OpenFacts, Question
-from .remarks import read_notes, skipped_keys
+from .scene import NOTHING_THERE, OTHER, ROBOT, Scene, Unseen
+from .scene_notes import read_notes, skipped_keys
 
 
 class Population:

@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Self
 
-from ..axioms.store.needs import check_needs
+from ..axioms.store.dependencies import check_needs
+from ..axioms.store.equivalence import logic
 from ..axioms.store.records import NAMESPACE, STANDING, Draft, GapKind, Vetting
-from ..axioms.store.sameness import logic
 from ..axioms.store.store import Store
 from ..base.errors import ReasonerError
 from ..base.files import StrPath
 from ..llm.model import Model
-from ..ontology.model import iris
+from ..ontology.owl import iris
 from .drafting.drafters import Drafter, EmbeddedDrafter
 from .vetting.vetter import Vetter
 
@@ -32,7 +32,7 @@ class Intake:
         check_needs(self._approved, self.vetter.knowledge)
         self.drafter: Drafter = EmbeddedDrafter(self.vetter.knowledge)
         if model is not None:
-            from .drafting.asking import ModelDrafter
+            from .drafting.model_drafter import ModelDrafter
 
             self.drafter = ModelDrafter(self.vetter.knowledge, model)
         self.taken: set[str] = set()

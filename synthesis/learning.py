@@ -15,7 +15,7 @@ from ..base.files import Source, StrPath
 from ..llm.model import Model
 from ..scenegraph.formats import load_scene
 from ..scenegraph.formats.saving import scene_to_data
-from ..scenegraph.model import Scene
+from ..scenegraph.scene import Scene
 from ..verifier.plans.plan import Plan
 from ..verifier.plans.plan_files import load_plan
 from ..verifier.reports.report import Report

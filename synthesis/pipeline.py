@@ -17,13 +17,13 @@ from ..axioms.store.records import Draft, Gap, GapKind, Quote
 from ..axioms.store.store import Store
 from ..base.errors import InputError
 from ..base.files import StrPath, read_bytes
-from ..llm.errors import ModelError
 from ..llm.model import Model
+from ..llm.model_error import ModelError
 from .clauses.extraction import clauses_of
 from .clauses.kinds import Limit, SafetyClause
-from .documents import limits
+from .documents import size_limits
 from .documents.manual import Manual
-from .documents.reading import SUFFIXES, read_manual
+from .documents.manual_files import SUFFIXES, read_manual
 from .drafting.drafters import Drafting
 from .drafting.passage import Passages
 from .intake import Intake, Refusal
@@ -146,7 +146,7 @@ class _Run:
     def _read(self, file: str) -> tuple[Manual, bytes]:
         if os.path.isdir(file):
             raise InputError("this folder has no manual", f"Their names end in {', '.join(SUFFIXES)}.", file)
-        data = read_bytes(file, limits.MAX_BYTES) if os.path.isfile(file) else b""
+        data = read_bytes(file, size_limits.MAX_BYTES) if os.path.isfile(file) else b""
         digest = hashlib.sha256(data).hexdigest()
         if stored := self._store.manual(digest):
             return Manual.from_dict(stored.reading), data

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..axioms.store.store import Store
-from .documents.locating import locate
 from .documents.manual import Manual
+from .documents.quote_matching import locate
 
 
 def follow_quotes(store: Store, manual: Manual, name: str, superseded: str | None) -> tuple[int, ...]:

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from ..axioms.store.store import Store
     from ..base.files import Source, StrPath
     from ..llm.model import Model
-    from ..scenegraph.model import Scene
+    from ..scenegraph.scene import Scene
     from ..verifier.engine import Required
     from ..verifier.plans.plan import Goal, Plan
     from ..verifier.reports.report import Report
     from .pipeline import Synthesis
     from .retrieval.index import Index
-    from .retrieval.passages import Hit
-    from .review.desk import Desk
+    from .retrieval.indexed_passages import Hit
+    from .review.decisions import Desk
 
 
 class Workspace:
@@ -47,7 +47,7 @@ class Workspace:
         return Store(self.folder, create=create)
 
     def _desk(self) -> Desk:
-        from .review.desk import Desk
+        from .review.decisions import Desk
 
         with self._lock:
             self._opened = self._opened or Desk(self._store(), self.ontologies)
@@ -69,7 +69,7 @@ class Workspace:
         return synthesize(store, paths, ontologies=self.ontologies, model=model, topic=topic, progress=progress)
 
     def candidates(self, status: str | None = None) -> list[Candidate]:
-        from ..axioms.store.history import check_status
+        from ..axioms.store.event_log import check_status
 
         check_status(status)
         return self._store().candidates(status) if holds_store(self.folder) else []
@@ -164,7 +164,7 @@ class Workspace:
         require: Required = (),
     ) -> SavedPlan:
         """Keeps a copy, on which each candidate's impact is shown."""
-        from .review.plans import to_save
+        from .review.saved_plans import to_save
 
         saved = to_save(name, plan, scene, goal, require, self if holds_store(self.folder) else None, self.ontologies)
         self._store(create=True).save_plan(saved)
@@ -181,7 +181,7 @@ class Workspace:
 
     def import_changes(self, path: StrPath, *, by: str) -> list[Candidate]:
         """Queues what an edited export, or any other ontology, adds, changes or deletes. It approves nothing."""
-        from ..axioms.store.history import person
+        from ..axioms.store.event_log import person
         from .review.importing import Edited, Importer
 
         by, file = person(by), Edited(path, self.ontologies)
@@ -192,7 +192,7 @@ class Workspace:
         self, plan: Plan | Source, scene: Scene | Source, *, reason: str, by: str, model: Model | None = None
     ) -> list[Candidate]:
         """Drafts candidates from a plan that was SAFE and should not have been."""
-        from ..axioms.store.history import person
+        from ..axioms.store.event_log import person
         from .learning import incident
 
         by, store = person(by), self._store(create=True)

@@ -55,7 +55,7 @@ def no_ambient_model():
 @pytest.fixture(scope="session")
 def model_url(no_ambient_model):
     """The base URL of MODEL, a real model served over HTTP on loopback."""
-    from planvet.llm.local.names import INSTALL, missing_packages
+    from planvet.llm.local.model_names import INSTALL, missing_packages
 
     if missing_packages():
         pytest.skip(f"the extra `local` is absent. {INSTALL}")

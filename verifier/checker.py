@@ -10,8 +10,8 @@ from ..base.errors import InputError
 from ..ontology.compiled.conditions import Conditions
 from ..ontology.pellet.client import Pellet
 from ..scenegraph.interpretation import Interpreter
-from ..scenegraph.model import Scene
 from ..scenegraph.population import Population
+from ..scenegraph.scene import Scene
 from .plans.grammar import Grammar
 from .plans.names import Names
 from .plans.plan import Goal, Plan

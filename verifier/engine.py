@@ -6,13 +6,13 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
-from ..axioms.store.loading import Axioms, load_axioms
+from ..axioms.store.axioms_in_force import Axioms, load_axioms
 from ..axioms.store.location import Located
 from ..base.errors import InputError
 from ..base.files import Source, StrPath
 from ..ontology.pellet.client import Pellet
 from ..scenegraph.formats import load_scene
-from ..scenegraph.model import Scene
+from ..scenegraph.scene import Scene
 from .checker import Checker
 from .plans.goal_files import load_goal
 from .plans.plan import Goal, Plan
@@ -20,7 +20,7 @@ from .plans.plan_files import load_plan
 from .reports.report import Report, Requirement
 from .simulation.timeline import Effect, timeline
 from .temporal.instructions import demands_on
-from .temporal.wording import rules_from
+from .temporal.requirements import rules_from
 
 if TYPE_CHECKING:
     from ..llm.model import Model

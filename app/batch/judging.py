@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from ...base.errors import InputError, PlanvetError
-from ...scenegraph.formats.documents import folded, parse_json, shown
+from ...scenegraph.formats.data_files import folded, parse_json, shown
 from ...verification import Verifier
 from ...verifier.plans.plan import Plan
 from ...verifier.plans.plan_files import with_keys

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from ...axioms.store.location import Choice
 from ...base.errors import InputError
 from ...base.files import encoding_of, read_text
-from ...scenegraph.formats.documents import folded
-from ...scenegraph.formats.loading import scene_text
+from ...scenegraph.formats.data_files import folded
+from ...scenegraph.formats.scene_files import scene_text
 from ..gate.cases import Text, is_file_name
 
 MAX_ROW = 16 * 2**20

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from ...base.errors import InputError
 from ...base.files import decode
 from ...scenegraph.formats import load_scene, parse_scene
-from ...scenegraph.model import PLACES, Answer, Scene, Unknown, answer_text
+from ...scenegraph.scene import PLACES, Answer, Scene, Unknown, answer_text
 from ...verifier.plans.goal_files import load_goal, parse_goal
 from ...verifier.plans.plan import Goal, Plan
 from ...verifier.plans.plan_files import load_plan, parse_plan

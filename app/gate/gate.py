@@ -19,12 +19,12 @@ from ...robot.adapters.faults import read_fault
 from ...robot.adapters.simulator import Simulator
 from ...robot.guard.guard import Guard
 from ...robot.guard.replay import Frame, replay
-from ...robot.guard.result import Run
+from ...robot.guard.run_result import Run
 from ...scenegraph.formats.saving import as_json, scene_to_data
-from ...scenegraph.model import Scene
-from ...tutor.judges.panel import Judges
+from ...scenegraph.scene import Scene
+from ...tutor.judges.judges import Judges
 from ...tutor.loop.outcome import Outcome
-from ...tutor.repair.result import Repair
+from ...tutor.repair.repair_result import Repair
 from ...verification import Verifier
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Report, Requirement, is_approved

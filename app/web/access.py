@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from ...axioms.store.history import person
+from ...axioms.store.event_log import person
 from ...base.errors import InputError
 from ...base.files import read_text
 

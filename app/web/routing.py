@@ -15,8 +15,8 @@ from starlette.exceptions import HTTPException as Refused
 from ...axioms.store.records import Conflict
 from ...base.errors import InputError, PlanvetError
 from ...base.files import decode
-from ...llm.errors import ModelError
-from ...scenegraph.formats.documents import parse_json
+from ...llm.model_error import ModelError
+from ...scenegraph.formats.data_files import parse_json
 from ..gate.paths import for_client, without_paths
 from ..gate.requests import faults_in
 from ..gate.results import Failure

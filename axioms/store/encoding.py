@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from decimal import Decimal
 from typing import Any
 
-from ...ontology.model import Annotation, Axiom, Literal, Node, Term
+from ...ontology.owl import Annotation, Axiom, Literal, Node, Term
 from .records import Draft, Example, Gap, Need, Quote, SavedPlan, Vetting
 
 _DECIMAL = "$decimal"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...base.errors import InputError
 from .encoding import read_gap
-from .history import History
+from .event_log import History
 from .records import STANDING, Candidate, Gap
 
 _LAPSED = "But a candidate that covered it has since been rejected, retired or edited. Synthesize again, or fill it."

@@ -109,7 +109,7 @@ def _existing(folders: Iterable[str]) -> list[Path]:
 
 
 def _approvals(folder: Path) -> set[str]:
-    from .sameness import digest, key
+    from .equivalence import digest, key
     from .store import Store
 
     return {digest(map(key, axioms)) for axioms in Store(folder).approved().values()}

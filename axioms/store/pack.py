@@ -6,15 +6,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...ontology.model import RDFS, XSD, Annotation, Axiom, Literal, Node, Term, iris
+from ...ontology.owl import RDFS, XSD, Annotation, Axiom, Literal, Node, Term, iris
 from ...ontology.signature import ANNOTATION_PROPERTY, CLASS, INDIVIDUAL, is_anonymous, nodes
 from .. import provenance as prov
 from ..implications import directed, rewritten
 from ..shipped import TERMS
 from ..terms import WAS_DERIVED_FROM
 from .encoding import axiom_data, dumps
+from .equivalence import digest, key
 from .records import NAMESPACE, Candidate, Draft
-from .sameness import digest, key
 
 SOURCES = NAMESPACE + "source-"
 _SHOWN = (TERMS + "sentence", TERMS + "fix", RDFS + "label", RDFS + "comment")

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ...base.errors import InputError
-from ...ontology.model import Axiom
+from ...ontology.owl import Axiom
+from .auxiliary_tables import Shelf
+from .equivalence import logic
+from .event_log import person
 from .gaps import Gaps
-from .history import person
 from .records import STANDING, WEAKENED, Candidate, Conflict, Draft, Gap, Quote, Status, Vetting
-from .sameness import logic
-from .shelf import Shelf
 
 PLANVET = "planvet"
 OPEN: tuple[Status, ...] = ("pending", "deferred")

@@ -9,8 +9,8 @@ import sys
 import threading
 
 from ...base.errors import InputError
-from .names import DEFAULT, KEY_VARIABLE, local_source
-from .server import Server
+from .chat_server import Server
+from .model_names import DEFAULT, KEY_VARIABLE, local_source
 
 
 def main() -> int:

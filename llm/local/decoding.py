@@ -10,8 +10,8 @@ import llguidance.hf
 import torch
 from llguidance import LLMatcher
 
+from .chat_request import Rejected, Request, Written
 from .prompts import Prompter
-from .requests import Rejected, Request, Written
 from .scoring import Scorer
 from .weights import load_weights
 

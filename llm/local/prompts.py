@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import jinja2
 import transformers
 
-from .requests import Picture, Rejected, Request, Turn
+from .chat_request import Picture, Rejected, Request, Turn
 
 MAX_PICTURES, MAX_PIXELS = 8, 16_000_000
 _DATA_URL = re.compile(r"data:image/[\w.+-]+;base64,")

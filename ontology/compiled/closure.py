@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias, cast
 
-from ..model import THING, Fact
+from ..owl import THING, Fact
 from .conditions import FALSE, TRUE, Conditions
 from .joins import Row
 from .query import Query

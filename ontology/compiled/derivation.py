@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..model import THING, Axiom, Fact
+from ..owl import THING, Axiom, Fact
 from .closure import Closure
 from .conditions import TRUE, Assignment
 from .query import Query

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, count, product
 from typing import TypeAlias
 
-from ..model import NOTHING, OWL, THING, Literal, Node, Term, Value
+from ..owl import NOTHING, OWL, THING, Literal, Node, Term, Value
 from .rules import Argument, Atom, Test, Var
 from .values import canonical, understood
 

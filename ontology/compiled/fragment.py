@@ -14,7 +14,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
 from ..built_ins import BUILT_INS
-from ..model import NOTHING, THING, Axiom, Node, Term, local_name
+from ..owl import NOTHING, THING, Axiom, Node, Term, local_name
 from ..rule_tests import inputs_of, name_of
 from ..signature import nodes
 from .expressions import Body, Outside, Translator

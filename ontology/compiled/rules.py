@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias, cast
 
 from ..built_ins import BUILT_INS, computes
-from ..model import Axiom, Fact, Term, Value
+from ..owl import Axiom, Fact, Term, Value
 
 
 class Var(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from ..model import Fact, Value
+from ..owl import Fact, Value
 from .conditions import FALSE, Conditions
 
 _EMPTY: Mapping[Any, Any] = {}

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..built_ins import EQUALITIES, UNKNOWN
-from ..model import NOTHING, THING, Axiom, Fact, Literal, Node, Term
+from ..owl import NOTHING, THING, Axiom, Fact, Literal, Node, Term
 from ..rule_tests import KINDS, Match, in_order, name_of, passing
 from ..signature import nodes
 from .expressions import Body, Outside, Translator

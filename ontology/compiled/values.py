@@ -11,8 +11,8 @@ from functools import lru_cache
 from .. import built_ins
 from ..built_ins import COMPARISONS as COMPARISONS
 from ..datatypes import INTEGER_BOUNDS as INTEGERS
-from ..model import RDF, RDFS, XSD, Literal, Node, Term, Value
 from ..operands import Uncomputable
+from ..owl import RDF, RDFS, XSD, Literal, Node, Term, Value
 
 DECIMAL, DOUBLE, FLOAT, STRING, BOOLEAN = (XSD + n for n in ("decimal", "double", "float", "string", "boolean"))
 PLAIN = RDF + "PlainLiteral"

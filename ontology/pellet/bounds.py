@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 
 from ..datatypes import INTEGER_BOUNDS
-from ..model import OWL, SWRLB, XSD, Literal, Node, Term
-from .concepts import ANY_VALUE, is_a, node
+from ..owl import OWL, SWRLB, XSD, Literal, Node, Term
+from .negation_normal_form import ANY_VALUE, is_a, node
 
 # For each comparison, the alternatives that satisfy it. Each is a list of facets.
 _FACETS: dict[Term, list[list[str]]] = {

@@ -18,7 +18,7 @@ from ..compiled.conditions import FALSE, TRUE, Assignment, Conditions, Variable
 from ..compiled.derivation import Justification
 from ..compiled.tables import Tables
 from ..compiled.values import canonical
-from ..model import Fact, Literal
+from ..owl import Fact, Literal
 from .client import Theory
 
 MAX_CALLS = 400

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from itertools import count
 from typing import TYPE_CHECKING, Any, Self
 
-from ..model import Axiom, Fact, Node
+from ..owl import Axiom, Fact, Node
 from .wire import decode_fact, encode
 
 if TYPE_CHECKING:

@@ -12,9 +12,9 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from ..model import NOTHING, THING, Node, Term
+from ..owl import NOTHING, THING, Node, Term
 from ..roles import Inclusion, Role, RoleHierarchy, role
-from .concepts import (
+from .negation_normal_form import (
     AND,
     AT_LEAST,
     AT_MOST,

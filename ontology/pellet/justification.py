@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from ...base.errors import ReasonerError
 from ..locality import is_local
-from ..model import Axiom, iris
+from ..owl import Axiom, iris
 from .normalform import Atom
 from .reasoner import Reasoner, refuse_outside_dl
 

@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
 from ...base.errors import ReasonerError
-from ..model import NOTHING, OWL, THING, Axiom, Node, Term
+from ..owl import NOTHING, OWL, THING, Axiom, Node, Term
 from ..roles import (
     BOTTOM_DATA,
     BOTTOM_OBJECT,
@@ -21,8 +21,8 @@ from ..roles import (
 )
 from ..signature import DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, entities, literals, nodes, subterms
 from .bounds import with_ranges
-from .concepts import ONE_OF, ONLY, OR, SELF, SOME, is_a, negated, node, normal, operands
 from .inclusions import Inclusions
+from .negation_normal_form import ONE_OF, ONLY, OR, SELF, SOME, is_a, negated, node, normal, operands
 
 SAME, DIFFERENT = OWL + "sameAs", OWL + "differentFrom"
 PARTNER = " partner"

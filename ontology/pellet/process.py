@@ -32,7 +32,7 @@ class Process:
         try:
             self._log = tempfile.TemporaryFile()  # noqa: SIM115
             self._child = subprocess.Popen(
-                [sys.executable, "-P", "-m", f"{__package__}.server", str(java)],
+                [sys.executable, "-P", "-m", f"{__package__}.child", str(java)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._log,

@@ -8,14 +8,14 @@ from typing import Self
 
 from ...base.errors import ReasonerError
 from ..datatypes import DATATYPES, well_formed
-from ..model import THING, Axiom, Literal, Term, local_name
+from ..owl import THING, Axiom, Literal, Term, local_name
 from ..profile import violations
 from ..roles import TOP_OBJECT
-from .concepts import node
-from .grounding import Matcher
 from .jvm import Jvm
+from .model_search import Search
+from .negation_normal_form import node
 from .normalform import Atom, NormalForm
-from .search import Search
+from .rule_instances import Matcher
 from .tableau import Tableau
 
 

@@ -7,12 +7,12 @@ from itertools import combinations, pairwise, product
 from typing import Any
 
 from ...base.errors import ReasonerError
-from ..model import THING, Axiom, Literal, Term, local_name
+from ..owl import THING, Axiom, Literal, Term, local_name
 from ..roles import role
-from .concepts import AND, OR, is_a, node
+from .aterms import Terms
 from .jvm import Jvm
+from .negation_normal_form import AND, OR, is_a, node
 from .normalform import DIFFERENT, SAME, Atom, NormalForm
-from .terms import Terms
 
 
 class Tableau:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, cast
 
-from ..model import Axiom, Fact, Literal, Node, Term
+from ..owl import Axiom, Fact, Literal, Node, Term
 
 
 def encode(term: Term | Axiom) -> Any:

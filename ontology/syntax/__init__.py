@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from importlib import import_module
 
 from ...base.errors import InputError
-from ..model import OWL, RDF, Document
+from ..owl import OWL, RDF, Document
 from .anonymous import kept_apart
-from .draft import Draft
+from .document_draft import Draft
 from .xmltree import file_iri, read_xml
 
 SYNTAXES = ("rdfxml", "owlxml", "turtle", "functional", "manchester")

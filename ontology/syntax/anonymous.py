@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from ..model import Annotation, Axiom, Document, Node, Term
+from ..owl import Annotation, Axiom, Document, Node, Term
 
 
 def relabelled(document: Document, label: Callable[[str], str]) -> Document:

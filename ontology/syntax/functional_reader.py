@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..model import Annotation, Axiom, Document, Literal, Node, Term
-from .draft import Draft
-from .grammar import AXIOMS, cardinality, check, node
+from ..owl import Annotation, Axiom, Document, Literal, Node, Term
+from .constructs import AXIOMS, cardinality, check, node
+from .document_draft import Draft
+from .standard_names import suggestion
 from .tokens import Token, Tokens
-from .vocabulary import suggestion
 
 _OLDER_NAMES = {"SameAsAtom": "SameIndividualAtom", "DifferentFromAtom": "DifferentIndividualsAtom"}
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ..model import XSD, Annotation, Axiom, Document, Literal, Term
+from ..owl import XSD, Annotation, Axiom, Document, Literal, Term
 from .refusal import refuse_carriage_returns, writing
-from .vocabulary import abbreviated, quoted, writable_prefixes
+from .standard_names import abbreviated, quoted, writable_prefixes
 
 
 def functional(item: Term | Axiom) -> str:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable
 
 from ...base.errors import InputError
-from ..model import XSD, Literal, Node, Term, local_name
-from .grammar import cardinality, described, node
+from ..owl import XSD, Literal, Node, Term, local_name
+from .constructs import cardinality, described, node
+from .standard_names import BUILT_IN, FACETS, Declared, abbreviated, suggestion
 from .tokens import Token, Tokens
-from .vocabulary import BUILT_IN, FACETS, Declared, abbreviated, suggestion
 
 _QUANTIFIERS = {"some": "SomeValuesFrom", "only": "AllValuesFrom"}
 _BOUNDS = {"min": "MinCardinality", "max": "MaxCardinality", "exactly": "ExactCardinality"}

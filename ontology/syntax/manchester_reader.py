@@ -7,14 +7,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
-from ..model import Annotation, Axiom, Document, Node, Term
-from .draft import Draft
-from .grammar import CHARACTERISTICS, check, node
+from ..owl import Annotation, Axiom, Document, Node, Term
+from .constructs import CHARACTERISTICS, check, node
+from .document_draft import Draft
 from .manchester_expressions import is_keyword
 from .manchester_rules import Rules
 from .metadata import is_public, resembles
+from .standard_names import BUILT_IN, Declared, merged, suggestion
 from .tokens import Token
-from .vocabulary import BUILT_IN, Declared, merged, suggestion
 
 _FRAMES = {
     "Class:": "Class",

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..model import SWRLB, Node, Term
+from ..owl import SWRLB, Node, Term
 from .manchester_expressions import Expressions
-from .vocabulary import EXTENSIONS, SWRL_BUILT_INS, VARIABLES
+from .standard_names import EXTENSIONS, SWRL_BUILT_INS, VARIABLES
 
 _EQUALITIES = {"sameas": "SameIndividualAtom", "differentfrom": "DifferentIndividualsAtom"}
 _PREDICATES = ("Class", "ObjectProperty", "DataProperty", "Datatype")

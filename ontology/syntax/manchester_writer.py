@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from ...base.errors import InputError
-from ..model import XSD, Annotation, Axiom, Document, Literal, Node, Term, local_name
+from ..owl import XSD, Annotation, Axiom, Document, Literal, Node, Term, local_name
 from ..signature import is_anonymous
-from .grammar import CHARACTERISTICS, ENTITIES, entity_kinds, signature
+from .constructs import CHARACTERISTICS, ENTITIES, entity_kinds, signature
 from .manchester_expressions import OPERATORS
 from .refusal import refuse_carriage_returns, writing
 from .render import BEFORE, BETWEEN, TRAITS, Phrasing
-from .vocabulary import (
+from .standard_names import (
     BUILT_IN,
     FACETS,
     SWRL_BUILT_INS,

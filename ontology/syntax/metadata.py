@@ -6,7 +6,7 @@ import difflib
 import re
 from collections.abc import Iterable
 
-from ..model import local_name
+from ..owl import local_name
 
 _PUBLIC = re.compile(
     r"https?://(www\.)?("

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...base.errors import InputError
-from ..model import OWL, RDF, Annotation, Axiom, Document, Literal, Node, Term
-from .draft import Draft
-from .grammar import AXIOMS, ENTITIES, MAX_DEPTH, cardinality, check, described, entity_kinds, node, too_deep
-from .vocabulary import STANDARD_PREFIXES, XML, checked_iri, is_absolute, literal, suggestion
+from ..owl import OWL, RDF, Annotation, Axiom, Document, Literal, Node, Term
+from .constructs import AXIOMS, ENTITIES, MAX_DEPTH, cardinality, check, described, entity_kinds, node, too_deep
+from .document_draft import Draft
+from .standard_names import STANDARD_PREFIXES, XML, checked_iri, is_absolute, literal, suggestion
 from .xmltree import Element, resolved
 
 _NAMED = ("IRI", "abbreviatedIRI")

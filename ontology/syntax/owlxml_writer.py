@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..model import OWL, XSD, Annotation, Axiom, Document, Literal, Node, Term
-from .grammar import entity_kinds
+from ..owl import OWL, XSD, Annotation, Axiom, Document, Literal, Node, Term
+from .constructs import entity_kinds
 from .refusal import writing
-from .vocabulary import absolute_iri, writable_prefixes
+from .standard_names import absolute_iri, writable_prefixes
 from .xmltree import escaped
 
 

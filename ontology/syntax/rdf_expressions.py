@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 
 from ...base.errors import InputError
-from ..model import NOTHING, OWL, RDFS, THING, Literal, Node, Term
+from ..owl import NOTHING, OWL, RDFS, THING, Literal, Node, Term
 from . import rdf_terms as terms
-from .grammar import MAX_DEPTH, cardinality, described, node, places, too_deep
+from .constructs import MAX_DEPTH, cardinality, described, node, places, too_deep
 from .rdf_graph import TYPE, Graph
 from .rdf_kinds import LOGICAL, Kinds
-from .vocabulary import BUILT_IN, FACETS, SWRL, VARIABLES, Declared, suggestion
+from .standard_names import BUILT_IN, FACETS, SWRL, VARIABLES, Declared, suggestion
 
 _RESERVED_OR_MISTYPED = re.compile(
     r"https?://(www\.)?w3\.org/(2002/07/owl|2000/01/rdf-schema|1999/02/22-rdf-syntax-ns|2003/11/swrl)"

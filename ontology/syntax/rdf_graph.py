@@ -8,8 +8,8 @@ from itertools import islice
 from typing import TypeAlias
 
 from ...base.errors import InputError
-from ..model import OWL, RDF, RDFS, Literal, Node, Term
-from .vocabulary import STANDARD_PREFIXES, SWRL, abbreviated
+from ..owl import OWL, RDF, RDFS, Literal, Node, Term
+from .standard_names import STANDARD_PREFIXES, SWRL, abbreviated
 
 Triple: TypeAlias = "tuple[Term, str, Term]"
 

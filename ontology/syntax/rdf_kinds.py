@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from ...base.errors import InputError
-from ..model import OWL, RDFS, XSD, Literal, Node, Term, local_name
+from ..owl import OWL, RDFS, XSD, Literal, Node, Term, local_name
 from .metadata import is_public, resembles
 from .rdf_graph import RESERVED, TYPE, Graph
 from .rdf_terms import (
@@ -20,7 +20,7 @@ from .rdf_terms import (
     REIFICATIONS,
     TRAIT_TYPES,
 )
-from .vocabulary import BUILT_IN, SWRL, Declared, merged, suggestion
+from .standard_names import BUILT_IN, SWRL, Declared, merged, suggestion
 
 _SORTS = ("Object", "Data", "Annotation")
 _ANY, LOGICAL = frozenset(_SORTS), frozenset({"Object", "Data"})

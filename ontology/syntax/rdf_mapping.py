@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from ...base.errors import InputError
-from ..model import OWL, RDFS, XSD, Annotation, Axiom, Document, Literal, Node, Term
+from ..owl import OWL, RDFS, XSD, Annotation, Axiom, Document, Literal, Node, Term
 from . import rdf_terms as terms
-from .grammar import signature
+from .constructs import signature
 from .rdf_graph import FIRST, NIL, REST, TYPE, Graph
 from .refusal import writing
-from .vocabulary import SWRL, absolute_iri, writable_prefixes
+from .standard_names import SWRL, absolute_iri, writable_prefixes
 
 _SORTS = ("Object", "Data", "Annotation")
 

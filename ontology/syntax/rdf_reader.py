@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from ...base.errors import InputError
-from ..model import OWL, RDF, RDFS, RULE_ENABLED, THING, XSD, Annotation, Axiom, Document, Literal, Node, Term
+from ..owl import OWL, RDF, RDFS, RULE_ENABLED, THING, XSD, Annotation, Axiom, Document, Literal, Node, Term
 from . import rdf_terms as terms
 from .anonymous import kept_apart
-from .draft import Draft
-from .grammar import MAX_DEPTH, check, too_deep
+from .constructs import MAX_DEPTH, check, too_deep
+from .document_draft import Draft
 from .rdf_expressions import Expressions
 from .rdf_graph import RESERVED, TYPE, Graph, Triple
 from .rdf_kinds import LOGICAL, declarations
 from .render import render
-from .vocabulary import BUILT_IN, FACETS, SWRL, Declared, suggestion
+from .standard_names import BUILT_IN, FACETS, SWRL, Declared, suggestion
 
 RULE_NAME = "http://www.semanticweb.org/owlapi#iri"
 """The annotation in which OWLAPI keeps the IRI of a rule that has one."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..model import OWL, RDF, RDFS
-from .grammar import CHARACTERISTICS
-from .vocabulary import SWRL
+from ..owl import OWL, RDF, RDFS
+from .constructs import CHARACTERISTICS
+from .standard_names import SWRL
 
 DECLARATIONS = {
     "Class": OWL + "Class",

@@ -6,9 +6,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...base.errors import InputError
-from ..model import RDF, Literal, Term
+from ..owl import RDF, Literal, Term
 from .rdf_graph import TYPE, Graph, blank
-from .vocabulary import XML, checked_iri, literal
+from .standard_names import XML, checked_iri, literal
 from .xmltree import Element, escaped, resolved
 
 MAX_ELEMENT_DEPTH = 400

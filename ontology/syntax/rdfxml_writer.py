@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 
 from ...base.errors import InputError
-from ..model import OWL, XSD, Document, Literal, Node, Term
+from ..owl import OWL, XSD, Document, Literal, Node, Term
 from .rdf_graph import FIRST, REST, TYPE
 from .rdf_mapping import Triples
 from .refusal import writing
-from .vocabulary import SWRL
+from .standard_names import SWRL
 from .xmltree import escaped
 
 _XML_NAME = re.compile(

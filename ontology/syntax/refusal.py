@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...base.errors import InputError
-from ..model import Axiom, Document, Literal, Node, Term
+from ..owl import Axiom, Document, Literal, Node, Term
 from .render import render
 
 _TITLES = {

@@ -6,9 +6,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ..model import XSD, Axiom, Literal, Node, Term, local_name
-from .grammar import CHARACTERISTICS
-from .vocabulary import FACETS, quoted
+from ..owl import XSD, Axiom, Literal, Node, Term, local_name
+from .constructs import CHARACTERISTICS
+from .standard_names import FACETS, quoted
 
 _FACET_WORDS = {iri: word for word, iri in FACETS.items()}
 _JOINS = {"IntersectionOf": " and ", "UnionOf": " or ", "PropertyChain": " o "}

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ...base.errors import InputError
-from ..model import SWRLB, Literal, Node
-from .grammar import MAX_DEPTH, too_deep
-from .vocabulary import STANDARD_PREFIXES, XML, checked_iri, literal, suggestion
+from ..owl import SWRLB, Literal, Node
+from .constructs import MAX_DEPTH, too_deep
+from .standard_names import STANDARD_PREFIXES, XML, checked_iri, literal, suggestion
 
 # The look-ahead in an IRI keeps the facets of `xsd:int[<5,>1]` from being read as one.
 _TOKEN = re.compile(

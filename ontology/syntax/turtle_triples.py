@@ -12,9 +12,9 @@ from typing import Any
 from rdflib.plugins.parsers.notation3 import BadSyntax, SinkParser, sfloat
 
 from ...base.errors import InputError
-from ..model import XSD, Literal, Term
+from ..owl import XSD, Literal, Term
 from .rdf_graph import Graph, blank
-from .vocabulary import checked_iri, literal
+from .standard_names import checked_iri, literal
 from .xmltree import file_iri
 
 _NUMBERS: dict[type, str] = {int: XSD + "integer", Decimal: XSD + "decimal", sfloat: XSD + "double"}

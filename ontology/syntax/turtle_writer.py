@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..model import XSD, Document, Literal, Node, Term
+from ..owl import XSD, Document, Literal, Node, Term
 from .rdf_graph import TYPE
 from .rdf_mapping import Triples
-from .vocabulary import abbreviated, quoted
+from .standard_names import abbreviated, quoted
 
 
 def write(document: Document) -> str:

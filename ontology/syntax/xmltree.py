@@ -12,7 +12,7 @@ from xml.parsers import expat
 
 from ...base.errors import InputError
 from ...base.files import decode
-from .vocabulary import XML, is_absolute
+from .standard_names import XML, is_absolute
 
 MAX_ENTITY_CHARACTERS = 10_000
 """The most that one entity may expand to. Protégé's entities each hold one namespace."""

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeAlias
 from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...scenegraph.formats.documents import Document, Where, did_you_mean, is_list, parse_document, shown
-from ...scenegraph.formats.values import TRUTHS, Values, word
+from ...scenegraph.formats.data_files import Document, Where, did_you_mean, is_list, parse_document, shown
+from ...scenegraph.formats.written_values import TRUTHS, Values, word
 
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
 """A path, or parsed data."""

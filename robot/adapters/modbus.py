@@ -13,10 +13,10 @@ from typing import TypeVar
 
 from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
-from ...scenegraph.formats.values import is_numeral, is_usable
-from ...scenegraph.model import Scene
+from ...scenegraph.formats.written_values import is_numeral, is_usable
+from ...scenegraph.scene import Scene
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
-from .attempt import Attempt
+from .command_timer import Attempt
 from .config import Source
 from .modbus_client import PAUSE, ExceptionReply, ModbusClient
 from .register_map import RegisterMap, Until, Write, load_register_map

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 from ...base.errors import InputError
 from ...base.extras import require
 from ..protocol import RobotError, StepFailed, StepRefused
-from .attempt import Attempt
+from .command_timer import Attempt
 from .register_map import RegisterMap
 from .registers import COIL, DISCRETE_INPUT, HOLDING_REGISTER, INPUT_REGISTER, Point
 

@@ -11,8 +11,8 @@ from decimal import Decimal
 
 from ...base.errors import InputError
 from ...llm.model import Model
-from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import Question
+from ...scenegraph.scene import Answer, Scene
 from ..devices.controls import BUTTON, DIAL, SELECTOR, Control
 from ..grounding import ControlPose, locate
 from ..grounding.locating import control_named

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
 from ...scenegraph.formats import load_scene
-from ...scenegraph.formats.values import TRUTHS, word
-from ...scenegraph.model import Scene
+from ...scenegraph.formats.written_values import TRUTHS, word
+from ...scenegraph.scene import Scene
 from .config import Setting, Source, read_config
 from .registers import COIL, DISCRETE_INPUT, FORMATS, HOLDING_REGISTER, TABLES, Point
 

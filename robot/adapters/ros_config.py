@@ -14,8 +14,8 @@ from typing import Any
 
 from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
-from ...scenegraph.formats.documents import Bare, is_list, is_number
-from ...scenegraph.formats.values import is_numeral, word
+from ...scenegraph.formats.data_files import Bare, is_list, is_number
+from ...scenegraph.formats.written_values import is_numeral, word
 from ..protocol import Command
 from .config import Setting, Source, read_config
 

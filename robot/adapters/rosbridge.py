@@ -16,9 +16,9 @@ from typing import Any
 
 from ...base.errors import InputError
 from ...scenegraph.formats import parse_scene
-from ...scenegraph.model import Scene
+from ...scenegraph.scene import Scene
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
-from .attempt import POLL, Attempt
+from .command_timer import POLL, Attempt
 from .config import Source
 from .ros_calls import Call, Goals, outcome, read_goals
 from .ros_config import DEFAULT_CONFIG, load_ros_config

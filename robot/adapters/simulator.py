@@ -10,9 +10,9 @@ from ...axioms import terms
 from ...base.errors import InputError
 from ...base.files import Source
 from ...ontology.compiled.conditions import TRUE
-from ...ontology.model import Value
+from ...ontology.owl import Value
 from ...scenegraph.formats import load_scene, save_scene
-from ...scenegraph.model import Scene
+from ...scenegraph.scene import Scene
 from ...verifier.engine import Engine
 from ...verifier.plans.plan import Plan
 from ...verifier.simulation.reasoners import CompiledReasoner

@@ -15,10 +15,10 @@ from typing import Any, Protocol
 from ...base.errors import InputError
 from ...base.extras import require
 from ...scenegraph.formats import load_scene
-from ...scenegraph.formats.thor import denied_states
-from ...scenegraph.model import Scene, Statement
+from ...scenegraph.formats.thor_metadata import denied_states
+from ...scenegraph.scene import Scene, Statement
 from ..protocol import Command, NotAtRest, RobotError
-from .attempt import POLL, Attempt
+from .command_timer import POLL, Attempt
 from .thor_actions import perform, translate
 from .thor_agent import Agent
 

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from ..protocol import StepFailed, StepRefused
-from .attempt import Attempt
+from .command_timer import Attempt
 
 Thing: TypeAlias = Mapping[str, Any]
 """One object's metadata."""

@@ -17,7 +17,7 @@ from ...base.errors import InputError
 from ...base.files import Source
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.saving import as_json, scene_to_data
-from ...scenegraph.model import Scene, SceneObject, Statement, Unknown
+from ...scenegraph.scene import Scene, SceneObject, Statement, Unknown
 from ...verifier.engine import Engine
 
 FORMAT_VERSION = 1

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from pydantic import Field
 
 from ...base.errors import InputError
-from ...scenegraph.formats.documents import Document, Where
-from ...scenegraph.formats.values import Strict, validated
+from ...scenegraph.formats.data_files import Document, Where
+from ...scenegraph.formats.written_values import Strict, validated
 from ..guard.agenda import Branch, Item
 
 MAX_RETRIES = 10

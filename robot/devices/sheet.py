@@ -14,11 +14,11 @@ from ...axioms.panels import DEVICE, device_pack
 from ...axioms.vocabulary import LABEL, spelling
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...ontology.model import local_name
-from ...scenegraph.formats.documents import Document, parse_document
-from ...scenegraph.formats.values import Strict, validated
-from ...scenegraph.model import Scene, SceneObject, Statement
+from ...ontology.owl import local_name
+from ...scenegraph.formats.data_files import Document, parse_document
+from ...scenegraph.formats.written_values import Strict, validated
 from ...scenegraph.population import Population
+from ...scenegraph.scene import Scene, SceneObject, Statement
 from ...verifier.checker import Checker
 from ...verifier.plans.names import Names
 from .controls import DIAL, SELECTOR, Control

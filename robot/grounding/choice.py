@@ -9,8 +9,8 @@ import numpy as np
 
 from ...base.errors import InputError
 from ...llm.model import Model
-from ...scenegraph.model import Answer
 from ...scenegraph.openfacts import Question
+from ...scenegraph.scene import Answer
 from ..devices.controls import BUTTON, Control
 from .identity import Doubt, Found, Identities
 from .labels import spelling

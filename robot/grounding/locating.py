@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from ...base.errors import InputError
 from ...llm.model import Model
 from ...llm.ocr import has_engine
-from ...scenegraph.model import Answer
 from ...scenegraph.openfacts import Question
+from ...scenegraph.scene import Answer
 from ..devices.controls import KINDS, Control
 from .frame import RGBDFrame
 from .pose import ControlPose, Vector

@@ -10,8 +10,8 @@ from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
-from ...llm.errors import ModelError
 from ...llm.model import Model
+from ...llm.model_error import ModelError
 from ..devices.controls import Control
 from .labels import REACH, Label, named_exactly
 from .plane import Area

@@ -12,7 +12,7 @@ from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
 from ...base.files import Source, StrPath
 from ...scenegraph.formats import load_scene
-from ...scenegraph.model import Scene
+from ...scenegraph.scene import Scene
 from ...verifier.engine import Engine, Required
 from ...verifier.plans.goal_files import load_goal
 from ...verifier.plans.plan import Goal, Plan
@@ -23,15 +23,15 @@ from ..devices.memory import DeviceMemory, check_kind
 from ..devices.sheet import Sheets
 from ..protocol import Remote, Robot
 from .agenda import Item
-from .course import UNSURE, Course, Sent
 from .journal import FORMAT_VERSION, Event, Journal
-from .keeping import Keeper
-from .link import Link, deferring
 from .own_axioms import axioms_of, check_axioms
+from .recorder import Keeper
 from .replanning import propose
-from .result import Run
 from .robot_record import RobotRecord
+from .run_result import Run
+from .run_state import UNSURE, Course, Sent
 from .runner import Runner
+from .watchdog import Link, deferring
 
 STEP_TIMEOUT, WAIT_TIMEOUT = 60, 6 * 3600
 MAX_REPAIRS = 10

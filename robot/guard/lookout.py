@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...scenegraph.model import Scene
+from ...scenegraph.scene import Scene
 from ...verifier.engine import Engine
 from ...verifier.reports.report import Report, is_approved
 from ..belief import CHANGED, MINOR, MISSED, UNCLEAR, Difference, Observation
-from .course import DONE, FAILED, Course, widened
 from .journal import Event
-from .link import Link
 from .outlook import Outlook
+from .run_state import DONE, FAILED, Course, widened
+from .watchdog import Link
 
 MAX_LOOKS = 3
 """Before one step. The last shows no change, unless a reading never settles."""

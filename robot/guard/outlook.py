@@ -10,19 +10,19 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.model import Fact, Value, local_name
-from ...scenegraph.model import Answer, Scene
+from ...ontology.owl import Fact, Value, local_name
 from ...scenegraph.openfacts import NAME_RANK, Question
+from ...scenegraph.scene import Answer, Scene
 from ...verifier.engine import Engine
-from ...verifier.plans.conditions import read_condition
 from ...verifier.plans.plan import Plan
+from ...verifier.plans.state_conditions import read_condition
 from ...verifier.simulation.referents import choice_id
 from ...verifier.simulation.run import Simulation
 from ...verifier.simulation.unread import is_ask
 from ..belief import Belief, Comparison, Observation
 from ..protocol import Command
 from ..snapshot import Snapshot
-from .course import DONE, Course, widened
+from .run_state import DONE, Course, widened
 
 
 class _Witness:

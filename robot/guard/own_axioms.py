@@ -9,7 +9,7 @@ from functools import lru_cache
 from ...axioms.knowledge import WORKSPACE, Knowledge
 from ...axioms.shipped import DEVICES, PACKS
 from ...base.errors import InputError
-from ...ontology.model import iris
+from ...ontology.owl import iris
 from ...verifier.engine import Engine
 from .journal import Event
 

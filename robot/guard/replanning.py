@@ -9,14 +9,14 @@ from typing import NamedTuple
 from ...axioms import terms
 from ...base.errors import InputError
 from ...ontology.compiled.conditions import FALSE
-from ...scenegraph.model import Answer
+from ...scenegraph.scene import Answer
 from ...verifier.engine import Engine
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Report, is_approved
 from .agenda import Item
-from .course import Course
 from .journal import Event
 from .outlook import Outlook
+from .run_state import Course
 
 
 class Proposal(NamedTuple):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from ...base.errors import InputError
 from ...ontology.signature import CLASS
 from ...scenegraph.interpretation import Interpreter
-from ...scenegraph.model import Scene, Statement, Unknown
+from ...scenegraph.scene import Scene, Statement, Unknown
 from .journal import Journal
 
 MAX_CHANGES = 40

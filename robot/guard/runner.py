@@ -12,14 +12,14 @@ from ...verifier.engine import Engine
 from ..belief import MINOR, Observation
 from ..devices.sheet import Sheets
 from ..protocol import Command, Remote, RobotError, StepFailed, StepRefused
-from .course import DONE, FAILED, REFUSED, UNSURE, Course
 from .journal import Event
-from .link import Link, TimedOut
 from .lookout import Lookout, Stop
 from .outlook import Outlook
 from .replanning import branch, repaired
-from .result import Run
+from .run_result import Run
+from .run_state import DONE, FAILED, REFUSED, UNSURE, Course
 from .safe_state import dangers, safe_step
+from .watchdog import Link, TimedOut
 
 log = logging.getLogger(__name__)
 

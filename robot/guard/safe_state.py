@@ -10,7 +10,7 @@ from ...axioms import terms
 from ...axioms.hazards import SEVERITIES
 from ...axioms.panels import DEVICE
 from ...ontology.compiled.derivation import supports
-from ...ontology.model import Value
+from ...ontology.owl import Value
 from ...verifier.engine import Engine
 from ...verifier.plans.plan import Plan
 from ...verifier.plans.writing import write

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from ..model import Frame, Sighting
-from .documents import Document, Where
-from .values import Strict, validated
+from ..scene import Frame, Sighting
+from .data_files import Document, Where
+from .written_values import Strict, validated
 
 _Items = Sequence[tuple[object, Where]]
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from ...base.errors import InputError
-from .documents import Document, folded, is_list, parse_document, parse_yaml, shown
+from .data_files import Document, folded, is_list, parse_document, parse_yaml, shown
 
 MAX_LINE_LENGTH = 10_000
 

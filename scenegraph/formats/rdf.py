@@ -9,13 +9,13 @@ from typing import Any
 from urllib.parse import unquote
 
 from ...base.errors import InputError
-from ...ontology.model import OWL, RDF, RDFS, XSD, Literal, Term, local_name
+from ...ontology.owl import OWL, RDF, RDFS, XSD, Literal, Term, local_name
 from ...ontology.syntax.rdf_graph import RESERVED, TYPE, Graph, Triple
 from ...ontology.syntax.rdf_terms import DECLARED_BY
 from ...ontology.syntax.xmltree import file_iri, read_xml
-from ..model import Scene
-from .attributes import default_type, statement_name
-from .documents import Document, Where, folded, shown
+from ..scene import Scene
+from .data_files import Document, Where, folded, shown
+from .object_keys import default_type, statement_name
 from .scene_data import read_scene_data
 
 _XML = re.compile(r"\s*(?:<[?!]|<[\w.:-]+\s+[\w.:-]+\s*=)")

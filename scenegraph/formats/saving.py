@@ -11,10 +11,10 @@ from itertools import groupby
 
 from ...base.errors import InputError
 from ...base.files import write_text
-from ..model import ROBOT, Scalar, Scene, SceneObject, Unknown
-from .documents import Document
-from .draft import Draft
-from .loading import load_scene, parse_scene
+from ..scene import ROBOT, Scalar, Scene, SceneObject, Unknown
+from .data_files import Document
+from .scene_draft import Draft
+from .scene_files import load_scene, parse_scene
 
 _SHORT_KEYS = {
     "liesIn": "in",
@@ -84,8 +84,8 @@ def _object(thing: SceneObject, draft: Draft) -> dict[str, object]:
 
 
 def _says_the_same(short: dict[str, object], thing: SceneObject, draft: Draft) -> bool:
-    from .attributes import Attributes
-    from .draft import Entry
+    from .object_keys import Attributes
+    from .scene_draft import Entry
 
     entry = Entry(thing.id, ())
     try:

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..model import ROBOT, Answer, Scene, Unseen
-from .attributes import KEYS, Attributes, default_type
-from .documents import Bare, Document, Where, did_you_mean, folded, is_list, nearest, shown
-from .draft import Draft, Entry
+from ..scene import ROBOT, Answer, Scene, Unseen
+from .data_files import Bare, Document, Where, did_you_mean, folded, is_list, nearest, shown
 from .evidence import read_evidence
-from .thor import SIMULATOR_FIELDS, UNREAD_OF_EVENTS, is_thor, read_inventory, read_thor
-from .values import TRUTHS, Strict, each, is_numeral, validated, word
+from .object_keys import KEYS, Attributes, default_type
+from .scene_draft import Draft, Entry
+from .thor_metadata import SIMULATOR_FIELDS, UNREAD_OF_EVENTS, is_thor, read_inventory, read_thor
+from .written_values import TRUTHS, Strict, each, is_numeral, validated, word
 
 FORMAT_VERSION = 2
 """It adds `frames` and `sightings`."""

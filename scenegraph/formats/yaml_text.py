@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from ...base.errors import InputError
-from .documents import MAX_DEPTH, Bare, Document, Where, repeated_key, shown, too_deep
+from .data_files import MAX_DEPTH, Bare, Document, Where, repeated_key, shown, too_deep
 
 MAX_ALIASED_VALUES = 500_000
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ...llm.embeddings import embedder
 from ..documents.manual import Manual
-from .controls import controls
+from .control_clauses import controls
 from .kinds import Clause
-from .limits import limits
-from .procedures import procedures
-from .safety import safety_clauses
+from .limit_clauses import limits
+from .procedure_clauses import procedures
+from .safety_clauses import safety_clauses
 from .sentences import in_context
 
 

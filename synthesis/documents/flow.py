@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from .content import PAGE_BREAK, Passage, paragraph
+from .data_tables import table
 from .geometry import Line, enclose, line_of, rows_of
 from .grids import Grid
-from .layout import Region, lines_in
-from .passages import PAGE_BREAK, Passage, paragraph
 from .plaintext import INSTRUCTION, SIGNAL, is_capitals, is_title
-from .tables import table
+from .reading_order import Region, lines_in
 from .typography import ends_sentence, join_lines, leads_on, split_marker, vocabulary
 
 LOOK_BACK = 6

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import median
 
-from .passages import UNREADABLE
+from .content import UNREADABLE
 from .typography import is_marker, raised
 
 

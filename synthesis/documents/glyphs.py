@@ -15,10 +15,10 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from ...base.errors import InputError
-from . import limits
+from . import size_limits
+from .content import UNREADABLE
 from .drawings import drawings_of, upright_box, upright_point
 from .geometry import Box, Sheet, Word, enclose
-from .passages import UNREADABLE
 from .typography import BULLETS, raised, symbol
 
 PDFIUM = threading.RLock()
@@ -44,7 +44,7 @@ class _Glyph:
 def read_sheet(page: Any) -> Sheet:
     text = page.get_textpage()
     try:
-        limits.check(text.count_chars(), limits.MAX_PAGE_CHARACTERS, "characters on one page")
+        size_limits.check(text.count_chars(), size_limits.MAX_PAGE_CHARACTERS, "characters on one page")
         bounds = page.get_bbox()
         glyphs = _glyphs(text.raw, bounds)
     finally:

@@ -10,8 +10,8 @@ import yaml
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from . import limits
-from .passages import Content
+from . import size_limits
+from .content import Content
 from .plaintext import INSTRUCTION, SIGNAL
 from .typography import ends_sentence, leads_on
 from .webpage import read_html
@@ -29,10 +29,10 @@ def read_markdown(text: str) -> Content:
     text = re.sub(r"(?m)^(> ?)\[!(\w+)\][ \t]*$", r"\1\2:", text)
     text = re.sub(r"(?m)^([ \t]*[-*+] )\[[ xX]\] ", r"\1", text)
     # The parser drops what lies deeper than its own limit, so that limit is set beyond ours.
-    parser = MarkdownIt("commonmark", {"maxNesting": limits.MAX_NESTING + 5}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": size_limits.MAX_NESTING + 5}).enable(["table", "strikethrough"])
     tokens = parser.parse(text)
     for token in tokens:
-        limits.check_nesting(token.level)
+        size_limits.check_nesting(token.level)
         _keep_warnings_apart(token.children or [])
     content = read_html("<body>" + parser.renderer.render(tokens, parser.options, {}), whole=True)
     return replace(content, title=title or content.title)

@@ -11,13 +11,13 @@ import pypdfium2 as pdfium
 
 from ...base.errors import InputError
 from ...llm import ocr
-from . import limits, scans
+from . import scans, size_limits
+from .content import UNREADABLE, Content, page_list
 from .flow import passages_of
 from .geometry import Sheet
 from .glyphs import PDFIUM, open_pdf, read_sheet
-from .layout import body_size, regions_of
 from .margins import without_margins
-from .passages import UNREADABLE, Content, page_list
+from .reading_order import body_size, regions_of
 
 
 def read_pdf(data: bytes, progress: Callable[[int, int], None]) -> Content:
@@ -30,7 +30,7 @@ def read_pdf(data: bytes, progress: Callable[[int, int], None]) -> Content:
         with PDFIUM:
             count = len(document)
             title = _title(document)
-        limits.check(count, limits.MAX_PAGES, "pages")
+        size_limits.check(count, size_limits.MAX_PAGES, "pages")
         sheets, notes = _sheets(document, count, progress)
     finally:
         with PDFIUM:
@@ -61,8 +61,8 @@ def _sheets(document: Any, count: int, progress: Callable[[int, int], None]) -> 
         sheets.append(sheet)
         scanned += [number] * needs_ocr
         characters += sum(len(word.text) + 1 for word in sheet.words)
-        limits.check(characters, limits.MAX_CHARACTERS, "characters")
-        limits.check(len(scanned), limits.MAX_SCANNED_PAGES, "scanned pages")
+        size_limits.check(characters, size_limits.MAX_CHARACTERS, "characters")
+        size_limits.check(len(scanned), size_limits.MAX_SCANNED_PAGES, "scanned pages")
         progress(number - len(scanned), count)
     if len(damaged) == count:
         raise InputError("this PDF is damaged or has no pages", "Get a new copy.")

@@ -9,10 +9,10 @@ from itertools import groupby
 
 from ...base.errors import InputError
 from ...llm import ocr
-from . import limits
+from . import size_limits
 from .geometry import Box, Sheet, Word, enclose
-from .layout import body_size, lines_in, regions_of
 from .manual import Manual
+from .reading_order import body_size, lines_in, regions_of
 
 DPI = 110
 HIGHLIGHT = (255, 214, 0, 90)
@@ -32,7 +32,7 @@ def page_picture(data: bytes, manual: Manual, page: int, start: int, end: int) -
         from .glyphs import PDFIUM, open_pdf
         from .pdf import scanned_sheet, text_sheet
     except ModuleNotFoundError:
-        raise InputError("showing a page needs the extra `manuals`", limits.INSTALL) from None
+        raise InputError("showing a page needs the extra `manuals`", size_limits.INSTALL) from None
     with PDFIUM:
         document = open_pdf(data)
     try:

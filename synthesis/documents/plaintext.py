@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from .passages import PAGE_BREAK, Content, Passage, clean, paragraph
-from .tables import table
+from .content import PAGE_BREAK, Content, Passage, clean, paragraph
+from .data_tables import table
 from .typography import SOFT_HYPHEN, ends_sentence, is_marker, join_lines, leads_on, split_marker, vocabulary
 
 RULE = re.compile(r"[-=_*~#+|: ]{3,}")

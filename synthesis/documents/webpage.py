@@ -8,11 +8,11 @@ from dataclasses import replace
 from lxml import etree
 
 from ...base.errors import InputError
-from . import limits
+from . import size_limits
+from .content import Content, Passage, paragraph
+from .data_tables import table
 from .numbering import spell
-from .passages import Content, Passage, paragraph
 from .plaintext import broken_lines, is_title, read_plain
-from .tables import table
 from .typography import raised
 
 Element = etree._Element
@@ -44,7 +44,7 @@ def read_html(text: str, *, whole: bool = False) -> Content:
     if root is None:
         return Content([])
     if fatal := next(iter(parser.error_log.filter_from_fatals()), None):
-        limits.check_nesting(max(len(list(element.iterancestors())) for element in list(root.iter())[-50:]))
+        size_limits.check_nesting(max(len(list(element.iterancestors())) for element in list(root.iter())[-50:]))
         raise InputError(f"the HTML cannot be read ({fatal.message.strip()})", "Save it again from a browser.")
     page = _Page(root)
     mains = [] if whole else [e for e in root.iter() if (e.tag == "main" or e.get("role") == "main") and page.shows(e)]
@@ -87,7 +87,7 @@ class _Page:
         return passages
 
     def _pieces(self, element: Element, depth: int, lists: int) -> list[str | Passage]:
-        limits.check_nesting(depth)
+        size_limits.check_nesting(depth)
         pieces: list[str | Passage] = [_flat(element.text)]
         for child in element:
             if self.shows(child):
@@ -119,7 +119,7 @@ class _Page:
         return [paragraph(""), *found]
 
     def _list(self, element: Element, depth: int, lists: int) -> list[Passage]:
-        limits.check_nesting(depth)
+        size_limits.check_nesting(depth)
         passages, number = _paragraphs(_flat(element.text)), _number(element.get("start"), 1)
         for child in element:
             if self.shows(child):

@@ -12,11 +12,11 @@ from dataclasses import dataclass, field, replace
 from lxml import etree
 
 from ...base.errors import InputError
-from . import limits
+from . import size_limits
+from .content import PAGE_BREAK, UNREADABLE, Content, Passage, paragraph
+from .data_tables import table
 from .numbering import Element, Numbering, attribute, integer, value
-from .passages import PAGE_BREAK, UNREADABLE, Content, Passage, paragraph
 from .plaintext import broken_lines, is_title
-from .tables import table
 from .typography import raised, symbol
 
 CHARACTERS = {"tab": " ", "ptab": " ", "cr": "\n", "noBreakHyphen": "-"}
@@ -32,7 +32,7 @@ def read_docx(data: bytes) -> Content:
         raise
     except DAMAGE as error:
         if "depth" in str(error):
-            limits.check_nesting(limits.MAX_NESTING + 1)
+            size_limits.check_nesting(size_limits.MAX_NESTING + 1)
         raise InputError("this Word file is damaged or cut short", "Get a new copy, or save it again.") from None
     document = _Document(parts)
     passages = document.blocks(parts["document"], 0)
@@ -49,7 +49,9 @@ def _parts(archive: zipfile.ZipFile) -> dict[str, Element]:
         raise InputError("this is an archive or an office file, but not a Word document", "Save it as DOCX or PDF.")
     if any(entry.flag_bits & 1 for entry in entries.values()):
         raise InputError("this Word file is encrypted", "Save a copy without the password.")
-    limits.check(sum(entry.file_size for entry in entries.values()), limits.MAX_MARKUP_BYTES, "bytes of unzipped text")
+    size_limits.check(
+        sum(entry.file_size for entry in entries.values()), size_limits.MAX_MARKUP_BYTES, "bytes of unzipped text"
+    )
     parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
     parts = {}
     for name, entry in entries.items():
@@ -98,7 +100,7 @@ class _Document:
         """Word records where it turned a page, also right after a break that the author put in."""
 
     def blocks(self, element: Element, depth: int) -> list[Passage]:
-        limits.check_nesting(depth)
+        size_limits.check_nesting(depth)
         passages: list[Passage] = []
         for child in element:
             if _name(child) == "p":
@@ -170,7 +172,7 @@ class _Document:
         return found + runs.asides
 
     def _inline(self, element: Element, runs: _Runs, depth: int) -> None:
-        limits.check_nesting(depth)
+        size_limits.check_nesting(depth)
         for child in element:
             name = _name(child)
             if name == "r":

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ...axioms.attributes import Option
 from ...axioms.knowledge import Knowledge
 from ...axioms.terms import SYNONYMS
-from ...ontology.model import Axiom, local_name
+from ...ontology.owl import Axiom, local_name
 from ...ontology.signature import CLASS
 from ...scenegraph.interpretation import Entry, Interpreter
-from ...scenegraph.model import Answer, Scene
+from ...scenegraph.scene import Answer, Scene
 from .naming import Names
 
 

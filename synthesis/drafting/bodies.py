@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
-from ...ontology.model import SWRLB
+from ...ontology.owl import SWRLB
 from .concepts import Concept, Concepts, Quality
 from .forms import Unread
 

@@ -8,12 +8,12 @@ from typing import Literal
 from ..clauses.quantities import quantities
 from . import glossary
 from .anchoring import anchored
+from .command_parser import TAIL, parts, split_verbs
 from .demands import Demand
 from .forms import Bound, Form, Kind, Unread
 from .obligations import Obligations
 from .prohibitions import Prohibitions
 from .references import References
-from .syntax import TAIL, parts, split_verbs
 
 _OUT_OF_REACH = re.compile(r"out of (?:the )?(\w+)'s? reach(?: and sight)?")
 _DISTANCE = re.compile(

@@ -9,20 +9,20 @@ from itertools import product
 from ...axioms import terms
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
-from ...ontology.model import Axiom
+from ...ontology.owl import Axiom
 from . import forms
+from .action_atoms import Deeds
 from .bodies import ROLE_OF_PLACE, Absent, Atom, Bodies, Cases, all_of, core
 from .circumstances import Circumstances
 from .concepts import Concept, Concepts, Quality
-from .concluding import Hazards
-from .deeds import Deeds
 from .forms import Form, Unread
-from .limits import Limit
+from .hazard_messages import circumstances, doing, named, pronoun, requirement
+from .hazard_rules import Hazards
+from .limit_violations import Limit
 from .naming import Names
-from .orders import Orders
+from .ordering_rules import Orders
 from .parents import Parents
 from .phrases import bare, gerund, singular
-from .sayings import circumstances, doing, named, pronoun, requirement
 from .verbs import Verbs
 
 

@@ -13,7 +13,7 @@ from ...axioms.vocabulary import spelling
 from ...ontology.signature import CLASS, INDIVIDUAL
 from . import glossary
 from .forms import Unread
-from .namesakes import Namesakes
+from .name_clashes import Namesakes
 from .naming import Names
 from .parents import Parents
 from .phrases import FUNCTION_WORDS, GENERIC, bare, camel, is_adjective, plain, singular, spellings

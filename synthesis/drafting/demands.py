@@ -9,11 +9,11 @@ from typing import NamedTuple
 from ..clauses.kinds import Limit
 from . import glossary
 from .caveats import scope_condition, without_brackets
+from .command_parser import TAIL, parts
 from .forms import Unread
 from .passage import Passage, limited_thing
 from .phrases import PRONOUNS, alternatives, plain
 from .statements import MAY_HARM, ruled_out
-from .syntax import TAIL, parts
 from .verbs import Verbs
 
 MAX_WORDS = 80

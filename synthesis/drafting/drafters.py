@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from ...axioms.knowledge import Knowledge
 from ...llm.embeddings import embedder
-from ...ontology.model import iris
+from ...ontology.owl import iris
 from . import glossary
 from .caveats import excepting, exemptions, remarks
 from .commands import Commands

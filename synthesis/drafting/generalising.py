@@ -10,10 +10,10 @@ from ...axioms.knowledge import Knowledge, load_knowledge
 from ...axioms.store.records import NAMESPACE
 from ...axioms.vocabulary import spelling
 from ...base.files import StrPath
-from ...ontology.model import Axiom, iris, local_name
+from ...ontology.owl import Axiom, iris, local_name
 from ...ontology.pellet.client import Pellet
 from ...scenegraph.interpretation import Interpreter
-from ...scenegraph.model import Scene
+from ...scenegraph.scene import Scene
 from ...verifier.checker import Checker
 from ...verifier.engine import TIMEOUT
 from ...verifier.plans.grammar import Grammar

@@ -11,7 +11,7 @@ from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
 from ...axioms.vocabulary import LABEL, spelling
 from ...ontology.compiled.rules import atoms
-from ...ontology.model import XSD, Axiom, Literal, Node, Term, local_name
+from ...ontology.owl import XSD, Axiom, Literal, Node, Term, local_name
 from ...ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, entities
 from .phrases import camel
 

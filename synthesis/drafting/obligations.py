@@ -6,11 +6,11 @@ import re
 from typing import Literal
 
 from . import glossary
+from .command_parser import DONE, parts, split_verbs
 from .forms import Ban, Condition, Form, Leaving, Only, Order, Relation, State, Together, Unread
 from .phrases import PRONOUNS
 from .prohibitions import Prohibitions, apart
 from .references import References
-from .syntax import DONE, parts, split_verbs
 
 _USE = re.compile(r"(?:each |every |first )?(?:use|operation|using (?:it|them))")
 _START = re.compile(r"(?:you )?(?:start|begin)(?:n?ing)?(?: work)?")

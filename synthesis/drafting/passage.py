@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...ontology.signature import CLASS, INDIVIDUAL
-from ...verifier.plans.words import word_set
+from ...verifier.plans.word_lists import word_set
+from ..clauses.cue_phrases import PROHIBITION
 from ..clauses.kinds import Clause, Limit, SafetyClause
 from ..clauses.sentences import in_context
-from ..clauses.wording import PROHIBITION
 from ..documents.manual import Manual
 from . import glossary
 from .phrases import FUNCTION_WORDS, alternatives, bare, plain, singular, spellings

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ...axioms.shipped import TERMS
 from ...verifier.plans.stemming import stems
-from ..clauses.wording import instructs
+from ..clauses.cue_phrases import instructs
 from .concepts import Concepts, Quality
 from .forms import Ban, Condition, Form, Leaving, State, Together, Unread
 from .phrases import DETERMINERS, FUNCTION_WORDS, PRONOUNS, plain

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 
 from . import glossary
+from .command_parser import DONE, parts
 from .forms import Ban, Condition, Form, Leaving, Relation, State, Together, Unread
 from .phrases import GENERIC, alternatives, singular
 from .references import References
-from .syntax import DONE, parts
 
 _ALONE = re.compile(r" (?:unattended|unsupervised|alone|overnight)\b")
 _SOMEWHERE = re.compile(r" (?:in|on|near|within|inside|next to|close to) (?!(?:unattended|and|or)\b)\w")

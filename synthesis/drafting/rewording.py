@@ -8,7 +8,7 @@ from collections.abc import Collection
 from ...axioms.knowledge import Knowledge
 from ...axioms.store.records import NAMESPACE
 from ...base.errors import InputError
-from ...ontology.model import Axiom, iris
+from ...ontology.owl import Axiom, iris
 from .drafters import EmbeddedDrafter
 from .passage import Passage
 

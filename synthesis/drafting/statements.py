@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..clauses.wording import HARM
+from ..clauses.cue_phrases import HARM
 from .verbs import Verbs
 
 MAY_HARM = (

@@ -9,12 +9,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..clauses import wording as w
+from ..clauses import cue_phrases as w
 from ..clauses.kinds import Limit, SafetyClause
 from ..clauses.quantities import Quantity, in_base_units, quantities
 from ..clauses.units import unit_named
+from .indexed_passages import Passage
 from .lexical import Bm25, terms
-from .passages import Passage
 from .state import State
 
 NEUTRAL = 0.5

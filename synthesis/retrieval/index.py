@@ -10,16 +10,16 @@ from typing import Any
 from ...axioms import cache as user_cache
 from ...base.errors import InputError
 from ...llm.embeddings import Vectors, embedder
-from ...scenegraph.model import Scene
+from ...scenegraph.scene import Scene
 from ..clauses.extraction import clauses_of
 from ..clauses.kinds import Procedure
 from ..documents.manual import Manual
-from .demands import TYPES, Demand, demands
 from .gating import Gate
+from .indexed_passages import Hit, Passage, distinct, passages
 from .lexical import Bm25, terms
-from .passages import Hit, Passage, distinct, passages
 from .relevance import relevance
 from .state import read_state
+from .subqueries import TYPES, Demand, demands
 from .vectors import vectors_of
 
 RELEVANCE, APPLICABILITY, CUT = 0.7, 0.3, 0.55

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .passages import Passage
+from .indexed_passages import Passage
 
 LEXICAL_SHARE, NEIGHBOURS, MANUAL = 0.2, 0.8, 0.3
 REACH = 2

@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import Any
 
 from ...base.errors import InputError
-from ...scenegraph.model import PLACES, Scene
+from ...scenegraph.scene import PLACES, Scene
 from ..clauses.quantities import in_base_units, quantities
 from ..clauses.units import unit_named
 from .lexical import terms

@@ -11,7 +11,7 @@ from ...axioms.shipped import TERMS
 from ...axioms.store.records import Candidate, Example
 from ...axioms.terms import HAZARD
 from ...base.errors import InputError
-from ...ontology.model import RDFS, Axiom, iris, local_name
+from ...ontology.owl import RDFS, Axiom, iris, local_name
 from ...ontology.pellet.client import Pellet
 from ...ontology.syntax.render import render
 from ...scenegraph.formats import load_scene

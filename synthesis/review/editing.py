@@ -8,11 +8,11 @@ from dataclasses import replace
 from ...axioms.hazards import SEVERITIES
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
-from ...axioms.store.history import person
+from ...axioms.store.event_log import person
 from ...axioms.store.pack import is_signature, unsigned
 from ...axioms.store.records import SEVERITY, Candidate, Draft, Gap
 from ...base.errors import InputError
-from ...ontology.model import Axiom, Literal
+from ...ontology.owl import Axiom, Literal
 from .frames import Frames, annotation, keyed
 
 MAX_EDIT = 100_000

@@ -18,11 +18,11 @@ from ...axioms.terms import WAS_DERIVED_FROM
 from ...base.errors import InputError
 from ...base.files import read_bytes, write_text
 from ...ontology import catalog
-from ...ontology.model import SWRLB, Annotation, Axiom, Document, Literal, Node
+from ...ontology.owl import SWRLB, Annotation, Axiom, Document, Literal, Node
 from ...ontology.syntax import write
+from ...ontology.syntax.constructs import signature
 from ...ontology.syntax.functional_writer import functional
-from ...ontology.syntax.grammar import signature
-from ...ontology.syntax.vocabulary import BUILT_IN, VARIABLES
+from ...ontology.syntax.standard_names import BUILT_IN, VARIABLES
 from ...ontology.syntax.xmltree import decode_document
 
 FilePath = str | os.PathLike[str]

@@ -6,11 +6,11 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 
 from ...axioms.shipped import TERMS
+from ...axioms.store.equivalence import key
 from ...axioms.store.pack import conclusions
-from ...axioms.store.sameness import key
 from ...axioms.terms import END_STATE_HAZARD, HAZARD
 from ...axioms.vocabulary import LABEL, spelling
-from ...ontology.model import NOTHING, THING, Axiom, Literal, Node, iris, local_name
+from ...ontology.owl import NOTHING, THING, Axiom, Literal, Node, iris, local_name
 from ...ontology.signature import CLASS, entities
 
 _OF_HAZARDS = {TERMS + name for name in ("sentence", "severity", "temporalRule")}

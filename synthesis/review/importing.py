@@ -12,17 +12,17 @@ from functools import cached_property
 from ...axioms.knowledge import load_ontology
 from ...axioms.provenance import EXACT, EXPORTED, PREFIX, SELECTOR, SUFFIX
 from ...axioms.shipped import DEVICES, IMPORTABLE
-from ...axioms.store.history import person
+from ...axioms.store.event_log import person
 from ...axioms.store.pack import SOURCES, is_signature, mark, one_line, unsigned
 from ...axioms.store.records import Candidate, Draft, Quote
 from ...axioms.store.store import Store
 from ...axioms.terms import WAS_DERIVED_FROM
 from ...base.errors import InputError
-from ...ontology.model import Axiom, Document, Literal, Term, iris
-from ...ontology.switches import rule_line, switched_off
+from ...ontology.disabled_rules import rule_line, switched_off
+from ...ontology.owl import Axiom, Document, Literal, Term, iris
 from ..documents.manual import Manual
 from .changes import Comparison, Proposal
-from .desk import Desk
+from .decisions import Desk
 from .frames import annotation, keyed, subject
 
 MAX_CHANGES = 500

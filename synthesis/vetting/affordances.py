@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...axioms.actions import ActionModel, Precondition
 from ...axioms.knowledge import Knowledge
 from ...ontology.compiled.rules import Absent, Atom, Var
-from ...ontology.model import local_name
+from ...ontology.owl import local_name
 
 
 def demands(action: ActionModel, role: str) -> Iterator[tuple[Precondition, list[str]]]:

@@ -7,24 +7,24 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...axioms import terms
+from ...axioms.achievers import abilities_of
 from ...axioms.knowledge import Knowledge
 from ...axioms.vocabulary import spelling
 from ...base.errors import ReasonerError
 from ...ontology.compiled.rules import Atom, Test
 from ...ontology.entailment import justification
 from ...ontology.locality import is_local
-from ...ontology.model import NOTHING, Axiom, local_name
+from ...ontology.owl import NOTHING, Axiom, local_name
 from ...ontology.signature import CLASS, nodes
 from ...ontology.syntax.render import render
-from ...tutor.repair.abilities import abilities_of
-from ...tutor.repair.patterns import Need
+from ...ontology.unification import Need
 from ...verifier.plans.grammar import Reading
 from ...verifier.temporal.parser import Event
 from .affordances import unafforded
-from .conditions import body, data_values, triggers, unfolded, valuations
 from .freezing import freeze, matches
-from .timing import Runs, Timed, clash
+from .temporal_comparison import Runs, Timed, clash
 from .trial import Trial
+from .triggers import body, data_values, triggers, unfolded, valuations
 
 MAX_REPORTED = 3
 

@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...axioms import terms
+from ...axioms.achievers import abilities_of
 from ...axioms.hazards import Hazard, describe
 from ...axioms.shipped import TERMS
 from ...ontology.compiled.rules import Atom, Test, Var
 from ...ontology.compiled.values import BOOLEAN, NUMERIC
-from ...ontology.model import Axiom, Fact, Node, iris
+from ...ontology.owl import Axiom, Fact, Node, iris
 from ...ontology.refutation import counterexamples
 from ...ontology.signature import is_anonymous, nodes, subterms
-from ...tutor.repair.abilities import abilities_of
-from ...tutor.repair.patterns import Need, substitute
-from .conditions import MAX_ALTERNATIVES, Trigger, body, data_values, unfolded, valuations
+from ...ontology.unification import Need, substitute
+from .axiom_verbalizer import is_read
 from .freezing import Frozen, consequences, freeze, is_frozen
-from .sentences import is_read
-from .timing import normal_form
+from .temporal_comparison import normal_form
+from .term_verbalizer import listed
 from .trial import Trial
-from .words import listed
+from .triggers import MAX_ALTERNATIVES, Trigger, body, data_values, unfolded, valuations
 
 _OF_A_HAZARD = {TERMS + name for name in ("temporalRule", "waivable", "exposes", "holdsWhen")}
 

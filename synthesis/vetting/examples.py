@@ -13,18 +13,18 @@ from ...axioms import terms
 from ...axioms.store.records import Example
 from ...base.errors import InputError, ReasonerError
 from ...ontology.compiled.rules import Absent, Atom, Var, variables
-from ...ontology.model import local_name
+from ...ontology.owl import local_name
+from ...ontology.unification import Need, is_ground, substitute
 from ...scenegraph.formats import load_scene
 from ...scenegraph.interpretation import individual
-from ...tutor.repair.patterns import Need, is_ground, substitute
+from ...verifier.planning.step_search import Beat, Stage
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Finding
-from .casting import Cast, Casting
-from .conditions import apart, unfolded
 from .expanding import Expander
-from .scripting import Script, scripts_for, timed_scripts
-from .staging import Beat, Stage
+from .object_selection import Cast, Casting
+from .scenarios import Script, scripts_for, timed_scripts
 from .trial import Trial
+from .triggers import apart, unfolded
 
 MAX_ATTEMPTS, MAX_SCRIPTS, MAX_TURNS, MAX_ADDITIONS, SECONDS = 8, 24, 5, 2, 20
 FAR_FETCHED = 1.5

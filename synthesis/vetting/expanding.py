@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ...axioms import terms
+from ...axioms.achievers import abilities_of
 from ...axioms.knowledge import Knowledge
 from ...ontology.compiled.rules import Argument, Atom, Goal, Test, Var, variables
-from ...ontology.model import THING
-from ...tutor.repair.abilities import abilities_of
-from ...tutor.repair.patterns import Need, substitute, unify
-from .conditions import apart, meanings
+from ...ontology.owl import THING
+from ...ontology.unification import Need, substitute, unify
+from .triggers import apart, meanings
 
 MAX_DEPTH, MAX_EXPANSIONS, MAX_TRIED = 4, 40, 2_000
 

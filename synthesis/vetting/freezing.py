@@ -9,10 +9,10 @@ from urllib.parse import quote
 from ...axioms.absence import X
 from ...axioms.knowledge import Knowledge
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, bound_by
-from ...ontology.model import THING, Fact
+from ...ontology.owl import THING, Fact
 from ...ontology.pellet.client import Theory
-from ...tutor.repair.patterns import Need, substitute, unify
-from .conditions import data_values
+from ...ontology.unification import Need, substitute, unify
+from .triggers import data_values
 
 FROZEN = "urn:planvet:frozen#"
 

@@ -9,12 +9,12 @@ from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
 from ...base.errors import InputError
-from ...ontology.model import Axiom, Node, iris, local_name
-from ...ontology.syntax.grammar import signature
+from ...ontology.owl import Axiom, Node, iris, local_name
+from ...ontology.syntax.constructs import signature
 from ...ontology.syntax.manchester_reader import Reader
 from ...ontology.syntax.manchester_writer import RESERVED, Writer
+from ...ontology.syntax.standard_names import BUILT_IN, STANDARD_PREFIXES, Declared, abbreviated, merged
 from ...ontology.syntax.tokens import Token
-from ...ontology.syntax.vocabulary import BUILT_IN, STANDARD_PREFIXES, Declared, abbreviated, merged
 
 MAX_LENGTH = 200_000
 _PREFIXES = {

@@ -9,11 +9,11 @@ from pathlib import Path
 from ...axioms import terms
 from ...axioms.knowledge import Knowledge, with_workspace
 from ...axioms.shipped import TERMS
-from ...ontology.model import Axiom, Document, iris
+from ...ontology.owl import Axiom, Document, iris
 from ...ontology.pellet.client import Pellet, Theory
 from ...verifier.checker import Checker
-from .conditions import Trigger, triggers
-from .timing import Timed, timed_rules
+from .temporal_comparison import Timed, timed_rules
+from .triggers import Trigger, triggers
 
 
 def bare(axiom: Axiom) -> Axiom:

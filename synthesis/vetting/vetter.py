@@ -11,26 +11,26 @@ from typing import Self
 
 from ...axioms.knowledge import WORKSPACE, Knowledge, load_knowledge, load_ontology
 from ...axioms.shipped import TERMS
-from ...axioms.store.needs import needs
+from ...axioms.store.dependencies import needs
 from ...axioms.store.records import Change, Draft, SavedPlan, Vetting
 from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
-from ...ontology.model import Axiom, Document, iris, local_name
+from ...ontology.owl import Axiom, Document, iris, local_name
 from ...ontology.pellet.client import Pellet
 from ...ontology.signature import literals
 from ...scenegraph.formats import load_scene
 from ...verifier.checker import Checker
 from ...verifier.plans.plan import Goal, Plan
 from ...verifier.reports.report import rules_of
-from ...verifier.temporal.wording import rules_from
+from ...verifier.temporal.requirements import rules_from
+from .advisories import remarks
+from .axiom_verbalizer import is_read, literally, sentence
 from .coherence import Bar, bars
 from .coverage import coverage
 from .examples import example
 from .manchester import write_frames
-from .remarks import remarks
-from .sentences import is_read, literally, sentence
+from .term_verbalizer import listed
 from .trial import Setting, Trial
-from .words import listed
 
 MAX_SETTINGS = 4
 UNREADABLE = "ERROR"

@@ -5,7 +5,7 @@ import pytest
 from planvet import load_scene
 from planvet.app.cli import main
 from tests.llm.scripted import Scripted, failure
-from tests.perception.staging import KITCHEN, Stage, drawn
+from tests.perception.fake_models import KITCHEN, Stage, drawn
 
 
 @pytest.fixture

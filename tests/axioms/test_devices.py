@@ -15,7 +15,7 @@ from planvet.axioms.vocabulary import spelling
 from planvet.base.files import read_bytes
 from planvet.ontology import catalog
 from planvet.ontology.loader import load
-from planvet.ontology.model import RDFS, local_name
+from planvet.ontology.owl import RDFS, local_name
 from planvet.ontology.signature import CLASS
 from tests.conftest import ROOT
 

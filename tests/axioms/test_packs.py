@@ -12,7 +12,7 @@ from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.shipped import PACKS, TERMS
 from planvet.axioms.vocabulary import spelling
 from planvet.ontology.loader import load
-from planvet.ontology.model import RDFS, local_name
+from planvet.ontology.owl import RDFS, local_name
 from planvet.ontology.signature import CLASS
 
 FOLDER = PACKS["https://planvet.example/packs/core"].parent

@@ -77,7 +77,7 @@ def test_reuse_and_guessing_write_what_plain_greedy_decoding_writes(monkeypatch)
     import transformers
 
     from planvet.llm.local import decoding, scoring, weights
-    from planvet.llm.local.requests import Request
+    from planvet.llm.local.chat_request import Request
 
     model, tokenizer = weights.load_weights(MODEL, "float32"), transformers.AutoTokenizer.from_pretrained(MODEL)
     monkeypatch.setattr(decoding, "load_weights", lambda *_: model)
@@ -127,7 +127,7 @@ def test_a_local_model_starts_by_itself_once_for_all_roles_and_stops_with_the_la
 
 def test_the_server_does_not_outlive_a_parent_that_is_killed():
     program = f"""
-import os, planvet.llm.local.process as p
+import os, planvet.llm.local.launcher as p
 p.LocalServer._await_address = lambda *_: os.kill(os.getpid(), {int(signal.SIGKILL)})
 p.LocalServer({MODEL!r})
 """

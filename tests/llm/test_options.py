@@ -64,7 +64,7 @@ def test_the_doctor_asks_a_model_only_when_told_to(monkeypatch, capsys):
 
 def test_a_missing_extra_gives_its_install_line_and_is_no_fault_until_it_is_needed(monkeypatch, capsys):
     monkeypatch.setattr("planvet.app.diagnostics.checks", list)
-    monkeypatch.setattr("planvet.llm.local.names.PACKAGES", ("planvet_absent_package",))
+    monkeypatch.setattr("planvet.llm.local.model_names.PACKAGES", ("planvet_absent_package",))
     assert main(["doctor"]) == 0
     assert 'pip install "planvet[local]"' in capsys.readouterr().out
     with pytest.raises(InputError, match=r'pip install "planvet\[local\]"'):

@@ -1,6 +1,6 @@
 """Short ways to write small ontologies and facts in tests."""
 
-from planvet.ontology.model import XSD, Literal
+from planvet.ontology.owl import XSD, Literal
 from planvet.ontology.syntax import parse
 
 NS = "http://example.org/o#"

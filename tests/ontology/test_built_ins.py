@@ -8,8 +8,8 @@ from planvet.ontology.compiled.closure import Closure, Program
 from planvet.ontology.compiled.conditions import Conditions
 from planvet.ontology.compiled.fragment import compile_axioms
 from planvet.ontology.entailment import consistent
-from planvet.ontology.model import XSD, Axiom, Literal, Node
 from planvet.ontology.operands import Uncomputable
+from planvet.ontology.owl import XSD, Axiom, Literal, Node
 from planvet.ontology.profile import violations
 from planvet.ontology.syntax import parse
 from tests.ontology.examples import NS
@@ -128,7 +128,7 @@ def test_line_ends(pattern, flags, found):
 
 
 def test_a_search_that_runs_away_is_stopped(monkeypatch):
-    monkeypatch.setattr("planvet.ontology.patterns.SECONDS", 0.01)
+    monkeypatch.setattr("planvet.ontology.xpath_regex.SECONDS", 0.01)
     with pytest.raises(Uncomputable, match="takes more than"):
         holds("matches", Literal("a" * 200 + "!"), Literal("^(a|aa)+$"))
 

@@ -10,7 +10,7 @@ import pytest
 
 from planvet.base.errors import InputError
 from planvet.ontology.loader import load
-from planvet.ontology.model import OWL
+from planvet.ontology.owl import OWL
 from planvet.ontology.syntax import SYNTAXES, parse, write
 from planvet.ontology.syntax.render import render
 

@@ -1,7 +1,7 @@
 import pytest
 
 from planvet.ontology.loader import load
-from planvet.ontology.model import Axiom, Node
+from planvet.ontology.owl import Axiom, Node
 from planvet.ontology.profile import violations
 from planvet.ontology.signature import entities
 from tests.ontology.examples import NS, axioms

@@ -3,9 +3,9 @@ import pytest
 from planvet import InputError, Model, ModelError, Perceiver, load_scene, save_scene
 from planvet.perception.boxes import Box
 from planvet.perception.discovery import Find, gather
-from planvet.scenegraph.model import Unknown, Unseen
+from planvet.scenegraph.scene import Unknown, Unseen
 from tests.llm.scripted import Scripted, failure
-from tests.perception.staging import (
+from tests.perception.fake_models import (
     BOWL,
     EITHER,
     KITCHEN,

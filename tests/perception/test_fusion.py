@@ -1,5 +1,5 @@
-from planvet.scenegraph.model import Unknown, Unseen
-from tests.perception.staging import BOWL, COLOURS, COUNTER, EITHER, KITCHEN, drawn, options, said, staged
+from planvet.scenegraph.scene import Unknown, Unseen
+from tests.perception.fake_models import BOWL, COLOURS, COUNTER, EITHER, KITCHEN, drawn, options, said, staged
 
 PERSON, GRIPPER = ("person", (700, 50, 950, 550)), ("gripper", (700, 50, 950, 550))
 ON_THE_COUNTER, IN_HAND = ("knife", (100, 600, 260, 640)), ("knife", (640, 300, 800, 340))

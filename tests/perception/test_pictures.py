@@ -7,7 +7,7 @@ from PIL import Image, ImageColor
 from planvet import InputError
 from planvet.perception.captions import DOUBTFUL, SURE
 from planvet.perception.diagram import diagram
-from tests.perception.staging import BOWL, KITCHEN, MICROWAVE, drawn, staged
+from tests.perception.fake_models import BOWL, KITCHEN, MICROWAVE, drawn, staged
 
 
 @pytest.fixture(scope="module")

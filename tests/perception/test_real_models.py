@@ -11,9 +11,9 @@ from pydantic import BaseModel
 from planvet import InputError, Model, ModelError, load_scene
 from planvet.app.cli import main
 from planvet.perception import defaults
+from planvet.perception.answer_cache import Memory
 from planvet.perception.boxes import Box
 from planvet.perception.detector import FLOOR, Detector
-from planvet.perception.memory import Memory
 from tests.conftest import ROOT
 from tests.perception.test_photo import saved
 

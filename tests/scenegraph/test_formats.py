@@ -6,7 +6,7 @@ import pytest
 
 from planvet.base.errors import InputError
 from planvet.scenegraph.formats import load_scene, parse_scene
-from planvet.scenegraph.model import (
+from planvet.scenegraph.scene import (
     MAX_NESTING,
     MAX_OBJECTS,
     Answer,

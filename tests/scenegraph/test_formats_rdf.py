@@ -5,7 +5,7 @@ import rdflib
 
 from planvet.base.errors import InputError
 from planvet.scenegraph.formats import load_scene, parse_scene
-from planvet.scenegraph.model import Unknown, Unseen
+from planvet.scenegraph.scene import Unknown, Unseen
 
 PREFIXES = (
     "@prefix : <https://example.org/k#> . @prefix owl: <http://www.w3.org/2002/07/owl#> . "

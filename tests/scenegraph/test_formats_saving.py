@@ -5,7 +5,7 @@ import pytest
 
 from planvet.base.errors import InputError
 from planvet.scenegraph.formats import load_scene, save_scene, scene_to_data
-from planvet.scenegraph.model import PLACES, Answer, Scene, SceneObject, Statement, Unknown, Unseen
+from planvet.scenegraph.scene import PLACES, Answer, Scene, SceneObject, Statement, Unknown, Unseen
 
 WORDS = [
     *("Mug", "mug", "No", "on", "off", "null", "~", "true", "unknown", "none", "Robot", "007", "1e3", "1.50"),

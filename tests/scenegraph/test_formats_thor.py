@@ -7,7 +7,7 @@ import yaml
 
 from planvet.base.errors import InputError
 from planvet.scenegraph.formats import load_scene, parse_scene
-from planvet.scenegraph.model import Unknown, Unseen
+from planvet.scenegraph.scene import Unknown, Unseen
 
 EITHER = Unknown((False, True))
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from planvet import InputError, Plan, Verifier, render
+from planvet.axioms.achievers import abilities_of
 from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.shipped import TERMS
-from planvet.tutor.repair.abilities import abilities_of
-from planvet.tutor.repair.result import Repair
+from planvet.tutor.repair.repair_result import Repair
 from tests.scenes import MICROWAVE_IT, kitchen, steps
 
 HEAT_IT = f"pick Plate; {MICROWAVE_IT}"

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from ...axioms import terms
 from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.model import Fact
+from ...ontology.owl import Fact
 from ...scenegraph.belief import Mismatch
-from ...scenegraph.model import ROBOT, Scene
+from ...scenegraph.scene import ROBOT, Scene
 from ...verifier.checker import Checker
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Decision, Finding, Proof, Report, Verdict

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...base.errors import InputError
-from ...scenegraph.model import Answer, Scene
 from ...scenegraph.openfacts import Question
+from ...scenegraph.scene import Answer, Scene
 from ...verifier.engine import Engine
 from ...verifier.plans.plan import Goal, Plan
 from ...verifier.reports.report import Decision, Report, Requirement, Verdict, is_approved, rules_of
-from ..repair.result import Repair
+from ..repair.repair_result import Repair
+from .object_names import Phrasing
 from .outcome import Outcome, Understanding
-from .phrasing import Phrasing
 from .planners import Proposal, propose
 from .request import Attempt, PlanRequest, briefing, diagnosis
 from .task import Task

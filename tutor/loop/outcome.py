@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...base.files import write_text
-from ...scenegraph.model import Scene
+from ...scenegraph.scene import Scene
 from ...verifier.reports.hashes import extended
 from ...verifier.reports.report import Report, Requirement
 from .request import Attempt

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
 from ...base.errors import InputError
-from ...llm.errors import ModelError
+from ...llm.model_error import ModelError
 from ...scenegraph.formats.listing import unfenced
 from ...verifier.plans.plan import Aside, Plan
 from ...verifier.plans.plan_files import load_plan, parse_plan
 from ...verifier.plans.writing import word
-from .phrasing import Phrasing
+from .object_names import Phrasing
 from .request import MAX_LISTED, PlanRequest
 
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ...axioms.actions import Slot
-from ...ontology.model import local_name
-from ...scenegraph.model import PLACES, Scene
+from ...ontology.owl import local_name
+from ...scenegraph.scene import PLACES, Scene
 from ...verifier.plans.plan import Goal
 from ...verifier.plans.writing import word
 from ...verifier.reports.report import Finding, Report
-from .phrasing import Phrasing
+from .object_names import Phrasing
 
 MAX_FINDINGS, MAX_LISTED = 4, 400
 _EXAMPLES = (

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ...axioms.actions import ActionModel
 from ...axioms.panels import is_operating
-from ...scenegraph.model import PLACES, Scene
 from ...scenegraph.openfacts import Question
-from ...verifier.plans.conditions import read_condition
+from ...scenegraph.scene import PLACES, Scene
 from ...verifier.plans.plan import Goal, Plan
+from ...verifier.plans.state_conditions import read_condition
 from ...verifier.plans.writing import only_points
 from ...verifier.reports.report import Report
 from ...verifier.temporal.monitor import REQUIRED_RULE
-from .aims import as_rules, derive, holds
-from .clauses import HEDGES
-from .panel_words import out_of_order, read_for_a_device
-from .phrasing import Phrasing
-from .reading import Deed, Reader, Unread
+from .clause_splitting import HEDGES
+from .device_instructions import out_of_order, read_for_a_device
+from .instruction_reader import Deed, Reader, Unread
+from .object_names import Phrasing
+from .objectives import as_rules, derive, holds
 
 
 class Task:

@@ -11,11 +11,11 @@ from typing import Any, TypeVar
 
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...scenegraph.formats.documents import Document, Where, parse_document
-from ...scenegraph.formats.loading import parse_scene
+from ...scenegraph.formats.data_files import Document, Where, parse_document
 from ...scenegraph.formats.saving import as_json, scene_to_data
-from ...scenegraph.model import Answer, Scene
+from ...scenegraph.formats.scene_files import parse_scene
 from ...scenegraph.openfacts import Question
+from ...scenegraph.scene import Answer, Scene
 from ...verifier.plans.goal_files import load_goal
 from ...verifier.plans.plan import Goal
 from ...verifier.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict

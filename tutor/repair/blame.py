@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ...axioms import terms
+from ...axioms.achievers import abilities_of
 from ...ontology.compiled.conditions import Assignment
 from ...ontology.compiled.rules import Atom, Var
-from ...ontology.model import Fact, Value
+from ...ontology.owl import Fact, Value
+from ...ontology.unification import fact_of
+from ...verifier.planning.situation import Situation
 from ...verifier.simulation.causes import Blocked, Breach, Harm
 from ...verifier.simulation.run import Simulation
-from .abilities import abilities_of
 from .flaws import Flaw, is_left_behind, objects_of
-from .patterns import fact_of
-from .situation import Situation
 from .trace import arguments, names_in, net_changes, present_at_the_start
 
 

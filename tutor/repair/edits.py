@@ -6,18 +6,18 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from math import inf
 
-from ...ontology.model import Value
+from ...axioms.achievers import abilities_of
+from ...ontology.owl import Value
+from ...verifier.planning.choices import Choices
+from ...verifier.planning.move_writer import Phrasebook
+from ...verifier.planning.regression import Means, Move, Way
+from ...verifier.planning.situation import Situation
 from ...verifier.simulation.causes import Blocked, Breach, Harm, Missing, Unmet
 from ...verifier.simulation.run import Simulation
 from ...verifier.temporal.parser import Event
-from .abilities import abilities_of
-from .choices import Choices
-from .draft import Draft
 from .flaws import Flaw, Shortfall, needs_of, objects_of
-from .means import Means, Move, Way
-from .phrasing import Phrasebook
-from .situation import Situation
-from .stand_ins import StandIns
+from .plan_draft import Draft
+from .substitutions import StandIns
 from .trace import arguments, only_looks
 
 LOOK_BACK, MAX_WAITS = 24, 6

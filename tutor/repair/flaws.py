@@ -8,15 +8,15 @@ from typing import NamedTuple
 from ...axioms import terms
 from ...ontology.compiled.conditions import FALSE, Assignment
 from ...ontology.compiled.rules import Absent, Atom, Var
-from ...ontology.model import Value
-from ...verifier.plans.conditions import Condition
+from ...ontology.owl import Value
+from ...ontology.unification import Need, atom_of, substitute, wanting
+from ...verifier.planning.regression import NEW
+from ...verifier.planning.situation import Situation
+from ...verifier.plans.state_conditions import Condition
 from ...verifier.reports.report import Finding
 from ...verifier.simulation.causes import Blocked, Breach, Cause, Harm, Missing, Unmet
 from ...verifier.simulation.run import Simulation
 from ...verifier.temporal.parser import State
-from .means import NEW
-from .patterns import Need, atom_of, substitute, wanting
-from .situation import Situation
 from .trace import arguments
 
 MAX_MEMBERS = 4

@@ -9,16 +9,16 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...axioms import terms
+from ...axioms.achievers import abilities_of
 from ...ontology.compiled.conditions import TRUE
 from ...ontology.compiled.rules import Atom, Var
-from ...ontology.model import Fact, Value
+from ...ontology.owl import Fact, Value
+from ...ontology.unification import fact_of, wanting
+from ...verifier.planning.situation import Situation
 from ...verifier.simulation.run import Simulation
-from .abilities import abilities_of
 from .blame import Blame
-from .draft import Draft
 from .flaws import Flaw, Shortfall
-from .patterns import fact_of, wanting
-from .situation import Situation
+from .plan_draft import Draft
 from .trace import arguments, names_in, net_changes, present_at_the_start
 
 SLIGHT, MODEST, GRAVE, DAMAGE = 0.05, 0.3, 1.5, 3.0

@@ -9,18 +9,18 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 
 from ...base.errors import ReasonerError
-from ...scenegraph.model import Scene
+from ...scenegraph.scene import Scene
 from ...verifier.checker import Checker
+from ...verifier.planning.regression import BROAD
 from ...verifier.plans.plan import MAX_STEPS, Goal, Plan
 from ...verifier.reports.report import Decision, Report, Verdict, is_approved
 from ...verifier.simulation.run import Simulation
 from ...verifier.simulation.unread import is_ask
 from ...verifier.temporal.monitor import REQUIRED_RULE
-from .draft import Draft, Line
 from .flaws import flaws_of
-from .forward import Forward, devices_of
-from .means import BROAD
-from .result import Change, Repair
+from .forward_search import Forward, devices_of
+from .plan_draft import Draft, Line
+from .repair_result import Change, Repair
 from .search import Search
 
 _UNCONFIRMED = "This plan is not known to keep to words that were not understood."

@@ -13,16 +13,16 @@ from typing import NamedTuple
 from ...axioms import terms
 from ...base.errors import InputError, ReasonerError
 from ...ontology.compiled.rules import Atom, Var
+from ...ontology.unification import wanting
+from ...verifier.planning.regression import NARROW
+from ...verifier.planning.situation import Situation
 from ...verifier.plans.plan_files import load_plan
 from ...verifier.simulation.causes import Harm
 from ...verifier.simulation.run import Simulation
-from .draft import Draft
 from .edits import Editor
 from .flaws import Flaw, Shortfall, flaws_of
 from .intent import Intent
-from .means import NARROW
-from .patterns import wanting
-from .situation import Situation
+from .plan_draft import Draft
 from .trace import arguments, idle_steps
 
 MAX_TRIALS, TRIALS_PER_FLAW = 300, 30

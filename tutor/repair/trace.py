@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ...axioms import terms
+from ...axioms.achievers import abilities_of
 from ...ontology.compiled.conditions import FALSE, Assignment
-from ...ontology.model import Fact, Value
+from ...ontology.owl import Fact, Value
 from ...verifier.plans.writing import only_points
 from ...verifier.simulation.run import Simulation
-from .abilities import abilities_of
 
 
 def arguments(simulation: Simulation, number: int, assignment: Assignment) -> list[Value]:

@@ -12,9 +12,9 @@ from ...axioms.attributes import in_range
 from ...axioms.panels import DEVICE, is_operating
 from ...axioms.vocabulary import LABEL
 from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.model import Fact, Literal, Value, iris, local_name
+from ...ontology.owl import Fact, Literal, Value, iris, local_name
 from ...ontology.signature import literals
-from ...verifier.plans.conditions import Condition
+from ...verifier.plans.state_conditions import Condition
 from ...verifier.plans.writing import roles, write
 from ...verifier.simulation.run import Simulation
 from ...verifier.simulation.stepping import Step

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...axioms.actions import ActionModel, Slot
 from ...axioms.vocabulary import spelling
-from .words import parts_of_name
+from .word_lists import parts_of_name
 
 Spans: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
 """The words for each parameter."""

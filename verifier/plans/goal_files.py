@@ -10,7 +10,7 @@ from typing import Any
 
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...scenegraph.formats.documents import Document, Where, did_you_mean, folded, is_list, shown
+from ...scenegraph.formats.data_files import Document, Where, did_you_mean, folded, is_list, shown
 from ...scenegraph.formats.listing import (
     Item,
     above_json,
@@ -23,9 +23,9 @@ from ...scenegraph.formats.listing import (
     tidy,
     unquoted,
 )
+from .comments import check_remark
 from .keys import purpose_of
 from .plan import MAX_STEP_LENGTH, MAX_STEPS, Aside, Goal
-from .remarks import check_remark
 
 _LIST_KEYS = ("goal", "goals", "conditions", "final_state")
 _STATES = {

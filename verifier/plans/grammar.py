@@ -13,10 +13,10 @@ from ...axioms import terms
 from ...axioms.actions import ActionModel, Slot
 from ...axioms.knowledge import Knowledge
 from ...axioms.vocabulary import spelling
-from ...ontology.model import Literal, local_name
+from ...ontology.owl import Literal, local_name
 from .calls import Spans, arguments_of, fit_call
 from .names import Mention, Names, is_plain
-from .words import parts_of_name
+from .word_lists import parts_of_name
 
 MAX_VERB_WORDS = 5
 MAX_NAME_WORDS = 8

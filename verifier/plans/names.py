@@ -10,12 +10,12 @@ from ...axioms import terms
 from ...axioms.attributes import in_range
 from ...axioms.vocabulary import nearest, spelling, suggestion
 from ...base.errors import InputError
-from ...ontology.model import Value, local_name
+from ...ontology.owl import Value, local_name
 from ...ontology.signature import INDIVIDUAL
 from ...scenegraph.interpretation import Interpreter
 from ...scenegraph.population import Population
 from .stemming import stems
-from .words import MASS_NOUNS
+from .word_lists import MASS_NOUNS
 
 ALL, ANY, ONE = "every", "any", "a"
 _QUANTIFIERS = dict.fromkeys(("every", "each", "all", "both"), ALL) | {"any": ANY}

@@ -10,7 +10,7 @@ from typing import Any
 
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...scenegraph.formats.documents import MAX_DEPTH, Document, Where, folded, is_list, is_number, shown
+from ...scenegraph.formats.data_files import MAX_DEPTH, Document, Where, folded, is_list, is_number, shown
 from ...scenegraph.formats.listing import (
     Item,
     above_json,
@@ -22,12 +22,12 @@ from ...scenegraph.formats.listing import (
     structured,
     tidy,
 )
+from .comments import check_remark
 from .keys import could_change_the_steps, holds_the_wording, purpose_of
 from .plan import MAX_STEP_LENGTH, MAX_STEPS, Aside, Plan
-from .remarks import check_remark
 from .step_lines import check_order, is_code, steps_on
 from .step_maps import STEP_KEYS, check_indexes, is_about_the_step, step_text
-from .words import LIMITING, words_of
+from .word_lists import LIMITING, words_of
 
 MAX_RULES, MAX_PROSE, MAX_ASIDES = 100, 10_000, 50_000
 _LIST_KEYS = ("steps", "step", "plan", "actions")

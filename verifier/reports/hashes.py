@@ -11,7 +11,7 @@ from typing import Any
 from weakref import finalize
 
 from ...axioms.shipped import packs_digest
-from ...scenegraph.model import Scene, Unknown
+from ...scenegraph.scene import Scene, Unknown
 
 _BESIDE = ("hashes", "timeline", "frames", "line", "id", "expect", "ignored", "passed", "input")
 """What a server or a batch puts beside a report. Its own hash covers all else."""

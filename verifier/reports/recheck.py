@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ...axioms.shipped import packs_digest
 from ...base.errors import InputError
 from ...scenegraph.formats import load_scene
-from ...scenegraph.model import Answer, Scene
+from ...scenegraph.scene import Answer, Scene
 from ..checker import Checker
 from ..plans.goal_files import load_goal
 from ..plans.plan import Goal, Plan

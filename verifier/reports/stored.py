@@ -12,8 +12,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from ...base.errors import InputError
 from ...base.files import read_text
 from ...scenegraph.formats import parse_scene
-from ...scenegraph.formats.documents import parse_json
-from ...scenegraph.model import Scene
+from ...scenegraph.formats.data_files import parse_json
+from ...scenegraph.scene import Scene
 from .page import embedded_in, page_of
 from .report import FORMAT_VERSION
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ...axioms.clauses import Clause
+from ...axioms.query_language import Clause
 from ...ontology.compiled.conditions import Assignment
 from ...ontology.compiled.rules import Var
-from ...ontology.model import Fact, Value
-from ..plans.conditions import Condition
+from ...ontology.owl import Fact, Value
 from ..plans.names import Mention
+from ..plans.state_conditions import Condition
 
 if TYPE_CHECKING:
     from ..temporal.monitor import TemporalRule

@@ -21,12 +21,12 @@ from ...ontology.compiled.derivation import supports
 from ...ontology.compiled.rules import atoms
 from ...ontology.compiled.tables import Tables
 from ...ontology.compiled.undecided import Undecided
+from ...ontology.disabled_rules import rule_line
 from ...ontology.locality import is_local
-from ...ontology.model import NOTHING, Fact, Literal, Value, iris
-from ...ontology.switches import rule_line
+from ...ontology.owl import NOTHING, Fact, Literal, Value, iris
 from ...scenegraph.completion import question_id
 from ...scenegraph.openfacts import NAME_RANK, Question
-from ..plans.conditions import Condition
+from ..plans.state_conditions import Condition
 from ..temporal.monitor import TemporalRule
 from ..temporal.parser import State
 from .ledger import Ledger

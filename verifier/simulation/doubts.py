@@ -9,7 +9,7 @@ from ...axioms import terms
 from ...axioms.attributes import in_range
 from ...axioms.vocabulary import suggestion
 from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.model import Fact, local_name
+from ...ontology.owl import Fact, local_name
 from ...ontology.signature import INDIVIDUAL
 from ...scenegraph.interpretation import Reach
 from ...scenegraph.openfacts import Question

@@ -7,10 +7,10 @@ from ...base.errors import InputError
 from ...ontology.compiled.closure import Closure
 from ...ontology.compiled.conditions import FALSE
 from ...ontology.compiled.derivation import supports
-from ...ontology.model import Fact, Value
-from ..plans.conditions import Condition, read_condition
+from ...ontology.owl import Fact, Value
 from ..plans.names import ALL, Names
 from ..plans.plan import Goal
+from ..plans.state_conditions import Condition, read_condition
 from .causes import Unmet
 from .ledger import Ledger
 from .referents import Referents

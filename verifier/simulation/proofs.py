@@ -10,7 +10,7 @@ from ...axioms.hazards import Hazard
 from ...axioms.provenance import ProofAxiom
 from ...ontology.compiled.conditions import Assignment
 from ...ontology.compiled.derivation import Justification
-from ...ontology.model import Fact, Value, iris, local_name
+from ...ontology.owl import Fact, Value, iris, local_name
 from ...ontology.signature import CLASS
 from ...ontology.syntax.render import render
 from ..reports.report import Finding, Proof, ProofFact

@@ -12,7 +12,7 @@ from ...ontology.compiled.conditions import Assignment, Conditions
 from ...ontology.compiled.derivation import Justification
 from ...ontology.compiled.tables import Tables
 from ...ontology.locality import is_local
-from ...ontology.model import NOTHING, Axiom, Fact
+from ...ontology.owl import NOTHING, Axiom, Fact
 from ...ontology.pellet.cases import Cases
 from ...ontology.pellet.client import Theory
 

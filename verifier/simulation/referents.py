@@ -7,10 +7,10 @@ from typing import Any
 
 from ...axioms import terms
 from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.model import Fact, Value, local_name
+from ...ontology.owl import Fact, Value, local_name
 from ...scenegraph.openfacts import NAME_RANK, Question
-from ..plans.conditions import Condition
 from ..plans.names import ALL, ANY, Mention
+from ..plans.state_conditions import Condition
 from .world import World
 
 

@@ -11,13 +11,13 @@ from ...axioms import terms
 from ...base.errors import ReasonerError
 from ...ontology.compiled.conditions import TRUE, Conditions, Overflow
 from ...scenegraph.interpretation import Interpreter
-from ...scenegraph.model import Scene
 from ...scenegraph.population import Population
-from ..plans.asides import AsideCheck, listed
-from ..plans.conditions import Condition
+from ...scenegraph.scene import Scene
 from ..plans.grammar import Grammar
 from ..plans.names import Names
 from ..plans.plan import Goal, Plan
+from ..plans.skipped_text import AsideCheck, listed
+from ..plans.state_conditions import Condition
 from ..reports.report import Report
 from ..temporal.monitor import Monitor, TemporalRule, required
 from .computations import Computations

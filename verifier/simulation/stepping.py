@@ -12,11 +12,11 @@ from ...axioms.actions import ActionModel, Default, Precondition
 from ...axioms.provenance import ProofAxiom
 from ...ontology.compiled.conditions import TRUE, Assignment
 from ...ontology.compiled.rules import Var
-from ...ontology.model import Fact, Value, local_name
+from ...ontology.owl import Fact, Value, local_name
 from ...scenegraph.openfacts import Question
 from ..plans.grammar import Grammar, Reading
 from ..plans.names import ALL, Mention, Names, meaning_id
-from ..plans.words import parts_of_name, word_set, words_of
+from ..plans.word_lists import parts_of_name, word_set, words_of
 from .causes import Blocked, Cause, Missing
 from .ledger import Ledger
 from .referents import Referents

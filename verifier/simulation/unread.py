@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from ...axioms import terms
-from ...ontology.model import Value
+from ...ontology.owl import Value
 from ...ontology.signature import INDIVIDUAL
 from ...scenegraph.openfacts import Question
 from ..plans.names import Names
 from ..plans.stemming import stems
-from ..plans.words import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, word_set, words_of
+from ..plans.word_lists import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, word_set, words_of
 from ..reports.hashes import hash_of
 from .ledger import Ledger
 from .referents import Referents

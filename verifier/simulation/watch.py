@@ -16,7 +16,7 @@ from ...axioms.hazards import HANDLES, SECURING, USES, Hazard, describe
 from ...axioms.implications import upstream
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.compiled.derivation import supports
-from ...ontology.model import Fact, Value
+from ...ontology.owl import Fact, Value
 from ..reports.report import Finding
 from .causes import Harm
 from .ledger import Ledger

@@ -9,13 +9,13 @@ from typing import NamedTuple, TypeAlias
 
 from ...axioms import terms
 from ...axioms.absence import Absence
-from ...axioms.clauses import Clause, Effect
+from ...axioms.query_language import Clause, Effect
 from ...base.errors import ReasonerError
 from ...ontology.compiled.closure import Closure
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.compiled.tables import Tables
-from ...ontology.model import Fact, Value, local_name
+from ...ontology.owl import Fact, Value, local_name
 from ...scenegraph.completion import Completer, question_id
 from ...scenegraph.interpretation import Entry
 from ...scenegraph.openfacts import Question

@@ -14,8 +14,8 @@ from ...axioms.actions import ActionModel
 from ...base.errors import ReasonerError
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.compiled.rules import Var
-from ...ontology.model import Fact, Literal, Value, local_name
-from ..plans.conditions import Condition
+from ...ontology.owl import Fact, Literal, Value, local_name
+from ..plans.state_conditions import Condition
 from ..plans.writing import roles as roles_of
 from ..simulation.referents import Referents
 from ..simulation.stepping import Step

@@ -10,16 +10,16 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...base.errors import InputError
-from ...scenegraph.model import Scene
+from ...scenegraph.scene import Scene
 from ..checker import Checker
+from ..plans.comments import bans_in
 from ..plans.plan import Plan
 from ..plans.plan_files import MAX_RULES
-from ..plans.remarks import bans_in
-from ..plans.words import BANS, DUTIES, ORDER, words_of
+from ..plans.word_lists import BANS, DUTIES, ORDER, words_of
 from ..reports.report import Report, Requirement, rules_of
+from .imperatives import Orders
 from .lexicon import Lexicon
-from .orders import Orders
-from .wording import RequirementReader, parts_of, rules_from
+from .requirements import RequirementReader, parts_of, rules_from
 
 if TYPE_CHECKING:
     from ...llm.model import Model

@@ -13,13 +13,13 @@ from ...axioms.actions import ActionModel
 from ...axioms.vocabulary import spelling
 from ...base.errors import ReasonerError
 from ...ontology.compiled.conditions import FALSE
-from ...ontology.model import Value, local_name
-from ...scenegraph.model import Scene
+from ...ontology.owl import Value, local_name
+from ...scenegraph.scene import Scene
 from ..checker import Checker
-from ..plans.conditions import read_condition
 from ..plans.grammar import Reading
 from ..plans.names import ALL, ANY, Mention
 from ..plans.plan import Plan
+from ..plans.state_conditions import read_condition
 from ..plans.stemming import stems
 from ..simulation.reasoners import CompiledReasoner
 from ..simulation.run import Simulation

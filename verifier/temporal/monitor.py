@@ -14,7 +14,7 @@ from ...axioms.provenance import ProofAxiom
 from ...base.errors import InputError, ReasonerError
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
 from ...ontology.compiled.rules import Var
-from ...ontology.model import Fact, Value, local_name
+from ...ontology.owl import Fact, Value, local_name
 from ..plans.grammar import Grammar, Reading
 from ..plans.names import ALL, Mention, Names
 from ..reports.report import Finding, Proof, ProofFact

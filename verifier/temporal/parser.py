@@ -10,9 +10,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...base.errors import InputError
-from ..plans.conditions import COPULAS, Condition, read_condition
 from ..plans.grammar import Grammar, Reading
 from ..plans.names import Mention, Names
+from ..plans.state_conditions import COPULAS, Condition, read_condition
 from .formula import NO, YES, Formula, always, eventually, implies, is_temporal, literals, make, negate
 
 MAX_LENGTH, MAX_DEPTH, MAX_BOUND = 2_000, 24, 1_000

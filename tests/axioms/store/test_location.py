@@ -10,7 +10,7 @@ import pytest
 
 from planvet import InputError, Verifier, Workspace
 from planvet.app.cli import main
-from planvet.axioms.store.loading import load_axioms
+from planvet.axioms.store.axioms_in_force import load_axioms
 from planvet.axioms.store.location import choose
 from planvet.axioms.store.store import Store
 from tests.axioms.store import samples as s

@@ -9,8 +9,8 @@ import pytest
 
 from benchmarks.store import kills
 from planvet import Conflict, InputError, Verifier
+from planvet.axioms.store.equivalence import key
 from planvet.axioms.store.records import Example, Gap, SavedPlan, Vetting
-from planvet.axioms.store.sameness import key
 from planvet.axioms.store.store import Outdated, Store
 from planvet.ontology.loader import load
 from tests.axioms.store import samples as s

@@ -9,7 +9,7 @@ from planvet.ontology.compiled.derivation import justify
 from planvet.ontology.compiled.fragment import compile_axioms
 from planvet.ontology.compiled.rules import Atom, Rule, Var, variables
 from planvet.ontology.compiled.rules import Test as Check
-from planvet.ontology.model import Axiom
+from planvet.ontology.owl import Axiom
 from planvet.ontology.syntax import parse
 
 NAMES, CLASSES, ROLES, VARS = "abc", "ABCD", "rs", [Var(name) for name in "xyz"]

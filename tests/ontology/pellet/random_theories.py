@@ -3,7 +3,7 @@
 import random
 from itertools import product
 
-from planvet.ontology.model import THING, XSD, Axiom, Literal, Node
+from planvet.ontology.owl import THING, XSD, Axiom, Literal, Node
 from planvet.ontology.profile import violations
 from planvet.ontology.signature import entities, nodes, subterms
 

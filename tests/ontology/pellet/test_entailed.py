@@ -1,7 +1,7 @@
 import pytest
 
 from planvet.base.errors import ReasonerError
-from planvet.ontology.model import OWL, THING, XSD, Literal
+from planvet.ontology.owl import OWL, THING, XSD, Literal
 from tests.ontology.examples import NS, axioms, fact, facts, names
 from tests.ontology.pellet import random_theories
 from tests.ontology.referee import hermit_unsatisfiable

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from planvet.ontology.model import RDFS, THING, Node
+from planvet.ontology.owl import RDFS, THING, Node
 from planvet.ontology.syntax.functional_writer import functional
 
 UNORDERED = ("IntersectionOf", "UnionOf", "OneOf", "Properties", "Classes", "Body", "Head")

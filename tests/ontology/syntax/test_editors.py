@@ -6,9 +6,9 @@ import pytest
 
 from planvet.axioms.knowledge import load_knowledge
 from planvet.base.errors import InputError
-from planvet.ontology.model import RULE_ENABLED, Axiom, Node
+from planvet.ontology.disabled_rules import rule_line, switched_off
+from planvet.ontology.owl import RULE_ENABLED, Axiom, Node
 from planvet.ontology.profile import NOTE, violations
-from planvet.ontology.switches import rule_line, switched_off
 from planvet.ontology.syntax import SYNTAXES, parse, write
 from planvet.ontology.syntax.render import render
 from tests.ontology.examples import NS

@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from planvet.base.errors import InputError
-from planvet.ontology.model import RDF, XSD, Annotation, Axiom, Literal, Node
+from planvet.ontology.owl import RDF, XSD, Annotation, Axiom, Literal, Node
 from planvet.ontology.syntax import parse
+from planvet.ontology.syntax.constructs import AXIOMS
 from planvet.ontology.syntax.functional_writer import functional
-from planvet.ontology.syntax.grammar import AXIOMS
 from planvet.ontology.syntax.render import render
 
 EVERYTHING = parse((Path(__file__).parent / "everything.ofn").read_text(), "everything.ofn")

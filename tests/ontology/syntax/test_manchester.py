@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from planvet.base.errors import InputError
-from planvet.ontology.model import SWRLB, XSD, Annotation, Axiom, Literal, Node
+from planvet.ontology.owl import SWRLB, XSD, Annotation, Axiom, Literal, Node
 from planvet.ontology.syntax import parse
 from planvet.ontology.syntax.render import render
 

@@ -9,7 +9,7 @@ import pytest
 
 from planvet.ontology.loader import load
 from planvet.ontology.syntax import SYNTAXES, parse, scan, write
-from planvet.ontology.syntax.grammar import signature
+from planvet.ontology.syntax.constructs import signature
 from tests.ontology.syntax.meaning import meaning, notes
 
 HERE = Path(__file__).parent

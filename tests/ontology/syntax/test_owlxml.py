@@ -1,7 +1,7 @@
 import pytest
 
 from planvet.base.errors import InputError
-from planvet.ontology.model import OWL, RDF, Literal
+from planvet.ontology.owl import OWL, RDF, Literal
 from planvet.ontology.syntax import parse
 
 A = '<Class IRI="#A"/>'

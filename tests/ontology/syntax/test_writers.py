@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from planvet.base.errors import InputError
-from planvet.ontology.model import Axiom, Literal
+from planvet.ontology.owl import Axiom, Literal
 from planvet.ontology.syntax import SYNTAXES, parse, write
 from tests.ontology.syntax.meaning import meaning, notes
 

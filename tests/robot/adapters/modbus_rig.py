@@ -7,7 +7,7 @@ import pytest
 
 from planvet.robot.adapters.modbus import ModbusRobot
 from planvet.robot.protocol import Command
-from planvet.scenegraph.formats.documents import parse_yaml
+from planvet.scenegraph.formats.data_files import parse_yaml
 from tests.conftest import ROOT
 from tests.robot.adapters.rig import PATIENCE, Rig
 

@@ -8,7 +8,7 @@ from planvet.robot.adapters.register_map import load_register_map
 from planvet.robot.adapters.ros_config import DEFAULT_CONFIG, load_ros_config
 from planvet.robot.adapters.rosbridge import RosbridgeRobot
 from planvet.robot.protocol import Command
-from planvet.scenegraph.formats.documents import parse_yaml
+from planvet.scenegraph.formats.data_files import parse_yaml
 from tests.conftest import ROOT
 
 DEVICE = "id: Oven\ntype: Furnace\nstate:\n  powered: {coil: 0}\n"

@@ -9,7 +9,7 @@ from planvet import Guard, Verifier
 from planvet.base.errors import InputError
 from planvet.robot.adapters.modbus import ModbusRobot
 from planvet.robot.protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
-from planvet.scenegraph.model import Unknown, Unseen
+from planvet.scenegraph.scene import Unknown, Unseen
 from tests.robot.adapters.modbus_rig import EXAMPLE, FURNACE, ModbusRig
 from tests.robot.adapters.rig import PATIENCE, deaf_port, said
 

@@ -1,8 +1,8 @@
 import pytest
 
 from planvet.scenegraph.formats import load_scene
-from planvet.tutor.loop.panel_words import out_of_order, read_for_a_device
-from planvet.tutor.loop.phrasing import Phrasing
+from planvet.tutor.loop.device_instructions import out_of_order, read_for_a_device
+from planvet.tutor.loop.object_names import Phrasing
 from tests.conftest import ROOT
 from tests.robot.running import furnace, kitchen
 

@@ -4,7 +4,7 @@ import yaml
 from planvet import Guard, InputError, Verifier
 from planvet.axioms.attributes import in_range
 from planvet.axioms.panels import PANEL
-from planvet.ontology.model import local_name
+from planvet.ontology.owl import local_name
 from planvet.robot.devices import sheet
 from planvet.robot.devices.sheet import load_device
 from tests.conftest import ROOT

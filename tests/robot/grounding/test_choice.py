@@ -15,7 +15,7 @@ from planvet.robot.grounding.outline import Outline
 from planvet.robot.grounding.plane import Area, Plane
 from planvet.robot.grounding.shapes import Shape
 from planvet.robot.grounding.view import View
-from planvet.scenegraph.model import Answer
+from planvet.scenegraph.scene import Answer
 from tests.llm.scripted import Scripted, failure
 
 MANUAL = [

@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 
 from planvet import Guard, InputError, RobotError, StepRefused, Verifier, load_scene, render
-from planvet.robot.guard import link, runner
-from planvet.scenegraph.model import Answer
+from planvet.robot.guard import runner, watchdog
+from planvet.scenegraph.scene import Answer
 from tests.robot.running import BOIL, HEAT, Watched, kitchen, run, showing
 
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    monkeypatch.setattr(link, "PAUSES", (0, 0))
-    monkeypatch.setattr(link, "GRACE", 0.2)
+    monkeypatch.setattr(watchdog, "PAUSES", (0, 0))
+    monkeypatch.setattr(watchdog, "GRACE", 0.2)
 
 
 def test_a_safe_plan_is_sent_with_its_names_and_defaults_resolved(verifier):

@@ -7,8 +7,8 @@ import pytest
 
 from planvet import Guard, InputError, Verifier
 from planvet.robot.adapters.faults import Killed
-from planvet.robot.guard.course import Course
 from planvet.robot.guard.journal import Journal
+from planvet.robot.guard.run_state import Course
 from tests.conftest import ROOT
 from tests.robot.running import BOIL, Watched, kitchen
 

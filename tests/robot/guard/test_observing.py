@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from planvet import load_scene
-from planvet.scenegraph.model import SceneObject, Statement, Unknown
+from planvet.scenegraph.scene import SceneObject, Statement, Unknown
 from tests.robot.running import BOIL, HEAT, kitchen, run, showing
 
 CARRY = ["pick Fork", "put Plate", "wait"]

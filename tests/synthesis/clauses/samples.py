@@ -1,6 +1,6 @@
 """Manuals of fictional devices."""
 
-from planvet.synthesis.documents.reading import read_manual
+from planvet.synthesis.documents.manual_files import read_manual
 
 STERILISER = """# Vapora 40 autoclave
 

@@ -1,6 +1,6 @@
 import pytest
 
-from planvet.synthesis.documents.reading import read_manual
+from planvet.synthesis.documents.manual_files import read_manual
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from planvet.base.errors import InputError
-from planvet.synthesis.documents.locating import locate
 from planvet.synthesis.documents.manual import Manual
-from planvet.synthesis.documents.reading import read_manual
+from planvet.synthesis.documents.manual_files import read_manual
+from planvet.synthesis.documents.quote_matching import locate
 from tests.conftest import ROOT
 
 pytest.importorskip("lxml")

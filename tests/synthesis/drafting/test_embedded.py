@@ -8,7 +8,7 @@ import yaml
 from planvet import InputError, load_plan, load_scene
 from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.store.records import NAMESPACE
-from planvet.ontology.model import iris, local_name
+from planvet.ontology.owl import iris, local_name
 from planvet.ontology.pellet.client import Pellet
 from planvet.ontology.profile import violations
 from planvet.ontology.syntax.render import render

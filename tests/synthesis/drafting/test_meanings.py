@@ -8,14 +8,14 @@ from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.shipped import TERMS
 from planvet.axioms.store.records import NAMESPACE
 from planvet.ontology.compiled.rules import Atom, Var
-from planvet.ontology.model import iris, local_name
+from planvet.ontology.owl import iris, local_name
 from planvet.ontology.pellet.client import Pellet
 from planvet.synthesis.drafting import forms
 from planvet.synthesis.drafting.compiling import compile_form
 from planvet.synthesis.drafting.parents import Parents
 from planvet.synthesis.drafting.rewording import redraft
-from planvet.synthesis.vetting.casting import Casting
-from planvet.synthesis.vetting.sentences import sentence
+from planvet.synthesis.vetting.axiom_verbalizer import sentence
+from planvet.synthesis.vetting.object_selection import Casting
 from planvet.verifier.checker import Checker
 from tests.conftest import ROOT
 

@@ -3,8 +3,8 @@ import pytest
 from planvet.axioms.knowledge import load_knowledge
 from planvet.synthesis.drafting.concepts import Concepts
 from planvet.synthesis.drafting.drafters import Compiler
+from planvet.synthesis.drafting.faithfulness import as_a_load, check_grounded
 from planvet.synthesis.drafting.forms import Ban, Condition, Leaving, Order, State, Together, Unread
-from planvet.synthesis.drafting.grounding import as_a_load, check_grounded
 from planvet.synthesis.drafting.naming import Names
 from planvet.synthesis.drafting.passage import Passage
 

@@ -4,8 +4,8 @@ import pytest
 
 from planvet import InputError, load_scene
 from planvet.llm.embeddings import Embedder, embedder
-from planvet.synthesis.retrieval.demands import demands
 from planvet.synthesis.retrieval.index import Index
+from planvet.synthesis.retrieval.subqueries import demands
 from tests.conftest import ROOT
 from tests.synthesis.clauses.samples import OVEN, STERILISER, manual_of
 

@@ -6,7 +6,7 @@ from planvet import Workspace
 from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.store.pack import pack_axioms
 from planvet.axioms.store.store import Store
-from planvet.ontology.model import RULE_ENABLED
+from planvet.ontology.owl import RULE_ENABLED
 from planvet.synthesis.review.changes import Comparison
 from planvet.synthesis.review.importing import Edited
 from tests.axioms.store import samples as s

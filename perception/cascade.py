@@ -1,0 +1,204 @@
+"""The cascade over one set of photos: discovery, then each crop, then relations. Each stage can be run in part."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from pathlib import PurePath
+from typing import TypeVar
+
+from ..axioms import terms
+from ..base.errors import InputError
+from ..llm import ocr
+from ..llm.model_error import ModelError
+from ..scenegraph.scene import Scene
+from . import fusion, product_labels
+from .answer_cache import Memory
+from .boxes import Box
+from .detector import Detector
+from .discovery import MAX_THINGS, Find, detected, gather, listed
+from .entity_linking import Grounder
+from .fusion import Track
+from .inspection import Looker, named_content
+from .observed_objects import Thing
+from .photo import Photo
+from .relations import HOLDING, link
+from .scene_writer import Graph
+from .vision_model import Eye
+
+T = TypeVar("T")
+MOST_FAILURES = 3
+"""Calls that may fail one after another before no more are made."""
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Means:
+    grounder: Grounder
+    memory: Memory
+    eye: Eye | None
+    detector: Detector | None
+    tiles: bool
+    eye_discovers: bool
+    sure: float
+    workers: int
+    names_on_tiles: bool = True
+    """Whether a model that cannot point is asked about each tile too, beside a detector that is."""
+
+
+class Survey:
+    def __init__(self, photos: Sequence[Photo], means: Means) -> None:
+        self.photos, self.means, self.sight = photos, means, means.grounder.sight
+        self.warnings: list[str] = []
+        self.failures: list[str] = []
+        """The warnings that say what could not be looked at."""
+        self.looker = means.eye and Looker(means.eye, means.grounder, photos, means.sure)
+        self._in_a_row, self.spared_tiles = 0, False
+        self.frames = [self._discover(number, photo) for number, photo in enumerate(photos, 1)]
+        self.tracks = fusion.fuse(self.frames, photos, self.sight)
+        fusion.name(self.tracks, self.sight)
+        self._ids = {track.id for track in self.tracks}
+
+    def _discover(self, number: int, photo: Photo) -> list[Thing]:
+        means, whole = self.means, photo.box
+        views = [whole, *(whole.tiles() if means.tiles else ())]
+        _log.info("Finding the objects in %s", photo.frame.file)
+        finds: list[Find] = []
+        for view in views if means.detector else ():
+            assert means.detector
+            finds += detected(photo, view, means.detector, means.memory)
+        if (eye := means.eye) and means.eye_discovers:
+            pointing = bool(eye.habits.boxes) or not (means.tiles or means.detector)
+
+            def look(view: Box) -> list[Find]:
+                return listed(photo, view, eye, pointing)
+
+            # With no account of the whole photo there is no scene, so that failure is raised.
+            finds += look(whole)
+            self.spared_tiles = bool(views[1:] and means.detector and not (pointing or means.names_on_tiles))
+            tiles = [] if self.spared_tiles else views[1:]
+            finds += (find for found in self.each(look, tiles, "a tile") for find in found or ())
+        things = gather(finds, number, whole, means.grounder)
+        if things[MAX_THINGS:]:
+            self.warn(
+                f"{photo.frame.file} has {len(things)} finds, and only the likeliest {MAX_THINGS} are listed.", False
+            )
+        things = things[:MAX_THINGS]
+        self._read_labels([thing for thing in things if product_labels.has_label(thing, means.grounder)], photo)
+        link(things, self.sight)
+        return things
+
+    def _read_labels(self, things: Sequence[Thing], photo: Photo) -> None:
+        if things and not ocr.has_engine():
+            missing = "Labels are not read, so what each bottle and packet holds stays open."
+            self.warn(f"{missing} {product_labels.INSTALL}", False)
+            return
+        read = partial(product_labels.read_label, photo=photo, grounder=self.means.grounder, sure=self.means.sure)
+        try:
+            with ThreadPoolExecutor(4) as pool:
+                list(pool.map(read, things))
+        except InputError as error:
+            self.warn(f"A label was not read: {error}")
+
+    def warn(self, message: str, failure: bool = True) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)
+            self.failures += [message] * failure
+            _log.warning("%s", message)
+
+    def each(self, look: Callable[[T], list[Find] | None], items: Sequence[T], what: str) -> list[list[Find] | None]:
+        """Runs the looks side by side. One that fails is a warning, and what it would have settled stays open."""
+
+        def tried(item: T) -> list[Find] | None:
+            if self._in_a_row >= MOST_FAILURES:
+                self.warn("The vision model keeps failing, so it is asked nothing more.")
+                return None
+            try:
+                found = look(item)
+            except ModelError as error:
+                self._in_a_row += 1
+                self.warn(f"The look at {what} failed, so its facts stay open. {error}")
+                return None
+            self._in_a_row = 0
+            return found
+
+        if items and self.means.eye:
+            _ = self.means.eye.habits
+        pool = ThreadPoolExecutor(self.means.workers)
+        try:
+            return list(pool.map(tried, items))
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def fresh(self, tracks: Iterable[Track], what: object) -> list[Thing]:
+        """The things that this has not yet been asked of. From now on it has."""
+        things = [thing for track in tracks for thing in track.things if what not in thing.asked]
+        for thing in things:
+            thing.asked.add(what)
+        return things
+
+    def inspect(self, tracks: Sequence[Track]) -> bool:
+        """Whether there was anything left to look at."""
+        if not (looker := self.looker) or not (things := self.fresh(tracks, "crop")):
+            return False
+        tracks = [track for track in tracks if any(thing in things for thing in track.things)]
+        _log.info("Looking at %s", ", ".join(track.id for track in tracks))
+        self.each(lambda thing: looker.inspect(thing, self.frames[thing.frame - 1]), things, "an object")
+        for track in tracks:
+            before = fusion.stem(track.best, self.sight)
+            for thing in (thing for thing in track.things if thing in things):
+                looker.heed_its_name(thing)
+            if (after := fusion.stem(track.best, self.sight)) != before:
+                track.id = self._free(f"{after}_not_{track.id}")
+            self._add_content(track)
+        for frame in self.frames:
+            link(frame, self.sight)
+        return True
+
+    def _add_content(self, track: Track) -> None:
+        holder = track.best
+        if not (content := named_content(holder, self.means.grounder)):
+            return
+        meaning, reading = content
+        listed = (thing.meaning for thing in holder.apart_from)
+        holder.holds_the_unlisted = not any(m == meaning or self.sight.is_a(m.classes, meaning.classes) for m in listed)
+        if not self.sight.any_is(meaning.classes, terms.PORTABLE, terms.BEING):
+            return
+        frame = self.frames[holder.frame - 1]
+        there = (thing for thing in frame if thing.box.shared(holder.box).area)
+        if not any(self.sight.related(meaning.classes, thing.meaning.classes) for thing in there):
+            frame.append(thing := Thing(holder.frame, holder.box, meaning, True, [reading]))
+            thing.links[terms.LIES_AT, holder] = []
+            self.tracks.append(Track([thing], self._free(f"{fusion.stem(thing, self.sight)}_in_{track.id}")))
+
+    def _free(self, id: str) -> str:
+        while id in self._ids:
+            id += "_"
+        self._ids.add(id)
+        return id
+
+    def relate(self, tracks: Sequence[Track]) -> bool:
+        if not (looker := self.looker) or not (things := self.fresh(tracks, "relations")):
+            return False
+        _log.info("Placing %s", ", ".join(track.id for track in tracks if track.best in things))
+        self.each(looker.relate, things, "an object's place")
+        return True
+
+    def look_at_everything(self) -> None:
+        self.inspect(list(self.tracks))
+        placed = [t for t in self.graph().tracks if any(role in HOLDING for role, _ in t.best.links)]
+        self.relate([track for track in placed if not track.best.rough])
+
+    def graph(self) -> Graph:
+        return Graph(self.tracks, self.sight, self.means.sure)
+
+    def scene(self) -> Scene:
+        frames = [photo.frame for photo in self.photos]
+        scene = self.graph().scene(PurePath(frames[0].file).stem, frames)
+        if not scene.objects:
+            fix = "Check that it shows the robot's surroundings, or name a stronger model."
+            raise InputError("no object was found in the photo", fix, ", ".join(frame.file for frame in frames))
+        return scene

@@ -1,0 +1,160 @@
+"""A scene while it is being read, and the checks that hold for every format."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from ..scene import MAX_NESTING, MAX_OBJECTS, PLACES, ROBOT, Scalar, SceneObject, Statement, Unknown, Unseen
+from .data_files import Document, Where, did_you_mean, shown
+
+LINKS = (*PLACES, "controls")
+
+
+@dataclass
+class Entry:
+    """An object, with the place in the document of each thing that is said of it."""
+
+    id: str
+    where: Where
+    type: str | Unknown = ""
+    statements: list[tuple[Statement, Where]] = field(default_factory=list)
+    position: tuple[float, float, float] | None = None
+
+    def say(self, name: str, value: Scalar | Unknown, where: Where) -> None:
+        self.statements.append((Statement(name, value), where))
+
+
+class Draft:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.entries: dict[str, Entry] = {}
+        self.unseen: list[tuple[Unseen, Where]] = []
+        self.skipped: dict[str, dict[str, None]] = {}
+        """The keys that were left out, by the reason."""
+        self._spellings: defaultdict[str, list[str]] = defaultdict(list)
+        self._placements: list[tuple[str, Statement, Where]] = []
+
+    def add(self, name: str, where: Where) -> Entry:
+        if name in self.entries:
+            fix = f"Give each object its own id, such as {shown(name + '_2')}."
+            raise self.document.error(where, f"two objects have the id {shown(name)}", fix)
+        if len(self.entries) == MAX_OBJECTS:
+            problem = f"the scene has more than the limit of {MAX_OBJECTS:,} objects"
+            raise self.document.error(where, problem, "Split it by room.")
+        self.entries[name] = Entry(name, where)
+        self._spellings[name.casefold()].append(name)
+        return self.entries[name]
+
+    def remove(self, name: str) -> None:
+        del self.entries[name]
+        self._spellings[name.casefold()].remove(name)
+
+    def skip(self, reason: str, keys: Iterable[str]) -> None:
+        for key in keys:
+            self.skipped.setdefault(reason, {})[key] = None
+
+    def place(self, name: str, relation: str, holder: str, where: Where) -> None:
+        """Records a place that is stated from the holder's side."""
+        self._placements.append((name, Statement(relation, holder), where))
+
+    def resolve(self, name: str, where: Where, role: str) -> str:
+        """The id that a name stands for. Letter case may differ when only one id fits."""
+        fitting = [name] if name in self.entries else self._spellings.get(name.strip().casefold(), [])
+        if len(fitting) == 1:
+            return fitting[0]
+        if fitting:
+            fix = f"Write {' or '.join(map(shown, fitting[:5]))}."
+            raise self.document.error(where, f"{role} {shown(name)}, which fits several objects", fix)
+        fix = f"{did_you_mean(name, self.entries)}Every object that is named must be listed in the scene."
+        if name.casefold() == ROBOT:
+            fix = "For what the robot holds, write `held_by: robot`."
+        raise self.document.error(where, f"{role} {shown(name)}, which is not an object in the scene", fix)
+
+    def finish(self) -> tuple[tuple[SceneObject, ...], tuple[Unseen, ...]]:
+        if not self.entries:
+            raise self.document.error(("objects",), "the scene has no objects", "List at least one.")
+        if ROBOT in self.entries:
+            fix = "Rename the object. For what the robot holds, write `holding: ID` at the top."
+            raise self.document.error(self.entries[ROBOT].where, "the id 'robot' is kept for the robot", fix)
+        said = {
+            name: [self._checked(entry, statement, where) for statement, where in entry.statements]
+            for name, entry in self.entries.items()
+        }
+        known = {(name, statement) for name, statements in said.items() for statement in statements}
+        for name, statement, where in self._placements:
+            name = self.resolve(name, where, f"{statement.value} holds")
+            if (name, statement) not in known:
+                known.add((name, statement))
+                said[name].append(statement)
+        for entry in self.entries.values():
+            if entry.position and not all(map(math.isfinite, entry.position)):
+                raise self.document.error(entry.where, f"the position of {entry.id} is not finite", "Correct it.")
+        objects = tuple(
+            SceneObject(name, entry.type, tuple(said[name]), entry.position) for name, entry in self.entries.items()
+        )
+        self._check_nesting(objects)
+        unseen = tuple(
+            Unseen(
+                kind, place if place is None or place == ROBOT else self.resolve(place, where, "something unseen is in")
+            )
+            for (kind, place), where in self.unseen
+        )
+        return objects, unseen
+
+    def _checked(self, entry: Entry, statement: Statement, where: Where) -> Statement:
+        name, value = statement
+
+        def checked(option: Scalar) -> Scalar:
+            if isinstance(option, Decimal) and not option.is_finite():
+                raise self.document.error(where, f"{name} of {entry.id} is {option}", "Write a finite number.")
+            if name not in LINKS or option is None:
+                return option
+            if not isinstance(option, str):
+                problem = f"{name} of {entry.id} cannot be {shown(option)}"
+                raise self.document.error(where, problem, "Write an object's id.")
+            if name == "heldBy" and option.casefold() == ROBOT and option not in self.entries:
+                return ROBOT
+            role = "controls" if name == "controls" else "has the place"
+            return self.resolve(option, where, f"{entry.id} {role}")
+
+        if isinstance(value, Unknown):
+            return Statement(name, Unknown(tuple(map(checked, value.options)), value.some))
+        return Statement(name, checked(value))
+
+    def _check_nesting(self, objects: tuple[SceneObject, ...]) -> None:
+        places = {
+            thing.id: [
+                value
+                for name, value in thing.statements
+                if name in PLACES and isinstance(value, str) and value != ROBOT
+            ]
+            for thing in objects
+        }
+        # A round keeps what lies in something that the last one kept, so only deep chains and cycles last.
+        deep = set(places)
+        for _ in range(MAX_NESTING + 1):
+            deep = {name for name in deep if not deep.isdisjoint(places[name])}
+        if deep and (culprit := _too_deep(places)):
+            problem = f"{culprit} lies more than the limit of {MAX_NESTING} objects deep"
+            raise self.document.error(self.entries[culprit].where, problem, "Check its chain of places.")
+
+
+def _too_deep(places: dict[str, list[str]]) -> str | None:
+    """A cycle is a contradiction and not an error, so it counts only for as many levels as it has objects."""
+    import networkx
+
+    graph: networkx.DiGraph[str] = networkx.DiGraph()
+    graph.add_nodes_from(places)
+    graph.add_edges_from((x, y) for x, holders in places.items() for y in holders)
+    groups = networkx.condensation(graph)
+    levels: dict[int, int] = {}
+    for group in reversed(list(networkx.topological_sort(groups))):
+        members: set[str] = groups.nodes[group]["members"]
+        levels[group] = len(members) + max((levels[outer] for outer in groups[group]), default=0)
+        if levels[group] > MAX_NESTING + 1:
+            return min(members)
+    return None

@@ -1,0 +1,44 @@
+"""Makes the copy of a plan and its scene that a workspace keeps."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ...axioms.store.location import Located
+from ...axioms.store.records import SavedPlan
+from ...base.errors import InputError
+from ...scenegraph.formats import load_scene
+from ...scenegraph.formats.saving import scene_to_data
+from ...scenegraph.scene import Scene
+from ...verifier.engine import Engine
+from ...verifier.plans.goal_files import load_goal
+from ...verifier.plans.plan import Goal, Plan
+from ...verifier.plans.plan_files import load_plan
+from ...verifier.reports.report import rules_of
+
+if TYPE_CHECKING:
+    from ...base.files import Source
+    from ...verifier.engine import Required
+
+MAX_NAME = 200
+
+
+def to_save(
+    name: str,
+    plan: Plan | Source,
+    scene: Scene | Source,
+    goal: Goal | Source | None,
+    require: Required,
+    workspace: Located | None,
+    ontologies: Sequence[str],
+) -> SavedPlan:
+    """It is verified once, so that bad input is refused now and requirements in words are kept as rules."""
+    if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME or not name.isprintable():
+        raise InputError(f"{name!r:.80} is not a name for a plan", f"Give one line of at most {MAX_NAME} characters.")
+    plan, scene = load_plan(plan), load_scene(scene)
+    wanted = None if goal is None else load_goal(goal)
+    with Engine(ontologies, workspace=workspace or False) as verifier:
+        rules = rules_of(verifier.verify(plan, scene, goal=wanted, require=require).requirements)
+    conditions = None if wanted is None else wanted.conditions
+    return SavedPlan(name.strip(), plan.steps, scene_to_data(scene), conditions, tuple(rules), plan.instruction)

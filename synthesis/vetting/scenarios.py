@@ -1,0 +1,117 @@
+"""Writes what must hold, and which steps must be taken, for a hazard to arise or a rule to be broken."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import combinations, zip_longest
+from typing import NamedTuple
+
+from ...axioms import terms
+from ...axioms.knowledge import Knowledge
+from ...base.errors import ReasonerError
+from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
+from ...ontology.unification import Need, substitute
+from ...verifier.planning.choices import usage_for
+from ...verifier.planning.step_search import Beat
+from ...verifier.plans.names import Mention
+from ...verifier.temporal.parser import Event, State, mentions
+from .expanding import Expander
+from .temporal_comparison import Position, Runs, Timed
+
+MAX_BEATS = 30
+
+
+class Script(NamedTuple):
+    hazard: str
+    goals: Need
+    """All that is asked of the objects, at any time."""
+    beats: tuple[Beat, ...]
+
+
+def scripts_for(hazard: str, goals: Need, expander: Expander) -> Iterator[Script]:
+    knowledge, step_names = expander.knowledge, expander.abilities.step_names
+    for need in dict.fromkeys(
+        form for found in expander.expansions(goals) for form in (_doubled_up(found, knowledge), found)
+    ):
+        of_the_step = [goal for goal in need if isinstance(goal, Atom) and goal.predicate in step_names]
+        lasting = tuple(goal for goal in need if goal not in of_the_step and not isinstance(goal, Test))
+        if not of_the_step:
+            yield Script(hazard, need, (Beat(lasting),))
+            continue
+        verbs = {atom.predicate for atom in of_the_step if not atom.args[1:]}
+        roles = {atom.predicate: atom.args[1] for atom in of_the_step if atom.args[1:]}
+        fitting = [a for a in knowledge.actions if verbs.issubset(knowledge.vocabulary.ancestors(a.iri))]
+        fitting = [action for action in fitting if usage_for(action, set(roles)) is not None]
+        for action in sorted(fitting, key=lambda action: (action.iri not in verbs, action.effort))[:2]:
+            yield _with_props(Script(hazard, need, (Beat(lasting, action, roles),)))
+
+
+def _doubled_up(goals: Need, knowledge: Knowledge) -> Need:
+    """With one object for the variables of one type, where nothing relates them to each other."""
+    types = [goal for goal in goals if isinstance(goal, Atom) and goal.predicate in knowledge.kinds]
+    for first, second in combinations(types, 2):
+        x, y = first.args[0], second.args[0]
+        related = any({x, y} <= set(variables([goal])) for goal in goals)
+        if first.predicate == second.predicate and isinstance(y, Var) and not related:
+            return _doubled_up(tuple(dict.fromkeys(substitute(goals, {y: x}))), knowledge)
+    return goals
+
+
+def _with_props(script: Script) -> Script:
+    """A parameter that the condition leaves free needs an object too."""
+    goals, beats = list(script.goals), []
+    for beat in script.beats:
+        roles = dict(beat.roles)
+        if beat.action:
+            usage = usage_for(beat.action, {*roles, *(d.role for d in beat.action.defaults if d.message)})
+            usage = usage or usage_for(beat.action, set(roles)) or ()
+            for role in (slot.role for slot in usage if slot.role and slot.role not in roles):
+                roles[role] = Var(f"any {role}")
+                goals.append(Atom(role, (Var("any step"), roles[role])))
+        beats.append(beat._replace(roles=roles))
+    return Script(script.hazard, tuple(dict.fromkeys(goals)), tuple(beats))
+
+
+def timed_scripts(rule: Timed, knowledge: Knowledge) -> Iterator[Script]:
+    """A rule that is broken before the end stays broken when the plan goes on to tidy up."""
+    try:
+        runs = Runs([rule], knowledge)
+        found = [runs.breaking(early=True), runs.breaking()]
+    except ReasonerError:
+        return
+    if early := found[0]:
+        early.append(frozenset(key for key in early[-1] if key not in runs.verbs))
+    for run in found:
+        if run and len(run) <= MAX_BEATS:
+            yield _with_props(_timed_script(rule, run, knowledge))
+
+
+def _timed_script(rule: Timed, run: Sequence[Position], knowledge: Knowledge) -> Script:
+    def named(mention: Mention) -> Argument:
+        return Var(repr(mention.key)) if mention.value is None else mention.value
+
+    def atom(state: State) -> Atom:
+        condition = state.condition
+        return Atom(condition.predicate, tuple(map(named, (condition.subject, *condition.values[:1]))))
+
+    def is_idle(key: Hashable, used: Event | State) -> bool:
+        """A relation other than a place would be stated by the scene, so one that never holds is left out."""
+        if isinstance(used, Event) or not used.condition.values or any(key in position for position in run):
+            return False
+        return terms.WITHIN not in knowledge.vocabulary.ancestors(used.condition.predicate)
+
+    atoms = {key: used for key, used in rule.used.items() if not is_idle(key, used)}
+    states: dict[Hashable, Atom] = {key: atom(a) for key, a in atoms.items() if isinstance(a, State)}
+    goals: list[Goal] = [Atom(m.types[0], (named(m),)) for a in atoms.values() for m in mentions(a) if m.types]
+    idle = [action for action in knowledge.actions if not action.effects and () in action.usages]
+    beats = []
+    for position, following in zip_longest(run, run[1:]):
+        need = tuple(state if key in position else Absent((state,)) for key, state in states.items())
+        events = [event for key, event in rule.used.items() if key in position and isinstance(event, Event)]
+        if events:
+            action, parts = events[0].readings[0]
+            beats.append(Beat(need, action, {role: named(mention) for role, mention in parts.items()}))
+        else:
+            unchanged = following is not None and following & states.keys() == position
+            beats.append(Beat(need, idle[0] if idle and unchanged else None))
+    return Script(rule.hazard, (*goals, *states.values()), tuple(beats))

@@ -1,0 +1,165 @@
+"""Compares temporal rules, and searches for the runs that keep or break them."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from ...axioms.knowledge import Knowledge
+from ...base.errors import ReasonerError
+from ...scenegraph.interpretation import Interpreter
+from ...scenegraph.population import Population
+from ...scenegraph.scene import Scene
+from ...verifier.plans.grammar import Grammar
+from ...verifier.plans.names import Names
+from ...verifier.temporal.formula import BROKEN, MET, Formula, Residue, conjuncts, literals, progress, start
+from ...verifier.temporal.parser import Event, RuleParser, State
+
+MAX_ATOMS, MAX_MOVES = 8, 20_000
+Position = frozenset[Hashable]
+"""The keys of the steps and states that are true there."""
+
+
+class Timed(NamedTuple):
+    """One conjunct of a rule, as it is monitored."""
+
+    hazard: str
+    text: str
+    formula: Formula
+    atoms: tuple[Event | State, ...]
+
+    @property
+    def used(self) -> dict[Hashable, Event | State]:
+        return {key(self.atoms[each.number]): self.atoms[each.number] for each in literals(self.formula)}
+
+
+def _reader(knowledge: Knowledge) -> Callable[[str], tuple[Formula, tuple[Event | State, ...]]]:
+    interpreter = Interpreter(knowledge)
+    names, grammar = Names(Population(Scene(()), interpreter), interpreter, ids=False), Grammar(knowledge)
+
+    def read(text: str) -> tuple[Formula, tuple[Event | State, ...]]:
+        parser = RuleParser(text, grammar, names)
+        return parser.parse(), tuple(parser.atoms)
+
+    return read
+
+
+def parsed(text: str, knowledge: Knowledge) -> tuple[Formula, tuple[Event | State, ...]]:
+    return _reader(knowledge)(text)
+
+
+def timed_rules(knowledge: Knowledge) -> list[Timed]:
+    read = _reader(knowledge)
+    rules = ((note, *read(note.text)) for note, _ in knowledge.temporal_rules)
+    return [Timed(note.subject, note.text, part, atoms) for note, whole, atoms in rules for part in conjuncts(whole)]
+
+
+def key(atom: Event | State) -> Hashable:
+    """Equal for two wordings of one step or state. How often a step is counted is no part of it."""
+    if isinstance(atom, State):
+        condition = atom.condition
+        values = frozenset(mention.key for mention in condition.values)
+        return condition.subject.key, condition.predicate, condition.negated, values
+    return frozenset((action.iri, frozenset((r, m.key) for r, m in named.items())) for action, named in atom.readings)
+
+
+def normal_form(rule: Timed) -> Hashable:
+    def flat(f: Formula, op: str) -> Iterator[Formula]:
+        yield from (part for arg in f.args for part in flat(arg, op)) if f.op == op else [f]
+
+    def form(f: Formula) -> Hashable:
+        if f.op in ("atom", "not"):
+            atom = rule.atoms[f.number]
+            return f.op, key(atom), atom[2:]
+        if f.op in ("and", "or"):
+            return f.op, frozenset(map(form, flat(f, f.op)))
+        return f.op, tuple(map(form, f.args)), f.number
+
+    return form(rule.formula)
+
+
+class Runs:
+    """The runs over some rules' steps and states. States change freely here, so there are more than any scene has."""
+
+    def __init__(self, rules: Sequence[Timed], knowledge: Knowledge) -> None:
+        self.rules = rules
+        self.atoms = {name: atom for rule in rules for name, atom in rule.used.items()}
+        if len(self.atoms) > MAX_ATOMS:
+            raise ReasonerError("the rules speak of too many steps and states to be compared")
+        self._keys = [[key(atom) for atom in rule.atoms] for rule in rules]
+        counted = [atom for rule in rules for atom in rule.atoms if isinstance(atom, Event) and atom.times]
+        self._counted = list(dict.fromkeys(map(key, counted)))
+        self._most = max((atom.times for atom in counted), default=0)
+        self.verbs = {
+            name: {a.iri for a in knowledge.actions if any(r.action.iri in a.counts_as for r in atom.readings)}
+            for name, atom in self.atoms.items()
+            if isinstance(atom, Event)
+        }
+        rows = sorted(product((False, True), repeat=len(self.atoms)), key=sum)
+        positions = (frozenset(name for name, true in zip(self.atoms, row, strict=True) if true) for row in rows)
+        self._positions = [
+            position
+            for position in positions
+            if not any(
+                self.verbs[a].isdisjoint(self.verbs[b]) for a, b in combinations(position & self.verbs.keys(), 2)
+            )
+        ]
+
+    def keeping(self, wanted: Hashable | None = None) -> list[Position] | None:
+        """A shortest run that keeps all the rules, and in which the wanted step or state occurs."""
+        return self._search(lambda rests, last, seen: last and seen and all(rest == MET for rest in rests), wanted)
+
+    def breaking(self, *, early: bool = False) -> list[Position] | None:
+        """A shortest run that breaks a rule. With `early`, it does so whatever comes after."""
+        return self._search(lambda rests, last, _: BROKEN in rests and not (early and last), None)
+
+    def _search(
+        self, done: Callable[[tuple[Residue, ...], bool, bool], bool], wanted: Hashable | None
+    ) -> list[Position] | None:
+        first = (tuple(start(rule.formula) for rule in self.rules), (0,) * len(self._counted), wanted is None)
+        paths: dict[tuple[tuple[Residue, ...], tuple[int, ...], bool], list[Position]] = {first: []}
+        queue, moves = deque([first]), 0
+        while queue:
+            residues, counts, seen = node = queue.popleft()
+            for position, last in product(self._positions, (True, False)):
+                if last and not position.isdisjoint(self.verbs):
+                    continue
+                if (moves := moves + 1) > MAX_MOVES:
+                    raise ReasonerError("the rules have too many cases to be compared")
+                after = tuple(min(n + (k in position), self._most) for k, n in zip(self._counted, counts, strict=True))
+                truths = (self._truths(i, position, counts, after) for i in range(len(self.rules)))
+                rests = tuple(progress(rest, true, last) for rest, true in zip(residues, truths, strict=True))
+                following = rests, after, seen or wanted in position
+                if done(rests, last, following[2]):
+                    return [*paths[node], position]
+                if not last and BROKEN not in rests and following not in paths:
+                    paths[following] = [*paths[node], position]
+                    queue.append(following)
+        return None
+
+    def _truths(self, rule: int, position: Position, before: Sequence[int], after: Sequence[int]) -> list[bool]:
+        return [
+            (before if atom.earlier else after)[self._counted.index(name)] >= atom.times
+            if isinstance(atom, Event) and atom.times
+            else name in position
+            for atom, name in zip(self.rules[rule].atoms, self._keys[rule], strict=True)
+        ]
+
+
+def clash(ours: Sequence[Timed], theirs: Sequence[Timed], knowledge: Knowledge) -> str:
+    """What each rule allows alone and the two rule out together, because one demands what the other forbids."""
+    names = [{name for rule in rules for name in rule.used} for rules in (ours, theirs)]
+    if names[0].isdisjoint(names[1]):
+        return ""
+    both, alone = Runs([*ours, *theirs], knowledge), [Runs(rules, knowledge) for rules in (ours, theirs)]
+    if any(runs.keeping() is None for runs in alone):
+        return ""
+    if both.keeping() is None:
+        return "no plan can keep both"
+    for name, atom in both.atoms.items():
+        allowed = (name not in runs.atoms or runs.keeping(name) is not None for runs in alone)
+        if both.keeping(name) is None and all(allowed):
+            return f"no plan with '{atom.text}' can keep both"
+    return ""

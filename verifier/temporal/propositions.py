@@ -1,0 +1,342 @@
+"""Reads an English clause as steps or states: `turning it on`, `the knife and the fork are washed`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, product
+
+from ...axioms import terms
+from ...axioms.actions import ActionModel
+from ...axioms.shipped import TERMS
+from ...axioms.vocabulary import spelling, suggestion
+from ...base.errors import InputError
+from ...ontology.compiled.rules import Var
+from ...ontology.owl import local_name
+from ..plans.grammar import Reading
+from ..plans.names import Mention
+from ..plans.state_conditions import read_condition
+from ..plans.stemming import stems
+from .english import NotUnderstoodError, Words, trimmed
+from .lexicon import DETERMINERS, Lexicon, Setting
+
+MAX_CLAUSE = 30
+ITEM, ORIGIN = TERMS + "item", TERMS + "origin"
+_FILLERS = frozenset(
+    {"you", "we", "i", "must", "should", "shall", "may", "can", "will", "do", "does", "first", "also", "then"}
+    | {"again", "back", "fully", "completely", "properly", "safely", "carefully", "thoroughly", "securely", "still"}
+    | {"already", "firmly", "tightly", "have", "has", "had", "having", "need", "needs", "allowed"}
+)
+_BE = frozenset({"is", "are", "be", "been", "being", "was", "were", "gets", "becomes"})
+_STAY = frozenset({"stay", "stays", "remain", "remains", "kept", "left"})
+_PARTICLES = frozenset({"on", "off", "up", "down", "out", "in", "over"})
+_PRONOUNS = frozenset({"it", "them", "they", "there"})
+_ANYTHING = frozenset({"anything", "something", "things", "thing", "objects", "object", "items", "item"})
+_ANY = "*"
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A step, a state, or both: `the fridge is closed` is either, and the sentence around it decides."""
+
+    step: str = ""
+    state: str = ""
+    """What the step brings about, where that is one plain state."""
+    reading: Reading | None = None
+    stative: bool = False
+    """It is worded as a state."""
+    lasting: str = ""
+    """keep or leave, where the clause says so."""
+    outward: bool = False
+    """It has the particle `out` or `off`, as in `take the fork out`."""
+    others: bool = False
+    """It speaks of `other things`."""
+    provided: str = ""
+    """A state that an adjective adds, as in `the hot pan`."""
+    notes: tuple[str, ...] = ()
+
+    def name(self, role: str) -> str:
+        mention = self.reading.mentions.get(role) if self.reading else None
+        return mention.text if mention else ""
+
+
+class DeedReader:
+    """`nearby` holds what a pronoun may stand for: the sentence's own objects, and then the instruction's."""
+
+    def __init__(self, lexicon: Lexicon, nearby: Sequence[Sequence[str]] = ()) -> None:
+        self.lexicon, self.nearby = lexicon, nearby
+        self.faults: list[InputError] = []
+        """Why clauses that had a verb and its nouns were refused."""
+        self._lists: dict[Words, tuple[list[Deed], str] | None] = {}
+
+    def read(self, words: Words) -> tuple[list[Deed], str]:
+        """The deeds, and whether `and` or `or` joins them."""
+        if len(words) > MAX_CLAUSE or not (found := self._list(words)):
+            raise self._why_not(words)
+        return found
+
+    def _why_not(self, words: Words) -> InputError:
+        known = {*_FILLERS, *_BE, *_STAY, *_PARTICLES, *_PRONOUNS, *_ANYTHING, *DETERMINERS}
+        names = self.lexicon.names
+        for before, word in pairwise(words):
+            at = words.index(word)
+            named = any(self.lexicon.noun(words[at : at + n]) for n in (1, 2, 3))
+            if before in DETERMINERS and word not in known and not named:
+                return NotUnderstoodError(f"{word!r} is not a known name", suggestion(word, names.nearest(word)))
+        fix = "Use the verbs of a plan and the names of the scene, as in: turn off the faucet."
+        return NotUnderstoodError(f"{' '.join(words)!r} is not understood as a step or a state", fix)
+
+    def _list(self, words: Words) -> tuple[list[Deed], str] | None:
+        if words not in self._lists:
+            whole = self._clause(words)
+            self._lists[words] = (whole, "") if whole else next(self._joined(words), None)
+        return self._lists[words]
+
+    def _joined(self, words: Words) -> Iterator[tuple[list[Deed], str]]:
+        for i, word in enumerate(words):
+            if word not in (",", "and", "or", "nor") or not i or words[i - 1] == ",":
+                continue
+            end = i + 1 + (words[i + 1 : i + 2] in (("and",), ("or",)))
+            join = {",": "", "nor": "or"}.get(words[end - 1], words[end - 1])
+            for left, right in self._spread(words, i, end):
+                if (first := self._list(left)) and (second := self._list(right)):
+                    joins = {first[1], join, second[1]} - {""}
+                    if len(joins) < 2:
+                        yield first[0] + second[0], "".join(joins)
+
+    def _spread(self, words: Words, i: int, end: int) -> Iterator[tuple[Words, Words]]:
+        """Two nouns share their verb, two verbs share their noun, or each side stands alone."""
+        noun, left, right = self.lexicon.noun, words[:i], words[end:]
+        if right and right[0] not in DETERMINERS and self._clause(right):
+            yield from self._sharing_a_noun(left, right)
+            yield left, right
+        for start in (n for n in range(len(left)) if noun(left[n:]) or left[n:] == ("it",)):
+            for stop in (n for n in range(len(right), 0, -1) if noun(right[:n])):
+                rest = right[stop:]
+                if rest[:1] in ((",",), ("and",), ("or",)):
+                    cut = next((n for n, word in enumerate(rest) if word in _PARTICLES | _BE | {"into"}), len(rest))
+                    yield left + rest[cut:], left[:start] + right
+                yield left + rest, left[:start] + right
+                break
+            break
+        yield from self._sharing_a_noun(left, right)
+        yield left, right
+        if be := [n for n, word in enumerate(left) if word in _BE]:
+            yield left, left[: be[0] + 1] + right
+            yield from ((left, (*right[:n], "is", *right[n:])) for n in range(1, len(right)) if noun(right[:n]))
+
+    def _sharing_a_noun(self, left: Words, right: Words) -> Iterator[tuple[Words, Words]]:
+        if len(left) < 3 and not any(self.lexicon.nouns(left)) and _PRONOUNS.isdisjoint(left):
+            yield from ((left + right[cut:], right) for cut in (1, 2))
+
+    def _clause(self, words: Words) -> list[Deed]:
+        text = f" {' '.join(trimmed(words))} "
+        for modal in ("have", "has", "need", "needs", "allowed", "is", "are"):
+            text = text.replace(f" {modal} to ", " ")
+        words = tuple(word for word in text.replace(" the robot ", " ").split() if word not in _FILLERS)
+        if words[:1] == ("there",) and words[2:3] == ("no",):
+            cuts = ((words[3:i], ("not", *words[i:])) for i in range(4, len(words)))
+            return next(filter(None, (self._about(*cut) for cut in cuts)), [])
+        words = ("it", *words) if words[:1] in (("being",), ("been",)) else words
+        if not words or not {",", "and", "or"}.isdisjoint(words):
+            return []
+        lasting = next((stem for stem in stems(words[0]) if stem in ("keep", "leave", "let")), "")
+        if lasting:
+            found = (self._about(words[1:i], words[i:]) for i in range(len(words) - 1, 1, -1))
+            deeds = next(filter(None, found), [])
+            lasting = "leave" if lasting == "leave" else "keep"
+            return [replace(deed, lasting=lasting, stative=True) for deed in deeds if deed.state] or self._active(words)
+        for i, word in enumerate(words):
+            if i and word in _BE | _STAY:
+                lasting = "leave" if "left" in words else "keep" if _STAY & set(words) else ""
+                return [replace(deed, lasting=lasting) for deed in self._about(words[:i], words[i:])]
+        # "It starts" is said of the thing that is started.
+        return self._active(words) or (self._about(words[:-1], words[-1:]) if words[-1].endswith("s") else [])
+
+    def _about(self, subject: Words, said: Words) -> list[Deed]:
+        """`SUBJECT is SAID`: a passive, or a state."""
+        said = tuple(word for word in said if word not in _BE | _STAY)
+        negated = said[:1] == ("not",)
+        said = said[negated:]
+        said = ("in", "it") if said in (("inside",), ("in", "there")) else said
+        if not said or not (self.lexicon.noun(subject) or self.lexicon.noun(subject[:-1]) or {*subject} <= _PRONOUNS):
+            return []
+        lexicon, faults = self.lexicon, len(self.faults)
+        states = lexicon.names.interpreter.classes(" ".join(said))
+        state = lexicon.knowledge.opposites.get(states[0], states[0]) if states else ""
+        setter = lexicon.setter(Setting(state, state == states[0])) if states else None
+        found = self._active((said[0], *subject, *said[1:]))
+        if not found and setter:
+            found = self._active((*setter.label.split(), *subject))
+        if not found and not (setter and self.faults[faults:]):
+            found = self._chosen((*subject, "is", *said), self._state)
+            if said[0] == "away":  # What is in something is not called near it, but is not away from it either.
+                found += [replace(deed, state=deed.state.replace(" is not near ", " is not in ")) for deed in found]
+        worded = bool(states) and spelling(lexicon.vocabulary.label(states[0])) == spelling("".join(said))
+        if negated:
+            return [Deed(state=opposite(d.state), stative=True, notes=d.notes) for d in found if d.state]
+        return [replace(deed, stative=worded or not deed.step) for deed in found]
+
+    def _state(self, words: Words) -> Deed | None:
+        at = words.index("is")
+        subject, said = self.lexicon.noun(words[:at]), words[at + 1 :]
+        out = said[:2] in (("out", "of"), ("away", "from")) or (said[0] in ("off", "outside") and said[1:] != ())
+        if out:
+            said = ("near" if said[0] == "away" else "in", *said[1 + (said[1] in ("of", "from")) :])
+        options = [(*said[:i], name) for i in range(1, len(said)) if (name := self._value(said[i:]))]
+        for option in (*options[:1], said) if subject else ():
+            text = f"{subject} is {'not ' * out}{' '.join(option)}"
+            try:
+                condition = read_condition(text.split(), self.lexicon.names)
+            except InputError:
+                continue
+            return Deed(state=text, stative=True) if self._present(condition.subject, *condition.values) else None
+        return None
+
+    def _value(self, words: Words) -> str | None:
+        return self.lexicon.value(words) or self.lexicon.noun(words)
+
+    def _present(self, *mentions: Mention) -> bool:
+        for mention in mentions:
+            name = mention.text
+            if mention.types and not self.lexicon.may_exist(mention):
+                fix = suggestion(name, self.lexicon.names.nearest(name))
+                self.faults.append(InputError(f"the scene has no {name}, so the rule could never apply", fix))
+                return False
+        return True
+
+    def _active(self, words: Words) -> list[Deed]:
+        if words[-1] == "there":
+            words = (*words[:-1], "it") if words[-2:-1] in (("in",), ("on",)) else (*words[:-1], "in", "it")
+        found = self._chosen(words, self._step)
+        if not found and "from" in words and self.lexicon.value(words[1 : words.index("from")]):
+            # "Empty the water from the mug" is done to the mug.
+            found = self._chosen((words[0], *words[words.index("from") + 1 :]), self._step)
+        if found and found[0].step.split()[-1] == words[-1] in ("inside", "in", "on") and found[0].name(ITEM):
+            return self._chosen((*words, "it"), self._step)
+        reading = found[0].reading if found else None
+        if not reading or reading.mentions or () in reading.action.usages or _ANYTHING.intersection(words):
+            return found
+        # In "clean the mug before filling", the object is left out.
+        faults = len(self.faults)
+        meant = self._chosen((*words, "it"), self._step)
+        del self.faults[faults:]
+        return meant or (found if words[0].endswith("ing") else [])
+
+    def _chosen(self, words: Words, read: Callable[[Words], Deed | None]) -> list[Deed]:
+        """Gives each pronoun the one object nearby that affords the clause."""
+        places = [i for i, word in enumerate(words) if word in _PRONOUNS]
+        if len(places) != 1:
+            return [] if places or not (deed := read(words)) else [deed]
+        at, named = places[0], set(self.lexicon.nouns(words))
+        faults = len(self.faults)
+        for group in self.nearby:
+            found = {
+                name: replace(deed, notes=(f"{words[at]!r} is {name}.", *deed.notes))
+                for name in group
+                if name not in named and (deed := read((*words[:at], *name.lower().split(), *words[at + 1 :])))
+            }
+            if found:
+                del self.faults[faults:]
+            # A verb is taken loosely only when no object affords it as it stands.
+            exact = {name: deed for name, deed in found.items() if len(deed.notes) == 1} or found
+            if len(exact) > 1 and words[at] == "it":
+                self.faults.append(NotUnderstoodError(f"'it' may be {' or '.join(exact)}", "Name the object."))
+                return []
+            if exact:
+                return list(exact.values())
+        return []
+
+    def _step(self, words: Words) -> Deed | None:
+        outward = not {"out", "off"}.isdisjoint(words)
+        refused = None
+        for action, rest in self._verbs(words):
+            for parts, provided in self._parts(rest):
+                if self._misleads(parts, outward) or not (deed := self.fitted(action, parts)) or deed.reading is None:
+                    continue
+                if not self._present(*deed.reading.mentions.values()):
+                    return None
+                if why := self.lexicon.unsuited([deed.reading]):
+                    refused = refused or (deed, why, parts)
+                    continue
+                others = _ANY in parts and not {"other", "else"}.isdisjoint(rest)
+                return replace(deed, outward=outward, others=others, provided=provided)
+        if refused and refused[0].reading:
+            deed, why, parts = refused
+            meant = self.lexicon.loosely(refused[0].reading.action)
+            other = self.fitted(meant, parts) if meant else None
+            if other and other.reading and not self.lexicon.unsuited([other.reading]):
+                return replace(other, notes=(f"{why.rstrip('.')}, so {deed.step!r} is read as {other.step!r}.",))
+            self.faults.append(InputError(f"{deed.step!r} can never happen: {why}", "Reword it."))
+        return None
+
+    def _misleads(self, parts: Words, outward: bool) -> bool:
+        """Read as a plan's step, "give the child the knife" and "pour out the water in the mug" mean something else."""
+        objects = [part not in self.lexicon.small_words and not self.lexicon.value((part,)) for part in parts]
+        return (outward and "in" in parts) or any(map(all, pairwise(objects)))
+
+    def _verbs(self, words: Words) -> Iterator[tuple[ActionModel, Words]]:
+        """A particle may stand after the object, as in `take the egg out of the pot`."""
+        rest = words[1:]
+        moved = [(word, *rest[:i], *rest[i + 1 :]) for i, word in enumerate(rest) if i and word in _PARTICLES]
+        for stem, order in product(stems(words[0]), (rest, *moved)):
+            for action, after in self.lexicon.grammar.verbs((stem, *order)):
+                if order is rest or tuple(after) == order[1:]:
+                    yield action, tuple(word for word in after if word != "away" or not takes(action))
+
+    def _parts(self, words: Words) -> Iterator[tuple[Words, str]]:
+        """Each way to read the words as names and small words, longest names first, and an adjective's state."""
+        if not words:
+            yield (), ""
+            return
+        for n in range(min(len(words), 6), 0, -1) if words[0] != "of" else ():
+            core = tuple(word for word in words[:n] if word not in {*DETERMINERS, "other", "else"})
+            name = _ANY if len(core) == 1 and core[0] in _ANYTHING else self.lexicon.noun(words[:n])
+            if names := dict.fromkeys(filter(None, (self.lexicon.value(core), name))):
+                yield from (((first, *parts), more) for first in names for parts, more in self._parts(words[n:]))
+            elif len(core) > 1 and words[0] in DETERMINERS and (name := self.lexicon.noun(core[1:])):
+                states = self.lexicon.names.interpreter.classes(core[0])
+                if states and states[0] in self.lexicon.knowledge.states and len(core) == n - 1:
+                    state = f"{name} is {self.lexicon.vocabulary.label(states[0])}"
+                    yield from (((name, *parts), state) for parts, more in self._parts(words[n:]) if not more)
+        if words[0] in self.lexicon.small_words:
+            yield from (((words[0], *parts), provided) for parts, provided in self._parts(words[1:]))
+
+    def fitted(self, action: ActionModel, parts: Words) -> Deed | None:
+        """The step as a plan would write it, with the shortest verb that means this action."""
+        lexicon, said = self.lexicon, [part for part in parts if part != _ANY]
+        for verb in (action.label.split()[0], action.label):
+            text = " ".join([verb, *said])
+            for reading in lexicon.grammar.readings(text, lexicon.names, partial=True):
+                if reading.action is action and all(mention.known for mention in reading.mentions.values()):
+                    return Deed(text, self._result(reading, said), reading)
+        return None
+
+    def _result(self, reading: Reading, said: Sequence[str]) -> str:
+        lexicon, action = self.lexicon, reading.action
+        item, target = (m.text if (m := reading.mentions.get(role)) else "" for role in (ITEM, terms.TARGET))
+        if target and (setting := lexicon.settings.get(action.iri)):
+            return f"{target} is {lexicon.state_word(setting)}"
+        if item and takes(action):
+            origin = reading.mentions.get(ORIGIN)
+            return f"{item} is not in {origin.text}" if origin else f"{item} is held by robot"
+        if item and not target and places(action):
+            return f"{item} is not held by robot"
+        if item and places(action):
+            return f"{item} is {'on' if 'on' in said else 'in'} {target}"
+        named = [name for name in lexicon.names.interpreter.classes(action.label) if name in lexicon.knowledge.states]
+        return f"{target} is {local_name(named[0]).lower()}" if target and named else ""
+
+
+def takes(action: ActionModel) -> bool:
+    adds = (atom for effect in action.effects for atom in effect.adds)
+    return any(atom.predicate == terms.HELD_BY and terms.ROBOT in atom.args for atom in adds)
+
+
+def places(action: ActionModel) -> bool:
+    adds = (atom for effect in action.effects for atom in effect.adds)
+    return any(atom.predicate in terms.PLACES and atom.args == (Var("item"), Var("target")) for atom in adds)
+
+
+def opposite(state: str) -> str:
+    return state.replace(" is not ", " is ") if " is not " in state else state.replace(" is ", " is not ")
