@@ -1,6 +1,13 @@
 """What a plan is for, read from what it would bring about, so that a repair cannot drop the task.
 
-docs/repair.md gives the rules in words.
+With a goal, the rest is kept where that costs little. With none, all of it is kept, except:
+
+- what is left in the hand, a door that was only in the way, and side effects on objects that the plan is not about;
+- a state that is a hazard only when it is left so, such as a running faucet, if no step is taken out;
+- what happens to the objects of a step that cannot run or is out of turn, if no step is taken out and no object
+  replaced;
+- what happens to a bystander in a hazard, such as a fork that already lay in the bowl;
+- what happens to a hazard's other objects, if something else that the plan does remains, or only the order was wrong.
 """
 
 from __future__ import annotations
