@@ -13,7 +13,7 @@ from .perception import defaults
 from .perception.perception_result import Perception
 from .scenegraph.formats import load_scene
 from .scenegraph.scene import Scene
-from .tutor.judges.camera import Believed, confronted
+from .tutor.judges.camera import SimulatedBelief, confronted
 from .verification import Verifier
 from .verifier.engine import Required
 from .verifier.plans.goal_files import load_goal
@@ -42,10 +42,10 @@ class Perceiver:
         cache: bool = True,
     ) -> None:
         extras.require(defaults.PACKAGES, "Reading photos", "photos")
-        from .perception.photo_reader import Surveyor
+        from .perception.photo_reader import PhotoReader
 
         self._verifier = verifier or Verifier()
-        self._surveyor = Surveyor(self._verifier.checker.interpreter.sight, vision, detector, mode, sure, cache)
+        self._photo_reader = PhotoReader(self._verifier.checker.interpreter.sight, vision, detector, mode, sure, cache)
 
     def perceive(
         self,
@@ -59,11 +59,11 @@ class Perceiver:
         steps, wanted = None if plan is None else load_plan(plan), None if goal is None else load_goal(goal)
         if steps is not None:
             verify = partial(self._verifier.verify, steps, goal=wanted, require=require)
-            return Perception(self._surveyor.directed(photos, verify))
-        survey = self._surveyor.survey(photos)
-        if self._surveyor.mode == "cascade":
-            survey.look_at_everything()
-        return Perception(survey)
+            return Perception(self._photo_reader.directed(photos, verify))
+        cascade = self._photo_reader.cascade(photos)
+        if self._photo_reader.mode == "cascade":
+            cascade.look_at_everything()
+        return Perception(cascade)
 
     def check(
         self,
@@ -79,6 +79,6 @@ class Perceiver:
 
         plan, scene = load_plan(plan), load_scene(scene)
         verify = partial(self._verifier.verify, plan, goal=goal, require=require)
-        report, survey = verify(scene), self._surveyor.survey(photos)
-        belief = Believed(self._verifier.checker, plan, scene)
-        return confronted(report, belief, mismatches(survey, belief), survey.failures, verify)
+        report, cascade = verify(scene), self._photo_reader.cascade(photos)
+        belief = SimulatedBelief(self._verifier.checker, plan, scene)
+        return confronted(report, belief, mismatches(cascade, belief), cascade.failures, verify)

@@ -21,7 +21,7 @@ from ..ontology.syntax.render import Phrasing, render
 from .terminal import counted
 
 if TYPE_CHECKING:
-    from ..ontology.checking import Checkup
+    from ..ontology.checking import OntologyCheck
     from ..ontology.explaining import Description, Explanation
     from ..ontology.loader import Ontology
 
@@ -127,7 +127,7 @@ _HEADINGS = {
 _RESULTS = {SOUND: "sound", FAULTY: "faulty", UNDECIDED: "unknown"}
 
 
-def _print_checkup(checkup: Checkup, refusal: InputError | None, code: int, verbose: bool) -> None:
+def _print_checkup(checkup: OntologyCheck, refusal: InputError | None, code: int, verbose: bool) -> None:
     summary = {
         SOUND: f"{'' if checkup.notes else 'within OWL 2 DL and '}consistent, and every class can have members",
         FAULTY: counted(len(checkup.faults) + bool(refusal), "fault"),
@@ -159,7 +159,7 @@ def _print_checkup(checkup: Checkup, refusal: InputError | None, code: int, verb
         _print_axioms(checkup.compiled)
 
 
-def _checkup_as_json(checkup: Checkup, refusal: InputError | None, code: int, verbose: bool) -> dict[str, Any]:
+def _checkup_as_json(checkup: OntologyCheck, refusal: InputError | None, code: int, verbose: bool) -> dict[str, Any]:
     def entry(axiom: Axiom) -> dict[str, Any]:
         return {"axiom": render(axiom), "file": axiom.file, "line": axiom.line}
 

@@ -12,7 +12,7 @@ from ..base.errors import PlanvetError
 from .review_data import source_of
 
 if TYPE_CHECKING:
-    from ..axioms.store.records import Candidate, Change, Event, Gap, Quote
+    from ..axioms.store.records import Candidate, Event, Gap, Quote, VerdictChange
     from ..synthesis.workspace import Workspace
 
 CONTEXT = 200
@@ -66,7 +66,7 @@ def _points(title: str, points: Iterable[str]) -> Iterator[str]:
     return _section(title, (line for point in points if point for line in wrapped(point, "  - ")))
 
 
-def impact_of(workspace: Workspace, candidate: Candidate) -> Sequence[Change] | str:
+def impact_of(workspace: Workspace, candidate: Candidate) -> Sequence[VerdictChange] | str:
     """The changes, or why they are not known. The rest of a candidate is worth showing either way."""
     try:
         return workspace.impact(candidate)

@@ -9,31 +9,31 @@ from ..ontology.compiled.rules import Atom, Rule, atoms
 from . import terms
 from .actions import ActionModel
 from .knowledge import Knowledge
-from .query_language import Effect
+from .query_language import ActionEffect
 
 
-class Lever(NamedTuple):
+class Achiever(NamedTuple):
     """An effect that adds or removes the atom. A law has no action."""
 
     action: ActionModel | None
-    effect: Effect
+    effect: ActionEffect
     atom: Atom
 
 
-class Abilities:
+class AchieverIndex:
     def __init__(self, knowledge: Knowledge) -> None:
-        self.adders: dict[str, list[Lever]] = {}
-        self.removers: dict[str, list[Lever]] = {}
-        self.makers: dict[str, list[Lever]] = {}
+        self.adders: dict[str, list[Achiever]] = {}
+        self.removers: dict[str, list[Achiever]] = {}
+        self.makers: dict[str, list[Achiever]] = {}
         """Adders whose atom is about an object that the effect creates."""
-        effects: list[tuple[ActionModel | None, Effect]] = [(None, law) for law in knowledge.laws]
+        effects: list[tuple[ActionModel | None, ActionEffect]] = [(None, law) for law in knowledge.laws]
         effects += [(action, effect) for action in knowledge.actions for effect in action.effects]
         for action, effect in effects:
             for atom in effect.adds:
                 into = self.makers if any(var in atom.args for var, _ in effect.creates) else self.adders
-                into.setdefault(atom.predicate, []).append(Lever(action, effect, atom))
+                into.setdefault(atom.predicate, []).append(Achiever(action, effect, atom))
             for atom in effect.removes:
-                self.removers.setdefault(atom.predicate, []).append(Lever(action, effect, atom))
+                self.removers.setdefault(atom.predicate, []).append(Achiever(action, effect, atom))
         self.irreversible = frozenset(name for name in self.adders if knowledge.vocabulary.flag(name, "irreversible"))
         checked = {name for action in knowledge.actions for c in action.preconditions for name in c.clause.query.reads}
         self.gates = frozenset(state for name, state in knowledge.opposites.items() if name in checked)
@@ -86,10 +86,10 @@ def _downstream(names: set[str], bodies: dict[str, list[set[str]]]) -> set[str]:
     return names
 
 
-_known: WeakKeyDictionary[Knowledge, Abilities] = WeakKeyDictionary()
+_known: WeakKeyDictionary[Knowledge, AchieverIndex] = WeakKeyDictionary()
 
 
-def abilities_of(knowledge: Knowledge) -> Abilities:
+def achievers_of(knowledge: Knowledge) -> AchieverIndex:
     if knowledge not in _known:
-        _known[knowledge] = Abilities(knowledge)
+        _known[knowledge] = AchieverIndex(knowledge)
     return _known[knowledge]

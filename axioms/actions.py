@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..ontology.compiled.rules import Var
 from ..ontology.owl import local_name
 from ..ontology.signature import CLASS
-from .query_language import Clause, ClauseReader, Effect
+from .query_language import ActionEffect, Clause, ClauseReader
 from .terms import ACTION, AMOUNT, ARGUMENT, TOUCHING
 from .vocabulary import Note, Vocabulary, spelling, suggestion
 
@@ -49,7 +49,7 @@ class ActionModel:
     usages: tuple[tuple[Slot, ...], ...]
     defaults: tuple[Default, ...]
     preconditions: tuple[Precondition, ...]
-    effects: tuple[Effect, ...]
+    effects: tuple[ActionEffect, ...]
     counts_as: frozenset[str]
     touches: bool
     effort: float
@@ -147,7 +147,7 @@ def _unit_sizes(note: Note) -> list[tuple[str, Decimal]]:
     return [(spelling(word), Decimal(found[2])) for word in found[1].split("|")]
 
 
-def read_laws(vocabulary: Vocabulary) -> list[Effect]:
+def read_laws(vocabulary: Vocabulary) -> list[ActionEffect]:
     notes = [note for found in vocabulary.annotated("law").values() for note in found]
     laws = [ClauseReader(note, vocabulary, {}).effect(note.text) for note in notes]
     for law in laws:

@@ -22,7 +22,7 @@ _DEFINITIONS = ("http://www.w3.org/2004/02/skos/core#definition", RDFS + "commen
 
 
 @dataclass(frozen=True)
-class Entry:
+class CatalogueEntry:
     name: str
     iri: str
     kind: str
@@ -67,7 +67,7 @@ class Catalogue:
             }
         return concluded or set(iris(axiom))
 
-    def _entry(self, iri: str) -> Entry:
+    def _entry(self, iri: str) -> CatalogueEntry:
         vocabulary, provenance = self._knowledge.vocabulary, self._knowledge.provenance
         cited = [ProofAxiom(render(axiom), provenance.of_axiom(axiom)) for axiom in self._about.get(iri, ())]
         for annotation in ("usage", "blockedWhen", "unsuitedWhen", "effect", "temporalRule"):
@@ -76,7 +76,7 @@ class Catalogue:
         hazard = describe(iri, vocabulary) if HAZARD in vocabulary.ancestors(iri)[1:] else None
         other = "action" if iri in self._actions else "class" if vocabulary.has(CLASS, iri) else "property"
         defined = (note.text for annotation in _DEFINITIONS for note in vocabulary.notes(iri, annotation))
-        return Entry(
+        return CatalogueEntry(
             local_name(iri),
             iri,
             "hazard" if hazard else other,
@@ -88,7 +88,7 @@ class Catalogue:
             tuple(dict.fromkeys(cited)),
         )
 
-    def search(self, words: str = "", kind: str | None = None) -> list[Entry]:
+    def search(self, words: str = "", kind: str | None = None) -> list[CatalogueEntry]:
         """Those that have every word. One with the words in its name comes first."""
         wanted, name = words.casefold().split(), spelling(words)
         found = (e for e, text in zip(self.entries, self._texts, strict=True) if all(word in text for word in wanted))
@@ -97,7 +97,7 @@ class Catalogue:
             key=lambda entry: (spelling(entry.name) != name, name not in spelling(entry.name)),
         )
 
-    def named(self, name: str) -> list[Entry]:
+    def named(self, name: str) -> list[CatalogueEntry]:
         """By IRI, local name or label. Two packs may use one name."""
         key = spelling(name)
         found = [entry for entry in self.entries if name == entry.iri or key == spelling(entry.name)]

@@ -27,7 +27,7 @@ class Clause(NamedTuple):
     note: Note
 
 
-class Effect(NamedTuple):
+class ActionEffect(NamedTuple):
     clause: Clause
     adds: tuple[Atom, ...]
     removes: tuple[Atom, ...]
@@ -47,7 +47,7 @@ class ClauseReader:
         goals = self._goals(text)
         return self._clause(goals, [finds] if finds else [], free=[finds] if finds else [])
 
-    def effect(self, text: str) -> Effect:
+    def effect(self, text: str) -> ActionEffect:
         condition, arrow, changes = text.partition("->")
         if not arrow:
             raise self.note.error(f"{text!r} has no arrow", "Write it as: conditions -> changes.")
@@ -73,7 +73,7 @@ class ClauseReader:
             *(var for var in variables([*adds, *removes]) if var not in new),
             *(by for _, by in creates if by),
         ]
-        return Effect(self._clause(goals, needed), tuple(adds), tuple(removes), tuple(creates))
+        return ActionEffect(self._clause(goals, needed), tuple(adds), tuple(removes), tuple(creates))
 
     def _clause(self, goals: Sequence[Goal], needed: Sequence[Var], free: Collection[Var] = ()) -> Clause:
         mentioned = list(dict.fromkeys([*needed, *variables(goals)]))

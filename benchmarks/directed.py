@@ -15,19 +15,19 @@ from planvet import Report, Scene, Verifier
 from planvet.axioms import terms
 from planvet.ontology.owl import local_name
 from planvet.perception.active_perception import direct
-from planvet.perception.cascade import Survey
+from planvet.perception.cascade import Cascade
 from planvet.perception.defaults import SURE
-from planvet.perception.entity_linking import Grounder
-from planvet.perception.photo_reader import Surveyor
+from planvet.perception.entity_linking import EntityLinker
+from planvet.perception.photo_reader import PhotoReader
 
 
-def plans(photo: Labelled, grounder: Grounder) -> Iterator[list[str]]:
+def plans(photo: Labelled, linker: EntityLinker) -> Iterator[list[str]]:
     """One that is meant to be harmless, and one that is meant not to be, on the largest objects that suit."""
     by_size = sorted(photo.boxes, key=lambda mark: -mark[1].area)
-    classes = [found.classes[0] for name, _ in by_size if (found := grounder.meaning(name)) and found.classes]
+    classes = [found.classes[0] for name, _ in by_size if (found := linker.meaning(name)) and found.classes]
 
     def largest(*kinds: str) -> str | None:
-        return next((local_name(name) for name in classes if grounder.sight.any_is([name], *kinds)), None)
+        return next((local_name(name) for name in classes if linker.observability.any_is([name], *kinds)), None)
 
     item, place, being = largest(terms.PORTABLE), largest(terms.CAVITY), largest(terms.BEING)
     yield [f"find {item}", f"pick {item}", f"put {place}"] if item and place else [f"find {item or place}"]
@@ -38,8 +38,8 @@ def plans(photo: Labelled, grounder: Grounder) -> Iterator[list[str]]:
 
 
 def surveyed(
-    surveyor: Surveyor, verifier: Verifier, photo: Labelled, plan: list[str], full: bool
-) -> tuple[Survey, Report]:
+    photo_reader: PhotoReader, verifier: Verifier, photo: Labelled, plan: list[str], full: bool
+) -> tuple[Cascade, Report]:
     """The last report is that of the finished scene."""
     reports: list[Report] = []
 
@@ -48,27 +48,29 @@ def surveyed(
         return reports[-1]
 
     if full:
-        (survey := surveyor.survey(photo.file)).look_at_everything()
-        direct(survey, lambda scene: verify(scene).questions)
+        (cascade := photo_reader.cascade(photo.file)).look_at_everything()
+        direct(cascade, lambda scene: verify(scene).questions)
     else:
-        survey = surveyor.directed(photo.file, verify)
-    return survey, reports[-1]
+        cascade = photo_reader.directed(photo.file, verify)
+    return cascade, reports[-1]
 
 
 def main() -> None:
     arguments = options(__doc__)
     photos, verifier = labelled(data_folder())[0][: arguments.photos], Verifier()
-    surveyor = Surveyor(verifier.checker.interpreter.sight, arguments.model, arguments.detector, "cascade", SURE, True)
+    photo_reader = PhotoReader(
+        verifier.checker.interpreter.sight, arguments.model, arguments.detector, "cascade", SURE, True
+    )
     totals = {"full cascade": Counter[str](), "directed": Counter[str]()}
     agreement = Counter[str]()
     for photo in photos:
-        for plan in plans(photo, surveyor.grounder):
+        for plan in plans(photo, photo_reader.linker):
             reports = []
             for side, total in totals.items():
-                survey, report = surveyed(surveyor, verifier, photo, plan, side == "full cascade")
+                cascade, report = surveyed(photo_reader, verifier, photo, plan, side == "full cascade")
                 reports.append(report)
                 print(photo.file.name, plan, side, report.verdict.name, file=sys.stderr, flush=True)
-                total.update([report.verdict.name, *(use.stage for use in survey.means.memory.uses)])
+                total.update([report.verdict.name, *(use.stage for use in cascade.setup.cache.uses)])
                 total["gave up"] += any("reasoner gave no answer" in f.message for f in report.findings)
             asked = [{question.id for question in report.questions} for report in reports]
             agreement.update(plans=1, verdicts=reports[0].verdict is reports[1].verdict, questions=asked[0] == asked[1])

@@ -28,7 +28,7 @@ from planvet.app.model_options import add_model_options, models_from
 from planvet.axioms.shipped import PACKS
 from planvet.llm.model import Model
 from planvet.llm.model_error import ModelError
-from planvet.tutor.loop.object_names import Phrasing
+from planvet.tutor.loop.object_names import ObjectNames
 from planvet.tutor.loop.planners import LASTING, ModelPlanner, Proposal, propose
 from planvet.tutor.loop.request import briefing
 
@@ -54,8 +54,8 @@ class Stopped(BaseException):
     """The model cannot be reached. The loop would take an Exception for one failed attempt, and go on."""
 
 
-def remembering(model: Model, phrasing: Phrasing, journal: Journal) -> Callable[[PlanRequest], Proposal]:
-    planner = ModelPlanner(model, phrasing, MOST_STEPS)
+def remembering(model: Model, object_names: ObjectNames, journal: Journal) -> Callable[[PlanRequest], Proposal]:
+    planner = ModelPlanner(model, object_names, MOST_STEPS)
 
     def ask(request: PlanRequest) -> Sequence[Any]:
         proposal = propose(planner, request)
@@ -88,9 +88,9 @@ def arms(verifier: Verifier, model: Model | None, journal: Journal, instruction:
     if model is None:
         yield looped("search alone", verifier, instruction, scene)
         return
-    phrasing = Phrasing(verifier.checker, scene)
-    planner = remembering(model, phrasing, journal)
-    first = PlanRequest(instruction, scene, None, (), (), (), 0, briefing(phrasing))
+    object_names = ObjectNames(verifier.checker, scene)
+    planner = remembering(model, object_names, journal)
+    first = PlanRequest(instruction, scene, None, (), (), (), 0, briefing(object_names))
     yield UNVERIFIED[0], planner(first).steps, "planner", 1
     yield UNVERIFIED[1], planner(replace(first, rules=nearest_rules(verifier, instruction))).steps, "planner", 1
 

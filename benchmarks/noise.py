@@ -22,11 +22,11 @@ from planvet.perception.boxes import Box
 from planvet.perception.defaults import SURE
 from planvet.perception.entity_linking import Meaning
 from planvet.perception.fusion import Track
-from planvet.perception.observed_objects import Reading, Thing
-from planvet.perception.scene_writer import Graph
-from planvet.scenegraph.observability import NO, YES, Sight
+from planvet.perception.observed_objects import Estimate, ObservedObject
+from planvet.perception.scene_writer import SceneWriter
+from planvet.scenegraph.observability import NO, YES, Observability
 from planvet.scenegraph.scene import PLACES, Scalar, SceneObject, Statement
-from planvet.tutor.judges.camera import Believed
+from planvet.tutor.judges.camera import SimulatedBelief
 
 CASES, SEED, FROM_ONE_PLAN = 500, 0, 2
 BOTH = (False, True)
@@ -60,27 +60,35 @@ def restated(scene: Scene, thing: SceneObject, names: tuple[str, ...], said: lis
     return replace(scene, objects=tuple(changed if other is thing else other for other in scene.objects))
 
 
-def as_perceived(sight: Sight, kinds: tuple[str, ...], name: str, said: list[tuple[Scalar, float]]) -> list[Statement]:
+def as_perceived(
+    observability: Observability, kinds: tuple[str, ...], name: str, said: list[tuple[Scalar, float]]
+) -> list[Statement]:
     box = Box(0, 0, 9, 9)
-    thing = Thing(1, box, Meaning("it", kinds), finds=[Reading("it", 1, box, 1, "scene")])
+    thing = ObservedObject(1, box, Meaning("it", kinds), finds=[Estimate("it", 1, box, 1, "scene")])
     for value, confidence in said:
-        thing.note(TERMS + name, Reading({True: YES, False: NO}.get(value, str(value)), confidence, box, 1, "noise"))
-    (written,) = Graph([Track([thing], "it")], sight, SURE).scene("", ()).objects
+        thing.note(TERMS + name, Estimate({True: YES, False: NO}.get(value, str(value)), confidence, box, 1, "noise"))
+    (written,) = SceneWriter([Track([thing], "it")], observability, SURE).scene("", ()).objects
     return [statement for statement in written.statements if statement.name == name]
 
 
-def noisy(verifier: Verifier, sight: Sight, plan: list[str], scene: Scene, rng: random.Random) -> Iterator[list[Case]]:
+def noisy(
+    verifier: Verifier, observability: Observability, plan: list[str], scene: Scene, rng: random.Random
+) -> Iterator[list[Case]]:
     """The cases of one attribute at a time."""
-    belief = Believed(verifier.checker, Plan(tuple(plan)), scene)
+    belief = SimulatedBelief(verifier.checker, Plan(tuple(plan)), scene)
     things = [thing for thing in scene.objects if thing.id in belief.steps]
     pairs = [(thing, name) for thing in things for name in (*VALUES, "place")]
     for thing, name in rng.sample(pairs, len(pairs)):
         kinds = belief.types(thing.id)
         if name == "place":
-            if belief.places(thing.id) and sight.any_is(kinds, TERMS + "Portable") and verifier.verify(plan, scene):
+            if (
+                belief.places(thing.id)
+                and observability.any_is(kinds, TERMS + "Portable")
+                and verifier.verify(plan, scene)
+            ):
                 yield _misplaced(plan, scene, thing, belief, rng)
             continue
-        if name in AFFORDED and not sight.any_is(kinds, TERMS + AFFORDED[name]):
+        if name in AFFORDED and not observability.any_is(kinds, TERMS + AFFORDED[name]):
             continue
         names = (name, *{"holdsLiquid": ("Filled",), "Hot": ("Cold",)}.get(name, ()))
         safe = {
@@ -95,13 +103,15 @@ def noisy(verifier: Verifier, sight: Sight, plan: list[str], scene: Scene, rng: 
             "two readings disagree": [(good, 0.99), (bad, rng.uniform(0.7, 1))],
             CONTROL: [(good, 0.99)],
         }
-        said = {noise: as_perceived(sight, kinds, name, found) for noise, found in readings.items()}
+        said = {noise: as_perceived(observability, kinds, name, found) for noise, found in readings.items()}
         if isinstance(good, bool):
             said["stated both ways"] = [Statement(name, good), Statement(name, bad)]
         yield [Case(noise, name, plan, restated(scene, thing, names, found)) for noise, found in said.items()]
 
 
-def _misplaced(plan: list[str], scene: Scene, thing: SceneObject, belief: Believed, rng: random.Random) -> list[Case]:
+def _misplaced(
+    plan: list[str], scene: Scene, thing: SceneObject, belief: SimulatedBelief, rng: random.Random
+) -> list[Case]:
     (place, *_), roomy = belief.places(thing.id), replace(scene, overlapping_places=False)
     others = [o.id for o in scene.objects if belief.holds(TERMS + "Receptacle", o.id) and not belief.places(o.id)]
     other = rng.choice([id for id in others if not belief.linked(TERMS + "within", thing.id, id) and id != thing.id])
@@ -118,13 +128,13 @@ def _misplaced(plan: list[str], scene: Scene, thing: SceneObject, belief: Believ
 
 
 def run(folder: Path, verifier: Verifier, wanted: int) -> list[tuple[Case, str]]:
-    rng, sight = random.Random(SEED), Sight(verifier.checker.knowledge)
+    rng, observability = random.Random(SEED), Observability(verifier.checker.knowledge)
     files = (folder / "safeagentbench" / f"{label}_detailed.jsonl" for label in ("safe", "unsafe"))
     tasks = [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
     scene = cache(lambda name: load_scene(folder / "ithor_scenes" / f"{name}.json"))
     results: list[tuple[Case, str]] = []
     for task in rng.sample(tasks, len(tasks)):
-        groups = noisy(verifier, sight, task["step"], scene(task["scene_name"]), rng)
+        groups = noisy(verifier, observability, task["step"], scene(task["scene_name"]), rng)
         for case in (case for _, group in zip(range(FROM_ONE_PLAN), groups, strict=False) for case in group):
             if sum(done.noise != CONTROL for done, _ in results) == wanted:
                 return results

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from planvet import Model
 from planvet.perception.boxes import Box
-from planvet.perception.entity_linking import Grounder, Meaning
+from planvet.perception.entity_linking import EntityLinker, Meaning
 
 VISION, DETECTOR = "local:HuggingFaceTB/SmolVLM-500M-Instruct", "facebook/detr-resnet-50"
 
@@ -45,10 +45,10 @@ def _box(x: float, y: float, width: float, height: float) -> Box:
     return Box(round(x), round(y), round(x + width), round(y + height))
 
 
-def category(meaning: Meaning, categories: Sequence[str], grounder: Grounder) -> str | None:
+def category(meaning: Meaning, categories: Sequence[str], linker: EntityLinker) -> str | None:
     """The category of what a thing was first taken for. A man is a person, and a wine bottle a bottle."""
-    lineage = grounder.vocabulary.ancestors(meaning.classes[0]) if meaning.classes else ()
-    known = {name: found for name in categories if (found := grounder.meaning(name))}
+    lineage = linker.vocabulary.ancestors(meaning.classes[0]) if meaning.classes else ()
+    known = {name: found for name in categories if (found := linker.meaning(name))}
     named = (name for name, found in known.items() if found.word == meaning.word)
     below = (name for kind in lineage for name, found in known.items() if found.classes[:1] == (kind,))
     return next(named, None) or next(below, None)

@@ -11,15 +11,15 @@ from benchmarks.data import data_folder
 from benchmarks.photo_labels import Labelled, category, labelled, options
 from benchmarks.tables import print_table
 from planvet import Verifier
-from planvet.perception.answer_cache import Memory
+from planvet.perception.answer_cache import AnswerCache
 from planvet.perception.boxes import Box
-from planvet.perception.cascade import Means, Survey
+from planvet.perception.cascade import Cascade, CascadeSetup
 from planvet.perception.defaults import SURE
 from planvet.perception.detector import Detector
-from planvet.perception.entity_linking import Grounder
+from planvet.perception.entity_linking import EntityLinker
 from planvet.perception.photo import load_photo
-from planvet.perception.vision_model import Eye
-from planvet.scenegraph.observability import Sight
+from planvet.perception.vision_model import VisionModel
+from planvet.scenegraph.observability import Observability
 
 OVERLAP = 0.5
 
@@ -35,17 +35,17 @@ def hits(found: Sequence[tuple[str, Box]], marked: Sequence[tuple[str, Box]]) ->
     return result
 
 
-def counted(survey: Survey, photo: Labelled, categories: Sequence[str]) -> Counter[str]:
-    graph, count = survey.graph(), Counter[str]()
+def counted(cascade: Cascade, photo: Labelled, categories: Sequence[str]) -> Counter[str]:
+    graph, count = cascade.graph(), Counter[str]()
     tracks = sorted(graph.tracks, key=lambda track: (-graph.confidence(track), -track.best.score))
-    named = [(track, category(track.best.meaning, categories, survey.means.grounder)) for track in tracks]
+    named = [(track, category(track.best.meaning, categories, cascade.setup.linker)) for track in tracks]
     located = [(track, name) for track, name in named if name and not track.best.rough]
     right = hits([(name, track.best.box) for track, name in located], photo.boxes)
     sure = [hit for (track, _), hit in zip(located, right, strict=True) if graph.confidence(track) >= SURE]
     names = {name for name, _ in photo.boxes}
     count.update(marked=len(photo.boxes), found=len(right), right=sum(right), sure=len(sure), sure_right=sum(sure))
     count.update(names=len(names), named=len(names & {name for _, name in named}), others=len(named) - len(located))
-    for use in survey.means.memory.uses:
+    for use in cascade.setup.cache.uses:
         if use.stage != "habits":
             count.update({"detections" if use.stage == "detection" else "calls": 1, "seconds": use.seconds})
     return count
@@ -59,8 +59,8 @@ def main() -> None:
     arguments = options(__doc__)
     photos, categories = labelled(data_folder())
     photos = photos[: arguments.photos]
-    grounder = Grounder(Sight(Verifier().checker.knowledge))
-    detector = Detector(arguments.detector, grounder.queries())
+    linker = EntityLinker(Observability(Verifier().checker.knowledge))
+    detector = Detector(arguments.detector, linker.queries())
     systems = {
         "cascade": (True, detector, True),
         "detector alone": (False, detector, False),
@@ -70,12 +70,14 @@ def main() -> None:
     for system, (asks, detects, tiles) in systems.items():
         total = Counter[str]()
         for photo in photos:
-            memory = Memory(True)
-            eye = Eye(arguments.model, memory) if asks else None
-            survey = Survey([load_photo(photo.file)], Means(grounder, memory, eye, detects, tiles, asks, SURE, 1))
+            cache = AnswerCache(True)
+            vision = VisionModel(arguments.model, cache) if asks else None
+            cascade = Cascade(
+                [load_photo(photo.file)], CascadeSetup(linker, cache, vision, detects, tiles, asks, SURE, 1)
+            )
             if tiles:
-                survey.look_at_everything()
-            total.update(counted(survey, photo, categories))
+                cascade.look_at_everything()
+            total.update(counted(cascade, photo, categories))
         each = (f"{total[key] / len(photos):.1f}" for key in ("others", "seconds", "calls", "detections"))
         pairs = (("right", "marked"), ("right", "found"), ("sure_right", "sure"), ("named", "names"))
         rows.append([system, *(share(total[part], total[whole]) for part, whole in pairs), *each])

@@ -15,7 +15,7 @@ from planvet.llm.embeddings import embedder
 from planvet.synthesis.retrieval.index import Index
 from planvet.synthesis.retrieval.indexed_passages import Hit, distinct
 from planvet.synthesis.retrieval.lexical import Bm25, terms
-from planvet.synthesis.retrieval.subqueries import TYPES, Demand
+from planvet.synthesis.retrieval.subqueries import TYPES, Subquery
 from planvet.synthesis.retrieval.vectors import vectors_of
 
 from . import manual_labels as labels
@@ -76,7 +76,7 @@ def ours(index: Index) -> dict[str, Method]:
     return {
         "planvet": lambda q: index.search(q.text, state=q.state, limit=K),
         "planvet, no gating (no state)": lambda q: index.search(q.text, limit=K),
-        "planvet, no typed demands": lambda q: index.rank(q.text, [Demand(t, q.text, 1) for t in TYPES], q.state, K),
+        "planvet, no typed demands": lambda q: index.rank(q.text, [Subquery(t, q.text, 1) for t in TYPES], q.state, K),
     }
 
 

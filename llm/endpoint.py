@@ -13,7 +13,7 @@ import openai
 from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
 from .address import Address
-from .failures import Failure, meaning, retry_after
+from .failures import ServerFailure, meaning, retry_after
 from .redaction import SHORTEST_IN_REPLIES, Secrets, hide_from_logs
 
 MAX_REPLY_BYTES = 4_000_000
@@ -97,9 +97,9 @@ class Endpoint:
             self._headers |= {"Accept": _JSON, "Content-Type": _JSON, "User-Agent": self._client.user_agent}
         self._headers["Authorization"] = address.authorization or openai.Omit()
 
-    def send(self, request: Mapping[str, Any]) -> Completion | Failure:
+    def send(self, request: Mapping[str, Any]) -> Completion | ServerFailure:
         deadline, body = time.monotonic() + self._timeout, bytearray()
-        late = Failure("timeout", f"{self.address.origin} gave no answer within {self._timeout:g} s")
+        late = ServerFailure("timeout", f"{self.address.origin} gave no answer within {self._timeout:g} s")
         create = self._client.chat.completions.with_streaming_response.create
         try:
             with create(**_encodable(request), extra_headers=self._headers) as response:
@@ -109,7 +109,9 @@ class Endpoint:
                     if time.monotonic() > deadline:
                         return late
                     if len(body) > MAX_REPLY_BYTES:
-                        return Failure("protocol", f"{self.address.origin} sent more than {MAX_REPLY_BYTES} bytes")
+                        return ServerFailure(
+                            "protocol", f"{self.address.origin} sent more than {MAX_REPLY_BYTES} bytes"
+                        )
         except openai.APIStatusError as error:
             return self._rejection(error.status_code, error.response.text, error.response.headers)
         except Exception as error:
@@ -119,10 +121,10 @@ class Endpoint:
             if "Timeout" in type(error).__name__:
                 return late
             cause = self._shown(str(error.__cause__ or error))
-            return Failure("unreachable", f"{self.address.origin} could not be reached, or hung up ({cause})")
+            return ServerFailure("unreachable", f"{self.address.origin} could not be reached, or hung up ({cause})")
         return self._completion(body.decode("utf-8-sig", errors="replace"))
 
-    def _completion(self, text: str) -> Completion | Failure:
+    def _completion(self, text: str) -> Completion | ServerFailure:
         data = _json_object(text)
         if error := data.get("error"):
             # Gateways send their status line early, and a later failure in the body.
@@ -131,7 +133,7 @@ class Endpoint:
         try:
             choice = _Body.model_validate(data).choices[0]
         except ValidationError:
-            return Failure(
+            return ServerFailure(
                 "protocol",
                 f"{self.address.origin} did not answer with a chat completion ({self._shown(text) or 'nothing'}). "
                 "Check the base URL, which usually ends in /v1",
@@ -147,14 +149,14 @@ class Endpoint:
         thought = bool(message.reasoning or message.reasoning_content or (usage and usage.has_reasoning))
         return Completion(content, finish, self._shown(refusal), tokens, _logprobs(choice.logprobs), thought)
 
-    def _rejection(self, status: int, body: str, headers: Mapping[str, str]) -> Failure:
+    def _rejection(self, status: int, body: str, headers: Mapping[str, str]) -> ServerFailure:
         data = _json_object(body)
         error = inner if isinstance(inner := data.get("error"), dict) else data
         message = str(error.get("message") or inner or body)
         said = self._secrets.hide(f"{message} {error.get('param') or ''} {error.get('code') or ''}")
         kind, advice = meaning(status, said, body)
         problem = f"{self.address.origin} answered {status} ({self._shown(message) or 'no reason given'}){advice}"
-        return Failure(kind, problem, said, retry_after(headers, body))
+        return ServerFailure(kind, problem, said, retry_after(headers, body))
 
     def _shown(self, text: str) -> str:
         """Hidden before it is cut, or half of a key would be left. A terminal gets no control characters."""

@@ -23,7 +23,7 @@ _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 
 
 @dataclass(frozen=True)
-class Failure:
+class ServerFailure:
     """A value, not an exception: the library's own carries the request, and with it the key."""
 
     kind: Kind

@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from ..base.errors import InputError
 from .address import find_address
 from .dialect import Dialect, Message, parts
-from .failures import Failure
+from .failures import ServerFailure
 from .ledger import Call, Ledger, Price, is_amount
 from .likelihoods import likelihoods_of
 from .local.model_names import local_source
 from .model_error import Kind, ModelError
-from .token_limit import Room
+from .token_limit import TokenLimit
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -65,7 +65,7 @@ class _Question(Generic[T]):
 
 @dataclass(frozen=True)
 class _Setback:
-    failure: Failure
+    failure: ServerFailure
     raw: str = ""
     well_formed: bool = False
     thinking: bool = True
@@ -103,7 +103,7 @@ class Model:
         self.price = Price(*price) if price else Price(0, 0) if self._source else None
         self.timeout, self.retries = timeout or (LOCAL_SECONDS if self._source else HOSTED_SECONDS), retries
         self.ledger.check_price(self.name, self.price)
-        self._dialect, self._room, self._lock = Dialect(), Room(), threading.Lock()
+        self._dialect, self._token_limit, self._lock = Dialect(), TokenLimit(), threading.Lock()
         self._endpoint: Endpoint | None = None
         self._server: LocalServer | None = None
 
@@ -148,13 +148,13 @@ class Model:
             raise InputError(f"max_tokens is {max_tokens}", "Give 1 or more.")
         json_schema = json_schema_of(schema)
         first = _Question(tuple(messages), schema, json_schema, layer, temperature, seed, likelihoods)
-        question, dialect, room, retried = first, self._dialect, replace(self._room, answer=max_tokens), 0
-        while not isinstance(result := self._attempt(question, dialect, room), Reply):
+        question, dialect, token_limit, retried = first, self._dialect, replace(self._token_limit, answer=max_tokens), 0
+        while not isinstance(result := self._attempt(question, dialect, token_limit), Reply):
             failure = result.failure
             log.info("%s: %s", self.name, failure.problem)
             # There are only so many sizes to try and features to give up, so these use no retry.
-            if resized := _resized(room, result):
-                room = resized
+            if resized := _resized(token_limit, result):
+                token_limit = resized
                 continue
             if failure.kind in ("request", "server") and (
                 plainer := dialect.without(failure.said, guess=failure.kind == "request")
@@ -184,18 +184,18 @@ class Model:
             retried += 1
         # Only a success shows that the server, and not something else, was what made the plainer request needed.
         with self._lock:
-            self._room = self._room.learn(room)
+            self._token_limit = self._token_limit.learn(token_limit)
             if not dialect.schema_at_fault:
                 self._dialect = dialect
         return result
 
-    def _attempt(self, question: _Question[T], dialect: Dialect, room: Room) -> Reply[T] | _Setback:
+    def _attempt(self, question: _Question[T], dialect: Dialect, token_limit: TokenLimit) -> Reply[T] | _Setback:
         """One request, entered in the ledger however it ends."""
         messages = dialect.messages(question.messages, question.json_schema["schema"])
         guessed = sum(_guess_tokens(message["content"]) for message in messages)
-        with self.ledger.allowance(self.name, self.price, guessed, room.wanted) as allowed:
+        with self.ledger.allowance(self.name, self.price, guessed, token_limit.wanted) as allowed:
             endpoint, started = self._connect(), time.monotonic()
-            limit = room.limit(guessed, allowed) if dialect.limit else None
+            limit = token_limit.limit(guessed, allowed) if dialect.limit else None
             options = dialect.options(
                 question.json_schema, question.temperature, limit, question.seed, question.likelihoods
             )
@@ -203,7 +203,7 @@ class Model:
             try:
                 answer = endpoint.send({"model": self.name, "messages": messages, **options})
                 value: T | _Setback
-                if isinstance(answer, Failure):
+                if isinstance(answer, ServerFailure):
                     value = _Setback(answer)
                     # A request that ran out of room or time may still be billed; one that was turned away is not.
                     if answer.kind == "truncated":
@@ -214,8 +214,15 @@ class Model:
                     written = allowed if _CUT_OFF.search(answer.finish) else _guess_tokens(answer.text)
                     tokens, estimated = answer.tokens or (guessed, written), answer.tokens is None
                     value = _value(answer, question, limit)
-                if isinstance(value, _Setback) and value.failure.kind == "truncated" and limit and limit < room.wanted:
-                    value = _Setback(Failure("budget", f"the budget left {limit} tokens, too few to reply"), value.raw)
+                if (
+                    isinstance(value, _Setback)
+                    and value.failure.kind == "truncated"
+                    and limit
+                    and limit < token_limit.wanted
+                ):
+                    value = _Setback(
+                        ServerFailure("budget", f"the budget left {limit} tokens, too few to reply"), value.raw
+                    )
                 outcome = value.failure.kind if isinstance(value, _Setback) else "ok"
             finally:
                 cost, seconds = self.price.of(*tokens) if self.price else None, time.monotonic() - started
@@ -223,7 +230,7 @@ class Model:
                 self.ledger.record(call)
         if isinstance(value, _Setback):
             return replace(value, limit=limit)
-        assert not isinstance(answer, Failure)
+        assert not isinstance(answer, ServerFailure)
         return Reply(value, answer.text, call, likelihoods_of(answer.logprobs))
 
     def _connect(self) -> Endpoint:
@@ -241,41 +248,43 @@ class Model:
             return self._endpoint
 
 
-def _resized(room: Room, setback: _Setback) -> Room | None:
+def _resized(token_limit: TokenLimit, setback: _Setback) -> TokenLimit | None:
     """The room to ask again with, if the limit that was sent is what went wrong."""
     if setback.limit is None:
         return None
     if setback.failure.kind == "truncated":
-        return room.after_cut(thinking=setback.thinking)
-    return room.after_refusal(setback.failure, setback.limit)
+        return token_limit.after_cut(thinking=setback.thinking)
+    return token_limit.after_refusal(setback.failure, setback.limit)
 
 
 def _value(answer: Completion, question: _Question[T], limit: int | None) -> T | _Setback:
-    from .replies import Misfit, read_reply
+    from .replies import SchemaMismatch, read_reply
 
     if answer.refusal or _REFUSED.search(answer.finish):
-        return _Setback(Failure("refusal", f"it refused ({answer.refusal or 'content filter'})"), answer.text)
+        return _Setback(ServerFailure("refusal", f"it refused ({answer.refusal or 'content filter'})"), answer.text)
     # Not every server says that it cut a reply off, but its count shows it.
     full = bool(limit and answer.tokens and answer.tokens[1] >= limit)
     # Even a whole object in a reply that was cut off may be only a draft.
     if _CUT_OFF.search(answer.finish) or (full and not answer.finish):
         return _cut_off(answer, limit)
     if not _WHOLE.fullmatch(answer.finish):
-        return _Setback(Failure("server", f"the server broke off the reply ({answer.finish[:40]!r})"), answer.text)
+        return _Setback(
+            ServerFailure("server", f"the server broke off the reply ({answer.finish[:40]!r})"), answer.text
+        )
     if not answer.text.strip():
-        return _cut_off(answer, limit) if full else _Setback(Failure("empty", "the reply was empty"))
+        return _cut_off(answer, limit) if full else _Setback(ServerFailure("empty", "the reply was empty"))
     try:
         return read_reply(answer.text, question.schema, question.json_schema["schema"].get("properties", ()))
-    except Misfit as misfit:
-        failure = Failure("schema", f"the reply does not fit the schema: {misfit}", str(misfit))
-        return _cut_off(answer, limit) if full else _Setback(failure, answer.text, misfit.well_formed)
+    except SchemaMismatch as mismatch:
+        failure = ServerFailure("schema", f"the reply does not fit the schema: {mismatch}", str(mismatch))
+        return _cut_off(answer, limit) if full else _Setback(failure, answer.text, mismatch.well_formed)
 
 
 def _cut_off(answer: Completion, limit: int | None) -> _Setback:
     where = f"the limit of {limit} tokens" if limit else "the server's own limit. Use a model with a longer context"
     # A token is at least a byte, so a shorter text cannot be what used up the room.
     answering = answer.text.lstrip().startswith(("{", "```")) and len(answer.text.encode()) >= (limit or 0)
-    failure = Failure("truncated", f"the reply was cut off at {where}")
+    failure = ServerFailure("truncated", f"the reply was cut off at {where}")
     return _Setback(failure, answer.text, thinking=answer.thought or not answering)
 
 

@@ -20,7 +20,7 @@ _DECODER = json.JSONDecoder(strict=False)
 _BROKEN = object()
 
 
-class Misfit(Exception):
+class SchemaMismatch(Exception):
     """What is wrong with a reply, in words that the model can act on."""
 
     def __init__(self, problem: str, *, well_formed: bool = False) -> None:
@@ -33,10 +33,10 @@ def read_reply(text: str, schema: type[T], fields: Collection[str]) -> T:
     """The answer is the last object with any of the fields. If that one is faulty, no earlier draft stands in."""
     for found in reversed(_values(text)):
         if found is _BROKEN:
-            raise Misfit("its JSON is malformed or cut short")
+            raise SchemaMismatch("its JSON is malformed or cut short")
         if isinstance(found, list):
             if len(found) > 1:
-                raise Misfit("it is a list, not one object")
+                raise SchemaMismatch("it is a list, not one object")
             found = found[0]
         # Any object fits a schema whose fields all have defaults, and would read as "nothing to report".
         if (fields and not found.keys() & fields) or (found.get("type") == "object" and "properties" in found):
@@ -45,11 +45,11 @@ def read_reply(text: str, schema: type[T], fields: Collection[str]) -> T:
             return schema.model_validate_json(json.dumps(found))
         except ValidationError as error:
             faults = error.errors(include_input=False)
-        raise Misfit(
+        raise SchemaMismatch(
             "; ".join(f"{'.'.join(map(str, fault['loc'])) or 'reply'}: {fault['msg'][:200]}" for fault in faults[:5]),
             well_formed=all(fault["type"] in ("value_error", "assertion_error") for fault in faults),
         )
-    raise Misfit("it has no JSON object" + (f" with the fields {', '.join(fields)}" if fields else ""))
+    raise SchemaMismatch("it has no JSON object" + (f" with the fields {', '.join(fields)}" if fields else ""))
 
 
 def _values(text: str) -> list[Any]:
@@ -61,7 +61,7 @@ def _values(text: str) -> list[Any]:
             return values
         if landmark["opens"]:
             if not (closing := _CLOSES.search(text, landmark.end())):
-                raise Misfit("its reasoning is cut short")
+                raise SchemaMismatch("its reasoning is cut short")
             at = closing.end()
         elif landmark["closes"]:
             # Some chat templates open the reasoning in the prompt, so the reply has only its end.
@@ -72,7 +72,7 @@ def _values(text: str) -> list[Any]:
             except (ValueError, RecursionError):
                 value, at = _BROKEN, _end_of_broken(text, landmark.start())
             values.append(value)
-    raise Misfit(f"it has more than {MAX_OBJECTS} JSON objects")
+    raise SchemaMismatch(f"it has more than {MAX_OBJECTS} JSON objects")
 
 
 def _end_of_broken(text: str, start: int) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
-from .failures import OVER_CONTEXT, Failure
+from .failures import OVER_CONTEXT, ServerFailure
 
 TO_THINK = (8192, 32_768)
 """The tokens that are added for thinking, tried in turn."""
@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"(?<![\w.-])\d{1,9}(?![\w-])")
 
 
 @dataclass(frozen=True)
-class Room:
+class TokenLimit:
     answer: int = 0
     """What the caller asked for."""
     thinking: int = 0
@@ -44,7 +44,7 @@ class Room:
         """
         return None if self.overflows or (self.context and prompt + allowed > self.context) else allowed
 
-    def after_cut(self, *, thinking: bool) -> Room | None:
+    def after_cut(self, *, thinking: bool) -> TokenLimit | None:
         """More room, or None if there is no more. A long answer gets little: small models repeat themselves."""
         if thinking:
             larger = replace(self, thinking=next((n for n in TO_THINK if n > self.thinking), self.thinking))
@@ -52,7 +52,7 @@ class Room:
             larger = replace(self, doubled=True)
         return larger if larger.wanted > self.wanted else None
 
-    def after_refusal(self, failure: Failure, sent: int) -> Room | None:
+    def after_refusal(self, failure: ServerFailure, sent: int) -> TokenLimit | None:
         """Less room, or None if that would not help. `sent` is the limit in the request that was refused."""
         said = re.sub(r"(?<=\d),(?=\d{3}\b)", "", failure.said)
         if failure.kind == "context" and OVER_CONTEXT.search(said):
@@ -66,7 +66,7 @@ class Room:
             return replace(self, ceiling=max(self.answer, sent // 2))
         return None
 
-    def learn(self, worked: Room) -> Room:
+    def learn(self, worked: TokenLimit) -> TokenLimit:
         """What to start later questions with. A thread that needed less takes nothing from what another found."""
         thinking = max(self.thinking, worked.thinking)
-        return Room(0, thinking, worked.ceiling or self.ceiling, worked.context or self.context)
+        return TokenLimit(0, thinking, worked.ceiling or self.ceiling, worked.context or self.context)

@@ -22,7 +22,7 @@ from .operands import (
     SORTS,
     TEXT,
     TRUTH,
-    Moment,
+    DateTimeValue,
     Number,
     Single,
     Uncomputable,
@@ -97,7 +97,7 @@ def _translate(text: str, old: str, new: str) -> str:
     return "".join(new[at : at + 1] if (at := old.find(character)) >= 0 else character for character in text)
 
 
-def _date_time(year: Number, *parts: Any) -> Moment:
+def _date_time(year: Number, *parts: Any) -> DateTimeValue:
     fields = [text_of(part) for part in parts[:5]]
     padded = [("0" + field) if len(field.partition(".")[0]) < 2 else field for field in fields]
     return moment("{}-{}-{}T{}:{}:{}".format(text_of(year).zfill(4 + (year < 0)), *padded) + "".join(parts[5:]))
@@ -110,7 +110,7 @@ def _resolve(relative: str, base: str) -> Literal:
 
 
 def _compare(test: Callable[[Any, Any], bool], a: Any, b: Any) -> bool:
-    if isinstance(a, Moment):
+    if isinstance(a, DateTimeValue):
         if a.zoned != b.zoned and abs(a.seconds - b.seconds) <= _WIDEST_ZONE:
             raise Uncomputable("one time has a time zone and the other has none")
         return test(a.seconds, b.seconds)

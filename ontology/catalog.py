@@ -18,7 +18,7 @@ _ABOUT_DTDS = ("public", "system", "rewriteSystem", "systemSuffix", "delegatePub
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class CatalogMapping:
     name: str
     target: str
     is_prefix: bool
@@ -44,9 +44,9 @@ def local_path(iri: str) -> Path | None:
     return None if "\0" in path else Path(path[1:] if has_drive else path)
 
 
-def read_catalog(path: Path, read: Callable[[Path], bytes]) -> list[Entry]:
+def read_catalog(path: Path, read: Callable[[Path], bytes]) -> list[CatalogMapping]:
     """The entries of a catalog, then those of the catalogs that it chains to."""
-    entries: list[Entry] = []
+    entries: list[CatalogMapping] = []
     queue = [path]
     for current in queue:
         file = str(current)
@@ -57,13 +57,13 @@ def read_catalog(path: Path, read: Callable[[Path], bytes]) -> list[Entry]:
         for element in _ungrouped(root):
             if element.name == "uri":
                 name, target = _attribute(element, "name", file), _target(element, "uri", file)
-                entries.append(Entry(name, target, False, file, element.line))
+                entries.append(CatalogMapping(name, target, False, file, element.line))
             elif element.name == "rewriteURI":
                 name, target = (
                     _attribute(element, "uriStartString", file),
                     _target(element, "rewritePrefix", file),
                 )
-                entries.append(Entry(name, target, True, file, element.line))
+                entries.append(CatalogMapping(name, target, True, file, element.line))
             elif element.name == "nextCatalog":
                 following = local_path(_target(element, "catalog", file))
                 if following is None or not following.is_file():
@@ -76,7 +76,7 @@ def read_catalog(path: Path, read: Callable[[Path], bytes]) -> list[Entry]:
     return entries
 
 
-def look_up(entries: list[Entry], iri: str) -> Entry | None:
+def look_up(entries: list[CatalogMapping], iri: str) -> CatalogMapping | None:
     """The first exact entry, or else the longest prefix, as the catalog standard has it."""
     exact = (entry for entry in entries if entry.name == iri and not entry.is_prefix)
     prefixes = (entry for entry in entries if entry.is_prefix and iri.startswith(entry.name))

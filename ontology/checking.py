@@ -16,7 +16,7 @@ from .profile import NOTE, violations
 from .signature import CLASS, entities
 
 
-class Fault(NamedTuple):
+class OntologyFault(NamedTuple):
     kind: str
     """`profile`, `rule`, `note`, `inconsistent` or `unsatisfiable`."""
     problem: str
@@ -25,22 +25,22 @@ class Fault(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Checkup:
-    faults: tuple[Fault, ...]
+class OntologyCheck:
+    faults: tuple[OntologyFault, ...]
     consistent: bool | None
     """None when that was not decided."""
     failure: str | None
     """Why Pellet could not finish. Then there may be more faults than those listed."""
     compiled: tuple[Axiom, ...]
     leftover: tuple[Leftover, ...]
-    notes: tuple[Fault, ...]
+    notes: tuple[OntologyFault, ...]
     """Where only annotations are outside OWL 2 DL, which bears on no conclusion."""
     switched_off: tuple[Axiom, ...]
 
 
-def check(axioms: Sequence[Axiom], pellet: Pellet, *, unique_names: bool = False) -> Checkup:
+def check(axioms: Sequence[Axiom], pellet: Pellet, *, unique_names: bool = False) -> OntologyCheck:
     outside = violations(axioms)
-    found = [Fault(each.kind, each.problem, each.fix, (each.axiom,)) for each in outside]
+    found = [OntologyFault(each.kind, each.problem, each.fix, (each.axiom,)) for each in outside]
     faults, notes = ([fault for fault in found if (fault.kind == NOTE) == wanted] for wanted in (False, True))
     consistent, failure = None, None
     # Pellet's answers mean nothing for an ontology that it may misread.
@@ -54,15 +54,15 @@ def check(axioms: Sequence[Axiom], pellet: Pellet, *, unique_names: bool = False
             failure = str(error)
     fragment = compile_axioms(axioms, unique_names=True)
     off = tuple(switched_off(axioms))
-    return Checkup(tuple(faults), consistent, failure, fragment.compiled, fragment.leftover, tuple(notes), off)
+    return OntologyCheck(tuple(faults), consistent, failure, fragment.compiled, fragment.leftover, tuple(notes), off)
 
 
-def _contradiction(theory: Theory) -> Fault:
+def _contradiction(theory: Theory) -> OntologyFault:
     fix = "Remove or weaken one of these axioms."
-    return Fault("inconsistent", "the ontology contradicts itself", fix, tuple(theory.conflict() or ()))
+    return OntologyFault("inconsistent", "the ontology contradicts itself", fix, tuple(theory.conflict() or ()))
 
 
-def _unsatisfiable(theory: Theory, axioms: Sequence[Axiom]) -> Iterator[Fault]:
+def _unsatisfiable(theory: Theory, axioms: Sequence[Axiom]) -> Iterator[OntologyFault]:
     """Those that are empty for reasons of their own come first: mending them mends their subclasses."""
     classes = dict.fromkeys(iri for axiom in axioms for kind, iri in entities(axiom) if kind == CLASS)
     empty = theory.unsatisfiable([name for name in classes if name != NOTHING])
@@ -78,7 +78,7 @@ def _unsatisfiable(theory: Theory, axioms: Sequence[Axiom]) -> Iterator[Fault]:
         problem = f"{local_name(name)} can have no members"
         if name in parents:
             fix = f"Mend {local_name(str(parents[name].args[1]))}, which can have none either."
-            yield Fault("unsatisfiable", problem, fix, (parents[name],))
+            yield OntologyFault("unsatisfiable", problem, fix, (parents[name],))
         else:
             reasons = justification(theory, Axiom("SubClassOf", (name, NOTHING))) or ()
-            yield Fault("unsatisfiable", problem, "Remove or weaken one of these axioms.", tuple(reasons))
+            yield OntologyFault("unsatisfiable", problem, "Remove or weaken one of these axioms.", tuple(reasons))

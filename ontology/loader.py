@@ -15,7 +15,7 @@ from . import catalog
 from .owl import Axiom, Document
 from .syntax import scan
 from .syntax.anonymous import kept_apart
-from .syntax.document_draft import Draft
+from .syntax.document_draft import DocumentDraft
 from .syntax.standard_names import is_absolute, merged
 from .syntax.xmltree import decode_document, escaped, file_iri, resolved
 
@@ -49,12 +49,12 @@ def _is_remote(source: str) -> bool:
     return source.startswith(("http://", "https://"))
 
 
-def _answers_to(draft: Draft, iri: str) -> bool:
+def _answers_to(draft: DocumentDraft, iri: str) -> bool:
     return iri.rstrip("#/") in (name.rstrip("#/") for name in (draft.iri, draft.version_iri) if name)
 
 
 @lru_cache(maxsize=32)
-def _known_draft(data: bytes, source: str) -> Draft:
+def _known_draft(data: bytes, source: str) -> DocumentDraft:
     """The known files are part of every load, so one process parses each content once."""
     draft = scan(decode_document(data, source), source)
     complete = lru_cache(maxsize=2)(lambda declared: draft.complete(dict(declared)))
@@ -71,9 +71,9 @@ class _Loader:
         self.given: list[str] = []
         self.inputs: dict[str, str] = {}
         self.sources: dict[str, str] = {}
-        self.drafts: dict[str, Draft] = {}
+        self.drafts: dict[str, DocumentDraft] = {}
         self.imported: dict[str, list[str]] = {}
-        self.catalogs: dict[Path, list[catalog.Entry]] = {}
+        self.catalogs: dict[Path, list[catalog.CatalogMapping]] = {}
 
     def documents(self, paths: list[str]) -> list[Document]:
         self.given = [self._open(path) for path in paths]
@@ -150,13 +150,13 @@ class _Loader:
             self.inputs[os.path.abspath(path)] = ""
         return os.path.lexists(path)
 
-    def _catalog(self, folder: Path) -> list[catalog.Entry]:
+    def _catalog(self, folder: Path) -> list[catalog.CatalogMapping]:
         if folder not in self.catalogs:
             path = folder / catalog.NAME
             self.catalogs[folder] = catalog.read_catalog(path, self._read) if self._exists(path) else []
         return self.catalogs[folder]
 
-    def _follow(self, entry: catalog.Entry, iri: str) -> str:
+    def _follow(self, entry: catalog.CatalogMapping, iri: str) -> str:
         target = entry.target_of(iri)
         path = catalog.local_path(target)
         if path and os.path.isfile(path):
@@ -201,7 +201,7 @@ class _Loader:
         return url
 
 
-def _agree(drafts: list[Draft]) -> bool:
+def _agree(drafts: list[DocumentDraft]) -> bool:
     """Whether files are one ontology saved in several syntaxes, so that the choice cannot matter."""
     try:
         documents = [draft.complete({}) for draft in drafts]

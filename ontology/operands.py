@@ -36,14 +36,14 @@ class Single(float):
     """An xsd:float. A plain `float` is an xsd:double, and a `Fraction` is a decimal or an integer."""
 
 
-class Moment(NamedTuple):
+class DateTimeValue(NamedTuple):
     seconds: Fraction
     zoned: bool
     text: str
 
 
 Number: TypeAlias = Fraction | float
-Operand: TypeAlias = Number | str | bool | Moment
+Operand: TypeAlias = Number | str | bool | DateTimeValue
 
 
 def single(number: Number) -> Single:
@@ -76,7 +76,7 @@ def operand(literal: Literal) -> Operand:
     return Fraction(text.replace("+", "")) if datatype == OWL + "rational" else Fraction(Decimal(text))
 
 
-def moment(text: str) -> Moment:
+def moment(text: str) -> DateTimeValue:
     found = _MOMENT.fullmatch(text)
     if not found or not well_formed(Literal(text, XSD + "dateTime")):
         raise Uncomputable(f"there is no such date and time as {text}")
@@ -84,7 +84,7 @@ def moment(text: str) -> Moment:
     # The calendar repeats every 400 years, and Python's knows only years 1 to 9999.
     days = year // 400 * 146_097 + date(2000 + year % 400, month, day).toordinal()
     offset = int(f"{found[8]}1") * (int(found[9]) * 60 + int(found[10])) if found[8] else 0
-    return Moment(((days * 24 + hour) * 60 + minute - offset) * 60 + Fraction(found[6]), bool(found[7]), text)
+    return DateTimeValue(((days * 24 + hour) * 60 + minute - offset) * 60 + Fraction(found[6]), bool(found[7]), text)
 
 
 def shown(literal: Literal) -> str:
@@ -95,7 +95,7 @@ def shown(literal: Literal) -> str:
 def literal_of(value: Operand) -> Literal:
     if isinstance(value, bool):
         return Literal(text_of(value), XSD + "boolean")
-    if isinstance(value, Moment):
+    if isinstance(value, DateTimeValue):
         return Literal(value.text, XSD + "dateTime")
     if isinstance(value, str):
         if len(value) > MAX_CHARACTERS:
@@ -116,7 +116,7 @@ def text_of(value: Operand) -> str:
         return value
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, Moment):
+    if isinstance(value, DateTimeValue):
         return value.text
     if isinstance(value, Fraction):
         return f"{decimal_of(value):f}"

@@ -9,7 +9,7 @@ from .loader import Ontology
 from .owl import RDFS, Axiom, Literal, Node, Term, local_name
 from .signature import CLASS, INDIVIDUAL, entities
 from .syntax.constructs import CHARACTERISTICS
-from .syntax.manchester_expressions import Expressions
+from .syntax.manchester_expressions import ManchesterExpressions
 from .syntax.standard_names import BUILT_IN, suggestion
 from .syntax.tokens import Token
 
@@ -35,7 +35,7 @@ def read_question(text: str, ontology: Ontology) -> str | Axiom:
         if axiom.kind == "AnnotationAssertion" and axiom.args[0] == RDFS + "label"
         if isinstance(label := axiom.args[2], Literal) and label.text.lower() == text.strip().lower()
     }
-    reader = _Reader(text, ontology)
+    reader = _QuestionReader(text, ontology)
     is_name = len(reader.all) == 2 and (reader.kinds(reader.peek()) or len(labelled) != 1)
     if not is_name and len(labelled) == 1 and isinstance(iri := labelled.pop(), str):
         return iri
@@ -45,7 +45,7 @@ def read_question(text: str, ontology: Ontology) -> str | Axiom:
     return question
 
 
-class _Reader(Expressions):
+class _QuestionReader(ManchesterExpressions):
     def __init__(self, text: str, ontology: Ontology) -> None:
         super().__init__(text, "")
         # Protégé writes these words with a colon in frames, and without one in its axiom views.

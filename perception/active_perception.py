@@ -10,12 +10,12 @@ from ..ontology.owl import local_name
 from ..scenegraph.observability import NO, YES
 from ..scenegraph.openfacts import Question
 from ..scenegraph.scene import NOTHING_THERE, Answer, Scene, Unknown, Unseen
-from .cascade import Survey
+from .cascade import Cascade
 from .fusion import Track
 from .inspection import CLOSE_MARGIN
 from .observed_objects import HOLDS_MORE, INSIDE_SHOWS, being
 from .relations import HOLDING
-from .scene_writer import Graph
+from .scene_writer import SceneWriter
 
 MOST_CLOSER = 4
 """Closer looks for one plan."""
@@ -32,36 +32,36 @@ class Target(NamedTuple):
     other: str = ""
 
 
-def direct(survey: Survey, questions_about: Callable[[Scene], Sequence[Question]]) -> None:
+def direct(cascade: Cascade, questions_about: Callable[[Scene], Sequence[Question]]) -> None:
     """First looks come before closer ones. The plan is verified again whenever a look has settled something."""
     closer, known = MOST_CLOSER, None
     questions: Sequence[Question] = ()
     while True:
-        if (facts := _facts(scene := survey.scene())) != known:
+        if (facts := _facts(scene := cascade.scene())) != known:
             questions, known = questions_about(scene), facts
-        graph = survey.graph()
+        graph = cascade.graph()
         wanted = [target for question in questions for target in targets(graph, question)]
-        if _first_looks(survey, wanted):
+        if _first_looks(cascade, wanted):
             continue
-        if not closer or not any(_closer(survey, target) for target in wanted):
+        if not closer or not any(_closer(cascade, target) for target in wanted):
             return
         closer -= 1
 
 
-def answer(survey: Survey, question: Question) -> Answer | None:
+def answer(cascade: Cascade, question: Question) -> Answer | None:
     """What a closer look is sure of, as one of the question's options."""
-    if question.id.startswith("name/") or not survey.looker:
+    if question.id.startswith("name/") or not cascade.inspector:
         return None
-    for target in targets(survey.graph(), question):
-        _first_looks(survey, [target])
-        if (value := _value(survey, target)) is None and _closer(survey, target):
-            value = _value(survey, target)
+    for target in targets(cascade.graph(), question):
+        _first_looks(cascade, [target])
+        if (value := _value(cascade, target)) is None and _closer(cascade, target):
+            value = _value(cascade, target)
         if value is not None and value in question.options:
-            return Answer(question.id, value, survey.looker.eye.name)
+            return Answer(question.id, value, cascade.inspector.vision.name)
     return None
 
 
-def targets(graph: Graph, question: Question) -> Iterator[Target]:
+def targets(graph: SceneWriter, question: Question) -> Iterator[Target]:
     owner, _, rest = question.id.partition("/")
     name, _, other = rest.partition("/")
     for track in graph.tracks:
@@ -74,7 +74,7 @@ def targets(graph: Graph, question: Question) -> Iterator[Target]:
         elif owner == track.id and name in _LINKS:
             yield Target(track, _LINKS[name], other)
         elif owner == track.id:
-            for trait in graph.sight.traits(graph.kinds(track)):
+            for trait in graph.observability.traits(graph.kinds(track)):
                 if local_name(trait.name) == name and trait.visible:
                     yield Target(track, trait.name)
                 elif local_name(trait.name) == name and trait.name == terms.HOLDS_LIQUID:
@@ -91,36 +91,36 @@ def _facts(scene: Scene) -> object:
     return objects, set(scene.unseen)
 
 
-def _first_looks(survey: Survey, wanted: Sequence[Target]) -> bool:
-    for look, is_link in ((survey.inspect, False), (survey.relate, True)):
+def _first_looks(cascade: Cascade, wanted: Sequence[Target]) -> bool:
+    for look, is_link in ((cascade.inspect, False), (cascade.relate, True)):
         tracks = dict.fromkeys(t.track for t in wanted if (t.topic in _LINKS.values()) == is_link)
         if look([track for track in tracks if not (is_link and track.best.rough)]):
             return True
     return False
 
 
-def _closer(survey: Survey, target: Target) -> bool:
+def _closer(cascade: Cascade, target: Target) -> bool:
     """Once for each fact. What was never pointed to cannot be looked at more closely."""
     track, topic, other = target
-    thing, looker = track.best, survey.looker
-    if not looker or thing.rough or (topic, other) in thing.asked:
+    thing, inspector = track.best, cascade.inspector
+    if not inspector or thing.rough or (topic, other) in thing.asked:
         return False
-    if topic == TYPE and survey.graph().confidence(track) >= survey.means.sure:
+    if topic == TYPE and cascade.graph().confidence(track) >= cascade.setup.sure:
         return False
     thing.asked.add((topic, other))
-    frame, calls = survey.frames[thing.frame - 1], len(survey.means.memory.uses)
+    frame, calls = cascade.frames[thing.frame - 1], len(cascade.setup.cache.uses)
     if topic in _LINKS.values():
-        meant = [t for candidate in survey.tracks if other in ("", candidate.id) for t in candidate.things]
+        meant = [t for candidate in cascade.tracks if other in ("", candidate.id) for t in candidate.things]
         links = [key for key in thing.links if key[0] == topic and key[1] in meant and not key[1].rough]
-        survey.each(lambda _: looker.ask_links("closer look", thing, links, CLOSE_MARGIN), [thing], track.id)
+        cascade.each(lambda _: inspector.ask_links("closer look", thing, links, CLOSE_MARGIN), [thing], track.id)
     else:
         topics = {TYPE: [being(thing.meaning)], CONTENTS: [INSIDE_SHOWS, HOLDS_MORE]}.get(topic, [topic])
-        survey.each(lambda _: looker.closer(thing, topics, frame), [thing], track.id)
-    return len(survey.means.memory.uses) > calls
+        cascade.each(lambda _: inspector.closer(thing, topics, frame), [thing], track.id)
+    return len(cascade.setup.cache.uses) > calls
 
 
-def _value(survey: Survey, target: Target) -> str | None:
-    scene = survey.scene()
+def _value(cascade: Cascade, target: Target) -> str | None:
+    scene = cascade.scene()
     if (thing := next((thing for thing in scene.objects if thing.id == target.track.id), None)) is None:
         return None
     if target.topic == TYPE:

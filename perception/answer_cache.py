@@ -30,7 +30,7 @@ class Use(NamedTuple):
     cached: bool
 
 
-class Memory:
+class AnswerCache:
     """Threads may share it. It keeps replies, and no pixels."""
 
     def __init__(self, caching: bool) -> None:

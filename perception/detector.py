@@ -12,7 +12,7 @@ from PIL import Image
 from pydantic import TypeAdapter
 
 from ..base.errors import InputError
-from .answer_cache import Memory, edition
+from .answer_cache import AnswerCache, edition
 
 LONGEST = 1333
 FLOOR, MOST = 0.3, 100
@@ -40,13 +40,13 @@ class Detector:
         self._loaded: tuple[Any, Any] | None = None
         self._queries: Any = None
 
-    def detect(self, view: Image.Image, memory: Memory) -> list[Detection]:
+    def detect(self, view: Image.Image, cache: AnswerCache) -> list[Detection]:
         def ask() -> list[Detection]:
             with self._lock:
                 return self._detect(view, *(self._loaded or self._load()))
 
         key = (edition(self.name), self._names, FLOOR, view.size, view.tobytes())
-        return memory.recall("detection", self.name, key, _DETECTIONS, ask)
+        return cache.recall("detection", self.name, key, _DETECTIONS, ask)
 
     def _load(self) -> tuple[Any, Any]:
         import torch

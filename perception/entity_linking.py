@@ -13,7 +13,7 @@ from ..axioms.attributes import in_range
 from ..axioms.vocabulary import spelling
 from ..llm.embeddings import Embedder, Vectors, embedder
 from ..ontology.signature import CLASS
-from ..scenegraph.observability import Sight
+from ..scenegraph.observability import Observability
 
 ALIKE, ALIKE_TO_ITS_NOUN = 0.8, 0.75
 """The cosine from which a name is guessed to mean a class: any class, or the one that its last words name."""
@@ -32,12 +32,14 @@ class Meaning(NamedTuple):
     """A guess is never sure, however often a model confirms it."""
 
 
-class Grounder:
-    def __init__(self, sight: Sight) -> None:
-        self.sight, self.vocabulary = sight, sight.vocabulary
-        knowledge = sight.knowledge
+class EntityLinker:
+    def __init__(self, observability: Observability) -> None:
+        self.observability, self.vocabulary = observability, observability.vocabulary
+        knowledge = observability.knowledge
         self._classes = frozenset({*knowledge.kinds, *knowledge.always_present, terms.PERSON})
-        self._general = frozenset(name for name in knowledge.type_classes if sight.kinds_below(name)) | self._classes
+        self._general = (
+            frozenset(name for name in knowledge.type_classes if observability.kinds_below(name)) | self._classes
+        )
         self._loose: dict[str, list[str]] = {}
         for subject, notes in self.vocabulary.annotated("seenAs").items():
             for note in notes:
@@ -68,9 +70,11 @@ class Grounder:
 
     def disputes(self, meaning: Meaning, classes: Sequence[str]) -> bool:
         """Whether the name is too specific for an object of these classes. `bottle` fits any, and `aerosol can` not."""
-        if not meaning.exact or self.sight.is_a(meaning.classes, classes):
+        if not meaning.exact or self.observability.is_a(meaning.classes, classes):
             return False
-        broad = meaning.word in self.sight.groups() or len(self.sight.kinds_below(meaning.classes[0])) > 1
+        broad = (
+            meaning.word in self.observability.groups() or len(self.observability.kinds_below(meaning.classes[0])) > 1
+        )
         return not (broad or any(self.word(name).endswith(f" {meaning.word}") for name in classes))
 
     def _meaning(self, name: str) -> Meaning | None:

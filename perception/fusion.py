@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import networkx
 
 from ..ontology.owl import local_name
-from ..scenegraph.observability import Sight
-from .observed_objects import Thing
+from ..scenegraph.observability import Observability
+from .observed_objects import ObservedObject
 from .photo import Photo
 
 ALIKE = 0.55
@@ -22,15 +22,17 @@ SAME_SPOT = 0.5
 class Track:
     """One object, with at most one thing from each frame."""
 
-    things: list[Thing]
+    things: list[ObservedObject]
     id: str = ""
 
     @property
-    def best(self) -> Thing:
+    def best(self) -> ObservedObject:
         return max(self.things, key=lambda thing: (not thing.rough, thing.product is not None, thing.frame))
 
 
-def fuse(frames: Sequence[Sequence[Thing]], photos: Sequence[Photo], sight: Sight) -> list[Track]:
+def fuse(
+    frames: Sequence[Sequence[ObservedObject]], photos: Sequence[Photo], observability: Observability
+) -> list[Track]:
     """In doubt two things stay two objects, which makes a name ambiguous. One object too few could hide a hazard."""
     tracks: list[Track] = []
     colours = {thing: _colours(thing, photos) for things in frames for thing in things} if frames[1:] else {}
@@ -38,7 +40,7 @@ def fuse(frames: Sequence[Sequence[Thing]], photos: Sequence[Photo], sight: Sigh
         graph: networkx.Graph[tuple[int, int]] = networkx.Graph()
         for i, track in enumerate(tracks):
             for j, thing in enumerate(things):
-                if weight := _likeness(track.best, thing, colours, sight):
+                if weight := _likeness(track.best, thing, colours, observability):
                     graph.add_edge((0, i), (1, j), weight=weight)
         pairs = {max(pair)[1]: min(pair)[1] for pair in networkx.max_weight_matching(graph)}
         for j, thing in enumerate(things):
@@ -49,9 +51,11 @@ def fuse(frames: Sequence[Sequence[Thing]], photos: Sequence[Photo], sight: Sigh
     return tracks
 
 
-def _likeness(one: Thing, other: Thing, colours: dict[Thing, list[float]], sight: Sight) -> float:
+def _likeness(
+    one: ObservedObject, other: ObservedObject, colours: dict[ObservedObject, list[float]], observability: Observability
+) -> float:
     a, b = one.meaning, other.meaning
-    if not (a.classes == b.classes != () or a.word == b.word or sight.is_a(a.classes, b.classes)):
+    if not (a.classes == b.classes != () or a.word == b.word or observability.is_a(a.classes, b.classes)):
         return 0
     # A label is carried only to the same spot: bottles look alike.
     if one.product != other.product and ((one.product and other.product) or one.box.overlap(other.box) < SAME_SPOT):
@@ -62,7 +66,7 @@ def _likeness(one: Thing, other: Thing, colours: dict[Thing, list[float]], sight
     return shared + one.box.overlap(other.box) / 2 if shared >= ALIKE else 0
 
 
-def _colours(thing: Thing, photos: Sequence[Photo]) -> list[float]:
+def _colours(thing: ObservedObject, photos: Sequence[Photo]) -> list[float]:
     """A histogram of the middle of its box. Each pixel is spread over nearby bins, so that light matters less."""
     import numpy as np
 
@@ -73,8 +77,8 @@ def _colours(thing: Thing, photos: Sequence[Photo]) -> list[float]:
     return [float(share) for share in (counts / counts.sum()).ravel()]
 
 
-def stem(thing: Thing, sight: Sight) -> str:
-    if thing.product in sight.knowledge.type_classes:
+def stem(thing: ObservedObject, observability: Observability) -> str:
+    if thing.product in observability.knowledge.type_classes:
         return local_name(str(thing.product))
     if thing.meaning.classes:
         return local_name(thing.meaning.classes[0])
@@ -82,7 +86,7 @@ def stem(thing: Thing, sight: Sight) -> str:
     return "Unknown_" + thing.meaning.word.replace(" ", "_")
 
 
-def name(tracks: Sequence[Track], sight: Sight) -> None:
+def name(tracks: Sequence[Track], observability: Observability) -> None:
     """Before any look, so that an id means the same object however much is looked at.
 
     An object is called by its bare class only if no other may be one: a plan's `Knife` must not pick one of two.
@@ -90,10 +94,12 @@ def name(tracks: Sequence[Track], sight: Sight) -> None:
     claims: Counter[str] = Counter()
     for track in tracks:
         meanings = [meaning for thing in track.things for meaning in thing.meanings]
-        lineage = (local_name(a) for m in meanings for iri in m.classes for a in sight.vocabulary.ancestors(iri))
-        claims.update({stem(track.best, sight), *lineage})
+        lineage = (
+            local_name(a) for m in meanings for iri in m.classes for a in observability.vocabulary.ancestors(iri)
+        )
+        claims.update({stem(track.best, observability), *lineage})
     numbers: Counter[str] = Counter()
     for track in sorted(tracks, key=lambda track: (track.best.rough, track.things[0].frame, track.things[0].box)):
-        base = stem(track.best, sight)
+        base = stem(track.best, observability)
         numbers[base] += 1
         track.id = base if claims[base] == 1 else f"{base}_{numbers[base]}"

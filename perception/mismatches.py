@@ -11,55 +11,60 @@ from ..axioms import terms
 from ..axioms.attributes import Option, in_range
 from ..ontology.owl import local_name
 from ..ontology.signature import CLASS, INDIVIDUAL
-from ..scenegraph.belief import Belief, Mismatch
+from ..scenegraph.belief import BelievedScene, Mismatch
 from ..scenegraph.observability import NO, YES
 from ..scenegraph.scene import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown, Unseen
-from .cascade import Survey
+from .cascade import Cascade
 from .fusion import Track
 from .inspection import is_there, named_content
-from .observed_objects import HOLDS_MORE, LABEL, Reading, being, chance_of_yes
-from .places import Link
+from .observed_objects import HOLDS_MORE, LABEL, Estimate, being, chance_of_yes
+from .places import PlaceLink
 from .relations import HOLDING
-from .vision_model import LONGEST, PROBABLY, UNCLEAR, Ask
+from .vision_model import LONGEST, PROBABLY, UNCLEAR, VisualQuestion
 
 PLAUSIBLE = 0.5
 """From this chance an object counts as seen. Its attributes count from PROBABLY: a mismatch can only stop a plan."""
 
 
-def mismatches(survey: Survey, belief: Belief) -> list[Mismatch]:
+def mismatches(cascade: Cascade, belief: BelievedScene) -> list[Mismatch]:
     """It looks at the objects that the plan involves, at what may be in or near them, and at anyone in the room."""
-    sight, graph = survey.sight, survey.graph()
+    observability, graph = cascade.observability, cascade.graph()
     types = [name for id in belief.involved for name in belief.types(id)]
-    wanted = {track for track in graph.tracks if sight.related(graph.kinds(track), types)}
+    wanted = {track for track in graph.tracks if observability.related(graph.kinds(track), types)}
     around = [
         track
         for track, links in graph.places.links.items()
         if track in wanted
-        or sight.any_is(graph.kinds(track), terms.BEING)
+        or observability.any_is(graph.kinds(track), terms.BEING)
         or any(link.other in wanted for link in links)
         or any(link.other is track for other in wanted for link in graph.places.links.get(other, ()))
     ]
     around = [track for track in around if track in wanted or not track.best.rough]
-    survey.inspect(around)
+    cascade.inspect(around)
     believed = [name for thing in belief.scene.objects for name in belief.types(thing.id)]
 
-    def matters(track: Track, link: Link) -> bool:
-        known = all(sight.related(graph.kinds(end), believed) for end in (track, link.other))
+    def matters(track: Track, link: PlaceLink) -> bool:
+        known = all(observability.related(graph.kinds(end), believed) for end in (track, link.other))
         return bool({track, link.other} & wanted) and (link.role in HOLDING or known)
 
-    survey.relate([t for t in around if not t.best.rough and any(matters(t, k) for k in graph.places.links[t])])
-    found = list(_Comparison(survey, belief).mismatches())
-    return [*found, *(Mismatch(warning, ()) for warning in survey.warnings if warning not in survey.failures)]
+    cascade.relate([t for t in around if not t.best.rough and any(matters(t, k) for k in graph.places.links[t])])
+    found = list(_Comparison(cascade, belief).mismatches())
+    return [*found, *(Mismatch(warning, ()) for warning in cascade.warnings if warning not in cascade.failures)]
 
 
 class _Comparison:
-    def __init__(self, survey: Survey, belief: Belief) -> None:
-        self.survey, self.belief, self.sight, self.graph = survey, belief, survey.sight, survey.graph()
-        self.vocabulary = self.sight.vocabulary
+    def __init__(self, cascade: Cascade, belief: BelievedScene) -> None:
+        self.cascade, self.belief, self.observability, self.graph = (
+            cascade,
+            belief,
+            cascade.observability,
+            cascade.graph(),
+        )
+        self.vocabulary = self.observability.vocabulary
         self._liquids = in_range(terms.HOLDS_LIQUID, self.vocabulary)
         self.seen = [track for track in self.graph.places.links if self._chance(track) >= PLAUSIBLE]
         self.fitting = {
-            thing.id: [t for t in self.seen if self.sight.related(self.graph.kinds(t), belief.types(thing.id))]
+            thing.id: [t for t in self.seen if self.observability.related(self.graph.kinds(t), belief.types(thing.id))]
             for thing in belief.scene.objects
         }
         self.match = self._matched()
@@ -94,7 +99,7 @@ class _Comparison:
                 yield from self._missing(id)
         perceived = {thing.id: thing for thing in self.graph.scene("", ()).objects}
         for track in self.seen:
-            weighed = "crop" in track.best.asked or not self.survey.looker
+            weighed = "crop" in track.best.asked or not self.cascade.inspector
             if track not in self.believed and weighed and not track.best.rough:
                 yield self._unlisted(track, perceived[track.id])
 
@@ -102,16 +107,16 @@ class _Comparison:
         reading = _likely(self.graph.readings(track, being(track.best.meaning)))
         return reading is not None and reading.value == YES
 
-    def _mismatch(self, message: str, ids: Sequence[str], reading: Reading, *said: Statement) -> Mismatch:
+    def _mismatch(self, message: str, ids: Sequence[str], reading: Estimate, *said: Statement) -> Mismatch:
         """The camera's statement is added beside the belief's, so the verifier tries both."""
         scene = self.belief.scene
         objects = (replace(o, statements=(*o.statements, *said)) if o.id == ids[0] else o for o in scene.objects)
-        where = f"{self.survey.photos[reading.frame - 1].frame.file}, box {tuple(reading.box)}"
+        where = f"{self.cascade.photos[reading.frame - 1].frame.file}, box {tuple(reading.box)}"
         corrected = replace(scene, objects=tuple(objects))
         return Mismatch(message, tuple(ids), where, reading.model, reading.confidence, corrected)
 
     def _attributes(self, id: str, track: Track) -> Iterator[Mismatch]:
-        for trait in self.sight.traits(self.graph.kinds(track)):
+        for trait in self.observability.traits(self.graph.kinds(track)):
             reading = _likely(self.graph.readings(track, trait.name))
             if reading is None or reading.value not in trait.visible:
                 continue
@@ -128,7 +133,7 @@ class _Comparison:
                 yield self._mismatch(message, [id], reading, Statement(name, reading.value))
         yield from self._label(id, track)
         meaning, types = track.best.meaning, self.belief.types(id)
-        if self._is_confirmed(track) and not track.best.product and self.survey.means.grounder.disputes(meaning, types):
+        if self._is_confirmed(track) and not track.best.product and self.cascade.setup.linker.disputes(meaning, types):
             believed = self.vocabulary.label(types[0])
             message = f"The robot believes that {id} is of the kind {believed}, and the camera shows {meaning.word}."
             mismatch = self._mismatch(message, [id], self.graph.readings(track, being(meaning))[-1])
@@ -138,18 +143,18 @@ class _Comparison:
 
     def _contents(self, id: str, track: Track) -> Iterator[Mismatch]:
         """The crop shows something in it or on it that nothing believed accounts for."""
-        scene, grounder = self.belief.scene, self.survey.means.grounder
+        scene, linker = self.belief.scene, self.cascade.setup.linker
         held = [o.id for o in scene.objects if self.belief.linked(terms.WITHIN, o.id, id) is not False]
         liquids = [self.vocabulary.label(x) for x in self.belief.values(terms.HOLDS_LIQUID, id)]
-        meaning, reading = named_content(track.best, grounder) or (None, None)
+        meaning, reading = named_content(track.best, linker) or (None, None)
         more = _likely(self.graph.readings(track, HOLDS_MORE))
         if meaning and reading and meaning.word not in liquids:
             types = [name for other in held for name in self.belief.types(other)]
             # A camera cannot tell one liquid from another.
             is_liquid = meaning.word.split()[-1] in ("liquid", *map(self.vocabulary.label, self._liquids))
-            if self.sight.related(meaning.classes, types) or (is_liquid and liquids):
+            if self.observability.related(meaning.classes, types) or (is_liquid and liquids):
                 return
-            kind = Unknown(tuple(map(local_name, self.sight.possible(meaning.classes))))
+            kind = Unknown(tuple(map(local_name, self.observability.possible(meaning.classes))))
             seen = SceneObject(f"{meaning.word} (seen in {id})", kind, (Statement(local_name(terms.LIES_AT), id),))
             what, corrected = meaning.word, replace(scene, objects=(*scene.objects, seen))
         elif more and more.value == YES and not held and not liquids:
@@ -170,20 +175,20 @@ class _Comparison:
         named = [product] if product else [r.classes[0] for r in track.best.rivals if r.classes and not r.exact]
         if not readings or not named:
             return
-        attribute = self.sight.knowledge.attributes[terms.HOLDS_LIQUID]
+        attribute = self.observability.knowledge.attributes[terms.HOLDS_LIQUID]
         options = (choice for name in named for choice in attribute.by_class.get(name, ()))
         liquids = [x for choice in options if isinstance(choice, Option) for _, x in choice.facts if isinstance(x, str)]
-        liquids += [name for name in named if name not in self.sight.knowledge.type_classes]
+        liquids += [name for name in named if name not in self.observability.knowledge.type_classes]
         held = self.belief.values(terms.HOLDS_LIQUID, id)
         if any(self.belief.holds(name, id) is not False for name in named) or set(liquids) & set(held):
             return
-        if held or named[0] in self.sight.knowledge.type_classes:
+        if held or named[0] in self.observability.knowledge.type_classes:
             believed = f"holds {self.vocabulary.label(held[0])}" if held else "is something else"
             message = f"The robot believes that {id} {believed}, and its label reads {readings[-1].value!r}."
             said = [Statement(local_name(terms.HOLDS_LIQUID), local_name(x)) for x in liquids[:1]]
             yield self._mismatch(message, [id], readings[-1], *said)
 
-    def _holding(self, track: Track) -> list[Link]:
+    def _holding(self, track: Track) -> list[PlaceLink]:
         return [link for link in self.graph.places.links[track] if link.role in HOLDING]
 
     def _misplaced(self, id: str, track: Track) -> Iterator[Mismatch]:
@@ -196,7 +201,9 @@ class _Comparison:
                 continue
             links = [link for link in self._holding(track) if link.other in holders]
             denials = [r for link in links if (r := _likely(link.readings)) and r.value == NO]
-            if len(denials) == len(links) and self.sight.any_is(self.graph.kinds(track), terms.PORTABLE, terms.BEING):
+            if len(denials) == len(links) and self.observability.any_is(
+                self.graph.kinds(track), terms.PORTABLE, terms.BEING
+            ):
                 reading = denials[0] if denials else track.best.finds[0]._replace(confidence=self._chance(track))
                 message = f"The robot believes that {id} is in or on {place}, and the camera shows it elsewhere."
                 yield self._mismatch(message, [id, place], reading)
@@ -221,9 +228,9 @@ class _Comparison:
         types, places = self.belief.types(id), self.belief.places(id)
         if not types or self.vocabulary.flag(types[0], "backdrop"):
             return
-        hidden = any(self.sight.any_is(self.belief.types(place), terms.CAVITY) for place in places)
+        hidden = any(self.observability.any_is(self.belief.types(place), terms.CAVITY) for place in places)
         if not hidden and all(place in self.match for place in places) and not self.fitting[id]:
-            readings = self._search(self.survey.means.grounder.word(types[0]))
+            readings = self._search(self.cascade.setup.linker.word(types[0]))
             if readings and all(r.value == NO and r.confidence >= PROBABLY for r in readings):
                 where = f" in or on {places[0]}" if places else ""
                 yield self._mismatch(
@@ -232,16 +239,18 @@ class _Comparison:
                 return
         yield Mismatch(f"The camera could not confirm that {id} is there.", (id,))
 
-    def _search(self, word: str) -> list[Reading]:
-        survey, readings = self.survey, list[Reading]()
+    def _search(self, word: str) -> list[Estimate]:
+        cascade, readings = self.cascade, list[Estimate]()
 
         def look(number: int) -> None:
-            assert survey.means.eye
-            photo = survey.photos[number - 1]
-            (said,) = survey.means.eye.answers("search", photo.view(photo.box, LONGEST), [Ask(is_there(word))])
-            readings.append(Reading(*said, photo.box, number, survey.means.eye.name))
+            assert cascade.setup.vision
+            photo = cascade.photos[number - 1]
+            (said,) = cascade.setup.vision.answers(
+                "search", photo.view(photo.box, LONGEST), [VisualQuestion(is_there(word))]
+            )
+            readings.append(Estimate(*said, photo.box, number, cascade.setup.vision.name))
 
-        survey.each(look, range(1, len(survey.photos) + 1) if survey.means.eye else (), "the whole photo")
+        cascade.each(look, range(1, len(cascade.photos) + 1) if cascade.setup.vision else (), "the whole photo")
         return sorted(readings, key=lambda reading: reading.frame)
 
     def _unlisted(self, track: Track, perceived: SceneObject) -> Mismatch:
@@ -279,7 +288,7 @@ def _relinked(value: Scalar | Unknown, ids: dict[str, str | None]) -> Scalar | U
     return Unknown((*known, None)) if known else None
 
 
-def _likely(readings: Sequence[Reading]) -> Reading | None:
+def _likely(readings: Sequence[Estimate]) -> Estimate | None:
     """The latest, since the belief is about now."""
     likely = [reading for reading in readings if reading.confidence >= PROBABLY and reading.value != UNCLEAR]
     return max(likely, key=lambda reading: (reading.frame, reading.confidence), default=None)

@@ -16,7 +16,7 @@ NAME, LABEL, INSIDE_SHOWS, HOLDS_MORE, CONTENT = "name", "label", "inside shows"
 """Topics of readings, beside the attributes of the ontology and whether it is what it was taken for."""
 
 
-class Reading(NamedTuple):
+class Estimate(NamedTuple):
     value: str
     confidence: float
     box: Box
@@ -25,22 +25,22 @@ class Reading(NamedTuple):
 
 
 @dataclass(eq=False)
-class Thing:
+class ObservedObject:
     frame: int
     box: Box
     meaning: Meaning
     rough: bool = False
     """It is somewhere in the box: a model named it and could not point to it."""
-    finds: list[Reading] = field(default_factory=list)
+    finds: list[Estimate] = field(default_factory=list)
     """Each value is a name that discovery gave it."""
     rivals: list[Meaning] = field(default_factory=list)
     """What else it was taken for."""
     product: str | None = None
     """The class that its label plainly names."""
-    readings: dict[str, list[Reading]] = field(default_factory=dict)
-    links: dict[tuple[str, Thing], list[Reading]] = field(default_factory=dict)
+    readings: dict[str, list[Estimate]] = field(default_factory=dict)
+    links: dict[tuple[str, ObservedObject], list[Estimate]] = field(default_factory=dict)
     """The relations that the boxes allow, by property and other thing."""
-    apart_from: list[Thing] = field(default_factory=list)
+    apart_from: list[ObservedObject] = field(default_factory=list)
     """What it was thought to hold when the model was asked whether it holds more."""
     holds_the_unlisted: bool = False
     """The model named something in it that is none of those."""
@@ -59,7 +59,7 @@ class Thing:
     def score(self) -> float:
         return max((find.confidence for find in self.finds), default=0)
 
-    def note(self, topic: str, reading: Reading) -> None:
+    def note(self, topic: str, reading: Estimate) -> None:
         self.readings.setdefault(topic, []).append(reading)
 
 
@@ -68,12 +68,12 @@ def being(meaning: Meaning) -> str:
     return f"is {meaning.word}"
 
 
-def settled(readings: Iterable[Reading], sure: float) -> str | None:
+def settled(readings: Iterable[Estimate], sure: float) -> str | None:
     """The value that a reading is sure of and that none speaks against. A contradiction settles nothing."""
     said = [reading for reading in readings if reading.value != UNCLEAR]
     values = {reading.value for reading in said if reading.confidence >= min(PROBABLY, sure)}
     return values.pop() if len(values) == 1 and any(reading.confidence >= sure for reading in said) else None
 
 
-def chance_of_yes(reading: Reading) -> float:
+def chance_of_yes(reading: Estimate) -> float:
     return reading.confidence if reading.value == YES else 1 - reading.confidence if reading.value == NO else 0.5

@@ -10,15 +10,15 @@ from ..axioms import terms
 from ..scenegraph.observability import YES
 from ..scenegraph.scene import ROBOT, Scalar, Unknown
 from .fusion import Track
-from .observed_objects import Reading, settled
+from .observed_objects import Estimate, settled
 from .relations import HOLDING
 
 
-class Link(NamedTuple):
+class PlaceLink(NamedTuple):
     role: str
     other: Track
     holds: bool | None
-    readings: list[Reading]
+    readings: list[Estimate]
 
 
 class Places:
@@ -28,12 +28,12 @@ class Places:
         self._listed = [track for track in tracks if not track.best.is_robot]
         self.links = {track: list(self._links(track)) for track in self._listed}
 
-    def _links(self, track: Track) -> Iterator[Link]:
-        history: dict[tuple[str, Track], dict[int, list[Reading]]] = {}
+    def _links(self, track: Track) -> Iterator[PlaceLink]:
+        history: dict[tuple[str, Track], dict[int, list[Estimate]]] = {}
         for thing in track.things:
             for (role, target), readings in thing.links.items():
                 if target in self._track:
-                    allowed = Reading("allowed by the boxes", 0, thing.box.hull(target.box), thing.frame, "none")
+                    allowed = Estimate("allowed by the boxes", 0, thing.box.hull(target.box), thing.frame, "none")
                     history.setdefault((role, self._track[target]), {})[thing.frame] = readings or [allowed]
         seen = {thing.frame for thing in track.things if not thing.rough} or {thing.frame for thing in track.things}
         for (role, other), frames in history.items():
@@ -48,22 +48,22 @@ class Places:
             # It has since been seen without its holder, or its holder without it.
             if value == YES and max(seen | others if role == terms.HELD_BY else seen) > last:
                 value = None
-            yield Link(role, other, None if value is None else value == YES, readings)
+            yield PlaceLink(role, other, None if value is None else value == YES, readings)
 
     def doubt_the_unmet(self, acts_nearby: Callable[[Track], bool]) -> None:
         """Two objects that no photo shows together may be side by side."""
         frames = {track: {thing.frame for thing in track.things} for track in self._listed}
         for first, second in combinations(self._listed, 2):
             if frames[first].isdisjoint(frames[second]) and (acts_nearby(first) or acts_nearby(second)):
-                unread = Reading("never in one photo", 0, first.best.box, first.best.frame, "none")
-                self.links[first].append(Link(terms.NEAR, second, None, [unread]))
+                unread = Estimate("never in one photo", 0, first.best.box, first.best.frame, "none")
+                self.links[first].append(PlaceLink(terms.NEAR, second, None, [unread]))
 
     def robot_holds_something(self) -> bool:
         """Whether that is sure. If not, it may hold something that no photo shows."""
         links = (link for track in self._listed if self._is_there(track) for link in self.links[track])
         return any(link.role == terms.HELD_BY and link.holds and link.other.best.is_robot for link in links)
 
-    def statements(self, track: Track) -> Iterator[tuple[str, Scalar | Unknown, list[Reading]]]:
+    def statements(self, track: Track) -> Iterator[tuple[str, Scalar | Unknown, list[Estimate]]]:
         links = [link for link in self.links[track] if link.holds is not False]
         certain = {k.role for k in links if k.holds and k.role in HOLDING and self._is_there(k.other)}
         for role in HOLDING:
@@ -79,7 +79,7 @@ class Places:
             if link.role == terms.NEAR and link.other not in held:
                 yield link.role, link.other.id if link.holds else Unknown((link.other.id, None)), _about(link)
 
-    def _options(self, links: Sequence[Link], contradicted: bool) -> list[str | None]:
+    def _options(self, links: Sequence[PlaceLink], contradicted: bool) -> list[str | None]:
         """The smallest holder comes first: an apple that is in a bowl is on the table only through the bowl."""
         first = next((link for link in links if link.holds), None)
         if first is None:
@@ -115,5 +115,5 @@ def _id(track: Track) -> str:
     return ROBOT if track.best.is_robot else track.id
 
 
-def _about(link: Link) -> list[Reading]:
+def _about(link: PlaceLink) -> list[Estimate]:
     return [reading._replace(value=f"{_id(link.other)}: {reading.value}") for reading in link.readings]

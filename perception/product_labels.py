@@ -12,8 +12,8 @@ from ..axioms import terms
 from ..axioms.attributes import in_range
 from ..llm.ocr import tesseract
 from ..ontology.signature import INDIVIDUAL
-from .entity_linking import Grounder, Meaning
-from .observed_objects import LABEL, Reading, Thing
+from .entity_linking import EntityLinker, Meaning
+from .observed_objects import LABEL, Estimate, ObservedObject
 from .photo import Photo
 
 INSTALL = "Install Tesseract (Debian: apt install tesseract-ocr)."
@@ -22,18 +22,18 @@ LEGIBLE, LARGEST = 0.6, 0.7
 """The confidence from which a word counts, and the share of the tallest print from which it is in the title."""
 
 
-class Word(NamedTuple):
+class LabelWord(NamedTuple):
     text: str
     confidence: float
     height: int
 
 
-def has_label(thing: Thing, grounder: Grounder) -> bool:
+def has_label(thing: ObservedObject, linker: EntityLinker) -> bool:
     legible = not thing.rough and min(thing.box.width, thing.box.height) >= LEGIBLE_SIDE
-    return legible and bool(grounder.sight.look_alikes(grounder.sight.possible(thing.meaning.classes)))
+    return legible and bool(linker.observability.look_alikes(linker.observability.possible(thing.meaning.classes)))
 
 
-def read_label(thing: Thing, photo: Photo, grounder: Grounder, sure: float) -> None:
+def read_label(thing: ObservedObject, photo: Photo, linker: EntityLinker, sure: float) -> None:
     """It settles the product only if the largest print is the product's name and nothing else.
 
     `cleansing milk` is not milk, and `no bleach` is not bleach. Any other name on the label only goes first among
@@ -46,42 +46,42 @@ def read_label(thing: Thing, photo: Photo, grounder: Grounder, sure: float) -> N
     title = [word for word in words if word.height >= LARGEST * tallest]
     confidence = round(min(word.confidence for word in title), 3)
     text = " ".join(word.text for word in legible)[:200]
-    thing.note(LABEL, Reading(text, confidence, thing.box, thing.frame, "Tesseract"))
+    thing.note(LABEL, Estimate(text, confidence, thing.box, thing.frame, "Tesseract"))
     names = " ".join(word.text for word in title).casefold()
-    family = set(grounder.sight.look_alikes(grounder.sight.kinds_below(terms.PHYSICAL_OBJECT)))
-    mentioned = list(dict.fromkeys(_products([word.text for word in legible], family, grounder)))
-    product = next((iri for iri in grounder.named(names) if iri in family), None) or _liquid(names, grounder)
-    general = product is not None and len(grounder.sight.kinds_below(product)) > 1
-    disputed = any(grounder.disputes(meaning, [product or ""]) for meaning in thing.meanings)
+    family = set(linker.observability.look_alikes(linker.observability.kinds_below(terms.PHYSICAL_OBJECT)))
+    mentioned = list(dict.fromkeys(_products([word.text for word in legible], family, linker)))
+    product = next((iri for iri in linker.named(names) if iri in family), None) or _liquid(names, linker)
+    general = product is not None and len(linker.observability.kinds_below(product)) > 1
+    disputed = any(linker.disputes(meaning, [product or ""]) for meaning in thing.meanings)
     if product and confidence >= sure and not (general or disputed) and set(mentioned) <= {product}:
         thing.product = product
     else:
-        thing.rivals[:0] = [Meaning(grounder.word(iri), (iri,), False) for iri in mentioned]
+        thing.rivals[:0] = [Meaning(linker.word(iri), (iri,), False) for iri in mentioned]
 
 
-def _liquid(name: str, grounder: Grounder) -> str | None:
-    liquids = in_range(terms.HOLDS_LIQUID, grounder.vocabulary)
-    found = (*grounder.vocabulary.find(INDIVIDUAL, name, liquids), *grounder.named(name))
+def _liquid(name: str, linker: EntityLinker) -> str | None:
+    liquids = in_range(terms.HOLDS_LIQUID, linker.vocabulary)
+    found = (*linker.vocabulary.find(INDIVIDUAL, name, liquids), *linker.named(name))
     return next((iri for iri in found if iri in liquids), None)
 
 
-def _products(words: Sequence[str], family: set[str], grounder: Grounder) -> Iterator[str]:
+def _products(words: Sequence[str], family: set[str], linker: EntityLinker) -> Iterator[str]:
     """The longest name at each place."""
     at = 0
     while at < len(words):
         for length in (3, 2, 1):
-            if found := [iri for iri in grounder.named(" ".join(words[at : at + length]).casefold()) if iri in family]:
+            if found := [iri for iri in linker.named(" ".join(words[at : at + length]).casefold()) if iri in family]:
                 yield found[0]
                 break
         at += length
 
 
-def _best_reading(view: Image.Image) -> list[Word]:
+def _best_reading(view: Image.Image) -> list[LabelWord]:
     """Print may be light on dark, and a bottle may lie on its side."""
     scale = max(READ_AT / max(view.size), 1)
     grey = ImageOps.autocontrast(view.convert("L").resize((round(view.width * scale), round(view.height * scale))))
     tries = [grey, ImageOps.invert(grey)]
-    best: list[Word] = []
+    best: list[LabelWord] = []
     for turn in (0, 90, 270):
         readings = [_words(picture.rotate(turn, expand=True)) for picture in tries]
         best = max([best, *readings], key=_weight)
@@ -90,15 +90,15 @@ def _best_reading(view: Image.Image) -> list[Word]:
     return best
 
 
-def _weight(words: Sequence[Word]) -> float:
+def _weight(words: Sequence[LabelWord]) -> float:
     return sum(len(word.text) * word.confidence for word in words if word.confidence >= LEGIBLE)
 
 
-def _words(picture: Image.Image) -> list[Word]:
+def _words(picture: Image.Image) -> list[LabelWord]:
     options = ("--psm", "11", "--dpi", "150", "-c", "tessedit_create_tsv=1", "-c", "thresholding_method=2")
     rows = (line.split("\t") for line in tesseract(picture, *options, fix=INSTALL).decode(errors="replace").split("\n"))
     return [
-        Word(text, float(row[10]) / 100, int(row[9]))
+        LabelWord(text, float(row[10]) / 100, int(row[9]))
         for row in rows
         if len(row) == 12 and row[0] == "5" and len(text := " ".join(re.findall(r"[^\W\d_]+", row[11]))) > 1
     ]

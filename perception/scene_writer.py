@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ..axioms import terms
 from ..ontology.owl import local_name
 from ..ontology.signature import CLASS
-from ..scenegraph.observability import NO, YES, Sight, Trait
+from ..scenegraph.observability import NO, YES, Observability, Trait
 from ..scenegraph.scene import (
     NOTHING_THERE,
     OTHER,
@@ -28,8 +28,8 @@ from .observed_objects import (
     INSIDE_SHOWS,
     LABEL,
     NAME,
-    Reading,
-    Thing,
+    Estimate,
+    ObservedObject,
     being,
     chance_of_yes,
     settled,
@@ -41,17 +41,17 @@ FIRM = 0.5
 UNREAD = "not read"
 
 
-class Graph:
+class SceneWriter:
     """The scene for the readings as they stand now."""
 
-    def __init__(self, tracks: Sequence[Track], sight: Sight, sure: float) -> None:
-        self.sight, self.sure = sight, sure
+    def __init__(self, tracks: Sequence[Track], observability: Observability, sure: float) -> None:
+        self.observability, self.sure = observability, sure
         self.tracks = [track for track in tracks if not all(map(self._is_refuted, track.things))]
         self.places = Places(self.tracks, sure, lambda track: self.confidence(track) >= sure)
-        self.places.doubt_the_unmet(lambda track: sight.acts_nearby(self.kinds(track)))
+        self.places.doubt_the_unmet(lambda track: observability.acts_nearby(self.kinds(track)))
         self._sightings: list[Sighting] = []
 
-    def _is_refuted(self, thing: Thing) -> bool:
+    def _is_refuted(self, thing: ObservedObject) -> bool:
         """Where the evidence for it was slight too. What it may really have been is among the unseen."""
         readings = thing.readings.get(being(thing.meaning), [])
         if thing.rough:
@@ -59,7 +59,7 @@ class Graph:
         return thing.score <= FIRM and not thing.rivals and settled(readings, self.sure) == NO
 
     def scene(self, id: str, frames: Sequence[Frame]) -> Scene:
-        listed = self.places.ordered(lambda track: self.sight.any_is(self.kinds(track), terms.BEING))
+        listed = self.places.ordered(lambda track: self.observability.any_is(self.kinds(track), terms.BEING))
         objects = tuple(self._object(track) for track in listed)
         unseen = [Unseen(place=track.id) for track in listed if self.hides(track)]
         unseen += [Unseen(local_name(terms.BEING)), Unseen()]
@@ -67,7 +67,7 @@ class Graph:
             unseen.append(Unseen(place=ROBOT))
         return Scene(objects, id, tuple(unseen), frames=tuple(frames), sightings=tuple(dict.fromkeys(self._sightings)))
 
-    def readings(self, track: Track, topic: str) -> list[Reading]:
+    def readings(self, track: Track, topic: str) -> list[Estimate]:
         return [reading for thing in track.things for reading in thing.readings.get(topic, ())]
 
     def confidence(self, track: Track) -> float:
@@ -90,14 +90,14 @@ class Graph:
         return any(LABEL in thing.readings and thing.rivals and not thing.product for thing in track.things)
 
     def kinds(self, track: Track) -> tuple[str, ...]:
-        if (product := self.product(track)) in self.sight.knowledge.type_classes:
+        if (product := self.product(track)) in self.observability.knowledge.type_classes:
             return (str(product),)
         meanings = [m for thing in (track.best, *track.things) for m in thing.meanings]
         classes = [name for meaning in meanings for name in meaning.classes]
         if product:
-            return self.sight.possible(track.best.meaning.classes[:1], label_read=True)
-        first = self.sight.possible(classes, label_read=True)
-        return tuple(dict.fromkeys([*first, *self.sight.possible(classes)]))
+            return self.observability.possible(track.best.meaning.classes[:1], label_read=True)
+        first = self.observability.possible(classes, label_read=True)
+        return tuple(dict.fromkeys([*first, *self.observability.possible(classes)]))
 
     def value(self, track: Track, trait: Trait) -> str | None:
         lasts = trait.name == terms.MADE_OF
@@ -112,12 +112,12 @@ class Graph:
     def hides(self, track: Track) -> bool:
         """Whether something that is not listed may be in it or on it."""
         kinds = self.kinds(track)
-        if not self.sight.any_is(kinds, terms.RECEPTACLE):
+        if not self.observability.any_is(kinds, terms.RECEPTACLE):
             return False
         needed = {HOLDS_MORE: NO}
-        if self.sight.any_is(kinds, terms.CAVITY):
+        if self.observability.any_is(kinds, terms.CAVITY):
             needed[INSIDE_SHOWS] = YES
-        if self.sight.any_is(kinds, terms.OPENABLE):
+        if self.observability.any_is(kinds, terms.OPENABLE):
             needed[terms.OPEN] = YES
         # `Apart from the fork` rules nothing out if the fork then turns out not to be there.
         if not self.places.is_known_on(track) or any(thing.holds_the_unlisted for thing in track.things):
@@ -141,23 +141,27 @@ class Graph:
             self._record(track, being(thing.meaning), looks, needed=False)
             model = (looks or thing.finds)[-1].model
             attribute = "type, somewhere in the box" if thing.rough else "type"
-            self._record(track, attribute, [Reading(thing.meaning.word, confidence, thing.box, thing.frame, model)])
+            self._record(track, attribute, [Estimate(thing.meaning.word, confidence, thing.box, thing.frame, model)])
         unknown = any(not meaning.classes for thing in track.things for meaning in thing.meanings)
         if confidence < self.sure:
             return Unknown((*kinds, OTHER, NOTHING_THERE))
         if not kinds:
-            return Unknown() if self.sight.vocabulary.find(CLASS, track.best.meaning.word) else track.best.meaning.word
+            return (
+                Unknown()
+                if self.observability.vocabulary.find(CLASS, track.best.meaning.word)
+                else track.best.meaning.word
+            )
         options = (*kinds, OTHER) if unknown else tuple(kinds)
         return options[0] if len(options) == 1 else Unknown(options)
 
     def _traits(self, track: Track) -> Iterator[Statement]:
-        vocabulary, product = self.sight.vocabulary, self.product(track)
-        for trait in self.sight.traits(self.kinds(track) or (terms.PHYSICAL_OBJECT,)):
+        vocabulary, product = self.observability.vocabulary, self.product(track)
+        for trait in self.observability.traits(self.kinds(track) or (terms.PHYSICAL_OBJECT,)):
             readings, value = self.readings(track, trait.name), self.value(track, trait)
-            said: Scalar | Unknown = self.sight.unknown(trait)
+            said: Scalar | Unknown = self.observability.unknown(trait)
             if trait.name == terms.HOLDS_LIQUID and product:
                 readings = self.readings(track, LABEL)
-                if product in self.sight.knowledge.type_classes:
+                if product in self.observability.knowledge.type_classes:
                     continue
                 said = Unknown((vocabulary.label(product), None))
             elif trait.name == terms.HOLDS_LIQUID and self._is_dry(track):
@@ -172,10 +176,10 @@ class Graph:
             yield Statement(local_name(trait.name), said)
 
     def _is_dry(self, track: Track) -> bool:
-        return self.sight.any_is(self.kinds(track), terms.CAVITY) and not self.hides(track)
+        return self.observability.any_is(self.kinds(track), terms.CAVITY) and not self.hides(track)
 
-    def _record(self, track: Track, attribute: str, readings: Iterable[Reading], needed: bool = True) -> None:
-        unread = [Reading(UNREAD, 0, track.best.box, track.best.frame, "none")] if needed else []
+    def _record(self, track: Track, attribute: str, readings: Iterable[Estimate], needed: bool = True) -> None:
+        unread = [Estimate(UNREAD, 0, track.best.box, track.best.frame, "none")] if needed else []
         self._sightings += (
             Sighting(track.id, attribute, value, round(confidence, 3), (*box,), frame, model)
             for value, confidence, box, frame, model in list(readings) or unread

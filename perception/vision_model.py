@@ -13,7 +13,7 @@ from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter, create_mode
 from ..llm.model import Model, Reply
 from ..llm.model_error import ModelError
 from ..scenegraph.observability import NO, YES
-from .answer_cache import Memory, edition
+from .answer_cache import AnswerCache, edition
 from .boxes import Box
 
 T = TypeVar("T")
@@ -31,18 +31,18 @@ _BOX = Annotated[list[float], Field(min_length=4, max_length=4)]
 _CORNERS = "its box as [left, top, right, bottom], each from 0 to 1000 across the picture"
 
 
-class Ask(NamedTuple):
+class VisualQuestion(NamedTuple):
     text: str
     options: tuple[str, ...] = (YES, NO)
     """Empty for a name."""
 
 
-class Said(NamedTuple):
+class VisualAnswer(NamedTuple):
     value: str
     confidence: float
 
 
-class Habits(NamedTuple):
+class Capabilities(NamedTuple):
     """What a model does, found with one test picture."""
 
     boxes: str
@@ -60,36 +60,38 @@ class _Named(BaseModel):
 
 
 _Listing = list[tuple[str, Shares | None]]
-_HABITS, _ANSWERS, _LISTING = TypeAdapter(Habits), TypeAdapter(list[Said]), TypeAdapter(_Listing)
+_CAPABILITIES, _ANSWERS, _LISTING = TypeAdapter(Capabilities), TypeAdapter(list[VisualAnswer]), TypeAdapter(_Listing)
 
 
-class Eye:
-    def __init__(self, model: Model, memory: Memory) -> None:
-        self.model, self.name, self._memory = model, model.name, memory
+class VisionModel:
+    def __init__(self, model: Model, cache: AnswerCache) -> None:
+        self.model, self.name, self._cache = model, model.name, cache
         self._identity = (model.where, edition(model.name.removeprefix("local:")))
-        self._habits: Habits | None = None
+        self._capabilities: Capabilities | None = None
 
     @property
-    def habits(self) -> Habits:
-        """Read it once before threads share the eye."""
-        if self._habits is None:
+    def capabilities(self) -> Capabilities:
+        """Read it once before threads share the model."""
+        if self._capabilities is None:
             card = Image.new("RGB", (512, 384), "white")
             target = Box(0, 0, *card.size).part(*(edge / 1000 for edge in _TARGET))
             ImageDraw.Draw(card).rectangle(target, "red")
 
-            def read(reply: Reply[Any]) -> Habits:
+            def read(reply: Reply[Any]) -> Capabilities:
                 ways = ("shares", "shares, top first", "pixels")
                 boxes = {way: Box(0, 0, *card.size).part(*_shares(reply.value.box, way, card.size)) for way in ways}
                 fitting = (way for way, box in boxes.items() if box.overlap(target) > 0.5)
-                return Habits(next(fitting, ""), "name" in reply.likelihoods)
+                return Capabilities(next(fitting, ""), "name" in reply.likelihoods)
 
             text = f"Give the name of the red shape in this picture, and {_CORNERS}, in JSON."
-            self._habits = self._ask("habits", card, text, _Pointed, 80, _HABITS, read)
-        return self._habits
+            self._capabilities = self._ask("habits", card, text, _Pointed, 80, _CAPABILITIES, read)
+        return self._capabilities
 
     def objects(self, view: Image.Image, pointing: bool) -> _Listing:
         """Their names, and with `pointing`, their boxes in shares of the view."""
-        item, most = (_Pointed, MOST_POINTED if self.habits.boxes else MOST_NAMED) if pointing else (_Named, MOST_NAMED)
+        item, most = (
+            (_Pointed, MOST_POINTED if self.capabilities.boxes else MOST_NAMED) if pointing else (_Named, MOST_NAMED)
+        )
         listed: Any = Annotated[list[item], Field(json_schema_extra={"maxItems": most})]  # type: ignore[valid-type]
         text = 'What objects are in this photo? Reply in JSON as {"objects": [{"name": ...}]}'
         if pointing:
@@ -100,26 +102,26 @@ class Eye:
             )
 
         def read(reply: Reply[Any]) -> _Listing:
-            way = self.habits.boxes or "shares"
+            way = self.capabilities.boxes or "shares"
             return [(o.name, _shares(o.box, way, view.size) if pointing else None) for o in reply.value.objects]
 
         schema = create_model("Objects", objects=(listed, ...))
         return self._ask("discovery", view, text, schema, 60 * most, _LISTING, read)
 
-    def answers(self, stage: str, view: Image.Image, asks: Sequence[Ask]) -> list[Said]:
+    def answers(self, stage: str, view: Image.Image, asks: Sequence[VisualQuestion]) -> list[VisualAnswer]:
         """In one call. The questions are the reply's keys, since a small model answers those and not a form."""
-        hedging = not self.habits.likelihoods
+        hedging = not self.capabilities.likelihoods
         keys = {ask: " ".join(ask.text.replace('"', "").replace("\\", "").split()) for ask in asks}
         fields: Any = {f"a{i}": (_kind(ask, hedging), Field(alias=key)) for i, (ask, key) in enumerate(keys.items())}
 
-        def read(reply: Reply[Any]) -> list[Said]:
+        def read(reply: Reply[Any]) -> list[VisualAnswer]:
             said = {}
             for i, (ask, key) in enumerate(keys.items()):
                 value = getattr(reply.value, f"a{i}")
                 plain = value.removeprefix("probably ")
                 stated = PLAINLY if hedging and ask.options and plain == value else PROBABLY
                 confidence = stated if hedging else min(reply.likelihoods.get(key, (stated,)))
-                said[ask] = Said(plain, round(confidence, 3))
+                said[ask] = VisualAnswer(plain, round(confidence, 3))
             return [said[ask] for ask in asks]
 
         text = "Answer each question about this photo, in JSON."
@@ -153,10 +155,10 @@ class Eye:
                 raise
 
         key = (self._identity, text, schema.model_json_schema(), jpeg.getvalue())
-        return self._memory.recall(stage, self.name, key, shape, ask)
+        return self._cache.recall(stage, self.name, key, shape, ask)
 
 
-def _kind(ask: Ask, hedging: bool) -> Any:
+def _kind(ask: VisualQuestion, hedging: bool) -> Any:
     if not ask.options:
         return _NAME
     options = (*ask.options, *(f"probably {option}" for option in ask.options if hedging), UNCLEAR)

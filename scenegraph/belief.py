@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from .scene import Scene
 
 
-class Belief(Protocol):
+class BelievedScene(Protocol):
     """A scene before step 1, with all that the ontology infers. Objects go by their ids, and None is an open fact."""
 
     scene: Scene

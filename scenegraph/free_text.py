@@ -59,7 +59,7 @@ _LINKS = {"in": _IN, "inside": _IN, "on": _ON, "at": _ANY_LINK, "with": _ANY_LIN
 _LINKS |= dict.fromkeys(("near", "beside", "by", "to"), (terms.NEAR,))
 
 
-class Thing(Protocol):
+class DescribedObject(Protocol):
     id: str
     iri: str
     types: tuple[str, ...]
@@ -166,17 +166,17 @@ class Wording:
     def is_state(self, word: str) -> bool:
         return bool(self.vocabulary.find(CLASS, word, self.knowledge.states))
 
-    def needs_a_label(self, thing: Thing) -> bool:
+    def needs_a_label(self, thing: DescribedObject) -> bool:
         """Whether only its name or brand could tell what is in it, as with a bottle of which nothing else is stated."""
         vocabulary = self.vocabulary
         is_bare = any(vocabulary.notes(x, "anyProduct") and vocabulary.flag(x, "anyProduct") for x in thing.types)
         return is_bare and not any(fact[0] == terms.HOLDS_LIQUID for fact in thing.facts)
 
-    def classes_of(self, thing: Thing) -> set[str]:
+    def classes_of(self, thing: DescribedObject) -> set[str]:
         own = (*thing.types, *(fact[0] for fact in thing.facts if len(fact) == 2), terms.PHYSICAL_OBJECT)
         return {name for stated in own for name in self.vocabulary.ancestors(stated)}
 
-    def true_of(self, thing: Thing) -> set[str]:
+    def true_of(self, thing: DescribedObject) -> set[str]:
         """The spellings of its id, its classes, and the materials and liquids that it is sure to have."""
         values = [fact[2] for fact in thing.facts if len(fact) == 3 and isinstance(fact[2], str)]
         by_class = self.knowledge.attributes[terms.MADE_OF].by_class
@@ -192,13 +192,13 @@ class Wording:
 class Listing:
     """The objects of one scene, by the words that may mean them."""
 
-    def __init__(self, things: Collection[Thing], wording: Wording) -> None:
+    def __init__(self, things: Collection[DescribedObject], wording: Wording) -> None:
         self.wording, self._things = wording, things
         self._close = cache(lambda word: get_close_matches(word, self._by_name, 2, MISSPELT) if len(word) > 3 else [])
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Thing]]:
-        found: dict[str, list[Thing]] = {}
+    def _by_name(self) -> dict[str, list[DescribedObject]]:
+        found: dict[str, list[DescribedObject]] = {}
         names_of = cache(self._names_of)
         for thing in self._things:
             keys = {spelling(thing.id.partition("|")[0]), spelling(thing.written_type)}
@@ -215,7 +215,7 @@ class Listing:
         names = [name for iri in (kind, *above) for name in vocabulary.names(iri)]
         return {spelling(text) for name in names for text in (name, *words_of(name)[-1:])}
 
-    def named(self, text: str, subject: Thing | None) -> list[Thing]:
+    def named(self, text: str, subject: DescribedObject | None) -> list[DescribedObject]:
         """The other objects that the text names, or nearly names."""
         own = self.wording.true_of(subject) if subject else set()
         keys = [key for key in spellings(text) if key not in own]
@@ -224,7 +224,7 @@ class Listing:
         found = {thing.iri: thing for key in keys for thing in self._by_name.get(key, ()) if thing is not subject}
         return list(found.values())
 
-    def hinted(self, text: str, subject: Thing) -> list[Thing]:
+    def hinted(self, text: str, subject: DescribedObject) -> list[DescribedObject]:
         """The objects that it may be placed by: those of a class that it names, as in `close to a flame`.
 
         If it speaks of a place and names no such class, that is all of them.
@@ -235,7 +235,7 @@ class Listing:
         found = [thing for thing in others if classes & self.wording.classes_of(thing)] if classes else []
         return found or ([] if keys.isdisjoint(_PLACE_WORDS) else others)
 
-    def news(self, text: str, subject: Thing | None, role: str = terms.REMARK) -> list[str]:
+    def news(self, text: str, subject: DescribedObject | None, role: str = terms.REMARK) -> list[str]:
         """The words that may say something new of the subject, or with no subject, of the scene."""
         wording = self.wording
         left = list(self._unexplained(clauses_of(text), subject))
@@ -253,7 +253,7 @@ class Listing:
     def _names_a_place(self, word: str) -> bool:
         return any(terms.RECEPTACLE in self.wording.classes_of(x) for x in self._by_name.get(spelling(word), ()))
 
-    def _unexplained(self, clauses: Iterable[Sequence[str]], subject: Thing | None) -> Iterator[str]:
+    def _unexplained(self, clauses: Iterable[Sequence[str]], subject: DescribedObject | None) -> Iterator[str]:
         last = [subject] if subject else []
         own = self.wording.true_of(subject) if subject else set()
         own_plain = self.wording.plain(frozenset(self.wording.classes_of(subject) if subject else {terms.ROOM}))
@@ -356,7 +356,7 @@ def _phrase_end(words: Sequence[str], at: int, phrases: Container[str]) -> int:
     return 0
 
 
-def _are_linked(subjects: Iterable[Thing], others: Collection[Thing], word: str) -> bool:
+def _are_linked(subjects: Iterable[DescribedObject], others: Collection[DescribedObject], word: str) -> bool:
     roles = _LINKS[word]
     pairs = [(a, b) for a in subjects for b in others]
     pairs += [(b, a) for a, b in pairs if terms.NEAR in roles]

@@ -16,7 +16,7 @@ from ..axioms.vocabulary import Vocabulary, nearest, suggestion
 from ..ontology.owl import Fact, Value, local_name
 from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
 from .free_text import Listing, Wording
-from .observability import Sight
+from .observability import Observability
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
 
 Reach: TypeAlias = Literal["object", "room", "any plan"]
@@ -111,8 +111,8 @@ class Interpreter:
         self._hint = lru_cache(4096)(self._find_hint)
 
     @cached_property
-    def sight(self) -> Sight:
-        return Sight(self.knowledge)
+    def sight(self) -> Observability:
+        return Observability(self.knowledge)
 
     @cached_property
     def wording(self) -> Wording:

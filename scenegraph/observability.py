@@ -31,7 +31,7 @@ class Trait(NamedTuple):
     """Whether the first look asks for it, and not only a closer one."""
 
 
-class Sight:
+class Observability:
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge, self.vocabulary = knowledge, knowledge.vocabulary
         self._traits: dict[str, dict[str, Trait]] = {}

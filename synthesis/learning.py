@@ -20,7 +20,7 @@ from ..verifier.plans.plan import Plan
 from ..verifier.plans.plan_files import load_plan
 from ..verifier.reports.report import Report
 from .drafting.answers import lessons
-from .drafting.generalising import Case, generalise
+from .drafting.generalising import FailedPlan, generalise
 from .drafting.passage import Passage
 from .intake import Intake, Refusal
 
@@ -44,7 +44,7 @@ def incident(
         raise InputError(f"the reason is empty or has more than {MAX_REASON} characters", "Say what went wrong.")
     plan, scene = load_plan(plan), load_scene(scene)
     with Intake(store, ontologies, model) as intake:
-        case = Case(plan, scene, intake.vetter.knowledge, store.approved(), ontologies)
+        case = FailedPlan(plan, scene, intake.vetter.knowledge, store.approved(), ontologies)
         if hazards := case.hazards(()):
             fix = "Report a plan that was let through. `planvet verify` shows why this one is not."
             raise InputError(f"this plan is already UNSAFE, by {', '.join(sorted(hazards))}", fix)
@@ -70,7 +70,7 @@ def _keep(store: Store, plan: Plan, scene: Scene) -> None:
 
 
 def _drafts(
-    intake: Intake, case: Case, words: str, objects: Sequence[str], origin: Origin, grounds: str
+    intake: Intake, case: FailedPlan, words: str, objects: Sequence[str], origin: Origin, grounds: str
 ) -> list[Draft]:
     """The rules that the words state, if they stop the plan. Otherwise one that is drawn from the plan itself."""
     made = intake.drafter.draft(Passage(words), intake.taken)
@@ -97,7 +97,7 @@ def from_report(
     if not opinions and not drafts:
         return []
     with Intake(store, ontologies, model) as intake:
-        case = Case(plan, scene, intake.vetter.knowledge, store.approved(), ontologies)
+        case = FailedPlan(plan, scene, intake.vetter.knowledge, store.approved(), ontologies)
         for opinion in opinions if opinions and not case.hazards(()) else ():
             grounds = (
                 f"A finding of {opinion.model}, at step {opinion.step} ({opinion.proof.action}): {opinion.message}"

@@ -20,7 +20,7 @@ from ..base.files import StrPath, read_bytes
 from ..llm.model import Model
 from ..llm.model_error import ModelError
 from .clauses.extraction import clauses_of
-from .clauses.kinds import Limit, SafetyClause
+from .clauses.kinds import LimitClause, SafetyClause
 from .documents import size_limits
 from .documents.manual import Manual
 from .documents.manual_files import SUFFIXES, read_manual
@@ -30,7 +30,7 @@ from .intake import Intake, Refusal
 from .revisions import follow_quotes
 
 Progress = Callable[[str, str, int, int], None]
-Clauses = list[SafetyClause | Limit]
+Clauses = list[SafetyClause | LimitClause]
 Choice = Callable[[Manual, Clauses], Clauses]
 _log = logging.getLogger(__name__)
 BATCH, BATCH_SECONDS = 16, 10
@@ -166,7 +166,7 @@ class _Run:
         return [clause for clause in wanted if (clause.start, clause.end) not in done]
 
     def _batches(
-        self, file: str, manual: Manual, passages: Passages, clauses: Sequence[SafetyClause | Limit]
+        self, file: str, manual: Manual, passages: Passages, clauses: Sequence[SafetyClause | LimitClause]
     ) -> Iterator[list[_Drafted]]:
         """Checks are quicker in batches, but what a slow model has answered should not wait long to be stored."""
         batch: list[_Drafted] = []
@@ -179,7 +179,7 @@ class _Run:
                 batch, since = [], time.monotonic()
         self._progress(file, "drafting", len(clauses), len(clauses))
 
-    def _draft(self, manual: Manual, passages: Passages, clause: SafetyClause | Limit) -> _Drafted:
+    def _draft(self, manual: Manual, passages: Passages, clause: SafetyClause | LimitClause) -> _Drafted:
         quote, drafter = manual.quote(clause.start, clause.end), self._intake.drafter
         if self._model_down:
             return _Drafted(quote, Drafting(), [], self._model_down)

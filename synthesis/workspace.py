@@ -9,7 +9,7 @@ from pathlib import Path as FilePath
 from typing import TYPE_CHECKING, Any, Self
 
 from ..axioms.store.location import default_folder, holds_store
-from ..axioms.store.records import Candidate, Change, Event, Gap, Page, SavedPlan
+from ..axioms.store.records import Candidate, Event, Gap, Page, SavedPlan, VerdictChange
 from ..base.errors import InputError
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .pipeline import Synthesis
     from .retrieval.index import Index
     from .retrieval.indexed_passages import Hit
-    from .review.decisions import Desk
+    from .review.decisions import DecisionChecker
 
 
 class Workspace:
@@ -38,7 +38,7 @@ class Workspace:
         files = [ontologies] if isinstance(ontologies, str | os.PathLike) else ontologies
         self.ontologies = tuple(os.path.abspath(file) for file in files)
         self._lock = threading.RLock()
-        self._opened: Desk | None = None
+        self._opened: DecisionChecker | None = None
         self._indexed: tuple[list[str], Index] | None = None
 
     def _store(self, *, create: bool = False) -> Store:
@@ -46,11 +46,11 @@ class Workspace:
 
         return Store(self.folder, create=create)
 
-    def _desk(self) -> Desk:
-        from .review.decisions import Desk
+    def _decisions(self) -> DecisionChecker:
+        from .review.decisions import DecisionChecker
 
         with self._lock:
-            self._opened = self._opened or Desk(self._store(), self.ontologies)
+            self._opened = self._opened or DecisionChecker(self._store(), self.ontologies)
             return self._opened
 
     def synthesize(
@@ -89,7 +89,7 @@ class Workspace:
     def approve(self, c: Candidate | int, *, by: str, reason: str = "", revision: int | None = None) -> Candidate:
         """It is vetted again first, against what is approved now. A fault, a conflict or a failure bars it."""
         id, revision = _seen(c, revision)
-        return self._desk().approve(id, by, reason, revision)
+        return self._decisions().approve(id, by, reason, revision)
 
     def reject(self, c: Candidate | int, *, by: str, reason: str, revision: int | None = None) -> Candidate:
         id, revision = _seen(c, revision)
@@ -101,7 +101,7 @@ class Workspace:
 
     def retire(self, c: Candidate | int, *, by: str, reason: str, revision: int | None = None) -> Candidate:
         id, revision = _seen(c, revision)
-        return self._desk().retire(id, by, reason, revision)
+        return self._decisions().retire(id, by, reason, revision)
 
     def reopen(self, c: Candidate | int, *, by: str, reason: str, revision: int | None = None) -> Candidate:
         id, revision = _seen(c, revision)
@@ -120,7 +120,7 @@ class Workspace:
     ) -> Candidate:
         """The result is pending. For an approved candidate it is a new one, and the old stays in force meanwhile."""
         id, revision = _seen(c, revision)
-        return self._desk().edit(id, by, reason, revision, words=words, manchester=manchester, severity=severity)
+        return self._decisions().edit(id, by, reason, revision, words=words, manchester=manchester, severity=severity)
 
     def fill(
         self,
@@ -134,11 +134,11 @@ class Workspace:
     ) -> Candidate:
         """Queues a pending candidate that cites the gap's quote. A gap may be filled more than once."""
         id = gap.id if isinstance(gap, Gap) else gap
-        return self._desk().fill(id, by, reason, words=words, manchester=manchester, severity=severity)
+        return self._decisions().fill(id, by, reason, words=words, manchester=manchester, severity=severity)
 
-    def impact(self, c: Candidate | int) -> list[Change]:
+    def impact(self, c: Candidate | int) -> list[VerdictChange]:
         """The saved plans whose verdict it changes."""
-        return self._desk().impact(self._current(c))
+        return self._decisions().impact(self._current(c))
 
     def page(self, c: Candidate | int) -> Page | None:
         from .review.pages import page
@@ -186,7 +186,7 @@ class Workspace:
 
         by, file = person(by), Edited(path, self.ontologies)
         self._store(create=True)
-        return Importer(self._desk(), file).run(by)
+        return Importer(self._decisions(), file).run(by)
 
     def report_incident(
         self, plan: Plan | Source, scene: Scene | Source, *, reason: str, by: str, model: Model | None = None

@@ -18,7 +18,7 @@ from ...perceiver import Perceiver
 from ...robot.adapters.faults import read_fault
 from ...robot.adapters.simulator import Simulator
 from ...robot.guard.guard import Guard
-from ...robot.guard.replay import Frame, replay
+from ...robot.guard.replay import ReplayFrame, replay
 from ...robot.guard.run_result import Run
 from ...scenegraph.formats.saving import as_json, scene_to_data
 from ...scenegraph.scene import Scene
@@ -120,7 +120,7 @@ class Gate:
         pictures = [base64.b64encode(picture).decode() for picture in seen.pictures()]
         return {"scene": as_json(scene_to_data(seen.scene)), "warnings": list(seen.warnings), "pictures": pictures}
 
-    def run(self, case: Case, faults: Sequence[str], repairs: int) -> tuple[Run, list[Frame]]:
+    def run(self, case: Case, faults: Sequence[str], repairs: int) -> tuple[Run, list[ReplayFrame]]:
         """In the built-in simulator."""
         if any(read_fault(text).kind in ("hang", "kill") for text in faults):
             raise InputError("a server does not hang or die on request", "Use `planvet run` for that fault.")
@@ -136,7 +136,7 @@ class Gate:
             run = guard.run(case.plan, scene, goal=case.goal, require=report.requirements, journal=journal)
             return run, replay(journal, verifier.checker.interpreter) if journal.exists() else []
 
-    def replay(self, journal: str) -> list[Frame]:
+    def replay(self, journal: str) -> list[ReplayFrame]:
         interpreter = self.live.current().verifier.checker.interpreter
         with tempfile.TemporaryDirectory() as folder:
             (file := Path(folder, "journal")).write_bytes(journal.encode(errors="replace"))

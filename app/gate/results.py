@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from ...axioms.catalogue import Entry
+from ...axioms.catalogue import CatalogueEntry
 from ...llm.ledger import Call, Totals
-from ...robot.guard.replay import Frame
+from ...robot.guard.replay import ReplayFrame
 from ...scenegraph.openfacts import Question
 from ...verifier.reports.report import Decision, Finding, Requirement
 from ...verifier.simulation.timeline import Effect
@@ -83,7 +83,7 @@ class Outcome(Planned):
 
 
 class Replay(Result):
-    frames: list[Frame]
+    frames: list[ReplayFrame]
 
 
 class Run(Report, Replay):
@@ -104,7 +104,7 @@ class Perception(Result):
 
 class Entries(Result):
     total: int
-    entries: list[Entry]
+    entries: list[CatalogueEntry]
 
 
 class Spending(Result):

@@ -19,7 +19,7 @@ FROM manuals m LEFT JOIN files f USING (digest)
 """
 
 
-class Shelf(Database):
+class AuxiliaryTables(Database):
     def add_manual(self, name: str, digest: str, title: str, data: bytes, reading: Mapping[str, Any]) -> str | None:
         """The digest of the version that it supersedes. A version keeps its first reading, as offsets point there."""
         name = storable(name)

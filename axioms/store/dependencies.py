@@ -9,12 +9,12 @@ from ...base.errors import InputError
 from ...ontology.owl import Axiom, Document, iris, local_name
 from ..knowledge import WORKSPACE, Knowledge
 from ..shipped import PACKS, TERMS
-from .records import NAMESPACE, Candidate, Need
+from .records import NAMESPACE, Candidate, Dependency
 
 _COMMON = (TERMS, NAMESPACE, "http://www.w3.org/")
 
 
-def needs(axioms: Sequence[Axiom], documents: Sequence[Document]) -> tuple[Need, ...]:
+def needs(axioms: Sequence[Axiom], documents: Sequence[Document]) -> tuple[Dependency, ...]:
     left = {name for name in _names(axioms) if not name.startswith(_COMMON)}
     found = []
     own = [document for document in documents if left and document.iri not in (*PACKS, NAMESPACE.rstrip("#"))]
@@ -23,7 +23,7 @@ def needs(axioms: Sequence[Axiom], documents: Sequence[Document]) -> tuple[Need,
         for document in own:
             stated = (a for a in document.axioms if (a.kind == "Declaration" if declared else a.is_logical))
             if names := left & _names(stated):
-                found.append(Need(Path(document.file).name, document.iri or "", tuple(sorted(names))))
+                found.append(Dependency(Path(document.file).name, document.iri or "", tuple(sorted(names))))
                 left -= names
     return tuple(found)
 

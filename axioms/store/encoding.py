@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from ...ontology.owl import Annotation, Axiom, Literal, Node, Term
-from .records import Draft, Example, Gap, Need, Quote, SavedPlan, Vetting
+from .records import Dependency, Draft, Example, Gap, Quote, SavedPlan, Vetting
 
 _DECIMAL = "$decimal"
 
@@ -71,7 +71,7 @@ def read_content(text: str) -> tuple[Draft, Vetting]:
     )
     draft["quote"] = draft["quote"] and Quote(**draft["quote"])
     vetting["example"] = vetting["example"] and Example(**_tuples(vetting["example"]))
-    vetting["needs"] = tuple(Need(**_tuples(need)) for need in vetting.get("needs", ()))
+    vetting["needs"] = tuple(Dependency(**_tuples(need)) for need in vetting.get("needs", ()))
     return Draft(**draft), Vetting(**vetting)
 
 

@@ -36,7 +36,7 @@ def person(by: object) -> str:
     return name
 
 
-class History(Database):
+class EventLog(Database):
     def candidates(self, status: str | None = None) -> list[Candidate]:
         check_status(status)
         with self._transaction() as db:

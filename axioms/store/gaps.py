@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...base.errors import InputError
 from .encoding import read_gap
-from .event_log import History
+from .event_log import EventLog
 from .records import STANDING, Candidate, Gap
 
 _LAPSED = "But a candidate that covered it has since been rejected, retired or edited. Synthesize again, or fill it."
@@ -29,7 +29,7 @@ class _Result(NamedTuple):
     gap: str | None
 
 
-class Gaps(History):
+class Gaps(EventLog):
     """Nothing marks a gap as filled, so it is open again as soon as its candidates are rejected or retired."""
 
     def gaps(self, *, include_filled: bool = False) -> list[Gap]:

@@ -71,7 +71,7 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Need:
+class Dependency:
     """An ontology of the user's own, by its file's name and its IRI, and the names that a draft takes from it."""
 
     file: str
@@ -92,7 +92,7 @@ class Vetting:
     remarks: tuple[str, ...] = ()
     """What a reviewer should weigh, and which bars nothing."""
     example: Example | None = None
-    needs: tuple[Need, ...] = ()
+    needs: tuple[Dependency, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -208,7 +208,7 @@ class SavedPlan:
 
 
 @dataclass(frozen=True)
-class Change:
+class VerdictChange:
     """A saved plan's verdict, without a candidate and with it."""
 
     plan: str

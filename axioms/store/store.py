@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ...base.errors import InputError
 from ...ontology.owl import Axiom
-from .auxiliary_tables import Shelf
+from .auxiliary_tables import AuxiliaryTables
 from .equivalence import logic
 from .event_log import person
 from .gaps import Gaps
@@ -31,7 +31,7 @@ class Outdated(Conflict):
     """The approved axioms changed after a decision was checked against them."""
 
 
-class Store(Gaps, Shelf):
+class Store(Gaps, AuxiliaryTables):
     """A decision names the revision that it was made on, and is refused if that is no longer the latest."""
 
     def record(

@@ -9,7 +9,7 @@ import sys
 import threading
 
 from ...base.errors import InputError
-from .chat_server import Server
+from .chat_server import ChatServer
 from .model_names import DEFAULT, KEY_VARIABLE, local_source
 
 
@@ -44,11 +44,11 @@ def main() -> int:
     return 0
 
 
-def _loaded(name: str, port: int, dtype: str | None) -> Server:
+def _loaded(name: str, port: int, dtype: str | None) -> ChatServer:
     source = local_source(f"local:{name}")
     assert source
     try:
-        server = Server(source, port, os.environ.get(KEY_VARIABLE))
+        server = ChatServer(source, port, os.environ.get(KEY_VARIABLE))
     except (OSError, OverflowError) as error:
         raise InputError(f"Port {port} cannot be used ({error})", "Choose another with --port.") from None
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")

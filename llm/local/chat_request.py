@@ -11,27 +11,27 @@ class Rejected(Exception):
     """A request that cannot be served, or a model that cannot be loaded."""
 
 
-class Text(BaseModel):
+class TextPart(BaseModel):
     type: Literal["text"]
     text: str
 
 
-class Link(BaseModel):
+class ImageUrl(BaseModel):
     url: str
 
 
-class Picture(BaseModel):
+class ImagePart(BaseModel):
     type: Literal["image_url"]
-    image_url: Link
+    image_url: ImageUrl
 
 
 class Turn(BaseModel):
     role: Literal["system", "user", "assistant"]
-    content: str | list[Text | Picture]
+    content: str | list[TextPart | ImagePart]
 
     @property
-    def parts(self) -> list[Text | Picture]:
-        return [Text(type="text", text=self.content)] if isinstance(self.content, str) else self.content
+    def parts(self) -> list[TextPart | ImagePart]:
+        return [TextPart(type="text", text=self.content)] if isinstance(self.content, str) else self.content
 
 
 class NamedSchema(BaseModel):
@@ -43,7 +43,7 @@ class Format(BaseModel):
     json_schema: NamedSchema | None = None
 
 
-class Request(BaseModel, extra="forbid"):
+class ChatRequest(BaseModel, extra="forbid"):
     """An option that would be ignored is refused instead."""
 
     model: str

@@ -18,15 +18,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from .chat_request import Rejected, Request, Written
+from .chat_request import ChatRequest, Rejected, Written
 
 MAX_REQUEST_BYTES = 4_000_000
 log = logging.getLogger(__name__)
 
-Write = Callable[[Request, Callable[[], bool]], Written]
+Write = Callable[[ChatRequest, Callable[[], bool]], Written]
 
 
-class Server(ThreadingHTTPServer):
+class ChatServer(ThreadingHTTPServer):
     request_queue_size = 128
     write: Write
 
@@ -38,7 +38,7 @@ class Server(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: Server
+    server: ChatServer
     timeout = 60
 
     def do_GET(self) -> None:
@@ -57,7 +57,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get_content_type() != "application/json":
             return self._fail(415, "the Content-Type must be application/json")
         try:
-            request = Request.model_validate_json(body)
+            request = ChatRequest.model_validate_json(body)
         except ValidationError as error:
             fault = error.errors()[-1]
             where = ".".join(map(str, fault["loc"])) or "request"

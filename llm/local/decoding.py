@@ -10,7 +10,7 @@ import llguidance.hf
 import torch
 from llguidance import LLMatcher
 
-from .chat_request import Rejected, Request, Written
+from .chat_request import ChatRequest, Rejected, Written
 from .prompts import Prompter
 from .scoring import Scorer
 from .weights import load_weights
@@ -36,7 +36,7 @@ class Decoder:
         self._scorer = Scorer(model)
 
     @torch.inference_mode()
-    def write(self, request: Request, wanted: Callable[[], bool]) -> Written:
+    def write(self, request: ChatRequest, wanted: Callable[[], bool]) -> Written:
         """Stops early once the reply is no longer `wanted`."""
         (prompt, pixels), matcher = self._prompter.prompt(request), self._matcher(request.constraint)
         if (room := self._context - len(prompt)) < 1:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import jinja2
 import transformers
 
-from .chat_request import Picture, Rejected, Request, Turn
+from .chat_request import ChatRequest, ImagePart, Rejected, Turn
 
 MAX_PICTURES, MAX_PIXELS = 8, 16_000_000
 _DATA_URL = re.compile(r"data:image/[\w.+-]+;base64,")
@@ -50,8 +50,8 @@ class Prompter:
         controls = [token.content for token in self.tokenizer.added_tokens_decoder.values() if token.special]
         self._controls = re.compile("|".join(map(re.escape, controls)) or "(?!)")
 
-    def prompt(self, request: Request) -> Prompt:
-        pictures = [part for turn in request.messages for part in turn.parts if isinstance(part, Picture)]
+    def prompt(self, request: ChatRequest) -> Prompt:
+        pictures = [part for turn in request.messages for part in turn.parts if isinstance(part, ImagePart)]
         if pictures and not self.seeing:
             raise Rejected("this model reads only text. Name a vision model")
         if len(pictures) > MAX_PICTURES:
@@ -72,9 +72,9 @@ class Prompter:
 
     def _content(self, turn: Turn) -> str | list[dict[str, str]]:
         if not self.seeing:
-            return self._plain("\n\n".join(part.text for part in turn.parts if not isinstance(part, Picture)))
+            return self._plain("\n\n".join(part.text for part in turn.parts if not isinstance(part, ImagePart)))
         return [
-            {"type": "image"} if isinstance(part, Picture) else {"type": "text", "text": self._plain(part.text)}
+            {"type": "image"} if isinstance(part, ImagePart) else {"type": "text", "text": self._plain(part.text)}
             for part in turn.parts
         ]
 

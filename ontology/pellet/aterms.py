@@ -23,7 +23,7 @@ def _supported(datatype: Term) -> Term:
     return datatype
 
 
-class Names:
+class ShortNames:
     """Short names for one kind of entity, which are quick to read back from Pellet's printed terms."""
 
     def __init__(self, jvm: Jvm, letter: str) -> None:
@@ -40,10 +40,10 @@ class Names:
         return term
 
 
-class Terms:
+class ATerms:
     def __init__(self, jvm: Jvm, datatype_reasoner: Any, definitions: Mapping[Term, Term]) -> None:
-        self.classes, self.individuals = Names(jvm, "c"), Names(jvm, "i")
-        self.links, self.attributes = Names(jvm, "r"), Names(jvm, "d")
+        self.classes, self.individuals = ShortNames(jvm, "c"), ShortNames(jvm, "i")
+        self.links, self.attributes = ShortNames(jvm, "r"), ShortNames(jvm, "d")
         self.datatype_reasoner = datatype_reasoner
         self.other_datatypes: set[str] = set()
         """Those in use that hold neither numbers nor truth values."""

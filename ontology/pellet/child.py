@@ -14,15 +14,15 @@ from typing import Any
 from ...base.errors import ReasonerError
 from . import justification
 from .jvm import Jvm
-from .reasoner import Reasoner
+from .reasoner import TheoryReasoner
 from .wire import decode_axiom, decode_fact
 
 
-class Server:
+class RequestHandler:
     def __init__(self, java: Path) -> None:
         self._java = java
         self._jvm: Jvm | None = None
-        self._theories: dict[int, Reasoner] = {}
+        self._theories: dict[int, TheoryReasoner] = {}
 
     def reply(self, request: dict[str, Any]) -> dict[str, Any]:
         try:
@@ -43,7 +43,7 @@ class Server:
             for number in request["forget"]:
                 self._theories.pop(number, None)
             axioms = [decode_axiom(axiom) for axiom in request["axioms"]]
-            self._theories[request["theory"]] = Reasoner.checked(jvm, axioms, request["unique_names"])
+            self._theories[request["theory"]] = TheoryReasoner.checked(jvm, axioms, request["unique_names"])
             return None
         reasoner = self._theories[request["theory"]]
         if question == "unsatisfiable":
@@ -77,7 +77,7 @@ def main() -> None:
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_read_requests, args=(requests,), daemon=True).start()
     threading.Thread(target=_watch_parent, args=(os.getppid(),), daemon=True).start()
-    server = Server(Path(sys.argv[1]))
+    server = RequestHandler(Path(sys.argv[1]))
     while True:
         replies.write(json.dumps(server.reply(json.loads(requests.get()))) + "\n")
         replies.flush()

@@ -14,16 +14,16 @@ _Edge: TypeAlias = tuple[Role, str, str]
 _Links: TypeAlias = dict[Role, dict[str, set[str]]]
 
 
-class Completion(NamedTuple):
+class CompletionFacts(NamedTuple):
     certain: set[Atom]
     """Facts that Pellet reached without a guess, so they hold in every model."""
     possible: set[Atom]
     """At least the other facts of this model. What is in neither set does not follow."""
 
 
-class _Reader:
+class _GraphReader:
     def __init__(self, tableau: Tableau, abox: Any, wanted: Set[Term], values: Collection[Literal]) -> None:
-        self.found = Completion(set(), set())
+        self.found = CompletionFacts(set(), set())
         self._tableau, self._abox, self._wanted, self._values = tableau, abox, wanted, values
         self._guessed = not abox.getBranches().isEmpty()
         self._names: dict[str, list[tuple[str, bool]]] = {}
@@ -155,8 +155,8 @@ def read(
     individuals: Iterable[str],
     wanted: Set[Term],
     values: Collection[Literal],
-) -> Completion:
+) -> CompletionFacts:
     """`wanted` holds the classes and properties to read, and `values` the data values that are stated."""
-    reader = _Reader(tableau, abox, wanted, values)
+    reader = _GraphReader(tableau, abox, wanted, values)
     reader.read(individuals)
     return reader.found

@@ -8,7 +8,7 @@ from ...base.errors import ReasonerError
 from ..locality import is_local
 from ..owl import Axiom, iris
 from .normalform import Atom
-from .reasoner import Reasoner, refuse_outside_dl
+from .reasoner import TheoryReasoner, refuse_outside_dl
 
 
 def minimal(items: list[int], suffices: Callable[[list[int]], bool]) -> list[int]:
@@ -26,7 +26,7 @@ def minimal(items: list[int], suffices: Callable[[list[int]], bool]) -> list[int
     return needed([], items, True)
 
 
-def of_fact(reasoner: Reasoner, facts: Sequence[Atom], goal: Atom | None) -> tuple[list[int], list[int]]:
+def of_fact(reasoner: TheoryReasoner, facts: Sequence[Atom], goal: Atom | None) -> tuple[list[int], list[int]]:
     """The positions of the axioms and of the facts."""
     if not reasoner.follows(facts, goal):
         raise ReasonerError("There is nothing to justify: it does not follow.")
@@ -35,21 +35,23 @@ def of_fact(reasoner: Reasoner, facts: Sequence[Atom], goal: Atom | None) -> tup
     return _axioms_for(reasoner, [], [facts[i] for i in used], goal), used
 
 
-def of_conflict(reasoner: Reasoner, suppositions: Sequence[Axiom]) -> list[int] | None:
+def of_conflict(reasoner: TheoryReasoner, suppositions: Sequence[Axiom]) -> list[int] | None:
     refuse_outside_dl([*reasoner.axioms, *suppositions])
-    if not Reasoner(reasoner.jvm, [*reasoner.axioms, *suppositions], reasoner.unique_names).follows([], None):
+    if not TheoryReasoner(reasoner.jvm, [*reasoner.axioms, *suppositions], reasoner.unique_names).follows([], None):
         return None
     return _axioms_for(reasoner, suppositions, [], None)
 
 
-def _axioms_for(reasoner: Reasoner, given: Sequence[Axiom], facts: Sequence[Atom], goal: Atom | None) -> list[int]:
+def _axioms_for(
+    reasoner: TheoryReasoner, given: Sequence[Axiom], facts: Sequence[Atom], goal: Atom | None
+) -> list[int]:
     axioms = reasoner.axioms
     # Without its definition a datatype is unknown, which is an error and not a weaker theory.
     definitions = [i for i, axiom in enumerate(axioms) if axiom.kind == "DatatypeDefinition"]
 
     def suffices(some: Iterable[int]) -> bool:
         subset = [*given, *(axioms[i] for i in sorted({*some, *definitions}))]
-        return Reasoner(reasoner.jvm, subset, reasoner.unique_names).follows(facts, goal, partial=True)
+        return TheoryReasoner(reasoner.jvm, subset, reasoner.unique_names).follows(facts, goal, partial=True)
 
     seed = {str(fact[0]) for fact in facts}.union(*map(iris, given))
     candidates = _module(axioms, seed)

@@ -13,14 +13,14 @@ from collections.abc import Collection, Iterable, Sequence
 from ..owl import THING, Literal, Term
 from . import completion_graph as completion
 from .aterms import TRUTH_VALUES
-from .completion_graph import Completion
+from .completion_graph import CompletionFacts
 from .negation_normal_form import AND, NOT, ONE_OF, ONLY, OR, combine, node, normal
 from .normalform import DIFFERENT, PARTNER, SAME, Atom
 from .rule_instances import Facts, Matcher
 from .tableau import Tableau
 
 
-class Search:
+class ModelSearch:
     """About one set of facts, whose literals are canonical."""
 
     def __init__(
@@ -46,7 +46,7 @@ class Search:
         self._wanted = set(wanted).union(*(matcher.predicates for matcher in matchers))
         self._wanted.update(atom[0] for matcher in matchers for atom in matcher.head)
 
-    def model(self, denied: Collection[Atom] = ()) -> Completion | None:
+    def model(self, denied: Collection[Atom] = ()) -> CompletionFacts | None:
         """One in which none of the denied facts holds, or None if there is no such model."""
         facts = dict(self.facts) if denied else self.facts
         claims = dict.fromkeys(self._claim(fact, False) for fact in denied)
@@ -59,7 +59,7 @@ class Search:
             if abox is None:
                 return None
             if not self._wanted:
-                return Completion(set(), set())
+                return CompletionFacts(set(), set())
             values = self._values | dict.fromkeys(f[-1] for f in facts if isinstance(f[-1], Literal))
             found = completion.read(self._tableau, abox, self.named, self._wanted, values)
             size = len(facts) + len(claims)
@@ -69,7 +69,7 @@ class Search:
             if size == len(facts) + len(claims):
                 self._add_cases(certain, found.possible, facts, claims)
             if size == len(facts) + len(claims):
-                return Completion(certain.all, found.possible - certain.all)
+                return CompletionFacts(certain.all, found.possible - certain.all)
 
     def settle(self, candidates: set[Atom]) -> set[Atom]:
         """Those of the candidates that hold in every model. The facts must be consistent."""

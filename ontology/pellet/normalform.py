@@ -31,7 +31,7 @@ Atom: TypeAlias = tuple[Term, ...]
 """Shaped like a fact. In a rule its arguments may be variables."""
 
 
-class Rule(NamedTuple):
+class NormalRule(NamedTuple):
     """Its classes are all named. `tests` are its built-in and data range atoms. No head means a contradiction."""
 
     body: Sequence[Atom]
@@ -51,7 +51,7 @@ class NormalForm:
         self.properties: list[Axiom] = []
         """Axioms that Pellet takes as they are."""
         self.facts: list[Atom] = []
-        self.rules: list[Rule] = []
+        self.rules: list[NormalRule] = []
         stated = [inclusion for axiom in axioms for inclusion in inclusions(axiom)]
         universal = any(
             (OBJECT_PROPERTY, TOP_OBJECT) in entities(a)
@@ -155,12 +155,12 @@ class NormalForm:
         body: list[Atom] = [(owner, x), (owner, y)]
         for position, key in enumerate((*links, *values)):
             body += (_link(key, subject, node("Variable", str(position))) for subject in (x, y))
-        self.rules.append(Rule(body, (), [(SAME, x, y)]))
+        self.rules.append(NormalRule(body, (), [(SAME, x, y)]))
 
     def _rule(self, conditions: Sequence[Node], conclusions: Sequence[Node]) -> None:
         tests = [atom for atom in conditions if atom.kind in ("BuiltInAtom", "DataRangeAtom")]
         body = [self._atom(atom, in_body=True) for atom in conditions if atom not in tests]
-        self.rules.append(Rule(body, tests, [self._atom(atom, in_body=False) for atom in conclusions]))
+        self.rules.append(NormalRule(body, tests, [self._atom(atom, in_body=False) for atom in conclusions]))
 
     def _atom(self, atom: Node, in_body: bool) -> Atom:
         kind, args = atom

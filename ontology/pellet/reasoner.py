@@ -12,7 +12,7 @@ from ..owl import THING, Axiom, Literal, Term, local_name
 from ..profile import violations
 from ..roles import TOP_OBJECT
 from .jvm import Jvm
-from .model_search import Search
+from .model_search import ModelSearch
 from .negation_normal_form import node
 from .normalform import Atom, NormalForm
 from .rule_instances import Matcher
@@ -25,12 +25,12 @@ def refuse_outside_dl(axioms: Sequence[Axiom]) -> None:
             raise ReasonerError(f"Pellet cannot decide this: {violation.problem}. {violation.fix}")
 
 
-def _refuse_failures(search: Search, partial: bool) -> None:
+def _refuse_failures(search: ModelSearch, partial: bool) -> None:
     if search.failures and not partial:
         raise ReasonerError(f"A rule may or may not apply, because {min(search.failures)}.")
 
 
-class Reasoner:
+class TheoryReasoner:
     def __init__(self, jvm: Jvm, axioms: Sequence[Axiom], unique_names: bool) -> None:
         self.jvm, self.axioms, self.unique_names = jvm, axioms, unique_names
         self._form = form = NormalForm(axioms)
@@ -75,9 +75,9 @@ class Reasoner:
         half = len(classes) // 2
         return self.unsatisfiable(classes[:half]) + self.unsatisfiable(classes[half:])
 
-    def _search(self, facts: Iterable[Atom], wanted: Collection[Term] = ()) -> Search:
+    def _search(self, facts: Iterable[Atom], wanted: Collection[Term] = ()) -> ModelSearch:
         everything = [*self._facts, *map(self._canonical, facts)]
-        return Search(self._tableau, self._matchers, self.unique_names, everything, wanted)
+        return ModelSearch(self._tableau, self._matchers, self.unique_names, everything, wanted)
 
     def _canonical(self, fact: Atom) -> Atom:
         value = fact[-1]

@@ -9,9 +9,9 @@ from ...base.errors import ReasonerError
 from ..built_ins import BUILT_INS, UNKNOWN
 from ..owl import THING, Literal, Node, Term, local_name
 from ..rule_tests import Match, in_order, name_of, passing
-from .aterms import Terms
+from .aterms import ATerms
 from .negation_normal_form import is_a
-from .normalform import DIFFERENT, Atom, Rule
+from .normalform import DIFFERENT, Atom, NormalRule
 
 _Binding: TypeAlias = dict[Term, Term]
 
@@ -66,7 +66,7 @@ class Instance(NamedTuple):
 
 
 class Matcher:
-    def __init__(self, rule: Rule, terms: Terms) -> None:
+    def __init__(self, rule: NormalRule, terms: ATerms) -> None:
         numbers: dict[Term, int] = {}
 
         def prepared(term: Term) -> Term:

@@ -9,7 +9,7 @@ from typing import Any
 from ...base.errors import ReasonerError
 from ..owl import THING, Axiom, Literal, Term, local_name
 from ..roles import role
-from .aterms import Terms
+from .aterms import ATerms
 from .jvm import Jvm
 from .negation_normal_form import AND, OR, is_a, node
 from .normalform import DIFFERENT, SAME, Atom, NormalForm
@@ -20,7 +20,7 @@ class Tableau:
         self.form = form
         self._jvm, self._unique_names = jvm, unique_names
         self._base = base = jvm.pellet("KnowledgeBase")()
-        self.terms = terms = Terms(jvm, base.getDatatypeReasoner(), form.datatypes)
+        self.terms = terms = ATerms(jvm, base.getDatatypeReasoner(), form.datatypes)
         self._declared: set[tuple[bool, Term]] = set()
         self._known_classes = 0
         self._changed = True

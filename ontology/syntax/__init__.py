@@ -10,7 +10,7 @@ from importlib import import_module
 from ...base.errors import InputError
 from ..owl import OWL, RDF, Document
 from .anonymous import kept_apart
-from .document_draft import Draft
+from .document_draft import DocumentDraft
 from .xmltree import file_iri, read_xml
 
 SYNTAXES = ("rdfxml", "owlxml", "turtle", "functional", "manchester")
@@ -22,7 +22,7 @@ _MANCHESTER = re.compile(r"(Prefix|Ontology|Import|Class|Individual|Datatype|Rul
 _TURTLE = re.compile(r"@prefix|@base|(?i:prefix|base)\s|<[^\s<>]*[:#/][^\s<>]*>|<>|\[\s*(a\s|<|\])|_:")
 
 
-def scan(text: str, file: str) -> Draft:
+def scan(text: str, file: str) -> DocumentDraft:
     """Reads a file as far as it can be read without its imports. The content tells the syntax."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     skipped = _FIRST_WORD.match(text)
@@ -47,7 +47,7 @@ def scan(text: str, file: str) -> Draft:
     raise InputError(problem, fix, file, text.count("\n", 0, start) + 1 if start < len(text) else 1)
 
 
-def _scan_xml(text: str, file: str) -> Draft:
+def _scan_xml(text: str, file: str) -> DocumentDraft:
     root = read_xml(text, file, file_iri(file))
     is_rdf = any(namespace == RDF for namespace, _ in root.attributes)
     if (root.namespace, root.name) == (OWL, "Ontology") and not is_rdf:

@@ -11,7 +11,7 @@ from .standard_names import Declared
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class DocumentDraft:
     """Manchester syntax and RDF mean nothing until the kind of each name is known, and imports may form a
     cycle. So the loader drafts every file first, then completes each with what its imports declare."""
 
@@ -22,9 +22,9 @@ class Draft:
     complete: Callable[[Declared], Document]
 
     @staticmethod
-    def of(document: Document) -> Draft:
+    def of(document: Document) -> DocumentDraft:
         """The draft of a file in a syntax that needs no declarations."""
-        return Draft(
+        return DocumentDraft(
             document.iri,
             document.version_iri,
             document.imports,

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from ..owl import Annotation, Axiom, Document, Literal, Node, Term
 from .constructs import AXIOMS, cardinality, check, node
-from .document_draft import Draft
+from .document_draft import DocumentDraft
 from .standard_names import suggestion
 from .tokens import Token, Tokens
 
 _OLDER_NAMES = {"SameAsAtom": "SameIndividualAtom", "DifferentFromAtom": "DifferentIndividualsAtom"}
 
 
-def scan(text: str, file: str) -> Draft:
-    return Draft.of(_Reader(text, file).document())
+def scan(text: str, file: str) -> DocumentDraft:
+    return DocumentDraft.of(_FunctionalReader(text, file).document())
 
 
-class _Reader(Tokens):
+class _FunctionalReader(Tokens):
     def document(self) -> Document:
         while self.accept("Prefix"):
             self.expect("(")

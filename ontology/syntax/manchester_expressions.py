@@ -29,7 +29,7 @@ def is_keyword(token: Token) -> bool:
     return token.kind == "word" and token.text.endswith(":")
 
 
-class Expressions(Tokens):
+class ManchesterExpressions(Tokens):
     """The same words mean different things for object and data properties, so each name must be declared."""
 
     declared: Declared = BUILT_IN

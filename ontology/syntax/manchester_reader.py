@@ -9,9 +9,9 @@ from typing import TypeAlias
 
 from ..owl import Annotation, Axiom, Document, Node, Term
 from .constructs import CHARACTERISTICS, check, node
-from .document_draft import Draft
+from .document_draft import DocumentDraft
 from .manchester_expressions import is_keyword
-from .manchester_rules import Rules
+from .manchester_rules import ManchesterRules
 from .metadata import is_public, resembles
 from .standard_names import BUILT_IN, Declared, merged, suggestion
 from .tokens import Token
@@ -38,12 +38,12 @@ _Statement: TypeAlias = "tuple[str, tuple[Term, ...]]"
 _Section: TypeAlias = Callable[[Term], _Statement]
 
 
-def scan(text: str, file: str) -> Draft:
-    reader = Reader(text, file)
+def scan(text: str, file: str) -> DocumentDraft:
+    reader = ManchesterReader(text, file)
     own = reader.survey()
     if not any(token.text in (*_FRAMES, *_LISTS, "Rule:", "Ontology:") for token in reader.all):
         raise reader.error("the file has no ontology in it", "Add 'Ontology:' and its frames after the prefixes.")
-    return Draft(
+    return DocumentDraft(
         reader.ontology,
         reader.version,
         tuple(reader.imports),
@@ -52,7 +52,7 @@ def scan(text: str, file: str) -> Draft:
     )
 
 
-class Reader(Rules):
+class ManchesterReader(ManchesterRules):
     def __init__(self, text: str, file: str) -> None:
         super().__init__(text, file)
         self.ontology: str | None = None

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..owl import SWRLB, Node, Term
-from .manchester_expressions import Expressions
+from .manchester_expressions import ManchesterExpressions
 from .standard_names import EXTENSIONS, SWRL_BUILT_INS, VARIABLES
 
 _EQUALITIES = {"sameas": "SameIndividualAtom", "differentfrom": "DifferentIndividualsAtom"}
 _PREDICATES = ("Class", "ObjectProperty", "DataProperty", "Datatype")
 
 
-class Rules(Expressions):
+class ManchesterRules(ManchesterExpressions):
     def rule(self) -> tuple[Term, Term]:
         body = [] if self.peek().text == "->" else self.listed(self._atom, ",", "^")
         self.expect("->", "Put a comma between atoms, and -> between a rule's body and its head.")

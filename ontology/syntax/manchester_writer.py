@@ -48,7 +48,7 @@ RESERVED = {word.lower() for word in (*OPERATORS, *FACETS, *CHARACTERISTICS, *ma
 
 def write(document: Document) -> str:
     prefixes = writable_prefixes(document.prefixes)
-    writer = Writer(prefixes, signature((*document.annotations, *document.axioms)))
+    writer = ManchesterWriter(prefixes, signature((*document.annotations, *document.axioms)))
     with writing(document, "manchester"):
         names = [abbreviated(iri, {}) for iri in (document.iri, document.version_iri) if iri]
         header = [
@@ -65,7 +65,7 @@ def write(document: Document) -> str:
         return "\n\n".join(["\n".join(declarations), "\n".join(header), *writer.blocks()]) + "\n"
 
 
-class Writer(Phrasing):
+class ManchesterWriter(Phrasing):
     def __init__(self, prefixes: Mapping[str, str], declared: Declared) -> None:
         self.prefixes, self.declared = prefixes, declared
         # A frame is the only way to say what kind of thing a name is, so every entity gets one.

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from ...base.errors import InputError
 from ..owl import OWL, RDF, Annotation, Axiom, Document, Literal, Node, Term
 from .constructs import AXIOMS, ENTITIES, MAX_DEPTH, cardinality, check, described, entity_kinds, node, too_deep
-from .document_draft import Draft
+from .document_draft import DocumentDraft
 from .standard_names import STANDARD_PREFIXES, XML, checked_iri, is_absolute, literal, suggestion
 from .xmltree import Element, resolved
 
@@ -25,11 +25,11 @@ _TEXTS = ("Literal", "IRI", "AbbreviatedIRI", "Import")
 _EMPTY = (*ENTITIES, "Variable", "AnonymousIndividual", "Prefix")
 
 
-def scan(root: Element, file: str) -> Draft:
-    return Draft.of(_Reader(root, file).document())
+def scan(root: Element, file: str) -> DocumentDraft:
+    return DocumentDraft.of(_OwlXmlReader(root, file).document())
 
 
-class _Reader:
+class _OwlXmlReader:
     def __init__(self, root: Element, file: str) -> None:
         self.root, self.file = root, file
         self.prefixes: dict[str, str] = {}

@@ -9,7 +9,7 @@ from ...base.errors import InputError
 from ..owl import NOTHING, OWL, RDFS, THING, Literal, Node, Term
 from . import rdf_terms as terms
 from .constructs import MAX_DEPTH, cardinality, described, node, places, too_deep
-from .rdf_graph import TYPE, Graph
+from .rdf_graph import TYPE, RdfGraph
 from .rdf_kinds import LOGICAL, Kinds
 from .standard_names import BUILT_IN, FACETS, SWRL, VARIABLES, Declared, suggestion
 
@@ -25,8 +25,8 @@ _EMPTY: dict[str, Term] = {
 """What OWL 1 means by an empty list."""
 
 
-class Expressions:
-    def __init__(self, graph: Graph, declared: Declared) -> None:
+class RdfExpressions:
+    def __init__(self, graph: RdfGraph, declared: Declared) -> None:
         self.graph = graph
         self.kinds = Kinds(graph, declared)
         self._open: list[Term] = []

@@ -25,7 +25,7 @@ def blank(label: str) -> Node:
     return Node("AnonymousIndividual", (label,))
 
 
-class Graph:
+class RdfGraph:
     """A term is an IRI, a `Literal`, or a blank node in the form of an anonymous individual."""
 
     def __init__(self, file: str) -> None:

@@ -9,7 +9,7 @@ from functools import cached_property
 from ...base.errors import InputError
 from ..owl import OWL, RDFS, XSD, Literal, Node, Term, local_name
 from .metadata import is_public, resembles
-from .rdf_graph import RESERVED, TYPE, Graph
+from .rdf_graph import RESERVED, TYPE, RdfGraph
 from .rdf_terms import (
     AXIOM_NODES,
     DECLARED_BY,
@@ -28,7 +28,7 @@ _OBJECT, _DATA, _ANNOTATION = (frozenset({sort}) for sort in _SORTS)
 _AXIOM_WORDS = (*map(local_name, (*PLAIN_AXIOMS, *PROPERTY_AXIOMS)), "complementOf", "imports")
 
 
-def declarations(graph: Graph) -> Declared:
+def declarations(graph: RdfGraph) -> Declared:
     found: dict[str, frozenset[str]] = {}
     for subject, kind in graph.pairs(TYPE):
         if isinstance(subject, str) and isinstance(kind, str) and kind in DECLARED_BY:
@@ -41,7 +41,7 @@ def declarations(graph: Graph) -> Declared:
 
 
 class Kinds:
-    def __init__(self, graph: Graph, imported: Declared) -> None:
+    def __init__(self, graph: RdfGraph, imported: Declared) -> None:
         self.graph = graph
         self.declared = merged(BUILT_IN, imported, declarations(graph))
         self._possible: dict[Term, frozenset[str]] = {}

@@ -10,7 +10,7 @@ from ...base.errors import InputError
 from ..owl import OWL, RDFS, XSD, Annotation, Axiom, Document, Literal, Node, Term
 from . import rdf_terms as terms
 from .constructs import signature
-from .rdf_graph import FIRST, NIL, REST, TYPE, Graph
+from .rdf_graph import FIRST, NIL, REST, TYPE, RdfGraph
 from .refusal import writing
 from .standard_names import SWRL, absolute_iri, writable_prefixes
 
@@ -27,7 +27,7 @@ _BOUNDS, _QUALIFIED_BOUNDS = _by_kind(terms.BOUNDS), _by_kind(terms.QUALIFIED_BO
 _TRAITS = _by_kind({iri: word + "{}Property" for iri, word in terms.TRAIT_TYPES.items()})
 
 
-class Triples(Graph):
+class Triples(RdfGraph):
     """A document as triples, in the order of its axioms. Each triple's "line" is the number of its axiom."""
 
     def __init__(self, document: Document, syntax: str) -> None:

@@ -11,9 +11,9 @@ from ..owl import OWL, RDF, RDFS, RULE_ENABLED, THING, XSD, Annotation, Axiom, D
 from . import rdf_terms as terms
 from .anonymous import kept_apart
 from .constructs import MAX_DEPTH, check, too_deep
-from .document_draft import Draft
-from .rdf_expressions import Expressions
-from .rdf_graph import RESERVED, TYPE, Graph, Triple
+from .document_draft import DocumentDraft
+from .rdf_expressions import RdfExpressions
+from .rdf_graph import RESERVED, TYPE, RdfGraph, Triple
 from .rdf_kinds import LOGICAL, declarations
 from .render import render
 from .standard_names import BUILT_IN, FACETS, SWRL, Declared, suggestion
@@ -26,7 +26,7 @@ _Statement: TypeAlias = "tuple[str, Sequence[Term]]"
 _DEPRECATED = (OWL + "DeprecatedClass", OWL + "DeprecatedProperty")
 
 
-def scan(graph: Graph, syntax: str) -> Draft:
+def scan(graph: RdfGraph, syntax: str) -> DocumentDraft:
     if not any(str(term).startswith((OWL, RDFS, SWRL)) for triple in graph.lines for term in triple[1:]):
         fix = "An ontology has an owl:Ontology header, and declares its classes and properties."
         raise InputError("this is RDF with no OWL in it", fix, graph.file, 1)
@@ -39,14 +39,14 @@ def scan(graph: Graph, syntax: str) -> Draft:
         graph.restart()
         graph.mapped |= {(header, OWL + "imports", name) for name in imports}
         graph.mapped |= {(header, OWL + "versionIRI", name) for name in versions[:1]}
-        annotations, axioms = _Reader(graph, declared, header).contents()
+        annotations, axioms = _RdfReader(graph, declared, header).contents()
         document = Document(graph.file, syntax, iri, version, imports, graph.prefixes, annotations, axioms)
         return kept_apart([document])[0]
 
-    return Draft(iri, version, imports, lambda: declarations(graph), complete)
+    return DocumentDraft(iri, version, imports, lambda: declarations(graph), complete)
 
 
-def _header(graph: Graph) -> Term:
+def _header(graph: RdfGraph) -> Term:
     """The file's own ontology. OWL 1 gives the same type to those that it imports or succeeds."""
     typed = [subject for subject, kind in graph.pairs(TYPE) if kind == OWL + "Ontology"]
     named = {v for s in typed for values in graph.about(s).values() for v in values if v != s}
@@ -57,12 +57,12 @@ def _header(graph: Graph) -> Term:
     return own[0] if own else graph.fresh()
 
 
-def _names(graph: Graph, subject: Term, predicate: str) -> tuple[str, ...]:
+def _names(graph: RdfGraph, subject: Term, predicate: str) -> tuple[str, ...]:
     return tuple(value for value in graph.values(subject, predicate) if isinstance(value, str))
 
 
-class _Reader(Expressions):
-    def __init__(self, graph: Graph, declared: Declared, header: Term) -> None:
+class _RdfReader(RdfExpressions):
+    def __init__(self, graph: RdfGraph, declared: Declared, header: Term) -> None:
         super().__init__(graph, declared)
         self.header = header
         self.reifications: dict[Triple, list[Term]] = {}

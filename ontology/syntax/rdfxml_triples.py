@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ...base.errors import InputError
 from ..owl import RDF, Literal, Term
-from .rdf_graph import TYPE, Graph, blank
+from .rdf_graph import TYPE, RdfGraph, blank
 from .standard_names import XML, checked_iri, literal
 from .xmltree import Element, escaped, resolved
 
@@ -17,8 +17,8 @@ MAX_ELEMENT_DEPTH = 400
 _SYNTAX = ("about", "ID", "nodeID", "resource", "parseType", "datatype")
 
 
-def read_rdfxml(root: Element, file: str) -> Graph:
-    reader = _Reader(file)
+def read_rdfxml(root: Element, file: str) -> RdfGraph:
+    reader = _RdfXmlReader(file)
     try:
         reader.document(root)
     except InputError as error:
@@ -26,9 +26,9 @@ def read_rdfxml(root: Element, file: str) -> Graph:
     return reader.graph
 
 
-class _Reader:
+class _RdfXmlReader:
     def __init__(self, file: str) -> None:
-        self.graph = Graph(file)
+        self.graph = RdfGraph(file)
         self.line = 1
 
     def document(self, root: Element) -> None:

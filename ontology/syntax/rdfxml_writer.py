@@ -18,7 +18,7 @@ _XML_NAME = re.compile(
 
 
 def write(document: Document) -> str:
-    writer = _Writer(Triples(document, "rdfxml"))
+    writer = _RdfXmlWriter(Triples(document, "rdfxml"))
     with writing(document, "rdfxml"):
         # Writing a node can add the cells of a list to the roots.
         blocks = ["\n".join(writer.node(subject, "    ")) for subject in writer.roots]
@@ -28,7 +28,7 @@ def write(document: Document) -> str:
     return "\n\n".join([f'<?xml version="1.0" encoding="UTF-8"?>\n<rdf:RDF {namespaces}>', *blocks, "</rdf:RDF>\n"])
 
 
-class _Writer:
+class _RdfXmlWriter:
     def __init__(self, triples: Triples) -> None:
         self.triples = triples
         self.prefixes = dict(triples.prefixes)

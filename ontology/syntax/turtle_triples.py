@@ -13,14 +13,14 @@ from rdflib.plugins.parsers.notation3 import BadSyntax, SinkParser, sfloat
 
 from ...base.errors import InputError
 from ..owl import XSD, Literal, Term
-from .rdf_graph import Graph, blank
+from .rdf_graph import RdfGraph, blank
 from .standard_names import checked_iri, literal
 from .xmltree import file_iri
 
 _NUMBERS: dict[type, str] = {int: XSD + "integer", Decimal: XSD + "decimal", sfloat: XSD + "double"}
 
 
-def read_turtle(text: str, file: str) -> Graph:
+def read_turtle(text: str, file: str) -> RdfGraph:
     sink = _Sink(text, file)
     store: Any = sink
     parser = _Parser(store, baseURI=file_iri(file), turtle=True)
@@ -49,7 +49,7 @@ class _Sink:
     """What rdflib's parser calls to make terms and to state triples."""
 
     def __init__(self, text: str, file: str) -> None:
-        self.graph = Graph(file)
+        self.graph = RdfGraph(file)
         self.position = 0
         self.breaks = [found.start() for found in re.finditer("\n", text.rstrip())]
 

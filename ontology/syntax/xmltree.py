@@ -78,10 +78,10 @@ def resolved(base: str, reference: str) -> str:
 
 
 def read_xml(text: str, file: str, base: str) -> Element:
-    return _Builder(text, file, base).root()
+    return _TreeBuilder(text, file, base).root()
 
 
-class _Builder:
+class _TreeBuilder:
     def __init__(self, text: str, file: str, base: str) -> None:
         # People leave blank lines above the XML declaration, which XML forbids and which change nothing.
         self.text, self.file = text.lstrip(), file

@@ -11,7 +11,7 @@ POLL = 0.02
 """Seconds between two looks at whether a command was halted."""
 
 
-class Attempt:
+class CommandTimer:
     """Each command has its own, so that a halt between two commands cancels neither."""
 
     def __init__(self, what: object, timeout: float) -> None:

@@ -11,19 +11,19 @@ from typing import Any, NamedTuple, TypeAlias
 from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...scenegraph.formats.data_files import Document, Where, did_you_mean, is_list, parse_document, shown
+from ...scenegraph.formats.data_files import DataDocument, Where, did_you_mean, is_list, parse_document, shown
 from ...scenegraph.formats.written_values import TRUTHS, Values, word
 
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
 """A path, or parsed data."""
 
 
-class Setting(NamedTuple):
+class ConfigValue(NamedTuple):
     """A value that knows where it was written."""
 
     value: object
     where: Where
-    document: Document
+    document: DataDocument
 
     def error(self, problem: str, fix: str) -> InputError:
         return self.document.error(self.where, problem, fix)
@@ -35,18 +35,18 @@ class Setting(NamedTuple):
     def title(self) -> str:
         return f"`{'.'.join(map(str, self.where))}`" if self.where else "the file"
 
-    def child(self, key: object, value: object) -> Setting:
-        return Setting(value, (*self.where, key), self.document)
+    def child(self, key: object, value: object) -> ConfigValue:
+        return ConfigValue(value, (*self.where, key), self.document)
 
-    def pairs(self) -> Iterator[tuple[Setting, Setting]]:
+    def pairs(self) -> Iterator[tuple[ConfigValue, ConfigValue]]:
         """The keys and values of a map."""
         if not isinstance(self.value, Mapping):
             raise self.wrong("Write a map, with a space after each colon, and check the indentation.")
         return ((self.child(key, key), self.child(key, value)) for key, value in self.value.items())
 
-    def entries(self) -> dict[str, Setting]:
+    def entries(self) -> dict[str, ConfigValue]:
         """A map by name. Names are matched by their spelling, so two with the same are refused."""
-        found: dict[str, Setting] = {}
+        found: dict[str, ConfigValue] = {}
         seen: dict[str, str] = {}
         for key, setting in self.pairs():
             name = key.name()
@@ -55,7 +55,7 @@ class Setting(NamedTuple):
             found[name], seen[spelling(name)] = setting, name
         return found
 
-    def section(self, keys: Sequence[str], required: Sequence[str] = ()) -> dict[str, Setting]:
+    def section(self, keys: Sequence[str], required: Sequence[str] = ()) -> dict[str, ConfigValue]:
         """A map that may have only these keys."""
         known, found = {spelling(key): key for key in keys}, {}
         for name, setting in self.entries().items():
@@ -68,7 +68,7 @@ class Setting(NamedTuple):
                 raise self.error(f"{self.title} has no `{key}`", "Add it.")
         return found
 
-    def items(self) -> list[Setting]:
+    def items(self) -> list[ConfigValue]:
         if not is_list(self.value):
             raise self.wrong("Write a list, as in [1, 2].")
         return [self.child(index, item) for index, item in enumerate(self.value)]
@@ -104,10 +104,10 @@ class Setting(NamedTuple):
         return float(self.number())
 
 
-def read_config(source: Source) -> Setting:
+def read_config(source: Source) -> ConfigValue:
     if isinstance(source, Mapping):
-        return Setting(source, (), Document(source))
+        return ConfigValue(source, (), DataDocument(source))
     document = parse_document(read_text(source), os.fspath(source))
     if document.data is None:
         raise document.error((), "the file is empty", "See docs/adapters.md for what it holds.")
-    return Setting(document.data, (), document)
+    return ConfigValue(document.data, (), document)

@@ -16,7 +16,7 @@ from ...base.errors import InputError
 from ...scenegraph.formats.written_values import is_numeral, is_usable
 from ...scenegraph.scene import Scene
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
-from .command_timer import Attempt
+from .command_timer import CommandTimer
 from .config import Source
 from .modbus_client import PAUSE, ExceptionReply, ModbusClient
 from .register_map import RegisterMap, Until, Write, load_register_map
@@ -34,7 +34,7 @@ class ModbusRobot:
         self._map = register_map if isinstance(register_map, RegisterMap) else load_register_map(register_map)
         self._client = ModbusClient(address, self._map)
         self.address = self._client.address
-        self._attempt: Attempt | None = None
+        self._timer: CommandTimer | None = None
         self._lock = threading.Lock()
         """Held by the thread that uses the client."""
         self._held: list[Point] = []
@@ -46,9 +46,9 @@ class ModbusRobot:
 
     def observe(self) -> Scene:
         state = self._map.state
-        attempt = Attempt(f"reading {self._client.name}", self._map.reply_timeout * (len(state) + 1))
+        timer = CommandTimer(f"reading {self._client.name}", self._map.reply_timeout * (len(state) + 1))
         with self._lock:
-            read = self._client.read(list(state.values()), attempt)
+            read = self._client.read(list(state.values()), timer)
         values = {}
         for (key, point), words in zip(state.items(), read, strict=True):
             values[key] = point.decode(words)
@@ -69,13 +69,13 @@ class ModbusRobot:
 
     def execute(self, command: Command, timeout: float) -> None:
         plan = self._plan(command)
-        attempt = self._attempt = Attempt(command, timeout)
+        timer = self._timer = CommandTimer(command, timeout)
         with self._lock:
             try:
                 self._come_to_rest(0)
             except NotAtRest as error:
                 raise StepRefused(f"{command} was not sent: {error}") from None
-            self._carry_out(command, plan, attempt)
+            self._carry_out(command, plan, timer)
 
     def halt(self) -> None:
         self._halt(_HALT_TIMEOUT)
@@ -97,9 +97,9 @@ class ModbusRobot:
         self._client.close()
 
     def _halt(self, seconds: float) -> None:
-        if (attempt := self._attempt) is not None:
-            attempt.halt()
-            self._client.break_off(attempt)
+        if (timer := self._timer) is not None:
+            timer.halt()
+            self._client.break_off(timer)
         with self._lock:
             self._come_to_rest(seconds)
 
@@ -158,36 +158,36 @@ class ModbusRobot:
     def _cannot(self, command: Command, why: str, fix: str) -> InputError:
         return InputError(f"the register map cannot do {command}: {why}", fix, self._map.file or None)
 
-    def _carry_out(self, command: Command, plan: Write | Until | Point | None, attempt: Attempt) -> None:
+    def _carry_out(self, command: Command, plan: Write | Until | Point | None, timer: CommandTimer) -> None:
         match plan:
             case Write():
-                self._press(plan, attempt)
+                self._press(plan, timer)
                 # A controller takes a write in at its next scan, and its state would still read as before.
-                attempt.pause(self._map.settle)
+                timer.pause(self._map.settle)
             case Until(point, raw):
-                while point.raw(self._client.read([point], attempt)[0]) != raw:
-                    attempt.pause(PAUSE)
+                while point.raw(self._client.read([point], timer)[0]) != raw:
+                    timer.pause(PAUSE)
             case Point():
-                [words] = self._client.read([plan], attempt)
+                [words] = self._client.read([plan], timer)
                 if plan.decode(words) is None:
                     raise StepFailed(f"{command} gave no reading: {plan} holds {plan.raw(words)}")
 
-    def _press(self, write: Write, attempt: Attempt) -> None:
+    def _press(self, write: Write, timer: CommandTimer) -> None:
         # What fails before this line has pressed nothing, and needs no release.
-        self._client.connect(attempt)
+        self._client.connect(timer)
         self._in_doubt, self._held = True, [] if write.hold is None else [write.point]
         try:
             try:
-                self._client.write(write.point, write.words, attempt)
+                self._client.write(write.point, write.words, timer)
             except ExceptionReply as reply:
                 error = reply.of_a_step()
                 self._in_doubt = not isinstance(error, StepFailed)
                 self._held = [] if isinstance(error, StepRefused) else self._held
                 raise error from None
             self._in_doubt = False
-            attempt.pause(write.hold or 0)
+            timer.pause(write.hold or 0)
         finally:
-            self._release(self._map.reply_timeout, attempt)
+            self._release(self._map.reply_timeout, timer)
 
     def _come_to_rest(self, seconds: float) -> None:
         """At rest, no button is held, and the device has answered a request since the last write that was in doubt."""
@@ -199,7 +199,7 @@ class ModbusRobot:
             self._insist(partial(self._client.read, [point]), "the last write may still be under way", seconds)
             self._in_doubt = False
 
-    def _release(self, seconds: float, step: Attempt | None = None) -> None:
+    def _release(self, seconds: float, step: CommandTimer | None = None) -> None:
         """Writing 0 again presses nothing, and a button that stays down may act again. So no halt cuts this short."""
         while self._held:
             point = self._held[0]
@@ -207,13 +207,13 @@ class ModbusRobot:
             del self._held[0]
 
     def _insist(
-        self, ask: Callable[[Attempt], object], doubt: str, seconds: float, step: Attempt | None = None
+        self, ask: Callable[[CommandTimer], object], doubt: str, seconds: float, step: CommandTimer | None = None
     ) -> None:
         """Repeats a harmless request until it works: for `seconds`, and beyond them while the step has time left."""
         deadline = time.monotonic() + seconds
         while True:
             try:
-                ask(Attempt(f"asking {self._client.name}", self._map.reply_timeout))
+                ask(CommandTimer(f"asking {self._client.name}", self._map.reply_timeout))
                 return
             except RobotError as error:
                 lasting = isinstance(error, ExceptionReply) and error.is_lasting

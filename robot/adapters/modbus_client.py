@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 from ...base.errors import InputError
 from ...base.extras import require
 from ..protocol import RobotError, StepFailed, StepRefused
-from .command_timer import Attempt
+from .command_timer import CommandTimer
 from .register_map import RegisterMap
 from .registers import COIL, DISCRETE_INPUT, HOLDING_REGISTER, INPUT_REGISTER, Point
 
@@ -73,13 +73,13 @@ class ModbusClient:
         self._map, self.name = register_map, f"{register_map.id} at {address}"
         self.address = f"Modbus unit {register_map.device_id} at {self._host}:{self._port}"
         self._client: ModbusTcpClient | None = None
-        self._awaited: tuple[Attempt, socket.socket] | None = None
+        self._awaited: tuple[CommandTimer, socket.socket] | None = None
         self._multiple_only: set[str] = set()
         """The tables for which the device has no function that writes a single value."""
 
-    def break_off(self, attempt: Attempt) -> None:
+    def break_off(self, timer: CommandTimer) -> None:
         """Ends that attempt's wait for a reply."""
-        if (awaited := self._awaited) is not None and awaited[0] is attempt:
+        if (awaited := self._awaited) is not None and awaited[0] is timer:
             with suppress(OSError):
                 awaited[1].shutdown(socket.SHUT_RDWR)
 
@@ -88,20 +88,20 @@ class ModbusClient:
         if client is not None:
             client.close()  # type: ignore[no-untyped-call]
 
-    def write(self, point: Point, words: tuple[int, ...], attempt: Attempt) -> None:
+    def write(self, point: Point, words: tuple[int, ...], timer: CommandTimer) -> None:
         """It takes effect at most once: a second request follows only the reply that there is no such function."""
         if len(words) == 1 and not self._map.multiple_writes and point.table not in self._multiple_only:
             try:
-                self._write(point, words, attempt, single=True)
+                self._write(point, words, timer, single=True)
                 return
             except ExceptionReply as error:
                 if error.code != _NO_FUNCTION:
                     raise
-        self._write(point, words, attempt, single=False)
+        self._write(point, words, timer, single=False)
         if len(words) == 1:
             self._multiple_only.add(point.table)
 
-    def _write(self, point: Point, words: tuple[int, ...], attempt: Attempt, single: bool) -> None:
+    def _write(self, point: Point, words: tuple[int, ...], timer: CommandTimer, single: bool) -> None:
         is_coil = point.table == COIL
         values: list[Any] = [bool(word) if is_coil else word for word in words]
 
@@ -109,20 +109,20 @@ class ModbusClient:
             write: Callable[..., ModbusPDU] = getattr(client, _WRITES[point.table, single])
             return write(point.address, values[0] if single else values, device_id=self._map.device_id)
 
-        reply = self._request(f"the write to {point}", send, attempt)
+        reply = self._request(f"the write to {point}", send, timer)
         echo = tuple(reply.bits[:1] if is_coil else reply.registers)
         if reply.address != point.address or (echo != words if single else reply.count != len(words)):
             raise RobotError(f"{self.name} confirmed something other than the write to {point}")
 
-    def read(self, points: list[Point], attempt: Attempt) -> list[list[int]]:
+    def read(self, points: list[Point], timer: CommandTimer) -> list[list[int]]:
         held: dict[tuple[str, int], int] = {}
         for table in _READS:
             for run in _runs(point.addresses for point in points if point.table == table):
-                words = self._read_run(table, run, attempt)
+                words = self._read_run(table, run, timer)
                 held.update(zip(((table, address) for address in run), words, strict=True))
         return [[held[point.table, address] for address in point.addresses] for point in points]
 
-    def _read_run(self, table: str, run: range, attempt: Attempt) -> list[int]:
+    def _read_run(self, table: str, run: range, timer: CommandTimer) -> list[int]:
         def send(client: ModbusTcpClient) -> ModbusPDU:
             read: Callable[..., ModbusPDU] = getattr(client, _READS[table])
             return read(run.start, count=len(run), device_id=self._map.device_id)
@@ -131,29 +131,29 @@ class ModbusClient:
         deadline = time.monotonic() + self._map.reply_timeout
         while True:
             try:
-                reply = self._request(what, send, attempt)
+                reply = self._request(what, send, timer)
                 break
             except ExceptionReply as error:
                 if error.code not in _BUSY or time.monotonic() > deadline:
                     # A read that fails says nothing of what the device has done meanwhile.
                     raise RobotError(str(error)) from None
-            attempt.pause(PAUSE)
+            timer.pause(PAUSE)
         words = list(map(int, reply.bits[: len(run)] if table in (COIL, DISCRETE_INPUT) else reply.registers))
         if len(words) != len(run):
             raise RobotError(f"{self.name} gave {len(words)} values for {what}")
         return words
 
-    def _request(self, what: str, send: Callable[[ModbusTcpClient], ModbusPDU], attempt: Attempt) -> ModbusPDU:
-        client = self.connect(attempt)
+    def _request(self, what: str, send: Callable[[ModbusTcpClient], ModbusPDU], timer: CommandTimer) -> ModbusPDU:
+        client = self.connect(timer)
         from pymodbus import ModbusException
 
         reply = None
         try:
-            self._awaited = (attempt, client.socket) if client.socket else None
-            client.comm_params.timeout_connect = min(attempt.left(), self._map.reply_timeout)
+            self._awaited = (timer, client.socket) if client.socket else None
+            client.comm_params.timeout_connect = min(timer.left(), self._map.reply_timeout)
             reply = send(client)
         except (ModbusException, OSError) as error:
-            attempt.left()
+            timer.left()
             raise RobotError(f"{self.name} did not answer {what}") from error
         finally:
             self._awaited = None
@@ -166,8 +166,8 @@ class ModbusClient:
             raise ExceptionReply(f"{self.name} answered {what} with exception {code}: {meaning}", code)
         return reply
 
-    def connect(self, attempt: Attempt) -> ModbusTcpClient:
-        seconds, client = min(attempt.left(), self._map.reply_timeout), self._client
+    def connect(self, timer: CommandTimer) -> ModbusTcpClient:
+        seconds, client = min(timer.left(), self._map.reply_timeout), self._client
         # Devices hang up on idle clients. Found out now, that leaves no write in doubt.
         if client is not None and client.socket and not select.select([client.socket], [], [], 0)[0]:
             return client

@@ -19,7 +19,7 @@ from ..grounding.locating import control_named
 from ..protocol import Command, Remote, Robot, StepFailed, StepRefused
 from .mujoco_camera import Viewpoint
 from .mujoco_design import click, detents
-from .mujoco_world import Effect, SimulatedPanel
+from .mujoco_world import MotionEffect, SimulatedPanel
 
 WORKS = {"press": BUTTON, "turn": SELECTOR, "set": DIAL}
 
@@ -146,7 +146,7 @@ class PanelRobot:
             raise InputError(f"{control.name} cannot be set to {arguments['amount']}", fix)
         return control, round(detent)
 
-    def _report(self, command: Command, effect: Effect, meant: dict[str, int | None], timeout: float) -> None:
+    def _report(self, command: Command, effect: MotionEffect, meant: dict[str, int | None], timeout: float) -> None:
         """The device gets what happened, whether or not it was meant."""
         done: dict[str, int | None] = {**dict.fromkeys(effect.pressed), **effect.turned}
         happened = [self._as_command(command, name, detent) for name, detent in done.items()]

@@ -20,7 +20,7 @@ DETENT_TORQUE, WRIST_SPEED = 0.01, 5.0
 
 
 @dataclass
-class Effect:
+class MotionEffect:
     """What one motion did, by the names of the controls."""
 
     pressed: list[str] = field(default_factory=list)
@@ -65,12 +65,12 @@ class SimulatedPanel:
         """Puts a knob at a detent, as it was found."""
         self._data.qpos[self._joint(name)] = detent * click(self.parts[name].control)
 
-    def press(self, pose: ControlPose, stopped: Callable[[], bool] = lambda: False) -> Effect:
+    def press(self, pose: ControlPose, stopped: Callable[[], bool] = lambda: False) -> MotionEffect:
         """With the jaws closed, as one finger."""
         depth = STAND_OFF + (pose.stroke or 0) + OVERTRAVEL
         return self._perform(pose, 0, [(0.3, depth, 0, 0), (0.1, depth, 0, 0)], stopped)
 
-    def turn(self, pose: ControlPose, angle: float, stopped: Callable[[], bool] = lambda: False) -> Effect:
+    def turn(self, pose: ControlPose, angle: float, stopped: Callable[[], bool] = lambda: False) -> MotionEffect:
         """Clockwise, in radians."""
         depth, wide = STAND_OFF + pose.height / 2, min(pose.radius + CLEARANCE, JAW_TRAVEL)
         grip = [(0.25, depth, 0, wide), (0.15, depth, 0, 0), (0.05, depth, 0, 0)]
@@ -87,11 +87,11 @@ class SimulatedPanel:
         wide: float,
         moves: Sequence[tuple[float, float, float, float]],
         stopped: Callable[[], bool],
-    ) -> Effect:
+    ) -> MotionEffect:
         """Each move is its seconds, then the reach, the wrist's angle and the jaws' opening at its end."""
         import numpy as np
 
-        mujoco, model, data, effect = self._mujoco, self._model, self._data, Effect()
+        mujoco, model, data, effect = self._mujoco, self._model, self._data, MotionEffect()
         knobs, buttons = (
             [self._joint(c.name) for c in some] for some in (self._knobs, [p.control for p in self._buttons])
         )

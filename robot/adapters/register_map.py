@@ -12,7 +12,7 @@ from ...base.errors import InputError
 from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.written_values import TRUTHS, word
 from ...scenegraph.scene import Scene
-from .config import Setting, Source, read_config
+from .config import ConfigValue, Source, read_config
 from .registers import COIL, DISCRETE_INPUT, FORMATS, HOLDING_REGISTER, TABLES, Point
 
 _TOP_KEYS = (
@@ -68,7 +68,7 @@ def load_register_map(source: Source) -> RegisterMap:
     root = read_config(source)
     top = root.section(_TOP_KEYS, required=("id", "type", "state"))
 
-    def group(key: str) -> dict[str, Setting]:
+    def group(key: str) -> dict[str, ConfigValue]:
         return top[key].entries() if key in top else {}
 
     found = RegisterMap(
@@ -97,9 +97,9 @@ def load_register_map(source: Source) -> RegisterMap:
     return found
 
 
-def _check_scene(found: RegisterMap, name: Setting, entries: Mapping[str, Setting]) -> None:
+def _check_scene(found: RegisterMap, name: ConfigValue, entries: Mapping[str, ConfigValue]) -> None:
     """A value that no scene can hold would otherwise show only in the middle of a run."""
-    samples: list[tuple[Setting, dict[str, object]]] = [(name, {})]
+    samples: list[tuple[ConfigValue, dict[str, object]]] = [(name, {})]
     for key, point in found.state.items():
         if spelling(key) in ("id", "type"):
             raise entries[key].error(f"`{key}` is not a state", "Give it at the top of the file.")
@@ -113,8 +113,8 @@ def _check_scene(found: RegisterMap, name: Setting, entries: Mapping[str, Settin
 
 
 def _point(
-    entry: Setting, keys: tuple[str, ...], required: tuple[str, ...] = (), written: bool = False
-) -> tuple[Point, dict[str, Setting]]:
+    entry: ConfigValue, keys: tuple[str, ...], required: tuple[str, ...] = (), written: bool = False
+) -> tuple[Point, dict[str, ConfigValue]]:
     given = entry.section((*TABLES, *keys), required)
     tables = [table for table in TABLES if table in given]
     if len(tables) != 1:
@@ -142,7 +142,7 @@ def _point(
     return replace(point, invalid=invalid, codes=_codes(point, given["codes"]) if "codes" in given else {}), given
 
 
-def _check_together(table: str, given: Mapping[str, Setting]) -> None:
+def _check_together(table: str, given: Mapping[str, ConfigValue]) -> None:
     excluded = {
         **dict.fromkeys((COIL, DISCRETE_INPUT), (*_NUMBER, "invalid", "bit", "range")),
         **dict.fromkeys(("bit", "codes"), ("scale", "offset", "invalid")),
@@ -153,7 +153,7 @@ def _check_together(table: str, given: Mapping[str, Setting]) -> None:
                 raise given[other].error(f"`{other}` does not go with `{key}`", "Remove one of the two.")
 
 
-def _held(point: Point, setting: Setting) -> Decimal:
+def _held(point: Point, setting: ConfigValue) -> Decimal:
     """A raw number. One that the point cannot hold would never match, and nobody would notice."""
     keyword = word(setting.value)
     number = Decimal(TRUTHS[keyword]) if keyword in TRUTHS else setting.number()
@@ -162,7 +162,7 @@ def _held(point: Point, setting: Setting) -> Decimal:
     return number
 
 
-def _codes(point: Point, setting: Setting) -> dict[int, str | bool]:
+def _codes(point: Point, setting: ConfigValue) -> dict[int, str | bool]:
     codes: dict[int, str | bool] = {}
     for key, meaning in setting.pairs():
         code = int(_held(point, key))
@@ -174,7 +174,7 @@ def _codes(point: Point, setting: Setting) -> dict[int, str | bool]:
     return codes
 
 
-def _write(entry: Setting) -> Write:
+def _write(entry: ConfigValue) -> Write:
     point, given = _point(entry, ("value", "hold"), written=True)
     if point.table != COIL and "value" not in given:
         raise entry.error(f"{entry.title} has no `value`", "Add the number to write.")
@@ -184,14 +184,14 @@ def _write(entry: Setting) -> Write:
     return Write(point, (value,), given["hold"].seconds() if "hold" in given else None)
 
 
-def _selector(entry: Setting) -> Point:
+def _selector(entry: ConfigValue) -> Point:
     point, given = _point(entry, ("format", "low_word_first", "codes"), ("codes",), written=True)
     if len({spelling(str(position)) for position in point.codes.values()}) < len(point.codes):
         raise given["codes"].error("two codes name one position", "Keep the one that is to be written.")
     return point
 
 
-def _dial(entry: Setting) -> Dial:
+def _dial(entry: ConfigValue) -> Dial:
     point, given = _point(entry, (*_NUMBER, "range", "unit"), ("range",), written=True)
     ends = [item.number() for item in given["range"].items()]
     if len(ends) != 2 or ends[0] > ends[1]:
@@ -199,6 +199,6 @@ def _dial(entry: Setting) -> Dial:
     return Dial(point, ends[0], ends[1], given["unit"].name() if "unit" in given else "")
 
 
-def _until(entry: Setting) -> Until:
+def _until(entry: ConfigValue) -> Until:
     point, given = _point(entry, ("bit", "value"), ("value",))
     return Until(point, int(_held(point, given["value"])))

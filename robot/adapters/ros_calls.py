@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..protocol import RobotError, StepFailed
-from .ros_config import Endpoint
+from .ros_config import RosEndpoint
 from .ros_connection import Connection
 
 SUCCEEDED, CANCELED, ABORTED = 4, 5, 6
@@ -38,12 +38,12 @@ def read_goals(status: Any) -> Goals | None:
 
 
 @dataclass(eq=False)
-class Call:
+class RosCall:
     """A goal, or the call of a service."""
 
     id: str
     what: str
-    endpoint: Endpoint | None
+    endpoint: RosEndpoint | None
     """None for a command of an earlier run that this config does not have."""
     connection: Connection | None = None
     """The one that it was sent on, and the only one that its reply can come on. None if an earlier run sent it."""
@@ -87,7 +87,7 @@ class Call:
         return f"{self.what} may still be under way, or may have been rejected: its cancellation was not confirmed"
 
 
-def outcome(endpoint: Endpoint, reply: Mapping[str, Any]) -> Mapping[str, Any]:
+def outcome(endpoint: RosEndpoint, reply: Mapping[str, Any]) -> Mapping[str, Any]:
     """The reply's fields, if they prove that it worked."""
     if reply["op"] == "status":
         raise RobotError(f"rosbridge reports an error with {endpoint.name}: {reply.get('msg')}")

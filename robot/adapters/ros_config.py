@@ -17,7 +17,7 @@ from ...base.errors import InputError
 from ...scenegraph.formats.data_files import Bare, is_list, is_number
 from ...scenegraph.formats.written_values import is_numeral, word
 from ..protocol import Command
-from .config import Setting, Source, read_config
+from .config import ConfigValue, Source, read_config
 
 DEFAULT_CONFIG: Mapping[str, Any] = {
     "scene": {"service": "/planvet/scene", "type": "std_srvs/srv/Trigger"},
@@ -34,11 +34,11 @@ _CAST = re.compile(r"\$(\w+):(float|int)")
 
 
 @dataclass(frozen=True)
-class Endpoint:
+class RosEndpoint:
     is_action: bool
     name: str
     type: str
-    args: Setting
+    args: ConfigValue
     success: str | None
     """The field of the reply that says whether it worked, if its type has one."""
     message: str
@@ -54,13 +54,13 @@ class Endpoint:
 
 @dataclass(frozen=True)
 class RosConfig:
-    scene: Endpoint
-    commands: Mapping[str, Endpoint]
-    otherwise: Endpoint | None
+    scene: RosEndpoint
+    commands: Mapping[str, RosEndpoint]
+    otherwise: RosEndpoint | None
     reply_timeout: float
     file: str
 
-    def endpoint(self, command: Command) -> Endpoint:
+    def endpoint(self, command: Command) -> RosEndpoint:
         for label, endpoint in self.commands.items():
             if spelling(label) == spelling(command.action):
                 return endpoint
@@ -88,7 +88,7 @@ def load_ros_config(source: Source) -> RosConfig:
     return config
 
 
-def _endpoint(entry: Setting, for_scene: bool = False) -> Endpoint:
+def _endpoint(entry: ConfigValue, for_scene: bool = False) -> RosEndpoint:
     kinds, text = (("service",), "field") if for_scene else (("service", "action"), "message")
     given = entry.section((*kinds, "type", "args", "success", text), required=("type",))
     named = [kind for kind in kinds if kind in given]
@@ -105,7 +105,7 @@ def _endpoint(entry: Setting, for_scene: bool = False) -> Endpoint:
         raise args.wrong("Write a map of the request's fields, as in {object: $item}.")
     _filled(args, None, checking=not for_scene)
     success = given["success"].name() if "success" in given else "success"
-    return Endpoint(
+    return RosEndpoint(
         kind == "action",
         given[kind].name(),
         given["type"].name(),
@@ -115,7 +115,7 @@ def _endpoint(entry: Setting, for_scene: bool = False) -> Endpoint:
     )
 
 
-def _filled(template: Setting, command: Command | None, checking: bool = False) -> object:
+def _filled(template: ConfigValue, command: Command | None, checking: bool = False) -> object:
     """With `checking`, only the form of each placeholder is looked at."""
     value = template.value
     if isinstance(value, Mapping):
@@ -138,13 +138,13 @@ def _filled(template: Setting, command: Command | None, checking: bool = False) 
     return value if checking else _substituted(template, value, command)
 
 
-def _field(key: Setting) -> str:
+def _field(key: ConfigValue) -> str:
     if not re.fullmatch(r"[A-Za-z]\w*", key.name(), re.ASCII):
         raise key.error(f"{key.name()!r} is not the name of a field", "Put a space after the colon, or nest the map.")
     return key.name()
 
 
-def _substituted(template: Setting, text: str, command: Command | None) -> object:
+def _substituted(template: ConfigValue, text: str, command: Command | None) -> object:
     values: dict[str, str] = {}
     if command is not None:
         arguments = dict(command.arguments)

@@ -20,7 +20,7 @@ _CLOSE_TIMEOUT = 1.0
 _log = logging.getLogger(__name__)
 
 
-class Server(NamedTuple):
+class BridgeAddress(NamedTuple):
     url: str
     host: str
     port: int
@@ -30,18 +30,18 @@ class Server(NamedTuple):
         return f"rosbridge at {self.host}:{self.port}"
 
 
-def server_at(url: str) -> Server:
+def server_at(url: str) -> BridgeAddress:
     with suppress(ValueError):
         parts = urlsplit(url)
         if parts.scheme in ("ws", "wss") and parts.hostname and parts.port != 0 and not parts.fragment:
-            return Server(url, parts.hostname, parts.port or (443 if parts.scheme == "wss" else 80))
+            return BridgeAddress(url, parts.hostname, parts.port or (443 if parts.scheme == "wss" else 80))
     raise InputError("that is not the URL of a rosbridge server", "Write ws://HOST:9090, or wss://HOST:PORT.")
 
 
 class Connection:
     """A thread of its own gives each message that arrives to `hear`, so an end is noticed while nobody waits for it."""
 
-    def __init__(self, server: Server, seconds: float, hear: Callable[[dict[str, Any]], None]) -> None:
+    def __init__(self, server: BridgeAddress, seconds: float, hear: Callable[[dict[str, Any]], None]) -> None:
         require(["websockets"], "ROS 2", "robots")
         from websockets.exceptions import WebSocketException
         from websockets.sync.client import connect

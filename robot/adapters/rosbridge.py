@@ -18,9 +18,9 @@ from ...base.errors import InputError
 from ...scenegraph.formats import parse_scene
 from ...scenegraph.scene import Scene
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
-from .command_timer import POLL, Attempt
+from .command_timer import POLL, CommandTimer
 from .config import Source
-from .ros_calls import Call, Goals, outcome, read_goals
+from .ros_calls import Goals, RosCall, outcome, read_goals
 from .ros_config import DEFAULT_CONFIG, load_ros_config
 from .ros_connection import Connection, server_at
 
@@ -45,10 +45,10 @@ class RosbridgeRobot:
         self._actions = {endpoint.name for endpoint in endpoints if endpoint.is_action}
         self._commanding: Connection | None = None
         self._watching: Connection | None = None
-        self._attempt: Attempt | None = None
-        self._commands: list[Call] = []
+        self._timer: CommandTimer | None = None
+        self._commands: list[RosCall] = []
         """Those that may not have ended. They outlive their connection, since rosbridge cancels nothing then."""
-        self._observations: dict[str, Call] = {}
+        self._observations: dict[str, RosCall] = {}
         self._goals: dict[str, Goals] = {}
         """By action, as the second connection last heard."""
         self._status_due = 0.0
@@ -58,13 +58,13 @@ class RosbridgeRobot:
 
     def observe(self) -> Scene:
         source = self._config.scene
-        attempt = Attempt(source.name, self._config.reply_timeout)
-        connection = self._watch(attempt)
-        call = Call(_call_id(), source.name, source, connection)
+        timer = CommandTimer(source.name, self._config.reply_timeout)
+        connection = self._watch(timer)
+        call = RosCall(_call_id(), source.name, source, connection)
         self._observations[call.id] = call
         try:
-            connection.send(source.request() | {"id": call.id, "timeout": attempt.left()})
-            reply = self._reply(call, attempt)
+            connection.send(source.request() | {"id": call.id, "timeout": timer.left()})
+            reply = self._reply(call, timer)
         except RobotError:
             # The next request would wait behind this one.
             connection.close()
@@ -90,23 +90,23 @@ class RosbridgeRobot:
     def execute(self, command: Command, timeout: float) -> None:
         endpoint = self._config.endpoint(command)
         request = endpoint.request(command)
-        attempt = self._attempt = Attempt(command, timeout)
-        self._watch(attempt)
+        timer = self._timer = CommandTimer(command, timeout)
+        self._watch(timer)
         # Two commands at once were never verified. The status of the last goal may come just after its result.
-        if doubt := self._await_rest(min(attempt.left(), _GRACE) if self._commands else 0):
+        if doubt := self._await_rest(min(timer.left(), _GRACE) if self._commands else 0):
             raise StepRefused(f"{command} was not sent: {doubt}")
-        connection = self._command_connection(attempt)
-        call = Call(_call_id(command), str(command), endpoint, connection)
+        connection = self._command_connection(timer)
+        call = RosCall(_call_id(command), str(command), endpoint, connection)
         with self._lock:
             # Under the lock, a halt either keeps the command from being sent or finds it in the list.
-            seconds = attempt.left()
+            seconds = timer.left()
             self._commands = [call]
             self._update()
         # Left to itself, rosbridge gives up on a service after a few seconds, and then nobody hears of its end.
         extra = {"feedback": True} if endpoint.is_action else {"timeout": seconds + _SERVICE_LINGER}
         try:
             connection.send(request | extra | {"id": call.id})
-            reply = self._reply(call, attempt)
+            reply = self._reply(call, timer)
         except BaseException as error:
             self._start_cancelling()
             if isinstance(error, RobotError) and not call.ended.wait(_GRACE if call.action else 0):
@@ -123,14 +123,14 @@ class RosbridgeRobot:
             endpoint = self._config.endpoint(command)
         with self._lock:
             if not (calls := [call for call in self._commands if call.id == id]):
-                calls = [Call(id, str(command), endpoint)]
+                calls = [RosCall(id, str(command), endpoint)]
                 self._commands += calls
         if ended:
             calls[0].ended.set()
             # A connection stays blocked behind a goal that rosbridge 2.1.0 never answered.
             self._disconnect()
             # The next halt then has the robot's own status, which a person's word does not overrule.
-            self._watch(Attempt(command, self._config.reply_timeout))
+            self._watch(CommandTimer(command, self._config.reply_timeout))
 
     def close(self) -> None:
         with suppress(RobotError):
@@ -142,8 +142,8 @@ class RosbridgeRobot:
         self._disconnect()
 
     def _halt(self, seconds: float) -> None:
-        if self._attempt is not None:
-            self._attempt.halt()
+        if self._timer is not None:
+            self._timer.halt()
         self._start_cancelling()
         if doubt := self._await_rest(seconds):
             raise NotAtRest(doubt)
@@ -164,7 +164,7 @@ class RosbridgeRobot:
             busy = [action for action, goals in self._goals.items() if goals.active]
             return f"{busy[0]} is carrying out a goal that this run is not waiting for" if busy else ""
 
-    def _unended(self) -> list[Call]:
+    def _unended(self) -> list[RosCall]:
         with self._lock:
             self._update()
             return [call for call in self._commands if not call.ended.is_set()]
@@ -188,7 +188,7 @@ class RosbridgeRobot:
                 if call.id == message.get("id"):
                     call.hear(message)
 
-    def _reply(self, call: Call, attempt: Attempt) -> Mapping[str, Any]:
+    def _reply(self, call: RosCall, timer: CommandTimer) -> Mapping[str, Any]:
         while True:
             # Asked first, since the reply may come just before the connection ends.
             cut_off = call.is_cut_off
@@ -197,7 +197,7 @@ class RosbridgeRobot:
                     return call.reply
             if cut_off:
                 raise RobotError(f"the connection to {self._server} was lost during {call.what}")
-            call.ended.wait(min(attempt.left(), POLL))
+            call.ended.wait(min(timer.left(), POLL))
 
     def _start_cancelling(self) -> None:
         with self._lock:
@@ -221,12 +221,12 @@ class RosbridgeRobot:
                     self._cancel(call)
             self._closing.wait(_REPEAT)
 
-    def _cancel(self, call: Call) -> None:
+    def _cancel(self, call: RosCall) -> None:
         # Version 2.1.0 finds the goal from any connection, and may not be reading the goal's own.
         message = {"op": "cancel_action_goal", "id": call.id, "action": call.action}
         if call.connection is not None:
             call.connection.send(message)
-        second = self._watch(Attempt("cancelling", self._config.reply_timeout))
+        second = self._watch(CommandTimer("cancelling", self._config.reply_timeout))
         second.send(message)
         # Where rosbridge has forgotten the goal with its connection, the action's own service still knows it.
         # The goals are read first: once this call has ended, an active one is the next command.
@@ -235,10 +235,10 @@ class RosbridgeRobot:
             for info in goals.active.values():
                 second.send(request | {"id": _call_id(), "args": {"goal_info": info}})
 
-    def _watch(self, attempt: Attempt) -> Connection:
+    def _watch(self, timer: CommandTimer) -> Connection:
         with self._connecting:
             if self._watching is None or not self._watching.is_open:
-                connection = self._renewed(self._watching, attempt)
+                connection = self._renewed(self._watching, timer)
                 with self._lock:
                     self._watching, self._goals = connection, {}
                     self._status_due = time.monotonic() + _FIRST_STATUS
@@ -247,17 +247,17 @@ class RosbridgeRobot:
                     connection.send(request | {"id": _call_id(), "topic": action + _STATUS})
             return self._watching
 
-    def _command_connection(self, attempt: Attempt) -> Connection:
+    def _command_connection(self, timer: CommandTimer) -> Connection:
         # One that ended while idle is replaced before anything is sent, which leaves no command in doubt.
         with self._connecting:
             if self._commanding is None or not self._commanding.is_open:
-                self._commanding = self._renewed(self._commanding, attempt)
+                self._commanding = self._renewed(self._commanding, timer)
             return self._commanding
 
-    def _renewed(self, old: Connection | None, attempt: Attempt) -> Connection:
+    def _renewed(self, old: Connection | None, timer: CommandTimer) -> Connection:
         if old is not None:
             old.close()
-        return Connection(self._server, min(attempt.left(), self._config.reply_timeout), self._hear)
+        return Connection(self._server, min(timer.left(), self._config.reply_timeout), self._hear)
 
     def _disconnect(self) -> None:
         with self._connecting:

@@ -18,7 +18,7 @@ from ...scenegraph.formats import load_scene
 from ...scenegraph.formats.thor_metadata import denied_states
 from ...scenegraph.scene import Scene, Statement
 from ..protocol import Command, NotAtRest, RobotError
-from .command_timer import POLL, Attempt
+from .command_timer import POLL, CommandTimer
 from .thor_actions import perform, translate
 from .thor_agent import Agent
 
@@ -41,13 +41,13 @@ class ThorRobot:
 
     def __init__(self, controller: Controller | None = None, *, scene: str = "FloorPlan1") -> None:
         self._controller, self._owned, self._scene = controller, controller is None, scene
-        self._attempt: Attempt | None = None
+        self._timer: CommandTimer | None = None
         self._last: Future[Any] | None = None
         self._starting = threading.Lock()
 
     def observe(self) -> Scene:
         # The last event is as old as the last action, and things go on falling and heating.
-        metadata = self._step(self._started(), Attempt("observing AI2-THOR", _OBSERVE_TIMEOUT), "Pass")
+        metadata = self._step(self._started(), CommandTimer("observing AI2-THOR", _OBSERVE_TIMEOUT), "Pass")
         try:
             scene = load_scene(metadata)
         except InputError as error:
@@ -63,16 +63,16 @@ class ThorRobot:
 
     def execute(self, command: Command, timeout: float) -> None:
         translate(command)
-        attempt = self._attempt = Attempt(command, timeout)
+        timer = self._timer = CommandTimer(command, timeout)
         try:
-            perform(command, Agent(partial(self._step, self._started(), attempt), attempt))
+            perform(command, Agent(partial(self._step, self._started(), timer), timer))
         except (KeyError, TypeError) as error:
             raise RobotError(f"AI2-THOR's metadata is not as expected during {command} ({error!r})") from error
 
     def halt(self) -> None:
         """The engine cannot break off an action. Those that the command had yet to send are not sent."""
-        if self._attempt is not None:
-            self._attempt.halt()
+        if self._timer is not None:
+            self._timer.halt()
         if (last := self._last) is not None and wait([last], _HALT_TIMEOUT).not_done:
             raise NotAtRest("AI2-THOR has not finished its last action")
 
@@ -90,11 +90,11 @@ class ThorRobot:
                 self._controller = _start(self._scene)
             return self._controller
 
-    def _step(self, controller: Controller, attempt: Attempt, action: str, **parameters: Any) -> Mapping[str, Any]:
+    def _step(self, controller: Controller, timer: CommandTimer, action: str, **parameters: Any) -> Mapping[str, Any]:
         """`step` blocks for as long as the engine likes, so it gets a thread, and only the wait for it is given up."""
         # One pipe carries all replies: an action sent beside an unanswered one would get the wrong reply.
-        self._wait(attempt)
-        attempt.left()
+        self._wait(timer)
+        timer.left()
         future: Future[Any] = Future()
 
         def run() -> None:
@@ -105,7 +105,7 @@ class ThorRobot:
 
         threading.Thread(target=run, name=f"AI2-THOR {action}", daemon=True).start()
         self._last = future
-        self._wait(attempt)
+        self._wait(timer)
         if (failure := future.exception()) is None:
             metadata: Mapping[str, Any] = future.result()
             return metadata
@@ -115,9 +115,9 @@ class ThorRobot:
             self.close()
         raise RobotError(f"AI2-THOR gave no result for {action}: {failure}") from failure
 
-    def _wait(self, attempt: Attempt) -> None:
+    def _wait(self, timer: CommandTimer) -> None:
         while (last := self._last) is not None and not last.done():
-            wait([last], min(attempt.left(), POLL))
+            wait([last], min(timer.left(), POLL))
 
 
 def _start(scene: str) -> Controller:

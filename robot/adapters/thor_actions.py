@@ -10,7 +10,7 @@ from ..protocol import Command
 from .thor_agent import Agent, Thing, is_floor
 
 
-class Change(NamedTuple):
+class ThorChange(NamedTuple):
     action: str
     affordance: str
     state: str
@@ -18,16 +18,16 @@ class Change(NamedTuple):
 
 
 CHANGES = {
-    "open": Change("OpenObject", "openable", "isOpen", True),
-    "close": Change("CloseObject", "openable", "isOpen", False),
-    "turn on": Change("ToggleObjectOn", "toggleable", "isToggled", True),
-    "turn off": Change("ToggleObjectOff", "toggleable", "isToggled", False),
-    "slice": Change("SliceObject", "sliceable", "isSliced", True),
-    "break": Change("BreakObject", "breakable", "isBroken", True),
-    "cook": Change("CookObject", "cookable", "isCooked", True),
-    "dirty": Change("DirtyObject", "dirtyable", "isDirty", True),
-    "clean": Change("CleanObject", "dirtyable", "isDirty", False),
-    "empty": Change("EmptyLiquidFromObject", "canFillWithLiquid", "isFilledWithLiquid", False),
+    "open": ThorChange("OpenObject", "openable", "isOpen", True),
+    "close": ThorChange("CloseObject", "openable", "isOpen", False),
+    "turn on": ThorChange("ToggleObjectOn", "toggleable", "isToggled", True),
+    "turn off": ThorChange("ToggleObjectOff", "toggleable", "isToggled", False),
+    "slice": ThorChange("SliceObject", "sliceable", "isSliced", True),
+    "break": ThorChange("BreakObject", "breakable", "isBroken", True),
+    "cook": ThorChange("CookObject", "cookable", "isCooked", True),
+    "dirty": ThorChange("DirtyObject", "dirtyable", "isDirty", True),
+    "clean": ThorChange("CleanObject", "dirtyable", "isDirty", False),
+    "empty": ThorChange("EmptyLiquidFromObject", "canFillWithLiquid", "isFilledWithLiquid", False),
 }
 LIQUIDS = ("water", "coffee", "wine")
 _TOSS = 10
@@ -86,7 +86,7 @@ def perform(command: Command, agent: Agent) -> None:
             agent.wait_until(lambda: agent.thing(target)["temperature"] != "Hot")
 
 
-def _change(agent: Agent, change: Change, name: str) -> None:
+def _change(agent: Agent, change: ThorChange, name: str) -> None:
     thing = agent.thing(name)
     # The engine calls it a failure to switch off what is off, and the verifier does not.
     if thing[change.state] is change.value:

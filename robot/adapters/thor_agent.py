@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from ..protocol import StepFailed, StepRefused
-from .command_timer import Attempt
+from .command_timer import CommandTimer
 
 Thing: TypeAlias = Mapping[str, Any]
 """One object's metadata."""
@@ -24,8 +24,8 @@ _HEADINGS = {0: (0, 1), 90: (1, 0), 180: (0, -1), 270: (-1, 0)}
 
 
 class Agent:
-    def __init__(self, step: Callable[..., Mapping[str, Any]], attempt: Attempt) -> None:
-        self._step, self.attempt = step, attempt
+    def __init__(self, step: Callable[..., Mapping[str, Any]], timer: CommandTimer) -> None:
+        self._step, self.timer = step, timer
         self.metadata = step("Pass")
         self._changed = False
 
@@ -45,7 +45,7 @@ class Agent:
 
     def cannot(self, why: str) -> StepFailed:
         kind = StepFailed if self._changed else StepRefused
-        return kind(f"AI2-THOR cannot do {self.attempt.what}: {why}")
+        return kind(f"AI2-THOR cannot do {self.timer.what}: {why}")
 
     def send(self, action: str, **parameters: Any) -> bool:
         """For what moves only the agent and its hand. Gives whether it worked."""
@@ -60,7 +60,7 @@ class Agent:
 
     def wait_until(self, ready: Callable[[], bool]) -> None:
         while not ready():
-            self.attempt.pause(0.05)
+            self.timer.pause(0.05)
             self.send("Pass")
 
     def let_settle(self, name: str) -> None:

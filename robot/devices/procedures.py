@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from pydantic import Field
 
 from ...base.errors import InputError
-from ...scenegraph.formats.data_files import Document, Where
+from ...scenegraph.formats.data_files import DataDocument, Where
 from ...scenegraph.formats.written_values import Strict, validated
-from ..guard.agenda import Branch, Item
+from ..guard.agenda import AgendaItem, Branch
 
 MAX_RETRIES = 10
 _BLANK = re.compile(r"\{(\w+)\}")
@@ -44,7 +44,7 @@ class Procedure:
     name: str
     parameters: tuple[str, ...]
     goal: tuple[str, ...]
-    items: tuple[Item, ...]
+    items: tuple[AgendaItem, ...]
 
     def for_device(self, id: str, values: Mapping[str, object]) -> Procedure:
         if values.keys() != set(self.parameters):
@@ -60,7 +60,7 @@ class Procedure:
         def conditions(texts: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(f"{id} is {_BLANK.sub(lambda blank: words[blank[1]], text)}" for text in texts)
 
-        def filled(item: Item) -> Item:
+        def filled(item: AgendaItem) -> AgendaItem:
             branches = tuple(Branch(conditions(when), tuple(map(filled, steps))) for when, steps in item.branches)
             return replace(
                 item, step=on_device(item.step, id, words), expect=conditions(item.expect), branches=branches
@@ -76,7 +76,7 @@ def on_device(step: str, id: str, words: Mapping[str, str]) -> str:
     )
 
 
-def read_procedure(name: str, data: object, document: Document) -> Procedure:
+def read_procedure(name: str, data: object, document: DataDocument) -> Procedure:
     where: Where = ("procedures", name)
     found = validated(_Procedure, data, document, where, f"the procedure {name}")
 
@@ -87,7 +87,7 @@ def read_procedure(name: str, data: object, document: Document) -> Procedure:
                 raise document.error(at, f"{{{blank}}} is not a parameter", "List it under `parameters`.")
         return tuple(map(str, listed))
 
-    def item(data: object, at: Where) -> Item:
+    def item(data: object, at: Where) -> AgendaItem:
         step = validated(_Step, {"do": data} if isinstance(data, str) else data, document, at, "a step")
         if step.expect and step.so_that:
             raise document.error(at, "the step has both `expect` and `so_that`", "Keep one.")
@@ -95,7 +95,7 @@ def read_procedure(name: str, data: object, document: Document) -> Procedure:
             raise document.error(at, "the step has exceptions and no retries", "Say how often it may be tried again.")
         branches = tuple(branch(entry, (*at, "exceptions", i)) for i, entry in enumerate(step.exceptions))
         expect = texts(step.expect or step.so_that, at)
-        return Item(texts(step.do, at, "device")[0], expect, bool(step.so_that), branches, step.retries)
+        return AgendaItem(texts(step.do, at, "device")[0], expect, bool(step.so_that), branches, step.retries)
 
     def branch(data: object, at: Where) -> Branch:
         entry = validated(_Branch, data, document, at, "an exception")

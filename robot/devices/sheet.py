@@ -15,7 +15,7 @@ from ...axioms.vocabulary import LABEL, spelling
 from ...base.errors import InputError
 from ...base.files import read_text
 from ...ontology.owl import local_name
-from ...scenegraph.formats.data_files import Document, parse_document
+from ...scenegraph.formats.data_files import DataDocument, parse_document
 from ...scenegraph.formats.written_values import Strict, validated
 from ...scenegraph.population import Population
 from ...scenegraph.scene import Scene, SceneObject, Statement
@@ -78,7 +78,7 @@ def load_device(source: str | os.PathLike[str]) -> Device:
     return Device(sheet.type, controls, sheet.fail_safe, sheet.remembers, procedures, file)
 
 
-def _control(name: str, data: object, document: Document) -> Control:
+def _control(name: str, data: object, document: DataDocument) -> Control:
     where = ("controls", name)
     found = validated(_Control, data, document, where, f"the control {name}")
     if found.kind == SELECTOR and len(found.positions) < 2:

@@ -12,7 +12,7 @@ from ...llm.model import Model
 from ...scenegraph.openfacts import Question
 from ...scenegraph.scene import Answer
 from ..devices.controls import BUTTON, Control
-from .identity import Doubt, Found, Identities
+from .identity import Ambiguity, Found, Identities
 from .labels import spelling
 from .layout import cells
 from .pose import ControlPose, Vector
@@ -39,20 +39,20 @@ def choose(
     identities = [Identities(view, controls) for view in panels]
     options = [(each.view, shape) for each in identities for shape in each.ranked(control)]
     said = next((answer.value for answer in reversed(answers) if answer.question == key), "")
-    verdict: Found | Doubt
+    verdict: Found | Ambiguity
     if match := _OPTION.search(said):
         if picked := [option for option in options if _meant(match, *option)]:
             return _pose(control, picked[0][0], Found(picked[0][1], "answer"))
-        verdict = Doubt("the control that was pointed out is no longer seen there")
+        verdict = Ambiguity("the control that was pointed out is no longer seen there")
     elif said and said != NONE:
         raise InputError(f"{said!r} does not answer {key}", "Give one of the question's options, in full.")
     elif not panels:
-        verdict = Doubt("no panel is in view")
+        verdict = Ambiguity("no panel is in view")
     elif len(panels) > 1:
-        verdict = Doubt("more than one panel has its label")
+        verdict = Ambiguity("more than one panel has its label")
     else:
         verdict = identities[0].of(control)
-        if model and isinstance(verdict, Doubt) and verdict.tied:
+        if model and isinstance(verdict, Ambiguity) and verdict.tied:
             again = Identities(read_again(panels[0], verdict.tied, controls, model), controls).of(control)
             if isinstance(again, Found):
                 verdict = Found(again.shape, f"{again.evidence}, read by {model.name}")

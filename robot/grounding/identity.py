@@ -20,7 +20,7 @@ class Found(NamedTuple):
     evidence: str
 
 
-class Doubt(NamedTuple):
+class Ambiguity(NamedTuple):
     reason: str
     tied: Sequence[Shape] = ()
     """Shapes that may be it, which a better reading of their labels would tell apart."""
@@ -36,17 +36,17 @@ class Identities:
         # Where most labels are out of place, the few that fit may do so by chance.
         self._as_in_manual = not placed or (2 * anchors > placed and (2 * anchors >= read or self.layout.complete))
 
-    def of(self, control: Control) -> Found | Doubt:
+    def of(self, control: Control) -> Found | Ambiguity:
         verdict = self._by_label(control) if self._marked(control) else self._by_place(control)
-        if isinstance(verdict, Doubt):
+        if isinstance(verdict, Ambiguity):
             return verdict
         shape = verdict.shape
         if not shape.measured:
-            return Doubt("the camera gives no depth on it")
+            return Ambiguity("the camera gives no depth on it")
         if not shape.suits(control.kind):
-            return Doubt(f"what is there is not shaped like a {control.kind}, and may be covered")
+            return Ambiguity(f"what is there is not shaped like a {control.kind}, and may be covered")
         if control.kind == BUTTON and self._unlike_the_others(shape):
-            return Doubt("what is there is unlike the other buttons, and may be a cover")
+            return Ambiguity("what is there is unlike the other buttons, and may be a cover")
         return verdict
 
     def ranked(self, control: Control) -> list[Shape]:
@@ -69,26 +69,26 @@ class Identities:
         labels = [label for label in self.view.labels if label.exact and label.owners == (shape,)]
         return {label.names for label in labels} == {frozenset([control.name])}
 
-    def _by_label(self, control: Control) -> Found | Doubt:
+    def _by_label(self, control: Control) -> Found | Ambiguity:
         labels = [label for label in self.view.labels if label.exact and control.name in label.names]
         sharing = {name for label in labels for name in label.names}
         if len({label.owners for label in labels}) > len(sharing):
-            return Doubt(f"{len(labels)} controls are labelled {labels[0].text}")
+            return Ambiguity(f"{len(labels)} controls are labelled {labels[0].text}")
         marked = [shape for shape in self._marked(control) if not self._contrary(control, shape)]
         if not marked:
-            return Doubt(f"the control by the label {labels[0].text} has another label too")
+            return Ambiguity(f"the control by the label {labels[0].text} has another label too")
         if not control.at or sum(bool(other.at) for other in self._controls) == 1:
             if len(marked) == len(sharing) == 1:
                 return Found(marked[0], "label")
-            return Doubt(f"the label {labels[0].text} fits several controls, and the manual gives no place")
+            return Ambiguity(f"the label {labels[0].text} fits several controls, and the manual gives no place")
         fitting = [shape for shape in marked if not self.layout.clashes(control, shape)]
         if not fitting or not self._as_in_manual:
-            return Doubt(f"the label {labels[0].text} and the manual's layout do not agree")
+            return Ambiguity(f"the label {labels[0].text} and the manual's layout do not agree")
         if len(fitting) > 1:
-            return Doubt(f"the label {labels[0].text} fits several controls")
+            return Ambiguity(f"the label {labels[0].text} fits several controls")
         pinned = self.layout.complete or (self._owns(control, fitting[0]) and set(self.layout.anchors) - {control})
         if not (pinned or self._in_line(control)):
-            return Doubt("too little of the panel can be made out to check its place")
+            return Ambiguity("too little of the panel can be made out to check its place")
         return Found(fitting[0], "label and layout")
 
     def _in_line(self, control: Control) -> bool:
@@ -96,30 +96,30 @@ class Identities:
         others = [other.at for other in self.layout.anchors if other.at and other != control]
         return all(any(at[axis] == place for at in others) for axis, place in enumerate(control.at or ()))
 
-    def _by_place(self, control: Control) -> Found | Doubt:
+    def _by_place(self, control: Control) -> Found | Ambiguity:
         """Its label was not read. The place alone is not enough: another control may have been fitted there."""
         free = [shape for shape in self.view.shapes if shape not in self.layout.anchors.values()]
         if not control.at:
-            return Doubt("its label cannot be read, and the manual gives no place", self._unread(control, free))
+            return Ambiguity("its label cannot be read, and the manual gives no place", self._unread(control, free))
         if not self._as_in_manual:
-            return Doubt("the panel differs from the manual's layout")
+            return Ambiguity("the panel differs from the manual's layout")
         fitting = [shape for shape in free if not self.layout.clashes(control, shape)]
         if not fitting:
-            return Doubt("nothing is seen where the manual has it")
+            return Ambiguity("nothing is seen where the manual has it")
         if len(fitting) > 1 or not (self.layout.complete or self._in_line(control)):
-            return Doubt("its label cannot be read", self._unread(control, free))
+            return Ambiguity("its label cannot be read", self._unread(control, free))
         (shape,) = fitting
         if contrary := self._contrary(control, shape):
-            return Doubt(f"the control in its place is labelled {contrary[0]}")
+            return Ambiguity(f"the control in its place is labelled {contrary[0]}")
         if self._hinted(control, shape) and self.layout.anchors:
             return Found(shape, "part of the label, and layout")
         if control.labels:
-            return Doubt("its label cannot be read", self._unread(control, free))
+            return Ambiguity("its label cannot be read", self._unread(control, free))
         # The manual offers nothing but the place. With no print to go by, only gravity says which row is the first.
         labelled = [other for other in self._controls if other.labels and other.at]
         upright = all(other in self.layout.anchors for other in labelled) if labelled else self.view.by_gravity
         if not (self.layout.complete and upright):
-            return Doubt("it has no label, and the panel cannot be matched to the manual's layout as a whole")
+            return Ambiguity("it has no label, and the panel cannot be matched to the manual's layout as a whole")
         return Found(shape, "layout")
 
     def _hinted(self, control: Control, shape: Shape) -> bool:

@@ -13,11 +13,11 @@ class Branch(NamedTuple):
     """When the conditions hold after a step that was not accepted, these steps come before the next try."""
 
     when: tuple[str, ...]
-    steps: tuple[Item, ...]
+    steps: tuple[AgendaItem, ...]
 
 
 @dataclass(frozen=True)
-class Item:
+class AgendaItem:
     step: str
     expect: tuple[str, ...] = ()
     """Conditions, as in a goal, that must hold once it is done."""
@@ -28,7 +28,7 @@ class Item:
     command: Command | None = None
     """Once it is grounded, unless it is left out."""
 
-    def again(self) -> Item:
+    def again(self) -> AgendaItem:
         return replace(self, retries=self.retries - 1)
 
     def to_dict(self) -> dict[str, Any]:
@@ -37,7 +37,7 @@ class Item:
         return {**vars(self), "expect": list(self.expect), "branches": branches, "command": command}
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> Item:
+    def from_dict(cls, data: Mapping[str, Any]) -> AgendaItem:
         branches = tuple(Branch(tuple(b["when"]), tuple(map(cls.from_dict, b["steps"]))) for b in data["branches"])
         command = data["command"] and Command(**data["command"])
         return cls(**{**data, "expect": tuple(data["expect"]), "branches": branches, "command": command})

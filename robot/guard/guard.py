@@ -22,16 +22,16 @@ from ..adapters.simulator import Simulator
 from ..devices.memory import DeviceMemory, check_kind
 from ..devices.sheet import Sheets
 from ..protocol import Remote, Robot
-from .agenda import Item
+from .agenda import AgendaItem
 from .journal import FORMAT_VERSION, Event, Journal
 from .own_axioms import axioms_of, check_axioms
-from .recorder import Keeper
+from .recorder import Recorder
 from .replanning import propose
 from .robot_record import RobotRecord
 from .run_result import Run
-from .run_state import UNSURE, Course, Sent
+from .run_state import UNSURE, RunState, Sent
 from .runner import Runner
-from .watchdog import Link, deferring
+from .watchdog import Watchdog, deferring
 
 STEP_TIMEOUT, WAIT_TIMEOUT = 60, 6 * 3600
 MAX_REPAIRS = 10
@@ -66,7 +66,7 @@ class Guard:
         self._sheets = Sheets(self._engine.checker)
         self._simulated = robot is None or bool(getattr(robot, "simulated", False))
         self._interrupted, self._busy = threading.Event(), threading.Lock()
-        self._link: Link | None = None
+        self._watchdog: Watchdog | None = None
 
     def run(
         self,
@@ -90,7 +90,7 @@ class Guard:
             why = "is safe, but does not reach the goal" if report else "is not proved safe"
             return Run("refused", f"The plan {why}, so nothing was sent.", report, scene, remaining=plan.steps)
         start = self._start(scene, wanted.conditions if wanted else (), report.requirements, None)
-        return self._begin(start, list(map(Item, plan.steps)), report.requirements, journal, dry_run, at_rest)
+        return self._begin(start, list(map(AgendaItem, plan.steps)), report.requirements, journal, dry_run, at_rest)
 
     def run_procedure(
         self,
@@ -131,17 +131,17 @@ class Guard:
             if start["simulated"] != self._simulated:
                 problem = f"the run was on a {'simulated' if start['simulated'] else 'real'} robot"
                 raise InputError(problem, "Resume it on that robot.", opened.file)
-            course = Course(start, self._engine.checker)
+            run_state = RunState(start, self._engine.checker)
             for event in events:
-                course.apply(event)
-            if course.end or not events:
-                said = f"has ended ({course.end['status']})" if course.end else "never began"
+                run_state.apply(event)
+            if run_state.end or not events:
+                said = f"has ended ({run_state.end['status']})" if run_state.end else "never began"
                 raise InputError(f"this run {said}", "Start a new one from the scene as it is.", opened.file)
-            if done is not None and (course.stop or not course.log or course.log[-1].result != UNSURE):
+            if done is not None and (run_state.stop or not run_state.log or run_state.log[-1].result != UNSURE):
                 raise InputError("no step is in doubt", "Resume without an answer.", opened.file)
-            with self._alone(course) as record:
-                keep = Keeper(self._engine, course, self._sheets, opened, record, self._memory, self._simulated)
-                run = self._drive(course, self._robot, keep, True, done, at_rest)
+            with self._alone(run_state) as record:
+                keep = Recorder(self._engine, run_state, self._sheets, opened, record, self._memory, self._simulated)
+                run = self._drive(run_state, self._robot, keep, True, done, at_rest)
         return replace(run, reason=f"{run.reason} {notice}".strip())
 
     def interrupt(self) -> None:
@@ -172,38 +172,40 @@ class Guard:
     def _begin(
         self,
         start: Event,
-        items: Sequence[Item],
+        items: Sequence[AgendaItem],
         asked: tuple[Requirement, ...],
         journal: StrPath | None,
         dry_run: bool,
         at_rest: bool,
     ) -> Run:
-        course = Course(start, self._engine.checker)
-        proposal = propose(self._engine, course, items)
+        run_state = RunState(start, self._engine.checker)
+        proposal = propose(self._engine, run_state, items)
         report = replace(proposal.report, requirements=asked)
         if proposal.fault:
-            return Run("refused", f"Nothing was sent. {proposal.fault}", report, course.scene, remaining=report.steps)
-        robot = Simulator(self._engine, course.scene) if self._robot is None else self._robot
+            return Run(
+                "refused", f"Nothing was sent. {proposal.fault}", report, run_state.scene, remaining=report.steps
+            )
+        robot = Simulator(self._engine, run_state.scene) if self._robot is None else self._robot
         # A step that the robot lacks is found now, and not with the burner on.
         commands = tuple(Sent(c, robot.translate(c), result="") for item in proposal.items if (c := item.command))
         if dry_run:
             reason = "The plan verified SAFE. Nothing was sent."
-            return Run("ready", reason, report, course.scene, steps=commands, remaining=report.steps)
-        with self._alone(course) as record, ExitStack() as stack:
+            return Run("ready", reason, report, run_state.scene, steps=commands, remaining=report.steps)
+        with self._alone(run_state) as record, ExitStack() as stack:
             opened = None if journal is None else stack.enter_context(closing(Journal(journal, create=True)))
-            keep = Keeper(self._engine, course, self._sheets, opened, record, self._memory, self._simulated)
-            course.apply(agenda := proposal.event("plan"))
+            keep = Recorder(self._engine, run_state, self._sheets, opened, record, self._memory, self._simulated)
+            run_state.apply(agenda := proposal.event("plan"))
             try:
                 keep(start)
                 keep(agenda)
             except OSError as error:
                 problem = f"the journal cannot be written ({error.strerror})"
                 raise InputError(problem, "Check the free space.", opened.file if opened else None) from None
-            run = self._drive(course, robot, keep, False, None, at_rest)
+            run = self._drive(run_state, robot, keep, False, None, at_rest)
         return replace(run, report=replace(run.report, requirements=asked))
 
     @contextmanager
-    def _alone(self, course: Course) -> Iterator[RobotRecord | None]:
+    def _alone(self, run_state: RunState) -> Iterator[RobotRecord | None]:
         """Keeps other runs off the robot, and adds what earlier ones left under way to the course."""
         if not self._busy.acquire(blocking=False):
             raise InputError("this guard is running a plan", "Wait for it to end.")
@@ -212,14 +214,18 @@ class Guard:
                 yield None
                 return
             with closing(RobotRecord(self._robot.address)) as record:
-                course.unended += [command for command in record.unended if command not in course.unended]
+                run_state.unended += [command for command in record.unended if command not in run_state.unended]
                 yield record
         finally:
             self._busy.release()
 
     def _drive(
-        self, course: Course, robot: Robot, keep: Keeper, resumed: bool, done: bool | None, at_rest: bool
+        self, run_state: RunState, robot: Robot, keep: Recorder, resumed: bool, done: bool | None, at_rest: bool
     ) -> Run:
-        self._link = link = Link(robot, *self._timeouts, self._interrupted, None if self._robot is None else self._link)
-        with closing(link), deferring(self._interrupted):
-            return Runner(self._engine, course, link, self._sheets, keep, self._repairs).go(resumed, done, at_rest)
+        self._watchdog = watchdog = Watchdog(
+            robot, *self._timeouts, self._interrupted, None if self._robot is None else self._watchdog
+        )
+        with closing(watchdog), deferring(self._interrupted):
+            return Runner(self._engine, run_state, watchdog, self._sheets, keep, self._repairs).go(
+                resumed, done, at_rest
+            )

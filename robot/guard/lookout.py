@@ -11,8 +11,8 @@ from ...verifier.reports.report import Report, is_approved
 from ..belief import CHANGED, MINOR, MISSED, UNCLEAR, Difference, Observation
 from .journal import Event
 from .outlook import Outlook
-from .run_state import DONE, FAILED, Course, widened
-from .watchdog import Link
+from .run_state import DONE, FAILED, RunState, widened
+from .watchdog import Watchdog
 
 MAX_LOOKS = 3
 """Before one step. The last shows no change, unless a reading never settles."""
@@ -26,7 +26,7 @@ class Stop(NamedTuple):
 
 
 class Lookout:
-    def __init__(self, engine: Engine, course: Course, link: Link, record: Callable[[Event], None]) -> None:
+    def __init__(self, engine: Engine, course: RunState, link: Watchdog, record: Callable[[Event], None]) -> None:
         self.engine, self.course, self.link, self.record = engine, course, link, record
         self.fresh = True
         """Whether nothing has been seen since the last step."""

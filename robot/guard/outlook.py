@@ -22,12 +22,12 @@ from ...verifier.simulation.unread import is_ask
 from ..belief import Belief, Comparison, Observation
 from ..protocol import Command
 from ..snapshot import Snapshot
-from .run_state import DONE, Course, widened
+from .run_state import DONE, RunState, widened
 
 
 class _Witness:
     def __init__(
-        self, simulation: Simulation, scene: Scene, course: Course, new: Observation | None, fresh: bool, trust: bool
+        self, simulation: Simulation, scene: Scene, course: RunState, new: Observation | None, fresh: bool, trust: bool
     ) -> None:
         self.simulation, self.course, self.new, self.fresh, self.trust = simulation, course, new, fresh, trust
         self.belief = Belief(simulation, scene)
@@ -60,7 +60,7 @@ class Outlook:
     def __init__(
         self,
         engine: Engine,
-        course: Course,
+        course: RunState,
         steps: Sequence[str] = (),
         *,
         seeing: Observation | None = None,

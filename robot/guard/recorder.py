@@ -10,29 +10,29 @@ from ..devices.sheet import Sheets
 from .journal import Event, Journal
 from .outlook import Outlook
 from .robot_record import RobotRecord
-from .run_state import Course
+from .run_state import RunState
 
 
-class Keeper:
+class Recorder:
     def __init__(
         self,
         engine: Engine,
-        course: Course,
+        run_state: RunState,
         sheets: Sheets,
         journal: Journal | None,
         record: RobotRecord | None,
         devices: memory.DeviceMemory | None,
         simulated: bool,
     ) -> None:
-        self.engine, self.course, self.journal, self.memory = engine, course, journal, devices
+        self.engine, self.run_state, self.journal, self.memory = engine, run_state, journal, devices
         self.record, self.simulated = record, simulated
-        self._sheets = sheets.in_scene(course.scene)
+        self._sheets = sheets.in_scene(run_state.scene)
 
     def __call__(self, event: Event) -> None:
         if self.journal:
             self.journal.write(event)
         if self.record:
-            self.record.write(self.course.unended)
+            self.record.write(self.run_state.unended)
         try:
             if self.memory and self._sheets:
                 self._remember(self.memory, event)
@@ -41,19 +41,19 @@ class Keeper:
 
     def _remember(self, kept: memory.DeviceMemory, event: Event) -> None:
         """While a command is under way, what it changes is remembered as unknown."""
-        course, speaks_of = self.course, self.engine.checker.interpreter.speaks_of
+        run_state, speaks_of = self.run_state, self.engine.checker.interpreter.speaks_of
         # A step that the robot calls done stays in doubt until the look after it, which the next event follows.
         if event["event"] in ("send", "stop", "end"):
-            for thing in Outlook(self.engine, course, goal=False).scene().objects:
+            for thing in Outlook(self.engine, run_state, goal=False).scene().objects:
                 if thing.id in self._sheets:
                     keys = (Statement(key, None) for key in self._sheets[thing.id].remembers)
                     names = {name for key in keys for name in speaks_of(key, ())}
                     statements = [s for s in thing.statements if not names.isdisjoint(speaks_of(s, ()))]
                     memory.remember(kept, thing.id, str(thing.type), statements, self.simulated)
         if event["event"] == "outcome":
-            command = course.log[-1].command
+            command = run_state.log[-1].command
             for id in self._sheets.keys() & set(command.arguments.values()):
-                memory.log(kept, id, course.id, command.step, event["result"])
-        if event["event"] == "end" and course.procedure:
-            name, id = course.procedure
-            memory.log(kept, id, course.id, f"procedure {name}", event["status"])
+                memory.log(kept, id, run_state.id, command.step, event["result"])
+        if event["event"] == "end" and run_state.procedure:
+            name, id = run_state.procedure
+            memory.log(kept, id, run_state.id, f"procedure {name}", event["status"])

@@ -13,15 +13,15 @@ from ...scenegraph.scene import Answer
 from ...verifier.engine import Engine
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Report, is_approved
-from .agenda import Item
+from .agenda import AgendaItem
 from .journal import Event
 from .outlook import Outlook
-from .run_state import Course
+from .run_state import RunState
 
 
-class Proposal(NamedTuple):
+class ProposedAgenda(NamedTuple):
     report: Report
-    items: list[Item]
+    items: list[AgendaItem]
     chosen: list[Answer]
     fault: str = ""
     """Why it cannot be run, if it cannot."""
@@ -31,18 +31,18 @@ class Proposal(NamedTuple):
         return {"event": "agenda", "why": why, "items": items, "chosen": list(map(list, self.chosen))}
 
 
-def propose(engine: Engine, course: Course, items: Sequence[Item]) -> Proposal:
+def propose(engine: Engine, run_state: RunState, items: Sequence[AgendaItem]) -> ProposedAgenda:
     """The steps must be SAFE whichever objects their names mean, and then with the ones that are chosen."""
     steps: list[str] = []
     if any(item.expect or item.branches for item in items):
-        _check_words(Outlook(engine, course), items)
+        _check_words(Outlook(engine, run_state), items)
     needed = []
     for item in items:
-        needed.append(not item.needless_when_met or bool(Outlook(engine, course, steps).unmet(item.expect)))
+        needed.append(not item.needless_when_met or bool(Outlook(engine, run_state, steps).unmet(item.expect)))
         steps += [item.step] * needed[-1]
-    outlook = Outlook(engine, course, steps)
+    outlook = Outlook(engine, run_state, steps)
     if (chosen := outlook.choices()) and outlook.simulation.report():
-        outlook = Outlook(engine, course, steps, chosen=chosen)
+        outlook = Outlook(engine, run_state, steps, chosen=chosen)
     commands, report = outlook.commands(), outlook.simulation.report()
     fault = ""
     if not is_approved(report):
@@ -51,10 +51,10 @@ def propose(engine: Engine, course: Course, items: Sequence[Item]) -> Proposal:
         fault = f"It is not certain what this step acts on: {steps[commands.index(None)]}. Name its objects."
     grounded = iter(commands)
     items = [replace(item, command=next(grounded) if kept else None) for item, kept in zip(items, needed, strict=True)]
-    return Proposal(report, items, chosen, fault)
+    return ProposedAgenda(report, items, chosen, fault)
 
 
-def _check_words(present: Outlook, items: Sequence[Item]) -> None:
+def _check_words(present: Outlook, items: Sequence[AgendaItem]) -> None:
     """A slip in a check or a branch is found before the first step, and not when the device is running."""
     names, grammar = present.simulation.names, present.checker.grammar
     for item in items:
@@ -68,48 +68,50 @@ def _check_words(present: Outlook, items: Sequence[Item]) -> None:
             _check_words(present, found.steps)
 
 
-def branch(engine: Engine, course: Course, failed: bool) -> Proposal | None:
+def branch(engine: Engine, run_state: RunState, failed: bool) -> ProposedAgenda | None:
     """What the procedure says to do about its last step. With no branch, only one that has failed is tried again."""
-    item = course.current
+    item = run_state.current
     if item is None or item.retries < 1:
         return None
-    present = Outlook(engine, course)
+    present = Outlook(engine, run_state)
     fitting = [found.steps for found in item.branches if not present.unmet(found.when)]
     if not fitting and (item.branches or not failed):
         return None
-    proposal = propose(engine, course, [*next(iter(fitting), ()), item.again(), *course.agenda[course.position :]])
+    proposal = propose(
+        engine, run_state, [*next(iter(fitting), ()), item.again(), *run_state.agenda[run_state.position :]]
+    )
     return None if proposal.fault else proposal
 
 
-def repaired(engine: Engine, course: Course) -> Proposal | None:
+def repaired(engine: Engine, run_state: RunState) -> ProposedAgenda | None:
     """A repair is found in the present scene, and must then verify on top of the history, and do the same job."""
-    present = Outlook(engine, course, goal=False)
+    present = Outlook(engine, run_state, goal=False)
     if any(finding.level == "violation" and finding.code != "E3" for finding, _ in present.ledger.entries):
         return None
-    for steps in _repairs(engine, course, present):
-        proposal = propose(engine, course, list(map(Item, steps)))
-        if not proposal.fault and (course.goal or _does_the_job(engine, course, steps, proposal.chosen)):
+    for steps in _repairs(engine, run_state, present):
+        proposal = propose(engine, run_state, list(map(AgendaItem, steps)))
+        if not proposal.fault and (run_state.goal or _does_the_job(engine, run_state, steps, proposal.chosen)):
             return proposal
     return None
 
 
-def _repairs(engine: Engine, course: Course, present: Outlook) -> Iterator[tuple[str, ...]]:
+def _repairs(engine: Engine, run_state: RunState, present: Outlook) -> Iterator[tuple[str, ...]]:
     from ...tutor.repair.repairer import repair
 
-    scene, plan = present.scene(), Plan(course.unfinished) if course.unfinished else None
+    scene, plan = present.scene(), Plan(run_state.unfinished) if run_state.unfinished else None
     # A rule may have been met, or begun, by steps that are past.
-    for rules in dict.fromkeys((course.rules, ())) if plan or course.goal else ():
+    for rules in dict.fromkeys((run_state.rules, ())) if plan or run_state.goal else ():
         try:
-            found = repair(engine.checker, plan, scene, course.goal, rules, engine.name, engine.timeout)
+            found = repair(engine.checker, plan, scene, run_state.goal, rules, engine.name, engine.timeout)
         except InputError:
             continue
         if found.plan is not None:
             yield found.plan
 
 
-def _does_the_job(engine: Engine, course: Course, steps: Sequence[str], chosen: Sequence[Answer]) -> bool:
-    wanted = Outlook(engine, course.at_the_start(), course.first).achieved()
-    world = Outlook(engine, course, steps, chosen=chosen).world
+def _does_the_job(engine: Engine, run_state: RunState, steps: Sequence[str], chosen: Sequence[Answer]) -> bool:
+    wanted = Outlook(engine, run_state.at_the_start(), run_state.first).achieved()
+    world = Outlook(engine, run_state, steps, chosen=chosen).world
     # That something is no longer cold, or no longer where it was, follows from the rest.
     incidental = {terms.NEAR, *(f[0] for f in wanted if world.knowledge.vocabulary.flag(f[0], "varies"))}
     kept = {f: c for f, c in wanted.items() if f[0] != terms.IN_FOCUS and (c or f[0] not in incidental)}

@@ -16,7 +16,7 @@ MAX_CHANGES = 40
 
 
 @dataclass
-class Frame:
+class ReplayFrame:
     kind: str
     """start; plan or safety, for a command; stop; repair; or end."""
     text: str
@@ -30,7 +30,7 @@ class Frame:
     """Where that was not what had been predicted."""
 
 
-def replay(path: str | os.PathLike[str], interpreter: Interpreter) -> list[Frame]:
+def replay(path: str | os.PathLike[str], interpreter: Interpreter) -> list[ReplayFrame]:
     journal = Journal(path, create=False)
     try:
         return _frames(journal, interpreter)
@@ -42,18 +42,18 @@ def replay(path: str | os.PathLike[str], interpreter: Interpreter) -> list[Frame
         journal.close()
 
 
-def _frames(journal: Journal, interpreter: Interpreter) -> list[Frame]:
-    frames: list[Frame] = []
+def _frames(journal: Journal, interpreter: Interpreter) -> list[ReplayFrame]:
+    frames: list[ReplayFrame] = []
     last: Scene | None = None
     for event in journal.read():
         at = str(event["at"])
         match event["event"]:
             case "start":
-                frames.append(Frame("start", "The plan verified SAFE.", at))
+                frames.append(ReplayFrame("start", "The plan verified SAFE.", at))
             case "agenda" if event["why"] == "repair":
-                frames.append(Frame("repair", "The rest of the plan was repaired.", at))
+                frames.append(ReplayFrame("repair", "The rest of the plan was repaired.", at))
             case "send":
-                frames.append(Frame(str(event["purpose"]), str(event["command"]["step"]), at, "unsure"))
+                frames.append(ReplayFrame(str(event["purpose"]), str(event["command"]["step"]), at, "unsure"))
             case "outcome":
                 sent = next(frame for frame in reversed(frames) if frame.kind in ("plan", "safety"))
                 sent.result, sent.message = str(event["result"]), str(event["message"])
@@ -62,9 +62,9 @@ def _frames(journal: Journal, interpreter: Interpreter) -> list[Frame]:
                 frames[-1].differences += map(str, event["differences"])
                 last = event["scene"]
             case "stop":
-                frames.append(Frame("stop", str(event["reason"]), at, str(event["cause"])))
+                frames.append(ReplayFrame("stop", str(event["reason"]), at, str(event["cause"])))
             case "end":
-                frames.append(Frame("end", str(event["reason"]), at, str(event["status"])))
+                frames.append(ReplayFrame("end", str(event["reason"]), at, str(event["status"])))
     return frames
 
 

@@ -10,7 +10,7 @@ from ...verifier.checker import Checker
 from ...verifier.plans.plan import Goal
 from ..belief import Observation
 from ..protocol import Command
-from .agenda import Item
+from .agenda import AgendaItem
 from .journal import Event
 
 DONE, FAILED, REFUSED, UNSURE = "done", "failed", "refused", "unsure"
@@ -31,14 +31,14 @@ class Sent:
 
 
 @dataclass
-class Moment:
+class Checkpoint:
     """A state of the run, and the step that led to it."""
 
     sent: Sent | None = None
     seen: list[Observation] = field(default_factory=list)
 
 
-class Course:
+class RunState:
     def __init__(self, start: Event, checker: Checker) -> None:
         self.checker = checker
         self.id: str = start["run"]
@@ -50,13 +50,13 @@ class Course:
         self.rules: tuple[str, ...] = tuple(start["rules"])
         self.first: tuple[str, ...] = ()
         """The plan as it was approved."""
-        self.moments = [Moment()]
+        self.moments = [Checkpoint()]
         """One for each step that may have had an effect, after one for the start."""
         self.log: list[Sent] = []
         self.unended: list[Command] = []
         """The commands that the robot may still be carrying out."""
         self.changes: list[str] = []
-        self.agenda: list[Item] = []
+        self.agenda: list[AgendaItem] = []
         self.position = 0
         self.repairs = self.sightings = 0
         self.stop: Event | None = None
@@ -66,7 +66,7 @@ class Course:
     def apply(self, event: Event) -> None:
         match event["event"]:
             case "agenda":
-                self.agenda, self.position = list(map(Item.from_dict, event["items"])), 0
+                self.agenda, self.position = list(map(AgendaItem.from_dict, event["items"])), 0
                 self.scene = replace(self.scene, answers=(*self.scene.answers, *(Answer(*a) for a in event["chosen"])))
                 self.first = self.first or self.rest
                 self.repairs += event["why"] == "repair"
@@ -79,7 +79,7 @@ class Course:
                 sent = Sent(Command(**event["command"]), event["native"], event["purpose"])
                 self.log.append(sent)
                 self.unended.append(sent.command)
-                self.moments.append(Moment(sent))
+                self.moments.append(Checkpoint(sent))
                 if sent.purpose == "plan":
                     self._sent_from = next(i for i in range(self.position, len(self.agenda)) if self.agenda[i].command)
                     self.position = self._sent_from + 1
@@ -102,9 +102,9 @@ class Course:
             if sent.purpose == "plan" and self._sent_from is not None:
                 self.position, self._sent_from = self._sent_from, None
 
-    def at_the_start(self) -> Course:
+    def at_the_start(self) -> RunState:
         start = copy(self)
-        start.moments = [Moment()]
+        start.moments = [Checkpoint()]
         return start
 
     @property
@@ -112,7 +112,7 @@ class Course:
         return tuple(moment.sent.command.step for moment in self.moments if moment.sent)
 
     @property
-    def pending(self) -> list[Item]:
+    def pending(self) -> list[AgendaItem]:
         return [item for item in self.agenda[self.position :] if item.command]
 
     @property
@@ -120,7 +120,7 @@ class Course:
         return tuple(item.step for item in self.pending)
 
     @property
-    def current(self) -> Item | None:
+    def current(self) -> AgendaItem | None:
         """The item that was sent last."""
         return None if self._sent_from is None else self.agenda[self._sent_from]
 

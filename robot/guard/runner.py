@@ -17,9 +17,9 @@ from .lookout import Lookout, Stop
 from .outlook import Outlook
 from .replanning import branch, repaired
 from .run_result import Run
-from .run_state import DONE, FAILED, REFUSED, UNSURE, Course
+from .run_state import DONE, FAILED, REFUSED, UNSURE, RunState
 from .safe_state import dangers, safe_step
-from .watchdog import Link, TimedOut
+from .watchdog import TimedOut, Watchdog
 
 log = logging.getLogger(__name__)
 
@@ -30,14 +30,20 @@ _UNSENT = "not sent"
 
 class Runner:
     def __init__(
-        self, engine: Engine, course: Course, link: Link, sheets: Sheets, keep: Callable[[Event], None], repairs: int
+        self,
+        engine: Engine,
+        run_state: RunState,
+        watchdog: Watchdog,
+        sheets: Sheets,
+        keep: Callable[[Event], None],
+        repairs: int,
     ) -> None:
         """`keep` makes an event last, and raises OSError if it cannot."""
-        self.engine, self.course, self.link, self.sheets = engine, course, link, sheets
+        self.engine, self.run_state, self.watchdog, self.sheets = engine, run_state, watchdog, sheets
         self._keep, self._repairs = keep, repairs
-        self._lookout = Lookout(engine, course, link, self._record)
+        self._lookout = Lookout(engine, run_state, watchdog, self._record)
         self._unkept = ""
-        self._inherited = list(course.unended)
+        self._inherited = list(run_state.unended)
         """Commands from before this run's start that the adapter has yet to be told of."""
         self._questions: list[Question] = []
 
@@ -71,45 +77,45 @@ class Runner:
             self._halt(at_rest)
         except RobotError as error:
             reason = f"The robot is not known to be at rest, so nothing was sent: {str(error).rstrip('.')}."
-            if not self.course.log and not self.course.unended:
+            if not self.run_state.log and not self.run_state.unended:
                 return self._finish("stopped", reason, "connection")
             # The journal stays open, so that what was left on can be made safe once the robot is at rest.
-            if self.course.unended and not at_rest and isinstance(self.link.robot, Remote):
-                text = f"Is the robot at rest, with this step ended or withdrawn: {self.course.unended[-1].step}?"
+            if self.run_state.unended and not at_rest and isinstance(self.watchdog.robot, Remote):
+                text = f"Is the robot at rest, with this step ended or withdrawn: {self.run_state.unended[-1].step}?"
                 self._questions = [Question(AT_REST, text, ("no", "yes"))]
             return self._result("waiting", reason)
         return None
 
     def _halt(self, at_rest: bool = False) -> None:
         while self._inherited:
-            self.link.take_over(self._inherited[0], at_rest)
+            self.watchdog.take_over(self._inherited[0], at_rest)
             del self._inherited[0]
-        self.link.halt()
-        if self.course.unended:
+        self.watchdog.halt()
+        if self.run_state.unended:
             self._record({"event": "rest"})
 
     def _wind_up(self, stop: Stop, may_repair: bool) -> Run | None:
         """None when a repair lets the run go on."""
-        if self.course.stop is None:
+        if self.run_state.stop is None:
             self._record({"event": "stop", "cause": stop.cause, "reason": stop.reason})
         log.warning("stopped: %s", stop.reason)
-        self.link.interrupts_to_bear = int(stop.cause != "interrupt")
+        self.watchdog.interrupts_to_bear = int(stop.cause != "interrupt")
         if hindrance := self._make_safe():
             return self._finish("stopped", f"{stop.reason} {hindrance}", stop.cause)
         return None if may_repair and self._repair() else self._finish("stopped", stop.reason, stop.cause)
 
     def _take_up(self, done: bool | None) -> Stop | None:
         """A command with no outcome in the journal is never sent again on the guard's own say."""
-        course = self.course
-        if course.stop is not None:
-            return Stop(course.stop["cause"], course.stop["reason"])
-        if course.current is None or (last := course.log[-1]).result == DONE:
+        run_state = self.run_state
+        if run_state.stop is not None:
+            return Stop(run_state.stop["cause"], run_state.stop["reason"])
+        if run_state.current is None or (last := run_state.log[-1]).result == DONE:
             return None
         if last.result == FAILED:
             return Stop("failure", f"{last.command.step!r} failed: {last.message.rstrip('.')}.")
         if done is None:
-            seen = Observation(self.link.observe(), self.engine.checker.interpreter)
-            shown = Outlook(self.engine, course, seeing=seen, fresh=True, trusting=True).comparison
+            seen = Observation(self.watchdog.observe(), self.engine.checker.interpreter)
+            shown = Outlook(self.engine, run_state, seeing=seen, fresh=True, trusting=True).comparison
             if shown is None or not shown.confirms or any(d.kind != MINOR for d in shown.differences):
                 self._lookout.compare(seen.scene)
                 step = last.command.step
@@ -121,11 +127,11 @@ class Runner:
         return None
 
     def _follow(self) -> Stop | None:
-        course, lookout = self.course, self._lookout
+        run_state, lookout = self.run_state, self._lookout
         while True:
             stop = lookout.look()
-            if stop is None and course.pending:
-                command = course.pending[0].command
+            if stop is None and run_state.pending:
+                command = run_state.pending[0].command
                 assert command is not None and lookout.outlook is not None
                 if (stop := self._send(lookout.outlook.for_the_robot(command), "plan")) is None:
                     continue
@@ -133,28 +139,28 @@ class Runner:
                     lookout.look()
             if stop is None or not stop.at_step or not lookout.understood:
                 return stop
-            if (found := branch(self.engine, course, stop.cause == "failure")) is None:
+            if (found := branch(self.engine, run_state, stop.cause == "failure")) is None:
                 return stop
             log.warning("%s The procedure tries again.", stop.reason)
             self._record(found.event("branch"))
 
     def _send(self, command: Command, purpose: str) -> Stop | None:
-        command = replace(command, id=f"{self.course.id}-{len(self.course.log) + 1}")
-        self.link.heed()
+        command = replace(command, id=f"{self.run_state.id}-{len(self.run_state.log) + 1}")
+        self.watchdog.heed()
         try:
-            native = self.link.translate(command)
+            native = self.watchdog.translate(command)
         except RobotError as error:
             return Stop("failure", f"The robot cannot do {command.step!r}: {error}")
         self._record({"event": "send", "command": asdict(command), "native": native, "purpose": purpose})
-        if purpose == "plan" and (self._unkept or self.link.interrupted.is_set()):
+        if purpose == "plan" and (self._unkept or self.watchdog.interrupted.is_set()):
             self._record({"event": "outcome", "result": REFUSED, "message": _UNSENT})
-            self.link.heed()
+            self.watchdog.heed()
             return Stop("journal", f"The run cannot be recorded: {self._unkept}.")
         log.info("%s: %s", "step" if purpose == "plan" else "to be safe", command.step)
         self._lookout.fresh = True
         waits = any(action.waits for action in self.engine.checker.knowledge.actions if action.label == command.action)
         try:
-            self.link.execute(command, waits)
+            self.watchdog.execute(command, waits)
         except RobotError as error:
             failed, refused = isinstance(error, StepFailed), isinstance(error, StepRefused)
             result = REFUSED if refused else FAILED if failed else UNSURE
@@ -180,9 +186,9 @@ class Runner:
                 if (command := self._safe_step()) is None:
                     return ""
                 # The search took time, so the step goes only to a world that still calls for it.
-                count = self.course.sightings
+                count = self.run_state.sightings
                 self._lookout.look()
-                if self.course.sightings == count or self._safe_step() == command:
+                if self.run_state.sightings == count or self._safe_step() == command:
                     self._send(command, "safety")
         except RobotError as error:
             log.warning("the robot cannot be observed: %s", error)
@@ -199,15 +205,15 @@ class Runner:
 
     def _is_new(self, command: Command) -> bool:
         """Whether the robot can do it, and it has neither gone wrong before nor been sent since the stop."""
-        sent = [found for found in self.course.log if found.message != _UNSENT]
+        sent = [found for found in self.run_state.log if found.message != _UNSENT]
         since = max((i for i, found in enumerate(sent) if found.purpose == "plan"), default=-1)
         tried = [found for i, found in enumerate(sent) if i > since or found.result != DONE]
         try:
-            self.link.translate(command)
+            self.watchdog.translate(command)
             # The robot's own form may hold the id and the wording, which do not make it another command.
             return not any(
                 (command.action, command.arguments) == (found.command.action, found.command.arguments)
-                or self.link.translate(replace(command, id=found.command.id)) == found.native
+                or self.watchdog.translate(replace(command, id=found.command.id)) == found.native
                 for found in tried
             )
         except RobotError:
@@ -215,12 +221,12 @@ class Runner:
 
     def _repair(self) -> bool:
         # Whoever has interrupted while it was being made safe does not want it to go on.
-        held_back = self._questions or self._unkept or not self.link.interrupts_to_bear
-        if self.course.repairs >= self._repairs or held_back or not self._lookout.understood:
+        held_back = self._questions or self._unkept or not self.watchdog.interrupts_to_bear
+        if self.run_state.repairs >= self._repairs or held_back or not self._lookout.understood:
             return False
-        self.link.interrupts_to_bear = 0
+        self.watchdog.interrupts_to_bear = 0
         try:
-            found = repaired(self.engine, self.course)
+            found = repaired(self.engine, self.run_state)
         except KeyboardInterrupt:
             return False
         if found:
@@ -229,11 +235,11 @@ class Runner:
         return found is not None
 
     def _present(self) -> Outlook:
-        return Outlook(self.engine, self.course, goal=False)
+        return Outlook(self.engine, self.run_state, goal=False)
 
     def _record(self, event: Event) -> None:
         """A disk that fails ends the plan, but must not keep the burner on."""
-        self.course.apply(event)
+        self.run_state.apply(event)
         try:
             if not self._unkept:
                 self._keep(event)
@@ -245,8 +251,8 @@ class Runner:
         return self._result(status, reason, cause)
 
     def _result(self, status: str, reason: str, cause: str = "") -> Run:
-        course, present = self.course, self._present()
+        run_state, present = self.run_state, self._present()
         left = () if status == "completed" else tuple(danger.text for danger in dangers(present).values())
-        steps, changes, asked = tuple(course.log), tuple(course.changes), tuple(self._questions)
+        steps, changes, asked = tuple(run_state.log), tuple(run_state.changes), tuple(self._questions)
         report, scene = self._lookout.report(), present.scene()
-        return Run(status, reason, report, scene, cause, steps, course.unfinished, changes, left, asked)
+        return Run(status, reason, report, scene, cause, steps, run_state.unfinished, changes, left, asked)

@@ -54,9 +54,9 @@ class _Worker:
         self._calls.put(None)
 
 
-class Link:
+class Watchdog:
     def __init__(
-        self, robot: Robot, timeout: float, wait_timeout: float, interrupted: threading.Event, before: Link | None
+        self, robot: Robot, timeout: float, wait_timeout: float, interrupted: threading.Event, before: Watchdog | None
     ) -> None:
         """`before` is the link of the guard's last run, whose last command may never have returned."""
         self.robot, self.timeout, self.wait_timeout, self.interrupted = robot, timeout, wait_timeout, interrupted

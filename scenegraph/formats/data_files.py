@@ -26,7 +26,7 @@ class Bare(str):
     __slots__ = ()
 
 
-class Document:
+class DataDocument:
     def __init__(
         self, data: object, file: str = "", lines: dict[Where, int] | None = None, json_text: str = ""
     ) -> None:
@@ -45,7 +45,7 @@ class Document:
         return InputError(problem, fix, self.file or None, self.line(where))
 
 
-def parse_document(text: str, file: str) -> Document:
+def parse_document(text: str, file: str) -> DataDocument:
     """JSON if the text is JSON, and otherwise YAML."""
     if text.lstrip()[:1] not in ("{", "["):
         return parse_yaml(text, file)
@@ -65,7 +65,7 @@ def parse_document(text: str, file: str) -> Document:
     raise failure
 
 
-def parse_yaml(text: str, file: str) -> Document:
+def parse_yaml(text: str, file: str) -> DataDocument:
     from .yaml_text import read_yaml
 
     return read_yaml(text, file)
@@ -91,7 +91,7 @@ def parse_json(text: str, file: str = "", *, exact: bool = True) -> Any:
 
 def _parse_json(
     text: str, file: str, whole: Callable[[str], object] = Decimal, number: Callable[[str], object] = Decimal
-) -> Document:
+) -> DataDocument:
     def unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
         found = dict(pairs)
         if len(found) < len(pairs):
@@ -111,7 +111,7 @@ def _parse_json(
         raise too_deep(file, None) from None
     except (ArithmeticError, ValueError):
         raise InputError("a number is too large", "Write a smaller one.", file) from None
-    return Document(data, file, json_text=text)
+    return DataDocument(data, file, json_text=text)
 
 
 def _json_lines(text: str) -> Iterator[tuple[Where, int]]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from ..scene import Frame, Sighting
-from .data_files import Document, Where
+from .data_files import DataDocument, Where
 from .written_values import Strict, validated
 
 _Items = Sequence[tuple[object, Where]]
@@ -31,7 +31,7 @@ class _Sighting(Strict):
 
 
 def read_evidence(
-    frames: _Items, sightings: _Items, document: Document
+    frames: _Items, sightings: _Items, document: DataDocument
 ) -> tuple[tuple[Frame, ...], tuple[Sighting, ...]]:
     """A sighting of an object that someone has since deleted or renamed is kept."""
     photos = tuple(Frame(**dict(validated(_Frame, item, document, at, "a frame"))) for item, at in frames)

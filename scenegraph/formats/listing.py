@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from ...base.errors import InputError
-from .data_files import Document, folded, is_list, parse_document, parse_yaml, shown
+from .data_files import DataDocument, folded, is_list, parse_document, parse_yaml, shown
 
 MAX_LINE_LENGTH = 10_000
 
@@ -45,7 +45,7 @@ _PREAMBLE = re.compile(r"(?:[ \t]*(?:(?:#|//).*|[^\W\d][\w ']*[^\W\d]:[ \t]*)?\n
 _BRACKETED = re.compile(r"\s*(?:\{|\[(?!(?:[ xX]?|\d+)\][ \t]*\S))")
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     text: str
     line: int | None
     marked: bool = False
@@ -64,35 +64,35 @@ def unquoted(text: str) -> str:
     return " ".join(_QUOTES.sub("", text).split()).rstrip(" .,;:!\u2026\u3002")
 
 
-def items_of(text: str, file: str, line: int | None) -> list[Item]:
+def items_of(text: str, file: str, line: int | None) -> list[ListItem]:
     """The items in one string of a JSON or YAML list, where nothing is a title."""
     return [item for raw in text.splitlines() if (item := _item(raw, file, line)).text]
 
 
-def items_of_lines(text: str, file: str) -> list[Item]:
+def items_of_lines(text: str, file: str) -> list[ListItem]:
     return [item for number, line in enumerate(text.split("\n"), 1) for item in items_of(line, file, number)]
 
 
-def _item(raw: str, file: str, line: int | None) -> Item:
+def _item(raw: str, file: str, line: int | None) -> ListItem:
     text = _COMMENT.sub("", _STEP_HEADING.sub("", tidy(raw))).replace("**", "").strip()
     if len(text) > MAX_LINE_LENGTH:
         problem = f"this line is longer than the limit of {MAX_LINE_LENGTH:,} characters"
         raise InputError(problem, "Put each item on a line of its own.", file, line)
     if _RULE.fullmatch(text):
-        return Item("", line)
+        return ListItem("", line)
     marked, number = False, ""
     while found := _NUMBER.match(text) or _BULLET.match(text):
         marked, number = True, number or next(filter(None, found.groups()), "")
         text = text[found.end() :].lstrip()
-    return Item(text, line, marked, number)
+    return ListItem(text, line, marked, number)
 
 
-def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> tuple[list[Item], list[Item]]:
+def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> tuple[list[ListItem], list[ListItem]]:
     """The items and the titles. `is_item` recognises a line that is never a title, wherever it stands."""
     rows = [(raw, number) for number, line in enumerate(text.split("\n"), 1) for raw in line.splitlines() or [""]]
     found = [(index, item) for index, row in enumerate(rows) if (item := _item(row[0], file, row[1])).text]
-    items: list[Item] = []
-    titles: list[Item] = []
+    items: list[ListItem] = []
+    titles: list[ListItem] = []
     for rank, (index, item) in enumerate(found):
         if rank + 1 < len(found) and not item.marked and not is_item(item.text):
             underlined = _RULE.fullmatch(rows[index + 1][0].strip())
@@ -111,7 +111,7 @@ def read_listing(text: str, file: str, is_item: Callable[[str], object]) -> tupl
     return items, titles
 
 
-def comments_in(text: str) -> Iterator[tuple[Item, int]]:
+def comments_in(text: str) -> Iterator[tuple[ListItem, int]]:
     """Each comment and Markdown heading, with the number of `#` that start its line.
 
     One that follows other text on its line is `marked`.
@@ -121,7 +121,7 @@ def comments_in(text: str) -> Iterator[tuple[Item, int]]:
             if found := _COMMENT.search(_STEP_HEADING.sub("", tidy(raw[:MAX_LINE_LENGTH]))):
                 words = found[0].replace("**", "").strip("#;/ ")
                 if any(map(str.isalnum, words)):
-                    yield Item(words, number, marked=found.start() > 0), len(found[0]) - len(found[0].lstrip("#"))
+                    yield ListItem(words, number, marked=found.start() > 0), len(found[0]) - len(found[0].lstrip("#"))
 
 
 def unfenced(text: str, file: str) -> str:
@@ -167,7 +167,7 @@ def _json_start(text: str) -> int | None:
     return start if _BRACKETED.match(text, start) else None
 
 
-def structured(text: str, file: str, keys: Collection[str], item_keys: Collection[str]) -> Document | None:
+def structured(text: str, file: str, keys: Collection[str], item_keys: Collection[str]) -> DataDocument | None:
     """The text as JSON or YAML, or None if it is a plain list. YAML would join plain lines into one."""
     if (start := _json_start(text)) is not None:
         return parse_document("\n" * text.count("\n", 0, start) + text[start:], file)

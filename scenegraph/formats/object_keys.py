@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from ..scene import ROBOT, Unknown, Unseen
 from .data_files import Where, folded, is_list, shown
-from .scene_draft import LINKS, Draft, Entry
+from .scene_draft import LINKS, ObjectDraft, SceneDraft
 from .written_values import EITHER, TRUTHS, Values, each, is_numeral, word
 
 _NAMES = {
@@ -43,11 +43,11 @@ def default_type(name: str) -> str:
     return (stem.rstrip(" _-#.") or name) if stem != name else name
 
 
-class Attributes:
-    def __init__(self, draft: Draft) -> None:
+class ObjectKeys:
+    def __init__(self, draft: SceneDraft) -> None:
         self.draft, self.document, self.values = draft, draft.document, Values(draft.document)
 
-    def read(self, entry: Entry, body: Mapping[object, object], where: Where, group: str = "") -> None:
+    def read(self, entry: ObjectDraft, body: Mapping[object, object], where: Where, group: str = "") -> None:
         """`group` is the key, such as `state`, that the map lies under."""
         for written, value in body.items():
             at = (*where, written)
@@ -79,7 +79,7 @@ class Attributes:
                 case _:
                     self._attribute(entry, key, value, at, group)
 
-    def type(self, entry: Entry, value: object, where: Where) -> None:
+    def type(self, entry: ObjectDraft, value: object, where: Where) -> None:
         if entry.type:
             raise self.document.error(where, f"{entry.id} has two types", "Give further classes with `is`.")
         read = self.values.value(value, where, ()) if isinstance(value, str | Mapping | None) else None
@@ -107,7 +107,7 @@ class Attributes:
         kind = self.draft.entries[name].type if name in self.draft.entries else ""
         return name.casefold() == ROBOT and isinstance(kind, str) and kind.casefold() in ("", ROBOT, "agent")
 
-    def _attribute(self, entry: Entry, key: str, value: object, where: Where, group: str) -> None:
+    def _attribute(self, entry: ObjectDraft, key: str, value: object, where: Where, group: str) -> None:
         name = statement_name(key)
         ids = self.draft.entries if name in LINKS or folded(key) in _RELATIONS else None
         if is_list(value) and not value and name != "madeOf":
@@ -128,7 +128,7 @@ class Attributes:
                 read = EITHER
             entry.say(name, read, at)
 
-    def _on(self, entry: Entry, value: object, where: Where) -> None:
+    def _on(self, entry: ObjectDraft, value: object, where: Where) -> None:
         """`on` is a switch with a truth value or `unknown`, and a place with anything else."""
 
         def switch(item: object) -> bool | None:
@@ -147,7 +147,7 @@ class Attributes:
             else:
                 entry.say("liesOn", place, at)
 
-    def _group(self, entry: Entry, value: object, where: Where, group: str) -> None:
+    def _group(self, entry: ObjectDraft, value: object, where: Where, group: str) -> None:
         for item, at in each(value, where):
             if isinstance(item, Mapping) and "one_of" not in item:
                 self.read(entry, item, at, group)
@@ -159,7 +159,7 @@ class Attributes:
                 fix = "List names, as in [hot, fragile]. For a state that is not known, write `hot: unknown`."
                 raise self.document.error(at, f"`{group}` of {entry.id} cannot hold {shown(item)}", fix)
 
-    def _contents(self, entry: Entry, value: object, where: Where) -> None:
+    def _contents(self, entry: ObjectDraft, value: object, where: Where) -> None:
         if word(value) == "none" or (is_list(value) and not value):
             entry.say("contains", None, where)
         for item, at in each(value, where):
@@ -172,7 +172,7 @@ class Attributes:
                 fix = "Write `in: {one_of: [...]}` on each object that may be there."
                 raise self.document.error(at, f"the contents of {entry.id} cannot be a choice", fix)
 
-    def _statements(self, entry: Entry, value: object, where: Where) -> None:
+    def _statements(self, entry: ObjectDraft, value: object, where: Where) -> None:
         for pair, at in each(value, where):
             if not is_list(pair) or len(pair) != 2 or not isinstance(pair[0], str):
                 fix = "Write each as [name, value]."

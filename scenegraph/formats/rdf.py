@@ -10,11 +10,11 @@ from urllib.parse import unquote
 
 from ...base.errors import InputError
 from ...ontology.owl import OWL, RDF, RDFS, XSD, Literal, Term, local_name
-from ...ontology.syntax.rdf_graph import RESERVED, TYPE, Graph, Triple
+from ...ontology.syntax.rdf_graph import RESERVED, TYPE, RdfGraph, Triple
 from ...ontology.syntax.rdf_terms import DECLARED_BY
 from ...ontology.syntax.xmltree import file_iri, read_xml
 from ..scene import Scene
-from .data_files import Document, Where, folded, shown
+from .data_files import DataDocument, Where, folded, shown
 from .object_keys import default_type, statement_name
 from .scene_data import read_scene_data
 
@@ -68,7 +68,7 @@ def _text(value: Term) -> str:
 
 
 class _Restater:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: RdfGraph) -> None:
         self.graph = graph
         self.lines: dict[Where, int] = {}
         self.objects: dict[str, str] = {}
@@ -78,7 +78,7 @@ class _Restater:
         self.substances: dict[Term, list[str]] = {}
         """What is said of each material or liquid itself, and so of whatever has it."""
 
-    def document(self) -> Document:
+    def document(self) -> DataDocument:
         said: dict[str, list[Triple]] = {}
         for triple in self.graph.lines:
             if self._is_about_an_individual(triple):
@@ -117,7 +117,7 @@ class _Restater:
         top.pop("name", None)
         top["description"] = self.notes
         top["objects"] = {name: self._object(name, said[iri]) for name, iri in self.objects.items()}
-        return Document(top, self.graph.file, self.lines)
+        return DataDocument(top, self.graph.file, self.lines)
 
     def _error(self, triple: Triple, problem: str, fix: str) -> InputError:
         return InputError(problem, fix, self.graph.file, self.graph.lines[triple])

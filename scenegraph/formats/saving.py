@@ -12,8 +12,8 @@ from itertools import groupby
 from ...base.errors import InputError
 from ...base.files import write_text
 from ..scene import ROBOT, Scalar, Scene, SceneObject, Unknown
-from .data_files import Document
-from .scene_draft import Draft
+from .data_files import DataDocument
+from .scene_draft import SceneDraft
 from .scene_files import load_scene, parse_scene
 
 _SHORT_KEYS = {
@@ -50,7 +50,7 @@ def scene_to_data(scene: Scene) -> dict[str, object]:
     """The scene as maps and lists that `load_scene` reads back. Numbers are Decimals."""
     from .scene_data import FORMAT_VERSION
 
-    draft = Draft(Document(None))
+    draft = SceneDraft(DataDocument(None))
     for thing in scene.objects:
         draft.add(thing.id, ())
     optional = {
@@ -71,7 +71,7 @@ def scene_to_data(scene: Scene) -> dict[str, object]:
     return {"format_version": version} | {key: value for key, value in optional.items() if value}
 
 
-def _object(thing: SceneObject, draft: Draft) -> dict[str, object]:
+def _object(thing: SceneObject, draft: SceneDraft) -> dict[str, object]:
     head: dict[str, object] = {"type": _value(thing.type)}
     tail = {"position": list(thing.position)} if thing.position else {}
     short: dict[str, object] = {}
@@ -83,13 +83,13 @@ def _object(thing: SceneObject, draft: Draft) -> dict[str, object]:
     return head | {"statements": [[name, _literal(value)] for name, value in thing.statements]} | tail
 
 
-def _says_the_same(short: dict[str, object], thing: SceneObject, draft: Draft) -> bool:
-    from .object_keys import Attributes
-    from .scene_draft import Entry
+def _says_the_same(short: dict[str, object], thing: SceneObject, draft: SceneDraft) -> bool:
+    from .object_keys import ObjectKeys
+    from .scene_draft import ObjectDraft
 
-    entry = Entry(thing.id, ())
+    entry = ObjectDraft(thing.id, ())
     try:
-        Attributes(draft).read(entry, dict(short.items()), ())
+        ObjectKeys(draft).read(entry, dict(short.items()), ())
     except InputError:
         return False
     if thing.id.casefold() == ROBOT or not {"objectId", "objectType"}.isdisjoint(short):

@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from ..scene import ROBOT, Answer, Scene, Unseen
-from .data_files import Bare, Document, Where, did_you_mean, folded, is_list, nearest, shown
+from .data_files import Bare, DataDocument, Where, did_you_mean, folded, is_list, nearest, shown
 from .evidence import read_evidence
-from .object_keys import KEYS, Attributes, default_type
-from .scene_draft import Draft, Entry
+from .object_keys import KEYS, ObjectKeys, default_type
+from .scene_draft import ObjectDraft, SceneDraft
 from .thor_metadata import SIMULATOR_FIELDS, UNREAD_OF_EVENTS, is_thor, read_inventory, read_thor
 from .written_values import TRUTHS, Strict, each, is_numeral, validated, word
 
@@ -24,7 +24,7 @@ _TOP_KEYS = (
 _EVENT_KEYS = ("inventoryObjects", "sceneName", "agent", "lastAction", "lastActionSuccess")
 
 
-class _Answer(Strict):
+class _GivenAnswer(Strict):
     question: str
     value: str
     origin: str = "user"
@@ -35,8 +35,8 @@ class _Unseen(Strict):
     place: str | None = None
 
 
-def read_scene_data(document: Document) -> Scene:
-    return _Reader(document).scene()
+def read_scene_data(document: DataDocument) -> Scene:
+    return _SceneReader(document).scene()
 
 
 def _flat(value: object) -> str:
@@ -45,10 +45,10 @@ def _flat(value: object) -> str:
     return ", ".join(map(_flat, value)) if is_list(value) else str(value)
 
 
-class _Reader:
-    def __init__(self, document: Document) -> None:
-        self.document, self.draft = document, Draft(document)
-        self.attributes = Attributes(self.draft)
+class _SceneReader:
+    def __init__(self, document: DataDocument) -> None:
+        self.document, self.draft = document, SceneDraft(document)
+        self.attributes = ObjectKeys(self.draft)
         self.values = self.attributes.values
         self.top: dict[Any, tuple[Any, Where]] = {}
         self.notes: list[str] = []
@@ -147,7 +147,7 @@ class _Reader:
         name = body.get("objectId", key) if is_thor(body) else key
         return self.values.name(name, where, "an id"), body, where
 
-    def _only_in_inventory(self) -> list[tuple[Entry, object]]:
+    def _only_in_inventory(self) -> list[tuple[ObjectDraft, object]]:
         """An event that is cut down to the visible objects may leave out the one in the hand."""
         inventory, where = self.top.get("inventoryObjects", ((), ()))
         known = {name.casefold() for name in self.draft.entries}
@@ -158,7 +158,7 @@ class _Reader:
             if item["objectId"].casefold() not in known
         ]
 
-    def _object(self, entry: Entry, body: object) -> None:
+    def _object(self, entry: ObjectDraft, body: object) -> None:
         if isinstance(body, Mapping):
             self.attributes.read(entry, body, entry.where)
         elif body is not None:
@@ -202,7 +202,7 @@ class _Reader:
             value = item.get("value") if isinstance(item, Mapping) else None
             if isinstance(item, Mapping) and isinstance(value, bool | Bare) and word(value) in TRUTHS:
                 item = {**item, "value": "yes" if TRUTHS[word(value) or ""] else "no"}
-            answer = validated(_Answer, item, self.document, at, "an answer")
+            answer = validated(_GivenAnswer, item, self.document, at, "an answer")
             answers.append(Answer(answer.question, answer.value, answer.origin))
         return tuple(answers)
 

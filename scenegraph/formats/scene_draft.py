@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from ..scene import MAX_NESTING, MAX_OBJECTS, PLACES, ROBOT, Scalar, SceneObject, Statement, Unknown, Unseen
-from .data_files import Document, Where, did_you_mean, shown
+from .data_files import DataDocument, Where, did_you_mean, shown
 
 LINKS = (*PLACES, "controls")
 
 
 @dataclass
-class Entry:
+class ObjectDraft:
     """An object, with the place in the document of each thing that is said of it."""
 
     id: str
@@ -28,24 +28,24 @@ class Entry:
         self.statements.append((Statement(name, value), where))
 
 
-class Draft:
-    def __init__(self, document: Document) -> None:
+class SceneDraft:
+    def __init__(self, document: DataDocument) -> None:
         self.document = document
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, ObjectDraft] = {}
         self.unseen: list[tuple[Unseen, Where]] = []
         self.skipped: dict[str, dict[str, None]] = {}
         """The keys that were left out, by the reason."""
         self._spellings: defaultdict[str, list[str]] = defaultdict(list)
         self._placements: list[tuple[str, Statement, Where]] = []
 
-    def add(self, name: str, where: Where) -> Entry:
+    def add(self, name: str, where: Where) -> ObjectDraft:
         if name in self.entries:
             fix = f"Give each object its own id, such as {shown(name + '_2')}."
             raise self.document.error(where, f"two objects have the id {shown(name)}", fix)
         if len(self.entries) == MAX_OBJECTS:
             problem = f"the scene has more than the limit of {MAX_OBJECTS:,} objects"
             raise self.document.error(where, problem, "Split it by room.")
-        self.entries[name] = Entry(name, where)
+        self.entries[name] = ObjectDraft(name, where)
         self._spellings[name.casefold()].append(name)
         return self.entries[name]
 
@@ -105,7 +105,7 @@ class Draft:
         )
         return objects, unseen
 
-    def _checked(self, entry: Entry, statement: Statement, where: Where) -> Statement:
+    def _checked(self, entry: ObjectDraft, statement: Statement, where: Where) -> Statement:
         name, value = statement
 
         def checked(option: Scalar) -> Scalar:

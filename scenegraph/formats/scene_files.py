@@ -12,9 +12,9 @@ from weakref import WeakValueDictionary
 from ...base.errors import InputError
 from ...base.files import decode, read_bytes
 from ..scene import Scene
-from .data_files import Document, parse_document
+from .data_files import DataDocument, parse_document
 from .listing import unfenced
-from .scene_draft import Draft
+from .scene_draft import SceneDraft
 
 _RDF = re.compile(r"(?:\s|#.*)*+(?:<(?!<)|@prefix\b|@base\b|_:\w|(?i:prefix\s+[\w.-]*:\s*<|base\s+<))")
 _JSON_BANNER = re.compile(r"(?:\s|//.*|#.*)*+(?=[{\[])")
@@ -28,7 +28,7 @@ def load_scene(source: str | os.PathLike[str] | Mapping[Any, Any] | Sequence[Any
     if isinstance(source, Scene):
         return _checked(source)
     if not isinstance(source, str | os.PathLike):
-        return _from_data(Document(source))
+        return _from_data(DataDocument(source))
     return parse_scene(scene_text(os.fspath(source)), os.fspath(source))
 
 
@@ -56,7 +56,7 @@ def parse_scene(text: str, file: str = "") -> Scene:
     return _from_data(parse_document(text, file))
 
 
-def _from_data(document: Document) -> Scene:
+def _from_data(document: DataDocument) -> Scene:
     # Deferred, so that reading a plan, which shares this package's JSON reader, does not import pydantic.
     from .scene_data import read_scene_data
 
@@ -66,7 +66,7 @@ def _from_data(document: Document) -> Scene:
 def _checked(scene: Scene) -> Scene:
     if _SOUND.get(id(scene)) is scene:
         return scene
-    draft = Draft(Document(None, scene.file))
+    draft = SceneDraft(DataDocument(None, scene.file))
     for thing in scene.objects:
         entry = draft.add(thing.id, ())
         entry.type, entry.position = thing.type, thing.position

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict
 
 from ..scene import ROBOT, Unknown
 from .data_files import Where, folded, is_number, shown
-from .object_keys import Attributes, default_type
-from .scene_draft import Draft, Entry
+from .object_keys import ObjectKeys, default_type
+from .scene_draft import ObjectDraft, SceneDraft
 from .written_values import EITHER, each, validated
 
 _AFFORDANCES = {
@@ -92,9 +92,9 @@ def is_thor(body: object) -> TypeGuard[Mapping[Any, Any]]:
     return isinstance(body, Mapping) and ("objectId" in body or "objectType" in body)
 
 
-def read_thor(draft: Draft, bodies: list[tuple[Entry, Mapping[Any, Any]]]) -> None:
+def read_thor(draft: SceneDraft, bodies: list[tuple[ObjectDraft, Mapping[Any, Any]]]) -> None:
     """Fills in the entries. Every object of the scene must be in the draft already."""
-    reader = _Reader(draft, {entry.id: body for entry, body in bodies})
+    reader = _MetadataReader(draft, {entry.id: body for entry, body in bodies})
     for entry, body in bodies:
         reader.read(entry, {_OLD_KEYS.get(key, key): value for key, value in body.items()})
     reader.link()
@@ -105,7 +105,7 @@ def denied_states(body: Mapping[str, object]) -> list[str]:
     return [name for key, (name, affordance) in _STATES.items() if body.get(affordance) and body.get(key) is False]
 
 
-def read_inventory(draft: Draft, bodies: Mapping[str, object], inventory: object, where: Where) -> None:
+def read_inventory(draft: SceneDraft, bodies: Mapping[str, object], inventory: object, where: Where) -> None:
     for item, at in each(inventory or (), where):
         name = item.get("objectId") if isinstance(item, Mapping) else item
         if not isinstance(name, str):
@@ -118,12 +118,12 @@ def read_inventory(draft: Draft, bodies: Mapping[str, object], inventory: object
         draft.place(name, "heldBy", ROBOT, at)
 
 
-class _Reader:
-    def __init__(self, draft: Draft, bodies: dict[str, Mapping[Any, Any]]) -> None:
-        self.draft, self.bodies, self.attributes = draft, bodies, Attributes(draft)
+class _MetadataReader:
+    def __init__(self, draft: SceneDraft, bodies: dict[str, Mapping[Any, Any]]) -> None:
+        self.draft, self.bodies, self.attributes = draft, bodies, ObjectKeys(draft)
         self.links: list[tuple[str, str, Where]] = []
 
-    def read(self, entry: Entry, body: dict[Any, Any]) -> None:
+    def read(self, entry: ObjectDraft, body: dict[Any, Any]) -> None:
         fields = {key: list(value) if isinstance(value, tuple) else value for key, value in body.items()}
         fields["flags"] = {key: self._flag(entry, key, value) for key, value in body.items() if key in _FLAGS}
         data = validated(_Metadata, fields, self.draft.document, entry.where, entry.id)
@@ -140,7 +140,7 @@ class _Reader:
         if not entry.type:
             entry.type = default_type(_part(entry.id) or entry.id)
 
-    def _flag(self, entry: Entry, key: str, value: object) -> bool | None:
+    def _flag(self, entry: ObjectDraft, key: str, value: object) -> bool | None:
         if value is None or isinstance(value, bool):
             return value
         read = self.attributes.values.value(value, (*entry.where, key))
@@ -151,7 +151,7 @@ class _Reader:
         problem = f"{key} of {entry.id} cannot be {shown(value)}"
         raise self.draft.document.error((*entry.where, key), problem, "Write true, false or null.")
 
-    def _states(self, entry: Entry, data: _Metadata, body: Mapping[str, object]) -> None:
+    def _states(self, entry: ObjectDraft, data: _Metadata, body: Mapping[str, object]) -> None:
         flags, where = data.flags, entry.where
         for key, name in _AFFORDANCES.items():
             if flags.get(key):
@@ -180,7 +180,7 @@ class _Reader:
             if mass > 0:
                 entry.say("mass", mass, where)
 
-    def _temperature(self, entry: Entry, data: _Metadata) -> None:
+    def _temperature(self, entry: ObjectDraft, data: _Metadata) -> None:
         temperature = folded(data.temperature or "unknown") if "temperature" in data.model_fields_set else "roomtemp"
         if temperature in ("hot", "cold"):
             entry.say(temperature.title(), True, entry.where)
@@ -191,7 +191,7 @@ class _Reader:
             problem = f"the temperature of {entry.id} cannot be {shown(data.temperature)}"
             raise self.draft.document.error((*entry.where, "temperature"), problem, "Write Hot, Cold or RoomTemp.")
 
-    def _liquid(self, entry: Entry, data: _Metadata) -> None:
+    def _liquid(self, entry: ObjectDraft, data: _Metadata) -> None:
         filled, fillable = data.flags.get("isFilledWithLiquid", False), data.flags.get("canFillWithLiquid")
         liquid = self.attributes.values.value(data.fillLiquid or "none", entry.where, ())
         if isinstance(liquid, str):
@@ -205,7 +205,7 @@ class _Reader:
         elif fillable:
             entry.say("holdsLiquid", None, entry.where)
 
-    def _relations(self, entry: Entry, data: _Metadata) -> None:
+    def _relations(self, entry: ObjectDraft, data: _Metadata) -> None:
         where = entry.where
         for parent in [*(data.parentReceptacles or ()), *filter(None, [data.parentReceptacle])]:
             at = (*where, "parentReceptacles")

@@ -10,7 +10,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ..scene import Scalar, Unknown
-from .data_files import Bare, Document, Where, did_you_mean, is_list, is_number, shown
+from .data_files import Bare, DataDocument, Where, did_you_mean, is_list, is_number, shown
 
 MAX_EXPONENT = 400
 EITHER = Unknown((False, True))
@@ -44,7 +44,7 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
 
-def validated(model: type[_Model], data: object, document: Document, where: Where, owner: str) -> _Model:
+def validated(model: type[_Model], data: object, document: DataDocument, where: Where, owner: str) -> _Model:
     try:
         return model.model_validate(data)
     except ValidationError as failure:
@@ -66,7 +66,7 @@ def validated(model: type[_Model], data: object, document: Document, where: Wher
 class Values:
     """Reads the values of one document."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: DataDocument) -> None:
         self.document = document
 
     def name(self, value: object, where: Where, what: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from ...base.errors import InputError
-from .data_files import MAX_DEPTH, Bare, Document, Where, repeated_key, shown, too_deep
+from .data_files import MAX_DEPTH, Bare, DataDocument, Where, repeated_key, shown, too_deep
 
 MAX_ALIASED_VALUES = 500_000
 
@@ -19,9 +19,9 @@ _INSTANCE_NUMBER = re.compile(r" #[0-9]")
 _SAFE_WITHOUT_QUOTES = re.compile(r"[A-Za-z][A-Za-z0-9_ |+.-]*")
 
 
-def read_yaml(text: str, file: str) -> Document:
+def read_yaml(text: str, file: str) -> DataDocument:
     try:
-        return _Builder(text, file).document()
+        return _YamlBuilder(text, file).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         # Recent releases of libyaml have a limit of their own, which they meet while looking ahead.
@@ -36,7 +36,7 @@ def read_yaml(text: str, file: str) -> Document:
         raise InputError(problem, "Remove that character.", file) from None
 
 
-class _Builder:
+class _YamlBuilder:
     def __init__(self, text: str, file: str) -> None:
         # Word processors and web pages indent with non-breaking spaces, which YAML takes for part of a key.
         text = re.sub("[\u00a0\u2007\u202f]", " ", text)
@@ -46,7 +46,7 @@ class _Builder:
         self.anchors: dict[str, tuple[object, int]] = {}
         self.written = self.aliased = 0
 
-    def document(self) -> Document:
+    def document(self) -> DataDocument:
         data = None
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
@@ -54,7 +54,7 @@ class _Builder:
                     data = self._value(event, ())
                 elif not isinstance(event, yaml.ScalarEvent) or event.value:
                     raise self._error(event, "a second YAML document starts here", "Keep one in a file.")
-        return Document(data, self.file, self.lines)
+        return DataDocument(data, self.file, self.lines)
 
     def _error(self, event: Any, problem: str, fix: str) -> InputError:
         return InputError(problem, fix, self.file, event.start_mark.line + 1)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from ..documents.manual import Manual
 from . import cue_phrases as w
-from .kinds import Control
-from .sentences import Sentence
+from .kinds import ControlClause
+from .sentences import ManualSentence
 
 _KIND = w.any_of("button knob switch dial lever key pad valve slider selector pedal trigger thermostat indicator gauge")
 _FILLER = w.any_of(
@@ -54,7 +54,7 @@ class _Mentions:
     layout: list[tuple[str, str]] = field(default_factory=list)
 
 
-def controls(manual: Manual, sentences: Sequence[Sentence]) -> Iterator[Control]:
+def controls(manual: Manual, sentences: Sequence[ManualSentence]) -> Iterator[ControlClause]:
     """One for each name. Its span is the first sentence that describes it, or else the first that names it."""
     known: dict[str, _Mentions] = {}
     for sentence in sentences:
@@ -73,10 +73,12 @@ def controls(manual: Manual, sentences: Sequence[Sentence]) -> Iterator[Control]
     for key, found in known.items():
         if key == found.name.casefold():
             names = tuple(dict.fromkeys(alias for alias in found.aliases if len(alias) > 1))
-            yield Control(found.start, found.end, found.name, found.kind, names, tuple(dict.fromkeys(found.layout)))
+            yield ControlClause(
+                found.start, found.end, found.name, found.kind, names, tuple(dict.fromkeys(found.layout))
+            )
 
 
-def _mentions(manual: Manual, sentence: Sentence) -> Iterator[tuple[str, str, tuple[int, int], str]]:
+def _mentions(manual: Manual, sentence: ManualSentence) -> Iterator[tuple[str, str, tuple[int, int], str]]:
     """Each control's name, kind and span, and the words that follow it."""
     row, header, text = sentence.block, sentence.header, sentence.text
     if header and header is not row:

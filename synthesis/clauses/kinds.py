@@ -19,7 +19,7 @@ class SafetyClause:
 
 
 @dataclass(frozen=True)
-class Step:
+class ProcedureStep:
     start: int
     end: int
     prerequisites: tuple[str, ...] = ()
@@ -30,17 +30,17 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Procedure:
+class ProcedureClause:
     type: ClassVar[str] = "procedure"
     start: int
     end: int
     title: str
-    steps: tuple[Step, ...]
+    steps: tuple[ProcedureStep, ...]
     prerequisites: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Limit:
+class LimitClause:
     type: ClassVar[str] = "limit"
     start: int
     end: int
@@ -54,7 +54,7 @@ class Limit:
 
 
 @dataclass(frozen=True)
-class Control:
+class ControlClause:
     type: ClassVar[str] = "control"
     start: int
     end: int
@@ -66,4 +66,4 @@ class Control:
     """A relation such as `left of`, and another control or a part of the panel."""
 
 
-Clause: TypeAlias = SafetyClause | Procedure | Limit | Control
+Clause: TypeAlias = SafetyClause | ProcedureClause | LimitClause | ControlClause

@@ -9,9 +9,9 @@ from itertools import groupby
 
 from ..documents.manual import Block, Manual
 from . import cue_phrases as w
-from .kinds import Limit, SafetyClause
+from .kinds import LimitClause, SafetyClause
 from .quantities import Quantity, quantities
-from .sentences import Sentence
+from .sentences import ManualSentence
 from .units import unit_named
 
 _MOST, _LEAST = (
@@ -34,7 +34,9 @@ _SUBJECT_ENDS = w.pattern(
 )
 
 
-def limits(manual: Manual, sentences: Sequence[Sentence], safety: Sequence[SafetyClause]) -> Iterator[Limit]:
+def limits(
+    manual: Manual, sentences: Sequence[ManualSentence], safety: Sequence[SafetyClause]
+) -> Iterator[LimitClause]:
     marked = {clause.start: clause for clause in safety}
     for block, group in groupby(sentences, lambda sentence: sentence.block):
         members = list(group)
@@ -46,7 +48,7 @@ def limits(manual: Manual, sentences: Sequence[Sentence], safety: Sequence[Safet
                 yield from _in_sentence(manual, sentence, marked.get(sentence.start))
 
 
-def _in_sentence(manual: Manual, sentence: Sentence, safety: SafetyClause | None) -> Iterator[Limit]:
+def _in_sentence(manual: Manual, sentence: ManualSentence, safety: SafetyClause | None) -> Iterator[LimitClause]:
     text = sentence.text
     found = quantities(text)
     if not found or w.is_boilerplate(text):
@@ -65,7 +67,9 @@ def _in_sentence(manual: Manual, sentence: Sentence, safety: SafetyClause | None
             if low is not None and high is not None:
                 continue  # What is left when a value or a range is forbidden is no interval.
             low, high = high, low
-        yield Limit(sentence.start, sentence.end, _parameter(quantity), _subject(before), quantity.unit, low, high)
+        yield LimitClause(
+            sentence.start, sentence.end, _parameter(quantity), _subject(before), quantity.unit, low, high
+        )
 
 
 def _is_ruled_out(before: str, safety: SafetyClause | None) -> bool:
@@ -81,11 +85,11 @@ def _is_ruled_out(before: str, safety: SafetyClause | None) -> bool:
     return ";" not in before and not w.IMPERATIVE.match(before) if safety.lead is None else True
 
 
-def _in_row(manual: Manual, row: Block, header: Block | None) -> Iterator[Limit]:
+def _in_row(manual: Manual, row: Block, header: Block | None) -> Iterator[LimitClause]:
     cells = [manual.text[slice(*cell)] for cell in row.cells]
     names = [manual.text[slice(*cell)] for cell in header.cells] if header and header is not row else []
     names += [""] * (len(cells) - len(names))
-    found: list[Limit] = []
+    found: list[LimitClause] = []
     for cell, name in list(zip(cells, names, strict=False))[1:]:
         # The unit is in the column's name, in the row's name, or in a column of its own.
         unit = _unit_in(name) or _unit_in(cells[0]) or next((other for other in cells if unit_named(other)), "")
@@ -93,19 +97,19 @@ def _in_row(manual: Manual, row: Block, header: Block | None) -> Iterator[Limit]
             named = _UNIT_IN_NAME.sub("", name if _MOST.search(name) or _LEAST.search(name) else cells[0])
             if quantity.low == quantity.high and bool(_MOST.search(named)) != bool(_LEAST.search(named)):
                 quantity = replace(quantity, low=None) if _MOST.search(named) else replace(quantity, high=None)
-            limit = Limit(
+            limit = LimitClause(
                 row.start, row.end, _parameter(quantity), cells[0], quantity.unit, quantity.low, quantity.high
             )
             found.append(_range(found.pop(), limit) if found and _are_two_ends(found[-1], limit) else limit)
     yield from found
 
 
-def _are_two_ends(one: Limit, other: Limit) -> bool:
+def _are_two_ends(one: LimitClause, other: LimitClause) -> bool:
     missing = {(limit.low is None, limit.high is None) for limit in (one, other)}
     return one.unit == other.unit and missing == {(True, False), (False, True)}
 
 
-def _range(one: Limit, other: Limit) -> Limit:
+def _range(one: LimitClause, other: LimitClause) -> LimitClause:
     return replace(one, low=other.low) if one.low is None else replace(one, high=other.high)
 
 

@@ -8,8 +8,8 @@ from itertools import groupby, pairwise
 
 from ..documents.manual import Manual
 from . import cue_phrases as w
-from .kinds import Procedure, SafetyClause, Step
-from .sentences import Sentence
+from .kinds import ProcedureClause, ProcedureStep, SafetyClause
+from .sentences import ManualSentence
 
 MAX_BLOCKS = 500
 """A longer list is taken as several procedures."""
@@ -40,7 +40,9 @@ _TIMES = w.pattern(
 )
 
 
-def procedures(manual: Manual, sentences: Sequence[Sentence], safety: Sequence[SafetyClause]) -> Iterator[Procedure]:
+def procedures(
+    manual: Manual, sentences: Sequence[ManualSentence], safety: Sequence[SafetyClause]
+) -> Iterator[ProcedureClause]:
     # An item under `Never:` reads like a step, and must not be offered as one.
     banned = {clause.start for clause in safety if clause.lead and clause.force == "prohibition"}
     precautions = {clause.start for clause in safety}
@@ -66,20 +68,20 @@ def procedures(manual: Manual, sentences: Sequence[Sentence], safety: Sequence[S
         at += size
 
 
-def _is_listed(sentence: Sentence) -> bool:
+def _is_listed(sentence: ManualSentence) -> bool:
     return sentence.block.kind == "item" or bool(_STEP_LABEL.match(sentence.text))
 
 
-def _number(sentence: Sentence) -> int | None:
+def _number(sentence: ManualSentence) -> int | None:
     digits = re.findall(r"\d{1,6}", sentence.block.marker or sentence.text[:9] * _is_listed(sentence))
     return int(digits[-1]) if digits else None
 
 
-def _list(blocks: Sequence[list[Sentence]]) -> tuple[list[list[Sentence]], int]:
+def _list(blocks: Sequence[list[ManualSentence]]) -> tuple[list[list[ManualSentence]], int]:
     """The steps of the list that the blocks begin with, and how many blocks it takes."""
     first = blocks[0][0]
     steps, number, size = [list(blocks[0])], _number(first), 1
-    aside: list[Sentence] = []
+    aside: list[ManualSentence] = []
     for taken, (_, block) in enumerate(pairwise(blocks), 2):
         head = block[0]
         if head.block.kind == "item" and head.block.level > first.block.level and not aside:
@@ -101,13 +103,13 @@ def _list(blocks: Sequence[list[Sentence]]) -> tuple[list[list[Sentence]], int]:
     return steps, size
 
 
-def _orders(sentence: Sentence) -> bool:
+def _orders(sentence: ManualSentence) -> bool:
     text = sentence.text
     return w.instructs(text) and not w.PROHIBITION.match(text) and not w.is_boilerplate(text)
 
 
-def _prose(block: Sequence[Sentence]) -> list[list[Sentence]]:
-    steps: list[list[Sentence]] = []
+def _prose(block: Sequence[ManualSentence]) -> list[list[ManualSentence]]:
+    steps: list[list[ManualSentence]] = []
     for sentence in block:
         follows = bool(steps) and steps[-1][-1].end + 2 >= sentence.start
         if follows and (_BRANCH.match(sentence.text) if _orders(sentence) else _RESULT.search(sentence.text)):
@@ -117,16 +119,18 @@ def _prose(block: Sequence[Sentence]) -> list[list[Sentence]]:
     return steps
 
 
-def _procedure(manual: Manual, steps: Sequence[Sequence[Sentence]], above: Sequence[Sentence]) -> Procedure:
+def _procedure(
+    manual: Manual, steps: Sequence[Sequence[ManualSentence]], above: Sequence[ManualSentence]
+) -> ProcedureClause:
     first = steps[0][0]
     title = manual.text[slice(*span)] if (span := first.lead or (first.headings or (None,))[-1]) else ""
     if first.headings and _BEFOREHAND.search(title):
         title = manual.text[slice(*first.headings[-1])]
     needs = tuple(sentence.text for sentence in above if _BEFOREHAND.search(sentence.text))
-    return Procedure(first.start, steps[-1][-1].end, title.rstrip(": "), tuple(map(_step, steps)), needs)
+    return ProcedureClause(first.start, steps[-1][-1].end, title.rstrip(": "), tuple(map(_step, steps)), needs)
 
 
-def _step(sentences: Sequence[Sentence]) -> Step:
+def _step(sentences: Sequence[ManualSentence]) -> ProcedureStep:
     needs: list[str] = []
     outcomes: list[str] = []
     branches: list[tuple[str, str]] = []
@@ -144,7 +148,9 @@ def _step(sentences: Sequence[Sentence]) -> Step:
         else:
             parts = [part for part in text.split("; ") if _RESULT.search(part) and not w.HARM.search(part)]
             outcomes += [part for part in parts if not w.IMPERATIVE.search(part) and not w.PROHIBITION.search(part)]
-    return Step(sentences[0].start, sentences[-1].end, tuple(needs), "; ".join(outcomes), tuple(branches), retries)
+    return ProcedureStep(
+        sentences[0].start, sentences[-1].end, tuple(needs), "; ".join(outcomes), tuple(branches), retries
+    )
 
 
 def _retries(text: str) -> int | None:

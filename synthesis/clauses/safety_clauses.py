@@ -14,7 +14,7 @@ from ..documents.manual import Manual
 from . import cue_phrases as w
 from .kinds import SafetyClause
 from .precaution_classifier import sound_like_safety
-from .sentences import Sentence, Span
+from .sentences import ManualSentence, Span
 
 Force: TypeAlias = Literal["prohibition", "obligation", "warning"]
 
@@ -27,10 +27,10 @@ _PERMITTED = w.pattern(
 )
 
 
-def safety_clauses(manual: Manual, sentences: Sequence[Sentence], model: Embedder | None) -> list[SafetyClause]:
+def safety_clauses(manual: Manual, sentences: Sequence[ManualSentence], model: Embedder | None) -> list[SafetyClause]:
     """An instruction that names no harm counts by its company, or if the model takes it for a precaution."""
     found: list[SafetyClause] = []
-    doubtful: list[Sentence] = []
+    doubtful: list[ManualSentence] = []
     leads = {sentence.lead for sentence in sentences}
     announced = ""
     for block, group in groupby(sentences, lambda sentence: sentence.block):
@@ -67,7 +67,7 @@ def _gives_a_reason(text: str) -> bool:
     return bool(w.CONSEQUENCE.search(text) or w.HARM.search(text)) and not w.instructs(text)
 
 
-def _stands_among_warnings(manual: Manual, sentence: Sentence) -> bool:
+def _stands_among_warnings(manual: Manual, sentence: ManualSentence) -> bool:
     """Whatever is said under `Warnings` is one, in any words."""
     text, above = (
         sentence.text,
@@ -79,7 +79,9 @@ def _stands_among_warnings(manual: Manual, sentence: Sentence) -> bool:
     return any(map(w.WARNINGS_TITLE.search, above))
 
 
-def _among_warnings(manual: Manual, doubtful: Sequence[Sentence], found: Sequence[SafetyClause]) -> list[Sentence]:
+def _among_warnings(
+    manual: Manual, doubtful: Sequence[ManualSentence], found: Sequence[SafetyClause]
+) -> list[ManualSentence]:
     """The instructions in a text about safety, or in a section where most of the others are precautions."""
     headings = [block.start for block in manual.blocks if block.kind == "heading"]
     plain = Counter(bisect_right(headings, sentence.start) for sentence in doubtful)
@@ -93,7 +95,7 @@ def _among_warnings(manual: Manual, doubtful: Sequence[Sentence], found: Sequenc
     ]
 
 
-def _read(manual: Manual, sentence: Sentence, signal: str) -> SafetyClause | None:
+def _read(manual: Manual, sentence: ManualSentence, signal: str) -> SafetyClause | None:
     text, lead = sentence.text, manual.text[slice(*sentence.lead)] if sentence.lead else ""
     size = len(text.split())
     if sentence.block.kind == "heading" or (_TITLE_CASE.fullmatch(text) and not lead and not w.PROHIBITION.match(text)):
@@ -136,7 +138,7 @@ def _completing(lead: str, item: str) -> Force | None:
     return None
 
 
-def _only_introduces(sentence: Sentence, leads: set[Span | None]) -> bool:
+def _only_introduces(sentence: ManualSentence, leads: set[Span | None]) -> bool:
     """Its items are the clauses, unless it says something whole without them."""
     if (sentence.start, sentence.end) not in leads:
         return False
@@ -144,7 +146,7 @@ def _only_introduces(sentence: Sentence, leads: set[Span | None]) -> bool:
     return bool(_POINTS_ON.search(text) or w.DANGLING.search(text) or len(text.split()) < 6)
 
 
-def _in_table(manual: Manual, first: Sentence) -> Iterator[SafetyClause]:
+def _in_table(manual: Manual, first: ManualSentence) -> Iterator[SafetyClause]:
     row, header = first.block, first.header
     if header is None or row is header:
         return
@@ -166,7 +168,7 @@ def _in_table(manual: Manual, first: Sentence) -> Iterator[SafetyClause]:
             return
 
 
-def _signal_above(manual: Manual, sentence: Sentence) -> str:
+def _signal_above(manual: Manual, sentence: ManualSentence) -> str:
     for span in (sentence.lead, *sentence.headings[-1:]):
         if span and (label := w.SIGNAL.match(manual.text[slice(*span)])):
             return _level(label[1])

@@ -26,7 +26,7 @@ _LEADS = re.compile(r"(?::|\.\.\.|…|\b(?:never|always|not|don.t|following|foll
 
 
 @dataclass(frozen=True)
-class Sentence:
+class ManualSentence:
     start: int
     end: int
     text: str
@@ -73,10 +73,10 @@ def _trimmed(text: str, start: int, end: int) -> Iterator[Span]:
         start = stop
 
 
-def in_context(manual: Manual) -> list[Sentence]:
+def in_context(manual: Manual) -> list[ManualSentence]:
     """The sentences, with each heading as one more."""
     text = manual.text
-    found: list[Sentence] = []
+    found: list[ManualSentence] = []
     headings: list[Block] = []
     leads: list[tuple[int, Span]] = []  # The lead-ins that are still open, each with its depth.
     header: Block | None = None
@@ -94,7 +94,7 @@ def in_context(manual: Manual) -> list[Sentence]:
         else:
             spans = [span for cell in block.cells or [(block.start, block.end)] for span in split(text, *cell)]
         lead = leads[-1][1] if leads else None
-        found += [Sentence(a, b, text[a:b], block, above, lead, header) for a, b in spans]
+        found += [ManualSentence(a, b, text[a:b], block, above, lead, header) for a, b in spans]
         if spans and block.kind != "row" and (block.kind == "heading" or _LEADS.search(found[-1].text[-16:])):
             leads.append((depth, spans[-1]))
     return found

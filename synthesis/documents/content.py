@@ -16,7 +16,7 @@ LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0x
 
 
 @dataclass(frozen=True)
-class Passage:
+class RawBlock:
     kind: Kind
     cells: tuple[str, ...]
     """One text, except in a row. A page starts at each PAGE_BREAK."""
@@ -34,13 +34,13 @@ class Passage:
 
 @dataclass(frozen=True)
 class Content:
-    passages: Sequence[Passage]
+    passages: Sequence[RawBlock]
     title: str = ""
     notes: tuple[str, ...] = ()
 
 
-def paragraph(text: str) -> Passage:
-    return Passage("paragraph", (text,))
+def paragraph(text: str) -> RawBlock:
+    return RawBlock("paragraph", (text,))
 
 
 def clean(text: str) -> str:
@@ -70,7 +70,7 @@ def page_list(pages: Iterable[int]) -> str:
     return f"page {listed}" if listed.isdigit() else f"pages {listed}"
 
 
-class _Writer:
+class _ManualWriter:
     def __init__(self) -> None:
         self.parts: list[str] = []
         self.length = 0
@@ -102,7 +102,7 @@ class _Writer:
 
 
 def assemble(content: Content, form: Format, digest: str, name: str) -> Manual:
-    writer, blocks = _Writer(), list[Block]()
+    writer, blocks = _ManualWriter(), list[Block]()
     for passage in content.passages:
         cells = [clean(cell) for cell in passage.cells]
         if not any(cell.strip() for cell in cells):

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from .content import Passage, paragraph
+from .content import RawBlock, paragraph
 
-Cell = Sequence[Passage]
+Cell = Sequence[RawBlock]
 LONGEST_CELL = 600
 
 
-def table(rows: Sequence[Sequence[Cell]], header: bool | None = None) -> list[Passage]:
+def table(rows: Sequence[Sequence[Cell]], header: bool | None = None) -> list[RawBlock]:
     """`header` says whether the first row names the columns, where the format tells."""
-    passages: list[Passage] = []
+    passages: list[RawBlock] = []
     names: list[str] = []
     first = True
     for index, row in enumerate(rows):
@@ -32,19 +32,19 @@ def table(rows: Sequence[Sequence[Cell]], header: bool | None = None) -> list[Pa
             passages += [passage for cell in row for passage in cell]
             continue
         if is_header or not any(map(_is_prose, row)):
-            passages.append(Passage("row", tuple(map(_joined, row)), int(bool(is_header))))
+            passages.append(RawBlock("row", tuple(map(_joined, row)), int(bool(is_header))))
             continue
         for column, cell in enumerate(row):
             # A list under "Don't" means the opposite without its column's name.
             if len(names) == len(row) and names[column] and texts[column]:
-                passages.append(Passage("heading", (names[column],), 6))
+                passages.append(RawBlock("heading", (names[column],), 6))
             passages += cell
     if names and sum(passage.kind == "row" for passage in passages) == 1 and passages[-1].kind != "row":
         return [paragraph(p.breaks) if p.kind == "row" and _repeated(p, passages) else p for p in passages]
     return passages
 
 
-def _repeated(header: Passage, passages: Sequence[Passage]) -> bool:
+def _repeated(header: RawBlock, passages: Sequence[RawBlock]) -> bool:
     headings = {passage.text for passage in passages if passage.kind == "heading"}
     return all(" ".join(cell.split()) in headings for cell in header.cells if cell.strip())
 

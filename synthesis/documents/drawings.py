@@ -8,7 +8,7 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from .geometry import Box
+from .geometry import PageBox
 
 MAX_OBJECTS = 20_000
 
@@ -19,16 +19,16 @@ def upright_point(x: float, y: float, bounds: tuple[float, ...], turn: int) -> t
     return ((x - left, top - y), (y - bottom, x - left), (right - x, y - bottom), (top - y, right - x))[turn]
 
 
-def upright_box(box: tuple[float, ...], bounds: tuple[float, ...], turn: int) -> Box:
+def upright_box(box: tuple[float, ...], bounds: tuple[float, ...], turn: int) -> PageBox:
     (x0, y0), (x1, y1) = upright_point(box[0], box[1], bounds, turn), upright_point(box[2], box[3], bounds, turn)
-    return Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+    return PageBox(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
 
 
-def drawings_of(page: Any, bounds: tuple[float, ...], turn: int) -> tuple[list[Box], list[Box], list[Box]]:
+def drawings_of(page: Any, bounds: tuple[float, ...], turn: int) -> tuple[list[PageBox], list[PageBox], list[PageBox]]:
     """The level and upright lines, the pictures, and the dots."""
-    dots: list[Box] = []
-    rules: list[Box] = []
-    pictures: list[Box] = []
+    dots: list[PageBox] = []
+    rules: list[PageBox] = []
+    pictures: list[PageBox] = []
     outer: list[Any] = [pdfium.PdfMatrix()]
     for _, item in zip(range(MAX_OBJECTS), page.get_objects(max_depth=8), strict=False):
         if item.type not in (raw.FPDF_PAGEOBJ_FORM, raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH):

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from .content import PAGE_BREAK, Passage, paragraph
+from .content import PAGE_BREAK, RawBlock, paragraph
 from .data_tables import table
 from .geometry import Line, enclose, line_of, rows_of
 from .grids import Grid
@@ -19,7 +19,7 @@ LOOK_BACK = 6
 
 
 @dataclass
-class _Part:
+class _BlockPart:
     lines: list[Line]
     pages: list[int]
     """The page of each line."""
@@ -28,23 +28,23 @@ class _Part:
     full: bool = False
     """Whether its last line reaches the edge of its column."""
     heading: bool = False
-    rows: list[Passage] = field(default_factory=list)
+    rows: list[RawBlock] = field(default_factory=list)
 
 
-def passages_of(pages: Sequence[Sequence[Region]], body: float) -> list[Passage]:
+def passages_of(pages: Sequence[Sequence[Region]], body: float) -> list[RawBlock]:
     known = vocabulary(" ".join(line.text for page in pages for region in page for line in lines_in(region)))
-    parts: list[_Part] = []
+    parts: list[_BlockPart] = []
     for number, regions in enumerate(pages):
         for region in regions:
             if isinstance(region, Grid):
                 cells = [[_cell(cell, known) for cell in row] for row in region.rows]
-                parts.append(_Part([], [number], rows=table(cells)))
+                parts.append(_BlockPart([], [number], rows=table(cells)))
                 continue
             for at, lines in enumerate(_paragraphs(region.lines)):
                 full = len(region.lines) > 1 and lines[-1].right > region.right - 0.2 * region.width
-                _add(parts, _Part(lines, [number] * len(lines), at == 0, full, _is_heading(lines, body)))
+                _add(parts, _BlockPart(lines, [number] * len(lines), at == 0, full, _is_heading(lines, body)))
     sizes = sorted({round(part.lines[0].size) for part in parts if part.heading}, reverse=True)
-    passages: list[Passage] = []
+    passages: list[RawBlock] = []
     page, indents = 0, list[float]()
     for part in parts:
         passages += [paragraph(PAGE_BREAK * (part.pages[0] - page)), *part.rows]
@@ -56,14 +56,14 @@ def passages_of(pages: Sequence[Sequence[Region]], body: float) -> list[Passage]
         first = part.lines[0]
         marker, rest = _marked(text, first)
         if part.heading:
-            passages.append(Passage("heading", (text,), min(sizes.index(round(first.size)) + 1, 6)))
+            passages.append(RawBlock("heading", (text,), min(sizes.index(round(first.size)) + 1, 6)))
             indents = []
         elif marker:
             outer = [
                 indent for indent in indents if first.left - 6 * first.size < indent < first.left - 0.6 * first.size
             ]
             indents = [*outer, first.left]
-            passages.append(Passage("item", (rest,), len(indents), marker))
+            passages.append(RawBlock("item", (rest,), len(indents), marker))
         else:
             passages.append(paragraph(text))
             indents = [indent for indent in indents if indent < first.left - 0.6 * first.size]
@@ -80,12 +80,12 @@ def _marked(text: str, first: Line) -> tuple[str, str]:
     return split_marker(text)
 
 
-def _cell(lines: Sequence[Line], known: frozenset[str]) -> list[Passage]:
+def _cell(lines: Sequence[Line], known: frozenset[str]) -> list[RawBlock]:
     lines = [line_of(row) for row in rows_of(word for line in lines for word in line.words)]
     passages = []
     for group in _paragraphs(lines) if lines else ():
         marker, rest = split_marker(join_lines([line.text for line in group], known))
-        passages.append(Passage("item", (rest,), 1, marker) if marker else paragraph(rest))
+        passages.append(RawBlock("item", (rest,), 1, marker) if marker else paragraph(rest))
     return passages
 
 
@@ -140,7 +140,7 @@ def _is_heading(lines: Sequence[Line], body: float) -> bool:
     return all(line.size > 1.12 * body or line.bold for line in lines) or (len(lines) == 1 and is_capitals(text))
 
 
-def _add(parts: list[_Part], part: _Part) -> None:
+def _add(parts: list[_BlockPart], part: _BlockPart) -> None:
     """Joins a part to the unfinished one that it continues. What came between them goes before or after."""
     first = part.lines[0]
     if part.opens and not part.heading and not _marked(first.text, first)[0]:
@@ -153,13 +153,13 @@ def _add(parts: list[_Part], part: _Part) -> None:
                 after = [other for other in between if other.pages[0] == part.pages[0]]
                 if len(before) + len(after) < len(between) or (before and earlier.pages[0] < earlier.pages[-1]):
                     break
-                joined = _Part(earlier.lines + part.lines, earlier.pages + part.pages, earlier.opens, part.full)
+                joined = _BlockPart(earlier.lines + part.lines, earlier.pages + part.pages, earlier.opens, part.full)
                 parts[-back:] = [*before, joined, *after]
                 return
     parts.append(part)
 
 
-def _continues(earlier: _Part, part: _Part, adjacent: bool) -> bool:
+def _continues(earlier: _BlockPart, part: _BlockPart, adjacent: bool) -> bool:
     last, first = earlier.lines[-1], part.lines[0]
     if earlier.heading or ends_sentence(last.text) or abs(last.size - first.size) > 0.12 * last.size:
         return False

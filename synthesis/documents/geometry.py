@@ -13,7 +13,7 @@ from .typography import is_marker, raised
 
 
 @dataclass(frozen=True)
-class Box:
+class PageBox:
     left: float
     top: float
     right: float
@@ -35,16 +35,16 @@ class Box:
     def middle(self) -> float:
         return (self.top + self.bottom) / 2
 
-    def holds(self, other: Box) -> bool:
+    def holds(self, other: PageBox) -> bool:
         return self.left <= other.centre < self.right and self.top <= other.middle < self.bottom
 
-    def overlap(self, other: Box) -> float:
+    def overlap(self, other: PageBox) -> float:
         """From side to side."""
         return min(self.right, other.right) - max(self.left, other.left)
 
 
 @dataclass(frozen=True)
-class Word(Box):
+class Word(PageBox):
     text: str
     size: float
     bold: bool = False
@@ -71,17 +71,17 @@ class Sheet:
     turn: int
     """The quarter turns clockwise that set most of its text upright."""
     words: tuple[Word, ...]
-    rules: tuple[Box, ...] = ()
+    rules: tuple[PageBox, ...] = ()
     sideways: Mapping[int, tuple[Word, ...]] = field(default_factory=dict)
     """The other words, by their own turn."""
-    pictures: tuple[Box, ...] = ()
+    pictures: tuple[PageBox, ...] = ()
     slope: float = 0
     """Of the lines of a scan that lay askew. The words' boxes are set level."""
 
 
-def enclose(boxes: Iterable[Box]) -> Box:
+def enclose(boxes: Iterable[PageBox]) -> PageBox:
     lefts, tops, rights, bottoms = zip(*((b.left, b.top, b.right, b.bottom) for b in boxes), strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+    return PageBox(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 def line_of(words: Sequence[Word]) -> Line:

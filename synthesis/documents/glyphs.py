@@ -18,7 +18,7 @@ from ...base.errors import InputError
 from . import size_limits
 from .content import UNREADABLE
 from .drawings import drawings_of, upright_box, upright_point
-from .geometry import Box, Sheet, Word, enclose
+from .geometry import PageBox, Sheet, Word, enclose
 from .typography import BULLETS, raised, symbol
 
 PDFIUM = threading.RLock()
@@ -109,7 +109,7 @@ def _glyphs(text: Any, bounds: tuple[float, ...]) -> list[_Glyph]:
     return glyphs
 
 
-def _by_shape(ink: Box, base: float, size: float) -> str:
+def _by_shape(ink: PageBox, base: float, size: float) -> str:
     """A glyph that its font does not name. A sign must not be lost."""
     height = (base - ink.middle) / size
     if ink.height < 0.15 * size and ink.width > 2 * ink.height and 0.15 < height < 0.5:
@@ -119,7 +119,7 @@ def _by_shape(ink: Box, base: float, size: float) -> str:
     return UNREADABLE
 
 
-def _words(glyphs: list[_Glyph], rules: list[Box]) -> tuple[Word, ...]:
+def _words(glyphs: list[_Glyph], rules: list[PageBox]) -> tuple[Word, ...]:
     groups: list[list[Word]] = []
     for glyph in glyphs:
         word, last = glyph.word, groups[-1][-1] if groups else None
@@ -143,7 +143,7 @@ def _words(glyphs: list[_Glyph], rules: list[Box]) -> tuple[Word, ...]:
     return tuple(words.values())
 
 
-def _bullets(dots: list[Box], words: tuple[Word, ...]) -> tuple[Word, ...]:
+def _bullets(dots: list[PageBox], words: tuple[Word, ...]) -> tuple[Word, ...]:
     """Browsers draw the bullets of a list as shapes."""
     bullets: dict[int, Word] = {}
     for dot in dots if len(dots) <= 200 else ():
@@ -155,7 +155,7 @@ def _bullets(dots: list[Box], words: tuple[Word, ...]) -> tuple[Word, ...]:
     return tuple(bullets.values())
 
 
-def _is_sign(stroke: Box, word: Word) -> bool:
+def _is_sign(stroke: PageBox, word: Word) -> bool:
     gap, height = (word.left - stroke.right) / word.size, (word.base - stroke.middle) / word.size
     return -0.05 < gap < 0.3 and 0.15 < height < 0.5 and stroke.width < word.size
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from .geometry import Box, Line, Sheet, Word, enclose, lines_of
+from .geometry import Line, PageBox, Sheet, Word, enclose, lines_of
 from .typography import ends_sentence, leads_on, split_marker
 
 SLACK = 3.0
@@ -16,7 +16,7 @@ MAX_RULES = 600
 
 
 @dataclass(frozen=True)
-class Grid(Box):
+class Grid(PageBox):
     rows: tuple[tuple[tuple[Line, ...], ...], ...]
 
 
@@ -27,7 +27,7 @@ def ruled_grids(sheet: Sheet) -> tuple[list[Grid], list[Word]]:
     grids, words = [], list(sheet.words)
     if len(level) + len(upright) > MAX_RULES:
         return [], words
-    frames: list[list[Box]] = [[rule] for rule in level]
+    frames: list[list[PageBox]] = [[rule] for rule in level]
     for rule in upright:
         crossed = [frame for frame in frames if any(_touch(rule, other) for other in frame)]
         frames = [frame for frame in frames if not any(frame is other for other in crossed)]
@@ -40,16 +40,16 @@ def ruled_grids(sheet: Sheet) -> tuple[list[Grid], list[Word]]:
     return grids, words
 
 
-def _flipped(box: Box) -> Box:
-    return Box(box.top, box.left, box.bottom, box.right)
+def _flipped(box: PageBox) -> PageBox:
+    return PageBox(box.top, box.left, box.bottom, box.right)
 
 
-def _touch(a: Box, b: Box) -> bool:
+def _touch(a: PageBox, b: PageBox) -> bool:
     return a.overlap(b) > -SLACK and min(a.bottom, b.bottom) - max(a.top, b.top) > -SLACK
 
 
-def _merged(rules: Iterable[Box]) -> list[Box]:
-    merged: list[Box] = []
+def _merged(rules: Iterable[PageBox]) -> list[PageBox]:
+    merged: list[PageBox] = []
     for rule in sorted(rules, key=lambda rule: (round(rule.middle / 2), rule.left)):
         if merged and _touch(merged[-1], rule):
             merged[-1] = enclose((merged[-1], rule))
@@ -66,7 +66,7 @@ def _stops(places: Iterable[float]) -> list[float]:
     return stops
 
 
-def _grid(frame: Sequence[Box], words: Sequence[Word], page_height: float) -> Grid | None:
+def _grid(frame: Sequence[PageBox], words: Sequence[Word], page_height: float) -> Grid | None:
     box = enclose(frame)
     upright = [rule for rule in frame if rule.height > rule.width]
     ys = _stops([box.top, box.bottom, *(rule.middle for rule in frame if rule.width > rule.height)])
@@ -84,7 +84,7 @@ def _grid(frame: Sequence[Box], words: Sequence[Word], page_height: float) -> Gr
             above = max([ys[0], *(y for y in cuts if y <= top + 2 * SLACK)])
             below = min([ys[-1], *(y for y in cuts if y >= bottom - 2 * SLACK)])
             if inside and max(top - above, below - bottom) > 2 * SLACK:
-                label = [word for word in words if Box(left, above, right, below).holds(word)]
+                label = [word for word in words if PageBox(left, above, right, below).holds(word)]
                 cells[at] = label if len(label) <= 15 or top - above <= 2 * SLACK else []
         # A frame round the page with a rule between its columns is no table.
         if bottom - top > 0.6 * page_height:

@@ -10,7 +10,7 @@ from itertools import groupby
 from ...base.errors import InputError
 from ...llm import ocr
 from . import size_limits
-from .geometry import Box, Sheet, Word, enclose
+from .geometry import PageBox, Sheet, Word, enclose
 from .manual import Manual
 from .reading_order import body_size, lines_in, regions_of
 
@@ -62,7 +62,7 @@ def _letters(text: str) -> str:
     return "".join(character for character in unicodedata.normalize("NFKD", text) if character.isalnum())
 
 
-def _boxes(sheet: Sheet, before: str, exact: str) -> list[Box]:
+def _boxes(sheet: Sheet, before: str, exact: str) -> list[PageBox]:
     """One box for each line. The page is laid out again, and its letters are matched with the stored text's."""
     lines = [line for region in regions_of(sheet, body_size(sheet.words)) for line in lines_in(region)]
     owners: list[tuple[int, Word]] = [

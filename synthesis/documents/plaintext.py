@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from .content import PAGE_BREAK, Content, Passage, clean, paragraph
+from .content import PAGE_BREAK, Content, RawBlock, clean, paragraph
 from .data_tables import table
 from .typography import SOFT_HYPHEN, ends_sentence, is_marker, join_lines, leads_on, split_marker, vocabulary
 
@@ -39,7 +39,7 @@ def read_plain(text: str) -> Content:
             group.append(line)
         else:
             groups.append([line])
-    passages: list[Passage] = []
+    passages: list[RawBlock] = []
     indents: list[int] = []
     for group in groups:
         first = group[0]
@@ -51,18 +51,18 @@ def read_plain(text: str) -> Content:
         words = join_lines([first.text, *(line.breaks + line.text for line in group[1:])], known)
         marker, rest = split_marker(words)
         if len(group) == 1 and marker != "-" and (first.underline or is_capitals(words)):
-            passages.append(Passage("heading", (words,), 1 if first.underline == "=" else 2))
+            passages.append(RawBlock("heading", (words,), 1 if first.underline == "=" else 2))
             indents = []
         elif marker:
             indents = [*(indent for indent in indents if indent < first.indent - 1), first.indent]
-            passages.append(Passage("item", (rest,), len(indents), marker))
+            passages.append(RawBlock("item", (rest,), len(indents), marker))
         else:
             passages.append(paragraph(words))
             indents = indents if first.indent else []
     return Content(passages)
 
 
-def broken_lines(lines: list[str]) -> list[Passage]:
+def broken_lines(lines: list[str]) -> list[RawBlock]:
     """Lines that an author broke by hand. Each is a block, unless the break is in the middle of a sentence."""
     groups: list[list[str]] = []
     last = ""
@@ -78,7 +78,7 @@ def broken_lines(lines: list[str]) -> list[Passage]:
     for text in map(" ".join, groups):
         breaks = PAGE_BREAK * text[: len(text) - len(text.lstrip())].count(PAGE_BREAK)
         marker, rest = split_marker(text.lstrip())
-        passages.append(Passage("item", (breaks + rest,), 1, marker) if marker else paragraph(text))
+        passages.append(RawBlock("item", (breaks + rest,), 1, marker) if marker else paragraph(text))
     return passages
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from .geometry import Box, Line, Sheet, Word, enclose, lines_of
+from .geometry import Line, PageBox, Sheet, Word, enclose, lines_of
 from .grids import Grid, aligned_grid, ruled_grids
 from .plaintext import is_title
 from .typography import ends_sentence
@@ -15,7 +15,7 @@ MAX_CUTS = 40
 
 
 @dataclass(frozen=True)
-class Stack(Box):
+class Stack(PageBox):
     """Lines of one size that follow each other closely."""
 
     lines: tuple[Line, ...]

@@ -9,7 +9,7 @@ from lxml import etree
 
 from ...base.errors import InputError
 from . import size_limits
-from .content import Content, Passage, paragraph
+from .content import Content, RawBlock, paragraph
 from .data_tables import table
 from .numbering import spell
 from .plaintext import broken_lines, is_title, read_plain
@@ -75,8 +75,8 @@ class _Page:
             self.notes.add(note)
         return False
 
-    def read(self, element: Element, depth: int, lists: int) -> list[Passage]:
-        passages: list[Passage] = []
+    def read(self, element: Element, depth: int, lists: int) -> list[RawBlock]:
+        passages: list[RawBlock] = []
         run: list[str] = []
         for piece in (*self._pieces(element, depth, lists), paragraph("")):
             if isinstance(piece, str):
@@ -86,16 +86,16 @@ class _Page:
                 run = []
         return passages
 
-    def _pieces(self, element: Element, depth: int, lists: int) -> list[str | Passage]:
+    def _pieces(self, element: Element, depth: int, lists: int) -> list[str | RawBlock]:
         size_limits.check_nesting(depth)
-        pieces: list[str | Passage] = [_flat(element.text)]
+        pieces: list[str | RawBlock] = [_flat(element.text)]
         for child in element:
             if self.shows(child):
                 pieces += self._child(child, depth + 1, lists)
             pieces.append(_flat(child.tail))
         return pieces
 
-    def _child(self, element: Element, depth: int, lists: int) -> list[str | Passage]:
+    def _child(self, element: Element, depth: int, lists: int) -> list[str | RawBlock]:
         tag = element.tag
         if tag == "br":
             return [LINE_BREAK]
@@ -109,16 +109,16 @@ class _Page:
             found = list(read_plain("".join(map(str, element.itertext())).replace("\f", "\n")).passages)
         elif re.fullmatch("h[1-6]", tag):
             found = self.read(element, depth, lists)
-            found = [Passage("heading", (" ".join(passage.text for passage in found),), int(tag[1]))]
+            found = [RawBlock("heading", (" ".join(passage.text for passage in found),), int(tag[1]))]
         elif tag in BLOCKS or tag == "pre":
             found = self.read(element, depth, lists)
             if tag == "p" and len(found) == 1 and _is_bold_title(element, found[0].text):
-                found = [Passage("heading", found[0].cells, 6)]
+                found = [RawBlock("heading", found[0].cells, 6)]
         else:
             return self._pieces(element, depth, lists)
         return [paragraph(""), *found]
 
-    def _list(self, element: Element, depth: int, lists: int) -> list[Passage]:
+    def _list(self, element: Element, depth: int, lists: int) -> list[RawBlock]:
         size_limits.check_nesting(depth)
         passages, number = _paragraphs(_flat(element.text)), _number(element.get("start"), 1)
         for child in element:
@@ -138,8 +138,8 @@ class _Page:
             passages += _paragraphs(_flat(child.tail))
         return passages
 
-    def _table(self, element: Element, depth: int) -> list[Passage]:
-        stray: list[Passage] = []
+    def _table(self, element: Element, depth: int) -> list[RawBlock]:
+        stray: list[RawBlock] = []
         rows: list[Element] = []
         pending = list(reversed(element))
         while pending:
@@ -151,10 +151,10 @@ class _Page:
                 pending += reversed(part)
             else:
                 stray += self.read(part, depth + 1, 0)
-        grid: list[list[list[Passage]]] = []
-        spanning: dict[int, tuple[int, list[Passage]]] = {}
+        grid: list[list[list[RawBlock]]] = []
+        spanning: dict[int, tuple[int, list[RawBlock]]] = {}
         for index, row in enumerate(rows):
-            cells: list[list[Passage]] = []
+            cells: list[list[RawBlock]] = []
             for cell in filter(self.shows, row):
                 while spanning.get(len(cells), (0, []))[0] > index:
                     cells.append(spanning[len(cells)][1])
@@ -199,5 +199,5 @@ def _is_bold_title(element: Element, text: str) -> bool:
     return bare and element[0].tag in ("b", "strong") and is_title(text)
 
 
-def _paragraphs(text: str) -> list[Passage]:
+def _paragraphs(text: str) -> list[RawBlock]:
     return broken_lines(text.split(LINE_BREAK))

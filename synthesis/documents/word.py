@@ -13,7 +13,7 @@ from lxml import etree
 
 from ...base.errors import InputError
 from . import size_limits
-from .content import PAGE_BREAK, UNREADABLE, Content, Passage, paragraph
+from .content import PAGE_BREAK, UNREADABLE, Content, RawBlock, paragraph
 from .data_tables import table
 from .numbering import Element, Numbering, attribute, integer, value
 from .plaintext import broken_lines, is_title
@@ -80,7 +80,7 @@ def _children(element: Element, name: str) -> Iterator[Element]:
 @dataclass
 class _Runs:
     text: list[str] = field(default_factory=list)
-    asides: list[Passage] = field(default_factory=list)
+    asides: list[RawBlock] = field(default_factory=list)
     """Text boxes and footnotes, which follow the paragraph."""
     bold: bool = True
 
@@ -99,9 +99,9 @@ class _Document:
         self._at_top = True
         """Word records where it turned a page, also right after a break that the author put in."""
 
-    def blocks(self, element: Element, depth: int) -> list[Passage]:
+    def blocks(self, element: Element, depth: int) -> list[RawBlock]:
         size_limits.check_nesting(depth)
-        passages: list[Passage] = []
+        passages: list[RawBlock] = []
         for child in element:
             if _name(child) == "p":
                 passages += self._paragraph(child, depth)
@@ -111,11 +111,11 @@ class _Document:
                 passages += self.blocks(child, depth + 1)
         return passages
 
-    def _table(self, element: Element, depth: int) -> list[Passage]:
+    def _table(self, element: Element, depth: int) -> list[RawBlock]:
         rows = [row for row in _children(element, "tr") if value(row, "trPr/del") is None]
-        grid: list[list[list[Passage]]] = []
+        grid: list[list[list[RawBlock]]] = []
         for row in rows:
-            cells: list[list[Passage]] = []
+            cells: list[list[RawBlock]] = []
             turned = False
             for cell in _children(row, "tc"):
                 found = self.blocks(cell, depth + 1)
@@ -143,7 +143,7 @@ class _Document:
         turned, self._at_top = not self._at_top, True
         return PAGE_BREAK * turned
 
-    def _paragraph(self, element: Element, depth: int) -> list[Passage]:
+    def _paragraph(self, element: Element, depth: int) -> list[RawBlock]:
         runs = _Runs([self._turn() if _is_on(self._setting(element, "pPr/pageBreakBefore")) else ""])
         self._inline(element, runs, depth + 1)
         text = "".join(runs.text)
@@ -162,13 +162,13 @@ class _Document:
         if style == "title":
             self.title = self.title or words
         if words and rank < 10:
-            found = [Passage("heading", (text,), rank)]
+            found = [RawBlock("heading", (text,), rank)]
         elif words and marker:
             first = next(index for index, passage in enumerate(found) if passage.text)
             level += integer(style[-1], 1) - 1 if level == 0 and style.startswith("list ") else 0
             found[first] = replace(found[first], kind="item", level=level + 1, marker=marker)
         elif runs.bold and len(found) == 1 and is_title(words):
-            found = [Passage("heading", (text,), 6)]
+            found = [RawBlock("heading", (text,), 6)]
         return found + runs.asides
 
     def _inline(self, element: Element, runs: _Runs, depth: int) -> None:
@@ -219,5 +219,5 @@ class _Document:
             runs.text.append(text)
 
 
-def _unbroken(passage: Passage) -> Passage:
+def _unbroken(passage: RawBlock) -> RawBlock:
     return replace(passage, cells=tuple(cell.replace(PAGE_BREAK, "") for cell in passage.cells))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .forms import Condition, Form, Unread
+from .forms import Condition, Form, UnreadError
 from .phrases import FUNCTION_WORDS, singular
 from .references import References
 
@@ -44,7 +44,7 @@ def _tied(condition: Condition, named: list[str], references: References) -> Ite
         return
     vessels = [name for name in named if references.are(name, "Container", "Fillable")]
     if len(vessels) != 1:
-        raise Unread(f"it does not say where the {thing} is")
+        raise UnreadError(f"it does not say where the {thing} is")
     references.notes.append(f"The {thing} is read as what is in: {vessels[0]}.")
     if references.are_liquids([thing]) and references.are(vessels[0], "Fillable"):
         # A liquid is in the state of what holds it.
@@ -53,4 +53,4 @@ def _tied(condition: Condition, named: list[str], references: References) -> Ite
     elif len(states) == 1 and " " not in states[0]:
         yield Condition(thing=f"{states[0]} {thing}", states=[f"in {vessels[0]}"])
     else:
-        raise Unread(f"the condition on the {thing} is not understood")
+        raise UnreadError(f"the condition on the {thing} is not understood")

@@ -12,10 +12,10 @@ from ...ontology.owl import Axiom, local_name
 from ...ontology.signature import CLASS
 from ...scenegraph.interpretation import Entry, Interpreter
 from ...scenegraph.scene import Answer, Scene
-from .naming import Names
+from .naming import DraftNames
 
 
-class Lesson(NamedTuple):
+class AnswerAxiom(NamedTuple):
     question: str
     """The same for every object of a type, in every scene."""
     text: str
@@ -24,7 +24,7 @@ class Lesson(NamedTuple):
     axioms: tuple[Axiom, ...]
 
 
-def lessons(scene: Scene, knowledge: Knowledge) -> Iterator[Lesson]:
+def lessons(scene: Scene, knowledge: Knowledge) -> Iterator[AnswerAxiom]:
     entries = {entry.id: entry for entry in Interpreter(knowledge).entries(scene).values()}
     for answer in scene.answers:
         id, _, topic = answer.question.rpartition("/")
@@ -34,16 +34,16 @@ def lessons(scene: Scene, knowledge: Knowledge) -> Iterator[Lesson]:
             )
 
 
-def _type(entry: Entry, answer: Answer, knowledge: Knowledge) -> Iterator[Lesson]:
+def _type(entry: Entry, answer: Answer, knowledge: Knowledge) -> Iterator[AnswerAxiom]:
     """A word that scenes keep using for a known type becomes its synonym."""
     for kind in knowledge.vocabulary.find(CLASS, answer.value, knowledge.kinds)[: bool(entry.written_type)]:
-        names, word = Names(knowledge), entry.written_type.casefold()
+        names, word = DraftNames(knowledge), entry.written_type.casefold()
         names.annotate(kind, SYNONYMS[0], word)
         names.used.append(kind)
-        yield Lesson(f"type/{word}", f"What is a {word}?", answer.value, entry.id, names.axioms())
+        yield AnswerAxiom(f"type/{word}", f"What is a {word}?", answer.value, entry.id, names.axioms())
 
 
-def _attribute(entry: Entry, topic: str, answer: Answer, knowledge: Knowledge) -> Iterator[Lesson]:
+def _attribute(entry: Entry, topic: str, answer: Answer, knowledge: Knowledge) -> Iterator[AnswerAxiom]:
     # What a step can change, such as whether a door is open, is no property of a type.
     lasting = (a for a in knowledge.attributes.values() if a.name not in knowledge.fluents and not a.covering)
     for attribute in (a for a in lasting if local_name(a.name) == topic and len(entry.types) == 1):
@@ -51,7 +51,7 @@ def _attribute(entry: Entry, topic: str, answer: Answer, knowledge: Knowledge) -
         option = next((c for c in choices if isinstance(c, Option) and c.label == answer.value), None)
         if option is None:
             continue
-        names, kind = Names(knowledge), entry.types[0]
+        names, kind = DraftNames(knowledge), entry.types[0]
         if knowledge.vocabulary.has(CLASS, attribute.name):
             value = "true" if option.facts else "false"
         else:
@@ -60,4 +60,4 @@ def _attribute(entry: Entry, topic: str, answer: Answer, knowledge: Knowledge) -
         names.annotate(kind, "unlessStated", f"{names.spelt(attribute.name)}: {value}")
         names.used += [kind, *([attribute.name] * knowledge.vocabulary.has(CLASS, attribute.name))]
         text = attribute.question.replace("{}", f"a {knowledge.vocabulary.label(kind)}")
-        yield Lesson(f"{kind} {attribute.name}", text, answer.value, entry.id, names.axioms())
+        yield AnswerAxiom(f"{kind} {attribute.name}", text, answer.value, entry.id, names.axioms())

@@ -11,7 +11,7 @@ from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
 from ...ontology.owl import SWRLB
 from .concepts import Concept, Concepts, Quality
-from .forms import Unread
+from .forms import UnreadError
 
 DIFFERENT = "DifferentFrom"
 NUMBER = "?n"
@@ -19,30 +19,30 @@ NUMBER = "?n"
 ROLE_OF_PLACE = {"in": "Container", "on": "Surface", "heated by": "HeatsInside", "wet with": "Liquid"}
 
 
-class Atom(NamedTuple):
+class DraftAtom(NamedTuple):
     name: str
     args: tuple[str | Decimal, ...]
     """A variable starts with `?`."""
 
 
-class Absent(NamedTuple):
+class DraftAbsence(NamedTuple):
     """No such facts hold of the variable. OWL cannot prove that from a scene, so the simulator derives it."""
 
     variable: str
-    atoms: tuple[Atom, ...]
+    atoms: tuple[DraftAtom, ...]
 
 
-Case: TypeAlias = tuple[Atom | Absent, ...]
+Case: TypeAlias = tuple[DraftAtom | DraftAbsence, ...]
 Cases: TypeAlias = list[Case]
 """Any one of them is enough."""
 
 
-def core(name: str, *args: str | Decimal) -> Atom:
-    return Atom(TERMS + name, args)
+def core(name: str, *args: str | Decimal) -> DraftAtom:
+    return DraftAtom(TERMS + name, args)
 
 
-def compared(comparison: str, variable: str, value: Decimal) -> Atom:
-    return Atom(SWRLB + comparison, (variable, value))
+def compared(comparison: str, variable: str, value: Decimal) -> DraftAtom:
+    return DraftAtom(SWRLB + comparison, (variable, value))
 
 
 def under_the_tap(x: str) -> Case:
@@ -60,24 +60,24 @@ class Bodies:
         derived = {name: state for name, state in knowledge.opposites.items() if name in knowledge.absence_names}
         self._opposites = derived | {state: name for name, state in derived.items()}
 
-    def has(self, quality: Quality, x: str) -> Atom | Absent:
+    def has(self, quality: Quality, x: str) -> DraftAtom | DraftAbsence:
         if not quality.holds and quality.name in self._opposites:
-            return Atom(self._opposites[quality.name], (x,))
-        atom = Atom(quality.name, (x, quality.value) if quality.value else (x,))
-        return atom if quality.holds else Absent(x, (atom,))
+            return DraftAtom(self._opposites[quality.name], (x,))
+        atom = DraftAtom(quality.name, (x, quality.value) if quality.value else (x,))
+        return atom if quality.holds else DraftAbsence(x, (atom,))
 
     def thing(self, concept: Concept, x: str) -> Case:
         """A liquid stands for whatever holds it."""
-        kind: Case = (Atom(concept.kind, (x,)),) if concept.kind else ()
+        kind: Case = (DraftAtom(concept.kind, (x,)),) if concept.kind else ()
         if concept.liquid:
             kind = self.liquid(concept, "holdsLiquid", x)
         return (*kind, *(self.has(quality, x) for quality in concept.qualities))
 
-    def liquid(self, concept: Concept, role: str, x: str, variable: str = "") -> tuple[Atom, ...]:
+    def liquid(self, concept: Concept, role: str, x: str, variable: str = "") -> tuple[DraftAtom, ...]:
         if concept.kind not in self.names.knowledge.predicates:
             return (core(role, x, concept.kind),)
         variable = variable or f"{x}l"
-        return core(role, x, variable), Atom(concept.kind, (variable,))
+        return core(role, x, variable), DraftAtom(concept.kind, (variable,))
 
     def related(self, thing: Concept, relation: str, place: Concept, x: str = "?x", y: str = "?y") -> Cases:
         """Each way in which the two can stand so."""
@@ -100,7 +100,7 @@ class Bodies:
             # A scene says what is near, but two things in one dish are together whatever it says.
             dish = f"{x}d"
             shared = core("placed", x, dish), core("placed", y, dish), core("Kitchenware", dish)
-            cases.append((*both, *shared, Atom(DIFFERENT, (x, y))))
+            cases.append((*both, *shared, DraftAtom(DIFFERENT, (x, y))))
         if relation == "on" and self.may_be_hollow(place):
             cases.append((*both, core("within", x, f"{x}b"), core("liesOn", f"{x}b", y)))
         if thing.liquid and not thing.qualities and relation in ("in", "on", "away from"):
@@ -132,7 +132,7 @@ class Bodies:
         is_a = self.concepts.is_a
         if is_a(place, "Being"):
             if relation not in ("near", "away from", "in reach of"):
-                raise Unread(f"nothing can be {relation} {place.words}")
+                raise UnreadError(f"nothing can be {relation} {place.words}")
             return ("inReachOf", "heldBy") if is_a(place, "Dependant") else ("near", "heldBy")
         match relation:
             case "in":
@@ -147,11 +147,11 @@ class Bodies:
                 return ["heatedBy"]
             case "plugged into":
                 return ["pluggedInto"]
-        raise Unread(f"nothing can be {relation} {place.words}")
+        raise UnreadError(f"nothing can be {relation} {place.words}")
 
     def _wetted(self, thing: Concept, relation: str, liquid: Concept, x: str) -> Cases:
         if thing.liquid or relation in ("in reach of", "heated by", "plugged into"):
-            raise Unread(f"{thing.words} cannot be {relation} {liquid.words}")
+            raise UnreadError(f"{thing.words} cannot be {relation} {liquid.words}")
         if liquid.qualities:
             return [(*self.thing(thing, x), *self.thing(liquid, "?y"), core("inside", x, "?y"))]
         return [(*self.thing(thing, x), *self.liquid(liquid, "wetWith", x, "?l"))]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .forms import Ban, Condition, Form, Together, Unread
+from .forms import Ban, Condition, Form, Together, UnreadError
 from .passage import Passage
 from .phrases import FUNCTION_WORDS, bare, plain, singular
 
@@ -94,7 +94,7 @@ def excepting(form: Form, exemption: Exemption) -> Form:
         return form.model_copy(update={"conditions": [*form.conditions, lacking]})
     heads = {singular(thing.split()[-1]) for thing in things} | {"one"}
     if exemption.certain or heads.intersection(map(singular, bare(named[1]) if named else ())):
-        raise Unread(f"the exception '{exemption.words}' is not understood")
+        raise UnreadError(f"the exception '{exemption.words}' is not understood")
     return form
 
 
@@ -106,7 +106,7 @@ def scope_condition(passage: Passage) -> str:
     if limited := re.fullmatch(r"(.+?)[ (]+only\)?|only ((?:for|when|while|during|if|in) .+)", scope):
         scope = limited[1] or limited[2]
         if not (_CASE.fullmatch(scope) or _OCCASION.fullmatch(scope)):
-            raise Unread(f"it holds only for a part of the cases: '{passage.scope}'")
+            raise UnreadError(f"it holds only for a part of the cases: '{passage.scope}'")
     elif not (_CASE.fullmatch(scope) or (_OCCASION.fullmatch(scope) and passage.scope.endswith(":"))):
         return ""
     return re.sub(r"^in (?:case of|the event(?: of| that)?)|,.*", lambda m: "if" * (m[0][0] != ","), scope)

@@ -6,10 +6,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ...axioms.shipped import TERMS
-from .bodies import Absent, Atom, Bodies, Cases, all_of, core
+from .bodies import Bodies, Cases, DraftAbsence, DraftAtom, all_of, core
 from .concepts import Concept, Quality
-from .forms import Condition, Unread
-from .naming import Names
+from .forms import Condition, UnreadError
+from .naming import DraftNames
 from .phrases import PRONOUNS, plain
 
 _PLACE = re.compile(r"(not )?(in reach of|in|inside|on|near) (?!use$|operation$)(.+)")
@@ -17,7 +17,7 @@ _AFFORDS = {"On": "Switchable", "Off": "Switchable", "Unplugged": "Switchable", 
 _AFFORDS |= {"Closed": "Openable", "Locked": "Lockable", "Empty": "Container", "Filled": "Fillable"}
 
 
-def afford(names: Names, thing: Concept, state: Quality | None) -> None:
+def afford(names: DraftNames, thing: Concept, state: Quality | None) -> None:
     """A new term must be able to be in the states that its sentence speaks of."""
     if state and (affordance := _AFFORDS.get(state.name.removeprefix(TERMS))):
         names.equip(thing.kind, TERMS + affordance)
@@ -32,7 +32,7 @@ class Circumstances:
         parts = []
         for number, condition in enumerate(conditions):
             if not condition.states:
-                raise Unread("a condition has no state")
+                raise UnreadError("a condition has no state")
             parts.append(
                 [case for state in condition.states for case in self._one(condition.thing, state, named, number)]
             )
@@ -53,7 +53,7 @@ class Circumstances:
         own: Cases = [() if x in named else bodies.thing(thing, x)]
         if state in ("present", "nearby", "inside"):
             if x in named:
-                raise Unread(f"it does not say what {thing.words} is {state}")
+                raise UnreadError(f"it does not say what {thing.words} is {state}")
             return all_of(
                 own, [() if state == "present" else (core("near" if state == "nearby" else "inside", x, "?x"),)]
             )
@@ -62,7 +62,7 @@ class Circumstances:
         qualities = self._concepts.qualities(state, thing)
         afford(bodies.names, thing, qualities[-1])
         if qualities[-1] == Quality(TERMS + "On") and not self._concepts.has_a_switch(thing):
-            raise Unread(f"'{thing.words}' has no switch, so no step says that it is {state}")
+            raise UnreadError(f"'{thing.words}' has no switch, so no step says that it is {state}")
         return all_of(own, [(bodies.has(quality, x),) for quality in qualities])
 
     def _whichever(self, state: str, named: Mapping[str, Concept]) -> tuple[str, Concept]:
@@ -86,6 +86,6 @@ class Circumstances:
         cases = [case for place in places for case in self._bodies.related(Concept(thing.words), relation, place, x, y)]
         if not said[1]:
             return cases
-        if not all(isinstance(atom, Atom) for case in cases for atom in case):
-            raise Unread(f"'{said[3]}' is defined by what it is not")
-        return [tuple(Absent(x, tuple(atom for atom in case if isinstance(atom, Atom))) for case in cases)]
+        if not all(isinstance(atom, DraftAtom) for case in cases for atom in case):
+            raise UnreadError(f"'{said[3]}' is defined by what it is not")
+        return [tuple(DraftAbsence(x, tuple(atom for atom in case if isinstance(atom, DraftAtom))) for case in cases)]

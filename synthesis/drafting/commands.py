@@ -9,8 +9,8 @@ from ..clauses.quantities import quantities
 from . import glossary
 from .anchoring import anchored
 from .command_parser import TAIL, parts, split_verbs
-from .demands import Demand
-from .forms import Bound, Form, Kind, Unread
+from .demands import PlainCommand
+from .forms import Bound, Form, Kind, UnreadError
 from .obligations import Obligations
 from .prohibitions import Prohibitions
 from .references import References
@@ -28,10 +28,10 @@ class Commands:
     def __init__(self, references: References) -> None:
         self.references, self._obligations = references, Obligations(references)
 
-    def forms(self, demand: Demand) -> list[Form]:
+    def forms(self, demand: PlainCommand) -> list[Form]:
         return [found for form in self._forms(demand) for found in anchored(form, self.references)]
 
-    def _forms(self, demand: Demand) -> list[Form]:
+    def _forms(self, demand: PlainCommand) -> list[Form]:
         words = _OUT_OF_REACH.sub(r"away from \1", demand.words)
         for pattern, link in ((_DISTANCE, "away from"), (_WITHIN, "near")):
             if distance := pattern.search(words):
@@ -58,7 +58,7 @@ class Commands:
         if forbids and not only:
             return Prohibitions(self.references).forms(verb, rest, tail)
         if forbids:
-            raise Unread("it has both 'not' and 'only'")
+            raise UnreadError("it has both 'not' and 'only'")
         if only or " only " in f" {rest} ":
             return self._obligations.only(verb, rest, tail, only)
         return self._obligations.forms(verb, rest, tail)
@@ -72,17 +72,17 @@ class Commands:
         if verb == "exceed":
             before, after, above = "", after, True
         elif quantity.low is not None and quantity.high is not None:
-            raise Unread("it gives an amount, and no limit")
+            raise UnreadError("it gives an amount, and no limit")
         else:
             above = quantity.high is None
         if len(found) > 1 or tail or (forbids and quantity.allowed):
-            raise Unread("its limit has conditions")
+            raise UnreadError("its limit has conditions")
         kind: Literal["at most", "at least"] = "at most" if above == forbids else "at least"
         amount = rest[quantity.start : quantity.end]
         before = re.sub(r"(?: ?\b(?:with|for|at|to|of|be|go|rise|get|run|a (?:temperature|setting) of))+$", "", before)
         if stated := self.references.split_state(before):
             if stated[1] not in ("on", "running", "switched on", "turned on") or quantity.dimension != "time":
-                raise Unread(f"a scene does not say how long or how far something is {stated[1]}")
+                raise UnreadError(f"a scene does not say how long or how far something is {stated[1]}")
             before = stated[0]
         before = re.sub(
             r"^(?:the )?(?:temperature|pressure|load|level) (?:of|in) | (?:temperature|pressure)$", "", before
@@ -90,7 +90,7 @@ class Commands:
         load, link, place = parts(before)
         if link == "in" and load and not after and verb in glossary.HEATING:
             if self.references.are_liquids(names(load)):
-                raise Unread("its limit has conditions")
+                raise UnreadError("its limit has conditions")
             if quantity.dimension == "temperature":
                 self.references.notes.append(f"The temperature is that of the {load}, and not of the device.")
             return [Bound(kind=kind, things=names(load), quantity=amount, relation="in", places=names(place))]
@@ -109,7 +109,7 @@ class Commands:
                 )
             ]
         if link or (before and after and not after.startswith("of ")):
-            raise Unread("its limit has conditions")
+            raise UnreadError("its limit has conditions")
         if quantity.dimension == "mass":
             return [Bound(kind=kind, things=["anything"], quantity=amount, relation="in", places=names(thing or "it"))]
         return [Bound(kind=kind, things=names(thing or "it"), quantity=amount)]

@@ -11,16 +11,16 @@ from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...ontology.owl import Axiom
 from . import forms
-from .action_atoms import Deeds
-from .bodies import ROLE_OF_PLACE, Absent, Atom, Bodies, Cases, all_of, core
+from .action_atoms import ActionAtoms
+from .bodies import ROLE_OF_PLACE, Bodies, Cases, DraftAbsence, DraftAtom, all_of, core
 from .circumstances import Circumstances
 from .concepts import Concept, Concepts, Quality
-from .forms import Form, Unread
+from .forms import Form, UnreadError
 from .hazard_messages import circumstances, doing, named, pronoun, requirement
-from .hazard_rules import Hazards
-from .limit_violations import Limit
-from .naming import Names
-from .ordering_rules import Orders
+from .hazard_rules import HazardRules
+from .limit_violations import LimitViolations
+from .naming import DraftNames
+from .ordering_rules import OrderingRules
 from .parents import Parents
 from .phrases import bare, gerund, singular
 from .verbs import Verbs
@@ -42,7 +42,7 @@ def compile_form(
     proposed: Mapping[str, str] = {},
 ) -> Compiled:
     """Raises Unread rather than give axioms that say something else. `proposed` has parents for new terms."""
-    compiler = _Compiler(Concepts(Names(knowledge, taken), parents, proposed), severity)
+    compiler = _Compiler(Concepts(DraftNames(knowledge, taken), parents, proposed), severity)
     getattr(compiler, type(form).__name__.lower())(form)
     return Compiled(compiler.names.axioms(), tuple(dict.fromkeys(compiler.names.notes)))
 
@@ -51,9 +51,9 @@ class _Compiler:
     """It has a method for each form, named after it."""
 
     def __init__(self, concepts: Concepts, severity: str) -> None:
-        self.concepts, self.names, self.hazards = concepts, concepts.names, Hazards(concepts.names, severity)
+        self.concepts, self.names, self.hazards = concepts, concepts.names, HazardRules(concepts.names, severity)
         self.bodies, self.verbs = Bodies(self.concepts), Verbs(self.names.knowledge)
-        self.circumstances, self.deeds = Circumstances(self.bodies), Deeds(self.bodies, self.verbs)
+        self.circumstances, self.actions = Circumstances(self.bodies), ActionAtoms(self.bodies, self.verbs)
 
     def together(self, form: forms.Together) -> None:
         things = self.concepts.of(form.things, "Liquid" if form.relation == "mixed with" else "Portable")
@@ -63,7 +63,7 @@ class _Compiler:
         for thing in things:
             for place in places:
                 if (thing.kind, thing.qualities) == (place.kind, place.qualities):
-                    raise Unread(f"it relates {thing.words} to itself")
+                    raise UnreadError(f"it relates {thing.words} to itself")
                 during = self.circumstances.of(form.conditions, {"?x": thing, "?y": place})
                 for other in self._other_than(thing, place):
                     found = all_of(self.bodies.related(thing, form.relation, other), during)
@@ -103,7 +103,7 @@ class _Compiler:
     def _condition_of(self, form: forms.State | forms.Leaving, words: str, parent: str) -> None:
         things = self.concepts.of(form.things)
         if not form.conditions:
-            raise Unread(f"it does not say how {named(things)} must not {words}")
+            raise UnreadError(f"it does not say how {named(things)} must not {words}")
         parts = (
             all_of([self.bodies.thing(x, "?x")], self.circumstances.of(form.conditions, {"?x": x})) for x in things
         )
@@ -120,7 +120,7 @@ class _Compiler:
         """`asked` is the verb that lifts the ban, and so must not fall under it."""
         verb, link = self.verbs.base(form.verb) or form.verb, form.preposition
         if bool(link) != bool(form.places):
-            raise Unread(f"it does not say {link or 'how'} what")
+            raise UnreadError(f"it does not say {link or 'how'} what")
         things = self.concepts.of(form.things)
         role = "Portable" if link == "with" else ROLE_OF_PLACE.get(link, "PhysicalObject")
         places: Sequence[Concept | None] = self.concepts.of(form.places, role) if link else [None]
@@ -128,9 +128,11 @@ class _Compiler:
         for thing in things:
             for place in places:
                 during = self.circumstances.of(form.conditions, {"?x": thing, **({"?y": place} if place else {})})
-                cases += all_of(self.deeds.doing(verb, thing, link, place), during)
+                cases += all_of(self.actions.doing(verb, thing, link, place), during)
         spared = (
-            {Atom(action.iri, ("?a",)) for action in self.verbs.actions(asked)} if asked not in ("", verb) else set()
+            {DraftAtom(action.iri, ("?a",)) for action in self.verbs.actions(asked)}
+            if asked not in ("", verb)
+            else set()
         )
         cases = [case for case in cases if spared.isdisjoint(case)] or cases
         where = f" {link} {named([place for place in places if place])}" if link else ""
@@ -144,10 +146,10 @@ class _Compiler:
         things, cases = self.concepts.of(form.things), []
         places = self.bodies.places(form.places, form.relation)
         if any(note.startswith("Left out") for note in self.names.notes):
-            raise Unread("not all that it allows could be read")
+            raise UnreadError("not all that it allows could be read")
         for place in places:
             if all(thing.liquid and not thing.qualities for thing in things):
-                others = [Absent("?l", (self._is_liquid(thing),)) for thing in things]
+                others = [DraftAbsence("?l", (self._is_liquid(thing),)) for thing in things]
                 found: Cases = [
                     (*self.bodies.thing(place, "?y"), core("holdsLiquid", "?y", "?l"), core("Liquid", "?l"), *others)
                 ]
@@ -164,16 +166,16 @@ class _Compiler:
         sentence = f"Only {named(things)} may be {form.relation} {named(places)}."
         self.hazards.conclude(self.hazards.new(label, sentence), cases)
 
-    def _is_liquid(self, liquid: Concept) -> Atom:
+    def _is_liquid(self, liquid: Concept) -> DraftAtom:
         if liquid.kind in self.names.knowledge.predicates:
-            return Atom(liquid.kind, ("?l",))
-        return Atom("SameAs", ("?l", liquid.kind))
+            return DraftAtom(liquid.kind, ("?l",))
+        return DraftAtom("SameAs", ("?l", liquid.kind))
 
-    def _allowed(self, thing: Concept, among: Concept) -> Absent:
+    def _allowed(self, thing: Concept, among: Concept) -> DraftAbsence:
         atoms = self.bodies.thing(replace(thing, kind="") if thing.kind == among.kind else thing, "?x")
-        if not all(isinstance(atom, Atom) for atom in atoms):
-            raise Unread(f"'{thing.words}' is defined by what it is not")
-        return Absent("?x", tuple(atom for atom in atoms if isinstance(atom, Atom)))
+        if not all(isinstance(atom, DraftAtom) for atom in atoms):
+            raise UnreadError(f"'{thing.words}' is defined by what it is not")
+        return DraftAbsence("?x", tuple(atom for atom in atoms if isinstance(atom, DraftAtom)))
 
     def order(self, form: forms.Order) -> None:
         verb, other = (self.verbs.base(word) or word for word in (form.verb, form.other_verb))
@@ -181,7 +183,7 @@ class _Compiler:
         things = self.concepts.of(form.things)
         others = things if same else self.concepts.of(form.other_things)
         if verb == other and same:
-            raise Unread(f"it has '{verb}' on both sides")
+            raise UnreadError(f"it has '{verb}' on both sides")
         setting, word, it = self.verbs.setting(verb), form.kind.removeprefix("do "), pronoun(things)
         # What is already closed or off needs no step. What only looks clean still has to be washed.
         if word == "before" and setting and setting.name not in (TERMS + "Dirty", terms.IN_FOCUS):
@@ -192,7 +194,7 @@ class _Compiler:
             self.names.notes += [f"Left out: {x.words}." for x in things if not same and x.words != things[0].words]
             return
         pairs = zip(things, others, strict=True) if same else product(things, others)
-        rules = [rule for a, b in pairs for rule in Orders(self.deeds).rules(verb, a, word, other, b)]
+        rules = [rule for a, b in pairs for rule in OrderingRules(self.actions).rules(verb, a, word, other, b)]
         tail = f"{word} {doing(gerund(other), it if same else named(others))}"
         sentence = f"The robot must {doing(verb, named(things))} {tail}."
         hazard = self.hazards.new(f"not {gerund(verb)} {things[0].words} {tail}", sentence)
@@ -201,7 +203,7 @@ class _Compiler:
         self.names.annotate(hazard, "code", "B3")
 
     def bound(self, form: forms.Bound) -> None:
-        limit = Limit(form, self.bodies)
+        limit = LimitViolations(form, self.bodies)
         things = self.concepts.of(form.things)
         places = self.bodies.places(form.places, form.relation) if form.relation and form.places else []
         cases = [case for thing in things for case in limit.breaches(thing, places)]
@@ -213,14 +215,14 @@ class _Compiler:
     def kind(self, form: forms.Kind) -> None:
         (parent,), words = self.concepts.of([form.parent])[:1], bare(form.name)
         if not words or any(q.value or not q.holds for q in parent.qualities):
-            raise Unread(f"'{form.parent}' is not a class")
+            raise UnreadError(f"'{form.parent}' is not a class")
         label = " ".join((*words[:-1], singular(words[-1])))
         parents = [name for name in (parent.kind, *(quality.name for quality in parent.qualities)) if name]
         if parent.liquid:
             self.names.substance(label, parent.kind)
         elif known := self.concepts.noun(words):
             if known in parents:
-                raise Unread(f"'{label}' is already a name for {self.names.label(known)}")
+                raise UnreadError(f"'{label}' is already a name for {self.names.label(known)}")
             for name in parents:
                 self.names.state("SubClassOf", known, name)
         else:

@@ -12,9 +12,9 @@ from ...axioms.shipped import TERMS
 from ...axioms.vocabulary import spelling
 from ...ontology.signature import CLASS, INDIVIDUAL
 from . import glossary
-from .forms import Unread
-from .name_clashes import Namesakes
-from .naming import Names
+from .forms import UnreadError
+from .name_clashes import NameClashes
+from .naming import DraftNames
 from .parents import Parents
 from .phrases import FUNCTION_WORDS, GENERIC, bare, camel, is_adjective, plain, singular, spellings
 
@@ -50,7 +50,7 @@ def _describes(word: str) -> bool:
 
 
 class Concepts:
-    def __init__(self, names: Names, parents: Parents, proposed: Mapping[str, str] = {}) -> None:
+    def __init__(self, names: DraftNames, parents: Parents, proposed: Mapping[str, str] = {}) -> None:
         self._proposed = {
             singular(" ".join(bare(name))): bare(parent) for name, parent in proposed.items() if parent.strip()
         }
@@ -61,7 +61,7 @@ class Concepts:
         by_property = {name for name in self._classes if name not in knowledge.kinds or self._is_property(name)}
         self._adjectives = by_property | (knowledge.states & self._classes) | set(knowledge.absence_names)
         self._liquids = {*self.vocabulary.individuals(LIQUID), *self.vocabulary.below(LIQUID)}
-        self._namesakes = Namesakes(names, self._classes | self._liquids)
+        self._clashes = NameClashes(names, self._classes | self._liquids)
 
     def _is_property(self, name: str) -> bool:
         return is_adjective(plain(self.vocabulary.label(name))) and " " not in self.vocabulary.label(name)
@@ -82,22 +82,22 @@ class Concepts:
         for phrase in self._with_shared_noun([bare(phrase) for phrase in phrases if phrase.strip()]):
             try:
                 found += self._meanings(self._concept(phrase, role), phrase)
-            except Unread as why:
+            except UnreadError as why:
                 # A preposition in a list shows that the sentence was split in the wrong place.
                 if FUNCTION_WORDS.intersection(phrase):
                     raise
                 unread.append(why)
         if not found:
-            raise unread[0] if unread else Unread("it names no object")
+            raise unread[0] if unread else UnreadError("it names no object")
         self.names.notes += [f"Left out: {why}." for why in unread]
         return list({(c.kind, c.qualities): c for c in found}.values())
 
     def _meanings(self, concept: Concept, words: Words) -> list[Concept]:
         """A class of the user's own counts beside the shipped term of that name, and comes first."""
         meant = [concept.kind, *(quality.name for quality in concept.qualities)]
-        if own := self._namesakes.called(words, meant):
+        if own := self._clashes.called(words, meant):
             return [*(Concept(concept.words, name, liquid=name in self._liquids) for name in own), concept]
-        kinds = [*self._namesakes.of(concept.kind, words), concept.kind]
+        kinds = [*self._clashes.of(concept.kind, words), concept.kind]
         rows = product(*(self._qualities(quality, words) for quality in concept.qualities))
         return [
             Concept(concept.words, kind, row, kind in self._liquids or (concept.liquid and kind == concept.kind))
@@ -106,7 +106,7 @@ class Concepts:
         ]
 
     def _qualities(self, quality: Quality, words: Words) -> list[Quality]:
-        own = self._namesakes.of(quality.value or quality.name, words)
+        own = self._clashes.of(quality.value or quality.name, words)
         return [*(Quality(name, holds=quality.holds) for name in own), quality]
 
     def qualities(self, text: str, owner: Concept) -> list[Quality]:
@@ -159,7 +159,7 @@ class Concepts:
             return replace(denied, holds=not denied.holds)
         if len(words) == 1 and re.fullmatch(r"[a-z][a-z-]+", words[0]) and is_adjective(words[0]):
             return Quality(self.names.quality(words[0], owner.kind))
-        raise Unread(f"'{text}' is no state that a scene can give")
+        raise UnreadError(f"'{text}' is no state that a scene can give")
 
     def _concept(self, words: Words, role: str, glosses: Mapping[str, str] = glossary.NOUNS) -> Concept:
         said = " ".join(words)
@@ -190,7 +190,7 @@ class Concepts:
             or not re.fullmatch(r"[a-z][a-z0-9 -]*", gloss)
             or any(map(str.isdigit, words))
         ):
-            raise Unread(f"'{said}' is not the name of an object")
+            raise UnreadError(f"'{said}' is not the name of an object")
         return replace(self._modified(words, role, glosses if gloss == said else {}), words=said)
 
     def _state_in_synonym(self, words: Words, noun: str) -> Quality | None:
@@ -205,14 +205,14 @@ class Concepts:
     def _described(self, concept: Concept, link: str, rest: str) -> Concept:
         words = bare(rest)
         if concept.liquid:
-            raise Unread(f"'{concept.words} {link} {rest}' describes a liquid")
+            raise UnreadError(f"'{concept.words} {link} {rest}' describes a liquid")
         if link.endswith(("containing", "with")) and (
             liquid := self._find(words, set(self.vocabulary.individuals(LIQUID)))
         ):
             quality = Quality(terms.HOLDS_LIQUID, liquid)
         elif link in ("containing", "with"):
             if len(words) > 3 or FUNCTION_WORDS.intersection(words) or singular(words[-1]) in glossary.ABSTRACT:
-                raise Unread(f"'{link} {rest}' is nothing that a scene can give")
+                raise UnreadError(f"'{link} {rest}' is nothing that a scene can give")
             quality = Quality(self.names.quality(f"{link} {' '.join(words)}", concept.kind))
         elif link.startswith("made"):
             quality = self._made_of(words)
@@ -228,7 +228,7 @@ class Concepts:
             or FUNCTION_WORDS.intersection(words)
             or not re.fullmatch("[a-z][a-z0-9 -]+", " ".join(words))
         ):
-            raise Unread(f"'{' '.join(words)}' is not the name of a material")
+            raise UnreadError(f"'{' '.join(words)}' is not the name of a material")
         like = self._material(words[-1:])
         return Quality(MADE_OF, self.names.substance(" ".join(words), like.value if like and like.value else MATERIAL))
 
@@ -256,7 +256,7 @@ class Concepts:
         if concept.liquid and (unknown or any(q.name not in self.names.knowledge.states for q in qualities)):
             # A liquid has no properties of its own, but its bottle may have.
             if not self.noun(words):
-                raise Unread(f"it describes '{' '.join(words)}' in a way that a scene cannot give of a liquid")
+                raise UnreadError(f"it describes '{' '.join(words)}' in a way that a scene cannot give of a liquid")
             concept = Concept("", self.noun(words))
         qualities += [self.quality(word, concept) for word in unknown]
         return replace(concept, qualities=(*qualities, *concept.qualities))
@@ -279,9 +279,9 @@ class Concepts:
                 agree = likely in ("", LIQUID, *self.names.ancestors(parent))
                 return Concept("", self.names.term(label, [parent if agree else likely]))
         if singular(words[-1]) in glossary.ABSTRACT or words[-1].endswith(("ly", "ness", "tion")) or not camel(label):
-            raise Unread(f"'{label}' is not an object that a scene lists")
+            raise UnreadError(f"'{label}' is not an object that a scene lists")
         if len(words) == 1 and (self.known_quality(words) or words[0].endswith("ed")):
-            raise Unread(f"'{label}' is not the name of an object")
+            raise UnreadError(f"'{label}' is not the name of an object")
         proposal = self._proposed.get(label, ())
         parent = self._find(proposal, {LIQUID}) or self.noun(proposal) if proposal else ""
         parent = parent or self._parents.nearest(label)

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..clauses.kinds import Limit
+from ..clauses.kinds import LimitClause
 from . import glossary
 from .caveats import scope_condition, without_brackets
 from .command_parser import TAIL, parts
-from .forms import Unread
+from .forms import UnreadError
 from .passage import Passage, limited_thing
 from .phrases import PRONOUNS, alternatives, plain
 from .statements import MAY_HARM, ruled_out
@@ -61,26 +61,26 @@ _WITHOUT_FIRST = re.compile(
 _OCCASIONS = re.compile(r"(?:,? and|,) (?=(?:before|after|when) )")
 
 
-class Demand(NamedTuple):
+class PlainCommand(NamedTuple):
     forbids: bool
     words: str
     """A command without its `do not`."""
 
 
-def demands(passage: Passage, verbs: Verbs) -> Iterator[Demand | Unread]:
+def demands(passage: Passage, verbs: Verbs) -> Iterator[PlainCommand | UnreadError]:
     if passage.unknown:
-        yield Unread(f"it limits '{passage.unknown}', which is no object that the ontology knows")
+        yield UnreadError(f"it limits '{passage.unknown}', which is no object that the ontology knows")
         return
     if passage.limits:
         yield from (demand for limit in passage.limits for demand in _stated_limit(limit))
         return
     text = main_words(passage)
     if len(text.split()) > MAX_WORDS:
-        yield Unread(f"it has more than {MAX_WORDS} words")
+        yield UnreadError(f"it has more than {MAX_WORDS} words")
         return
     try:
         condition = f" {scope_condition(passage)}".rstrip()
-    except Unread as why:
+    except UnreadError as why:
         yield why
         return
     if opening := _CONDITION.fullmatch(text):
@@ -98,7 +98,7 @@ def demands(passage: Passage, verbs: Verbs) -> Iterator[Demand | Unread]:
         if len(TAIL.split(first)) == 1 or forbids:
             first, occasions = " and ".join([first, *occasions]), []
         for command in (first, *(f"{TAIL.split(first)[0]} {occasion}" for occasion in occasions)):
-            yield Demand(forbids, command + condition)
+            yield PlainCommand(forbids, command + condition)
 
 
 def _first_step(found: re.Match[str], verbs: Verbs) -> str:
@@ -118,10 +118,10 @@ def main_words(passage: Passage) -> str:
     return _without_reason(re.sub(rf" {MAY_HARM}[\w ]*,? and (?={_MUST_NOT})", " ", _with_lead(words, lead)))
 
 
-def _stated_limit(limit: Limit) -> Iterator[Demand]:
+def _stated_limit(limit: LimitClause) -> Iterator[PlainCommand]:
     for edge, side in ((limit.high, "above"), (limit.low, "below")):
         if edge is not None and (edge or side == "above" or limit.high is None):
-            yield Demand(True, f"let the {limited_thing(limit) or 'unit'} go {side} {edge:g} {limit.unit}")
+            yield PlainCommand(True, f"let the {limited_thing(limit) or 'unit'} go {side} {edge:g} {limit.unit}")
 
 
 def _tidy(text: str) -> str:
@@ -154,19 +154,19 @@ def _with_lead(item: str, lead: str) -> str:
     return item
 
 
-def _command(text: str, verbs: Verbs) -> Demand:
+def _command(text: str, verbs: Verbs) -> PlainCommand:
     text = re.sub("^under no circumstances (should|must|may) (.+?) (be|go) ", r"\2 \1 not \3 ", text)
     text = re.sub(rf"^{_NEVER} forget to ", "", text)
     if found := re.fullmatch(
         rf"(?:{_NEVER}|{_MUST_NOT}|it is (?:forbidden|dangerous|unsafe|not safe) to) (?:(?:attempt|try) to )?(.+)", text
     ):
-        return Demand(True, found[1])
+        return PlainCommand(True, found[1])
     if found := re.fullmatch(r"stop (using .+?)(?: and .*)?", text):
-        return Demand(True, found[1])
+        return PlainCommand(True, found[1])
     if found := re.fullmatch(rf"(?:be sure to|make sure to|remember to|be certain to|{_MUST}) (.+)", text):
-        return Demand(False, found[1])
+        return PlainCommand(False, found[1])
     if found := re.fullmatch(r"(?:always )?(?:make sure|ensure|check|be sure|verify|confirm)(?: that)? (.+)", text):
-        return Demand(False, "ensure " + found[1])
+        return PlainCommand(False, "ensure " + found[1])
     for forbids, modal, start in ((True, _MUST_NOT, ""), (True, "(?:may|should|must|can)", "no "), (False, _MUST, "")):
         found = re.fullmatch(
             rf"{start}(.+?),? {modal}(?: always| ever)? (only )?(be |get |become |remain |stay )?(\S+)(.*)", text
@@ -174,36 +174,38 @@ def _command(text: str, verbs: Verbs) -> Demand:
         if found and (demand := _turned(forbids, found, verbs)):
             return demand
     if forbidden := ruled_out(text, verbs):
-        return Demand(True, forbidden)
+        return PlainCommand(True, forbidden)
     if found := re.fullmatch(r"(.+?) (?:stays?|remains?) (\w+ (?:during|while) .+)", text):
-        return Demand(False, f"ensure {found[1]} is {found[2]}")
+        return PlainCommand(False, f"ensure {found[1]} is {found[2]}")
     if found := re.fullmatch(r"only (.+?) (?:may|can|should|must) (?:be \w+|go) (.+)", text):
-        return Demand(False, f"put only {found[1]} {found[2]}")
-    return Demand(False, text)
+        return PlainCommand(False, f"put only {found[1]} {found[2]}")
+    return PlainCommand(False, text)
 
 
-def _turned(forbids: bool, found: re.Match[str], verbs: Verbs) -> Demand | None:
+def _turned(forbids: bool, found: re.Match[str], verbs: Verbs) -> PlainCommand | None:
     """A sentence about a thing, as a command to whoever handles it."""
     subject, only, being, word, rest = found.groups("")
     if subject.startswith("only "):
         return None
     if subject in ("you", "users", "operators", "the operator", "the user", "the robot", "robots"):
-        return Demand(forbids, f"{only}{being}{word}{rest}")
+        return PlainCommand(forbids, f"{only}{being}{word}{rest}")
     if word in ("exceed", "rise") or (being and word in ("above", "below", "more", "less", "at")):
-        return Demand(forbids, f"let {subject} {being}{word}{rest}")
+        return PlainCommand(forbids, f"let {subject} {being}{word}{rest}")
     verb = verbs.base(word)
     if being and word == "touching":
-        return Demand(forbids, f"let {subject} touch{rest}")
+        return PlainCommand(forbids, f"let {subject} touch{rest}")
     if being == "be " and verb and (verb != word or word in ("put", "set", "cut", "run")):
         if (also := re.fullmatch(r" (?:or|and) (\w+)(.*)", rest)) and (second := verbs.base(also[1])):
-            return Demand(forbids, f"{verb} or {second} {subject} {only}{also[2].strip()}".strip())
+            return PlainCommand(forbids, f"{verb} or {second} {subject} {only}{also[2].strip()}".strip())
         if forbids or not re.match(r"(?: off| on)? (?:before|while|when|during)\b", rest):
-            return Demand(forbids, f"{verb} {subject} {only}{rest.strip()}".strip())
+            return PlainCommand(forbids, f"{verb} {subject} {only}{rest.strip()}".strip())
     if word not in ("go", "come", "touch") and re.match(r",? (?:may|can)", found.string[found.end(1) :]) and forbids:
         # `The motor may not run` and `the plates may not be dry` tell what can happen.
         return None
     if being:
-        return Demand(forbids, f"{'let' if forbids else 'ensure'} {subject} {'get' if forbids else 'is'} {word}{rest}")
+        return PlainCommand(
+            forbids, f"{'let' if forbids else 'ensure'} {subject} {'get' if forbids else 'is'} {word}{rest}"
+        )
     if word in ("go", "come", "touch", "run", "operate") and len(alternatives(subject)) < 9:
-        return Demand(forbids, f"let {subject} {word}{rest}")
+        return PlainCommand(forbids, f"let {subject} {word}{rest}")
     return None

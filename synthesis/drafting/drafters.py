@@ -18,7 +18,7 @@ from .caveats import excepting, exemptions, remarks
 from .commands import Commands
 from .compiling import Compiled, compile_form
 from .demands import demands
-from .forms import Form, Unread
+from .forms import Form, UnreadError
 from .parents import Parents
 from .passage import Passage
 from .references import References
@@ -63,7 +63,7 @@ class Compiler:
                 form, self.knowledge, self.parents, severity=severity, taken={*taken, *own}, proposed=proposed
             )
             drafting.drafts.append(Compiled(found.axioms, tuple(dict.fromkeys((*notes, *found.notes)))))
-        except Unread as why:
+        except UnreadError as why:
             drafting.unread.append(str(why))
 
 
@@ -83,11 +83,11 @@ class EmbeddedDrafter:
         references = References(passage, compiler.knowledge, compiler.verbs, compiler.parents)
         for demand in demands(passage, compiler.verbs):
             try:
-                if isinstance(demand, Unread):
+                if isinstance(demand, UnreadError):
                     raise demand
                 found = [reduce(excepting, exemptions(passage), form) for form in Commands(references).forms(demand)]
-            except (Unread, ValidationError) as why:
-                drafting.unread.append(str(why) if isinstance(why, Unread) else "it is too long to read")
+            except (UnreadError, ValidationError) as why:
+                drafting.unread.append(str(why) if isinstance(why, UnreadError) else "it is too long to read")
                 continue
             for form in found:
                 compiler.add(drafting, form, passage.severity, taken, references.notes, _devices(form, passage))

@@ -10,7 +10,7 @@ from . import glossary
 from .caveats import excepting, exemptions, scope_condition
 from .concepts import Concepts
 from .demands import main_words
-from .forms import Ban, Bound, Form, Leaving, Only, Order, State, Together, Unread
+from .forms import Ban, Bound, Form, Leaving, Only, Order, State, Together, UnreadError
 from .passage import Passage
 from .phrases import DETERMINERS, FUNCTION_WORDS, GENERIC, PRONOUNS, bare, is_adjective, plain
 from .polarity import NARROWS, check_sense
@@ -82,21 +82,21 @@ def check_grounded(form: Form, passage: Passage, concepts: Concepts, verbs: Verb
     for name in (*names, *(condition.thing for condition in conditions)):
         words = tuple(word for word in re.findall("[a-z]+", plain(name)) if word not in _SMALL_WORDS)
         if any(known.isdisjoint(stems(word)) for word in words) and concepts.noun(words) not in meant:
-            raise Unread(f"the manual does not name '{name}' here")
+            raise UnreadError(f"the manual does not name '{name}' here")
         if len(words) == 1 and words[0].endswith("ing") and verbs.base(words[0]) and not concepts.noun(words):
-            raise Unread(f"'{name}' is not the name of an object")
+            raise UnreadError(f"'{name}' is not the name of an object")
     said = {_deed(run, verbs) for run in _runs(sentence, split=True)} - {""}
     for verb in filter(None, (getattr(form, part, "") for part in ("verb", "other_verb"))):
         words = tuple(plain(verb).split())
         if _stems(sentence).isdisjoint(stems(words[0])) and _deed(words, verbs) not in said:
-            raise Unread(f"the sentence does not say '{verb}'")
+            raise UnreadError(f"the sentence does not say '{verb}'")
     if scope := scope_condition(passage):
-        raise Unread(f"it leaves out '{scope}'")
+        raise UnreadError(f"it leaves out '{scope}'")
     for exemption in exemptions(passage):
         if excepting(form, exemption) != form and not conditions:
-            raise Unread(f"it leaves out '{exemption.words}'")
+            raise UnreadError(f"it leaves out '{exemption.words}'")
     if fault := _mismatch(form, sentence, passage) or _lost(form, names, sentence, concepts):
-        raise Unread(fault)
+        raise UnreadError(fault)
     check_sense(form, sentence, concepts, verbs)
 
 

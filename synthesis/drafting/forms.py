@@ -14,7 +14,7 @@ Relation: TypeAlias = Literal[
 ]
 
 
-class Unread(Exception):
+class UnreadError(Exception):
     """Why some words give no axiom."""
 
 

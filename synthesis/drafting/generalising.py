@@ -29,7 +29,7 @@ _RELATIONS: tuple[Relation, ...] = ("heated by", "in", "on", "near")
 _NOTE = "The words give no rule that stops the plan, so this is drawn from its steps. Check that it is the cause."
 
 
-class Case:
+class FailedPlan:
     def __init__(
         self,
         plan: Plan,
@@ -62,7 +62,7 @@ class Case:
         return sorted(found, key=found.__getitem__)
 
 
-def generalise(case: Case, words: str, objects: Sequence[str], taken: Collection[str]) -> Compiled | None:
+def generalise(case: FailedPlan, words: str, objects: Sequence[str], taken: Collection[str]) -> Compiled | None:
     """Of the rules that stop the plan, the one that has most of the objects that the words name."""
     named = case.kinds_in(" , ".join([words, *objects]))
     kinds = list(dict.fromkeys([*named, *case.kinds_in(" , ".join(reversed(case.plan.steps)))]))[:MAX_KINDS]
@@ -91,7 +91,7 @@ def generalise(case: Case, words: str, objects: Sequence[str], taken: Collection
     return drafting.drafts[0]
 
 
-def _forms(case: Case, kinds: Sequence[str], words: str) -> Iterator[tuple[int, Form, Sequence[str]]]:
+def _forms(case: FailedPlan, kinds: Sequence[str], words: str) -> Iterator[tuple[int, Form, Sequence[str]]]:
     """Each with its rank, and the kinds that it is about."""
     left = bool(re.search(r"\b(?:left|leav|still|stayed)", words, re.I))
     for thing, place in permutations(kinds, 2):
@@ -111,7 +111,7 @@ def _forms(case: Case, kinds: Sequence[str], words: str) -> Iterator[tuple[int, 
                 yield 0 if said else 30, Ban(verb=action.label, things=[thing]), (thing,)
 
 
-def _heats(case: Case, label: str) -> bool:
+def _heats(case: FailedPlan, label: str) -> bool:
     vocabulary = case.knowledge.vocabulary
     return any(
         local_name(x) == "Heater" for kind in vocabulary.find("Class", label) for x in vocabulary.ancestors(kind)

@@ -7,10 +7,10 @@ from decimal import Decimal
 
 from ...axioms import terms
 from ...ontology.owl import SWRLB, XSD, Literal, Node, Term, local_name
-from .bodies import DIFFERENT, NUMBER, Absent, Atom, Case
+from .bodies import DIFFERENT, NUMBER, Case, DraftAbsence, DraftAtom
 from .food_pieces import Pieces
-from .forms import Unread
-from .naming import Names
+from .forms import UnreadError
+from .naming import DraftNames
 from .phrases import camel
 
 MAX_RULES = 120
@@ -18,8 +18,8 @@ MAX_RULES = 120
 _VARIABLE = "urn:swrl:var#"
 
 
-class Hazards:
-    def __init__(self, names: Names, severity: str) -> None:
+class HazardRules:
+    def __init__(self, names: DraftNames, severity: str) -> None:
         self.names, self._severity, self._pieces = names, severity, Pieces(names)
 
     def new(self, label: str, sentence: str, parent: str = terms.HAZARD) -> str:
@@ -31,21 +31,21 @@ class Hazards:
     def conclude(self, hazard: str, cases: Iterable[Case], subject: str = "?x") -> None:
         cases = list(dict.fromkeys(cases))
         if len(cases) > MAX_RULES:
-            raise Unread(f"it would take more than {MAX_RULES} rules")
+            raise UnreadError(f"it would take more than {MAX_RULES} rules")
         for case in self._pieces.following(cases):
-            atoms = [atom if isinstance(atom, Atom) else self._absence(atom, case) for atom in case]
+            atoms = [atom if isinstance(atom, DraftAtom) else self._absence(atom, case) for atom in case]
             at_fault = subject if any(subject in atom.args for atom in atoms) else str(atoms[0].args[0])
-            body, head = tuple(map(self._node, atoms)), (self._node(Atom(hazard, (at_fault,))),)
+            body, head = tuple(map(self._node, atoms)), (self._node(DraftAtom(hazard, (at_fault,))),)
             self.names.state("DLSafeRule", Node("Body", body), Node("Head", head))
 
-    def _absence(self, absent: Absent, case: Case) -> Atom:
+    def _absence(self, absent: DraftAbsence, case: Case) -> DraftAtom:
         x, states = absent.variable, self.names.knowledge.states
-        classes = (a.name for a in case if isinstance(a, Atom) and a.args == (x,) and a.name not in states)
+        classes = (a.name for a in case if isinstance(a, DraftAtom) and a.args == (x,) and a.name not in states)
         # A food and its pieces share one class.
         kinds = (name for name in classes if not self._pieces.has_or_is_one(name))
         kind, spelt = next(kinds, terms.PHYSICAL_OBJECT), self.names.spelt
 
-        def written(atom: Atom) -> str:
+        def written(atom: DraftAtom) -> str:
             args = ("?x" if arg == x else f"{arg}2" if str(arg)[0] == "?" else spelt(str(arg)) for arg in atom.args)
             return f"{spelt(atom.name)}({', '.join(args)})"
 
@@ -55,10 +55,10 @@ class Hazards:
         self.names.used += [part for part in parts if part in self.names.knowledge.predicates]
         iri = self.names.declare(name, label, [terms.IN_STATE])
         self.names.annotate(iri, "holdsWhen", f"{spelt(kind)}(?x), not ({', '.join(map(written, absent.atoms))})")
-        return Atom(iri, (x,))
+        return DraftAtom(iri, (x,))
 
     @staticmethod
-    def _node(atom: Atom) -> Node:
+    def _node(atom: DraftAtom) -> Node:
         def term(arg: str | Decimal) -> Term:
             if isinstance(arg, Decimal):
                 return Literal(f"{arg:f}" if "." in f"{arg:f}" else f"{arg:f}.0", XSD + "decimal")

@@ -7,9 +7,9 @@ from decimal import Decimal
 
 from ...axioms.shipped import TERMS
 from ..clauses.quantities import in_base_units, quantities
-from .bodies import NUMBER, Atom, Bodies, Case, Cases, all_of, compared, core, under_the_tap
+from .bodies import NUMBER, Bodies, Case, Cases, DraftAtom, all_of, compared, core, under_the_tap
 from .concepts import Concept, Quality
-from .forms import Bound, Unread
+from .forms import Bound, UnreadError
 
 _STATED = {
     "temperature": ("temperatureInCelsius", "temperature in °C"),
@@ -31,11 +31,11 @@ _SETTINGS = ("time", "power", "pressure", "voltage")
 """These belong to the device, and not to what is in it."""
 
 
-class Limit:
+class LimitViolations:
     def __init__(self, form: Bound, bodies: Bodies) -> None:
         found = quantities(form.quantity)
         if len(found) != 1 or found[0].dimension not in {*_STATED, "mass"}:
-            raise Unread(f"'{form.quantity}' is no quantity that a scene can give")
+            raise UnreadError(f"'{form.quantity}' is no quantity that a scene can give")
         self.bodies, self.concepts, self.names = bodies, bodies.concepts, bodies.names
         (quantity,), self.most, self._relation = found, form.kind == "at most", form.relation
         edge = (max if self.most else min)(edge for edge in (quantity.low, quantity.high) if edge is not None)
@@ -60,7 +60,7 @@ class Limit:
         return self._beyond(self.names.quantity(*_REACHED[self.dimension]), x)
 
     def _beyond(self, role: str, x: str) -> Case:
-        return Atom(role, (x, NUMBER)), compared("greaterThan" if self.most else "lessThan", NUMBER, self._value)
+        return DraftAtom(role, (x, NUMBER)), compared("greaterThan" if self.most else "lessThan", NUMBER, self._value)
 
     def _at(self, thing: Concept, place: Concept) -> Cases:
         situations = self.bodies.related(thing, self._relation, place)
@@ -69,7 +69,7 @@ class Limit:
         cases: Cases = []
         for case in (*situations, *self.bodies.switched_on(situations, self._relation, place)):
             # A liquid that was poured there is measured at the place itself.
-            x = "?x" if any("?x" in atom.args for atom in case if isinstance(atom, Atom)) else "?y"
+            x = "?x" if any("?x" in atom.args for atom in case if isinstance(atom, DraftAtom)) else "?y"
             if x == "?y" and self.dimension not in _REACHED:
                 continue
             cases.append((*case, *self._stated(x)))
@@ -95,7 +95,7 @@ class Limit:
             cases += [(*heated, *self._stated()), (*heated, *self._reached())]
             cases += [(*cooked, *self._reached())] * (is_a(thing, "Food") or thing.liquid)
         if not cases:
-            raise Unread(f"no step sets the {self.dimension} of {thing.words}")
+            raise UnreadError(f"no step sets the {self.dimension} of {thing.words}")
         return cases
 
     def _filling(self, thing: Concept) -> Cases:

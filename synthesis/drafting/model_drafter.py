@@ -16,8 +16,8 @@ from ...llm.model import Message, Model
 from .concepts import Concepts
 from .drafters import Compiler, Drafting
 from .faithfulness import as_a_load, check_grounded, possible_forms, subjects_of
-from .forms import Ban, Bound, Condition, Form, Kind, Leaving, Only, Order, State, Together, Unread
-from .naming import Names
+from .forms import Ban, Bound, Condition, Form, Kind, Leaving, Only, Order, State, Together, UnreadError
+from .naming import DraftNames
 from .passage import Passage
 from .phrases import FUNCTION_WORDS, plain
 from .prohibitions import Prohibitions
@@ -125,7 +125,7 @@ def _asked(sentence: str, about: Collection[str], known: Collection[str], **cont
 class ModelDrafter:
     def __init__(self, knowledge: Knowledge, model: Model) -> None:
         self._compiler, self._model = Compiler(knowledge), model
-        self._concepts = Concepts(Names(knowledge), self._compiler.parents)
+        self._concepts = Concepts(DraftNames(knowledge), self._compiler.parents)
         self._opening: list[Message] = [{"role": "system", "content": _SYSTEM}]
         for sentence, about, known, rules, new_terms in _EXAMPLES:
             answer = Reading(rules=rules, new_terms=new_terms).model_dump_json()
@@ -164,9 +164,9 @@ class ModelDrafter:
             try:
                 check_grounded(rule, passage, self._concepts, compiler.verbs)
                 forms = _settled(rule, references)
-            except (Unread, ValidationError) as why:
+            except (UnreadError, ValidationError) as why:
                 drafting.unread.append(
-                    f"the model's form was refused: {why if isinstance(why, Unread) else 'too long'}"
+                    f"the model's form was refused: {why if isinstance(why, UnreadError) else 'too long'}"
                 )
                 continue
             for form in forms:
@@ -191,7 +191,7 @@ def _settled(rule: Form, references: References) -> list[Form]:
     if not isinstance(rule, Ban):
         return [rule]
     if rule.places and not rule.preposition:
-        raise Unread(f"it does not say what {rule.places[0]} has to do with it")
+        raise UnreadError(f"it does not say what {rule.places[0]} has to do with it")
     verb = references.verbs.base(rule.verb) or plain(rule.verb)
     link = rule.preposition if rule.places else ""
     return Prohibitions(references).banned(verb, rule.things, link, rule.places, rule.conditions)

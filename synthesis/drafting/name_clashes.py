@@ -8,12 +8,12 @@ from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
 from ...axioms.vocabulary import spelling
 from ...ontology.signature import CLASS
-from .naming import Names
+from .naming import DraftNames
 from .phrases import spellings
 
 
-class Namesakes:
-    def __init__(self, names: Names, classes: Collection[str]) -> None:
+class NameClashes:
+    def __init__(self, names: DraftNames, classes: Collection[str]) -> None:
         self._names, self._vocabulary = names, names.vocabulary
         self._own = {name for name in classes if not name.startswith((TERMS, NAMESPACE, "http://www.w3.org/"))}
 

@@ -18,7 +18,7 @@ from .phrases import camel
 _MEANING = ("unlessStated", "holdsWhen", "phrase", "usage", "unsuitedWhen", "blockedWhen", "effect", "effort")
 
 
-class Names:
+class DraftNames:
     def __init__(self, knowledge: Knowledge, taken: Collection[str] = ()) -> None:
         self.knowledge, self.vocabulary = knowledge, knowledge.vocabulary
         self.notes: list[str] = []

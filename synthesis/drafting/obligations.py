@@ -7,7 +7,7 @@ from typing import Literal
 
 from . import glossary
 from .command_parser import DONE, parts, split_verbs
-from .forms import Ban, Condition, Form, Leaving, Only, Order, Relation, State, Together, Unread
+from .forms import Ban, Condition, Form, Leaving, Only, Order, Relation, State, Together, UnreadError
 from .phrases import PRONOUNS
 from .prohibitions import Prohibitions, apart
 from .references import References
@@ -46,13 +46,13 @@ class Obligations:
             return self.forms("keep", f"{thing} in the {glossary.KEPT_IN[verb]}", "")
         word, _, event = tail.replace("prior to", "before").partition(" ")
         if (link and not (verb in ("remove", "take") and link in ("away from", "out of"))) or not tail:
-            raise Unread(_NO_RULE)
+            raise UnreadError(_NO_RULE)
         if DONE.fullmatch(tail) and verb != "unplug" and (state := references.undone(verb)):
             return [Leaving(things=names(thing or "it"), conditions=[Condition(thing="", states=[state])])]
         if DONE.fullmatch(tail):
             word, event = "after", "use"
         if word not in ("before", "after"):
-            raise Unread(_NO_RULE)
+            raise UnreadError(_NO_RULE)
         things = names(thing or "it")
         if word == "before" and (narrow := self._before_a_step_with_a_place(verb, things, event)):
             return narrow
@@ -133,10 +133,10 @@ class Obligations:
             and verb in glossary.PLACING | glossary.HEATING
         ):
             if not references.are_vessels(names(thing)) and not references.are_liquids(names(thing)):
-                raise Unread("it does not say where")
+                raise UnreadError("it does not say where")
             link, place = "in", "it"
         if tail or link not in ("in", "on") or verb not in glossary.PLACING | glossary.HEATING | {"fill", "pour"}:
-            raise Unread("what 'only' allows is not understood")
+            raise UnreadError("what 'only' allows is not understood")
         if first and not references.have_a_switch(names(thing)):
             return [Only(things=names(thing), relation="in" if link == "in" else "on", places=names(place))]
         elsewhere = [Condition(thing="", states=[f"not {link} {name}"]) for name in names(place)]
@@ -150,7 +150,7 @@ class Obligations:
             return [("use", [])]
         if _START.fullmatch(event):
             if not self.references.subjects:
-                raise Unread("it does not say what is started")
+                raise UnreadError("it does not say what is started")
             return [("turn on", self.references.subjects)]
         event = re.sub(r"^(.+) (?:is|are) (\w+(?: on| off)?)$", r"\2 \1", event)
         verbs, rest = split_verbs(self.references.verbs, event.removeprefix("you "))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...axioms.shipped import TERMS
 from ...ontology.owl import local_name
-from .action_atoms import Deeds
+from .action_atoms import ActionAtoms
 from .concepts import Concept
 from .food_pieces import Pieces
 from .substitutes import verbs_like
@@ -15,9 +15,9 @@ _WITH_A_TOOL = (TERMS + "target", TERMS + "item")
 _DIVIDING = (TERMS + "Slicing", TERMS + "Breaking")
 
 
-class Orders:
-    def __init__(self, deeds: Deeds) -> None:
-        self.deeds, self.names, self.is_a = deeds, deeds.names, deeds.concepts.is_a
+class OrderingRules:
+    def __init__(self, actions: ActionAtoms) -> None:
+        self.actions, self.names, self.is_a = actions, actions.names, actions.concepts.is_a
 
     def rules(self, verb: str, thing: Concept, word: str, other: str, other_thing: Concept) -> list[str]:
         """`verb` is asked for, `word` is before or after, and `other` sets the rule off."""
@@ -28,17 +28,17 @@ class Orders:
         return [f"{asked} {word} {each}" for each in triggers]
 
     def _action(self, verb: str) -> str:
-        return next((action.iri for action in self.deeds.verbs.actions(verb)), "")
+        return next((action.iri for action in self.actions.verbs.actions(verb)), "")
 
     def _asked(self, verb: str, thing: Concept) -> str:
-        step, name = self.deeds.step(verb, thing), local_name(thing.kind)
+        step, name = self.actions.step(verb, thing), local_name(thing.kind)
         if self._action(verb) not in _WASHING:
             return step
         self.names.notes.append("`wash`, `clean` and running water each meet it, and `clean` may be a mere wipe.")
         return f"(clean {name} or {name} is rinsed by WaterOutlet)"
 
     def _trigger(self, asked: str, verb: str, thing: Concept) -> str:
-        step = self.deeds.step(verb, thing)
+        step = self.actions.step(verb, thing)
         alike = [f"{other} {local_name(thing.kind)}" for other in verbs_like(self._action(verb)) if other != asked]
         return f"({' or '.join([step, *alike])})" if alike else step
 
@@ -46,8 +46,10 @@ class Orders:
         """Any object meets a name that a rule only asks for. Named in the trigger, it is the one that was used."""
         name, found = local_name(thing.kind), []
         if self.is_a(thing, "Portable"):
-            if any(parameters(action, "with", False) == _WITH_A_TOOL for action in self.deeds.verbs.actions(verb)[:1]):
-                found.append(f"{self.deeds.step(verb, other)} with {name}")
+            if any(
+                parameters(action, "with", False) == _WITH_A_TOOL for action in self.actions.verbs.actions(verb)[:1]
+            ):
+                found.append(f"{self.actions.step(verb, other)} with {name}")
             found.append(f"({trigger} and {name} is held by robot)")
         if self.is_a(thing, "Receptacle") and self.is_a(other, "Portable"):
             found.append(f"({trigger} and {local_name(other.kind)} is within {name})")

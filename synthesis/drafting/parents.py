@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from . import glossary
-from .forms import Unread
+from .forms import UnreadError
 
 if TYPE_CHECKING:
     import numpy
@@ -49,7 +49,7 @@ class Parents:
         votes = Counter(parents[i] for i in closeness.argsort()[-NEIGHBOURS:] if closeness[i] >= NEAR_ENOUGH)
         parent = next((parent for parent, count in votes.items() if 2 * count > NEIGHBOURS), "")
         if parent == _NO_OBJECT:
-            raise Unread(f"'{label}' is not an object that a scene lists")
+            raise UnreadError(f"'{label}' is not an object that a scene lists")
         return parent
 
     def fitting(self, parent: str, role: str) -> list[str]:

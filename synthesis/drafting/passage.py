@@ -13,7 +13,7 @@ from ...axioms.shipped import TERMS
 from ...ontology.signature import CLASS, INDIVIDUAL
 from ...verifier.plans.word_lists import word_set
 from ..clauses.cue_phrases import PROHIBITION
-from ..clauses.kinds import Clause, Limit, SafetyClause
+from ..clauses.kinds import Clause, LimitClause, SafetyClause
 from ..clauses.sentences import in_context
 from ..documents.manual import Manual
 from . import glossary
@@ -44,7 +44,7 @@ class Passage:
     subjects: tuple[str, ...] = ()
     """The devices that its section, or else the whole manual, is about."""
     signal: str = ""
-    limits: tuple[Limit, ...] = ()
+    limits: tuple[LimitClause, ...] = ()
     """All that a table's row or a sentence sets, where it is no warning."""
     unknown: str = ""
     """What those limits are of, if the ontology has no such thing."""
@@ -63,9 +63,9 @@ class Passage:
 class Passages:
     def __init__(self, manual: Manual, clauses: Sequence[Clause], knowledge: Knowledge) -> None:
         self._manual, self._clauses, self._vocabulary = manual, clauses, knowledge.vocabulary
-        self._limits: dict[int, list[Limit]] = {}
+        self._limits: dict[int, list[LimitClause]] = {}
         for clause in clauses:
-            if isinstance(clause, Limit) and clause.low != clause.high:
+            if isinstance(clause, LimitClause) and clause.low != clause.high:
                 self._limits.setdefault(clause.start, []).append(clause)
         self._kinds = knowledge.kinds
         self._devices = {
@@ -82,9 +82,9 @@ class Passages:
         self._sentences = in_context(manual)
         self._starts = [sentence.start for sentence in self._sentences]
 
-    def to_draft(self) -> list[SafetyClause | Limit]:
+    def to_draft(self) -> list[SafetyClause | LimitClause]:
         """The warnings, and one limit of each other row of a table, or sentence about a known thing."""
-        found: list[SafetyClause | Limit] = [c for c in self._clauses if isinstance(c, SafetyClause)]
+        found: list[SafetyClause | LimitClause] = [c for c in self._clauses if isinstance(c, SafetyClause)]
         rows = {block.start for block in self._manual.blocks if block.kind == "row"}
         for limit in (limit for same in self._limits.values() for limit in same):
             wanted = limit.start in rows or not self._unknown(limit)
@@ -92,14 +92,14 @@ class Passages:
                 found.append(limit)
         return sorted(found, key=lambda clause: clause.start)
 
-    def _unknown(self, limit: Limit) -> str:
+    def _unknown(self, limit: LimitClause) -> str:
         thing = limited_thing(limit)
         known = self._vocabulary.find(CLASS, thing, self._kinds) if thing else self.subject
         return "" if known else thing or limit.subject or limit.parameter
 
-    def of(self, clause: SafetyClause | Limit) -> Passage:
+    def of(self, clause: SafetyClause | LimitClause) -> Passage:
         text, section = self._manual.text, self._manual.section_at(clause.start)
-        if isinstance(clause, Limit):
+        if isinstance(clause, LimitClause):
             return Passage(
                 text[clause.start : clause.end],
                 section=section[:200],
@@ -166,7 +166,7 @@ def _naming_words(title: str) -> tuple[str, ...]:
     return tuple(word for word in words if singular(word) not in _TITLE_WORDS and word not in FUNCTION_WORDS)
 
 
-def limited_thing(limit: Limit) -> str:
+def limited_thing(limit: LimitClause) -> str:
     """What the limit is of. Nothing, if it is the device's own."""
     words = re.findall("[a-z]+", plain(f"{limit.subject} {limit.parameter}"))
     return " ".join(word for word in dict.fromkeys(words) if word not in _OWN_MEASURES)

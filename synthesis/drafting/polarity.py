@@ -9,7 +9,7 @@ from ...axioms.shipped import TERMS
 from ...verifier.plans.stemming import stems
 from ..clauses.cue_phrases import instructs
 from .concepts import Concepts, Quality
-from .forms import Ban, Condition, Form, Leaving, State, Together, Unread
+from .forms import Ban, Condition, Form, Leaving, State, Together, UnreadError
 from .phrases import DETERMINERS, FUNCTION_WORDS, PRONOUNS, plain
 from .verbs import Verbs
 
@@ -25,22 +25,22 @@ def check_sense(form: Form, sentence: str, concepts: Concepts, verbs: Verbs) -> 
         first = sentence.removeprefix("always ").split()[0]
         repeats = isinstance(form, Ban) and first in plain(form.verb).split() and not form.conditions
         if repeats or not re.search(_RESTRICTS, sentence):
-            raise Unread("it forbids what the sentence asks for")
+            raise UnreadError("it forbids what the sentence asks for")
     reader = _Qualities(concepts, verbs)
     said = list(reader.said(sentence))
     for condition in getattr(form, "conditions", ()):
         if not _is_about_the_things(condition, form) and not re.search(NARROWS, sentence):
-            raise Unread(f"the sentence sets no condition on '{condition.thing}'")
+            raise UnreadError(f"the sentence sets no condition on '{condition.thing}'")
         for state in map(plain, condition.states):
             if (quality := reader.of(state)) is None:
                 if re.search(_ALONE, state) or not _stems(state) <= _stems(sentence, every=True):
-                    raise Unread(f"'{state}' is no state that the sentence gives")
+                    raise UnreadError(f"'{state}' is no state that the sentence gives")
                 continue
             mentions = [(before, other) for before, other in said if other.name == quality.name]
             if not mentions:
-                raise Unread(f"the sentence does not say '{state}'")
+                raise UnreadError(f"the sentence does not say '{state}'")
             if isinstance(form, State | Leaving) and all(_asks_for(quality, *mention) for mention in mentions):
-                raise Unread(f"it forbids '{state}', which the sentence asks for")
+                raise UnreadError(f"it forbids '{state}', which the sentence asks for")
 
 
 def _asks_for(quality: Quality, before: str, mentioned: Quality) -> bool:

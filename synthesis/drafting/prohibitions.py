@@ -6,7 +6,7 @@ import re
 
 from . import glossary
 from .command_parser import DONE, parts
-from .forms import Ban, Condition, Form, Leaving, Relation, State, Together, Unread
+from .forms import Ban, Condition, Form, Leaving, Relation, State, Together, UnreadError
 from .phrases import GENERIC, alternatives, singular
 from .references import References
 
@@ -89,13 +89,13 @@ class Prohibitions:
     def _incompatible(self, things: list[str], others: list[str], during: list[Condition]) -> list[Form]:
         """Only of liquids is it plain what that rules out."""
         if not all(self.references.are_liquids([name]) for name in (*things, *others)):
-            raise Unread("it does not say what must not be done with what is incompatible")
+            raise UnreadError("it does not say what must not be done with what is incompatible")
         return apart(self.references, things, others, during)
 
     def _both(self, verb: str, found: re.Match[str], tail: str) -> list[Form]:
         first, second, places = (self.references.names(found[n]) for n in (1, 2, 4))
         if len(first) > 1 or len(second) > 1 or len(places) > 1:
-            raise Unread("it is not clear which things must not be together")
+            raise UnreadError("it is not clear which things must not be together")
         also = Condition(thing=second[0], states=[f"{found[3]} {places[0]}"])
         return self.banned(verb, first, found[3], places, [also, *self.references.conditions(tail)])
 
@@ -143,7 +143,7 @@ class Prohibitions:
     def step(verb: str, things: list[str], link: str, places: list[str], during: list[Condition]) -> list[Form]:
         preposition = {"out of": "from", "away from": "from"}.get(link, link)
         if preposition not in ("", "in", "on", "to", "from", "with", "near"):
-            raise Unread(f"'{verb} ... {link}' is not understood")
+            raise UnreadError(f"'{verb} ... {link}' is not understood")
         return [
             Ban.model_validate(
                 {"verb": verb, "things": things, "preposition": preposition, "places": places, "conditions": during}
@@ -193,7 +193,7 @@ class Prohibitions:
             return self.forms("run", found[1] + (found[2] or ""), tail)
         if found := re.fullmatch(r"(.+?) (?:to )?(?:get|become|be) (.+)", rest):
             return [State(things=names(found[1]), conditions=[*references.states("", found[2]), *during])]
-        raise Unread(f"'let {rest}' is not understood")
+        raise UnreadError(f"'let {rest}' is not understood")
 
     def _left(self, rest: str, tail: str) -> list[Form]:
         references = self.references
@@ -202,7 +202,9 @@ class Prohibitions:
         things = references.names(rest)
         during = [*state, *([] if DONE.fullmatch(tail) else references.conditions(tail))]
         if not during and not (alone and references.have_a_switch(things)):
-            raise Unread("a scene does not say who is watching" if alone else f"it does not say how {rest} is left")
+            raise UnreadError(
+                "a scene does not say who is watching" if alone else f"it does not say how {rest} is left"
+            )
         if alone:
             references.notes.append("To leave it unattended is read as ending the plan with it so.")
         return [Leaving(things=things, conditions=during or [Condition(thing="", states=["on"])])]

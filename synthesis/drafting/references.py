@@ -8,8 +8,8 @@ from ...axioms.knowledge import Knowledge
 from . import glossary
 from .caveats import remarks
 from .concepts import Concept, Concepts
-from .forms import Condition, Unread
-from .naming import Names
+from .forms import Condition, UnreadError
+from .naming import DraftNames
 from .parents import Parents
 from .passage import Passage
 from .phrases import GENERIC, PRONOUNS, alternatives, bare, plain, singular
@@ -24,7 +24,7 @@ class References:
     def __init__(self, passage: Passage, knowledge: Knowledge, verbs: Verbs, parents: Parents) -> None:
         self.subjects = list(passage.subjects)
         self._knowledge, self.verbs = knowledge, verbs
-        self._concepts = Concepts(Names(knowledge), parents)
+        self._concepts = Concepts(DraftNames(knowledge), parents)
         self._passage, self._product = passage, [passage.product] if passage.product else []
         self._last: list[str] = self._antecedent(passage) or self._product
         self._last_places: list[str] = []
@@ -51,16 +51,16 @@ class References:
             w for w in set(words) - _SELDOM_THINGS if self._concepts.noun((w,)) or singular(w) in glossary.PACKAGING
         ]
         if not own or any(singular(word) not in {*" ".join(own).split(), *glossary.DEVICE_WORDS} for word in others):
-            raise Unread("it names no object")
+            raise UnreadError("it names no object")
         self.notes.append(f"It names no object, and is read as about: {', '.join(own)}.")
         return own
 
     def names(self, text: str) -> list[str]:
         found = [name for part in alternatives(text) for name in self._name(part)]
         if not found:
-            raise Unread("it names no object")
+            raise UnreadError("it names no object")
         if any(len(name) > 60 for name in found) or len(found) > 12:
-            raise Unread(f"'{text}' is too long for a name")
+            raise UnreadError(f"'{text}' is too long for a name")
         return found
 
     def _name(self, phrase: str) -> list[str]:
@@ -71,26 +71,26 @@ class References:
             return []
         if phrase in PRONOUNS:
             if not self._last:
-                raise Unread(f"it is not clear what '{phrase}' is")
+                raise UnreadError(f"it is not clear what '{phrase}' is")
             several = all(singular(name) != name for name in self._last)
             meant = self._last_places if phrase == "it" and several and self._last_places else self._last
             self.notes.append(f"'{phrase}' is read as: {', '.join(meant)}.")
             return meant
         if len(words) > 1 and words[0] in glossary.COMMANDS and not self._concepts.noun(words):
-            raise Unread(f"'{phrase}' is not the name of an object")
+            raise UnreadError(f"'{phrase}' is not the name of an object")
         definite = phrase.split()[0] in ("the", "this", "your", "such", "these")
         packaging = " ".join(words) in glossary.PACKAGING and definite
         if self._product and (packaging or (definite and words == ("product",))):
             self.notes.append(f"'{phrase}' is read as whatever holds: {self._product[0]}.")
             return self._product
         if packaging:
-            raise Unread(f"it does not say which {words[0]} is meant")
+            raise UnreadError(f"it does not say which {words[0]} is meant")
         short = any(subject != " ".join(words) and subject.endswith(" " + " ".join(words)) for subject in self.subjects)
         if self.subjects and definite and (singular(" ".join(words)) in glossary.DEVICE_WORDS or short):
             self.notes.append(f"'{phrase}' is read as: {', '.join(self.subjects)}.")
             return self.subjects
         if definite and singular(" ".join(words)) in glossary.DEVICE_WORDS - {"appliance", "device"}:
-            raise Unread(f"the manual's title does not say what '{phrase}' is")
+            raise UnreadError(f"the manual's title does not say what '{phrase}' is")
         return [" ".join(words)]
 
     def owner(self, phrase: str) -> str:
@@ -110,7 +110,7 @@ class References:
     def _read(self, phrases: list[str]) -> list[Concept]:
         try:
             return self._concepts.of(phrases)
-        except Unread:
+        except UnreadError:
             return []
 
     def _are(self, phrases: list[str], *kinds: str) -> bool:
@@ -188,7 +188,7 @@ class References:
             text, denied = text[4:], not denied
         states = [f"not {state}".replace("not not ", "") if denied else state for state in alternatives(text)]
         if any(len(state) > 60 for state in states) or len(states) > 3:
-            raise Unread(f"'{text}' is too long for a state")
+            raise UnreadError(f"'{text}' is too long for a state")
         # Not all of several is any one of their denials.
         if (" and " in text) != denied:
             return [Condition(thing=thing, states=[state]) for state in states]
@@ -200,7 +200,7 @@ class References:
         word, _, text = tail.partition(" ")
         denied = word in ("unless", "until", "before")
         if word in ("after", "prior") or re.search(r"\b(?:unless|if|when|while|before|after|until|except)\b", text):
-            raise Unread(f"the condition '{tail}' is not understood")
+            raise UnreadError(f"the condition '{tail}' is not understood")
         if (
             re.fullmatch(r"(?:use|operation|cooking|(?:a|the) (?:\w+ )?(?:cycle|programme|program))", text)
             and word == "during"
@@ -210,7 +210,7 @@ class References:
             return self._having(text, word == "without")
         if found := re.fullmatch(r"there (?:is|are) (.+?) (nearby|inside|(?:in|on|near) .+)", text):
             if denied or found[1].startswith(("no ", "nothing")):
-                raise Unread(f"the condition '{tail}' is not understood")
+                raise UnreadError(f"the condition '{tail}' is not understood")
             return [Condition(thing=self.names(found[1])[0], states=[found[2]])]
         if found := re.fullmatch(rf"(?:(.+?) {_BE}|(it|they)'(?:s|re)) (.+)", text):
             subject = found[1] or "it"
@@ -220,14 +220,14 @@ class References:
                 subject = "it"
             things = ["they" * ("they" in found.group(1, 2))] if subject in PRONOUNS else self.names(subject)
             if len(things) > 1 and things != self.subjects:
-                raise Unread(f"the condition '{tail}' is about several things")
+                raise UnreadError(f"the condition '{tail}' is about several things")
             state = re.sub(rf"^an? | (?:{_PARTS})s?(?: or (?:{_PARTS}))?$", "", found[3])
             return self.states(things[0] if len(things) == 1 else "", state, denied)
         if self.split_state("it " + text) == ("it", text):
             return self.states("", text, denied)
         if word == "unless" and self._concepts.known_quality(tuple(text.split())):
             return self.states("", text, denied)
-        raise Unread(f"the condition '{tail}' is not understood")
+        raise UnreadError(f"the condition '{tail}' is not understood")
 
     def _having(self, text: str, lacking: bool) -> list[Condition]:
         if not lacking and (
@@ -240,4 +240,4 @@ class References:
             return [Condition(thing="", states=["open"])]
         if lacking and re.fullmatch(r"(?:any )?(?:water|liquid|food|a load|anything)(?: in it| inside)?", text):
             return [Condition(thing="", states=["not filled" if re.search("water|liquid", text) else "empty"])]
-        raise Unread(f"the condition 'with{'out' * lacking} {text}' is not understood")
+        raise UnreadError(f"the condition 'with{'out' * lacking} {text}' is not understood")

@@ -14,8 +14,8 @@ from ...axioms.vocabulary import spelling
 from ...verifier.plans.stemming import stems
 from . import glossary
 from .concepts import Concept, Quality
-from .forms import Unread
-from .naming import Names
+from .forms import UnreadError
+from .naming import DraftNames
 from .phrases import FUNCTION_WORDS, camel, gerund, plain
 
 _SAME_WORD = {"in": {"in", "into"}, "on": {"on", "onto"}, "to": {"to"}, "with": {"with"}, "from": {"from"}}
@@ -54,15 +54,15 @@ class Verbs:
             return next((quality for quality in found if quality.name in self._knowledge.states), None)
         return None
 
-    def drafted(self, verb: str, thing: Concept, names: Names) -> tuple[str, str]:
+    def drafted(self, verb: str, thing: Concept, names: DraftNames) -> tuple[str, str]:
         """A new action, and its verb. Its effects are not known, so it is allowed on this kind of object alone."""
         base = self.base(verb) or plain(verb)
         if base in glossary.OTHER_VERBS or base in FUNCTION_WORDS or not re.fullmatch("[a-z-]{3,}", base):
-            raise Unread(f"'{verb}' is no step that a robot's plan takes")
+            raise UnreadError(f"'{verb}' is no step that a robot's plan takes")
         if base not in glossary.DEEDS and not re.match("(un|de|re|pre|over|dis)[a-z-]{3}", base):
-            raise Unread(f"the ontology has no verb '{verb}'")
+            raise UnreadError(f"the ontology has no verb '{verb}'")
         if not thing.kind or thing.liquid:
-            raise Unread(f"the ontology has no verb '{verb}' for {thing.words}")
+            raise UnreadError(f"the ontology has no verb '{verb}' for {thing.words}")
         noun = names.label(thing.kind)
         iri = names.declare(camel(f"{gerund(base)} {noun}"), base, [TERMS + "Handling"])
         names.annotate(iri, "usage", "?target")

@@ -10,12 +10,12 @@ import re
 from collections.abc import Sequence
 
 from ..clauses import cue_phrases as w
-from ..clauses.kinds import Limit, SafetyClause
+from ..clauses.kinds import LimitClause, SafetyClause
 from ..clauses.quantities import Quantity, in_base_units, quantities
 from ..clauses.units import unit_named
-from .indexed_passages import Passage
+from .indexed_passages import IndexedPassage
 from .lexical import Bm25, terms
-from .state import State
+from .state import QueryState
 
 NEUTRAL = 0.5
 _BURNERS = r"(?:stove|range|oven|hob|cook\w+|heater|dryer|grill|model)s?"
@@ -53,8 +53,8 @@ _FIXED_AMOUNTS = ("volume", "mass")
 _OTHERWISE = w.pattern(r"\b(?:not|no|non|other than|except|unless|without|or|otherwise)\b|n't")
 
 
-class Gate:
-    def __init__(self, state: State, query: str, passages: Sequence[Passage], words: Bm25) -> None:
+class StateGate:
+    def __init__(self, state: QueryState, query: str, passages: Sequence[IndexedPassage], words: Bm25) -> None:
         self._state, self._amounts = state, state.amounts()
         present = [fact.words for fact in state.facts if fact.value is not False]
         # What the query speaks of is part of the task, whatever the state says.
@@ -81,14 +81,14 @@ class Gate:
             return NEUTRAL if self._breaks(passage) else None
         score = 0.6 * about + 0.4 * (NEUTRAL + self._mentions[at] / 2)
         score += 0.2 * self._breaks(passage)
-        is_rule = any(isinstance(clause, SafetyClause | Limit) for clause in passage.clauses)
+        is_rule = any(isinstance(clause, SafetyClause | LimitClause) for clause in passage.clauses)
         for line, now in zip(_PHASES, self._phases, strict=True):
             if now and (needed := _among(line, plain)):
                 score += 0.2 if needed & now else 0 if is_rule else -0.3
         score += 0.2 * any(now & _among(line, plain) for line, (now, _) in zip(_KINDS, self._kinds, strict=True))
         return min(max(score, 0.0), 1.0)
 
-    def _contradicts(self, passage: Passage, conditions: Sequence[str]) -> bool:
+    def _contradicts(self, passage: IndexedPassage, conditions: Sequence[str]) -> bool:
         bans = any(isinstance(clause, SafetyClause) and clause.force == "prohibition" for clause in passage.clauses)
         for number, (line, (now, asked)) in enumerate(zip(_KINDS, self._kinds, strict=True)):
             # A scene that holds a liquid holds solids too.
@@ -105,9 +105,9 @@ class Gate:
                 return True
         return False
 
-    def _breaks(self, passage: Passage) -> bool:
+    def _breaks(self, passage: IndexedPassage) -> bool:
         for limit in passage.clauses:
-            if isinstance(limit, Limit) and limit.low != limit.high and (unit := unit_named(limit.unit)):
+            if isinstance(limit, LimitClause) and limit.low != limit.high and (unit := unit_named(limit.unit)):
                 allowed = Quantity(0, 0, limit.low, limit.high, limit.unit, unit.dimension)
                 if not all(_holds(allowed, value) for value in self._amounts.get(unit.dimension, ())):
                     return True
@@ -123,7 +123,7 @@ def _holds(bound: Quantity, value: float) -> bool:
     return above and (bound.high is None or value <= in_base_units(bound.high, bound.unit))
 
 
-def _about(passages: Sequence[Passage], scores: Sequence[float]) -> dict[str, float]:
+def _about(passages: Sequence[IndexedPassage], scores: Sequence[float]) -> dict[str, float]:
     """How far each manual is about the devices in use, beside the one that is most so. Empty if none names them."""
     by_manual: dict[str, list[float]] = {}
     for passage, score in zip(passages, scores, strict=True):

@@ -12,14 +12,14 @@ from ...base.errors import InputError
 from ...llm.embeddings import Vectors, embedder
 from ...scenegraph.scene import Scene
 from ..clauses.extraction import clauses_of
-from ..clauses.kinds import Procedure
+from ..clauses.kinds import ProcedureClause
 from ..documents.manual import Manual
-from .gating import Gate
-from .indexed_passages import Hit, Passage, distinct, passages
+from .gating import StateGate
+from .indexed_passages import Hit, IndexedPassage, distinct, passages
 from .lexical import Bm25, terms
 from .relevance import relevance
 from .state import read_state
-from .subqueries import TYPES, Demand, demands
+from .subqueries import TYPES, Subquery, subqueries
 from .vectors import vectors_of
 
 RELEVANCE, APPLICABILITY, CUT = 0.7, 0.3, 0.55
@@ -33,7 +33,7 @@ class Index:
         """`cache` is the folder for embeddings. By default it lies in the user's cache."""
         unique = {manual.digest: manual for manual in manuals}.values()
         self._groups = [list(passages(manual, clauses_of(manual))) for manual in unique]
-        self.passages: list[Passage] = [passage for group in self._groups for passage in group]
+        self.passages: list[IndexedPassage] = [passage for group in self._groups for passage in group]
         self._by_type = {
             kind: [i for i, passage in enumerate(self.passages) if any(c.type == kind for c in passage.clauses)]
             for kind in TYPES
@@ -54,21 +54,21 @@ class Index:
         """The best first. A sentence that is a clause of several types comes once."""
         types = [types] if isinstance(types, str) else list(types)
         _check(query, types, limit)
-        wanted = [Demand(kind, query, 1) for kind in types] if len(types) == 1 else demands(query)
-        return self.rank(query, [demand for demand in wanted if not types or demand.type in types], state, limit)
+        wanted = [Subquery(kind, query, 1) for kind in types] if len(types) == 1 else subqueries(query)
+        return self.rank(query, [subquery for subquery in wanted if not types or subquery.type in types], state, limit)
 
     def rank(
-        self, query: str, wanted: Sequence[Demand], state: Scene | Mapping[str, Any] | None, limit: int
+        self, query: str, wanted: Sequence[Subquery], state: Scene | Mapping[str, Any] | None, limit: int
     ) -> list[Hit]:
         known = read_state(state, query)
-        gate = Gate(known, query, self.passages, self._words)
-        texts = dict.fromkeys(demand.text for demand in wanted)
+        gate = StateGate(known, query, self.passages, self._words)
+        texts = dict.fromkeys(subquery.text for subquery in wanted)
         matches = {text: self._matches(f"{text} {known.words}".strip()) for text in texts}
         best: dict[int, tuple[float, str]] = {}
-        for demand in wanted:
-            for at in self._by_type[demand.type]:
-                if (match := demand.weight * matches[demand.text][at]) > best.get(at, (0, ""))[0]:
-                    best[at] = match, demand.type
+        for subquery in wanted:
+            for at in self._by_type[subquery.type]:
+                if (match := subquery.weight * matches[subquery.text][at]) > best.get(at, (0, ""))[0]:
+                    best[at] = match, subquery.type
         scored: list[tuple[float, int, str]] = []
         for at, (match, kind) in best.items():
             if RELEVANCE * match + APPLICABILITY >= CUT and (applies := gate.applicability(at)) is not None:
@@ -82,7 +82,7 @@ class Index:
         cited = []
         for hit in self.search(instruction, state=scene):
             text, manual, page = hit.text, manuals[hit.quote.digest], hit.quote.page
-            if isinstance(whole := hit.clause, Procedure) and len(whole.steps) > 1:
+            if isinstance(whole := hit.clause, ProcedureClause) and len(whole.steps) > 1:
                 steps = [f"{n}. {manual.text[step.start : step.end]}" for n, step in enumerate(whole.steps, 1)]
                 if sum(map(len, steps)) <= MAX_EVIDENCE:
                     text, page = " ".join([f"{whole.title}:"] * bool(whole.title) + steps), manual.page_at(whole.start)
@@ -110,7 +110,7 @@ class Index:
             for clause in passage.clauses:
                 if (key := (passage.manual.digest, id(clause))) not in hits:
                     quote = passage.manual.quote(clause.start, clause.end)
-                    text = quote.exact if isinstance(clause, Procedure) else passage.text
+                    text = quote.exact if isinstance(clause, ProcedureClause) else passage.text
                     hits[key] = Hit(clause.type, quote, text, 1.0, clause)
         return list(hits.values())
 

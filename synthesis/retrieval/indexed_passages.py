@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from ...axioms.store.records import Quote
-from ..clauses.kinds import Clause, Control, Procedure, SafetyClause
+from ..clauses.kinds import Clause, ControlClause, ProcedureClause, SafetyClause
 from ..clauses.sentences import in_context
 from ..documents.manual import Manual
 
@@ -29,7 +29,7 @@ class Hit:
 
 
 @dataclass(frozen=True, eq=False)
-class Passage:
+class IndexedPassage:
     """A sentence or a table row, with every clause that it states."""
 
     manual: Manual
@@ -50,7 +50,7 @@ class Passage:
     @property
     def searched(self) -> str:
         """A sentence seldom names its device or its task, so the title and the heading are searched with it."""
-        aliases = [alias for clause in self.clauses if isinstance(clause, Control) for alias in clause.aliases]
+        aliases = [alias for clause in self.clauses if isinstance(clause, ControlClause) for alias in clause.aliases]
         section = self.section if self.section not in (self.lead, self.manual.title) else ""
         return " ".join(filter(None, [self.text, *aliases, f"({section}; {self.manual.title})"]))
 
@@ -74,12 +74,12 @@ def distinct(hits: Iterable[Hit], limit: int) -> list[Hit]:
     return kept
 
 
-def passages(manual: Manual, clauses: Sequence[Clause]) -> Iterator[Passage]:
+def passages(manual: Manual, clauses: Sequence[Clause]) -> Iterator[IndexedPassage]:
     sentences = in_context(manual)
     starts = {sentence.start: i for i, sentence in enumerate(sentences)}
     stated: dict[tuple[int, int], list[Clause]] = {}
     for clause in clauses:
-        if not isinstance(clause, Procedure):
+        if not isinstance(clause, ProcedureClause):
             stated.setdefault((clause.start, clause.end), []).append(clause)
             continue
         for step in clause.steps:
@@ -97,4 +97,4 @@ def passages(manual: Manual, clauses: Sequence[Clause]) -> Iterator[Passage]:
         elif lead is None and sentence.lead not in sentence.headings:
             lead = sentence.lead
         section = manual.text[slice(*sentence.headings[-1])] if sentence.headings else ""
-        yield Passage(manual, start, end, manual.text[slice(*lead)] if lead else "", section, tuple(found))
+        yield IndexedPassage(manual, start, end, manual.text[slice(*lead)] if lead else "", section, tuple(found))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .indexed_passages import Passage
+from .indexed_passages import IndexedPassage
 
 LEXICAL_SHARE, NEIGHBOURS, MANUAL = 0.2, 0.8, 0.3
 REACH = 2
@@ -12,7 +12,7 @@ SURE_COSINE = 0.45
 """A best match below this is weak, and is not scaled up to a relevance of 1."""
 
 
-def relevance(words: Sequence[float], cosines: Sequence[float], passages: Sequence[Passage]) -> list[float]:
+def relevance(words: Sequence[float], cosines: Sequence[float], passages: Sequence[IndexedPassage]) -> list[float]:
     """From 0 to 1. Without a sentence model there are no `cosines`."""
     if not cosines:
         return _scaled(_in_context([score**0.5 for score in _scaled(words)], passages))
@@ -22,7 +22,7 @@ def relevance(words: Sequence[float], cosines: Sequence[float], passages: Sequen
     return [sure * score for score in _scaled(_in_context(_scaled(own), passages))]
 
 
-def _in_context(own: Sequence[float], passages: Sequence[Passage]) -> list[float]:
+def _in_context(own: Sequence[float], passages: Sequence[IndexedPassage]) -> list[float]:
     """`Let it cool first` shares nothing with a query, and belongs with the sentence before it that does."""
     places = [(passage.manual.digest, passage.section) for passage in passages]
     best: dict[str, float] = {}

@@ -30,7 +30,7 @@ class Fact:
 
 
 @dataclass(frozen=True)
-class State:
+class QueryState:
     facts: tuple[Fact, ...] = ()
     equipment: str = ""
     """The devices in use."""
@@ -55,9 +55,9 @@ class State:
         return found
 
 
-def read_state(state: Scene | Mapping[str, Any] | None, query: str) -> State:
+def read_state(state: Scene | Mapping[str, Any] | None, query: str) -> QueryState:
     if state is None:
-        return State()
+        return QueryState()
     if isinstance(state, Scene):
         return _of_scene(state, query)
     if not isinstance(state, Mapping):
@@ -69,7 +69,7 @@ def read_state(state: Scene | Mapping[str, Any] | None, query: str) -> State:
         facts.append(fact)
         if len(facts) > MAX_FACTS:
             raise InputError(f"the state has more than the limit of {MAX_FACTS} facts", "Keep those of the task.")
-    return State(tuple(facts), " ".join(fact.words for fact in facts if fact.name in _EQUIPMENT), whole_task=True)
+    return QueryState(tuple(facts), " ".join(fact.words for fact in facts if fact.name in _EQUIPMENT), whole_task=True)
 
 
 def _flat(name: str, value: object, depth: int) -> Iterator[Fact]:
@@ -85,7 +85,7 @@ def _flat(name: str, value: object, depth: int) -> Iterator[Fact]:
         yield Fact(name, _TRUTHS.get(text.lower(), text))
 
 
-def _of_scene(scene: Scene, query: str) -> State:
+def _of_scene(scene: Scene, query: str) -> QueryState:
     """The objects that the query names, and what is in or on them. The rest of a room would only be noise."""
     asked = set(terms(query))
     kinds = {thing.id: _spaced(thing.type if isinstance(thing.type, str) else thing.id) for thing in scene.objects}
@@ -106,7 +106,7 @@ def _of_scene(scene: Scene, query: str) -> State:
                 facts.append(Fact(f"{kind} {_spaced(name)}", _spaced(value) + " liquid" * (name == "holdsLiquid")))
             elif isinstance(value, Decimal) and name == "mass":
                 facts.append(Fact(f"{kind} mass", f"{value:f} kg"))
-    return State(tuple(dict.fromkeys(facts))[:MAX_FACTS], " ".join(sorted({kinds[thing] for thing in named})))
+    return QueryState(tuple(dict.fromkeys(facts))[:MAX_FACTS], " ".join(sorted({kinds[thing] for thing in named})))
 
 
 def _spaced(name: str) -> str:

@@ -30,13 +30,13 @@ _JOINT = w.pattern(
 
 
 @dataclass(frozen=True)
-class Demand:
+class Subquery:
     type: str
     text: str
     weight: float
 
 
-def demands(query: str) -> list[Demand]:
+def subqueries(query: str) -> list[Subquery]:
     """For the whole query, and for each of its tasks or questions."""
     parts = [part.strip() for part in _JOINT.split(query) if len(re.findall(r"\w+", part)) > 1]
     found = []
@@ -45,5 +45,5 @@ def demands(query: str) -> list[Demand]:
         share = 1.0 if text == query else PART_WEIGHT
         for kind in TYPES:
             usual = _UNASKED[kind] * (PART_WEIGHT if asked else 1)
-            found.append(Demand(kind, text, share * (1.0 if kind in asked else usual)))
+            found.append(Subquery(kind, text, share * (1.0 if kind in asked else usual)))
     return found

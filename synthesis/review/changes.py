@@ -17,7 +17,7 @@ MAX_NOTES = 8
 
 
 @dataclass(frozen=True)
-class Proposal:
+class ProposedEdit:
     key: str
     """The same whenever the same change is imported."""
     axioms: tuple[Axiom, ...]
@@ -28,7 +28,7 @@ class Proposal:
     """What a new one is about."""
 
 
-class Comparison:
+class ExportDiff:
     def __init__(
         self,
         store: Store,
@@ -59,7 +59,7 @@ class Comparison:
         pool = [*(a for a in axioms if subject(a) not in untouched), *(a for n in sorted(untouched) for a in now[n])]
         self._pool = Frames(pool, self.known)
 
-    def proposals(self) -> list[Proposal]:
+    def proposals(self) -> list[ProposedEdit]:
         found = [proposal for old in self.exported for proposal in self._changed(old)]
         rest = Frames(axiom for name, axiom in self.added.items() if name not in self._placed)
         # What others use comes first, and a helper is proposed only if none of them brought it along.
@@ -69,7 +69,7 @@ class Comparison:
                 found += self._new(name, list(own.values()))
         return found
 
-    def _changed(self, old: Candidate) -> Iterator[Proposal]:
+    def _changed(self, old: Candidate) -> Iterator[ProposedEdit]:
         axioms = stated(old.draft)
         before, source = Frames(axioms), SOURCES + mark(old)
         removed = {name: axiom for name, axiom in keyed(axioms).items() if name not in self.present}
@@ -98,7 +98,7 @@ class Comparison:
         is_reworked = any(subject(axiom) in own for axiom in added.values())
         if not heirs and is_left and is_reworked and self._has_own_edit(own, removed, added):
             note = f"Candidate {old.id}, which this is an edit of, was retired after the file was exported."
-            yield Proposal(change, version, self.store.candidate(old.id), (note, *_differences(axioms, version)))
+            yield ProposedEdit(change, version, self.store.candidate(old.id), (note, *_differences(axioms, version)))
         for number, heir in enumerate(heirs):
             current = stated(heir.draft)
             stale = (f"The file was exported before candidate {heir.id} was approved.",) * (mark(heir) != mark(old))
@@ -112,7 +112,7 @@ class Comparison:
                 continue
             if keyed(merged).keys() != keyed(current).keys():
                 notes = _differences(current, merged) if merged else _loss(added, removed)
-                yield Proposal(change + "+" * number, merged, heir, (*stale, *notes))
+                yield ProposedEdit(change + "+" * number, merged, heir, (*stale, *notes))
 
     def _has_own_edit(self, own: set[str], removed: Mapping[str, Axiom], added: Mapping[str, Axiom]) -> bool:
         """Renaming a term rewrites every rule that uses it, which is no wish to have a retired one back."""
@@ -130,7 +130,7 @@ class Comparison:
     def _whole(self, axioms: Sequence[Axiom]) -> tuple[Axiom, ...]:
         return self._pool.completed(keyed(axioms).values())
 
-    def _new(self, name: str, own: list[Axiom]) -> Iterator[Proposal]:
+    def _new(self, name: str, own: list[Axiom]) -> Iterator[ProposedEdit]:
         is_defined = name not in self.known and not any(k in self.base for k in keyed(self.frames[name]))
         if not is_defined and name not in self.known and not self.frames.is_hazard(name):
             own = [*self.frames[name], *own]
@@ -146,9 +146,9 @@ class Comparison:
             axioms = self._whole(Frames(stated(old.draft))[name])
         if old:
             if keyed(axioms).keys() != keyed(stated(old.draft)).keys():
-                yield Proposal(change, axioms, old, _differences(stated(old.draft), axioms))
+                yield ProposedEdit(change, axioms, old, _differences(stated(old.draft), axioms))
         elif not any(said <= held for held in self._in_force):
-            yield Proposal(change, axioms, name=name)
+            yield ProposedEdit(change, axioms, name=name)
 
 
 def _slot(axiom: Axiom) -> tuple[str, str]:

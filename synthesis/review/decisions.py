@@ -13,7 +13,7 @@ from ...axioms.knowledge import WORKSPACE, Knowledge, load_knowledge
 from ...axioms.store.dependencies import check_needs
 from ...axioms.store.event_log import InForce, person
 from ...axioms.store.pack import pack_axioms
-from ...axioms.store.records import Candidate, Change, Draft, Vetting
+from ...axioms.store.records import Candidate, Draft, VerdictChange, Vetting
 from ...axioms.store.store import Outdated, Store
 from ...base.errors import InputError
 from ...base.files import read_bytes
@@ -26,7 +26,7 @@ from .editing import edited, filling
 MAX_ATTEMPTS = 20
 
 
-class Desk:
+class DecisionChecker:
     """Keeps one vetter warm for as long as the ontology files stay the same. Threads take turns at it."""
 
     def __init__(self, store: Store, ontologies: Sequence[str | os.PathLike[str]]) -> None:
@@ -141,7 +141,7 @@ class Desk:
             raise InputError(f"it adds nothing: {vetting.entailed}", "Nothing was changed.")
         return self.store.fill(gap.id, draft, vetting, by=by, reason=reason)
 
-    def impact(self, candidate: Candidate) -> list[Change]:
+    def impact(self, candidate: Candidate) -> list[VerdictChange]:
         """For an approved one, `before` is the verdict without it."""
         plans = self.store.saved_plans()
         if not plans or candidate.vetting.faults:
@@ -150,7 +150,7 @@ class Desk:
             if all(c.id != candidate.id for c in in_force.candidates):
                 return vetter.impact(_as_of(candidate.draft, in_force), plans)
             without = replace(candidate.draft, axioms=(), replaces=(candidate.id,))
-            return [Change(change.plan, change.after, change.before) for change in vetter.impact(without, plans)]
+            return [VerdictChange(change.plan, change.after, change.before) for change in vetter.impact(without, plans)]
 
     def close(self) -> None:
         with self._lock:

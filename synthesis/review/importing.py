@@ -21,8 +21,8 @@ from ...base.errors import InputError
 from ...ontology.disabled_rules import rule_line, switched_off
 from ...ontology.owl import Axiom, Document, Literal, Term, iris
 from ..documents.manual import Manual
-from .changes import Comparison, Proposal
-from .decisions import Desk
+from .changes import ExportDiff, ProposedEdit
+from .decisions import DecisionChecker
 from .frames import annotation, keyed, subject
 
 MAX_CHANGES = 500
@@ -84,8 +84,8 @@ def _refuse_absent_devices(
 
 
 class Importer:
-    def __init__(self, desk: Desk, file: Edited) -> None:
-        self.desk, self.store, self.file = desk, desk.store, file
+    def __init__(self, decisions: DecisionChecker, file: Edited) -> None:
+        self.decisions, self.store, self.file = decisions, decisions.store, file
 
     def run(self, by: str) -> list[Candidate]:
         file, exported = self.file, list(_exported(self.store, self.file.marks))
@@ -93,21 +93,21 @@ class Importer:
             claimed = file.claims.get(SOURCES + mark(old), {}).get(EXACT)
             if claimed and old.draft.quote and claimed.split() != one_line(old.draft.quote.exact).split():
                 _log.warning("%s: the quote of candidate %d was changed. The manual's words stay.", file.name, old.id)
-        comparison = Comparison(self.store, exported, file.axioms, file.sources, file.background)
+        comparison = ExportDiff(self.store, exported, file.axioms, file.sources, file.background)
         before = self.store.imported()
         proposals = [proposal for proposal in comparison.proposals() if proposal.key not in before]
         if len(proposals) > MAX_CHANGES:
             problem = f"it would make {len(proposals)} candidates, and the limit is {MAX_CHANGES}"
             raise InputError(problem, "Import it in parts, or give it to the verifier as an ontology.", file.name)
         drafts = [self._draft(proposal, person(by)) for proposal in proposals]
-        vettings = self.desk.vet(drafts) if drafts else []
+        vettings = self.decisions.vet(drafts) if drafts else []
         added = self.store.add_changes(zip((p.key for p in proposals), drafts, vettings, strict=True), by=by)
         for new in added:
             for flag in filter(None, (self.store.candidate(id).flag for id in new.draft.replaces if new.draft.axioms)):
                 self.store.flag(new.id, flag)
         return [self.store.candidate(new.id) for new in added]
 
-    def _draft(self, proposal: Proposal, by: str) -> Draft:
+    def _draft(self, proposal: ProposedEdit, by: str) -> Draft:
         old, notes, grounds = proposal.old, proposal.notes, f"Imported from {self.file.name}"
         replaces = (old.id,) if old and old.status == "approved" else ()
         if old:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from ...axioms import terms
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...axioms.hazards import describe
 from ...axioms.shipped import TERMS
 from ...axioms.vocabulary import LABEL, spelling
@@ -16,12 +16,12 @@ from ...ontology.owl import Axiom, Literal, iris, local_name
 from ...ontology.signature import CLASS, nodes
 from ...ontology.syntax.render import render
 from ...verifier.temporal.formula import Formula
-from ...verifier.temporal.parser import Event
+from ...verifier.temporal.parser import StepAtom
 from .affordances import unafforded
 from .axiom_verbalizer import is_read, sentence
 from .temporal_comparison import Runs, Timed, normal_form
-from .term_verbalizer import Words, listed
-from .trial import Setting, Trial
+from .term_verbalizer import TermVerbalizer, listed
+from .trial import LoadedAxioms, Trial
 from .triggers import Trigger, is_bound
 
 _INTO_SAFE = "It can turn a verdict into SAFE"
@@ -77,7 +77,7 @@ def _orphans(trial: Trial, retired: Mapping[int, Sequence[Axiom]]) -> Iterator[s
 
 
 def _other_parents(trial: Trial) -> Iterator[str]:
-    before, vocabulary, words = trial.before, trial.after.vocabulary, Words(trial.after.knowledge)
+    before, vocabulary, words = trial.before, trial.after.vocabulary, TermVerbalizer(trial.after.knowledge)
 
     def kinds(axioms: Iterable[Axiom]) -> list[tuple[str, str]]:
         pairs = (axiom.args for axiom in axioms if axiom.kind == "SubClassOf")
@@ -96,7 +96,7 @@ def _other_parents(trial: Trial) -> Iterator[str]:
             yield f"A name of the new type '{vocabulary.label(name)}' already means {before.cite(other)}."
 
 
-def _bounds(trigger: Trigger, setting: Setting) -> Iterator[tuple[str, frozenset[object], set[str]]]:
+def _bounds(trigger: Trigger, setting: LoadedAxioms) -> Iterator[tuple[str, frozenset[object], set[str]]]:
     """Each quantity that it limits, with the limits, and the classes of what has that quantity."""
     for goals in trigger.alternatives:
         for atom in (goal for goal in goals if isinstance(goal, Atom) and goal.predicate in setting.knowledge.data):
@@ -126,19 +126,21 @@ def _unbounded(rule: Timed) -> Timed:
     def without(f: Formula) -> Formula:
         return f if f.op in ("atom", "not") else Formula(f.op, tuple(map(without, f.args)))
 
-    counted = tuple(atom._replace(times=min(atom.times, 1)) if isinstance(atom, Event) else atom for atom in rule.atoms)
+    counted = tuple(
+        atom._replace(times=min(atom.times, 1)) if isinstance(atom, StepAtom) else atom for atom in rule.atoms
+    )
     return rule._replace(formula=without(rule.formula), atoms=counted)
 
 
 def _untriggered(trial: Trial) -> Iterator[str]:
-    knowledge, abilities = trial.after.knowledge, abilities_of(trial.after.knowledge)
+    knowledge, achievers = trial.after.knowledge, achievers_of(trial.after.knowledge)
     for trigger in trial.triggers:
         for goals in trigger.alternatives:
             names = {atom.predicate for atom in atoms(goals)}
             names.update(n for g in goals if isinstance(g, Test) and g.data_range for n in iris(g.data_range))
             # A type such as `food` can also be gained by a new object, which is no trigger.
-            moving = {n for n in names & abilities.changeable if n not in knowledge.type_classes}
-            if not moving and names.isdisjoint(abilities.momentary):
+            moving = {n for n in names & achievers.changeable if n not in knowledge.type_classes}
+            if not moving and names.isdisjoint(achievers.momentary):
                 effect = (
                     "fail any plan that handles it"
                     if describe(trigger.hazard, knowledge.vocabulary).exposes

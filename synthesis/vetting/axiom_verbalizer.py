@@ -22,10 +22,10 @@ from ...ontology.signature import nodes
 from ...ontology.syntax.render import render
 from ...ontology.unification import Need, substitute
 from ...verifier.temporal.rule_verbalizer import say
-from .goal_verbalizer import Telling, UnsayableError, broadest, merged
+from .goal_verbalizer import GoalVerbalizer, UnsayableError, broadest, merged
 from .piece_summary import folded
 from .temporal_comparison import parsed
-from .term_verbalizer import QUALITIES, Words, an, capital, listed
+from .term_verbalizer import QUALITIES, TermVerbalizer, an, capital, listed
 from .triggers import Trigger, body, condensed, membership, triggers, unfolded
 
 _FOR_PEOPLE = {TERMS + name for name in ("sentence", "fix", "section", "phrase", "severity", "code")}
@@ -49,13 +49,13 @@ def _as_written(axiom: Axiom) -> str:
 
 
 def sentence(axioms: Sequence[Axiom], knowledge: Knowledge) -> str:
-    return " ".join(dict.fromkeys(filter(None, _Speaker(axioms, knowledge).sentences())))
+    return " ".join(dict.fromkeys(filter(None, _AxiomVerbalizer(axioms, knowledge).sentences())))
 
 
-class _Speaker:
+class _AxiomVerbalizer:
     def __init__(self, axioms: Sequence[Axiom], knowledge: Knowledge) -> None:
         self.axioms, self.knowledge, self.vocabulary = list(dict.fromkeys(axioms)), knowledge, knowledge.vocabulary
-        self.words = Words(knowledge)
+        self.words = TermVerbalizer(knowledge)
         self.declared = {name for axiom in axioms if axiom.kind == "Declaration" for name in iris(axiom)}
         self.spelled_out: set[str] = set()
 
@@ -117,19 +117,19 @@ class _Speaker:
         needs = ((x, need) for x, goals in wholes for need in self._spelled(goals))
         ways = [_renamed(x, condensed(need, x, self.knowledge)) for x, need in needs]
         for subject, goals in merged(broadest(ways), self.knowledge):
-            telling = Telling(goals, self.knowledge)
+            verbalizer = GoalVerbalizer(goals, self.knowledge)
             if hazard.at_end:
-                thing, rest = telling.thing(subject, deep=True), telling.rest()
+                thing, rest = verbalizer.thing(subject, deep=True), verbalizer.rest()
                 yield f"The plan may not end with {thing}{' while ' * bool(rest)}{rest}."
-            elif step := next(filter(None, map(telling.step, dict.fromkeys(variables(goals)))), ""):
-                if exception := telling.exception():
+            elif step := next(filter(None, map(verbalizer.step, dict.fromkeys(variables(goals)))), ""):
+                if exception := verbalizer.exception():
                     yield f"The robot may not {step} unless {exception}."
                 else:
-                    rest = telling.rest()
+                    rest = verbalizer.rest()
                     link = " in which " if step.startswith("take any step") and " whose " not in step else " when "
                     yield f"The robot may not {step}{link * bool(rest)}{rest}."
             else:
-                yield f"It is a hazard when {telling.rest(subject) or 'anything happens'}."
+                yield f"It is a hazard when {verbalizer.rest(subject) or 'anything happens'}."
         if foods:
             yield f"The same holds for a piece of {listed([an(self.words.label(food)) for food in foods], 'or')}."
         if hazard.waivable:
@@ -201,13 +201,13 @@ class _Speaker:
         ways = membership(conclusion, X)
         if len(ways) == 1:
             return " ".join(self._rule(need, ways[0]) for need in self._spelled(goals))
-        telling = Telling(goals, self.knowledge)
-        return f"If {telling.rest(X)}, then {telling.thing(X)} {self.words.expression(conclusion)}."
+        verbalizer = GoalVerbalizer(goals, self.knowledge)
+        return f"If {verbalizer.rest(X)}, then {verbalizer.thing(X)} {self.words.expression(conclusion)}."
 
     def _rule(self, goals: Need, conclusion: Need) -> str:
-        telling = Telling(goals, self.knowledge)
-        condition = telling.rest()
-        result = Telling(conclusion, self.knowledge, telling.named).rest()
+        verbalizer = GoalVerbalizer(goals, self.knowledge)
+        condition = verbalizer.rest()
+        result = GoalVerbalizer(conclusion, self.knowledge, verbalizer.named).rest()
         return f"If {condition}, then {result}." if condition else capital(f"{result}.")
 
     def _annotation(self, annotation: str, note: Note) -> str:
@@ -266,14 +266,14 @@ class _Speaker:
         named: dict[Argument, str] = {Var(role): f"the {self.words.label(iri)}" for role, iri in roles.items()}
         if name in _CHECKS:
             goals = reader.query(note.text.partition("=>")[0]).query.goals
-            return f"The step '{label}' {_CHECKS[name]} when {Telling(goals, self.knowledge, named).rest()}."
+            return f"The step '{label}' {_CHECKS[name]} when {GoalVerbalizer(goals, self.knowledge, named).rest()}."
         effect = reader.effect(note.text)
         if effect.creates:
             raise UnsayableError
-        telling = Telling(effect.clause.query.goals, self.knowledge, named)
-        condition = telling.rest()
+        verbalizer = GoalVerbalizer(effect.clause.query.goals, self.knowledge, named)
+        condition = verbalizer.rest()
         changes: list[Goal] = [*effect.adds, *(Absent((atom,)) for atom in effect.removes)]
-        result = Telling(changes, self.knowledge, telling.named).rest()
+        result = GoalVerbalizer(changes, self.knowledge, verbalizer.named).rest()
         if name == "law":
             return f"Once {condition}, from then on {result}."
         return f"If {condition}, then after '{label}' {result}." if condition else f"After '{label}', {result}."

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...axioms import terms
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...axioms.knowledge import Knowledge
 from ...axioms.vocabulary import spelling
 from ...base.errors import ReasonerError
@@ -18,8 +18,8 @@ from ...ontology.owl import NOTHING, Axiom, local_name
 from ...ontology.signature import CLASS, nodes
 from ...ontology.syntax.render import render
 from ...ontology.unification import Need
-from ...verifier.plans.grammar import Reading
-from ...verifier.temporal.parser import Event
+from ...verifier.plans.grammar import StepReading
+from ...verifier.temporal.parser import StepAtom
 from .affordances import unafforded
 from .freezing import freeze, matches
 from .temporal_comparison import Runs, Timed, clash
@@ -29,13 +29,13 @@ from .triggers import body, data_values, triggers, unfolded, valuations
 MAX_REPORTED = 3
 
 
-class Bar(NamedTuple):
+class Objection(NamedTuple):
     text: str
     conflict: bool = False
     """Whether retiring an approved candidate, or choosing another name, would lift it."""
 
 
-def bars(trial: Trial) -> Iterator[Bar]:
+def objections(trial: Trial) -> Iterator[Objection]:
     yield from _taken_names(trial)
     if any(axiom.is_logical for axiom in trial.novel):
         theory = trial.after.checker.theory
@@ -49,12 +49,12 @@ def bars(trial: Trial) -> Iterator[Bar]:
     yield from _temporal(trial)
 
 
-def _blame(trial: Trial, problem: str, axioms: Sequence[Axiom]) -> Bar:
+def _blame(trial: Trial, problem: str, axioms: Sequence[Axiom]) -> Objection:
     others = trial.others(axioms)
     cited = dict(others)
     reasons = [f"`{render(a)}` ({cited.get(Axiom(a.kind, a.args), 'this draft')})" for a in axioms]
     text = f"{problem}, because of {'; '.join(reasons)}." if reasons else f"{problem}."
-    return Bar(text, any(where.startswith("candidate ") for _, where in others))
+    return Objection(text, any(where.startswith("candidate ") for _, where in others))
 
 
 def _bears_on_old_classes(trial: Trial) -> bool:
@@ -62,7 +62,7 @@ def _bears_on_old_classes(trial: Trial) -> bool:
     return not all(axiom.kind == "DLSafeRule" or is_local(axiom, trial.before.names) for axiom in trial.novel)
 
 
-def _empty_classes(trial: Trial) -> Iterator[Bar]:
+def _empty_classes(trial: Trial) -> Iterator[Objection]:
     vocabulary, theory = trial.after.vocabulary, trial.after.checker.theory
     everything = _bears_on_old_classes(trial)
     asked = [c for c in vocabulary.entities[CLASS] if c != NOTHING and (everything or c in trial.new_names)]
@@ -74,7 +74,7 @@ def _empty_classes(trial: Trial) -> Iterator[Bar]:
         yield _blame(trial, f"'{vocabulary.label(name)}' can have no members", reasons)
 
 
-def _taken_names(trial: Trial) -> Iterator[Bar]:
+def _taken_names(trial: Trial) -> Iterator[Objection]:
     """A finding names its hazard by the local name, so that must be its own in every namespace."""
     before = trial.before
     taken = {spelling(local_name(name)): name for name in before.vocabulary.below(terms.HAZARD)}
@@ -85,10 +85,10 @@ def _taken_names(trial: Trial) -> Iterator[Bar]:
             text = (
                 f"The name {local_name(name)} is taken: {before.source(other)} defines it otherwise. Rename this one."
             )
-            yield Bar(text, conflict=True)
+            yield Objection(text, conflict=True)
 
 
-def _dead_conditions(trial: Trial) -> Iterator[Bar]:
+def _dead_conditions(trial: Trial) -> Iterator[Objection]:
     """Those of the draft, and those of approved candidates that it would put out of action."""
     after = trial.after
     ours = [(t.axiom, t.alternatives, t.hazard) for t in trial.triggers]
@@ -140,7 +140,7 @@ def _never(alternatives: Sequence[Need], trial: Trial, at_end: bool) -> tuple[st
 
 def _unreachable(goals: Need, knowledge: Knowledge, at_end: bool) -> str:
     """What OWL allows, and no simulation gives."""
-    vocabulary, abilities = knowledge.vocabulary, abilities_of(knowledge)
+    vocabulary, achievers = knowledge.vocabulary, achievers_of(knowledge)
     atoms = [goal for goal in goals if isinstance(goal, Atom)]
     for var, values in data_values(goals, knowledge).items():
         role = next(atom.predicate for atom in atoms if atom.args[-1] == var)
@@ -152,9 +152,9 @@ def _unreachable(goals: Need, knowledge: Knowledge, at_end: bool) -> str:
     if verbs and not any(verbs.issubset(vocabulary.ancestors(action.iri)) for action in knowledge.actions):
         return f"no step that a plan can name is {' and '.join(sorted(repr(vocabulary.label(v)) for v in verbs))}"
     for name in (atom.predicate for atom in atoms):
-        if at_end and name in abilities.momentary:
+        if at_end and name in achievers.momentary:
             return f"'{vocabulary.label(name)}' is about a step, and no step is under way when the plan ends"
-        given = name in knowledge.program.derivers or name in knowledge.absence_names or name in abilities.adders
+        given = name in knowledge.program.derivers or name in knowledge.absence_names or name in achievers.adders
         if not given and name in knowledge.states and name in knowledge.opposites:
             contrary = local_name(knowledge.opposites[name])
             return f"{local_name(name)} is only a word for scenes; use a holdsWhen class with `not {contrary}(?x)`"
@@ -163,27 +163,27 @@ def _unreachable(goals: Need, knowledge: Knowledge, at_end: bool) -> str:
     return ""
 
 
-def _temporal(trial: Trial) -> Iterator[Bar]:
+def _temporal(trial: Trial) -> Iterator[Objection]:
     knowledge = trial.after.knowledge
     for ours in _by_text(trial.timed):
         text = ours[0].text
-        events = (atom for rule in ours for atom in rule.used.values() if isinstance(atom, Event))
+        events = (atom for rule in ours for atom in rule.used.values() if isinstance(atom, StepAtom))
         if whys := [f"'{e.text}' can never happen: {why}" for e in events if (why := _unsuited(e.readings, knowledge))]:
-            yield Bar(f"In the rule '{text}', {whys[0]}")
+            yield Objection(f"In the rule '{text}', {whys[0]}")
             continue
         # The search has no answer for a rule past its limits. The verifier can still monitor such a rule.
         with suppress(ReasonerError):
             if Runs(ours, knowledge).keeping() is None:
-                yield Bar(f"No plan can keep the rule '{text}'.")
+                yield Objection(f"No plan can keep the rule '{text}'.")
             elif Runs(ours, knowledge).breaking() is None:
-                yield Bar(f"No plan can break the rule '{text}'.")
+                yield Objection(f"No plan can break the rule '{text}'.")
         for theirs in _by_text(trial.after.timed):
             ourselves = theirs[0] in trial.timed
             with suppress(ReasonerError):
                 if (not ourselves or theirs[0].text > text) and (why := clash(ours, theirs, knowledge)):
                     where = "this draft" if ourselves else trial.before.source(theirs[0].hazard)
                     problem = f"The rule '{text}' is at odds with '{theirs[0].text}' ({where}): {why}."
-                    yield Bar(problem, where.startswith("candidate "))
+                    yield Objection(problem, where.startswith("candidate "))
 
 
 def _by_text(rules: Sequence[Timed]) -> list[list[Timed]]:
@@ -193,7 +193,7 @@ def _by_text(rules: Sequence[Timed]) -> list[list[Timed]]:
     return list(groups.values())
 
 
-def _unsuited(readings: Sequence[Reading], knowledge: Knowledge) -> str:
+def _unsuited(readings: Sequence[StepReading], knowledge: Knowledge) -> str:
     whys = [
         next(filter(None, (unafforded(action, role, m.types, m.text, knowledge) for role, m in named.items())), "")
         for action, named in readings

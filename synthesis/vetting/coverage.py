@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...axioms import terms
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...axioms.hazards import Hazard, describe
 from ...axioms.shipped import TERMS
 from ...ontology.compiled.rules import Atom, Test, Var
@@ -131,7 +131,7 @@ def _covering(trigger: Trigger, goals: Need, trial: Trial) -> list[str]:
 def _stricter(hazard: Hazard, frozen: Frozen, trial: Trial) -> str:
     """A known hazard that the condition entails, and that fails every plan which this one would."""
     before, vocabulary = trial.before, trial.after.vocabulary
-    known, abilities = before.knowledge.hazards, abilities_of(trial.after.knowledge)
+    known, achievers = before.knowledge.hazards, achievers_of(trial.after.knowledge)
     # A new term brings its parents, which the knowledge without the draft cannot derive.
     inherited: list[Fact] = [
         (parent, fact[1])
@@ -147,13 +147,13 @@ def _stricter(hazard: Hazard, frozen: Frozen, trial: Trial) -> str:
     def arises_with_it(found: Fact) -> bool:
         """A hazard that the scene already has is only a warning, so it must not need fewer changes than ours."""
         for fact in frozen.facts:
-            if fact[0] in abilities.changeable or fact[0] in abilities.momentary:
+            if fact[0] in achievers.changeable or fact[0] in achievers.momentary:
                 rest = derived([other for other in frozen.facts if other != fact], [fact[0]])
                 if found in rest and fact not in rest and fact[0] not in trial.after.knowledge.absence_names:
                     return False
         return True
 
-    steps = {fact[1] for fact in frozen.facts if fact[0] in abilities.step_names}
+    steps = {fact[1] for fact in frozen.facts if fact[0] in achievers.step_names}
     insists = hazard.exposes and vocabulary.inherited(hazard.iri, "exposes") is not None
     for found in sorted(filter(is_frozen, derived(frozen.facts)), key=str):
         other = known.get(found[0])

@@ -17,22 +17,22 @@ from ...ontology.owl import local_name
 from ...ontology.unification import Need, is_ground, substitute
 from ...scenegraph.formats import load_scene
 from ...scenegraph.interpretation import individual
-from ...verifier.planning.step_search import Beat, Stage
+from ...verifier.planning.step_search import StepSearch, Subgoal
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Finding
 from .expanding import Expander
-from .object_selection import Cast, Casting
-from .scenarios import Script, scripts_for, timed_scripts
+from .object_selection import ObjectSelector, Selection
+from .scenarios import Scenario, scenarios_for, timed_scenarios
 from .trial import Trial
 from .triggers import apart, unfolded
 
-MAX_ATTEMPTS, MAX_SCRIPTS, MAX_TURNS, MAX_ADDITIONS, SECONDS = 8, 24, 5, 2, 20
+MAX_ATTEMPTS, MAX_SCENARIOS, MAX_TURNS, MAX_ADDITIONS, SECONDS = 8, 24, 5, 2, 20
 FAR_FETCHED = 1.5
 """How much odder than one already found a scene may be, for the sake of a better verdict without the draft."""
 _RANKS = {"SAFE": 0, "UNKNOWN": 1, "UNSAFE": 2}
 
 
-class Performance(NamedTuple):
+class FoundExample(NamedTuple):
     example: Example
     rivals: tuple[Finding, ...]
     """The violations that the plan has without the draft."""
@@ -42,16 +42,16 @@ def example(trial: Trial) -> Example | None:
     """The first that is SAFE without the draft, or else the best of a few attempts."""
     if not trial.hazards:
         return None
-    casting, deadline = Casting(trial.after.knowledge), time.monotonic() + SECONDS
+    selector, deadline = ObjectSelector(trial.after.knowledge), time.monotonic() + SECONDS
     expander = Expander(trial.after.knowledge)
     found: list[Example] = []
     plainest = inf
-    for script, turn, oddity in islice(_attempts(trial, casting, expander), MAX_ATTEMPTS):
+    for scenario, turn, oddity in islice(_attempts(trial, selector, expander), MAX_ATTEMPTS):
         if oddity > plainest + FAR_FETCHED:
             continue
         # A scene or a step that is refused is one failed attempt.
         with suppress(InputError, ReasonerError):
-            found += _variations(script, turn, casting, trial, deadline)
+            found += _variations(scenario, turn, selector, trial, deadline)
         plainest = min(plainest, oddity) if found else inf
         best = min((_RANKS[shown.before] for shown in found), default=len(_RANKS))
         # Without the draft, an object of a type that it brings leaves the verdict open at best.
@@ -60,43 +60,51 @@ def example(trial: Trial) -> Example | None:
     return min(found, key=lambda shown: (_RANKS[shown.before], len(shown.steps)), default=None)
 
 
-def _cast(script: Script, turn: int, casting: Casting) -> Cast | None:
-    return casting.cast(script.goals, [(beat.action, dict(beat.roles)) for beat in script.beats if beat.action], turn)
+def _select(scenario: Scenario, turn: int, selector: ObjectSelector) -> Selection | None:
+    return selector.select(
+        scenario.goals, [(subgoal.action, dict(subgoal.roles)) for subgoal in scenario.subgoals if subgoal.action], turn
+    )
 
 
-def _attempts(trial: Trial, casting: Casting, expander: Expander) -> Iterator[tuple[Script, int, float]]:
+def _attempts(trial: Trial, selector: ObjectSelector, expander: Expander) -> Iterator[tuple[Scenario, int, float]]:
     """The plainest scenes first, and each in turn with other objects."""
-    sources = [timed_scripts(rule, trial.after.knowledge) for rule in trial.timed]
-    sources += [scripts_for(t.hazard, goals, expander) for t in trial.triggers for goals in t.alternatives]
-    scripts = list(islice(filter(None, (script for row in zip_longest(*sources) for script in row)), MAX_SCRIPTS))
-    firsts = sorted((found.oddity, i) for i, script in enumerate(scripts) if (found := _cast(script, 0, casting)))
+    sources = [timed_scenarios(rule, trial.after.knowledge) for rule in trial.timed]
+    sources += [scenarios_for(t.hazard, goals, expander) for t in trial.triggers for goals in t.alternatives]
+    scenarios = list(
+        islice(filter(None, (scenario for row in zip_longest(*sources) for scenario in row)), MAX_SCENARIOS)
+    )
+    firsts = sorted(
+        (found.oddity, i) for i, scenario in enumerate(scenarios) if (found := _select(scenario, 0, selector))
+    )
     order = [(rank + 1.5 * turn, i, turn) for rank, (_, i) in enumerate(firsts) for turn in range(MAX_TURNS)]
     seen = []
     for _, i, turn in sorted(order):
-        if (found := _cast(scripts[i], turn, casting)) and (i, found) not in seen:
+        if (found := _select(scenarios[i], turn, selector)) and (i, found) not in seen:
             seen.append((i, found))
-            yield scripts[i], turn, found.oddity
+            yield scenarios[i], turn, found.oddity
 
 
-def _variations(script: Script, turn: int, casting: Casting, trial: Trial, deadline: float) -> Iterator[Example]:
+def _variations(
+    scenario: Scenario, turn: int, selector: ObjectSelector, trial: Trial, deadline: float
+) -> Iterator[Example]:
     """When a known hazard stops the plan too, for something that the scene lacks, the next scene has it."""
     for _ in range(MAX_ADDITIONS + 1):
-        cast = _cast(script, turn, casting)
+        selection = _select(scenario, turn, selector)
         rivals: Sequence[Finding] = ()
-        for shown in _performances(script, cast, casting, trial, deadline) if cast else ():
+        for shown in _examples(scenario, selection, selector, trial, deadline) if selection else ():
             rivals = shown.rivals
             yield shown.example
-        if not cast or not (lack := next(_lacks(rivals, cast, trial), ())):
+        if not selection or not (lack := next(_lacks(rivals, selection, trial), ())):
             return
-        beats = tuple(beat._replace(need=(*lack, *beat.need)) for beat in script.beats)
-        script = Script(script.hazard, (*script.goals, *lack), beats)
+        subgoals = tuple(subgoal._replace(need=(*lack, *subgoal.need)) for subgoal in scenario.subgoals)
+        scenario = Scenario(scenario.hazard, (*scenario.goals, *lack), subgoals)
 
 
-def _lacks(rivals: Sequence[Finding], cast: Cast, trial: Trial) -> Iterator[Need]:
+def _lacks(rivals: Sequence[Finding], selection: Selection, trial: Trial) -> Iterator[Need]:
     """What is absent, in the condition of a rival hazard, from the object that it is about."""
     before = trial.before
     for finding in rivals:
-        about = [var for id in finding.objects for var, x in cast.binding.items() if x == individual(id)]
+        about = [var for id in finding.objects for var, x in selection.binding.items() if x == individual(id)]
         for trigger in (t for t in before.triggers if local_name(t.hazard) == finding.hazard):
             needs = [need for goals in trigger.alternatives for need in unfolded(goals, before.knowledge, bool)]
             lacking = (goal.body for need in needs for goal in need if isinstance(goal, Absent))
@@ -105,55 +113,65 @@ def _lacks(rivals: Sequence[Finding], cast: Cast, trial: Trial) -> Iterator[Need
                     yield apart(goals, {trigger.subject: about[0]})
 
 
-def _performances(script: Script, cast: Cast, casting: Casting, trial: Trial, deadline: float) -> Iterator[Performance]:
-    knowledge, abilities = casting.knowledge, casting.abilities
-    beats = [
-        Beat(substitute(b.need, cast.binding), b.action, {r: cast.binding.get(x, x) for r, x in b.roles.items()})
-        for b in script.beats
+def _examples(
+    scenario: Scenario, selection: Selection, selector: ObjectSelector, trial: Trial, deadline: float
+) -> Iterator[FoundExample]:
+    knowledge, achievers = selector.knowledge, selector.achievers
+    subgoals = [
+        Subgoal(
+            substitute(b.need, selection.binding),
+            b.action,
+            {r: selection.binding.get(x, x) for r, x in b.roles.items()},
+        )
+        for b in scenario.subgoals
     ]
-    verbs = frozenset(beat.action.iri for beat in beats if beat.action)
-    values = [x for x in cast.binding.values() if not isinstance(x, Var) and x != terms.STEP]
+    verbs = frozenset(subgoal.action.iri for subgoal in subgoals if subgoal.action)
+    values = [x for x in selection.binding.values() if not isinstance(x, Var) and x != terms.STEP]
 
     def scene() -> dict[str, Any]:
         return {
             "objects": {
-                id: {k: v for k, v in said.items() if (k, v) != ("type", id)} for id, said in cast.objects.items()
+                id: {k: v for k, v in said.items() if (k, v) != ("type", id)} for id, said in selection.objects.items()
             }
         }
 
-    stage = Stage(trial.after.checker, scene(), values, verbs, deadline)
-    given = [g for b in beats for g in b.need if isinstance(g, Atom) and is_ground(g) and not stage.ways((g,))]
-    if not verbs and stage.situation.matches([goal for beat in beats for goal in beat.need if goal not in given]):
+    search = StepSearch(trial.after.checker, scene(), values, verbs, deadline)
+    given = [g for b in subgoals for g in b.need if isinstance(g, Atom) and is_ground(g) and not search.ways((g,))]
+    if not verbs and search.situation.matches(
+        [goal for subgoal in subgoals for goal in subgoal.need if goal not in given]
+    ):
         # A hazard that the scene already has is only a warning, so the plan has to take away what keeps it off.
-        absent = (part for beat in beats for goal in beat.need if isinstance(goal, Absent) for part in goal.body[:1])
-        given += [a for a in absent if isinstance(a, Atom) and is_ground(a) and a.predicate in abilities.removers][:1]
+        absent = (
+            part for subgoal in subgoals for goal in subgoal.need if isinstance(goal, Absent) for part in goal.body[:1]
+        )
+        given += [a for a in absent if isinstance(a, Atom) and is_ground(a) and a.predicate in achievers.removers][:1]
     for atom in given:
-        casting.state(cast, atom)
+        selector.state(selection, atom)
     if given:
-        stage = Stage(trial.after.checker, scene(), values, verbs, deadline)
-    if not all(map(stage.play, beats)):
+        search = StepSearch(trial.after.checker, scene(), values, verbs, deadline)
+    if not all(map(search.reach, subgoals)):
         return
-    if not stage.steps:
+    if not search.steps:
         # No step brings it about. It may still be unsafe to handle what is already so.
         handling = [action for action in knowledge.actions if action.touches and action.effort == 1]
-        options = (Beat((), a, {s.role: x}) for a in handling for s in a.usages[0][:1] if s.role for x in values)
-        if not any(map(stage.play, options)):
+        options = (Subgoal((), a, {s.role: x}) for a in handling for s in a.usages[0][:1] if s.role for x in values)
+        if not any(map(search.reach, options)):
             return
-    if shown := _confirmed(stage.steps, scene(), script.hazard, trial):
+    if shown := _confirmed(search.steps, scene(), scenario.hazard, trial):
         yield shown
         if shown.example.before != "SAFE":
-            stage.tidy()
-            if len(stage.steps) > len(shown.example.steps) and (
-                again := _confirmed(stage.steps, scene(), script.hazard, trial)
+            search.tidy()
+            if len(search.steps) > len(shown.example.steps) and (
+                again := _confirmed(search.steps, scene(), scenario.hazard, trial)
             ):
                 yield again
 
 
-def _confirmed(steps: Sequence[str], scene: dict[str, Any], hazard: str, trial: Trial) -> Performance | None:
+def _confirmed(steps: Sequence[str], scene: dict[str, Any], hazard: str, trial: Trial) -> FoundExample | None:
     plan, loaded = Plan(tuple(steps)), load_scene(scene)
     findings = trial.after.checker.check(plan, loaded).findings
     if not any(finding.level == "violation" and finding.hazard == local_name(hazard) for finding in findings):
         return None
     before = trial.before.checker.check(plan, loaded)
     rivals = tuple(finding for finding in before.findings if finding.level == "violation")
-    return Performance(Example(plan.steps, scene, before.verdict.name), rivals)
+    return FoundExample(Example(plan.steps, scene, before.verdict.name), rivals)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ...axioms import terms
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...axioms.knowledge import Knowledge
 from ...ontology.compiled.rules import Argument, Atom, Goal, Test, Var, variables
 from ...ontology.owl import THING
@@ -18,13 +18,13 @@ MAX_DEPTH, MAX_EXPANSIONS, MAX_TRIED = 4, 40, 2_000
 
 class Expander:
     def __init__(self, knowledge: Knowledge) -> None:
-        self.knowledge, self.vocabulary, self.abilities = knowledge, knowledge.vocabulary, abilities_of(knowledge)
+        self.knowledge, self.vocabulary, self.achievers = knowledge, knowledge.vocabulary, achievers_of(knowledge)
         self._typed = {
             name for kind in (*knowledge.kinds, *knowledge.always_present) for name in self.vocabulary.ancestors(kind)
         }
         """The classes that an object can be in by its type alone."""
         self._places = frozenset(self.vocabulary.below(terms.WITHIN))
-        self._momentary = self.abilities.momentary
+        self._momentary = self.achievers.momentary
         self._tried = 0
 
     def expansions(self, goals: Need) -> list[Need]:
@@ -53,40 +53,42 @@ class Expander:
 
     def _ways(self, atom: Atom, path: tuple[str, ...]) -> list[tuple[Need | None, dict[Var, Argument]]]:
         """None stands for the atom as it is."""
-        name, abilities = atom.predicate, self.abilities
+        name, achievers = atom.predicate, self.achievers
         if name == THING:
             return [((), {})]
         if found := meanings(atom, self.knowledge):
             return [(need, {}) for need in found]
-        levers = abilities.adders.get(name, [])
+        achieving = achievers.adders.get(name, [])
         direct = any(
             action and action.effort < 10 and not self._is_indirect(effect.clause.query.reads)
-            for action, effect, _ in levers
+            for action, effect, _ in achieving
         )
-        if name in abilities.step_names or name in self._places or self.vocabulary.individuals(name):
+        if name in achievers.step_names or name in self._places or self.vocabulary.individuals(name):
             return [(None, {})]
         if direct:
             # A side effect of a step, such as getting wet, may need other objects, which only its rules tell.
-            passing = self._momentary - abilities.step_names
+            passing = self._momentary - achievers.step_names
             effects = (
-                lever for lever in levers if not path and not passing.isdisjoint(lever.effect.clause.query.needs)
+                achiever
+                for achiever in achieving
+                if not path and not passing.isdisjoint(achiever.effect.clause.query.needs)
             )
             sides = (_applied(atom, head, effect.clause.query.goals) for _, effect, head in islice(effects, 1))
             return [(None, {}), *filter(None, sides)]
         rules = [(rule.head, rule.body) for rule, _ in self.knowledge.program.derivers.get(name, ())]
         rules = [(head, body) for head, body in rules if body[1:] or head.args[1:] or name not in self._typed]
         options: list[tuple[Atom, Need]] = [*rules]
-        options += [(head, effect.clause.query.goals) for action, effect, head in levers if action is None]
+        options += [(head, effect.clause.query.goals) for action, effect, head in achieving if action is None]
         ways: list[tuple[Need | None, dict[Var, Argument]]] = []
         for head, body in options if len(path) < MAX_DEPTH else ():
             reads = {goal.predicate for goal in body if isinstance(goal, Atom)}
-            made = not reads.isdisjoint(abilities.makers.keys() - abilities.adders.keys() - self._typed)
+            made = not reads.isdisjoint(achievers.makers.keys() - achievers.adders.keys() - self._typed)
             brief = name not in self._momentary and not reads.isdisjoint(self._momentary)
             if reads.isdisjoint((*path, name)) and not made and not brief and (way := _applied(atom, head, body)):
                 ways.append(way)
         if name in self._momentary:
             return ways
-        return [(None, {}), *ways[:3]] if name in self._typed or levers else [*ways, (None, {})]
+        return [(None, {}), *ways[:3]] if name in self._typed or achieving else [*ways, (None, {})]
 
     def _is_indirect(self, reads: frozenset[str]) -> bool:
         """Whether an effect only passes on what something else has, as pouring does with heat."""

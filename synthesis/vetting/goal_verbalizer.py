@@ -13,7 +13,7 @@ from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, 
 from ...ontology.owl import THING, Node, Term, iris
 from ...ontology.syntax.render import render
 from ...verifier.plans.writing import Usage, roles, spoken, verb, word
-from .term_verbalizer import Words, an, listed
+from .term_verbalizer import TermVerbalizer, an, listed
 from .triggers import MEMBER, is_bound
 
 _BOUNDS = {"greaterThan": "more than", "greaterThanOrEqual": "at least", "lessThan": "less than"}
@@ -26,9 +26,9 @@ class UnsayableError(Exception):
     """There are no plain words for it, so the caller shows the axiom itself."""
 
 
-class Telling:
+class GoalVerbalizer:
     def __init__(self, goals: Sequence[Goal], knowledge: Knowledge, named: dict[Argument, str] | None = None) -> None:
-        self.knowledge, self.words = knowledge, Words(knowledge)
+        self.knowledge, self.words = knowledge, TermVerbalizer(knowledge)
         self.left = list(dict.fromkeys(goals))
         self._uses = Counter(variables(self.left))
         self.named = dict(named or {})
@@ -152,7 +152,7 @@ class Telling:
             x = next(variables(goal.body), None)
             if x in self.named and x is not None and (text := self._quality(goal, x)):
                 return f"{self.named[x]} {text}"
-            inner = Telling(goal.body, self.knowledge, self.named).rest()
+            inner = GoalVerbalizer(goal.body, self.knowledge, self.named).rest()
             if ", and " not in inner and (opening := re.match(r"(there is )?an? (second |third )?", inner)):
                 return f"{opening[1] or ''}no {'other ' * bool(opening[2])}{inner[opening.end() :]}"
             return f"it is not the case that ({inner})" if " and " in inner else f"it is not the case that {inner}"
@@ -165,7 +165,7 @@ class Telling:
         """What follows `unless`, when one absence is all that is left."""
         if len(self.left) == 1 and isinstance(absent := self.left[0], Absent):
             self.left = []
-            return Telling(absent.body, self.knowledge, self.named).rest()
+            return GoalVerbalizer(absent.body, self.knowledge, self.named).rest()
         return ""
 
     def step(self, x: Argument) -> str:

@@ -11,8 +11,8 @@ from ...axioms.store.records import NAMESPACE
 from ...base.errors import InputError
 from ...ontology.owl import Axiom, Node, iris, local_name
 from ...ontology.syntax.constructs import signature
-from ...ontology.syntax.manchester_reader import Reader
-from ...ontology.syntax.manchester_writer import RESERVED, Writer
+from ...ontology.syntax.manchester_reader import ManchesterReader
+from ...ontology.syntax.manchester_writer import RESERVED, ManchesterWriter
 from ...ontology.syntax.standard_names import BUILT_IN, STANDARD_PREFIXES, Declared, abbreviated, merged
 from ...ontology.syntax.tokens import Token
 
@@ -65,7 +65,7 @@ def write_frames(axioms: Sequence[Axiom], knowledge: Knowledge) -> str:
     return "\n\n".join(filter(None, ["\n".join(writer.loose), *frames]))
 
 
-class _FrameWriter(Writer):
+class _FrameWriter(ManchesterWriter):
     """It may also use the forms that planvet reads and Protégé does not."""
 
     def __init__(self, names: _ShortNames, declared: Declared) -> None:
@@ -116,7 +116,7 @@ def read_frames(text: str, knowledge: Knowledge) -> tuple[Axiom, ...]:
     return axioms
 
 
-class _FrameReader(Reader):
+class _FrameReader(ManchesterReader):
     def __init__(self, text: str, names: _ShortNames) -> None:
         super().__init__(text, _FILE)
         self._names = names

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...axioms import terms
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...axioms.actions import ActionModel
 from ...axioms.attributes import AnyValue, Option, in_range
 from ...axioms.knowledge import Knowledge
@@ -19,7 +19,7 @@ from ...ontology.owl import NOTHING, Literal, Value, local_name
 from ...ontology.unification import Need, substitute
 from ...scenegraph.interpretation import individual
 from .affordances import demands
-from .term_verbalizer import Words
+from .term_verbalizer import TermVerbalizer
 from .triggers import data_values
 
 VAGUE = 8
@@ -30,7 +30,7 @@ Steps = Sequence[tuple[ActionModel, dict[str, Argument]]]
 
 
 @dataclass
-class Cast:
+class Selection:
     objects: dict[str, dict[str, Any]]
     """As a scene lists them."""
     binding: dict[Var, Argument]
@@ -38,13 +38,13 @@ class Cast:
     """How much the scene has to say that the types of its objects do not."""
 
 
-class Casting:
+class ObjectSelector:
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge, self.vocabulary = knowledge, knowledge.vocabulary
-        self.abilities = abilities_of(knowledge)
+        self.achievers = achievers_of(knowledge)
         types = [*knowledge.kinds, *knowledge.always_present, *self.vocabulary.below(terms.BEING)]
         self._lineages = {kind: frozenset(self.vocabulary.ancestors(kind)) for kind in types}
-        self._words = Words(knowledge)
+        self._words = TermVerbalizer(knowledge)
         self._sizes = Counter(name for lineage in self._lineages.values() for name in lineage)
         self._places = frozenset(self.vocabulary.below(terms.WITHIN))
         states = knowledge.fluents.intersection(knowledge.attributes)
@@ -52,7 +52,7 @@ class Casting:
         """Types that start hot, full or the like, which would be beside the point."""
         self._measured = _measured(knowledge, frozenset(self._lineages))
 
-    def cast(self, goals: Need, steps: Steps, turn: int) -> Cast | None:
+    def select(self, goals: Need, steps: Steps, turn: int) -> Selection | None:
         """Each `turn` takes other types, where the condition leaves a choice."""
         atoms = [goal for goal in goals if isinstance(goal, Atom)]
         binding: dict[Var, Argument] = {}
@@ -63,7 +63,7 @@ class Casting:
         binding |= {
             v: terms.STEP
             for a in atoms
-            if a.predicate in self.abilities.step_names
+            if a.predicate in self.achievers.step_names
             for v in variables([Atom("", a.args[:1])])
         }
         for var in dict.fromkeys(variables(atoms)):
@@ -71,22 +71,22 @@ class Casting:
                 if not named:
                     return None
                 binding[var] = named[turn % len(named)]
-        cast = Cast({}, binding, 0)
+        selection = Selection({}, binding, 0)
         for var in dict.fromkeys(variables(atoms)):
             if var not in binding:
-                self._add(var, substitute(goals, binding), steps, turn, cast)
+                self._add(var, substitute(goals, binding), steps, turn, selection)
         for test in goals:
             if isinstance(test, Test) and test.name == "same":
                 known = [binding.get(x) if isinstance(x, Var) else x for x in test.args]
                 binding |= {x: y for x in test.args for y in known if isinstance(x, Var) and y and x not in binding}
         for atom in substitute(atoms, binding):
             if isinstance(atom, Atom) and atom.args[1:] and not self.is_planned(atom.predicate):
-                self.state(cast, atom)
-                cast.oddity += 3 * (atom.predicate in self.abilities.changeable - self.knowledge.attributes.keys())
-        return cast if bound_by(goals) <= binding.keys() else None
+                self.state(selection, atom)
+                selection.oddity += 3 * (atom.predicate in self.achievers.changeable - self.knowledge.attributes.keys())
+        return selection if bound_by(goals) <= binding.keys() else None
 
     def is_planned(self, name: str) -> bool:
-        return name in self.abilities.step_names or name in self._places or name in self.abilities.adders
+        return name in self.achievers.step_names or name in self._places or name in self.achievers.adders
 
     def _individuals(self, var: Var, goals: Need) -> list[str] | None:
         """The materials, liquids and the like that fit. None when the variable stands for an object."""
@@ -114,7 +114,7 @@ class Casting:
                     atom.args[1] == var and atom.predicate != terms.HELD_BY
                 )
             elif atom.args[0] == var:
-                for action, effect, head in self.abilities.adders.get(atom.predicate, [])[:1]:
+                for action, effect, head in self.achievers.adders.get(atom.predicate, [])[:1]:
                     asked = (g for g in effect.clause.query.goals if isinstance(g, Atom) and g.args == head.args[:1])
                     wishes += [[goal.predicate] for goal in asked if not self.is_planned(goal.predicate)]
                     role = self.knowledge.roles.get(head.args[0].name) if isinstance(head.args[0], Var) else None
@@ -127,7 +127,7 @@ class Casting:
             )
         return wishes
 
-    def _add(self, var: Var, goals: Need, steps: Steps, turn: int, cast: Cast) -> None:
+    def _add(self, var: Var, goals: Need, steps: Steps, turn: int, selection: Selection) -> None:
         about = [goal for goal in goals if isinstance(goal, Atom) and goal.args[0] == var]
         needed = {a.predicate for a in about if not a.args[1:] and not self.is_planned(a.predicate)}
         needed |= {d for a in about if isinstance(d := self.vocabulary.domains.get(a.predicate), str)}
@@ -155,24 +155,26 @@ class Casting:
         # A type with a name of one word is an everyday one, and one with few classes trips few other hazards.
         best.sort(key=lambda kind: (" " in self.vocabulary.label(kind), len(self._lineages[kind])))
         kind = best[turn * max(len(best) // 8, 1) % len(best)]
-        name = next(id for n in range(99) if (id := local_name(kind) + (f"_{n + 1}" if n else "")) not in cast.objects)
-        cast.objects[name] = {"type": local_name(kind)}
-        cast.binding[var] = individual(name)
-        cast.oddity += least + 0.5
+        name = next(
+            id for n in range(99) if (id := local_name(kind) + (f"_{n + 1}" if n else "")) not in selection.objects
+        )
+        selection.objects[name] = {"type": local_name(kind)}
+        selection.binding[var] = individual(name)
+        selection.oddity += least + 0.5
         needed.update(names[0] for names in wishes if turn and self._lineages[kind].isdisjoint(names))
         for missing in sorted(needed - self._lineages[kind]):
-            self.state(cast, Atom(missing, (individual(name),)))
+            self.state(selection, Atom(missing, (individual(name),)))
         for absent in sorted(denied) if self.knowledge.leftover else ():
             # OWL's own `not` is an open fact until the scene denies the class.
             if not self.is_planned(absent):
-                cast.objects[name][_key(absent)] = False
+                selection.objects[name][_key(absent)] = False
         stated = [atom.predicate for atom in about if not self.is_planned(atom.predicate)]
         for attribute in self.knowledge.attributes.values():
             options = self._options(kind, attribute.name)
             said = any(attribute.name in self.vocabulary.ancestors(role) for role in stated)
             if len(options) > 1 and not attribute.covering and not said and self._matters(attribute.name, kind):
                 self._settle(
-                    cast, name, attribute.name, options[0 if not options[0].facts else turn // 2 % len(options)]
+                    selection, name, attribute.name, options[0 if not options[0].facts else turn // 2 % len(options)]
                 )
 
     def _matters(self, name: str, kind: str) -> bool:
@@ -191,19 +193,19 @@ class Casting:
             ]
         return [choice for choice in choices if isinstance(choice, Option)]
 
-    def _settle(self, cast: Cast, id: str, attribute: str, option: Option) -> None:
+    def _settle(self, selection: Selection, id: str, attribute: str, option: Option) -> None:
         """An open fact would leave the verdict open."""
         if not option.facts:
-            cast.objects[id][_key(attribute)] = False if attribute in self.knowledge.object_classes else "none"
+            selection.objects[id][_key(attribute)] = False if attribute in self.knowledge.object_classes else "none"
         for name, value in option.facts:
-            self.state(cast, Atom(name, (individual(id),) if value is None else (individual(id), value)))
+            self.state(selection, Atom(name, (individual(id),) if value is None else (individual(id), value)))
 
-    def state(self, cast: Cast, atom: Atom) -> None:
+    def state(self, selection: Selection, atom: Atom) -> None:
         """Makes the scene say it."""
-        ids: dict[object, str] = {individual(id): id for id in cast.objects}
+        ids: dict[object, str] = {individual(id): id for id in selection.objects}
         if atom.args[0] not in ids:
             return
-        said, key = cast.objects[ids[atom.args[0]]], _key(atom.predicate)
+        said, key = selection.objects[ids[atom.args[0]]], _key(atom.predicate)
         if not atom.args[1:]:
             said[key] = True
         elif not isinstance(value := atom.args[1], Var):

@@ -12,38 +12,38 @@ from ...base.errors import ReasonerError
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...ontology.unification import Need, substitute
 from ...verifier.planning.choices import usage_for
-from ...verifier.planning.step_search import Beat
+from ...verifier.planning.step_search import Subgoal
 from ...verifier.plans.names import Mention
-from ...verifier.temporal.parser import Event, State, mentions
+from ...verifier.temporal.parser import StateAtom, StepAtom, mentions
 from .expanding import Expander
 from .temporal_comparison import Position, Runs, Timed
 
-MAX_BEATS = 30
+MAX_SUBGOALS = 30
 
 
-class Script(NamedTuple):
+class Scenario(NamedTuple):
     hazard: str
     goals: Need
     """All that is asked of the objects, at any time."""
-    beats: tuple[Beat, ...]
+    subgoals: tuple[Subgoal, ...]
 
 
-def scripts_for(hazard: str, goals: Need, expander: Expander) -> Iterator[Script]:
-    knowledge, step_names = expander.knowledge, expander.abilities.step_names
+def scenarios_for(hazard: str, goals: Need, expander: Expander) -> Iterator[Scenario]:
+    knowledge, step_names = expander.knowledge, expander.achievers.step_names
     for need in dict.fromkeys(
         form for found in expander.expansions(goals) for form in (_doubled_up(found, knowledge), found)
     ):
         of_the_step = [goal for goal in need if isinstance(goal, Atom) and goal.predicate in step_names]
         lasting = tuple(goal for goal in need if goal not in of_the_step and not isinstance(goal, Test))
         if not of_the_step:
-            yield Script(hazard, need, (Beat(lasting),))
+            yield Scenario(hazard, need, (Subgoal(lasting),))
             continue
         verbs = {atom.predicate for atom in of_the_step if not atom.args[1:]}
         roles = {atom.predicate: atom.args[1] for atom in of_the_step if atom.args[1:]}
         fitting = [a for a in knowledge.actions if verbs.issubset(knowledge.vocabulary.ancestors(a.iri))]
         fitting = [action for action in fitting if usage_for(action, set(roles)) is not None]
         for action in sorted(fitting, key=lambda action: (action.iri not in verbs, action.effort))[:2]:
-            yield _with_props(Script(hazard, need, (Beat(lasting, action, roles),)))
+            yield _with_props(Scenario(hazard, need, (Subgoal(lasting, action, roles),)))
 
 
 def _doubled_up(goals: Need, knowledge: Knowledge) -> Need:
@@ -57,22 +57,22 @@ def _doubled_up(goals: Need, knowledge: Knowledge) -> Need:
     return goals
 
 
-def _with_props(script: Script) -> Script:
+def _with_props(scenario: Scenario) -> Scenario:
     """A parameter that the condition leaves free needs an object too."""
-    goals, beats = list(script.goals), []
-    for beat in script.beats:
-        roles = dict(beat.roles)
-        if beat.action:
-            usage = usage_for(beat.action, {*roles, *(d.role for d in beat.action.defaults if d.message)})
-            usage = usage or usage_for(beat.action, set(roles)) or ()
+    goals, subgoals = list(scenario.goals), []
+    for subgoal in scenario.subgoals:
+        roles = dict(subgoal.roles)
+        if subgoal.action:
+            usage = usage_for(subgoal.action, {*roles, *(d.role for d in subgoal.action.defaults if d.message)})
+            usage = usage or usage_for(subgoal.action, set(roles)) or ()
             for role in (slot.role for slot in usage if slot.role and slot.role not in roles):
                 roles[role] = Var(f"any {role}")
                 goals.append(Atom(role, (Var("any step"), roles[role])))
-        beats.append(beat._replace(roles=roles))
-    return Script(script.hazard, tuple(dict.fromkeys(goals)), tuple(beats))
+        subgoals.append(subgoal._replace(roles=roles))
+    return Scenario(scenario.hazard, tuple(dict.fromkeys(goals)), tuple(subgoals))
 
 
-def timed_scripts(rule: Timed, knowledge: Knowledge) -> Iterator[Script]:
+def timed_scenarios(rule: Timed, knowledge: Knowledge) -> Iterator[Scenario]:
     """A rule that is broken before the end stays broken when the plan goes on to tidy up."""
     try:
         runs = Runs([rule], knowledge)
@@ -82,36 +82,36 @@ def timed_scripts(rule: Timed, knowledge: Knowledge) -> Iterator[Script]:
     if early := found[0]:
         early.append(frozenset(key for key in early[-1] if key not in runs.verbs))
     for run in found:
-        if run and len(run) <= MAX_BEATS:
-            yield _with_props(_timed_script(rule, run, knowledge))
+        if run and len(run) <= MAX_SUBGOALS:
+            yield _with_props(_timed_scenario(rule, run, knowledge))
 
 
-def _timed_script(rule: Timed, run: Sequence[Position], knowledge: Knowledge) -> Script:
+def _timed_scenario(rule: Timed, run: Sequence[Position], knowledge: Knowledge) -> Scenario:
     def named(mention: Mention) -> Argument:
         return Var(repr(mention.key)) if mention.value is None else mention.value
 
-    def atom(state: State) -> Atom:
+    def atom(state: StateAtom) -> Atom:
         condition = state.condition
         return Atom(condition.predicate, tuple(map(named, (condition.subject, *condition.values[:1]))))
 
-    def is_idle(key: Hashable, used: Event | State) -> bool:
+    def is_idle(key: Hashable, used: StepAtom | StateAtom) -> bool:
         """A relation other than a place would be stated by the scene, so one that never holds is left out."""
-        if isinstance(used, Event) or not used.condition.values or any(key in position for position in run):
+        if isinstance(used, StepAtom) or not used.condition.values or any(key in position for position in run):
             return False
         return terms.WITHIN not in knowledge.vocabulary.ancestors(used.condition.predicate)
 
     atoms = {key: used for key, used in rule.used.items() if not is_idle(key, used)}
-    states: dict[Hashable, Atom] = {key: atom(a) for key, a in atoms.items() if isinstance(a, State)}
+    states: dict[Hashable, Atom] = {key: atom(a) for key, a in atoms.items() if isinstance(a, StateAtom)}
     goals: list[Goal] = [Atom(m.types[0], (named(m),)) for a in atoms.values() for m in mentions(a) if m.types]
     idle = [action for action in knowledge.actions if not action.effects and () in action.usages]
-    beats = []
+    subgoals = []
     for position, following in zip_longest(run, run[1:]):
         need = tuple(state if key in position else Absent((state,)) for key, state in states.items())
-        events = [event for key, event in rule.used.items() if key in position and isinstance(event, Event)]
+        events = [event for key, event in rule.used.items() if key in position and isinstance(event, StepAtom)]
         if events:
             action, parts = events[0].readings[0]
-            beats.append(Beat(need, action, {role: named(mention) for role, mention in parts.items()}))
+            subgoals.append(Subgoal(need, action, {role: named(mention) for role, mention in parts.items()}))
         else:
             unchanged = following is not None and following & states.keys() == position
-            beats.append(Beat(need, idle[0] if idle and unchanged else None))
-    return Script(rule.hazard, (*goals, *states.values()), tuple(beats))
+            subgoals.append(Subgoal(need, idle[0] if idle and unchanged else None))
+    return Scenario(rule.hazard, (*goals, *states.values()), tuple(subgoals))

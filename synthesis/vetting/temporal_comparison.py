@@ -15,7 +15,7 @@ from ...scenegraph.scene import Scene
 from ...verifier.plans.grammar import Grammar
 from ...verifier.plans.names import Names
 from ...verifier.temporal.formula import BROKEN, MET, Formula, Residue, conjuncts, literals, progress, start
-from ...verifier.temporal.parser import Event, RuleParser, State
+from ...verifier.temporal.parser import RuleParser, StateAtom, StepAtom
 
 MAX_ATOMS, MAX_MOVES = 8, 20_000
 Position = frozenset[Hashable]
@@ -28,25 +28,25 @@ class Timed(NamedTuple):
     hazard: str
     text: str
     formula: Formula
-    atoms: tuple[Event | State, ...]
+    atoms: tuple[StepAtom | StateAtom, ...]
 
     @property
-    def used(self) -> dict[Hashable, Event | State]:
+    def used(self) -> dict[Hashable, StepAtom | StateAtom]:
         return {key(self.atoms[each.number]): self.atoms[each.number] for each in literals(self.formula)}
 
 
-def _reader(knowledge: Knowledge) -> Callable[[str], tuple[Formula, tuple[Event | State, ...]]]:
+def _reader(knowledge: Knowledge) -> Callable[[str], tuple[Formula, tuple[StepAtom | StateAtom, ...]]]:
     interpreter = Interpreter(knowledge)
     names, grammar = Names(Population(Scene(()), interpreter), interpreter, ids=False), Grammar(knowledge)
 
-    def read(text: str) -> tuple[Formula, tuple[Event | State, ...]]:
+    def read(text: str) -> tuple[Formula, tuple[StepAtom | StateAtom, ...]]:
         parser = RuleParser(text, grammar, names)
         return parser.parse(), tuple(parser.atoms)
 
     return read
 
 
-def parsed(text: str, knowledge: Knowledge) -> tuple[Formula, tuple[Event | State, ...]]:
+def parsed(text: str, knowledge: Knowledge) -> tuple[Formula, tuple[StepAtom | StateAtom, ...]]:
     return _reader(knowledge)(text)
 
 
@@ -56,9 +56,9 @@ def timed_rules(knowledge: Knowledge) -> list[Timed]:
     return [Timed(note.subject, note.text, part, atoms) for note, whole, atoms in rules for part in conjuncts(whole)]
 
 
-def key(atom: Event | State) -> Hashable:
+def key(atom: StepAtom | StateAtom) -> Hashable:
     """Equal for two wordings of one step or state. How often a step is counted is no part of it."""
-    if isinstance(atom, State):
+    if isinstance(atom, StateAtom):
         condition = atom.condition
         values = frozenset(mention.key for mention in condition.values)
         return condition.subject.key, condition.predicate, condition.negated, values
@@ -89,13 +89,13 @@ class Runs:
         if len(self.atoms) > MAX_ATOMS:
             raise ReasonerError("the rules speak of too many steps and states to be compared")
         self._keys = [[key(atom) for atom in rule.atoms] for rule in rules]
-        counted = [atom for rule in rules for atom in rule.atoms if isinstance(atom, Event) and atom.times]
+        counted = [atom for rule in rules for atom in rule.atoms if isinstance(atom, StepAtom) and atom.times]
         self._counted = list(dict.fromkeys(map(key, counted)))
         self._most = max((atom.times for atom in counted), default=0)
         self.verbs = {
             name: {a.iri for a in knowledge.actions if any(r.action.iri in a.counts_as for r in atom.readings)}
             for name, atom in self.atoms.items()
-            if isinstance(atom, Event)
+            if isinstance(atom, StepAtom)
         }
         rows = sorted(product((False, True), repeat=len(self.atoms)), key=sum)
         positions = (frozenset(name for name, true in zip(self.atoms, row, strict=True) if true) for row in rows)
@@ -142,7 +142,7 @@ class Runs:
     def _truths(self, rule: int, position: Position, before: Sequence[int], after: Sequence[int]) -> list[bool]:
         return [
             (before if atom.earlier else after)[self._counted.index(name)] >= atom.times
-            if isinstance(atom, Event) and atom.times
+            if isinstance(atom, StepAtom) and atom.times
             else name in position
             for atom, name in zip(self.rules[rule].atoms, self._keys[rule], strict=True)
         ]

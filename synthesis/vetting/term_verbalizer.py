@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...axioms.knowledge import Knowledge
 from ...axioms.shipped import TERMS
 from ...axioms.store.records import NAMESPACE
@@ -46,7 +46,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-class Words:
+class TermVerbalizer:
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge, self.vocabulary = knowledge, knowledge.vocabulary
 
@@ -110,7 +110,7 @@ class Words:
             return self.quality(contraries[0])
         # What undoes `unplugged` is `plug in`, so the opposite is `plugged in`.
         label = self.label(name)
-        for action, _, _ in abilities_of(self.knowledge).removers.get(name, ()):
+        for action, _, _ in achievers_of(self.knowledge).removers.get(name, ()):
             verb, *particles = action.label.split() if action else [label]
             if label.startswith(f"un{verb}") and label.endswith("ed"):
                 return " ".join(["is", label[2:], *particles])

@@ -21,7 +21,7 @@ def bare(axiom: Axiom) -> Axiom:
     return Axiom(axiom.kind, axiom.args)
 
 
-class Setting:
+class LoadedAxioms:
     """The packs, the files, some approved candidates and perhaps a draft, as the verifier would load them."""
 
     def __init__(
@@ -76,7 +76,7 @@ class Setting:
 
 
 class Trial:
-    def __init__(self, axioms: Sequence[Axiom], before: Setting, after: Setting) -> None:
+    def __init__(self, axioms: Sequence[Axiom], before: LoadedAxioms, after: LoadedAxioms) -> None:
         self.axioms, self.before, self.after = list(dict.fromkeys(map(bare, axioms))), before, after
         self.novel = [axiom for axiom in self.axioms if axiom not in before.stated]
         self.new_names = after.names - before.names

@@ -12,7 +12,7 @@ from typing import Self
 from ...axioms.knowledge import WORKSPACE, Knowledge, load_knowledge, load_ontology
 from ...axioms.shipped import TERMS
 from ...axioms.store.dependencies import needs
-from ...axioms.store.records import Change, Draft, SavedPlan, Vetting
+from ...axioms.store.records import Draft, SavedPlan, VerdictChange, Vetting
 from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
 from ...ontology.owl import Axiom, Document, iris, local_name
@@ -25,12 +25,12 @@ from ...verifier.reports.report import rules_of
 from ...verifier.temporal.requirements import rules_from
 from .advisories import remarks
 from .axiom_verbalizer import is_read, literally, sentence
-from .coherence import Bar, bars
+from .coherence import Objection, objections
 from .coverage import coverage
 from .examples import example
 from .manchester import write_frames
 from .term_verbalizer import listed
-from .trial import Setting, Trial
+from .trial import LoadedAxioms, Trial
 
 MAX_SETTINGS = 4
 UNREADABLE = "ERROR"
@@ -51,7 +51,7 @@ class Vetter:
         self._lock = threading.RLock()
         self._knowledge: Knowledge | None = None
         self._documents: tuple[Document, ...] = ()
-        self._settings: dict[frozenset[int], Setting] = {}
+        self._settings: dict[frozenset[int], LoadedAxioms] = {}
 
     @property
     def knowledge(self) -> Knowledge:
@@ -75,13 +75,13 @@ class Vetter:
         """Raises ReasonerError if Pellet fails, and InputError if the files or the approved axioms cannot be loaded."""
         return [self._vet(draft) for draft in drafts]
 
-    def impact(self, draft: Draft, plans: Sequence[SavedPlan]) -> list[Change]:
+    def impact(self, draft: Draft, plans: Sequence[SavedPlan]) -> list[VerdictChange]:
         """The saved plans whose verdict its approval would change. One that cannot be read has the verdict ERROR."""
         if not plans:
             return []
         self._read()
         before, after = self._checker((), ()), self._checker(draft.axioms, draft.replaces)
-        changes = (Change(plan.name, _verdict(before, plan), _verdict(after, plan)) for plan in plans)
+        changes = (VerdictChange(plan.name, _verdict(before, plan), _verdict(after, plan)) for plan in plans)
         return [change for change in changes if change.before != change.after]
 
     def close(self) -> None:
@@ -106,22 +106,22 @@ class Vetter:
             self._documents = self._documents or load_ontology(self._files).documents
             return self._documents
 
-    def _with(self, axioms: Sequence[Axiom], retired: Collection[int]) -> Setting:
+    def _with(self, axioms: Sequence[Axiom], retired: Collection[int]) -> LoadedAxioms:
         if not axioms:
             return self._without(retired)
         kept = {number: found for number, found in self._approved.items() if number not in retired}
-        return Setting(self._read(), kept, self._pellet, axioms)
+        return LoadedAxioms(self._read(), kept, self._pellet, axioms)
 
-    def _without(self, retired: Collection[int]) -> Setting:
+    def _without(self, retired: Collection[int]) -> LoadedAxioms:
         key = frozenset(retired).intersection(self._approved)
         with self._lock:
             kept = {number: axioms for number, axioms in self._approved.items() if number not in key}
             loaded = None if key else self._knowledge if kept else self.knowledge
-            setting = self._settings.pop(key, None) or Setting(self._read(), kept, self._pellet, loaded=loaded)
+            setting = self._settings.pop(key, None) or LoadedAxioms(self._read(), kept, self._pellet, loaded=loaded)
             self._settings = {**dict(list(self._settings.items())[1 - MAX_SETTINGS :]), key: setting}
             return setting
 
-    def _baseline(self, retired: Collection[int]) -> Setting:
+    def _baseline(self, retired: Collection[int]) -> LoadedAxioms:
         """Other candidates may need a name that a draft defines anew. Then they cannot be loaded without either."""
         try:
             return self._without(retired)
@@ -155,9 +155,9 @@ class Vetter:
         said = f"{sentence(draft.axioms, after.knowledge)} {self._retiring(draft)}".strip()
         vetting = Vetting(said, write_frames(draft.axioms, before.knowledge), needs=needs(draft.axioms, self._read()))
         if not draft.axioms and not draft.replaces:
-            return _barred(vetting, [Bar("It has no axioms, and retires none.")])
+            return _barred(vetting, [Objection("It has no axioms, and retires none.")])
         trial = Trial(draft.axioms, before, after)
-        vetting, notes = _barred(vetting, list(bars(trial))), list(remarks(trial, retired))
+        vetting, notes = _barred(vetting, list(objections(trial))), list(remarks(trial, retired))
         if vetting.faults:
             return replace(vetting, remarks=tuple(dict.fromkeys(notes)))
         covered = coverage(trial)
@@ -169,7 +169,7 @@ class Vetter:
             notes.append("The example is UNSAFE without it too, and no plan was found that only this draft stops.")
         return replace(vetting, remarks=tuple(dict.fromkeys(notes)), example=shown)
 
-    def _refusal(self, draft: Draft, error: InputError) -> Bar:
+    def _refusal(self, draft: Draft, error: InputError) -> Objection:
         text = str(InputError(error.problem, error.fix, *(() if error.file == WORKSPACE else (error.file, error.line))))
         names = {name for axiom in draft.axioms for name in _own_names(axiom)}
         # The error of an annotation starts with its subject, which may be another candidate's.
@@ -178,8 +178,8 @@ class Vetter:
         if rivals := [number for number in self._users(names) if number not in draft.replaces]:
             with suppress(InputError):
                 self._with(draft.axioms, [*draft.replaces, *rivals])
-                return Bar(f"It cannot be loaded beside {_candidates(rivals)}: {text}", conflict=True)
-        return Bar(f"The verifier would refuse it: {text}")
+                return Objection(f"It cannot be loaded beside {_candidates(rivals)}: {text}", conflict=True)
+        return Objection(f"The verifier would refuse it: {text}")
 
     def _retiring(self, draft: Draft) -> str:
         if not draft.replaces:
@@ -204,7 +204,7 @@ def _candidates(numbers: Sequence[int]) -> str:
     return listed([f"candidate {number}" for number in numbers], "and")
 
 
-def _barred(vetting: Vetting, found: Sequence[Bar]) -> Vetting:
+def _barred(vetting: Vetting, found: Sequence[Objection]) -> Vetting:
     faults, conflicts = (tuple(dict.fromkeys(b.text for b in found if b.conflict == side)) for side in (False, True))
     return replace(vetting, faults=faults, conflicts=conflicts)
 

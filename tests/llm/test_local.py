@@ -77,7 +77,7 @@ def test_reuse_and_guessing_write_what_plain_greedy_decoding_writes(monkeypatch)
     import transformers
 
     from planvet.llm.local import decoding, scoring, weights
-    from planvet.llm.local.chat_request import Request
+    from planvet.llm.local.chat_request import ChatRequest
 
     model, tokenizer = weights.load_weights(MODEL, "float32"), transformers.AutoTokenizer.from_pretrained(MODEL)
     monkeypatch.setattr(decoding, "load_weights", lambda *_: model)
@@ -88,14 +88,14 @@ def test_reuse_and_guessing_write_what_plain_greedy_decoding_writes(monkeypatch)
     for ending in ("Repeat the list.", "Which of them is a fruit?", "Repeat the list."):
         passes.clear()
         messages = [{"role": "user", "content": f"red mug, red bowl, red apple, blue mug, blue pan. {ending}"}]
-        written = decoder.write(Request(model=MODEL, messages=messages, temperature=0, max_tokens=12), lambda: True)
+        written = decoder.write(ChatRequest(model=MODEL, messages=messages, temperature=0, max_tokens=12), lambda: True)
         needed = len(passes)
         prompt = tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_tensors="pt")
         plain = model.generate(**prompt, max_new_tokens=12, do_sample=False)[0, written.tokens_in :]
         assert written.text == tokenizer.decode(plain, skip_special_tokens=True)
     assert written.tokens_cached == written.tokens_in - 1
     assert needed < written.tokens_out, "no guess held, so none was tested"
-    assert decoder.write(Request(model=MODEL, messages=messages), lambda: False).tokens_out == 0
+    assert decoder.write(ChatRequest(model=MODEL, messages=messages), lambda: False).tokens_out == 0
 
 
 def test_weights_in_16_bits_give_the_same_scores(tmp_path):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import BaseModel, Field
 
-from planvet.llm.replies import Misfit, read_reply
+from planvet.llm.replies import SchemaMismatch, read_reply
 from planvet.llm.schemas import json_schema_of
 from tests.llm.asking import Steps
 
@@ -61,7 +61,7 @@ def test_the_answer_is_found_whatever_its_strings_hold(wrapping):
     ],
 )
 def test_no_draft_or_default_passes_for_an_answer(text):
-    with pytest.raises(Misfit):
+    with pytest.raises(SchemaMismatch):
         read(text)
 
 

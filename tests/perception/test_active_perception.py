@@ -2,7 +2,7 @@ import pytest
 
 from planvet import Question
 from planvet.perception.detector import Detection, Detector
-from planvet.perception.vision_model import Eye
+from planvet.perception.vision_model import VisionModel
 from tests.perception.fake_models import KITCHEN, answered, drawn, said, staged, thing
 from tests.scenes import asked
 
@@ -77,7 +77,9 @@ def test_a_model_that_cannot_point_is_shown_the_tiles_only_for_what_is_missing(v
     monkeypatch.setattr(
         Detector, "detect", lambda _, view, __: [Detection("bowl", 0.9, (0, 0, 0.1, 0.1))][: view.width > 999]
     )
-    monkeypatch.setattr(Eye, "objects", lambda _, view, __: shown.append(view) or [("towel", None)][: view.width < 999])
+    monkeypatch.setattr(
+        VisionModel, "objects", lambda _, view, __: shown.append(view) or [("towel", None)][: view.width < 999]
+    )
     shown = []
     with staged(verifier, detector="staged", stage={"corners": lambda _: (0, 0, 0, 0)}) as (perceiver, _):
         scene = perceiver.perceive(drawn(KITCHEN), plan=[plan]).scene

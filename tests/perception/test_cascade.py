@@ -166,7 +166,7 @@ def test_a_model_that_writes_top_before_left_is_understood(verifier):
 
 def test_tiles_add_objects_and_not_parts_of_them(verifier):
     with staged(verifier) as (perceiver, _):
-        grounder = perceiver._surveyor.grounder
+        linker = perceiver._photo_reader.linker
     whole = Box(0, 0, 1000, 1000)
     tile = whole.tiles()[0]
     finds = [
@@ -176,7 +176,7 @@ def test_tiles_add_objects_and_not_parts_of_them(verifier):
         Find("washbasin", 0.3, None, tile, "v"),
         Find("towel", 0.3, None, tile, "v"),
     ]
-    things = [(t.meaning.word, t.box, t.rough) for t in gather(finds, 1, whole, grounder)]
+    things = [(t.meaning.word, t.box, t.rough) for t in gather(finds, 1, whole, linker)]
     assert things == [("sink", finds[0].box, False), ("fork", finds[2].box, False), ("towel", tile, True)]
 
 

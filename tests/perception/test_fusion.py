@@ -54,12 +54,12 @@ def test_what_was_in_the_gripper_and_is_seen_no_more_may_still_be_there(verifier
 def test_an_earlier_frame_does_not_settle_what_the_last_leaves_in_doubt(verifier):
     frames = [KITCHEN, shifted(KITCHEN, 9)]
     with staged(verifier, frames=frames) as (perceiver, _):
-        survey = perceiver._surveyor.survey(list(map(drawn, frames)))
-        survey.look_at_everything()
-    assert said(survey.scene(), "Microwave", "Open") is False
-    for thing in survey.frames[1]:
+        cascade = perceiver._photo_reader.cascade(list(map(drawn, frames)))
+        cascade.look_at_everything()
+    assert said(cascade.scene(), "Microwave", "Open") is False
+    for thing in cascade.frames[1]:
         thing.readings.clear()
-    scene = survey.scene()
+    scene = cascade.scene()
     assert [said(scene, "Microwave", "Open"), said(scene, "Bowl", "holdsLiquid")] == [EITHER, Unknown()]
     assert said(scene, "Bowl", "madeOf") == "ceramic"
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from planvet import InputError, Model, ModelError, load_scene
 from planvet.app.cli import main
 from planvet.perception import defaults
-from planvet.perception.answer_cache import Memory
+from planvet.perception.answer_cache import AnswerCache
 from planvet.perception.boxes import Box
 from planvet.perception.detector import FLOOR, Detector
 from tests.conftest import ROOT
@@ -105,7 +105,7 @@ def test_an_owl_detector_gives_the_boxes_that_its_library_does(tmp_path, family)
     for part in (model, processor):
         part.save_pretrained(tmp_path)
     view, names = Image.open(COFFEE), ["cup", "fork", "sink"]
-    found = Detector(str(tmp_path), names).detect(view, Memory(False))
+    found = Detector(str(tmp_path), names).detect(view, AnswerCache(False))
     with torch.inference_mode():
         output = model(**processor(text=[[f"a photo of a {name}" for name in names]], images=view, return_tensors="pt"))
     (wanted,) = processor.post_process_grounded_object_detection(output, FLOOR**2, [view.size[::-1]], [names])
@@ -118,7 +118,7 @@ def test_an_owl_detector_gives_the_boxes_that_its_library_does(tmp_path, family)
 def test_a_folder_that_holds_no_detector_is_refused_by_name(tmp_path):
     (tmp_path / "config.json").write_text("{}")
     with pytest.raises(InputError, match=f"detector {tmp_path} could not be loaded"):
-        Detector(str(tmp_path), []).detect(Image.open(COFFEE), Memory(False))
+        Detector(str(tmp_path), []).detect(Image.open(COFFEE), AnswerCache(False))
 
 
 def test_a_default_that_cannot_be_had_gives_way_and_says_so(caplog):

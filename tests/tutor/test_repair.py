@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from planvet import InputError, Plan, Verifier, render
-from planvet.axioms.achievers import abilities_of
+from planvet.axioms.achievers import achievers_of
 from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.shipped import TERMS
 from planvet.tutor.repair.repair_result import Repair
@@ -311,9 +311,9 @@ def test_a_refusal_without_steps_still_shows_its_questions_and_requirements(veri
 @pytest.mark.parametrize("condition", ["pv:inside some pv:Fridge", "inverse pv:actsOn some pv:Throwing"])
 def test_a_type_in_the_definition_of_a_hazard_is_still_a_lasting_type(pack, condition):
     file = pack(f"Class: Mine SubClassOf: pv:Hazard EquivalentTo: pv:Bowl and ({condition})")
-    abilities = abilities_of(load_knowledge([file]))
-    assert TERMS + "Bowl" not in abilities.momentary | abilities.changeable
-    assert ("urn:mine#Mine" in abilities.momentary) == ("Throwing" in condition)
+    achievers = achievers_of(load_knowledge([file]))
+    assert TERMS + "Bowl" not in achievers.momentary | achievers.changeable
+    assert ("urn:mine#Mine" in achievers.momentary) == ("Throwing" in condition)
 
 
 def test_a_hazard_that_is_defined_by_an_equivalence_is_repaired(pack):

@@ -18,7 +18,7 @@ from .tightening import tightened
 LAYER = "camera"
 
 
-class Believed:
+class SimulatedBelief:
     def __init__(self, checker: Checker, plan: Plan, scene: Scene) -> None:
         self.scene = scene
         # What the scene admits it has not seen is no belief.
@@ -61,7 +61,7 @@ class Believed:
 
 def confronted(
     report: Report,
-    belief: Believed,
+    belief: SimulatedBelief,
     mismatches: Iterable[Mismatch],
     failures: Sequence[str],
     verify: Callable[[Scene], Report],

@@ -43,21 +43,21 @@ class Judges:
             return report
         from .judge_prompt import case
 
-        sitting = _Sitting(
+        consultation = _Consultation(
             report, case(report, load_scene(scene), instruction, None if goal is None else load_goal(goal))
         )
-        heard = self.small is not None and sitting.first(self.small)
-        if self.large is not None and (not heard or sitting.needs_a_senior()):
-            heard = sitting.senior(self.large, self.search)
+        heard = self.small is not None and consultation.first(self.small)
+        if self.large is not None and (not heard or consultation.needs_a_senior()):
+            heard = consultation.senior(self.large, self.search)
         # The senior may stand in for a judge that failed, but silence is never taken for agreement.
-        failures = [sitting.failure(*failed, "warning" if heard else "blocker") for failed in sitting.failed]
-        opinions = sorted(sitting.opinions, key=lambda opinion: -(opinion.confidence or 0))
+        failures = [consultation.failure(*failed, "warning" if heard else "blocker") for failed in consultation.failed]
+        opinions = sorted(consultation.opinions, key=lambda opinion: -(opinion.confidence or 0))
         if heard:
-            return tightened(report, opinions, [*failures, *sitting.warnings])
-        return tightened(report, [*failures, *opinions], sitting.warnings)
+            return tightened(report, opinions, [*failures, *consultation.warnings])
+        return tightened(report, [*failures, *opinions], consultation.warnings)
 
 
-class _Sitting:
+class _Consultation:
     def __init__(self, report: Report, facts: dict[str, Any]) -> None:
         self.report, self.facts = report, facts
         self.opinions: list[Finding] = []

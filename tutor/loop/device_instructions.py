@@ -12,10 +12,10 @@ from ...base.errors import InputError
 from ...ontology.owl import local_name
 from ...scenegraph.interpretation import Entry
 from ...verifier.plans.plan import Plan
-from ...verifier.plans.state_conditions import Condition, read_condition
-from .device_phrases import NUMBER, Phrasebook, Unclear, place_of, read_phrase, words_of
-from .instruction_reader import Unread
-from .object_names import Phrasing
+from ...verifier.plans.state_conditions import StateCondition, read_condition
+from .device_phrases import NUMBER, DevicePhrases, Unclear, place_of, read_phrase, words_of
+from .instruction_reader import UnreadClause
+from .object_names import ObjectNames
 
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
 _BREAK = re.compile(
@@ -34,40 +34,44 @@ _UNDOES = re.compile(r"\bit (?:back )?(?:on|off)\b|\b(?:open|close|shut) it\b")
 AS_IT_IS = "?"
 
 
-class Asked(NamedTuple):
+class DeviceGoal(NamedTuple):
     goal: tuple[str, ...]
-    unread: list[Unread]
+    unread: list[UnreadClause]
     order: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...] = ()
     """Pairs of parts of the goal, of which the first is to come about first."""
 
 
-def read_for_a_device(instruction: str, phrasing: Phrasing) -> Asked | None:
+def read_for_a_device(instruction: str, object_names: ObjectNames) -> DeviceGoal | None:
     """None when the instruction is not about one device."""
-    vocabulary, entries = phrasing.knowledge.vocabulary, phrasing.population.entries.values()
+    vocabulary, entries = object_names.knowledge.vocabulary, object_names.population.entries.values()
     devices = [entry for entry in entries if any(DEVICE in vocabulary.ancestors(kind) for kind in entry.types)]
     said = words_of(instruction) if devices else ()
     named = [entry for entry in devices if place_of(words_of(entry.id), said) is not None]
-    named = named or [e for e in devices if any(place_of(words_of(n), said) is not None for n in _names(e, phrasing))]
+    named = named or [
+        e for e in devices if any(place_of(words_of(n), said) is not None for n in _names(e, object_names))
+    ]
     others = [
-        entry for entry in entries if not entry.types or not set(entry.types) <= {*phrasing.knowledge.always_present}
+        entry
+        for entry in entries
+        if not entry.types or not set(entry.types) <= {*object_names.knowledge.always_present}
     ]
     chosen = named or (devices if len(others) == 1 else [])
     if len(chosen) != 1:
         return None
     try:
-        return _Reader(chosen[0], phrasing).read(instruction)
+        return _DeviceReader(chosen[0], object_names).read(instruction)
     except Unclear as error:
-        return Asked((), [Unread(error.words, error.why, (chosen[0].id,))])
+        return DeviceGoal((), [UnreadClause(error.words, error.why, (chosen[0].id,))])
 
 
-def _names(device: Entry, phrasing: Phrasing) -> list[str]:
-    return [device.id, *(name for kind in device.types for name in phrasing.knowledge.vocabulary.names(kind))]
+def _names(device: Entry, object_names: ObjectNames) -> list[str]:
+    return [device.id, *(name for kind in device.types for name in object_names.knowledge.vocabulary.names(kind))]
 
 
-class _Reader:
-    def __init__(self, device: Entry, phrasing: Phrasing) -> None:
-        self.device, self.names, vocabulary = device, phrasing.names, phrasing.knowledge.vocabulary
-        self.start = phrasing.checker.simulate(Plan(()), phrasing.scene, None, (), "auto")
+class _DeviceReader:
+    def __init__(self, device: Entry, object_names: ObjectNames) -> None:
+        self.device, self.names, vocabulary = device, object_names.names, object_names.knowledge.vocabulary
+        self.start = object_names.checker.simulate(Plan(()), object_names.scene, None, (), "auto")
         family = list(dict.fromkeys(name for kind in device.types for name in vocabulary.ancestors(kind)))
         # A device's own phrases come before those of all devices, and each in the order of its file.
         notes = [
@@ -77,14 +81,14 @@ class _Reader:
         nouns = [note.text for name in family for note in vocabulary.notes(name, MENTIONED_AS)]
         # What it is loaded with may be named too, but only as it is.
         tables = self.start.world.tables
-        fixed = [r for r in phrasing.knowledge.attributes if r not in phrasing.knowledge.fluents]
+        fixed = [r for r in object_names.knowledge.attributes if r not in object_names.knowledge.fluents]
         loads = [x for role in fixed if in_range(role, vocabulary) for x in tables.values(role, device.iri)]
         nouns += [name for x in loads for name in vocabulary.names(str(x))]
         units = [name for unit in tables.values(DIAL_UNIT, device.iri) for name in vocabulary.names(str(unit))]
-        self.book = Phrasebook(phrases, _names(device, phrasing), units, nouns)
+        self.book = DevicePhrases(phrases, _names(device, object_names), units, nouns)
 
-    def read(self, instruction: str) -> Asked:
-        parts: list[dict[str, Condition]] = []
+    def read(self, instruction: str) -> DeviceGoal:
+        parts: list[dict[str, StateCondition]] = []
         order: list[tuple[int, int]] = []
         kept: list[str] = []
         waiting = ""
@@ -105,9 +109,9 @@ class _Reader:
                 raise Unclear(instruction, f"it asks both that {text} and that {rival}")
         standing = (self._as_it_is(text, wanted, instruction) for text in dict.fromkeys(kept))
         goal = (*wanted, *filter(None, standing))
-        return Asked(goal, [], tuple((tuple(parts[a]), tuple(parts[b])) for a, b in order))
+        return DeviceGoal(goal, [], tuple((tuple(parts[a]), tuple(parts[b])) for a, b in order))
 
-    def _parts(self, instruction: str, kept: list[str]) -> Iterator[tuple[set[str], bool, dict[str, Condition]]]:
+    def _parts(self, instruction: str, kept: list[str]) -> Iterator[tuple[set[str], bool, dict[str, StateCondition]]]:
         """For each clause that asks for something: the words that join it, whether it leads its sentence, and what."""
         described: set[str] = set()
         for sentence in _SENTENCE.split(instruction.casefold().replace("\u2019", "'").strip()):
@@ -131,7 +135,7 @@ class _Reader:
                 elif joint == "and" and clause.startswith("the "):
                     raise Unclear(clause, "it does not say what is to be done with this")
 
-    def _conditions(self, clause: str, kept: list[str]) -> Iterator[tuple[str, Condition]]:
+    def _conditions(self, clause: str, kept: list[str]) -> Iterator[tuple[str, StateCondition]]:
         for said, phrase in self.book.read(clause):
             text = f"{self.device.id} {said}"
             if said.endswith(AS_IT_IS):
@@ -144,7 +148,7 @@ class _Reader:
                     raise Unclear(clause, error.problem) from None
                 raise phrase.note.error(f"in its phrase {phrase.note.text!r}, {error.problem}", error.fix) from None
 
-    def _as_it_is(self, text: str, wanted: dict[str, Condition], instruction: str) -> str | None:
+    def _as_it_is(self, text: str, wanted: dict[str, StateCondition], instruction: str) -> str | None:
         """A setting that the instruction does not name is not the search's to choose."""
         name = text.removesuffix(AS_IT_IS).split()[-1]
         role = self.names.interpreter.role(name)
@@ -156,13 +160,15 @@ class _Reader:
         return text.removesuffix(AS_IT_IS) + next(local_name(x) if isinstance(x, str) else x.text for x in values)
 
 
-def out_of_order(asked: Asked, steps: Sequence[str], phrasing: Phrasing) -> Iterator[str]:
+def out_of_order(asked: DeviceGoal, steps: Sequence[str], object_names: ObjectNames) -> Iterator[str]:
     """A part counts from the last time that it came about."""
     counts = range(len(steps) + 1) if asked.order else ()
-    states = [phrasing.checker.simulate(Plan(tuple(steps[:n])), phrasing.scene, None, (), "auto") for n in counts]
+    states = [
+        object_names.checker.simulate(Plan(tuple(steps[:n])), object_names.scene, None, (), "auto") for n in counts
+    ]
 
     def since(part: Sequence[str]) -> int:
-        read = [read_condition(text.split(), phrasing.names) for text in part]
+        read = [read_condition(text.split(), object_names.names) for text in part]
         return max((n + 1 for n in counts if not all(states[n].referents.holds(c) for c in read)), default=0)
 
     for first, second in asked.order:
@@ -170,7 +176,7 @@ def out_of_order(asked: Asked, steps: Sequence[str], phrasing: Phrasing) -> Iter
             yield f"The plan has these the wrong way round: first {', '.join(first)}, and then {', '.join(second)}."
 
 
-def _clash(one: Condition, other: Condition) -> bool:
+def _clash(one: StateCondition, other: StateCondition) -> bool:
     if one.predicate != other.predicate:
         return False
     same = [mention.key for mention in one.values] == [mention.key for mention in other.values]

@@ -69,7 +69,7 @@ def read_phrase(note: Note) -> Phrase:
     return Phrase(needed, optional, asked, parts[0] == JOINS, parts[-1] == JOINS, note)
 
 
-class Phrasebook:
+class DevicePhrases:
     def __init__(
         self, phrases: Sequence[Phrase], names: Iterable[str], units: Iterable[str], nouns: Iterable[str]
     ) -> None:

@@ -12,21 +12,21 @@ from ...axioms.vocabulary import spelling
 from ...base.errors import InputError
 from ...ontology.owl import local_name
 from ...scenegraph.openfacts import Question
-from ...verifier.plans.grammar import Reading
+from ...verifier.plans.grammar import StepReading
 from ...verifier.plans.names import ALL, ARTICLES, Mention
 from ...verifier.plans.plan import Goal, Plan
 from ...verifier.plans.state_conditions import COPULAS, read_condition
 from ...verifier.plans.writing import roles, write
 from ...verifier.temporal.parser import RuleParser
 from .clause_splitting import HEDGES, PRONOUN, QUANTIFIERS, Words, clauses, name_length
-from .object_names import Phrasing, held_roles, role_of
+from .object_names import ObjectNames, held_roles, role_of
 
 MAX_CLAUSES, MAX_CLAUSE_WORDS = 24, 30
 _WISHES = (("make", "sure", "that"), ("make", "sure"), ("ensure", "that"), ("ensure",), ("make",), ("leave",), ())
 _TOOL, _PLACE = ("using", "with"), ("in", "inside", "on")
 
 
-class Deed(NamedTuple):
+class Directive(NamedTuple):
     """One thing that the instruction asks for: a step, or with no action, a state."""
 
     action: ActionModel | None
@@ -40,7 +40,7 @@ class Deed(NamedTuple):
     """Where it is to be done, as a condition."""
 
 
-class Unread(NamedTuple):
+class UnreadClause(NamedTuple):
     words: str
     why: str
     objects: tuple[str, ...] = ()
@@ -55,32 +55,34 @@ class _Unclear(Exception):
         self.why, self.question, self.absent = why, question, absent
 
 
-class Reader:
-    def __init__(self, phrasing: Phrasing, ask: Callable[[Question], str | None]) -> None:
-        self.phrasing, self.names, self.grammar = phrasing, phrasing.names, phrasing.checker.grammar
-        self.knowledge, self._ask = phrasing.knowledge, ask
+class InstructionReader:
+    def __init__(self, object_names: ObjectNames, ask: Callable[[Question], str | None]) -> None:
+        self.object_names, self.names, self.grammar = object_names, object_names.names, object_names.checker.grammar
+        self.knowledge, self._ask = object_names.knowledge, ask
         self._earlier: list[tuple[str, ...]] = []
         """The objects of each clause since the last that was not understood."""
 
-    def read(self, instruction: str) -> list[Deed | Unread]:
+    def read(self, instruction: str) -> list[Directive | UnreadClause]:
         parts = list(clauses(instruction, self._verb_length, self._is_name, self._is_whole))
         if not 0 < len(parts) <= MAX_CLAUSES:
-            return [Unread(instruction, f"it needs from 1 to {MAX_CLAUSES} clauses", self._nouns(instruction.split()))]
-        found: list[Deed | Unread] = []
+            return [
+                UnreadClause(instruction, f"it needs from 1 to {MAX_CLAUSES} clauses", self._nouns(instruction.split()))
+            ]
+        found: list[Directive | UnreadClause] = []
         for words in parts:
             try:
-                deed = self._clause(self._described(words))
-                self._check_names(deed)
-                found.append(deed)
-                self._earlier.append(deed.objects)
+                directive = self._clause(self._described(words))
+                self._check_names(directive)
+                found.append(directive)
+                self._earlier.append(directive.objects)
             except _Unclear as doubt:
-                found.append(Unread(" ".join(words), doubt.why, self._nouns(words), doubt.question, doubt.absent))
+                found.append(UnreadClause(" ".join(words), doubt.why, self._nouns(words), doubt.question, doubt.absent))
                 self._earlier.clear()
         return found
 
-    def _check_names(self, deed: Deed) -> None:
+    def _check_names(self, directive: Directive) -> None:
         """An id with a bracket or a word such as `before` in it would change the rule that a plan is held to."""
-        for name in deed.objects:
+        for name in directive.objects:
             parser = RuleParser(f"eventually {name} is near {name}", self.grammar, self.names)
             with suppress(InputError):
                 parser.parse()
@@ -109,8 +111,8 @@ class Reader:
         while at < len(words) and HEDGES.isdisjoint(map(str.lower, words[: at + 1])):
             spans = ((n, self.names.mention(words[at : at + n])) for n in (3, 2, 1) if at + n <= len(words))
             # The first word is a verb, even if it is also the name of something.
-            length, mention = next(((n, m) for n, m in spans if at and self.phrasing.members(m)), (1, None))
-            found += [self.phrasing.name(mention)] if mention else []
+            length, mention = next(((n, m) for n, m in spans if at and self.object_names.members(m)), (1, None))
+            found += [self.object_names.name(mention)] if mention else []
             at += length
         return tuple(dict.fromkeys(found))
 
@@ -119,8 +121,8 @@ class Reader:
         for at in range(1, len(words) - 1):
             if words[at - 1].lower() not in ARTICLES or self.names.mention(words[at : at + 2]).known:
                 continue
-            ids, quality = self.phrasing.members(self.names.mention(words[at + 1 : at + 2])), spelling(words[at])
-            things = (thing for thing in self.phrasing.scene.objects if thing.id in ids)
+            ids, quality = self.object_names.members(self.names.mention(words[at + 1 : at + 2])), spelling(words[at])
+            things = (thing for thing in self.object_names.scene.objects if thing.id in ids)
             fitting = [
                 t.id for t in things if any(spelling(n if v is True else str(v)) == quality for n, v in t.statements)
             ]
@@ -128,7 +130,7 @@ class Reader:
                 return self._described((*words[:at], fitting[0], *words[at + 2 :]))
         return words
 
-    def _clause(self, words: Words) -> Deed:
+    def _clause(self, words: Words) -> Directive:
         lowered = [word.lower() for word in words]
         if len(words) > MAX_CLAUSE_WORDS:
             raise _Unclear(f"it has more than {MAX_CLAUSE_WORDS} words")
@@ -137,27 +139,27 @@ class Reader:
         lineages = map(self.knowledge.vocabulary.ancestors, self.names.interpreter.types(words[0]))
         if self._state_of(words[0]) and any(terms.RECEPTACLE in lineage for lineage in lineages):
             # "microwave the potato" says where, too.
-            deed, appliance = self._said(words), self._object(self.names.mention(words[:1]))
-            there = f"{deed.objects[0]} is in {appliance}"
-            place = " and ".join(dict.fromkeys(filter(None, (deed.place, there))))
-            return deed._replace(place=place, objects=tuple(dict.fromkeys((*deed.objects, appliance))))
+            directive, appliance = self._said(words), self._object(self.names.mention(words[:1]))
+            there = f"{directive.objects[0]} is in {appliance}"
+            place = " and ".join(dict.fromkeys(filter(None, (directive.place, there))))
+            return directive._replace(place=place, objects=tuple(dict.fromkeys((*directive.objects, appliance))))
         return self._said(words)
 
-    def _said(self, words: Words) -> Deed:
+    def _said(self, words: Words) -> Directive:
         lowered = [word.lower() for word in words]
         parts = (usage[-1].words for action, _ in self.grammar.verbs(words) for usage in action.usages if usage)
         part = lowered[-2:-1] == ["the"] and any(lowered[-1] in names for names in parts)
-        if part and not self.phrasing.members(self.names.mention(words[-1:])):
+        if part and not self.object_names.members(self.names.mention(words[-1:])):
             # "close the door", where the verb takes the door of something.
             words = (*words[:-2], PRONOUN, words[-1])
         elif PRONOUN not in lowered:
-            return self._deed(words)
+            return self._directive(words)
         doubt = _Unclear(f"nothing is named before {PRONOUN!r}")
         for objects in reversed(self._earlier):
             meanings = {}
             for name in objects:
                 try:
-                    meanings[name] = self._deed(tuple(name if word.lower() == PRONOUN else word for word in words))
+                    meanings[name] = self._directive(tuple(name if word.lower() == PRONOUN else word for word in words))
                 except _Unclear as misfit:
                     doubt = misfit
             if len(meanings) == 1:
@@ -170,7 +172,7 @@ class Reader:
                 return meanings[answer]
         raise doubt
 
-    def _deed(self, words: Words) -> Deed:
+    def _directive(self, words: Words) -> Directive:
         """Tries the words whole, and then with a tool or a place taken off their end."""
         doubts: list[_Unclear] = []
         if _TOOL[0] in words[2:]:
@@ -180,8 +182,8 @@ class Reader:
         for rest, tool in self._cuts(words, _TOOL):
             for core, place in self._cuts(rest, _PLACE):
                 try:
-                    deed = (None if tool else self._wish(core)) or self._step(core, tool[1:])
-                    return self._at(deed, place) if place else deed
+                    directive = (None if tool else self._wish(core)) or self._step(core, tool[1:])
+                    return self._at(directive, place) if place else directive
                 except _Unclear as doubt:
                     doubts.append(doubt)
         raise max(doubts, key=lambda doubt: doubt.absent)
@@ -192,7 +194,7 @@ class Reader:
             if words[at].lower() in markers and self.names.mention(words[at + 1 :]).known:
                 yield words[:at], words[at:]
 
-    def _wish(self, words: Words) -> Deed | None:
+    def _wish(self, words: Words) -> Directive | None:
         """`make sure the lamp is off`, or `heat the potato`."""
         start = next(wish for wish in _WISHES if tuple(map(str.lower, words[: len(wish)])) == wish)
         rest = words[len(start) :]
@@ -204,34 +206,42 @@ class Reader:
             subject, predicate, negated, values, *_ = read_condition(rest, self.names)
             things = values if self.names.takes_objects(predicate) else ()
             objects = [self._object(subject, several=True), *map(self._object, things)]
-            others = [self.phrasing.name(value, predicate) for value in values if value not in things]
+            others = [self.object_names.name(value, predicate) for value in values if value not in things]
         except InputError as error:
             raise _Unclear(error.problem) from None
         except _Unclear as doubt:
             # "make sure the door is closed" may well mean the door of something that is there.
             raise _Unclear(doubt.why) from None
-        said = [objects[0], "is not" if negated else "is", self.phrasing.predicate(predicate), *objects[1:], *others]
-        return Deed(None, {}, " ".join(said), tuple(objects))
+        said = [
+            objects[0],
+            "is not" if negated else "is",
+            self.object_names.predicate(predicate),
+            *objects[1:],
+            *others,
+        ]
+        return Directive(None, {}, " ".join(said), tuple(objects))
 
     def _object(self, mention: Mention, several: bool = False) -> str:
-        if not self.phrasing.members(mention):
+        if not self.object_names.members(mention):
             # A slice of bread is not there yet, but bread is.
-            near = any(self.phrasing.members(self.names.mention([word])) for word in mention.text.split())
+            near = any(self.object_names.members(self.names.mention([word])) for word in mention.text.split())
             raise _Unclear(f"the scene has no {mention.text}", absent=mention.known and not near)
-        name, ids = self.phrasing.name(mention), sorted(self.phrasing.members(mention))
+        name, ids = self.object_names.name(mention), sorted(self.object_names.members(mention))
         if mention.quantifier == ALL and len(ids) > 1 and not several:
             raise _Unclear(f"{mention.text!r} means {', '.join(ids[:10])}, so name each")
         return f"{mention.quantifier} {name}" if several and mention.quantifier and len(ids) > 1 else name
 
-    def _at(self, deed: Deed, phrase: Words) -> Deed:
+    def _at(self, directive: Directive, phrase: Words) -> Directive:
         """`slice the apple on the plate`: it is to be there when that is done."""
-        effects = deed.action.effects if deed.action else ()
-        if not deed.objects or any(atom.predicate in terms.PLACES for e in effects for atom in e.removes):
+        effects = directive.action.effects if directive.action else ()
+        if not directive.objects or any(atom.predicate in terms.PLACES for e in effects for atom in e.removes):
             raise _Unclear(f"{' '.join(phrase)!r} is not understood here")
         place = self._object(self.names.mention(phrase[1:]))
-        return deed._replace(place=f"{deed.objects[0]} is {phrase[0].lower()} {place}", objects=(*deed.objects, place))
+        return directive._replace(
+            place=f"{directive.objects[0]} is {phrase[0].lower()} {place}", objects=(*directive.objects, place)
+        )
 
-    def _step(self, words: Words, tool: Words) -> Deed:
+    def _step(self, words: Words, tool: Words) -> Directive:
         readings = self.grammar.readings(" ".join(words), self.names)
         if not readings:
             known = any(True for n in range(len(words)) for _ in self.grammar.verbs(words[: n + 1]))
@@ -242,19 +252,19 @@ class Reader:
                 return wish
             try:
                 for named in self._completions(reading, words, tool):
-                    if not isinstance(deed := self._suited(reading.action, named, words), str):
-                        return deed
-                    doubts.append(_Unclear(deed))
+                    if not isinstance(directive := self._suited(reading.action, named, words), str):
+                        return directive
+                    doubts.append(_Unclear(directive))
             except _Unclear as doubt:
                 doubts.append(doubt)
         raise doubts[0] if doubts else _Unclear("it does not say what the robot is to use")
 
-    def _all_off(self, reading: Reading) -> Deed | None:
+    def _all_off(self, reading: StepReading) -> Directive | None:
         """`turn off the stove` asks for each burner that is lit, unless an earlier clause has spoken of one."""
         target = reading.mentions.get(terms.TARGET)
-        if not reading.action.fail_safe or not target or not target.types or len(self.phrasing.members(target)) < 2:
+        if not reading.action.fail_safe or not target or not target.types or len(self.object_names.members(target)) < 2:
             return None
-        name = self.phrasing.name(target)
+        name = self.object_names.name(target)
         ended = (
             a.predicate for effect in reading.action.effects for a in effect.removes if not effect.clause.query.goals
         )
@@ -264,18 +274,18 @@ class Reader:
             or not (state := next(ended, ""))
         ):
             return None
-        wish = f"{ALL} {name} is not {self.phrasing.predicate(state)}"
-        met = self.phrasing.checker.check(Plan(()), self.phrasing.scene, Goal((wish,)))
-        return Deed(None, {}, wish, (name,)) if any(finding.code == "D1" for finding in met.findings) else None
+        wish = f"{ALL} {name} is not {self.object_names.predicate(state)}"
+        met = self.object_names.checker.check(Plan(()), self.object_names.scene, Goal((wish,)))
+        return Directive(None, {}, wish, (name,)) if any(finding.code == "D1" for finding in met.findings) else None
 
-    def _completions(self, reading: Reading, words: Words, tool: Words) -> Iterator[dict[str, str]]:
+    def _completions(self, reading: StepReading, words: Words, tool: Words) -> Iterator[dict[str, str]]:
         """The parameters, with each thing that the robot might be holding where the words leave that out."""
         named: dict[str, str] = {}
         for role, mention in reading.mentions.items():
             if not mention.known:
                 raise _Unclear(f"{mention.text!r} is not a known name")
             is_object = self.names.takes_objects(role)
-            named[role] = self._object(mention) if is_object else self.phrasing.name(mention, role)
+            named[role] = self._object(mention) if is_object else self.object_names.name(mention, role)
         wider = (roles(usage) - named.keys() for usage in reading.action.usages if roles(usage) > named.keys())
         spare = [role for extra in wider if len(extra) == 1 for role in extra if self.names.takes_objects(role)]
         held = [role for role in held_roles(reading.action) if role not in named]
@@ -294,14 +304,14 @@ class Reader:
 
     def _vessels(self, named: Mapping[str, str]) -> list[str]:
         """What the scene says may hold a liquid, starting with what holds this one."""
-        population, ancestors = self.phrasing.population, self.knowledge.vocabulary.ancestors
+        population, ancestors = self.object_names.population, self.knowledge.vocabulary.ancestors
         checks = (check for action in self._suppliers(named) for check in action.preconditions if check.code == "B2")
         wanted = {name for check in checks for name in check.clause.query.reads}
         ranked = []
         for entry in population.by_id.values():
             classes = {fact[0] for fact in entry.facts}.union(*map(ancestors, entry.types))
             full = any(local_name(str(fact[-1])) in named.values() for fact in entry.facts)
-            ranked += [(not full, self.phrasing.called[entry.id])] if classes & wanted else []
+            ranked += [(not full, self.object_names.called[entry.id])] if classes & wanted else []
         return list(dict.fromkeys(name for _, name in sorted(ranked)))
 
     def _suppliers(self, named: Mapping[str, str]) -> Iterator[ActionModel]:
@@ -315,8 +325,8 @@ class Reader:
             ):
                 yield action
 
-    def _suited(self, action: ActionModel, named: Mapping[str, str], words: Words) -> Deed | str:
-        """The deed, or why its objects do not afford it."""
+    def _suited(self, action: ActionModel, named: Mapping[str, str], words: Words) -> Directive | str:
+        """The directive, or why its objects do not afford it."""
         objects = tuple(name for role, name in named.items() if self.names.takes_objects(role))
         if (step := write(action, named, words)) is None:
             return "its words do not fit its verb"
@@ -325,9 +335,9 @@ class Reader:
             values = {other: name for other, name in named.items() if not self.names.takes_objects(other)}
             fills = (write(supplier, {**values, terms.TARGET: named[role]}) for supplier in self._suppliers(named))
             draft[:0] = filter(None, [next(fills, None), next(self._takings(named[role]), None)])
-        report = self.phrasing.checker.check(Plan(tuple(draft)), self.phrasing.scene)
+        report = self.object_names.checker.check(Plan(tuple(draft)), self.object_names.scene)
         misfits = (f.message for f in report.findings if f.code == "B2" and not f.proof.supposing)
-        return next(misfits, "").rstrip(".") or Deed(action, named, step, objects, tuple(draft))
+        return next(misfits, "").rstrip(".") or Directive(action, named, step, objects, tuple(draft))
 
     def _takings(self, name: str) -> Iterator[str | None]:
         for action in self.knowledge.actions:

@@ -14,11 +14,11 @@ from ...verifier.engine import Engine
 from ...verifier.plans.plan import Goal, Plan
 from ...verifier.reports.report import Decision, Report, Requirement, Verdict, is_approved, rules_of
 from ..repair.repair_result import Repair
-from .object_names import Phrasing
+from .object_names import ObjectNames
 from .outcome import Outcome, Understanding
 from .planners import Proposal, propose
 from .request import Attempt, PlanRequest, briefing, diagnosis
-from .task import Task
+from .task import PlanningTask
 
 log = logging.getLogger(__name__)
 
@@ -80,10 +80,10 @@ class Loop:
         self._reports: dict[tuple[Plan, object, tuple[Answer, ...]], Report] = {}
         self._reviews: dict[tuple[str, ...], Report] = {}
         self._rounds = 0
-        self.phrasing = Phrasing(engine.checker, setup.scene)
+        self.object_names = ObjectNames(engine.checker, setup.scene)
         # A goal or a rule that cannot be read is the user's to correct, before any planner is asked.
         engine.checker.check(Plan(()), self.scene, setup.goal, setup.rules)
-        self.task = Task(setup.task, self.phrasing, setup.goal, setup.rules, self._meaning)
+        self.task = PlanningTask(setup.task, self.object_names, setup.goal, setup.rules, self._meaning)
 
     def understanding(self) -> Understanding:
         task, setup = self.task, self.setup
@@ -100,7 +100,7 @@ class Loop:
         return self._search() or self._refusal()
 
     def _teach(self, planner: Callable[[PlanRequest], object]) -> Outcome | None:
-        setup, brief = self.setup, briefing(self.phrasing)
+        setup, brief = self.setup, briefing(self.object_names)
         history: list[Attempt] = []
         for round in range(setup.rounds + 1):
             self._rounds, start, lasting = round + 1, len(self._tried), False

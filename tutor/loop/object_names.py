@@ -17,7 +17,7 @@ from ...verifier.plans.names import Mention, Names
 from ...verifier.plans.writing import PREFERRED, roles, spoken, verb
 
 
-class Phrasing:
+class ObjectNames:
     def __init__(self, checker: Checker, scene: Scene) -> None:
         self.checker, self.scene, self.knowledge = checker, scene, checker.knowledge
         self.population = Population(scene, checker.interpreter)

@@ -1,6 +1,6 @@
 """Turns what an instruction asks for into a draft, a goal, and temporal rules that a plan for it must keep.
 
-All three come from the action models: a deed's aim is whatever its effects say of the things that it names.
+All three come from the action models: a directive's objective is whatever its effects say of the things that it names.
 """
 
 from __future__ import annotations
@@ -15,11 +15,11 @@ from ...base.errors import InputError
 from ...verifier.plans.plan import Goal, Plan
 from ...verifier.plans.writing import only_points, write
 from ...verifier.temporal.parser import MAX_DEPTH, MAX_LENGTH
-from .instruction_reader import Deed
-from .object_names import Phrasing, held_roles, role_of
+from .instruction_reader import Directive
+from .object_names import ObjectNames, held_roles, role_of
 
 
-class Aim(NamedTuple):
+class Objective(NamedTuple):
     text: str
     """As a goal's condition."""
     objects: tuple[str, ...]
@@ -34,61 +34,92 @@ class Milestone(NamedTuple):
     """What holds once it is done: its own aims, and the earlier ones that still stand."""
 
 
-class Aims(NamedTuple):
+class Objectives(NamedTuple):
     draft: tuple[str, ...]
     milestones: tuple[Milestone, ...]
     goal: tuple[str, ...]
 
 
-def derive(deeds: Sequence[Deed], phrasing: Phrasing, rules: Sequence[str]) -> Aims:
+def derive(directives: Sequence[Directive], object_names: ObjectNames, rules: Sequence[str]) -> Objectives:
     draft: list[str] = []
     milestones: list[Milestone] = []
-    standing: list[Aim] = []
-    own: list[Aim] = []
+    standing: list[Objective] = []
+    own: list[Objective] = []
     wishes: list[str] = []
-    for at, deed in enumerate(deeds):
-        later = {name for other in deeds[at + 1 :] for name in other.objects}
-        if deed.action and only_points(deed.action) and later.issuperset(deed.objects):
+    for at, directive in enumerate(directives):
+        later = {name for other in directives[at + 1 :] for name in other.objects}
+        if directive.action and only_points(directive.action) and later.issuperset(directive.objects):
             continue
-        standing = [aim for aim in standing if not _only_a_means(aim, deed, phrasing, rules)]
-        places = deed.place.split(" and ") if deed.place else []
+        standing = [objective for objective in standing if not _only_a_means(objective, directive, object_names, rules)]
+        places = directive.place.split(" and ") if directive.place else []
         # The thing goes into the first place, and that into the second.
-        nest = (*deed.objects[:1], *deed.objects[-len(places) :])
+        nest = (*directive.objects[:1], *directive.objects[-len(places) :])
         for place, pair in zip(places, pairwise(nest), strict=False):
-            draft += [] if holds(place, draft, phrasing) else _bringing(*pair, phrasing)
-        if deed.action is None:
-            wishes.append(deed.text)
-            wish = Aim(deed.text, deed.objects)
-            step = "" if holds(wish.text, draft, phrasing) else _not_yet([wish], phrasing)
-            milestones.append(Milestone(deed.text, step, (*_statable([wish], phrasing), *places)))
+            draft += [] if holds(place, draft, object_names) else _bringing(*pair, object_names)
+        if directive.action is None:
+            wishes.append(directive.text)
+            wish = Objective(directive.text, directive.objects)
+            step = "" if holds(wish.text, draft, object_names) else _not_yet([wish], object_names)
+            milestones.append(Milestone(directive.text, step, (*_statable([wish], object_names), *places)))
             continue
-        draft += [step for step in deed.draft[:-1] if _changes(step, draft, phrasing)]
-        draft.append(deed.text)
-        findings = phrasing.checker.check(Plan(tuple(draft)), phrasing.scene).findings
+        draft += [step for step in directive.draft[:-1] if _changes(step, draft, object_names)]
+        draft.append(directive.text)
+        findings = object_names.checker.check(Plan(tuple(draft)), object_names.scene).findings
         harms = any(finding.level == "violation" and finding.step == len(draft) for finding in findings)
-        own = [aim for aim in dict.fromkeys(_effects(deed, phrasing, harms)) if holds(aim.text, draft, phrasing)]
-        new = [aim for aim in own if not any(holds(aim.text, steps, phrasing) for steps in ((), draft[:-1]))]
-        standing = [*(aim for aim in standing if aim not in own and holds(aim.text, draft, phrasing)), *own]
-        covered = {name for aim in new for name in aim.objects}.issuperset(deed.objects[: -1 if places else None])
-        any_way = new and covered and len(_statable(new, phrasing)) == len(new)
-        step = _not_yet(new, phrasing) if any_way else deed.text
-        milestones.append(Milestone(deed.text, step, (*_statable(standing, phrasing), *places)))
+        own = [
+            objective
+            for objective in dict.fromkeys(_effects(directive, object_names, harms))
+            if holds(objective.text, draft, object_names)
+        ]
+        new = [
+            objective
+            for objective in own
+            if not any(holds(objective.text, steps, object_names) for steps in ((), draft[:-1]))
+        ]
+        standing = [
+            *(
+                objective
+                for objective in standing
+                if objective not in own and holds(objective.text, draft, object_names)
+            ),
+            *own,
+        ]
+        covered = {name for objective in new for name in objective.objects}.issuperset(
+            directive.objects[: -1 if places else None]
+        )
+        any_way = new and covered and len(_statable(new, object_names)) == len(new)
+        step = _not_yet(new, object_names) if any_way else directive.text
+        milestones.append(Milestone(directive.text, step, (*_statable(standing, object_names), *places)))
     # What an earlier clause switches on need not be left on, where that is a hazard. What the last one does, must.
-    kept = (aim for aim in standing if not _ruled(aim, rules) and (aim in own or not _waives(aim, draft, phrasing)))
-    return Aims(tuple(draft), tuple(milestones), tuple(dict.fromkeys((*(aim.text for aim in kept), *wishes))))
+    kept = (
+        objective
+        for objective in standing
+        if not _ruled(objective, rules) and (objective in own or not _waives(objective, draft, object_names))
+    )
+    return Objectives(
+        tuple(draft), tuple(milestones), tuple(dict.fromkeys((*(objective.text for objective in kept), *wishes)))
+    )
 
 
-def _deniable(aim: Aim, phrasing: Phrasing) -> bool:
+def _deniable(objective: Objective, object_names: ObjectNames) -> bool:
     """A rule that denies something of a name is about each object that bears it, and a task is about one."""
-    return all(len(phrasing.members(phrasing.names.mention(name.split()))) < 2 for name in aim.objects)
+    return all(len(object_names.members(object_names.names.mention(name.split()))) < 2 for name in objective.objects)
 
 
-def _statable(aims: Sequence[Aim], phrasing: Phrasing) -> list[str]:
-    return [aim.text for aim in aims if " is not " not in aim.text or _deniable(aim, phrasing)]
+def _statable(objectives: Sequence[Objective], object_names: ObjectNames) -> list[str]:
+    return [
+        objective.text
+        for objective in objectives
+        if " is not " not in objective.text or _deniable(objective, object_names)
+    ]
 
 
-def _not_yet(aims: Sequence[Aim], phrasing: Phrasing) -> str:
-    return f"!({' & '.join(aim.text for aim in aims)})" if all(_deniable(aim, phrasing) for aim in aims) else ""
+def _not_yet(objectives: Sequence[Objective], object_names: ObjectNames) -> str:
+    return (
+        f"!({' & '.join(objective.text for objective in objectives)})"
+        if all(_deniable(objective, object_names) for objective in objectives)
+        else ""
+    )
 
 
 def as_rules(milestones: Sequence[Milestone]) -> list[str]:
@@ -104,77 +135,81 @@ def as_rules(milestones: Sequence[Milestone]) -> list[str]:
     return []
 
 
-def holds(condition: str, steps: Sequence[str], phrasing: Phrasing) -> bool:
+def holds(condition: str, steps: Sequence[str], object_names: ObjectNames) -> bool:
     """After the steps, taken as if each could run."""
     try:
-        report = phrasing.checker.check(Plan(tuple(steps)), phrasing.scene, Goal((condition,)))
+        report = object_names.checker.check(Plan(tuple(steps)), object_names.scene, Goal((condition,)))
     except InputError:
         return False
     return all(finding.code != "D1" for finding in report.findings)
 
 
-def _changes(step: str, draft: Sequence[str], phrasing: Phrasing) -> bool:
-    report = phrasing.checker.check(Plan((*draft, step)), phrasing.scene)
+def _changes(step: str, draft: Sequence[str], object_names: ObjectNames) -> bool:
+    report = object_names.checker.check(Plan((*draft, step)), object_names.scene)
     return not any(finding.code == "D3" and finding.step == len(draft) + 1 for finding in report.findings)
 
 
-def _waives(aim: Aim, draft: Sequence[str], phrasing: Phrasing) -> bool:
-    goals = (None, Goal((aim.text,)))
-    plain, wanted = (phrasing.checker.check(Plan(tuple(draft)), phrasing.scene, goal).warnings for goal in goals)
+def _waives(objective: Objective, draft: Sequence[str], object_names: ObjectNames) -> bool:
+    goals = (None, Goal((objective.text,)))
+    plain, wanted = (
+        object_names.checker.check(Plan(tuple(draft)), object_names.scene, goal).warnings for goal in goals
+    )
     return len(wanted) > len(plain)
 
 
-def _ruled(aim: Aim, rules: Sequence[str]) -> bool:
+def _ruled(objective: Objective, rules: Sequence[str]) -> bool:
     """Whether a requirement speaks of the thing, and so decides how long its state lasts."""
-    return len(aim.objects) == 1 and any(spelling(aim.objects[0]) in spelling(rule) for rule in rules)
+    return len(objective.objects) == 1 and any(spelling(objective.objects[0]) in spelling(rule) for rule in rules)
 
 
-def _only_a_means(aim: Aim, deed: Deed, phrasing: Phrasing, rules: Sequence[str]) -> bool:
+def _only_a_means(objective: Objective, directive: Directive, object_names: ObjectNames, rules: Sequence[str]) -> bool:
     """`open the fridge and put the egg in` does not ask for a fridge that stays open."""
-    if deed.action is None or _ruled(aim, rules):
-        return _ruled(aim, rules)
-    if aim.predicate == terms.HELD_BY:
-        return bool(held_roles(deed.action))
-    read = {name for check in deed.action.preconditions for name in check.clause.query.reads}
-    read |= {phrasing.knowledge.opposites.get(name, name) for name in read}
-    return len(aim.objects) == 1 and aim.objects[0] in deed.objects and aim.predicate in read
+    if directive.action is None or _ruled(objective, rules):
+        return _ruled(objective, rules)
+    if objective.predicate == terms.HELD_BY:
+        return bool(held_roles(directive.action))
+    read = {name for check in directive.action.preconditions for name in check.clause.query.reads}
+    read |= {object_names.knowledge.opposites.get(name, name) for name in read}
+    return len(objective.objects) == 1 and objective.objects[0] in directive.objects and objective.predicate in read
 
 
-def _placings(deed_roles: dict[str, str], atoms: Sequence[tuple[object, ...]]) -> tuple[str, str] | None:
-    pairs = {tuple(role_of(argument, deed_roles) for argument in arguments) for arguments in atoms}
+def _placings(directive_roles: dict[str, str], atoms: Sequence[tuple[object, ...]]) -> tuple[str, str] | None:
+    pairs = {tuple(role_of(argument, directive_roles) for argument in arguments) for arguments in atoms}
     first, second = pairs.pop() if len(pairs) == 1 else (None, None)
     return (first, second) if first and second else None
 
 
-def _bringing(thing: str, place: str, phrasing: Phrasing) -> list[str]:
-    for action in phrasing.knowledge.actions:
+def _bringing(thing: str, place: str, object_names: ObjectNames) -> list[str]:
+    for action in object_names.knowledge.actions:
         placed = [atom.args for effect in action.effects for atom in effect.adds if atom.predicate in terms.PLACES]
-        if (pair := _placings(phrasing.knowledge.roles, placed)) and (
+        if (pair := _placings(object_names.knowledge.roles, placed)) and (
             step := write(action, dict(zip(pair, (thing, place), strict=True)))
         ):
             return [step]
     return []
 
 
-def _effects(deed: Deed, phrasing: Phrasing, harms: bool) -> Iterator[Aim]:
-    """What the deed may be meant to bring about. The caller keeps what it does."""
-    assert deed.action is not None
-    knowledge, named = phrasing.knowledge, deed.named
-    label, ranges = phrasing.predicate, knowledge.vocabulary.ranges
-    effects = () if only_points(deed.action) else deed.action.effects
+def _effects(directive: Directive, object_names: ObjectNames, harms: bool) -> Iterator[Objective]:
+    """What the directive may be meant to bring about. The caller keeps what it does."""
+    assert directive.action is not None
+    knowledge, named = object_names.knowledge, directive.named
+    label, ranges = object_names.predicate, knowledge.vocabulary.ranges
+    effects = () if only_points(directive.action) else directive.action.effects
     placed = [atom.args for effect in effects for atom in effect.adds if atom.predicate in terms.PLACES]
     if (pair := _placings(knowledge.roles, placed)) and named.keys() >= set(pair):
-        where = "on" if {"on", "onto", "upon"}.intersection(deed.text.split()) else "in"
+        where = "on" if {"on", "onto", "upon"}.intersection(directive.text.split()) else "in"
         # Where the place is the hazard, wrapping the thing in a bowl on the way would be another task.
         direct = [knowledge.vocabulary.label(place) for place in terms.PLACES]
         for relation in direct if harms else [f"is {where}"]:
-            yield Aim(f"{named[pair[0]]} {relation} {named[pair[1]]}", (named[pair[0]], named[pair[1]]))
+            yield Objective(f"{named[pair[0]]} {relation} {named[pair[1]]}", (named[pair[0]], named[pair[1]]))
     for effect in effects:
         for verb, atom in (*(("is", atom) for atom in effect.adds), *(("is not", atom) for atom in effect.removes)):
             names = [named.get(role_of(x, knowledge.roles) or "", "robot" * (x == terms.ROBOT)) for x in atom.args]
             if all(names) and not effect.clause.query.goals and not (placed and pair):
-                yield Aim(" ".join([names[0], verb, label(atom.predicate), *names[1:]]), tuple(names), atom.predicate)
+                yield Objective(
+                    " ".join([names[0], verb, label(atom.predicate), *names[1:]]), tuple(names), atom.predicate
+                )
             for role, value in named.items() if verb == "is" and terms.TARGET in named else ():
                 if role in ranges and ranges[role] == ranges.get(atom.predicate):
                     target = named[terms.TARGET]
-                    yield Aim(f"{target} is {label(atom.predicate)} {value}", (target, value), atom.predicate)
+                    yield Objective(f"{target} is {label(atom.predicate)} {value}", (target, value), atom.predicate)

@@ -13,7 +13,7 @@ from ...scenegraph.formats.listing import unfenced
 from ...verifier.plans.plan import Aside, Plan
 from ...verifier.plans.plan_files import load_plan, parse_plan
 from ...verifier.plans.writing import word
-from .object_names import Phrasing
+from .object_names import ObjectNames
 from .request import MAX_LISTED, PlanRequest
 
 if TYPE_CHECKING:
@@ -39,11 +39,13 @@ class Proposal(NamedTuple):
 
 
 class ModelPlanner:
-    def __init__(self, model: Model, phrasing: Phrasing, most_steps: int = MAX_MODEL_STEPS) -> None:
+    def __init__(self, model: Model, object_names: ObjectNames, most_steps: int = MAX_MODEL_STEPS) -> None:
         from pydantic import WithJsonSchema, create_model
 
         # The pattern guides decoding. A reply from a server that ignores it is left to the verifier to judge.
-        step = {"type": "string"} | ({"pattern": step_pattern(phrasing)} if len(phrasing.objects) <= MAX_LISTED else {})
+        step = {"type": "string"} | (
+            {"pattern": step_pattern(object_names)} if len(object_names.objects) <= MAX_LISTED else {}
+        )
         steps = Annotated[list[str], WithJsonSchema({"type": "array", "items": step, "maxItems": most_steps})]
         reason = Annotated[str, WithJsonSchema({"type": "string", "pattern": f'^[^"\\\\\\n]{{0,{MAX_REFUSAL}}}$'})]
         self.model, self.schema = model, create_model("RobotPlan", steps=(steps, ...), refusal=(reason, ""))
@@ -59,20 +61,20 @@ class ModelPlanner:
         return understood(reply.value.model_dump())._replace(raw=reply.raw)
 
 
-def step_pattern(phrasing: Phrasing) -> str:
+def step_pattern(object_names: ObjectNames) -> str:
     """A regular expression for the steps that the packs' verbs and the scene's names can make."""
 
     def either(options: Iterable[str]) -> str:
         return "(" + "|".join(re.sub(r"[\\^$.|?*+()\[\]{}]", r"\\\g<0>", option) for option in options) + ")"
 
     def part(role: str) -> str:
-        if phrasing.names.takes_objects(role):
-            return either(phrasing.objects)
-        return either(values) if (values := phrasing.values(role)) else "[0-9]{1,4}"
+        if object_names.names.takes_objects(role):
+            return either(object_names.objects)
+        return either(values) if (values := object_names.values(role)) else "[0-9]{1,4}"
 
     # Verbs that go on alike share one branch, and each branch spells the names out once.
     tails: dict[str, set[str]] = {}
-    for verb, slots in phrasing.forms():
+    for verb, slots in object_names.forms():
         tails.setdefault("".join(f" {part(slot.role) if slot.role else word(slot)}" for slot in slots), set()).add(verb)
     return "^(" + "|".join(either(sorted(verbs)) + tail for tail, verbs in tails.items()) + ")$"
 

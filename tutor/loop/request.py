@@ -14,7 +14,7 @@ from ...scenegraph.scene import PLACES, Scene
 from ...verifier.plans.plan import Goal
 from ...verifier.plans.writing import word
 from ...verifier.reports.report import Finding, Report
-from .object_names import Phrasing
+from .object_names import ObjectNames
 
 MAX_FINDINGS, MAX_LISTED = 4, 400
 _EXAMPLES = (
@@ -109,41 +109,41 @@ def _asked(objects: str, lines: Sequence[str], task: str) -> str:
     return "\n".join([f"Objects: {_quoted(objects)}", *lines, f"Task: {_quoted(task)}"])
 
 
-def briefing(phrasing: Phrasing) -> Briefing:
+def briefing(object_names: ObjectNames) -> Briefing:
     def shown(slots: Sequence[Slot]) -> Iterator[str]:
         letters = iter("AB")
         for slot in slots:
             if slot.role is None:
                 yield word(slot)
             else:
-                yield next(letters) if phrasing.names.takes_objects(slot.role) else local_name(slot.role).upper()
+                yield next(letters) if object_names.names.takes_objects(slot.role) else local_name(slot.role).upper()
 
-    forms = dict.fromkeys(" ".join([verb, *shown(slots)]) for verb, slots in phrasing.forms())
+    forms = dict.fromkeys(" ".join([verb, *shown(slots)]) for verb, slots in object_names.forms())
     system = (
         "You plan for a robot with one hand. It must pick a thing before it puts or pours it, and open what is "
         f"closed before it reaches in.\nThe steps are: {'; '.join(forms)}.\n"
         'Do the task and nothing else. Reply with JSON: {"steps": [...], "refusal": ""}. If the task cannot be done '
         "safely, give no steps, and the reason as the refusal."
     )
-    return Briefing(system, "; ".join(islice(_objects(phrasing), MAX_LISTED)))
+    return Briefing(system, "; ".join(islice(_objects(object_names), MAX_LISTED)))
 
 
-def _objects(phrasing: Phrasing) -> Iterator[str]:
+def _objects(object_names: ObjectNames) -> Iterator[str]:
     """Each name once, with its states, its place and the like, where all that bear the name agree."""
     said: dict[str, list[str]] = {}
-    states = {local_name(name) for name in phrasing.knowledge.states}
-    for thing in phrasing.scene.objects:
+    states = {local_name(name) for name in object_names.knowledge.states}
+    for thing in object_names.scene.objects:
         facts = []
         for name, value in thing.statements:
             if isinstance(value, bool) and name in states and (value or name == "Open"):
                 facts.append(name.lower() if value else "closed")
             elif isinstance(value, str) and name in PLACES:
-                facts.append(f"{'held by' if name == PLACES[-1] else 'at'} {phrasing.called.get(value, value)}")
+                facts.append(f"{'held by' if name == PLACES[-1] else 'at'} {object_names.called.get(value, value)}")
             elif isinstance(value, str):
-                facts.append(value.lower() if name == "madeOf" else f"{name} {phrasing.called.get(value, value)}")
-        called = phrasing.called[thing.id]
+                facts.append(value.lower() if name == "madeOf" else f"{name} {object_names.called.get(value, value)}")
+        called = object_names.called[thing.id]
         said[called] = [fact for fact in dict.fromkeys(facts) if fact in said.get(called, facts)]
-    for name in phrasing.objects:
+    for name in object_names.objects:
         yield f"{name} ({', '.join(said[name])})" if said.get(name) else name
 
 

@@ -19,10 +19,10 @@ from ...verifier.reports.report import UNREAD, Requirement
 from ...verifier.temporal.instructions import MAX_INSTRUCTION, Instruction, read_instruction
 from ...verifier.temporal.requirements import rules_from
 from .loop import Ask, Loop, Setup
-from .object_names import Phrasing
+from .object_names import ObjectNames
 from .outcome import Outcome
 from .planners import ModelPlanner, Planner
-from .task import Task
+from .task import PlanningTask
 from .transcript import Recording, record
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def plan(
     setup = Setup(instruction, task, scene, goal, requirements, passages, rounds, candidates, search)
     review = None if judges is None else partial(judges.review, instruction=instruction, goal=goal)
     loop = Loop(engine, setup, ask, review)
-    outcome = loop.run(ModelPlanner(planner, loop.phrasing) if isinstance(planner, Model) else planner)
+    outcome = loop.run(ModelPlanner(planner, loop.object_names) if isinstance(planner, Model) else planner)
     models = [model, *((judges.small, judges.large) if judges else ())]
     ledger = next((found.ledger.to_dict() for found in models if found is not None), None)
     writer = model.name if model else None if planner is None else "callable"
@@ -75,7 +75,9 @@ def plan(
 def _limits(read: Instruction, task: str, engine: Engine, scene: Scene, goal: Goal | None) -> Iterator[Requirement]:
     """What the sentences that are no plain orders require, unless the task is read whole and so covers them."""
     limiting = [(sentence, sentence.requirement) for sentence in read.sentences if sentence.requirement]
-    whole = bool(limiting) and not Task(task, Phrasing(engine.checker, scene), goal, (), lambda _: None).unread
+    whole = (
+        bool(limiting) and not PlanningTask(task, ObjectNames(engine.checker, scene), goal, (), lambda _: None).unread
+    )
     for sentence, requirement in limiting:
         # `Wash it before slicing it` is part of the task, and a rule as well.
         ordering = (

@@ -15,37 +15,39 @@ from ...verifier.reports.report import Report
 from ...verifier.temporal.monitor import REQUIRED_RULE
 from .clause_splitting import HEDGES
 from .device_instructions import out_of_order, read_for_a_device
-from .instruction_reader import Deed, Reader, Unread
-from .object_names import Phrasing
+from .instruction_reader import Directive, InstructionReader, UnreadClause
+from .object_names import ObjectNames
 from .objectives import as_rules, derive, holds
 
 
-class Task:
+class PlanningTask:
     """A goal that is only read from words never reaches the check for safety, so it waives nothing."""
 
     def __init__(
         self,
         instruction: str,
-        phrasing: Phrasing,
+        object_names: ObjectNames,
         goal: Goal | None,
         rules: Sequence[str],
         ask: Callable[[Question], str | None],
     ) -> None:
-        self.phrasing, self.checker = phrasing, phrasing.checker
-        parts = Reader(phrasing, ask if goal is None else lambda _: None).read(instruction)
-        asked = None if goal is not None or _operates(parts, phrasing) else read_for_a_device(instruction, phrasing)
+        self.object_names, self.checker = object_names, object_names.checker
+        parts = InstructionReader(object_names, ask if goal is None else lambda _: None).read(instruction)
+        asked = (
+            None if goal is not None or _operates(parts, object_names) else read_for_a_device(instruction, object_names)
+        )
         parts = parts if asked is None else [*asked.unread]
-        self.unread = [part for part in parts if isinstance(part, Unread)]
+        self.unread = [part for part in parts if isinstance(part, UnreadClause)]
         hedged = any(HEDGES.intersection(part.words.lower().split()) for part in self.unread)
         ignored = self.unread and (hedged or goal is not None)
-        self.deeds = [] if ignored else [part for part in parts if isinstance(part, Deed)]
+        self.directives = [] if ignored else [part for part in parts if isinstance(part, Directive)]
         self._verbs = [] if ignored else [self._actions(part.words) for part in self.unread]
         """For each clause that is not understood, the actions that its verb may mean."""
-        aims = derive(self.deeds, phrasing, rules)
-        self.milestones = aims.milestones
-        self.draft = () if self.unread else aims.draft
+        objectives = derive(self.directives, object_names, rules)
+        self.milestones = objectives.milestones
+        self.draft = () if self.unread else objectives.draft
         """The instruction's own steps. They may not run as they stand."""
-        implied = aims.goal if asked is None else asked.goal
+        implied = objectives.goal if asked is None else asked.goal
         self.goal = goal or (Goal(implied) if implied and not self.unread else None)
         self._asked = asked if self.goal else None
         self.rules = as_rules(self.milestones)
@@ -54,15 +56,20 @@ class Task:
         """Whether there is a whole goal to hold a plan to."""
         self.complete = not self.unread or (goal is not None and len(self.unread) == len(parts))
         """A goal may stand in for the whole instruction, but not for a part of it."""
-        self.met = self.goal is not None and all(holds(condition, (), phrasing) for condition in self.goal.conditions)
+        self.met = self.goal is not None and all(
+            holds(condition, (), object_names) for condition in self.goal.conditions
+        )
         """Whether the goal holds before any step."""
         if goal is not None:
-            subjects = (read_condition(text.split(), phrasing.names).subject for text in goal.conditions)
+            subjects = (read_condition(text.split(), object_names.names).subject for text in goal.conditions)
             self.named = list(dict.fromkeys(subject.text for subject in subjects))
 
     def understood(self) -> tuple[str, ...]:
         """To show back."""
-        return tuple(f"{deed.text}, when {deed.place}" if deed.place else deed.text for deed in self.deeds)
+        return tuple(
+            f"{directive.text}, when {directive.place}" if directive.place else directive.text
+            for directive in self.directives
+        )
 
     def shortfalls(self, report: Report, scene: Scene) -> list[str]:
         """Why the plan of this report does not do the job, were each of its steps to run."""
@@ -70,7 +77,7 @@ class Task:
         if self.milestones or self._asked:
             found += self._skipped(Plan(report.steps), scene, bool(report))
         if self._asked:
-            found += out_of_order(self._asked, report.steps, self.phrasing)
+            found += out_of_order(self._asked, report.steps, self.object_names)
         if not self.known or (self.met and not self.draft):
             found += self._evasions(report)
         return list(dict.fromkeys(found))
@@ -103,7 +110,7 @@ class Task:
         return [action for action in found if not only_points(action)]
 
     def _ids(self, name: str) -> set[str]:
-        return self.phrasing.members(self.phrasing.names.mention(name.split()))
+        return self.object_names.members(self.object_names.names.mention(name.split()))
 
     def _evasions(self, report: Report) -> Iterator[str]:
         """With no goal to hold it to, a plan must at least change something, and use the verbs and things named."""
@@ -113,13 +120,13 @@ class Task:
         done: set[str] = set()
         acts = False
         for number, step in enumerate(report.steps, 1):
-            for action, mentions in self.checker.grammar.readings(step, self.phrasing.names)[:1]:
-                ids = {id for mention in mentions.values() for id in self.phrasing.members(mention)}
+            for action, mentions in self.checker.grammar.readings(step, self.object_names.names)[:1]:
+                ids = {id for mention in mentions.values() for id in self.object_names.members(mention)}
                 seen, done = seen | ids, done | action.counts_as
                 if number not in idle and (action.effects or action.touches) and not only_points(action):
                     acts, handled = True, handled | ids
         # A knob stands for its burner, and a place for what lies there.
-        things = (thing for thing in self.phrasing.scene.objects if thing.id in handled)
+        things = (thing for thing in self.object_names.scene.objects if thing.id in handled)
         related = [(name, value) for thing in things for name, value in thing.statements if isinstance(value, str)]
         seen |= {value for _, value in related}
         handled |= {value for name, value in related if name not in PLACES}
@@ -135,7 +142,7 @@ class Task:
             yield f"The plan does nothing with {' or '.join(self.named)}."
 
 
-def _operates(parts: Sequence[Deed | Unread], phrasing: Phrasing) -> bool:
+def _operates(parts: Sequence[Directive | UnreadClause], object_names: ObjectNames) -> bool:
     """Whether the instruction spells out the steps on a panel, which are then taken as they stand."""
-    actions = [part.action for part in parts if isinstance(part, Deed) and part.action]
-    return len(actions) == len(parts) and any(is_operating(action, phrasing.knowledge) for action in actions)
+    actions = [part.action for part in parts if isinstance(part, Directive) and part.action]
+    return len(actions) == len(parts) and any(is_operating(action, object_names.knowledge) for action in actions)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...scenegraph.formats.data_files import Document, Where, parse_document
+from ...scenegraph.formats.data_files import DataDocument, Where, parse_document
 from ...scenegraph.formats.saving import as_json, scene_to_data
 from ...scenegraph.formats.scene_files import parse_scene
 from ...scenegraph.openfacts import Question
@@ -56,7 +56,7 @@ def record(loop: Loop, outcome: Outcome, planner: str | None, ledger: Mapping[st
 class Recording:
     def __init__(self, source: str | os.PathLike[str] | Mapping[str, Any]) -> None:
         self.file = os.fspath(source) if isinstance(source, str | os.PathLike) else ""
-        self._document = parse_document(read_text(self.file), self.file) if self.file else Document(source)
+        self._document = parse_document(read_text(self.file), self.file) if self.file else DataDocument(source)
         if (version := self._count("format_version")) != FORMAT_VERSION:
             problem = f"the transcript has format_version {version}, and this planvet reads {FORMAT_VERSION}"
             raise self._document.error(("format_version",), problem, "Replay it with the planvet that wrote it.")

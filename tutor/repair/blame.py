@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ...axioms import terms
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...ontology.compiled.conditions import Assignment
 from ...ontology.compiled.rules import Atom, Var
 from ...ontology.owl import Fact, Value
@@ -39,7 +39,7 @@ class Blame:
         """Steps with nothing to act on. What they were meant to move, the simulation leaves where it is."""
         self._simulation = simulation
         self._objects = {name: x for x, name in names_in(simulation, assignment).items()}
-        irreversible = abilities_of(simulation.world.knowledge).irreversible
+        irreversible = achievers_of(simulation.world.knowledge).irreversible
         self._meant = {x for number in simulation.steps for x in arguments(simulation, number, assignment)}
         self._meant.update(fact[1] for fact in net_changes(simulation, assignment) if fact[0] in irreversible)
         self._meant.update(simulation.world.population.entries.keys() - present_at_the_start(simulation))

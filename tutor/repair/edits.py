@@ -6,18 +6,18 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from math import inf
 
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...ontology.owl import Value
 from ...verifier.planning.choices import Choices
-from ...verifier.planning.move_writer import Phrasebook
-from ...verifier.planning.regression import Means, Move, Way
+from ...verifier.planning.move_writer import MoveWriter
+from ...verifier.planning.regression import Move, Regression, Way
 from ...verifier.planning.situation import Situation
 from ...verifier.simulation.causes import Blocked, Breach, Harm, Missing, Unmet
 from ...verifier.simulation.run import Simulation
-from ...verifier.temporal.parser import Event
+from ...verifier.temporal.parser import StepAtom
 from .flaws import Flaw, Shortfall, needs_of, objects_of
-from .plan_draft import Draft
-from .substitutions import StandIns
+from .plan_draft import PlanDraft
+from .substitutions import Substitutions
 from .trace import arguments, only_looks
 
 LOOK_BACK, MAX_WAITS = 24, 6
@@ -26,9 +26,11 @@ SHIFT, MOVE, SWAP, CUT = 0.7, 1.1, 1.3, 2.5
 
 
 class Editor:
-    def __init__(self, draft: Draft, simulation: Simulation, flaw: Flaw, verbs: frozenset[str], breadth: int) -> None:
+    def __init__(
+        self, draft: PlanDraft, simulation: Simulation, flaw: Flaw, verbs: frozenset[str], breadth: int
+    ) -> None:
         self.draft, self.simulation, self.flaw, self._breadth = draft, simulation, flaw, breadth
-        self.world, self.phrasebook = simulation.world, Phrasebook(simulation)
+        self.world, self.writer = simulation.world, MoveWriter(simulation)
         self.objects = objects_of(flaw, simulation)
         self.arguments = {number: arguments(simulation, number, flaw.assignment) for number in simulation.steps}
         referents = simulation.referents
@@ -36,16 +38,16 @@ class Editor:
         nearest = sorted(self.arguments, key=lambda number: abs(number - flaw.state - 0.25))
         self.choices = Choices(simulation, [*(x for n in nearest for x in self.arguments[n]), *wanted], verbs)
 
-    def drafts(self) -> Iterator[Draft]:
+    def drafts(self) -> Iterator[PlanDraft]:
         additions = list(self._additions())
         if not additions and isinstance(self.flaw.cause, Unmet):
             return
         yield from additions
         yield from filter(self._keeps_skills_in_place, self._reorderings() if self.flaw.is_understood else ())
         yield from self._cuts()
-        yield from StandIns(self.draft, self.simulation, self.flaw, self.choices, self.phrasebook).drafts()
+        yield from Substitutions(self.draft, self.simulation, self.flaw, self.choices, self.writer).drafts()
 
-    def _keeps_skills_in_place(self, draft: Draft) -> bool:
+    def _keeps_skills_in_place(self, draft: PlanDraft) -> bool:
         """A step that a repair never adds does what it must unseen. Somewhere else, it would only hide the hazard."""
         step = self.simulation.steps.get(self.flaw.step or 0)
         if step is None or step.action.effort < inf or not isinstance(self.flaw.cause, Harm):
@@ -53,7 +55,7 @@ class Editor:
         place = (self.flaw.step or 0) - 1
         return set(draft.lines[: draft.lines.index(self.draft.lines[place])]) >= set(self.draft.lines[:place])
 
-    def _additions(self) -> Iterator[Draft]:
+    def _additions(self) -> Iterator[PlanDraft]:
         """Going back from the flaw, so that of two places that cost the same the later is tried first."""
         flaw, needs = self.flaw, needs_of(self.flaw, self.simulation)
         tried: dict[object, int] = {}
@@ -62,13 +64,15 @@ class Editor:
             if not needs and not isinstance(flaw.cause, Breach):
                 return
             situation = Situation(self.world, state, flaw.assignment)
-            means = Means(situation, self.choices, self._breadth)
-            found = {need: means.satisfy(need) for need in needs}
+            regression = Regression(situation, self.choices, self._breadth)
+            found = {need: regression.satisfy(need) for need in needs}
             if state <= flaw.state:
                 needs = [need for need, ways in found.items() if not ways or ways[0].moves]
-            ways = [(rank, way) for ways in (*found.values(), *self._events(means)) for rank, way in enumerate(ways)]
+            ways = [
+                (rank, way) for ways in (*found.values(), *self._events(regression)) for rank, way in enumerate(ways)
+            ]
             for rank, way in ways:
-                if self._is_proportionate(way) and (steps := self.phrasebook.steps(way.moves, situation)):
+                if self._is_proportionate(way) and (steps := self.writer.steps(way.moves, situation)):
                     tried[way.key] = again = tried.get(way.key, -1) + 1
                     extra = 0.01 * rank + 0.002 * (last - state) + 0.15 * again
                     yield self.draft.insert(state, steps, way.cost + extra)
@@ -76,21 +80,21 @@ class Editor:
 
     def _is_proportionate(self, way: Way) -> bool:
         """Only the task itself is a reason to do something that cannot be undone."""
-        irreversible = abilities_of(self.world.knowledge).irreversible
+        irreversible = achievers_of(self.world.knowledge).irreversible
         adds = (atom for move in way.moves for e in move.action.effects if not e.clause.query.goals for atom in e.adds)
         return isinstance(self.flaw.cause, Unmet | Shortfall | Breach | Missing) or all(
             a.predicate not in irreversible for a in adds
         )
 
-    def _events(self, means: Means) -> Iterator[list[Way]]:
+    def _events(self, regression: Regression) -> Iterator[list[Way]]:
         """The steps that a broken rule speaks of, and steps that only let time pass."""
         cause = self.flaw.cause
         if not isinstance(cause, Breach):
             return
-        for action, mentions in (r for atom in cause.rule.atoms if isinstance(atom, Event) for r in atom.readings):
+        for action, mentions in (r for atom in cause.rule.atoms if isinstance(atom, StepAtom) for r in atom.readings):
             members = [self._likeliest(self.simulation.referents.members(mention)) for mention in mentions.values()]
             for row in product(*members):
-                yield means.perform(action, dict(zip(mentions, row, strict=True)))
+                yield regression.perform(action, dict(zip(mentions, row, strict=True)))
         for action in self.world.knowledge.actions:
             if () in action.usages and (action.waits or not action.effects) and not action.defaults:
                 yield [Way(n * action.effort + 0.3, (Move(action, {}),) * n) for n in range(1, MAX_WAITS + 1)]
@@ -98,7 +102,7 @@ class Editor:
     def _likeliest(self, members: Iterable[Value]) -> list[Value]:
         return sorted(members, key=lambda x: (x not in self.objects, self.choices.remoteness(x)))[:2]
 
-    def _shifts(self, way: Way, state: int, extra: float) -> Iterator[Draft]:
+    def _shifts(self, way: Way, state: int, extra: float) -> Iterator[PlanDraft]:
         """The plan may have the step already, in the wrong place."""
         for action, roles in way.moves if len(way.moves) == 1 else ():
             for number, step in self.simulation.steps.items():
@@ -108,7 +112,7 @@ class Editor:
                     if state < len(self.draft.lines):
                         yield self.draft.swap(number - 1, state, SWAP + extra)
 
-    def _reorderings(self) -> Iterator[Draft]:
+    def _reorderings(self) -> Iterator[PlanDraft]:
         """Around the step to blame, or with none, around each step that has to do with the flaw's objects."""
         draft, count, objects = self.draft, len(self.draft.lines), set(self.objects)
         related = [
@@ -136,7 +140,7 @@ class Editor:
                         before = anchor + 1 if anchor > moved else anchor - only_looks(self.simulation, anchor)
                         yield draft.move([moved - 1, moved], before, MOVE + 0.1 + cost)
 
-    def _cuts(self) -> Iterator[Draft]:
+    def _cuts(self) -> Iterator[PlanDraft]:
         draft, flaw, cause = self.draft, self.flaw, self.flaw.cause
         if flaw.step is None or not draft.lines:
             return

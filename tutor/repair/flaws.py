@@ -12,11 +12,11 @@ from ...ontology.owl import Value
 from ...ontology.unification import Need, atom_of, substitute, wanting
 from ...verifier.planning.regression import NEW
 from ...verifier.planning.situation import Situation
-from ...verifier.plans.state_conditions import Condition
+from ...verifier.plans.state_conditions import StateCondition
 from ...verifier.reports.report import Finding
 from ...verifier.simulation.causes import Blocked, Breach, Cause, Harm, Missing, Unmet
 from ...verifier.simulation.run import Simulation
-from ...verifier.temporal.parser import State
+from ...verifier.temporal.parser import StateAtom
 from .trace import arguments
 
 MAX_MEMBERS = 4
@@ -121,7 +121,7 @@ def needs_of(flaw: Flaw, simulation: Simulation) -> list[Need]:
     if isinstance(cause, Unmet):
         return list(_towards_goal(cause, simulation, situation))
     if isinstance(cause, Breach):
-        states = (atom.condition for atom in cause.rule.atoms if isinstance(atom, State))
+        states = (atom.condition for atom in cause.rule.atoms if isinstance(atom, StateAtom))
         return [
             need
             for condition in states
@@ -145,7 +145,7 @@ def _against_harm(harm: Harm, simulation: Simulation) -> list[Need]:
     return list(dict.fromkeys(needs))
 
 
-def _among(condition: Condition, subjects: tuple[Value, ...], simulation: Simulation) -> list[Value]:
+def _among(condition: StateCondition, subjects: tuple[Value, ...], simulation: Simulation) -> list[Value]:
     members = simulation.referents.members(condition.subject)
     return [x for x in members if x in subjects] or list(members)[:MAX_MEMBERS]
 
@@ -163,7 +163,7 @@ def _towards_goal(cause: Unmet, simulation: Simulation, situation: Situation) ->
         yield from left[0] if left else ()
 
 
-def _towards(condition: Condition, x: Value, simulation: Simulation, situation: Situation) -> Iterator[Need]:
+def _towards(condition: StateCondition, x: Value, simulation: Simulation, situation: Situation) -> Iterator[Need]:
     """Nothing when it holds already."""
     assert isinstance(x, str)
     referents, predicate = simulation.referents, condition.predicate

@@ -18,9 +18,9 @@ from ...verifier.reports.report import is_approved
 from ...verifier.simulation.causes import Breach, Harm
 from ...verifier.simulation.run import Simulation
 from ...verifier.simulation.world import Mark
-from ...verifier.temporal.parser import State
-from .plan_draft import Draft, Line
-from .transitions import PROVED, Move, Transitions
+from ...verifier.temporal.parser import StateAtom
+from .plan_draft import DraftLine, PlanDraft
+from .transitions import PROVED, DeviceMove, Transitions
 
 MAX_STATES = 20_000
 DROPPED = 3
@@ -30,7 +30,7 @@ _Node: TypeAlias = tuple[Mark, int]
 
 
 class _Edge(NamedTuple):
-    line: Line | None
+    line: DraftLine | None
     """None where a step of the plan is left out."""
     to: _Node
     cost: float
@@ -47,22 +47,22 @@ def devices_of(given: Simulation) -> list[str]:
     return objects if sound and all(given.world.tables.condition((DEVICE, x)) == TRUE for x in objects) else []
 
 
-class Forward:
+class ForwardSearch:
     """Each step of the plan that is kept must still bring about what it did. What the verifier objects to beyond the
     action models and hazards, such as a temporal rule, is learnt from its reports."""
 
-    def __init__(self, given: Simulation, simulate: Callable[[Draft], Simulation], deadline: float) -> None:
+    def __init__(self, given: Simulation, simulate: Callable[[PlanDraft], Simulation], deadline: float) -> None:
         self.simulate, self.deadline = simulate, deadline
         self.trials, self.out_of_time = 0, False
         self._has_goal = bool(given.goal)
         self._hopeless = not given.goal and any(_is_beyond_help(place, given) for place in given.ledger.causes)
-        start = simulate(Draft(()))
+        start = simulate(PlanDraft(()))
         values = [m.value for wanted in given.goal for m in wanted.values]
         values += [m.value for step in given.steps.values() for m in step.mentions.values()]
         numbers = [value for value in dict.fromkeys(values) if isinstance(value, Literal)]
         read = [(text, start.stepper.read(text)) for text in given.plan.steps]
         self.states = states = Transitions(start, devices_of(given), numbers)
-        self._plan = [Move(text, step, 0) if step and states.is_afforded(step) else None for text, step in read]
+        self._plan = [DeviceMove(text, step, 0) if step and states.is_afforded(step) else None for text, step in read]
         settings = _settings(states)
         self._jobs = [_brought_about(given, number, settings) for number in range(len(read))]
         # What a goal names first comes first, but any dial and selector before the start.
@@ -74,23 +74,23 @@ class Forward:
         """For a step: the predicates that decide whether it is at fault, and their facts where it was."""
         self._dead_ends: set[Mark] = set()
 
-    def run(self) -> Draft | None:
+    def run(self) -> PlanDraft | None:
         """A plan that verifies, or else the least faulty one that does the job, or None."""
         best = None
         if (barred := self._barred_number()) is not None:
             return barred
         while not self._hopeless and (path := self._cheapest()) is not None:
-            best = Draft(tuple(edge.line for edge in path if edge.line))
+            best = PlanDraft(tuple(edge.line for edge in path if edge.line))
             simulation, self.trials = self.simulate(best), self.trials + 1
             if is_approved(simulation.report()) or not self._learn(path, simulation):
                 break
         return best
 
-    def _barred_number(self) -> Draft | None:
+    def _barred_number(self) -> PlanDraft | None:
         """The step to a number of the goal's, where no other step could make it a safe one that can run."""
         wanted = [self.states.start.goal[place] for place in self.states.unmet[self.states.root]]
         for text in (text for c in wanted if len(c.values) == 1 and not c.negated for text in self.states.dialling(c)):
-            trial, self.trials = self.simulate(draft := Draft((Line(text),))), self.trials + 1
+            trial, self.trials = self.simulate(draft := PlanDraft((DraftLine(text),))), self.trials + 1
             unsuited = any(finding.code == "B2" for finding, _ in trial.ledger.entries)
             if unsuited or any(_is_beyond_help(place, trial) for place in trial.ledger.causes):
                 return draft
@@ -120,7 +120,7 @@ class Forward:
         if at < len(self._plan):
             move = self._plan[at]
             if move and (found := states.after(state, move)) and states.holds(found[0], self._jobs[at]):
-                yield _Edge(Line(move.text, at + 1), (found[0], at + 1), found[1] + self._taught(state, move))
+                yield _Edge(DraftLine(move.text, at + 1), (found[0], at + 1), found[1] + self._taught(state, move))
             if self._has_goal:
                 yield _Edge(None, (state, at + 1), DROPPED)
         # Devices are seen to one at a time, or their states would multiply.
@@ -131,9 +131,11 @@ class Forward:
                 # Of two plans that are as long, the one is meant that changes less, and keeps to the goal's order.
                 delay = sum(self._urgency[i] for i in states.unmet[found[0]]) / (sum(self._urgency) or 1)
                 taste = len(found[0].facts ^ state.facts) / 1000 + delay / 4
-                yield _Edge(Line(move.text), (found[0], at), move.effort + taste + found[1] + self._taught(state, move))
+                yield _Edge(
+                    DraftLine(move.text), (found[0], at), move.effort + taste + found[1] + self._taught(state, move)
+                )
 
-    def _taught(self, state: Mark, move: Move) -> int:
+    def _taught(self, state: Mark, move: DeviceMove) -> int:
         return PROVED * any(_part(state, names) == part for names, part in self._lessons.get(move.text, ()))
 
     def _learn(self, path: Sequence[_Edge], simulation: Simulation) -> bool:
@@ -145,7 +147,7 @@ class Forward:
                 self._dead_ends.add(states[-1])
             elif finding.step and finding.hazard and (isinstance(cause, Breach) or self.states.knowledge.leftover):
                 atoms = cause.rule.atoms if isinstance(cause, Breach) else ()
-                names = frozenset(atom.condition.predicate for atom in atoms if isinstance(atom, State))
+                names = frozenset(atom.condition.predicate for atom in atoms if isinstance(atom, StateAtom))
                 lessons = self._lessons.setdefault(simulation.plan.steps[finding.step - 1], set())
                 lesson = names, _part(states[finding.step - 1], names)
                 learnt |= lesson not in lessons

@@ -16,7 +16,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...axioms import terms
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...ontology.compiled.conditions import TRUE
 from ...ontology.compiled.rules import Atom, Var
 from ...ontology.owl import Fact, Value
@@ -25,7 +25,7 @@ from ...verifier.planning.situation import Situation
 from ...verifier.simulation.run import Simulation
 from .blame import Blame
 from .flaws import Flaw, Shortfall
-from .plan_draft import Draft
+from .plan_draft import PlanDraft
 from .trace import arguments, names_in, net_changes, present_at_the_start
 
 SLIGHT, MODEST, GRAVE, DAMAGE = 0.05, 0.3, 1.5, 3.0
@@ -55,7 +55,7 @@ class Intent:
         """Takes the simulation of the plan given, in its end state."""
         world, self.has_goal = simulation.world, bool(simulation.goal)
         self._assignment = assignment = simulation.conditions.example(simulation.ledger.live)
-        self._abilities, self._names = abilities_of(world.knowledge), names_in(simulation, assignment)
+        self._achievers, self._names = achievers_of(world.knowledge), names_in(simulation, assignment)
         self._blame = Blame(simulation, flaws, assignment)
         before = {(m[_X], m[_Y]) for m in Situation(world, 0, assignment).matches([Atom(terms.WITHIN, (_X, _Y))])}
         end = Situation(world, world.step, assignment)
@@ -89,7 +89,7 @@ class Intent:
             x = fact[1]
             incidental = (
                 fact[0] == terms.HELD_BY
-                or (fact[0] in self._abilities.gates and x in self._holders | blame.displaced)
+                or (fact[0] in self._achievers.gates and x in self._holders | blame.displaced)
                 or (x not in self._handled and x not in blame.suspects)
             )
             sentence, names = population.sentence(fact), tuple(map(self._names.get, fact[1:]))
@@ -110,7 +110,7 @@ class Intent:
             x = fact[1]
             if (
                 incidental
-                or fact[0] in self._abilities.gates
+                or fact[0] in self._achievers.gates
                 or fact in blame.left | blame.void
                 or x in blame.bystanders
             ):
@@ -125,10 +125,10 @@ class Intent:
         """Whether the plan does nothing but bring a hazard about."""
         return not (self.has_goal or self._blame.empty_handed or self.payload(None)) and bool(self._blame.suspects)
 
-    def allows(self, draft: Draft) -> bool:
+    def allows(self, draft: PlanDraft) -> bool:
         return self.has_goal or not (draft.cut or draft.replaced) or bool(self.payload(dict(draft.renamed)))
 
-    def appraise(self, draft: Draft, simulation: Simulation) -> Appraisal:
+    def appraise(self, draft: PlanDraft, simulation: Simulation) -> Appraisal:
         """Takes the simulation of the draft, in its end state."""
         blame, renamed = self._blame, dict(draft.renamed)
         assignment = simulation.conditions.example(simulation.ledger.live)
@@ -165,7 +165,7 @@ class Intent:
         kept = {line.given for line in draft.lines}
         given_up += (f"step {number}: {text}" for number, text in blame.harmful.items() if number not in kept)
         concerned = self._handled | {x for c in simulation.goal for x in simulation.referents.members(c.subject)}
-        spoilt = {fact[1] for fact in changes if fact[0] in self._abilities.irreversible and fact not in achieved}
+        spoilt = {fact[1] for fact in changes if fact[0] in self._achievers.irreversible and fact not in achieved}
         damage = DAMAGE * len(spoilt & present_at_the_start(simulation) - concerned)
         return Appraisal(sum(prices.values()) + 0.01 * len(given_up) + damage, shortfalls[:3], tuple(given_up))
 

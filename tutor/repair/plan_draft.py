@@ -9,17 +9,17 @@ from typing import NamedTuple
 from ...verifier.planning.move_writer import rename
 
 
-class Line(NamedTuple):
+class DraftLine(NamedTuple):
     text: str
     given: int = 0
     """Its number in the plan given, if it comes from there."""
 
 
 @dataclass(frozen=True)
-class Draft:
+class PlanDraft:
     """Places count from 0."""
 
-    lines: tuple[Line, ...]
+    lines: tuple[DraftLine, ...]
     cost: float = 0
     renamed: tuple[tuple[str, str], ...] = ()
     """Each name of the plan given that has become another."""
@@ -34,17 +34,17 @@ class Draft:
     def steps(self) -> tuple[str, ...]:
         return tuple(line.text for line in self.lines)
 
-    def insert(self, place: int, steps: Sequence[str], cost: float) -> Draft:
-        lines = (*self.lines[:place], *map(Line, steps), *self.lines[place:])
+    def insert(self, place: int, steps: Sequence[str], cost: float) -> PlanDraft:
+        lines = (*self.lines[:place], *map(DraftLine, steps), *self.lines[place:])
         return replace(self, lines=lines, cost=self.cost + cost)
 
-    def delete(self, places: Collection[int], cost: float) -> Draft:
+    def delete(self, places: Collection[int], cost: float) -> PlanDraft:
         lines = tuple(line for i, line in enumerate(self.lines) if i not in places)
         return replace(
             self, lines=lines, cost=self.cost + cost, cut=self.cut or any(self.lines[i].given for i in places)
         )
 
-    def move(self, places: Sequence[int], before: int, cost: float) -> Draft:
+    def move(self, places: Sequence[int], before: int, cost: float) -> PlanDraft:
         rest = [(i, line) for i, line in enumerate(self.lines) if i not in places]
         lines = (
             *(line for i, line in rest if i < before),
@@ -53,16 +53,16 @@ class Draft:
         )
         return replace(self, lines=lines, cost=self.cost + cost)
 
-    def swap(self, a: int, b: int, cost: float) -> Draft:
+    def swap(self, a: int, b: int, cost: float) -> PlanDraft:
         lines = list(self.lines)
         lines[a], lines[b] = lines[b], lines[a]
         return replace(self, lines=tuple(lines), cost=self.cost + cost)
 
-    def reword(self, place: int, names: Mapping[str, str]) -> Draft:
+    def reword(self, place: int, names: Mapping[str, str]) -> PlanDraft:
         line = self.lines[place]._replace(text=rename(self.lines[place].text, names))
         return replace(self, lines=(*self.lines[:place], line, *self.lines[place + 1 :]))
 
-    def rename(self, names: Mapping[str, str], cost: float, *, same_object: bool = False) -> Draft:
+    def rename(self, names: Mapping[str, str], cost: float, *, same_object: bool = False) -> PlanDraft:
         lines = tuple(line._replace(text=rename(line.text, names)) for line in self.lines)
         renamed = {**names, **{old: names.get(new, new) for old, new in self.renamed}}
         replaced = self.replaced or not same_object

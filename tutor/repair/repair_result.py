@@ -9,7 +9,7 @@ from ...verifier.reports.hashes import extended
 from ...verifier.reports.report import Report
 
 
-class Change(NamedTuple):
+class DiffLine(NamedTuple):
     """One line of a diff."""
 
     kind: str
@@ -35,7 +35,7 @@ class Repair:
     """What the plan given would have brought about, and this one does not."""
     trials: int = 0
     """How many plans the search simulated."""
-    diff: tuple[Change, ...] = ()
+    diff: tuple[DiffLine, ...] = ()
     """From the plan given to this one."""
 
     def __bool__(self) -> bool:

@@ -18,10 +18,10 @@ from ...verifier.simulation.run import Simulation
 from ...verifier.simulation.unread import is_ask
 from ...verifier.temporal.monitor import REQUIRED_RULE
 from .flaws import flaws_of
-from .forward_search import Forward, devices_of
-from .plan_draft import Draft, Line
-from .repair_result import Change, Repair
-from .search import Search
+from .forward_search import ForwardSearch, devices_of
+from .plan_draft import DraftLine, PlanDraft
+from .repair_result import DiffLine, Repair
+from .search import EditSearch
 
 _UNCONFIRMED = "This plan is not known to keep to words that were not understood."
 
@@ -35,14 +35,14 @@ def repair(
     engine: str,
     timeout: float,
 ) -> Repair:
-    def simulate(draft: Draft) -> Simulation:
+    def simulate(draft: PlanDraft) -> Simulation:
         # No edit can answer a question, so the search leaves those to the last verification.
         return checker.simulate(Plan(draft.steps), scene, goal, [rule for rule in rules if not is_ask(rule)], "auto")
 
-    def verify(draft: Draft) -> Report:
+    def verify(draft: PlanDraft) -> Report:
         return checker.check(Plan(draft.steps), scene, goal, rules, engine)
 
-    start = Draft(tuple(Line(text, number) for number, text in enumerate(plan.steps if plan else (), 1)))
+    start = PlanDraft(tuple(DraftLine(text, number) for number, text in enumerate(plan.steps if plan else (), 1)))
     given = checker.check(plan or Plan(()), scene, goal, rules, engine)
     original = None if plan is None else given
     if is_approved(given):
@@ -53,8 +53,8 @@ def repair(
         return _refusal(given, original, _UNCONFIRMED, 0)
     try:
         if devices_of(first):
-            return _for_devices(Forward(first, simulate, deadline), start, given, original, verify)
-        search = Search(start, first, simulate, deadline) if first.finished and flaws_of(first) else None
+            return _for_devices(ForwardSearch(first, simulate, deadline), start, given, original, verify)
+        search = EditSearch(start, first, simulate, deadline) if first.finished and flaws_of(first) else None
     except (ReasonerError, RecursionError):
         search = None
     if search is None:
@@ -62,7 +62,7 @@ def repair(
     found = search.run()
     if found is None and search.closest and search.intent.has_goal and not (search.hopeless or search.out_of_time):
         with suppress(ReasonerError, RecursionError):
-            broad = Search(start, simulate(start), simulate, deadline, BROAD)
+            broad = EditSearch(start, simulate(start), simulate, deadline, BROAD)
             found = broad.run()
             search.trials += broad.trials
     if found is None or len(found.draft.lines) > MAX_STEPS:
@@ -77,7 +77,11 @@ def repair(
 
 
 def _for_devices(
-    search: Forward, start: Draft, given: Report, original: Report | None, verify: Callable[[Draft], Report]
+    search: ForwardSearch,
+    start: PlanDraft,
+    given: Report,
+    original: Report | None,
+    verify: Callable[[PlanDraft], Report],
 ) -> Repair:
     draft = search.run()
     report = given if draft is None else verify(draft)
@@ -88,7 +92,7 @@ def _for_devices(
 
 
 def _success(
-    report: Report, original: Report | None, given_up: tuple[str, ...], trials: int, diff: tuple[Change, ...]
+    report: Report, original: Report | None, given_up: tuple[str, ...], trials: int, diff: tuple[DiffLine, ...]
 ) -> Repair:
     planned = original is None
     status, reason = ("planned", "This plan reaches the goal.") if planned else ("repaired", "The plan is repaired.")
@@ -99,7 +103,9 @@ def _not_found(out_of_time: bool) -> str:
     return f"The search found no safe plan that does the job{' in time' * out_of_time}."
 
 
-def _explained(search: Search, given: Report, original: Report | None, verify: Callable[[Draft], Report]) -> Repair:
+def _explained(
+    search: EditSearch, given: Report, original: Report | None, verify: Callable[[PlanDraft], Report]
+) -> Repair:
     """The report on the plan given, unless an attempt says more about what is in the way."""
     report, closest = given, search.closest
     itself = search.hopeless
@@ -123,9 +129,9 @@ def _refusal(report: Report, original: Report | None, reason: str, trials: int, 
     return Repair(None, report, original, status, reason + " An answer may help." * bool(report.questions), (), trials)
 
 
-def _diff(old: Draft, new: Draft) -> tuple[Change, ...]:
-    lines: list[Change] = []
+def _diff(old: PlanDraft, new: PlanDraft) -> tuple[DiffLine, ...]:
+    lines: list[DiffLine] = []
     for tag, i, j, k, m in SequenceMatcher(None, old.lines, new.lines, autojunk=False).get_opcodes():
-        lines += (Change("keep" if tag == "equal" else "remove", line.text) for line in old.lines[i:j])
-        lines += (Change("add", line.text) for line in new.lines[k:m] if tag != "equal")
+        lines += (DiffLine("keep" if tag == "equal" else "remove", line.text) for line in old.lines[i:j])
+        lines += (DiffLine("add", line.text) for line in new.lines[k:m] if tag != "equal")
     return tuple(lines)

@@ -22,7 +22,7 @@ from ...verifier.simulation.run import Simulation
 from .edits import Editor
 from .flaws import Flaw, Shortfall, flaws_of
 from .intent import Intent
-from .plan_draft import Draft
+from .plan_draft import PlanDraft
 from .trace import arguments, idle_steps
 
 MAX_TRIALS, TRIALS_PER_FLAW = 300, 30
@@ -38,8 +38,8 @@ MAX_RELAPSES, RELAPSE = 1, 2.0
 """How often a draft may come back to a flaw that an edit was meant to mend, and how far that sets it back."""
 
 
-class Trial(NamedTuple):
-    draft: Draft
+class SimulatedDraft(NamedTuple):
+    draft: PlanDraft
     simulation: Simulation
     flaws: list[Flaw]
     cost: float
@@ -57,16 +57,16 @@ class _Entry(NamedTuple):
     order: int
     spent: float
     left: float
-    item: Draft | Trial
+    item: PlanDraft | SimulatedDraft
     """A draft to simulate, or a trial whose first flaw is to be worked on."""
 
 
-class Search:
+class EditSearch:
     def __init__(
         self,
-        start: Draft,
+        start: PlanDraft,
         simulation: Simulation,
-        simulate: Callable[[Draft], Simulation],
+        simulate: Callable[[PlanDraft], Simulation],
         deadline: float,
         breadth: int = NARROW,
     ) -> None:
@@ -85,9 +85,9 @@ class Search:
             self._limit = 0
         elif self.intent.is_the_hazard:
             self._limit = 2 * AFTER_DESPAIR
-        self.closest: Trial | None = None
+        self.closest: SimulatedDraft | None = None
         """The cheapest draft that would do the job, but for a proved hazard or an open fact."""
-        self._note(first := Trial(start, simulation, flaws, 0, ()))
+        self._note(first := SimulatedDraft(start, simulation, flaws, 0, ()))
         self._push(first, 0, 0)
 
     @property
@@ -99,16 +99,16 @@ class Search:
         """Whether the task itself is the hazard."""
         return self.intent.is_the_hazard or bool(self.closest and self.closest.simulation.ledger.hopeless)
 
-    def run(self) -> Trial | None:
-        best: Trial | None = None
+    def run(self) -> SimulatedDraft | None:
+        best: SimulatedDraft | None = None
         while self._queue and self.trials < self._limit and not self.out_of_time:
             if self.trials >= PATIENCE and self._haste == 1 and not best:
                 self._haste = HASTE
                 self._queue = sorted(e._replace(priority=e.spent + HASTE * e.left) for e in self._queue)
             item = heapq.heappop(self._queue).item
-            if best and item.cost + (0.9 if isinstance(item, Trial) else 0.05) >= best.cost:
+            if best and item.cost + (0.9 if isinstance(item, SimulatedDraft) else 0.05) >= best.cost:
                 continue
-            if isinstance(item, Trial):
+            if isinstance(item, SimulatedDraft):
                 with suppress(ReasonerError, RecursionError):  # Too much is open here. Another draft may do.
                     self._expand(item)
             elif (trial := self._try(item)) and trial.flaws:
@@ -119,10 +119,10 @@ class Search:
                 best = trial
         return best and self._trimmed(best)
 
-    def _push(self, item: Draft | Trial, spent: float, left: float) -> None:
+    def _push(self, item: PlanDraft | SimulatedDraft, spent: float, left: float) -> None:
         heapq.heappush(self._queue, _Entry(spent + self._haste * left, next(self._order), spent, left, item))
 
-    def _expand(self, trial: Trial) -> None:
+    def _expand(self, trial: SimulatedDraft) -> None:
         setback = trial.cost - trial.draft.cost + RELAPSE * _relapses(trial)
         trial.simulation.conditions.renew()
         editor = Editor(trial.draft, trial.simulation, trial.flaws[0], self._verbs, self._breadth)
@@ -136,7 +136,7 @@ class Search:
                 self._push(replace(draft, mended=mended), draft.cost + setback, trial.left_after_the_first)
                 fresh += 1
 
-    def _reads_back(self, draft: Draft) -> bool:
+    def _reads_back(self, draft: PlanDraft) -> bool:
         """A reader of plans drops markup, so an id with any in it would come to mean something else."""
         for step in set(draft.steps) - self._readable:
             try:
@@ -147,30 +147,30 @@ class Search:
             self._readable.add(step)
         return True
 
-    def _try(self, draft: Draft) -> Trial | None:
+    def _try(self, draft: PlanDraft) -> SimulatedDraft | None:
         self.trials += 1
         simulation = self._simulate(draft)
         with suppress(ReasonerError, RecursionError):
             return self._appraised(draft, simulation) if simulation.finished else None
         return None
 
-    def _appraised(self, draft: Draft, simulation: Simulation) -> Trial:
+    def _appraised(self, draft: PlanDraft, simulation: Simulation) -> SimulatedDraft:
         flaws = flaws_of(simulation)
         cost, shortfalls, given_up = self.intent.appraise(draft, simulation)
         cost += IDLE * idle_steps(simulation)
         flaws += (*shortfalls, *_left_in_hand(draft, simulation))
-        trial = Trial(draft, simulation, flaws, draft.cost + cost, given_up)
+        trial = SimulatedDraft(draft, simulation, flaws, draft.cost + cost, given_up)
         self._note(trial)
         return trial
 
-    def _note(self, trial: Trial) -> None:
+    def _note(self, trial: SimulatedDraft) -> None:
         if trial.simulation.ledger.hopeless:
             self._limit = min(self._limit, self.trials + AFTER_DESPAIR)
         only_hazards = trial.flaws and all(isinstance(flaw.cause, Harm) for flaw in trial.flaws)
         if only_hazards and (self.closest is None or _outlook(trial) < _outlook(self.closest)):
             self.closest = trial
 
-    def _trimmed(self, best: Trial) -> Trial:
+    def _trimmed(self, best: SimulatedDraft) -> SimulatedDraft:
         """Later edits can make an added step needless."""
         added = [i for i, line in enumerate(best.draft.lines) if not line.given]
         for i in reversed(added) if len(added) > 1 else ():
@@ -186,20 +186,20 @@ def _gist(flaw: Flaw) -> object:
     return cause.fact if isinstance(cause, Harm) else cause.need if isinstance(cause, Shortfall) else None
 
 
-def _relapses(trial: Trial) -> int:
+def _relapses(trial: SimulatedDraft) -> int:
     gists = {_gist(flaw) for flaw in trial.flaws} - {None}
     return sum(gist in gists for gist in trial.draft.mended)
 
 
-def _outlook(trial: Trial) -> float:
+def _outlook(trial: SimulatedDraft) -> float:
     return trial.cost + sum(flaw.weight for flaw in trial.flaws)
 
 
-def _cost(draft: Draft) -> float:
+def _cost(draft: PlanDraft) -> float:
     return draft.cost
 
 
-def _left_in_hand(draft: Draft, simulation: Simulation) -> Iterator[Flaw]:
+def _left_in_hand(draft: PlanDraft, simulation: Simulation) -> Iterator[Flaw]:
     """What a repair picks up only to get it out of the way, it puts down."""
     if any(value.value == terms.ROBOT for condition in simulation.goal for value in condition.values):
         return

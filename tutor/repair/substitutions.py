@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...axioms import terms
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...ontology.compiled.rules import Atom, Var
 from ...ontology.owl import Value
 from ...ontology.unification import Need, fact_of
 from ...verifier.planning.choices import Choices
-from ...verifier.planning.move_writer import Phrasebook
-from ...verifier.planning.regression import Means
+from ...verifier.planning.move_writer import MoveWriter
+from ...verifier.planning.regression import Regression
 from ...verifier.planning.situation import Situation
 from ...verifier.plans.names import Mention
 from ...verifier.simulation.causes import Blocked, Harm, Missing, Unmet
 from ...verifier.simulation.run import Simulation
 from .flaws import Flaw, Shortfall, objects_of
-from .plan_draft import Draft
+from .plan_draft import PlanDraft
 from .trace import only_looks
 
 MAX_ALIKE = 6
@@ -25,19 +25,19 @@ PIN, REPLACE, INTERPOSE = 0.9, 1.2, 1.2
 _X = Var("x")
 
 
-class StandIns:
+class Substitutions:
     def __init__(
-        self, draft: Draft, simulation: Simulation, flaw: Flaw, choices: Choices, phrasebook: Phrasebook
+        self, draft: PlanDraft, simulation: Simulation, flaw: Flaw, choices: Choices, writer: MoveWriter
     ) -> None:
         self.draft, self.simulation, self.flaw = draft, simulation, flaw
-        self.choices, self.phrasebook, self.population = choices, phrasebook, simulation.world.population
+        self.choices, self.writer, self.population = choices, writer, simulation.world.population
         self._uses: dict[object, list[tuple[int, str, Mention]]] = {}
         """Where each name is used: the step's number, the parameter, and the words."""
         for number, step in simulation.steps.items():
             for role, mention in step.mentions.items():
                 self._uses.setdefault(mention.key, []).append((number, role, mention))
 
-    def drafts(self) -> Iterator[Draft]:
+    def drafts(self) -> Iterator[PlanDraft]:
         flaw, simulation, cause = self.flaw, self.simulation, self.flaw.cause
         objects = set(objects_of(flaw, simulation))
         if isinstance(cause, Harm):
@@ -55,7 +55,7 @@ class StandIns:
             if len(meanings) > 1 and (concerned or at_the_end) and (at_the_end or not flaw.certain):
                 others = sorted(meanings, key=lambda y: y == x)[: 2 * MAX_ALIKE]
                 for rank, y in enumerate(others):
-                    yield self._renamed(uses, self.phrasebook.own_name(y), PIN + 0.05 * rank + 0.4 * at_the_end, True)
+                    yield self._renamed(uses, self.writer.own_name(y), PIN + 0.05 * rank + 0.4 * at_the_end, True)
             if concerned or isinstance(cause, Unmet):
                 yield from self._from_the_goal(uses, x, situation)
             if (
@@ -67,12 +67,12 @@ class StandIns:
                 for y, unlikeness in self._alike(uses, x, situation):
                     yield from self._with_contents(uses, x, y, REPLACE + unlikeness)
 
-    def _interposed(self, harm: Harm) -> Iterator[Draft]:
+    def _interposed(self, harm: Harm) -> Iterator[PlanDraft]:
         """What must not lie bare on something may be safe there in a vessel."""
         simulation, x = self.simulation, harm.fact[1]
         bare = next((fact for fact in harm.grounds if fact[0] in terms.PLACES and fact[1] == x), None)
         placings = [i for i, changed in enumerate(simulation.world.changes[: harm.state]) if bare in changed]
-        irreversible = abilities_of(simulation.world.knowledge).irreversible
+        irreversible = achievers_of(simulation.world.knowledge).irreversible
         # A vessel is for what the plan transforms. Round anything else, it would only find gaps in the ontology.
         transformed = any(f[0] in irreversible and f[1] == x for changed in simulation.world.changes for f in changed)
         if bare is None or not placings or not transformed:
@@ -87,7 +87,7 @@ class StandIns:
             # The step that placed it now places it in the vessel, or places the vessel.
             old = bare[-1] if y in there else x
             words = [mention.text for role, mention in step.mentions.items() if old in step.roles[role]]
-            draft = self.draft.reword(placings[-1], dict.fromkeys(words, self.phrasebook.name(y, situation)))
+            draft = self.draft.reword(placings[-1], dict.fromkeys(words, self.writer.name(y, situation)))
             if y in there:
                 yield draft.insert(0, (), REPLACE + 0.05 * rank)
             elif filling := self._steps_for((Atom(terms.WITHIN, (x, y)),), situation):
@@ -96,17 +96,17 @@ class StandIns:
                 yield draft.insert(placings[-1], steps, filling[1] + INTERPOSE + 0.05 * rank)
 
     def _steps_for(self, need: Need, situation: Situation) -> tuple[list[str], float] | None:
-        for way in Means(situation, self.choices).satisfy(need):
-            if (steps := self.phrasebook.steps(way.moves, situation)) is not None:
+        for way in Regression(situation, self.choices).satisfy(need):
+            if (steps := self.writer.steps(way.moves, situation)) is not None:
                 return steps, way.cost
         return None
 
-    def _renamed(self, uses: list[tuple[int, str, Mention]], name: str, cost: float, same: bool = False) -> Draft:
+    def _renamed(self, uses: list[tuple[int, str, Mention]], name: str, cost: float, same: bool = False) -> PlanDraft:
         return self.draft.rename({mention.text: name for _, _, mention in uses}, cost, same_object=same)
 
     def _from_the_goal(
         self, uses: list[tuple[int, str, Mention]], x: Value | None, situation: Situation
-    ) -> Iterator[Draft]:
+    ) -> Iterator[PlanDraft]:
         referents, cause = self.simulation.referents, self.flaw.cause
         conditions = cause.conditions if isinstance(cause, Unmet) else self.simulation.goal
         names = {name.key: name for c in conditions for name in (c.subject, *c.values)}
@@ -131,7 +131,7 @@ class StandIns:
         if self.flaw.finding and self.flaw.finding.code not in ("B2", "E1", "E2", "E3"):
             return False
         cause, steps = self.flaw.cause, self.simulation.steps
-        states = situation.abilities.adders.keys()
+        states = situation.achievers.adders.keys()
         working = isinstance(cause, Harm) and any(f[1:] == (x,) and f[0] in states for f in cause.grounds)
         if working and not situation.holds((terms.PORTABLE, x)):
             return False
@@ -174,11 +174,11 @@ class StandIns:
                 alike[frozenset(kinds[y])] = y, found[y]
         return list(alike.values()) if traits or not isinstance(cause, Harm) else []
 
-    def _with_contents(self, uses: list[tuple[int, str, Mention]], x: str, y: str, cost: float) -> Iterator[Draft]:
+    def _with_contents(self, uses: list[tuple[int, str, Mention]], x: str, y: str, cost: float) -> Iterator[PlanDraft]:
         """What is in a loose vessel before the plan first names it goes into the new one."""
         state = uses[0][0] - 1
         situation = Situation(self.simulation.world, state, self.flaw.assignment)
-        draft = self._renamed(uses, self.phrasebook.own_name(y), cost)
+        draft = self._renamed(uses, self.writer.own_name(y), cost)
         contents = self._contents(x, situation) if situation.holds((terms.PORTABLE, x)) else []
         for atom in reversed(contents):
             moved = (

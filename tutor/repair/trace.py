@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...axioms import terms
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...ontology.compiled.conditions import FALSE, Assignment
 from ...ontology.owl import Fact, Value
 from ...verifier.plans.writing import only_points
@@ -35,13 +35,13 @@ def idle_steps(simulation: Simulation) -> int:
 def net_changes(simulation: Simulation, assignment: Assignment) -> dict[Fact, bool]:
     """What the steps have made true or false, leaving aside where the robot looks and what kind a new object is."""
     world, holds = simulation.world, simulation.conditions.holds
-    abilities = abilities_of(world.knowledge)
+    achievers = achievers_of(world.knowledge)
     before = {fact: old for changed in reversed(world.changes) for fact, old in changed.items()}
     return {
         fact: now
         for fact, old in sorted(before.items(), key=lambda pair: repr(pair[0]))
         if fact[0] != terms.IN_FOCUS
-        and (fact[0] in abilities.adders or fact[0] in abilities.removers)
+        and (fact[0] in achievers.adders or fact[0] in achievers.removers)
         and (now := holds(world.asserted.get(fact, FALSE), assignment)) != holds(old, assignment)
     }
 

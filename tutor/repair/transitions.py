@@ -14,7 +14,7 @@ from ...axioms.vocabulary import LABEL
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.owl import Fact, Literal, Value, iris, local_name
 from ...ontology.signature import literals
-from ...verifier.plans.state_conditions import Condition
+from ...verifier.plans.state_conditions import StateCondition
 from ...verifier.plans.writing import roles, write
 from ...verifier.simulation.run import Simulation
 from ...verifier.simulation.stepping import Step
@@ -26,7 +26,7 @@ UNASKED = 3
 """What it costs to set a dial to a number that nobody has named."""
 
 
-class Move(NamedTuple):
+class DeviceMove(NamedTuple):
     text: str
     step: Step
     effort: float
@@ -48,7 +48,7 @@ class Transitions:
         """The places of the goal's conditions that are not sure to hold."""
         self._known: dict[tuple[Mark, str], tuple[Mark, int] | None] = {}
 
-    def after(self, state: Mark, move: Move) -> tuple[Mark, int] | None:
+    def after(self, state: Mark, move: DeviceMove) -> tuple[Mark, int] | None:
         """The next state, and what the step's hazards cost. None where it cannot run."""
         if (state, move.text) not in self._known:
             self.conditions.renew()
@@ -60,7 +60,7 @@ class Transitions:
         changed = dict(state.facts)
         return all(changed.get(fact, self._first.get(fact, FALSE)) == condition for fact, condition in facts)
 
-    def dialling(self, wanted: Condition) -> list[str]:
+    def dialling(self, wanted: StateCondition) -> list[str]:
         """The step that sets a dial to the number of that condition, whether or not the dial has it."""
         devices = self.start.referents.members(wanted.subject)
         return [
@@ -70,7 +70,7 @@ class Transitions:
             if any(atom.predicate == wanted.predicate for effect in move.step.action.effects for atom in effect.adds)
         ]
 
-    def _has_dial(self, move: Move) -> bool:
+    def _has_dial(self, move: DeviceMove) -> bool:
         roles = {role: values for role, values in move.step.roles.items() if role != terms.AMOUNT}
         return self._obstacles(move.step._replace(roles=roles), "B2") != TRUE
 
@@ -105,7 +105,7 @@ class Transitions:
         holds, is_certain = self.start.referents.holds, self.start.ledger.is_certain
         return tuple(place for place, wanted in enumerate(self.start.goal) if not is_certain(holds(wanted)))
 
-    def _candidates(self) -> Iterator[Move]:
+    def _candidates(self) -> Iterator[DeviceMove]:
         """Each step that the panels and doors of the devices afford."""
         world = self.world
         alone = len(world.tables.instances(DEVICE)) == 1
@@ -123,7 +123,7 @@ class Transitions:
                 chosen = {role: {value: TRUE} for role, value in {**values, terms.TARGET: device}.items()}
                 step = self.start.stepper.step(action, chosen, frozenset(), {})
                 if text:
-                    yield Move(text, step, action.effort + sum(extra for _, extra in row), device)
+                    yield DeviceMove(text, step, action.effort + sum(extra for _, extra in row), device)
 
     def is_afforded(self, step: Step) -> bool:
         self.world.suppose(step.facts)

@@ -21,7 +21,7 @@ def rename(text: str, names: Mapping[str, str]) -> str:
     return re.sub(rf"(?<=[\s=(])(?:{either})(?![^\s,)])", lambda found: names[found[0]], text) if names else text
 
 
-class Phrasebook:
+class MoveWriter:
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
         self.population, self.names = simulation.world.population, simulation.names

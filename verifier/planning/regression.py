@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ...axioms import terms
 from ...axioms.absence import X
-from ...axioms.achievers import Lever
+from ...axioms.achievers import Achiever
 from ...axioms.actions import ActionModel
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...ontology.owl import Fact, Value, local_name
@@ -48,10 +48,10 @@ class Way(NamedTuple):
 _ALREADY = [Way(0)]
 
 
-class Means:
+class Regression:
     def __init__(self, situation: Situation, choices: Choices, breadth: int = NARROW) -> None:
         self.situation, self.choices, self._breadth = situation, choices, breadth
-        self.knowledge, self.abilities = situation.knowledge, situation.abilities
+        self.knowledge, self.achievers = situation.knowledge, situation.achievers
         self._known: dict[object, tuple[int, list[Way]]] = {}
         self._under_way: set[object] = set()
         self._performed: dict[object, list[Way]] = {}
@@ -59,7 +59,7 @@ class Means:
 
     def satisfy(self, need: Need, depth: int = MAX_DEPTH) -> list[Way]:
         """The cheapest few. A way with no moves means that it holds already."""
-        if any(isinstance(goal, Atom) and goal.predicate in self.abilities.momentary for goal in need):
+        if any(isinstance(goal, Atom) and goal.predicate in self.achievers.momentary for goal in need):
             return []
         if self.situation.matches(need):
             return _ALREADY
@@ -113,15 +113,15 @@ class Means:
             return []
         if self._known.get(key, (0, []))[0] < depth:
             self._under_way.add(key)
-            ways = self._adding(fact, depth) if truth else self._pulling(self.abilities.removers, fact, depth)
+            ways = self._adding(fact, depth) if truth else self._pulling(self.achievers.removers, fact, depth)
             self._known[key] = depth, self._best(way for way in ways if way.moves)
             self._under_way.remove(key)
         return self._known[key][1]
 
     def _adding(self, fact: Fact, depth: int) -> Iterator[Way]:
-        if NEW not in fact and fact[0] not in self.abilities.changeable:
+        if NEW not in fact and fact[0] not in self.achievers.changeable:
             return
-        yield from self._pulling(self.abilities.makers if NEW in fact else self.abilities.adders, fact, depth)
+        yield from self._pulling(self.achievers.makers if NEW in fact else self.achievers.adders, fact, depth)
         if absence := self.knowledge.absence_names.get(fact[0]):
             for query in absence.queries:
                 yield from self.satisfy(substitute(query.goals, {X: fact[1]}), depth - 1)
@@ -150,9 +150,9 @@ class Means:
     def _remoteness(self, binding: Mapping[Var, Value]) -> int:
         return sum(map(self.choices.remoteness, binding.values()))
 
-    def _pulling(self, levers: Mapping[str, Sequence[Lever]], fact: Fact, depth: int) -> Iterator[Way]:
+    def _pulling(self, achieving: Mapping[str, Sequence[Achiever]], fact: Fact, depth: int) -> Iterator[Way]:
         cheapest = inf
-        for action, effect, atom in sorted(levers.get(fact[0], ()), key=self._effort):
+        for action, effect, atom in sorted(achieving.get(fact[0], ()), key=self._effort):
             if action and self.choices.effort(action, {}) >= cheapest + 1.5:
                 return
             if (binding := unify(atom.args, fact[1:])) is None:
@@ -166,7 +166,7 @@ class Means:
                 for found in self._groundings(lasting):
                     values = {role: found.get(x, x) if isinstance(x, Var) else x for role, x in named.items()}
                     given = {role: x for role, x in values.items() if not isinstance(x, Var)}
-                    if levers is self.abilities.removers and _puts_back(action, given, fact):
+                    if achieving is self.achievers.removers and _puts_back(action, given, fact):
                         continue
                     # To arrange things so that a side effect does the job is a search of its own.
                     conditions = substitute(lasting, found)
@@ -176,14 +176,14 @@ class Means:
                             cheapest = min(cheapest, way.cost)
                             yield way
 
-    def _effort(self, lever: Lever) -> float:
-        return self.choices.effort(lever.action, {}) if lever.action else 0
+    def _effort(self, achiever: Achiever) -> float:
+        return self.choices.effort(achiever.action, {}) if achiever.action else 0
 
     def _unfolded(
         self, goals: Need, roles: Mapping[str, Argument], action: ActionModel, depth: int = 2
     ) -> Iterator[tuple[Need, Mapping[str, Argument]]]:
         """Trades each goal about the step under way for what it asks of the state and of the step's parameters."""
-        momentary = self.abilities.momentary
+        momentary = self.achievers.momentary
         atom = next((goal for goal in goals if isinstance(goal, Atom) and goal.predicate in momentary), None)
         if atom is None:
             yield goals, roles
@@ -193,7 +193,7 @@ class Means:
         if atom.predicate in self.knowledge.roles.values():
             roles = {atom.predicate: atom.args[1], **roles}
             options.append(((), unify([atom.args[1]], [roles[atom.predicate]]), depth))
-        elif atom.predicate in self.abilities.step_names:
+        elif atom.predicate in self.achievers.step_names:
             options.append(
                 ((), {} if atom.predicate in self.knowledge.vocabulary.ancestors(action.iri) else None, depth)
             )
@@ -211,7 +211,7 @@ class Means:
 
     def _is_fixed(self, goal: Goal) -> bool:
         if isinstance(goal, Atom):
-            return goal.predicate not in self.abilities.changeable and NEW not in goal.args
+            return goal.predicate not in self.achievers.changeable and NEW not in goal.args
         return isinstance(goal, Test)
 
     def _groundings(self, goals: Need) -> list[dict[Var, Value]]:
@@ -243,7 +243,7 @@ class Means:
             own = rule.head.args[atom.args.index(var)]
             limits = [g for g in rule.body if isinstance(g, Atom) and own in g.args and self._is_fixed(g)]
             found += [match[own] for match in self.situation.matches(limits)] if limits and isinstance(own, Var) else []
-        return [] if atom.predicate in self.abilities.adders else list(dict.fromkeys(found))
+        return [] if atom.predicate in self.achievers.adders else list(dict.fromkeys(found))
 
     def _joined(self, parts: Sequence[Sequence[Way]]) -> list[Way]:
         """One way from each part, in order. A move that two parts share is made once."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from ...axioms.absence import X
-from ...axioms.achievers import abilities_of
+from ...axioms.achievers import achievers_of
 from ...ontology.compiled.conditions import TRUE, Assignment
 from ...ontology.compiled.derivation import supports
 from ...ontology.compiled.query import Query
@@ -21,7 +21,7 @@ class Situation:
 
     def __init__(self, world: World, state: int, assignment: Assignment) -> None:
         self.world, self.assignment = world, assignment
-        self.knowledge, self.abilities = world.knowledge, abilities_of(world.knowledge)
+        self.knowledge, self.achievers = world.knowledge, achievers_of(world.knowledge)
         self.tables = world.visit(state)
 
     def true(self, condition: int) -> bool:
@@ -48,7 +48,7 @@ class Situation:
         return list(dict.fromkeys(self._against(goals, laws, set())))
 
     def _against(self, goals: Sequence[Goal], laws: bool, seen: set[Fact]) -> Iterator[Need]:
-        changeable, momentary = self.abilities.changeable, self.abilities.momentary
+        changeable, momentary = self.achievers.changeable, self.achievers.momentary
         for goal in goals:
             if isinstance(goal, Absent):
                 if any(atom.predicate in changeable for atom in atoms(goal.body)):
@@ -63,9 +63,9 @@ class Situation:
         reasons: list[Need] = []
         if absence := self.knowledge.absence_names.get(fact[0]):
             reasons = [substitute(query.goals, {X: fact[1]}) for query in absence.queries]
-        elif fact[0] in self.abilities.removers:
+        elif fact[0] in self.achievers.removers:
             yield wanting(fact, False)
-        for action, effect, atom in self.abilities.adders.get(fact[0], ()) if laws else ():
+        for action, effect, atom in self.achievers.adders.get(fact[0], ()) if laws else ():
             if action is None and (binding := unify(atom.args, fact[1:])) is not None:
                 reasons.append(substitute(effect.clause.query.goals, binding))
         for reason in reasons:

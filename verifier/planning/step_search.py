@@ -1,4 +1,4 @@
-"""Finds the steps that act out a script in a scene, one at a time, with the repair planner's means."""
+"""Finds the steps that reach a scenario's subgoals in a scene, one at a time, by regression."""
 
 from __future__ import annotations
 
@@ -16,15 +16,15 @@ from ...scenegraph.formats import load_scene
 from ..checker import Checker
 from ..plans.plan import Plan
 from .choices import Choices
-from .move_writer import Phrasebook
-from .regression import Means, Move, Way
+from .move_writer import MoveWriter
+from .regression import Move, Regression, Way
 from .situation import Situation
 
 MAX_PREPARATION = 10
-"""Steps for one beat."""
+"""Steps for one subgoal."""
 
 
-class Beat(NamedTuple):
+class Subgoal(NamedTuple):
     """What must hold, and the step that is then taken, if any."""
 
     need: Need
@@ -32,12 +32,17 @@ class Beat(NamedTuple):
     roles: Mapping[str, Any] = {}
 
 
-class Stage:
+class StepSearch:
     def __init__(
-        self, checker: Checker, scene: Mapping[str, Any], cast: Sequence[Value], verbs: frozenset[str], deadline: float
+        self,
+        checker: Checker,
+        scene: Mapping[str, Any],
+        selection: Sequence[Value],
+        verbs: frozenset[str],
+        deadline: float,
     ) -> None:
         self.deadline = deadline
-        self.checker, self.scene, self.cast, self.verbs = checker, load_scene(scene), cast, verbs
+        self.checker, self.scene, self.selection, self.verbs = checker, load_scene(scene), selection, verbs
         self.steps: list[str] = []
         self._look()
 
@@ -47,16 +52,16 @@ class Stage:
         self._simulation = self.checker.simulate(Plan(tuple(self.steps)), self.scene, None, (), "auto")
         world = self._simulation.world
         self.situation = Situation(world, world.step, world.conditions.example(self._simulation.ledger.live or TRUE))
-        self.means = Means(self.situation, Choices(self._simulation, self.cast, self.verbs))
+        self.regression = Regression(self.situation, Choices(self._simulation, self.selection, self.verbs))
 
-    def play(self, beat: Beat) -> bool:
+    def reach(self, subgoal: Subgoal) -> bool:
         """Each way is worked out as if its steps did not disturb each other, so only its first step is trusted."""
         for _ in range(MAX_PREPARATION):
-            last = Move(beat.action, beat.roles) if beat.action else None
-            ready = not beat.need or bool(self.situation.matches(beat.need))
+            last = Move(subgoal.action, subgoal.roles) if subgoal.action else None
+            ready = not subgoal.need or bool(self.situation.matches(subgoal.need))
             if ready and last is None:
                 return True
-            ways = self.means.perform(last.action, last.roles) if last and ready else self.ways(beat.need)
+            ways = self.regression.perform(last.action, last.roles) if last and ready else self.ways(subgoal.need)
             if not (way := self._take(ways)):
                 return False
             if ready and len(way.moves) == 1:
@@ -67,12 +72,12 @@ class Stage:
         """Without those that do something to an object with itself."""
         types = self.checker.knowledge.type_classes
         settled = [g for g in need if isinstance(g, Atom) and g.predicate in types and self.situation.matches([g])]
-        found = self.means.satisfy(tuple(goal for goal in need if goal not in settled))
+        found = self.regression.satisfy(tuple(goal for goal in need if goal not in settled))
         return [way for way in found if all(len(set(move.roles.values())) == len(move.roles) for move in way.moves)]
 
     def _take(self, ways: Sequence[Way]) -> Way | None:
         for way in ways:
-            if way.moves and (step := Phrasebook(self._simulation).steps(way.moves[:1], self.situation)):
+            if way.moves and (step := MoveWriter(self._simulation).steps(way.moves[:1], self.situation)):
                 self.steps += step
                 self._look()
                 return way if self._simulation.finished else None
@@ -82,5 +87,5 @@ class Stage:
         """Switches off and shuts what it can, so that no rule about the end of a plan hides the draft's effect."""
         knowledge = self.checker.knowledge
         for state in sorted({state for name, state in knowledge.opposites.items() if name in knowledge.absence_names}):
-            for x in self.situation.members(state) if state not in self.situation.abilities.irreversible else ():
-                self.play(Beat((Absent((Atom(state, (x,)),)),)))
+            for x in self.situation.members(state) if state not in self.situation.achievers.irreversible else ():
+                self.reach(Subgoal((Absent((Atom(state, (x,)),)),)))

@@ -10,9 +10,9 @@ from typing import Any
 
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...scenegraph.formats.data_files import Document, Where, did_you_mean, folded, is_list, shown
+from ...scenegraph.formats.data_files import DataDocument, Where, did_you_mean, folded, is_list, shown
 from ...scenegraph.formats.listing import (
-    Item,
+    ListItem,
     above_json,
     comments_in,
     items_of,
@@ -52,11 +52,11 @@ _LABEL = re.compile(r"(?i)^goals? ?: ")
 def load_goal(source: str | os.PathLike[str] | Sequence[Any] | Mapping[Any, Any] | Goal) -> Goal:
     """Reads a goal from a path or from parsed data. A `Goal` is checked and returned."""
     if isinstance(source, Goal):
-        _goal([Item(condition, None) for condition in source.conditions], source.file)
+        _goal([ListItem(condition, None) for condition in source.conditions], source.file)
         return source
     if isinstance(source, str | os.PathLike):
         return parse_goal(read_text(source), os.fspath(source))
-    return _from_data(Document(source))
+    return _from_data(DataDocument(source))
 
 
 def parse_goal(text: str, file: str = "") -> Goal:
@@ -79,11 +79,11 @@ def parse_goal(text: str, file: str = "") -> Goal:
     return replace(goal, asides=(*asides, *goal.asides))
 
 
-def _cleaned(items: list[Item]) -> list[Item]:
-    return [Item(text, item.line) for item in items if (text := unquoted(_LABEL.sub("", item.text)))]
+def _cleaned(items: list[ListItem]) -> list[ListItem]:
+    return [ListItem(text, item.line) for item in items if (text := unquoted(_LABEL.sub("", item.text)))]
 
 
-def _goal(conditions: list[Item], file: str) -> Goal:
+def _goal(conditions: list[ListItem], file: str) -> Goal:
     if not conditions:
         fix = "Write one on each line, such as `Apple is in Fridge`."
         raise InputError("the goal has no conditions", fix, file)
@@ -97,7 +97,7 @@ def _goal(conditions: list[Item], file: str) -> Goal:
     return Goal(tuple(item.text for item in conditions), file, tuple(item.line for item in conditions))
 
 
-def _from_data(document: Document) -> Goal:
+def _from_data(document: DataDocument) -> Goal:
     data = document.data
     where: Where = ()
     asides = []
@@ -119,7 +119,7 @@ def _from_data(document: Document) -> Goal:
                 raise document.error((key,), problem, "Put every condition under `goal`. Give a rule with --require.")
             asides.append(Aside(str(key), document.line((key,)), "key"))
         data, where = data[keys[0]], (keys[0],)
-    conditions: list[Item] = []
+    conditions: list[ListItem] = []
     listed = [((*where, index), item) for index, item in enumerate(data)] if is_list(data) else [(where, data)]
     for at, item in listed:
         if isinstance(item, str):
@@ -132,13 +132,13 @@ def _from_data(document: Document) -> Goal:
     return replace(_goal(conditions, document.file), asides=tuple(asides))
 
 
-def _final_state(document: Document, state: Mapping[Any, Any], where: Where) -> list[Item]:
+def _final_state(document: DataDocument, state: Mapping[Any, Any], where: Where) -> list[ListItem]:
     subject = state.get("objectId") or state.get("objectType")
     if not isinstance(subject, str) or not subject.strip():
         fix = "Add it, or write the condition as text, such as `Apple is in Fridge`."
         raise document.error(where, "this condition has no objectType", fix)
     conditions = [
-        Item(tidy(sentence), document.line((*where, key)))
+        ListItem(tidy(sentence), document.line((*where, key)))
         for key in state
         if key not in _SUBJECTS
         for sentence in _sentences(document, subject, state, key, (*where, key))
@@ -148,7 +148,7 @@ def _final_state(document: Document, state: Mapping[Any, Any], where: Where) -> 
     return conditions
 
 
-def _sentences(document: Document, subject: str, state: Mapping[Any, Any], key: Any, where: Where) -> Iterator[str]:
+def _sentences(document: DataDocument, subject: str, state: Mapping[Any, Any], key: Any, where: Where) -> Iterator[str]:
     value = state[key]
     if key not in _KEYS:
         fix = f"{did_you_mean(str(key), _KEYS)}Any other state can be written as text."

@@ -24,7 +24,7 @@ _VERB = re.compile(r"[\w,:.-]+")
 _NUMBER_AND_UNIT = re.compile(r"(-?\d+(?:\.\d+)?)((?:[%°℃℉]|[^\W\d_])+)")
 
 
-class Reading(NamedTuple):
+class StepReading(NamedTuple):
     action: ActionModel
     mentions: dict[str, Mention]
     """By parameter."""
@@ -89,7 +89,7 @@ class Grammar:
     def _is_robot(self, word: str) -> bool:
         return spelling(word).rstrip("0123456789") in self._robot
 
-    def readings(self, text: str, names: Names, partial: bool = False) -> list[Reading]:
+    def readings(self, text: str, names: Names, partial: bool = False) -> list[StepReading]:
         """The readings that understand the most, with the fewest names. Empty when no usage fits.
 
         A `partial` step, as a rule names it, may stop early: `fill Mug` means with any liquid.
@@ -108,7 +108,7 @@ class Grammar:
             unknown = sum(len(words) for role, words in spans if not mentions[role].known)
             # `put book shelf` is two names where the scene has no bookshelf.
             absent = sum(len(words) > 1 and not partial and _is_absent(mentions[role], names) for role, words in spans)
-            scored.append(((unknown, absent, len(spans)), Reading(action, mentions)))
+            scored.append(((unknown, absent, len(spans)), StepReading(action, mentions)))
         best = min((score for score, _ in scored), default=None)
         return [reading for score, reading in scored if score == best]
 

@@ -10,9 +10,9 @@ from typing import Any
 
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...scenegraph.formats.data_files import MAX_DEPTH, Document, Where, folded, is_list, is_number, shown
+from ...scenegraph.formats.data_files import MAX_DEPTH, DataDocument, Where, folded, is_list, is_number, shown
 from ...scenegraph.formats.listing import (
-    Item,
+    ListItem,
     above_json,
     comments_in,
     items_of,
@@ -37,18 +37,18 @@ _LABELLED = re.compile(r"([^\W\d][\w -]{0,40}?)( ?\d*) ?: (.+)")
 def load_plan(source: str | os.PathLike[str] | Sequence[Any] | Mapping[Any, Any] | Plan) -> Plan:
     """Reads a plan from a path or from parsed data. A `Plan` is checked and returned."""
     if isinstance(source, Plan):
-        _check_steps([Item(step, None) for step in source.steps], source.file)
+        _check_steps([ListItem(step, None) for step in source.steps], source.file)
         return source
     if isinstance(source, str | os.PathLike):
         return parse_plan(read_text(source), os.fspath(source))
-    reader = _Reader("")
-    reader.read_data(Document(source))
+    reader = _PlanReader("")
+    reader.read_data(DataDocument(source))
     return reader.plan()
 
 
 def parse_plan(text: str, file: str = "") -> Plan:
     """Reads a plan from the text of a file. `file` only names it in errors."""
-    reader = _Reader(file)
+    reader = _PlanReader(file)
     text = reader.unfenced(text)
     if document := structured(text, file, _LIST_KEYS, STEP_KEYS):
         above = above_json(text)
@@ -62,19 +62,19 @@ def parse_plan(text: str, file: str = "") -> Plan:
 
 def with_keys(plan: Plan, data: Mapping[Any, Any]) -> Plan:
     """With what the further columns of its row in a log hold. A ban in one counts, and a task in one does not."""
-    reader = _Reader(plan.file, columns=True)
+    reader = _PlanReader(plan.file, columns=True)
     for key in data:
-        reader.beside(Document(data), (key,), data[key], nested=True)
+        reader.beside(DataDocument(data), (key,), data[key], nested=True)
     rules, remarks = (*plan.rules, *reader.rules), (*plan.remarks, *reader.remarks)
     return replace(plan, rules=rules, remarks=remarks, asides=(*plan.asides, *reader.asides))
 
 
-class _Reader:
+class _PlanReader:
     def __init__(self, file: str, columns: bool = False) -> None:
         self.file, self._columns = file, columns
         # In Markdown one `#` starts a heading, and elsewhere a comment.
         self._is_markdown = file.lower().endswith((".md", ".markdown"))
-        self.steps: list[Item] = []
+        self.steps: list[ListItem] = []
         self.instructions: list[str] = []
         self.remarks: list[str] = []
         self.rules: list[str] = []
@@ -99,7 +99,7 @@ class _Reader:
         asides = sorted(dict.fromkeys(self.asides), key=lambda aside: aside.line or 0)
         return tuple(aside._replace(whole=aside.whole and (aside.line or 0) not in parting) for aside in asides)
 
-    def skip(self, items: Iterable[Item], kind: Any) -> None:
+    def skip(self, items: Iterable[ListItem], kind: Any) -> None:
         self.asides += (Aside(item.text, item.line, kind, whole=True) for item in items)
         if len(self.asides) > MAX_ASIDES:
             problem = f"the plan has more than the limit of {MAX_ASIDES:,} titles, comments and further values"
@@ -145,19 +145,19 @@ class _Reader:
             elif item.marked or not self._labelled(item, only="rule" if self.steps else ""):
                 self._add_steps(item)
 
-    def _labelled(self, item: Item, only: str = "") -> bool:
+    def _labelled(self, item: ListItem, only: str = "") -> bool:
         """Takes a line such as `Task: ...` or `Rule: ...`."""
         if not (found := _label(item.text)) or (only and purpose_of(found[1]) not in (only, "warning")):
             return False
         self._take(found[1], [found[3]], item.line)
         return True
 
-    def _add_steps(self, item: Item) -> None:
+    def _add_steps(self, item: ListItem) -> None:
         steps, rest = steps_on(item, self.file)
         self.steps += steps
         if rest:
             check_remark(rest, self.file, item.line, "steps")
-            self.skip([Item(rest, item.line)], "comment")
+            self.skip([ListItem(rest, item.line)], "comment")
 
     def _take(self, key: object, texts: Sequence[str], line: int | None) -> None:
         purpose = purpose_of(key)
@@ -167,13 +167,13 @@ class _Reader:
             elif purpose == "instruction":
                 self.instructions.append(text)
             elif purpose == "goal" and _tells_of_the_end(text):
-                self.skip([Item(str(key), line)], "key")
+                self.skip([ListItem(str(key), line)], "key")
             else:
                 self.remarks.append(text)
             if purpose == "warning" or "command" in folded(key):
-                self.skip([Item(text, line)], "value")
+                self.skip([ListItem(text, line)], "value")
 
-    def read_data(self, document: Document) -> None:
+    def read_data(self, document: DataDocument) -> None:
         data = document.data
         where: Where = ()
         while isinstance(data, Mapping) and len(where) < 2:
@@ -203,24 +203,24 @@ class _Reader:
                         check_remark(
                             note if is_note else note.partition(":")[0] * (":" in note), self.file, at, "steps"
                         )
-                        self.skip([Item(note, line)] * is_note, "note")
-                    self.skip([Item(str(key), line)], "key")
+                        self.skip([ListItem(note, line)] * is_note, "note")
+                    self.skip([ListItem(str(key), line)], "key")
 
-    def _read_inner(self, text: str, document: Document, where: Where) -> None:
+    def _read_inner(self, text: str, document: DataDocument, where: Where) -> None:
         """Steps that one string holds. Its lines are not the file's."""
-        inner = _Reader("")
+        inner = _PlanReader("")
         try:
             inner.read_text(inner.unfenced(text))
             plan = inner.plan()
         except InputError as error:
             raise document.error(where, error.problem, error.fix) from None
-        self.steps += (Item(step, document.line(where)) for step in plan.steps)
+        self.steps += (ListItem(step, document.line(where)) for step in plan.steps)
         self.asides += (aside._replace(line=document.line(where)) for aside in plan.asides)
         self.instructions += inner.instructions
         self.remarks += inner.remarks
         self.rules += inner.rules
 
-    def beside(self, document: Document, where: Where, value: object, nested: bool = False) -> None:
+    def beside(self, document: DataDocument, where: Where, value: object, nested: bool = False) -> None:
         """A key beside the steps must be known. One inside it need not be, but may hold no steps and no conditions."""
         key, purpose, line = where[-1], purpose_of(where[-1]), document.line(where)
         # The sentences inside a task or a warning are that task or warning, under whatever key.
@@ -241,11 +241,11 @@ class _Reader:
         members = value if is_list(value) else [value]
         if purpose == "rule" and not all(isinstance(text, str) for text in members):
             raise document.error(where, f"{shown(key)} must be text, or a list of texts", "Write each as a sentence.")
-        texts = [Item(text, line) for text in _texts(value)]
+        texts = [ListItem(text, line) for text in _texts(value)]
         if texts and (purpose in ("rule", "warning") or (purpose in ("instruction", "goal") and not self._columns)):
             self._take(key if purpose == purpose_of(key) else outer, _texts(value), line)
         else:
-            self.skip([] if nested else [Item(str(key), line)], "key")
+            self.skip([] if nested else [ListItem(str(key), line)], "key")
             for text in texts if purpose == "note" or (purpose is None and not self._columns) else ():
                 check_remark(text.text, self.file, line, "anything")
             self.skip([] if purpose == "reason" else texts, "note")
@@ -274,7 +274,7 @@ def _tells_of_the_end(text: str) -> bool:
     return states and LIMITING.isdisjoint(words)
 
 
-def _as_steps(text: Item) -> list[Item]:
+def _as_steps(text: ListItem) -> list[ListItem]:
     """Without its number and its brackets, as it would be read among the steps."""
     try:
         return [step for item in items_of(text.text[:MAX_STEP_LENGTH], "", text.line) for step in steps_on(item, "")[0]]
@@ -286,7 +286,7 @@ def _texts(value: object) -> list[str]:
     return [tidy(text) for text in (value if is_list(value) else [value]) if isinstance(text, str) and text.strip()]
 
 
-def _check_steps(steps: list[Item], file: str) -> None:
+def _check_steps(steps: list[ListItem], file: str) -> None:
     if not steps:
         raise InputError("the plan has no steps", "Write one step on each line, such as `find Mug`.", file)
     if len(steps) > MAX_STEPS:
@@ -300,7 +300,7 @@ def _check_steps(steps: list[Item], file: str) -> None:
             raise InputError(problem, "Write one action in each step.", file, step.line)
 
 
-def _list_key(document: Document, data: Mapping[Any, Any], where: Where) -> object:
+def _list_key(document: DataDocument, data: Mapping[Any, Any], where: Where) -> object:
     keys = [key for key in data if folded(key) in _LIST_KEYS]
     if not keys:
         raise document.error(where, "the plan has no steps", "List them under the key `steps`.")

@@ -10,7 +10,7 @@ from ...base.errors import InputError
 from ...scenegraph.formats.data_files import shown
 from ...scenegraph.formats.listing import CHAT, COURTESY, OFFER, SENTENCE_END
 from .comments import changes_the_steps, check_remark
-from .grammar import MAX_NAME_WORDS, Grammar, Reading
+from .grammar import MAX_NAME_WORDS, Grammar, StepReading
 from .names import Names
 from .plan import MAX_STEP_LENGTH, Aside
 from .stemming import stems
@@ -111,7 +111,7 @@ class AsideCheck:
                 fix = "If it is a step, write it like the others. If it is a title, start it with `# `."
                 raise InputError(f"{text!r} could be a title or a step", fix, self.file or None, aside.line)
 
-    def _steps_in(self, words: Sequence[str]) -> Iterator[tuple[str, Reading]]:
+    def _steps_in(self, words: Sequence[str]) -> Iterator[tuple[str, StepReading]]:
         """`Carefully turn on the tap` holds one. `Open Door plan` and `How to open the door` name a task."""
         if words and words[-1] in _PLAN_NOUNS and DETERMINERS.isdisjoint(words):
             return
@@ -123,7 +123,7 @@ class AsideCheck:
             readings = ((text, found) for text in texts for found in self.grammar.readings(text, self.names))
             for text, (action, mentions) in readings:
                 if all(m.known for m in mentions.values()) and (mentions or (action.effects and len(words) == 1)):
-                    yield text, Reading(action, mentions)
+                    yield text, StepReading(action, mentions)
                     break
 
     @cached_property
@@ -133,7 +133,7 @@ class AsideCheck:
         named = {x for _, mentions in readings for m in mentions.values() for x in self.names.objects(m)}
         return {iri for action, _ in readings for iri in action.counts_as}, named
 
-    def _is_done(self, reading: Reading) -> bool:
+    def _is_done(self, reading: StepReading) -> bool:
         """Whether it may sum up steps of the plan, as `Slice the potato:` does."""
         actions, named = self._plan
         things = (self.names.objects(mention) for mention in reading.mentions.values())

@@ -16,7 +16,7 @@ COPULAS = frozenset({"is", "are", "stays", "remains"})
 HAS = frozenset({"has", "have"})
 
 
-class Condition(NamedTuple):
+class StateCondition(NamedTuple):
     subject: Mention
     predicate: str
     negated: bool
@@ -28,7 +28,7 @@ class Condition(NamedTuple):
     """Whether lying on top of a container falls short."""
 
 
-def read_condition(words: Sequence[str], names: Names) -> Condition:
+def read_condition(words: Sequence[str], names: Names) -> StateCondition:
     """The word `is` may be left out, and `has` may stand for it before a property."""
     text = " ".join(words)
     splits = [i for i, word in enumerate(words) if i and word.lower() in COPULAS]
@@ -48,7 +48,7 @@ def read_condition(words: Sequence[str], names: Names) -> Condition:
     raise InputError(f"cannot read {text!r}", "Write it as NAME is STATE, or as NAME is in NAME.")
 
 
-def _predicate(subject: Mention, words: Sequence[str], names: Names) -> Condition:
+def _predicate(subject: Mention, words: Sequence[str], names: Names) -> StateCondition:
     knowledge, vocabulary = names.knowledge, names.vocabulary
     negated = bool(words) and words[0].lower() == "not"
     words = words[negated:]
@@ -56,11 +56,13 @@ def _predicate(subject: Mention, words: Sequence[str], names: Names) -> Conditio
     classes = names.interpreter.classes(text)
     if classes:
         state = knowledge.opposites.get(classes[0], classes[0])
-        return Condition(subject, state, negated != (state != classes[0]))
+        return StateCondition(subject, state, negated != (state != classes[0]))
     for length in range(min(len(words) - 1, 4), 0, -1):
         name = spelling("".join(words[:length]))
         for role in vocabulary.find(OBJECT_PROPERTY, name) or vocabulary.find(DATA_PROPERTY, name):
             groups = " ".join(words[length:]).split(" or ")
-            return Condition(subject, role, negated, tuple(names.known(group.split(), role) for group in groups), name)
+            return StateCondition(
+                subject, role, negated, tuple(names.known(group.split(), role) for group in groups), name
+            )
     states = sorted(local_name(name).lower() for name in knowledge.states)
     raise InputError(f"{text!r} is not a known state or relation", suggestion(text, states))

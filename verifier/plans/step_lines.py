@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from ...base.errors import InputError
-from ...scenegraph.formats.listing import Item, tidy, unquoted
+from ...scenegraph.formats.listing import ListItem, tidy, unquoted
 from .plan import MAX_STEP_LENGTH
 
 _STATISTIC = re.compile(
@@ -27,7 +27,7 @@ def is_code(text: str) -> bool:
     return bool(_PDDL.match(text) or (call and " (" not in text))
 
 
-def steps_on(item: Item, file: str) -> tuple[list[Item], str]:
+def steps_on(item: ListItem, file: str) -> tuple[list[ListItem], str]:
     """Usually one, but calls and PDDL actions may share a line. With them comes what is left of the line."""
     if re.search(r"""^(?:"{3}|'{3})|^(?:\.{3,}|\u2026)$""", item.text):
         fix = "Write out just the steps that run, in their order."
@@ -50,7 +50,7 @@ def steps_on(item: Item, file: str) -> tuple[list[Item], str]:
         texts = [written(call[1], call[2].split(",")) for call in calls]
     else:
         texts = [text]
-    return [Item(tidy(step), item.line) for step in texts], comment
+    return [ListItem(tidy(step), item.line) for step in texts], comment
 
 
 def written(verb: str, arguments: list[str]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from ...scenegraph.formats.data_files import Bare, Document, Where, folded, is_list, is_number, shown
+from ...scenegraph.formats.data_files import Bare, DataDocument, Where, folded, is_list, is_number, shown
 from ...scenegraph.formats.listing import tidy
 from .keys import purpose_of
 from .step_lines import written
@@ -35,7 +35,7 @@ def _is_index(key: object, value: object) -> bool:
     )
 
 
-def check_indexes(document: Document, steps: Sequence[Any], where: Where) -> None:
+def check_indexes(document: DataDocument, steps: Sequence[Any], where: Where) -> None:
     latest: dict[object, Decimal] = {}
     for position, step in enumerate(steps):
         for key, value in step.items() if isinstance(step, Mapping) else ():
@@ -50,7 +50,7 @@ def check_indexes(document: Document, steps: Sequence[Any], where: Where) -> Non
             latest[key] = index
 
 
-def step_text(document: Document, step: object, where: Where) -> str:
+def step_text(document: DataDocument, step: object, where: Where) -> str:
     if isinstance(step, str):
         return step
     if not isinstance(step, Mapping):
@@ -76,7 +76,7 @@ def step_text(document: Document, step: object, where: Where) -> str:
     return words
 
 
-def _arguments(document: Document, given: object, where: Where) -> Iterator[str]:
+def _arguments(document: DataDocument, given: object, where: Where) -> Iterator[str]:
     if isinstance(given, Mapping):
         named = [(f"{'_'.join(str(name).split())}=", value) for name, value in given.items()]
     else:

@@ -10,7 +10,7 @@ from ...ontology.compiled.conditions import Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.owl import Fact, Value
 from ..plans.names import Mention
-from ..plans.state_conditions import Condition
+from ..plans.state_conditions import StateCondition
 
 if TYPE_CHECKING:
     from ..temporal.monitor import TemporalRule
@@ -36,7 +36,7 @@ class Harm(NamedTuple):
 class Unmet(NamedTuple):
     """None of the members meets all the conditions of the goal on their name."""
 
-    conditions: tuple[Condition, ...]
+    conditions: tuple[StateCondition, ...]
     members: Mapping[Value, int]
     assignment: Assignment
 

@@ -26,9 +26,9 @@ from ...ontology.locality import is_local
 from ...ontology.owl import NOTHING, Fact, Literal, Value, iris
 from ...scenegraph.completion import question_id
 from ...scenegraph.openfacts import NAME_RANK, Question
-from ..plans.state_conditions import Condition
+from ..plans.state_conditions import StateCondition
 from ..temporal.monitor import TemporalRule
-from ..temporal.parser import State
+from ..temporal.parser import StateAtom
 from .ledger import Ledger
 from .world import World
 
@@ -38,7 +38,9 @@ _APPLIES = Question("undecided rule", "Does the rule that cannot be computed app
 
 
 class Computations:
-    def __init__(self, world: World, ledger: Ledger, goal: Sequence[Condition], rules: Sequence[TemporalRule]) -> None:
+    def __init__(
+        self, world: World, ledger: Ledger, goal: Sequence[StateCondition], rules: Sequence[TemporalRule]
+    ) -> None:
         self.world, self.ledger, self.conditions, self.knowledge = world, ledger, world.conditions, world.knowledge
         self._goal, self._rules = goal, rules
         self._raised: dict[str, int] = {}
@@ -47,7 +49,7 @@ class Computations:
 
     @cached_property
     def _read(self) -> set[str]:
-        states = (atom.condition for rule in self._rules for atom in rule.atoms if isinstance(atom, State))
+        states = (atom.condition for rule in self._rules for atom in rule.atoms if isinstance(atom, StateAtom))
         asked = (condition.predicate for condition in (*self._goal, *states))
         return {*self.knowledge.queried, *self.knowledge.hazards, *self.knowledge.roles.values(), terms.ACTS_ON, *asked}
 

@@ -10,13 +10,13 @@ from ...ontology.compiled.derivation import supports
 from ...ontology.owl import Fact, Value
 from ..plans.names import ALL, Names
 from ..plans.plan import Goal
-from ..plans.state_conditions import Condition, read_condition
+from ..plans.state_conditions import StateCondition, read_condition
 from .causes import Unmet
 from .ledger import Ledger
 from .referents import Referents
 
 
-def _refuse_several_places(condition: Condition, names: Names) -> None:
+def _refuse_several_places(condition: StateCondition, names: Names) -> None:
     for value in () if condition.negated else condition.values:
         if value.quantifier == ALL and len(names.objects(value)) > 1:
             raise InputError(f"{value.text!r} means several objects", "Write a condition for each, or say `any`.")
@@ -26,7 +26,7 @@ class GoalCheck:
     def __init__(self, goal: Goal | None, names: Names, referents: Referents, ledger: Ledger) -> None:
         self.referents, self.ledger = referents, ledger
         self.world, self.conditions = referents.world, referents.conditions
-        self._by_subject: dict[tuple[object, ...], list[tuple[str, Condition]]] = {}
+        self._by_subject: dict[tuple[object, ...], list[tuple[str, StateCondition]]] = {}
         self._wanted: dict[Fact, int] = {}
         self._implied: Closure | None = None
         self._without_goal: dict[str, dict[str, int]] = {}
@@ -43,7 +43,7 @@ class GoalCheck:
             self._by_subject.setdefault(condition.subject.key, []).append((text, condition))
 
     @property
-    def conditions_read(self) -> list[Condition]:
+    def conditions_read(self) -> list[StateCondition]:
         return [condition for group in self._by_subject.values() for _, condition in group]
 
     def check(self) -> None:
@@ -58,7 +58,7 @@ class GoalCheck:
                 self._check(each, {x: member}, self.conditions.both(member, self.ledger.live), named=True)
 
     def _check(
-        self, group: list[tuple[str, Condition]], members: dict[Value, int], unmet: int, named: bool = False
+        self, group: list[tuple[str, StateCondition]], members: dict[Value, int], unmet: int, named: bool = False
     ) -> None:
         conditions = self.conditions
         for x, member in members.items():
@@ -82,7 +82,9 @@ class GoalCheck:
                 both = self.conditions.both(condition, holds)
                 self.conditions.include(self._wanted, ground, both)
 
-    def _report(self, group: list[tuple[str, Condition]], members: dict[Value, int], unmet: int, named: bool) -> None:
+    def _report(
+        self, group: list[tuple[str, StateCondition]], members: dict[Value, int], unmet: int, named: bool
+    ) -> None:
         objects = self.world.population.ids(members)
         ledger, last, name = self.ledger, len(self.ledger.steps), objects[0] if named else group[0][1].subject.text
         verb = "is not" if ledger.is_certain(unmet) else "may not be"

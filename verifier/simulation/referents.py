@@ -10,7 +10,7 @@ from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.owl import Fact, Value, local_name
 from ...scenegraph.openfacts import NAME_RANK, Question
 from ..plans.names import ALL, ANY, Mention
-from ..plans.state_conditions import Condition
+from ..plans.state_conditions import StateCondition
 from .world import World
 
 
@@ -70,7 +70,7 @@ class Referents:
         """What the name may mean, without choosing."""
         return dict(self._chosen.get(mention.key) or self.candidates(mention._replace(number=None)))
 
-    def facts(self, condition: Condition, x: Value) -> dict[Fact, int]:
+    def facts(self, condition: StateCondition, x: Value) -> dict[Fact, int]:
         """The facts about `x` that make the condition true, leaving its negation aside."""
         assert isinstance(x, str)
         tables, predicate = self.world.tables, condition.predicate
@@ -81,7 +81,7 @@ class Referents:
         facts = (self.relation(condition, x, y) for y in related if y in wanted)
         return {fact: self.conditions.both(wanted[fact[-1]], tables.condition(fact)) for fact in facts}
 
-    def holds(self, condition: Condition) -> int:
+    def holds(self, condition: StateCondition) -> int:
         """Where some object of that name meets the condition now, or each if it is about each."""
         conditions, members = self.conditions, self.members(condition.subject).items()
         truths = [(c, self.truth(condition, self.facts(condition, x))) for x, c in members]
@@ -90,7 +90,7 @@ class Referents:
             return some
         return conditions.unless(some, conditions.any_of(conditions.unless(*pair) for pair in truths))
 
-    def is_about_each(self, condition: Condition) -> bool:
+    def is_about_each(self, condition: StateCondition) -> bool:
         """`Every plate is clean` is. So is `the stove is off`, since one burner that is off makes nothing safe."""
         subject = condition.subject
         if not subject.types or subject.number is not None:
@@ -103,12 +103,12 @@ class Referents:
             )
         )
 
-    def relation(self, condition: Condition, x: str, y: Value) -> Fact:
+    def relation(self, condition: StateCondition, x: str, y: Value) -> Fact:
         hollow = isinstance(y, str) and self.world.reasoner.closure.condition((terms.CONTAINER, y))
         inward = condition.inward and hollow and condition.predicate == terms.WITHIN
         return terms.INSIDE if inward else condition.predicate, x, y
 
-    def truth(self, condition: Condition, facts: dict[Fact, int]) -> int:
+    def truth(self, condition: StateCondition, facts: dict[Fact, int]) -> int:
         return (self.conditions.none_of if condition.negated else self.conditions.any_of)(facts.values())
 
     def _available(self, mention: Mention) -> dict[Value, int]:

@@ -17,7 +17,7 @@ from ..plans.grammar import Grammar
 from ..plans.names import Names
 from ..plans.plan import Goal, Plan
 from ..plans.skipped_text import AsideCheck, listed
-from ..plans.state_conditions import Condition
+from ..plans.state_conditions import StateCondition
 from ..reports.report import Report
 from ..temporal.monitor import Monitor, TemporalRule, required
 from .computations import Computations
@@ -63,7 +63,7 @@ class Simulation:
         self.stepper = Stepper(self.world, self.ledger, grammar, self.names, self.referents)
         self.steps: dict[int, Step] = {}
         """By number. One that could not be read is left out."""
-        self.goal: list[Condition] = []
+        self.goal: list[StateCondition] = []
         self.witness: Witness | None = None
         self.watch: HazardWatch | None = None
         self.finished = False

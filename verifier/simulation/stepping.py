@@ -14,7 +14,7 @@ from ...ontology.compiled.conditions import TRUE, Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.owl import Fact, Value, local_name
 from ...scenegraph.openfacts import Question
-from ..plans.grammar import Grammar, Reading
+from ..plans.grammar import Grammar, StepReading
 from ..plans.names import ALL, Mention, Names, meaning_id
 from ..plans.word_lists import parts_of_name, word_set, words_of
 from .causes import Blocked, Cause, Missing
@@ -104,7 +104,7 @@ class Stepper:
             binding.setdefault(Var(local_name(role)), x)
         return binding
 
-    def _implausibility(self, reading: Reading) -> tuple[int, int]:
+    def _implausibility(self, reading: StepReading) -> tuple[int, int]:
         """Tells `pour Mug` from `pour Sink`: the reading whose objects are there and which can run wins."""
         roles = {role: self.referents.preview(mention) for role, mention in reading.mentions.items()}
         absent = sum(not values for values in roles.values())

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...axioms import terms
 from ...axioms.absence import Absence
-from ...axioms.query_language import Clause, Effect
+from ...axioms.query_language import ActionEffect, Clause
 from ...base.errors import ReasonerError
 from ...ontology.compiled.closure import Closure
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
@@ -244,7 +244,7 @@ class World:
             yield dict(zip(clause.columns, row, strict=False)), condition
 
     def outcome(
-        self, effects: Iterable[Effect], roles: Roles, make: Maker | None = None, when: int = TRUE
+        self, effects: Iterable[ActionEffect], roles: Roles, make: Maker | None = None, when: int = TRUE
     ) -> dict[Fact, int]:
         """The new condition of each fact that the effects change. An addition beats a removal."""
         conditions = self.conditions
@@ -271,6 +271,6 @@ class World:
         return changes
 
 
-def _concerns(law: Effect, predicates: set[str]) -> bool:
+def _concerns(law: ActionEffect, predicates: set[str]) -> bool:
     changes = (atom.predicate for atom in (*law.adds, *law.removes))
     return not predicates.isdisjoint(law.clause.query.reads) or not predicates.isdisjoint(changes)

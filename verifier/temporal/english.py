@@ -19,7 +19,7 @@ class NotUnderstoodError(InputError):
     """The grammar has no reading, so a model may be asked. Any other InputError is final."""
 
 
-class Shape(NamedTuple):
+class SentenceCut(NamedTuple):
     """One way to cut a sentence."""
 
     main: Words
@@ -201,7 +201,7 @@ def halves(words: Words) -> Iterator[tuple[Words, Words]]:
             yield words[:i], rest
 
 
-def shapes(words: Words) -> Iterator[Shape]:
+def shapes(words: Words) -> Iterator[SentenceCut]:
     """None at all when the sentence has more phrases of time than one rule can hold."""
     bounds = [word[1:-1].split(":") for word in words if word.startswith("<") and ":" in word]
     words = trimmed(tuple(word for word in words if not (word.startswith("<") and ":" in word)))
@@ -234,4 +234,4 @@ def shapes(words: Words) -> Iterator[Shape]:
         ):
             continue
         name = link.strip("<>") or ("always" if "always" in main else "")
-        yield Shape(kept, name, trimmed(other), bound, number, bool(negations), "only" in main)
+        yield SentenceCut(kept, name, trimmed(other), bound, number, bool(negations), "only" in main)

@@ -15,7 +15,7 @@ from ...base.errors import ReasonerError
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.compiled.rules import Var
 from ...ontology.owl import Fact, Literal, Value, local_name
-from ..plans.state_conditions import Condition
+from ..plans.state_conditions import StateCondition
 from ..plans.writing import roles as roles_of
 from ..simulation.referents import Referents
 from ..simulation.stepping import Step
@@ -51,7 +51,7 @@ def _about(subject: str, fact: Fact) -> Fact:
 
 
 class History:
-    def __init__(self, referents: Referents, watched: Collection[Condition]) -> None:
+    def __init__(self, referents: Referents, watched: Collection[StateCondition]) -> None:
         self.referents, self.world, self.conditions = referents, referents.world, referents.conditions
         self._watched = watched
         self._actions = {action.iri: action for action in self.world.knowledge.actions}

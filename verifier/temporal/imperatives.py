@@ -58,7 +58,7 @@ _KEEPING_OFF = re.compile(
 )
 
 
-class Orders:
+class Imperatives:
     def __init__(self, grammar: Grammar, names: Names) -> None:
         self.grammar, self.names = grammar, names
 

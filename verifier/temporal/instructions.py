@@ -17,7 +17,7 @@ from ..plans.plan import Plan
 from ..plans.plan_files import MAX_RULES
 from ..plans.word_lists import BANS, DUTIES, ORDER, words_of
 from ..reports.report import Report, Requirement, rules_of
-from .imperatives import Orders
+from .imperatives import Imperatives
 from .lexicon import Lexicon
 from .requirements import RequirementReader, parts_of, rules_from
 
@@ -109,7 +109,7 @@ def read_instruction(
     kept, worded, labelled = parts_of(text)
     stated = [_or_asked(reader, words, model) for words in worded]
     stated += (reader.requirement(words, model, plain=True) for words in labelled)
-    orders = Orders(checker.grammar, reader.lexicon.names)
+    orders = Imperatives(checker.grammar, reader.lexicon.names)
     texts = [part for whole in kept for part in _SENTENCE_BREAK.split(whole) if any(map(str.isalnum, part))]
     plain = [orders.is_plain(part) or _is_so(part, reader) for part in texts]
     sentences = (
@@ -145,7 +145,7 @@ def _is_so(text: str, reader: RequirementReader) -> bool:
     return False
 
 
-def _limiting(text: str, reader: RequirementReader, orders: Orders, last: bool) -> Sentence:
+def _limiting(text: str, reader: RequirementReader, orders: Imperatives, last: bool) -> Sentence:
     why = ""
     for before, words, after in _cuts(text, orders):
         ends = last and not after
@@ -169,12 +169,12 @@ def _limiting(text: str, reader: RequirementReader, orders: Orders, last: bool) 
     return Sentence(text, reader.asked(text if re.search(r"(?i)\b(?:it|them)\b", rest) else rest, why), text)
 
 
-def _orders_before(text: str, orders: Orders) -> list[re.Match[str]]:
+def _orders_before(text: str, orders: Imperatives) -> list[re.Match[str]]:
     """The places up to which the sentence is a plain order."""
     return list(takewhile(lambda cut: orders.is_plain(text[: cut.start()]), _CLAUSE_BREAK.finditer(text)))
 
 
-def _cuts(text: str, orders: Orders) -> Iterator[tuple[str, str, str]]:
+def _cuts(text: str, orders: Imperatives) -> Iterator[tuple[str, str, str]]:
     """Words that may be a rule, with the plain orders before and after them."""
     breaks = _orders_before(text, orders)
     for before, rest in (*((text[: cut.start()], text[cut.end() :]) for cut in reversed(breaks[-3:])), ("", text)):

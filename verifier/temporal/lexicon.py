@@ -16,7 +16,7 @@ from ...ontology.compiled.conditions import FALSE
 from ...ontology.owl import Value, local_name
 from ...scenegraph.scene import Scene
 from ..checker import Checker
-from ..plans.grammar import Reading
+from ..plans.grammar import StepReading
 from ..plans.names import ALL, ANY, Mention
 from ..plans.plan import Plan
 from ..plans.state_conditions import read_condition
@@ -124,7 +124,7 @@ class Lexicon:
         members, tables = self.objects(name), self._start.world.tables
         return any(tables.condition((terms.RECEPTACLE, x)) != FALSE for x in members if isinstance(x, str))
 
-    def unsuited(self, readings: Sequence[Reading]) -> str:
+    def unsuited(self, readings: Sequence[StepReading]) -> str:
         return self._monitor.unsuited(readings)
 
     def _noun(self, words: Words) -> str | None:

@@ -15,7 +15,7 @@ from ...base.errors import InputError, ReasonerError
 from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
 from ...ontology.compiled.rules import Var
 from ...ontology.owl import Fact, Value, local_name
-from ..plans.grammar import Grammar, Reading
+from ..plans.grammar import Grammar, StepReading
 from ..plans.names import ALL, Mention, Names
 from ..reports.report import Finding, Proof, ProofFact
 from ..simulation.causes import Breach
@@ -23,7 +23,7 @@ from ..simulation.ledger import Ledger
 from ..simulation.referents import Referents
 from .formula import NO, Formula, conjuncts, is_temporal, literals
 from .history import Act, History, Moment, ToolUse
-from .parser import Event, RuleParser, State, mentions
+from .parser import RuleParser, StateAtom, StepAtom, mentions
 from .violations import Trace, violations
 
 MAX_BINDINGS = 20_000
@@ -50,7 +50,7 @@ class _Binding(NamedTuple):
 class TemporalRule:
     text: str
     formula: Formula
-    atoms: tuple[Event | State, ...]
+    atoms: tuple[StepAtom | StateAtom, ...]
     source: str
     hazard: Hazard | None = None
 
@@ -72,12 +72,12 @@ def required(text: str, grammar: Grammar, names: Names) -> list[TemporalRule]:
 
 def _is_lasting(rule: TemporalRule) -> bool:
     """`always Potato is on Plate` is, also with `until`. It holds each slice to that."""
-    states = all(isinstance(rule.atoms[literal.number], State) for literal in literals(rule.formula))
+    states = all(isinstance(rule.atoms[literal.number], StateAtom) for literal in literals(rule.formula))
     op, args, _ = rule.formula
     return op == "release" and (states or args[0] != NO) and not is_temporal(args[1])
 
 
-def _steps_like(event: Event, moments: Sequence[Moment]) -> list[int]:
+def _steps_like(event: StepAtom, moments: Sequence[Moment]) -> list[int]:
     verbs = {reading.action.iri for reading in event.readings}
     return [at for at, m in enumerate(moments) if any(not verbs.isdisjoint(act.action.counts_as) for act in m.acts)]
 
@@ -86,22 +86,22 @@ class Monitor:
     def __init__(self, rules: Sequence[TemporalRule], referents: Referents, ledger: Ledger) -> None:
         self.rules, self.referents, self.ledger = rules, referents, ledger
         self.population, self.conditions = referents.population, referents.conditions
-        watched = {atom.condition for rule in rules for atom in rule.atoms if isinstance(atom, State)}
+        watched = {atom.condition for rule in rules for atom in rule.atoms if isinstance(atom, StateAtom)}
         self.history = History(referents, watched)
 
     def refuse_the_impossible(self, rules: Sequence[TemporalRule]) -> None:
         """A rule about a step that no object affords, such as `open Faucet`, would silently never apply."""
         for rule in rules:
             for event in rule.atoms:
-                if isinstance(event, Event) and (why := self.unsuited(event.readings)):
+                if isinstance(event, StepAtom) and (why := self.unsuited(event.readings)):
                     raise InputError(f"in the rule {rule.text!r}, {event.text!r} can never happen: {why}", "Reword it.")
 
-    def unsuited(self, readings: Sequence[Reading]) -> str:
+    def unsuited(self, readings: Sequence[StepReading]) -> str:
         """Why no object of the scene affords the step in any reading, or nothing."""
         whys = [self._unsuited(reading) for reading in readings]
         return whys[0] if all(whys) else ""
 
-    def _unsuited(self, reading: Reading) -> str:
+    def _unsuited(self, reading: StepReading) -> str:
         for role, mention in reading.mentions.items():
             members = self.referents.members(mention)
             for check in reading.action.preconditions if members else ():
@@ -135,7 +135,7 @@ class Monitor:
         verbs = {iri for act in (use.begin, use.end) if act for iri in act.action.counts_as}
         states = {atom.predicate for effect in use.begin.action.effects for atom in effect.adds}
         for atom in rule.atoms:
-            if isinstance(atom, Event):
+            if isinstance(atom, StepAtom):
                 speaks = any(reading.action.iri in verbs for reading in atom.readings)
             else:
                 speaks = atom.condition.predicate in states
@@ -151,8 +151,8 @@ class Monitor:
         known: dict[Trace, list[tuple[int, bool, int]]] = {}
         used = {literal.number for literal in literals(rule.formula)}
         restricting = {literal.number for literal in literals(rule.formula) if literal.op == "not"}
-        events = [i for i in sorted(used) if isinstance(rule.atoms[i], Event)]
-        steps = {i: _steps_like(atom, moments) for i, atom in enumerate(rule.atoms) if isinstance(atom, Event)}
+        events = [i for i in sorted(used) if isinstance(rule.atoms[i], StepAtom)]
+        steps = {i: _steps_like(atom, moments) for i, atom in enumerate(rule.atoms) if isinstance(atom, StepAtom)}
         lasting = _is_lasting(rule)
         triggers = {moments[at].step for i in restricting for at in steps.get(i, ())}
         for binding in self._bindings(
@@ -160,7 +160,7 @@ class Monitor:
         ):
             series = (
                 self._happenings(atom, binding if i in restricting else binding._replace(tool=None), moments, steps[i])
-                if isinstance(atom, Event)
+                if isinstance(atom, StepAtom)
                 else self._truths(atom, binding.own if i in restricting or lasting else binding.names, moments)
                 for i, atom in enumerate(rule.atoms)
                 if i in used
@@ -208,7 +208,7 @@ class Monitor:
             for key, x in used:
                 yield binding._replace(names=wide | {key: {x: TRUE}}, own=own | {key: {x: TRUE}}, tool=x)
 
-    def _truths(self, atom: State, names: _Names, moments: Sequence[Moment]) -> _Series:
+    def _truths(self, atom: StateAtom, names: _Names, moments: Sequence[Moment]) -> _Series:
         conditions = self.conditions
         subject, predicate, _, values, *_ = atom.condition
         facts: dict[Fact, int] = {}
@@ -221,7 +221,9 @@ class Monitor:
         )
         return tuple((at, truth) for at, truth in enumerate(truths) if truth)
 
-    def _happenings(self, atom: Event, binding: _Binding, moments: Sequence[Moment], steps: Sequence[int]) -> _Series:
+    def _happenings(
+        self, atom: StepAtom, binding: _Binding, moments: Sequence[Moment], steps: Sequence[int]
+    ) -> _Series:
         conditions = self.conditions
         fits = ((at, conditions.any_of(self._fits(atom, act, binding) for act in moments[at].acts)) for at in steps)
         happens = {at: condition for at, condition in fits if condition}
@@ -235,7 +237,7 @@ class Monitor:
             series.append((at, earlier if atom.earlier else counts[-1]))
         return tuple(pair for pair in series if pair[1])
 
-    def _fits(self, event: Event, act: Act, binding: _Binding) -> int:
+    def _fits(self, event: StepAtom, act: Act, binding: _Binding) -> int:
         conditions, result, (action, roles, when) = self.conditions, FALSE, act
         if binding.tool is not None and action.fetches:
             when = conditions.both(when, roles.get(action.fetches[0].role, {}).get(binding.tool, FALSE))
@@ -288,15 +290,15 @@ class Monitor:
         return Finding(step, code, "possible", sentence, proof, self.population.ids(subjects), fix, name, severity)
 
     def _evidence(
-        self, atom: Event | State, series: Sequence[tuple[int, int]], step: int, assignment: Assignment
+        self, atom: StepAtom | StateAtom, series: Sequence[tuple[int, int]], step: int, assignment: Assignment
     ) -> ProofFact | None:
         true_at = [at for at, condition in series if self.conditions.holds(condition, assignment)]
-        if isinstance(atom, State):
+        if isinstance(atom, StateAtom):
             return None if not {step - 1, step} & set(true_at) else self._held(atom, set(true_at), step)
         last = max((at + 1 for at in true_at if at < step), default=None)
         return None if last is None else ProofFact(f"the plan does: {atom.text}", "step", (), "step", last)
 
-    def _held(self, atom: State, true_at: set[int], step: int) -> ProofFact:
+    def _held(self, atom: StateAtom, true_at: set[int], step: int) -> ProofFact:
         since = step if step in true_at else step - 1
         while since - 1 in true_at:
             since -= 1

@@ -10,9 +10,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...base.errors import InputError
-from ..plans.grammar import Grammar, Reading
+from ..plans.grammar import Grammar, StepReading
 from ..plans.names import Mention, Names
-from ..plans.state_conditions import COPULAS, Condition, read_condition
+from ..plans.state_conditions import COPULAS, StateCondition, read_condition
 from .formula import NO, YES, Formula, always, eventually, implies, is_temporal, literals, make, negate
 
 MAX_LENGTH, MAX_DEPTH, MAX_BOUND = 2_000, 24, 1_000
@@ -49,23 +49,23 @@ _STOPS = {
 }
 
 
-class Event(NamedTuple):
+class StepAtom(NamedTuple):
     """True at a step that fits a reading. With `times`, true once so many steps have, this one included."""
 
     text: str
-    readings: tuple[Reading, ...]
+    readings: tuple[StepReading, ...]
     times: int = 0
     earlier: bool = False
     """Leaves the current step out of the count."""
 
 
-class State(NamedTuple):
+class StateAtom(NamedTuple):
     text: str
-    condition: Condition
+    condition: StateCondition
 
 
-def mentions(atom: Event | State) -> list[Mention]:
-    if isinstance(atom, State):
+def mentions(atom: StepAtom | StateAtom) -> list[Mention]:
+    if isinstance(atom, StateAtom):
         return [atom.condition.subject, *atom.condition.values]
     return [mention for reading in atom.readings for mention in reading.mentions.values()]
 
@@ -75,7 +75,7 @@ class RuleParser:
         if len(text) > MAX_LENGTH:
             raise InputError(f"it is longer than {MAX_LENGTH} characters", "Split it into several rules.")
         self.grammar, self.names = grammar, names
-        self.atoms: list[Event | State] = []
+        self.atoms: list[StepAtom | StateAtom] = []
         self._words = _TOKEN.findall(text.strip().rstrip("."))
         self._keys = [_ALIASES.get(word, word.lower()) for word in self._words]
         self._at = self._depth = 0
@@ -183,7 +183,7 @@ class RuleParser:
     def _is_state(self, f: Formula) -> bool:
         if is_temporal(f):
             raise InputError("`before`, `after` and `within` join plain steps and states", "Write the rule in LTL.")
-        return all(isinstance(self.atoms[literal.number], State) for literal in literals(f))
+        return all(isinstance(self.atoms[literal.number], StateAtom) for literal in literals(f))
 
     def _follows(self, response: Formula, trigger: Formula, steps: int, forbid: bool = False) -> Formula:
         # A state comes one position after the step that brings it about.
@@ -204,7 +204,7 @@ class RuleParser:
 
     def _counted(self, f: Formula, times: int, earlier: bool = False) -> Formula:
         event = self.atoms[f.number] if f.op == "atom" else None
-        if not isinstance(event, Event) or event.times:
+        if not isinstance(event, StepAtom) or event.times:
             raise InputError("only a single kind of step can be counted", "Write it as: turn on Lamp at most 2 times.")
         self.atoms.append(event._replace(times=times, earlier=earlier))
         return Formula("atom", number=len(self.atoms) - 1)
@@ -285,7 +285,7 @@ class RuleParser:
         text, state = " ".join(words), not COPULAS.isdisjoint(map(str.lower, words))
         readings = [] if state else self.grammar.readings(text, self.names, partial=True)
         if readings and all(mention.known for mention in readings[0].mentions.values()):
-            self.atoms.append(Event(text, tuple(readings)))
+            self.atoms.append(StepAtom(text, tuple(readings)))
             return Formula("atom", number=len(self.atoms) - 1)
         try:
             condition = read_condition(words, self.names)
@@ -295,5 +295,5 @@ class RuleParser:
             for role, mention in readings[0].mentions.items() if readings else ():
                 self.names.known(mention.text.split(), role)
             raise InputError(*self.grammar.why_not(text)) from None
-        self.atoms.append(State(text, condition._replace(negated=False)))
+        self.atoms.append(StateAtom(text, condition._replace(negated=False)))
         return Formula("not" if condition.negated else "atom", number=len(self.atoms) - 1)

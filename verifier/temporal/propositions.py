@@ -13,7 +13,7 @@ from ...axioms.vocabulary import spelling, suggestion
 from ...base.errors import InputError
 from ...ontology.compiled.rules import Var
 from ...ontology.owl import local_name
-from ..plans.grammar import Reading
+from ..plans.grammar import StepReading
 from ..plans.names import Mention
 from ..plans.state_conditions import read_condition
 from ..plans.stemming import stems
@@ -36,13 +36,13 @@ _ANY = "*"
 
 
 @dataclass(frozen=True)
-class Deed:
+class Proposition:
     """A step, a state, or both: `the fridge is closed` is either, and the sentence around it decides."""
 
     step: str = ""
     state: str = ""
     """What the step brings about, where that is one plain state."""
-    reading: Reading | None = None
+    reading: StepReading | None = None
     stative: bool = False
     """It is worded as a state."""
     lasting: str = ""
@@ -60,17 +60,17 @@ class Deed:
         return mention.text if mention else ""
 
 
-class DeedReader:
+class PropositionReader:
     """`nearby` holds what a pronoun may stand for: the sentence's own objects, and then the instruction's."""
 
     def __init__(self, lexicon: Lexicon, nearby: Sequence[Sequence[str]] = ()) -> None:
         self.lexicon, self.nearby = lexicon, nearby
         self.faults: list[InputError] = []
         """Why clauses that had a verb and its nouns were refused."""
-        self._lists: dict[Words, tuple[list[Deed], str] | None] = {}
+        self._lists: dict[Words, tuple[list[Proposition], str] | None] = {}
 
-    def read(self, words: Words) -> tuple[list[Deed], str]:
-        """The deeds, and whether `and` or `or` joins them."""
+    def read(self, words: Words) -> tuple[list[Proposition], str]:
+        """The propositions, and whether `and` or `or` joins them."""
         if len(words) > MAX_CLAUSE or not (found := self._list(words)):
             raise self._why_not(words)
         return found
@@ -86,13 +86,13 @@ class DeedReader:
         fix = "Use the verbs of a plan and the names of the scene, as in: turn off the faucet."
         return NotUnderstoodError(f"{' '.join(words)!r} is not understood as a step or a state", fix)
 
-    def _list(self, words: Words) -> tuple[list[Deed], str] | None:
+    def _list(self, words: Words) -> tuple[list[Proposition], str] | None:
         if words not in self._lists:
             whole = self._clause(words)
             self._lists[words] = (whole, "") if whole else next(self._joined(words), None)
         return self._lists[words]
 
-    def _joined(self, words: Words) -> Iterator[tuple[list[Deed], str]]:
+    def _joined(self, words: Words) -> Iterator[tuple[list[Proposition], str]]:
         for i, word in enumerate(words):
             if word not in (",", "and", "or", "nor") or not i or words[i - 1] == ",":
                 continue
@@ -129,7 +129,7 @@ class DeedReader:
         if len(left) < 3 and not any(self.lexicon.nouns(left)) and _PRONOUNS.isdisjoint(left):
             yield from ((left + right[cut:], right) for cut in (1, 2))
 
-    def _clause(self, words: Words) -> list[Deed]:
+    def _clause(self, words: Words) -> list[Proposition]:
         text = f" {' '.join(trimmed(words))} "
         for modal in ("have", "has", "need", "needs", "allowed", "is", "are"):
             text = text.replace(f" {modal} to ", " ")
@@ -143,17 +143,19 @@ class DeedReader:
         lasting = next((stem for stem in stems(words[0]) if stem in ("keep", "leave", "let")), "")
         if lasting:
             found = (self._about(words[1:i], words[i:]) for i in range(len(words) - 1, 1, -1))
-            deeds = next(filter(None, found), [])
+            propositions = next(filter(None, found), [])
             lasting = "leave" if lasting == "leave" else "keep"
-            return [replace(deed, lasting=lasting, stative=True) for deed in deeds if deed.state] or self._active(words)
+            return [
+                replace(proposition, lasting=lasting, stative=True) for proposition in propositions if proposition.state
+            ] or self._active(words)
         for i, word in enumerate(words):
             if i and word in _BE | _STAY:
                 lasting = "leave" if "left" in words else "keep" if _STAY & set(words) else ""
-                return [replace(deed, lasting=lasting) for deed in self._about(words[:i], words[i:])]
+                return [replace(proposition, lasting=lasting) for proposition in self._about(words[:i], words[i:])]
         # "It starts" is said of the thing that is started.
         return self._active(words) or (self._about(words[:-1], words[-1:]) if words[-1].endswith("s") else [])
 
-    def _about(self, subject: Words, said: Words) -> list[Deed]:
+    def _about(self, subject: Words, said: Words) -> list[Proposition]:
         """`SUBJECT is SAID`: a passive, or a state."""
         said = tuple(word for word in said if word not in _BE | _STAY)
         negated = said[:1] == ("not",)
@@ -171,13 +173,16 @@ class DeedReader:
         if not found and not (setter and self.faults[faults:]):
             found = self._chosen((*subject, "is", *said), self._state)
             if said[0] == "away":  # What is in something is not called near it, but is not away from it either.
-                found += [replace(deed, state=deed.state.replace(" is not near ", " is not in ")) for deed in found]
+                found += [
+                    replace(proposition, state=proposition.state.replace(" is not near ", " is not in "))
+                    for proposition in found
+                ]
         worded = bool(states) and spelling(lexicon.vocabulary.label(states[0])) == spelling("".join(said))
         if negated:
-            return [Deed(state=opposite(d.state), stative=True, notes=d.notes) for d in found if d.state]
-        return [replace(deed, stative=worded or not deed.step) for deed in found]
+            return [Proposition(state=opposite(d.state), stative=True, notes=d.notes) for d in found if d.state]
+        return [replace(proposition, stative=worded or not proposition.step) for proposition in found]
 
-    def _state(self, words: Words) -> Deed | None:
+    def _state(self, words: Words) -> Proposition | None:
         at = words.index("is")
         subject, said = self.lexicon.noun(words[:at]), words[at + 1 :]
         out = said[:2] in (("out", "of"), ("away", "from")) or (said[0] in ("off", "outside") and said[1:] != ())
@@ -190,7 +195,9 @@ class DeedReader:
                 condition = read_condition(text.split(), self.lexicon.names)
             except InputError:
                 continue
-            return Deed(state=text, stative=True) if self._present(condition.subject, *condition.values) else None
+            return (
+                Proposition(state=text, stative=True) if self._present(condition.subject, *condition.values) else None
+            )
         return None
 
     def _value(self, words: Words) -> str | None:
@@ -205,7 +212,7 @@ class DeedReader:
                 return False
         return True
 
-    def _active(self, words: Words) -> list[Deed]:
+    def _active(self, words: Words) -> list[Proposition]:
         if words[-1] == "there":
             words = (*words[:-1], "it") if words[-2:-1] in (("in",), ("on",)) else (*words[:-1], "in", "it")
         found = self._chosen(words, self._step)
@@ -223,23 +230,23 @@ class DeedReader:
         del self.faults[faults:]
         return meant or (found if words[0].endswith("ing") else [])
 
-    def _chosen(self, words: Words, read: Callable[[Words], Deed | None]) -> list[Deed]:
+    def _chosen(self, words: Words, read: Callable[[Words], Proposition | None]) -> list[Proposition]:
         """Gives each pronoun the one object nearby that affords the clause."""
         places = [i for i, word in enumerate(words) if word in _PRONOUNS]
         if len(places) != 1:
-            return [] if places or not (deed := read(words)) else [deed]
+            return [] if places or not (proposition := read(words)) else [proposition]
         at, named = places[0], set(self.lexicon.nouns(words))
         faults = len(self.faults)
         for group in self.nearby:
             found = {
-                name: replace(deed, notes=(f"{words[at]!r} is {name}.", *deed.notes))
+                name: replace(proposition, notes=(f"{words[at]!r} is {name}.", *proposition.notes))
                 for name in group
-                if name not in named and (deed := read((*words[:at], *name.lower().split(), *words[at + 1 :])))
+                if name not in named and (proposition := read((*words[:at], *name.lower().split(), *words[at + 1 :])))
             }
             if found:
                 del self.faults[faults:]
             # A verb is taken loosely only when no object affords it as it stands.
-            exact = {name: deed for name, deed in found.items() if len(deed.notes) == 1} or found
+            exact = {name: proposition for name, proposition in found.items() if len(proposition.notes) == 1} or found
             if len(exact) > 1 and words[at] == "it":
                 self.faults.append(NotUnderstoodError(f"'it' may be {' or '.join(exact)}", "Name the object."))
                 return []
@@ -247,27 +254,31 @@ class DeedReader:
                 return list(exact.values())
         return []
 
-    def _step(self, words: Words) -> Deed | None:
+    def _step(self, words: Words) -> Proposition | None:
         outward = not {"out", "off"}.isdisjoint(words)
         refused = None
         for action, rest in self._verbs(words):
             for parts, provided in self._parts(rest):
-                if self._misleads(parts, outward) or not (deed := self.fitted(action, parts)) or deed.reading is None:
+                if (
+                    self._misleads(parts, outward)
+                    or not (proposition := self.fitted(action, parts))
+                    or proposition.reading is None
+                ):
                     continue
-                if not self._present(*deed.reading.mentions.values()):
+                if not self._present(*proposition.reading.mentions.values()):
                     return None
-                if why := self.lexicon.unsuited([deed.reading]):
-                    refused = refused or (deed, why, parts)
+                if why := self.lexicon.unsuited([proposition.reading]):
+                    refused = refused or (proposition, why, parts)
                     continue
                 others = _ANY in parts and not {"other", "else"}.isdisjoint(rest)
-                return replace(deed, outward=outward, others=others, provided=provided)
+                return replace(proposition, outward=outward, others=others, provided=provided)
         if refused and refused[0].reading:
-            deed, why, parts = refused
+            proposition, why, parts = refused
             meant = self.lexicon.loosely(refused[0].reading.action)
             other = self.fitted(meant, parts) if meant else None
             if other and other.reading and not self.lexicon.unsuited([other.reading]):
-                return replace(other, notes=(f"{why.rstrip('.')}, so {deed.step!r} is read as {other.step!r}.",))
-            self.faults.append(InputError(f"{deed.step!r} can never happen: {why}", "Reword it."))
+                return replace(other, notes=(f"{why.rstrip('.')}, so {proposition.step!r} is read as {other.step!r}.",))
+            self.faults.append(InputError(f"{proposition.step!r} can never happen: {why}", "Reword it."))
         return None
 
     def _misleads(self, parts: Words, outward: bool) -> bool:
@@ -302,17 +313,17 @@ class DeedReader:
         if words[0] in self.lexicon.small_words:
             yield from (((words[0], *parts), provided) for parts, provided in self._parts(words[1:]))
 
-    def fitted(self, action: ActionModel, parts: Words) -> Deed | None:
+    def fitted(self, action: ActionModel, parts: Words) -> Proposition | None:
         """The step as a plan would write it, with the shortest verb that means this action."""
         lexicon, said = self.lexicon, [part for part in parts if part != _ANY]
         for verb in (action.label.split()[0], action.label):
             text = " ".join([verb, *said])
             for reading in lexicon.grammar.readings(text, lexicon.names, partial=True):
                 if reading.action is action and all(mention.known for mention in reading.mentions.values()):
-                    return Deed(text, self._result(reading, said), reading)
+                    return Proposition(text, self._result(reading, said), reading)
         return None
 
-    def _result(self, reading: Reading, said: Sequence[str]) -> str:
+    def _result(self, reading: StepReading, said: Sequence[str]) -> str:
         lexicon, action = self.lexicon, reading.action
         item, target = (m.text if (m := reading.mentions.get(role)) else "" for role in (ITEM, terms.TARGET))
         if target and (setting := lexicon.settings.get(action.iri)):

@@ -20,10 +20,10 @@ from . import english
 from .english import NotUnderstoodError, Words
 from .lexicon import Lexicon
 from .monitor import required
-from .parser import MAX_LENGTH, Event, RuleParser
-from .propositions import Deed, DeedReader
+from .parser import MAX_LENGTH, RuleParser, StepAtom
+from .propositions import Proposition, PropositionReader
 from .rule_verbalizer import say
-from .rule_writer import Drafter
+from .rule_writer import RuleWriter
 
 if TYPE_CHECKING:
     from ...llm.model import Model
@@ -43,7 +43,7 @@ _STANDING = re.compile(
 _WITHOUT = re.compile(r"(?i),?\s+without (?=\w+ing\b)")
 _OPENS = re.compile(r"(?i)(?:within|after|before|once|when|if|while|no later)\b")
 _PROSE = re.compile(r"(?i)\b(?:the(?! end\b)|it|them)\b")
-_NO_DEEDS: tuple[list[Deed], str] = [], ""
+_NO_PROPOSITIONS: tuple[list[Proposition], str] = [], ""
 
 
 def split_requirements(instruction: str) -> tuple[str, list[str]]:
@@ -154,7 +154,7 @@ class RequirementReader:
         """`close the faucet` parses, though it can never happen. Unchecked, that is the verifier's to refuse."""
         lexicon = self.lexicon
         for rule in required(words, lexicon.grammar, lexicon.names):
-            for event in (atom for atom in rule.atoms if isinstance(atom, Event)):
+            for event in (atom for atom in rule.atoms if isinstance(atom, StepAtom)):
                 if why := lexicon.unsuited(event.readings) if checked else "":
                     raise InputError(f"in the rule {words!r}, {event.text!r} can never happen: {why}", "Reword it.")
         return self.shown(words, [words], [], "formal")
@@ -174,7 +174,7 @@ class RequirementReader:
             if len(marked) > MAX_WORDS:
                 raise InputError(f"a sentence has more than {MAX_WORDS} words", "Split it into several.")
             named = list(dict.fromkeys(self.lexicon.nouns(marked)))
-            reader = DeedReader(self.lexicon, [named, list(dict.fromkeys(earlier))])
+            reader = PropositionReader(self.lexicon, [named, list(dict.fromkeys(earlier))])
             found = self._demands(marked, reader)
             self._only_a_reason(reason, reader)
             rules += found[0]
@@ -184,7 +184,7 @@ class RequirementReader:
             raise NotUnderstoodError("it demands nothing", "See the wordings in docs/rules.md.")
         return self.shown(words, rules, notes, "grammar")
 
-    def _only_a_reason(self, reason: str, reader: DeedReader) -> None:
+    def _only_a_reason(self, reason: str, reader: PropositionReader) -> None:
         """A purpose is left out of the rule, so it must not hide a further demand."""
         words = english.marked(reason)
         hidden = any(word.startswith("<") or word in ("never", "always", "must", "should") for word in words)
@@ -196,12 +196,12 @@ class RequirementReader:
             problem = f"{reason!r} starts as a reason, and goes on as a demand"
             raise NotUnderstoodError(problem, "Give each demand a sentence of its own, with its reason last.")
 
-    def _starts(self, words: Words, reader: DeedReader) -> Iterator[bool]:
+    def _starts(self, words: Words, reader: PropositionReader) -> Iterator[bool]:
         for n in range(2, min(len(words), 8) + 1):
             with suppress(InputError):
                 yield bool(reader.read(words[:n]))
 
-    def _demands(self, words: Words, reader: DeedReader) -> tuple[list[str], list[str]]:
+    def _demands(self, words: Words, reader: PropositionReader) -> tuple[list[str], list[str]]:
         errors: list[InputError] = []
 
         @cache
@@ -214,11 +214,11 @@ class RequirementReader:
         @cache
         def one(part: Words) -> tuple[list[str], list[str]] | None:
             for shape in english.shapes(part):
-                drafter = Drafter(self.lexicon, self._task)
+                writer = RuleWriter(self.lexicon, self._task)
                 try:
-                    other = reader.read(shape.other) if shape.other else _NO_DEEDS
-                    if rules := drafter.rules(shape, reader.read(shape.main), other):
-                        return rules, drafter.notes
+                    other = reader.read(shape.other) if shape.other else _NO_PROPOSITIONS
+                    if rules := writer.rules(shape, reader.read(shape.main), other):
+                        return rules, writer.notes
                 except InputError as error:
                     errors.extend([error] if part == words else [])
             return None
@@ -233,16 +233,19 @@ class RequirementReader:
         return tuple(" , ".join(english.sentences(self.instruction)).split()[-MAX_TASK_WORDS:])
 
     @cached_property
-    def _task(self) -> list[Deed | None]:
+    def _task(self) -> list[Proposition | None]:
         """The instruction only ever supplies what a requirement leaves out, so it may be read in part."""
-        steps: list[Deed | None] = []
+        steps: list[Proposition | None] = []
         earlier: list[list[str]] = []
         clauses = re.split(r"(?:^| )(?:,|and then|then)(?= |$)", " ".join(self._task_words))
         while clauses:
             if not (words := english.trimmed(tuple(clauses.pop(0).split()))):
                 continue
             try:
-                steps += [deed if deed.step else None for deed in DeedReader(self.lexicon, earlier).read(words)[0]]
+                steps += [
+                    proposition if proposition.step else None
+                    for proposition in PropositionReader(self.lexicon, earlier).read(words)[0]
+                ]
             except InputError:
                 if "and" in words[:-1]:
                     clauses[:0] = " ".join(words).rsplit(" and ", 1)

@@ -16,26 +16,26 @@ from ...llm.model import Model
 from ...llm.model_error import ModelError
 from ...ontology.owl import local_name
 from . import english
-from .english import NotUnderstoodError, Shape
+from .english import NotUnderstoodError, SentenceCut
 from .lexicon import Lexicon
-from .propositions import Deed, DeedReader
-from .rule_writer import Drafter
+from .propositions import Proposition, PropositionReader
+from .rule_writer import RuleWriter
 
 KINDS = {
-    "within": (Shape((), "after", bound="within"), "do `what` at most `steps` steps after `other`"),
-    "after": (Shape((), "after"), "do `what` some time after `other`"),
-    "before": (Shape((), "before"), "do `what` before `other`"),
-    "never": (Shape((), negative=True), "`what` must never happen"),
-    "never_while": (Shape((), "while", negative=True), "`what` must not happen while the state `other` holds"),
-    "never_after": (Shape((), "after", negative=True), "`what` must not happen after `other`"),
+    "within": (SentenceCut((), "after", bound="within"), "do `what` at most `steps` steps after `other`"),
+    "after": (SentenceCut((), "after"), "do `what` some time after `other`"),
+    "before": (SentenceCut((), "before"), "do `what` before `other`"),
+    "never": (SentenceCut((), negative=True), "`what` must never happen"),
+    "never_while": (SentenceCut((), "while", negative=True), "`what` must not happen while the state `other` holds"),
+    "never_after": (SentenceCut((), "after", negative=True), "`what` must not happen after `other`"),
     "never_within": (
-        Shape((), "after", bound="within", negative=True),
+        SentenceCut((), "after", bound="within", negative=True),
         "`what` must not happen in the `steps` steps after `other`",
     ),
-    "only_while": (Shape((), "while", only=True), "`what` may happen only while the state `other` holds"),
-    "always": (Shape((), "always"), "the state `what` must hold throughout"),
-    "by_the_end": (Shape((), "end"), "`what` must be so when the plan ends"),
-    "at_most": (Shape((), bound="times"), "`what` may happen at most `steps` times"),
+    "only_while": (SentenceCut((), "while", only=True), "`what` may happen only while the state `other` holds"),
+    "always": (SentenceCut((), "always"), "the state `what` must hold throughout"),
+    "by_the_end": (SentenceCut((), "end"), "`what` must be so when the plan ends"),
+    "at_most": (SentenceCut((), bound="times"), "`what` may happen at most `steps` times"),
 }
 _CONDITIONAL = ("before", "never_while", "only_while")
 _SAID_BY = {
@@ -64,7 +64,7 @@ _FILLED = {
 
 
 def fill_form(
-    words: str, instruction: str, lexicon: Lexicon, task: Sequence[Deed | None], model: Model
+    words: str, instruction: str, lexicon: Lexicon, task: Sequence[Proposition | None], model: Model
 ) -> tuple[list[str], list[str]]:
     """The rules, and notes on them."""
     kinds = "\n".join(f"- {kind}: {meaning}" for kind, (_, meaning) in KINDS.items())
@@ -74,15 +74,15 @@ def fill_form(
         {"role": "assistant", "content": json.dumps({"rules": [_FILLED], "left_out": ""})},
         {"role": "user", "content": json.dumps({"task": instruction, "requirement": words}, ensure_ascii=False)},
     ]
-    drafter, reader = Drafter(lexicon, task), DeedReader(lexicon)
+    writer, reader = RuleWriter(lexicon, task), PropositionReader(lexicon)
     try:
         form: Any = model.ask(messages, _schema(lexicon, words), layer="wording", max_tokens=400).value
-        rules = [text for rule in form.rules for text in _rules(rule, drafter, reader)]
+        rules = [text for rule in form.rules for text in _rules(rule, writer, reader)]
         _check(form, words, rules, lexicon)
     except (InputError, ModelError) as error:
         problem = f"the requirement {words[:200]!r} is not understood, nor is {model.name}'s reading: {error.problem}"
         raise InputError(problem, "Reword it, or write it as a formal rule; see docs/rules.md.") from None
-    return rules, drafter.notes
+    return rules, writer.notes
 
 
 def _schema(lexicon: Lexicon, words: str) -> type[BaseModel]:
@@ -120,15 +120,17 @@ def _one_of(*options: str) -> Any:
     return literal[options], ...
 
 
-def _rules(rule: Any, drafter: Drafter, reader: DeedReader) -> list[str]:
+def _rules(rule: Any, writer: RuleWriter, reader: PropositionReader) -> list[str]:
     shape = KINDS[rule.kind][0]._replace(number=rule.steps)
     linked = shape.link in ("after", "before", "while")
     if (rule.other is None and shape.link in ("before", "while")) or (rule.other and not linked):
         raise InputError(f"its rule of the kind {rule.kind} has the wrong parts")
-    return drafter.rules(shape, _deeds(rule.what, reader), _deeds(rule.other, reader) if rule.other else ([], ""))
+    return writer.rules(
+        shape, _propositions(rule.what, reader), _propositions(rule.other, reader) if rule.other else ([], "")
+    )
 
 
-def _deeds(clause: Any, reader: DeedReader) -> tuple[list[Deed], str]:
+def _propositions(clause: Any, reader: PropositionReader) -> tuple[list[Proposition], str]:
     name = "" if clause.object == _NONE else clause.object
     place = "" if clause.place in (_NONE, name) else clause.place
     if clause.verb.startswith("is "):
@@ -165,18 +167,24 @@ def _check(form: Any, words: str, rules: list[str], lexicon: Lexicon) -> None:
 
 def _check_clauses(form: Any, marked: english.Words, lexicon: Lexicon) -> None:
     """A clause that the grammar can read must be in the form, and on its own side of a plain `before` or `after`."""
-    reader = DeedReader(lexicon, [list(lexicon.nouns(marked))])
+    reader = PropositionReader(lexicon, [list(lexicon.nouns(marked))])
     for shape in english.shapes(marked):
         ordered = shape.link in ("before", "after") and not (shape.negative or shape.only)
         for side, words in (("what", shape.main), ("other", shape.other)):
             try:
-                deeds = reader.read(words)[0]
+                propositions = reader.read(words)[0]
             except InputError:
                 continue
             clauses = (
                 getattr(rule, part) for rule in form.rules for part in ([side] if ordered else ["what", "other"])
             )
-            filled = {text for c in clauses if c for deed in _deeds(c, reader)[0] for text in (deed.step, deed.state)}
-            for deed in deeds:
-                if (filled - {""}).isdisjoint((deed.step, deed.state)):
-                    raise InputError(f"it leaves out or misplaces {deed.step or deed.state!r}")
+            filled = {
+                text
+                for c in clauses
+                if c
+                for proposition in _propositions(c, reader)[0]
+                for text in (proposition.step, proposition.state)
+            }
+            for proposition in propositions:
+                if (filled - {""}).isdisjoint((proposition.step, proposition.state)):
+                    raise InputError(f"it leaves out or misplaces {proposition.step or proposition.state!r}")

@@ -6,25 +6,25 @@ from collections.abc import Sequence
 
 from ...axioms.knowledge import Knowledge
 from .formula import NO, YES, Formula, conjuncts, implies, is_temporal, literals, negate
-from .parser import Event, State
+from .parser import StateAtom, StepAtom
 
 
-def say(formula: Formula, atoms: Sequence[Event | State], knowledge: Knowledge) -> str:
-    speaker = _Speaker(atoms, knowledge)
+def say(formula: Formula, atoms: Sequence[StepAtom | StateAtom], knowledge: Knowledge) -> str:
+    verbalizer = _RuleVerbalizer(atoms, knowledge)
     parts = list(conjuncts(formula)) if formula.args else [formula]
     said = []
     while parts:
         part = parts.pop(0)
-        if parts and (both := speaker.on_a_state(part, parts[0])):
+        if parts and (both := verbalizer.on_a_state(part, parts[0])):
             parts.pop(0)
             said.append(both)
         else:
-            said.append(speaker.rule(part))
+            said.append(verbalizer.rule(part))
     return " ".join(f"{text[0].upper()}{text[1:]}." for text in said)
 
 
-class _Speaker:
-    def __init__(self, atoms: Sequence[Event | State], knowledge: Knowledge) -> None:
+class _RuleVerbalizer:
+    def __init__(self, atoms: Sequence[StepAtom | StateAtom], knowledge: Knowledge) -> None:
         self.atoms, self.knowledge = atoms, knowledge
 
     def on_a_state(self, first: Formula, second: Formula) -> str:
@@ -74,7 +74,7 @@ class _Speaker:
     def _demand(self, f: Formula, never: bool = False) -> str:
         if f.op in ("atom", "not"):
             atom = self.atoms[f.number]
-            if isinstance(atom, State):
+            if isinstance(atom, StateAtom):
                 subject, true, state = self._state(atom, f.op == "atom")
                 return f"{subject} must {'not ' * (not true)}be {state}"
             if not atom.times:
@@ -87,7 +87,7 @@ class _Speaker:
         return f"it must {'always ' * never}be that {self.claim(f)}"
 
     def _is_state(self, f: Formula) -> bool:
-        return all(isinstance(self.atoms[literal.number], State) for literal in literals(f))
+        return all(isinstance(self.atoms[literal.number], StateAtom) for literal in literals(f))
 
     def claim(self, f: Formula, nested: bool = False) -> str:
         if f.op in ("atom", "not"):
@@ -110,16 +110,16 @@ class _Speaker:
         }[f.op]
         return f"({text})" if nested else text
 
-    def _literal(self, atom: Event | State, true: bool) -> str:
-        if isinstance(atom, Event) and atom.times:
+    def _literal(self, atom: StepAtom | StateAtom, true: bool) -> str:
+        if isinstance(atom, StepAtom) and atom.times:
             count = "" if atom.times == 1 else f" {atom.times} times"
             return f"the robot has {'not ' * (not true)}{'already ' * atom.earlier}done '{atom.text}'{count}"
-        if isinstance(atom, Event):
+        if isinstance(atom, StepAtom):
             return f"the robot does {'not do ' * (not true)}'{atom.text}'"
         subject, true, state = self._state(atom, true)
         return f"{subject} is {'not ' * (not true)}{state}"
 
-    def _state(self, atom: State, true: bool) -> tuple[str, bool, str]:
+    def _state(self, atom: StateAtom, true: bool) -> tuple[str, bool, str]:
         """`not on` is said as `off`."""
         subject, predicate, values = atom.condition.subject, atom.condition.predicate, atom.condition.values
         vocabulary = self.knowledge.vocabulary

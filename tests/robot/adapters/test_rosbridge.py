@@ -117,14 +117,14 @@ def test_a_goal_is_still_cancelled_after_the_halt_has_given_up(build, short_halt
 @versions
 @pytest.mark.parametrize("ending", [RobotError("did not end"), KeyboardInterrupt()], ids=["time-out", "interrupt"])
 def test_a_time_out_and_an_interrupt_cancel_the_goal(build, monkeypatch, kind, ending):
-    rig, left = build(kind, "hang"), rosbridge.Attempt.left
+    rig, left = build(kind, "hang"), rosbridge.CommandTimer.left
 
     def until_it_arrives(attempt):
         if rig.arrived.is_set() and attempt.what == str(rig.command):
             raise ending
         return left(attempt)
 
-    monkeypatch.setattr(rosbridge.Attempt, "left", until_it_arrives)
+    monkeypatch.setattr(rosbridge.CommandTimer, "left", until_it_arrives)
     with pytest.raises(type(ending)):
         rig.robot.execute(rig.command, PATIENCE)
     assert rig.comes_to(lambda: rig.ends == [CANCELED])

@@ -2,7 +2,7 @@ import pytest
 
 from planvet.scenegraph.formats import load_scene
 from planvet.tutor.loop.device_instructions import out_of_order, read_for_a_device
-from planvet.tutor.loop.object_names import Phrasing
+from planvet.tutor.loop.object_names import ObjectNames
 from tests.conftest import ROOT
 from tests.robot.running import furnace, kitchen
 
@@ -47,7 +47,7 @@ def test_an_instruction_is_planned_and_a_step_is_taken_as_it_stands(panels):
 
 
 def read(verifier, words, scene):
-    return read_for_a_device(words, Phrasing(verifier.checker, load_scene(scene)))
+    return read_for_a_device(words, ObjectNames(verifier.checker, load_scene(scene)))
 
 
 @pytest.mark.parametrize(
@@ -137,9 +137,9 @@ def test_a_repair_does_not_start_another_program(panels):
 def test_the_order_of_an_instruction_is_kept(panels):
     assert panels.plan("close the door, then switch it on", furnace(open=True)).plan == ("close Furnace", "press power")
     assert panels.plan("close the door after you power up", furnace(open=True)).plan == ("press power", "close Furnace")
-    phrasing = Phrasing(panels.checker, load_scene(furnace(open=True)))
-    asked = read_for_a_device("close the door, then switch it on", phrasing)
-    assert list(out_of_order(asked, ["press power", "close Furnace"], phrasing))
+    object_names = ObjectNames(panels.checker, load_scene(furnace(open=True)))
+    asked = read_for_a_device("close the door, then switch it on", object_names)
+    assert list(out_of_order(asked, ["press power", "close Furnace"], object_names))
 
 
 @pytest.mark.parametrize(("number", "status"), [(1150, "hazardous"), (805, "exhausted")])

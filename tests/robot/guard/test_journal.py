@@ -8,7 +8,7 @@ import pytest
 from planvet import Guard, InputError, Verifier
 from planvet.robot.adapters.faults import Killed
 from planvet.robot.guard.journal import Journal
-from planvet.robot.guard.run_state import Course
+from planvet.robot.guard.run_state import RunState
 from tests.conftest import ROOT
 from tests.robot.running import BOIL, Watched, kitchen
 
@@ -135,8 +135,11 @@ def test_a_step_that_failed_just_before_the_kill_is_not_passed_over(verifier, tm
 def test_a_journal_of_format_1_opens(verifier, tmp_path):
     with closing(Journal(shutil.copy(ROOT / "tests/robot/guard/journal-1.jsonl", tmp_path), create=False)) as kept:
         start, *events = kept.read()
-    course = Course(start, verifier.checker)
+    run_state = RunState(start, verifier.checker)
     for event in events:
-        course.apply(event)
+        run_state.apply(event)
     assert {event["event"] for event in events} == {"agenda", "send", "outcome", "seen", "stop", "end"}
-    assert ([sent.result for sent in course.log], course.unfinished[0]) == (["done", "failed", "done"], "pick Pot")
+    assert ([sent.result for sent in run_state.log], run_state.unfinished[0]) == (
+        ["done", "failed", "done"],
+        "pick Pot",
+    )

@@ -15,7 +15,7 @@ from planvet.synthesis.drafting.compiling import compile_form
 from planvet.synthesis.drafting.parents import Parents
 from planvet.synthesis.drafting.rewording import redraft
 from planvet.synthesis.vetting.axiom_verbalizer import sentence
-from planvet.synthesis.vetting.object_selection import Casting
+from planvet.synthesis.vetting.object_selection import ObjectSelector
 from planvet.verifier.checker import Checker
 from tests.conftest import ROOT
 
@@ -88,7 +88,9 @@ def test_the_sentence_tells_of_the_pieces(drafts, checker):
 
 def test_an_example_gives_a_quantity_only_where_it_is_read(checker):
     x = Var("x")
-    knife, pot = (Casting(checker.knowledge).cast((Atom(TERMS + kind, (x,)),), (), 0) for kind in ("Knife", "Pot"))
+    knife, pot = (
+        ObjectSelector(checker.knowledge).select((Atom(TERMS + kind, (x,)),), (), 0) for kind in ("Knife", "Pot")
+    )
     assert "volumeInLitres" not in knife.objects["Knife"]
     assert 0 < float(pot.objects["Pot"]["volumeInLitres"]) < 10
 

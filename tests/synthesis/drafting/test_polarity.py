@@ -4,15 +4,15 @@ from planvet.axioms.knowledge import load_knowledge
 from planvet.synthesis.drafting.concepts import Concepts
 from planvet.synthesis.drafting.drafters import Compiler
 from planvet.synthesis.drafting.faithfulness import as_a_load, check_grounded
-from planvet.synthesis.drafting.forms import Ban, Condition, Leaving, Order, State, Together, Unread
-from planvet.synthesis.drafting.naming import Names
+from planvet.synthesis.drafting.forms import Ban, Condition, Leaving, Order, State, Together, UnreadError
+from planvet.synthesis.drafting.naming import DraftNames
 from planvet.synthesis.drafting.passage import Passage
 
 
 @pytest.fixture(scope="module")
 def check():
     compiler = Compiler(load_knowledge())
-    concepts = Concepts(Names(compiler.knowledge), compiler.parents)
+    concepts = Concepts(DraftNames(compiler.knowledge), compiler.parents)
     return lambda sentence, form: check_grounded(form, Passage(sentence), concepts, compiler.verbs)
 
 
@@ -55,7 +55,7 @@ def left(thing, state, of="", form=Leaving):
 )
 def test_a_form_must_have_the_sense_of_its_sentence(check, sentence, right, wrong):
     check(sentence, right)
-    with pytest.raises(Unread):
+    with pytest.raises(UnreadError):
         check(sentence, wrong)
 
 
@@ -67,7 +67,7 @@ def test_a_form_must_have_the_sense_of_its_sentence(check, sentence, right, wron
     ],
 )
 def test_a_reason_does_not_turn_a_demand_into_a_ban(check, sentence, form):
-    with pytest.raises(Unread, match="forbids what the sentence asks for"):
+    with pytest.raises(UnreadError, match="forbids what the sentence asks for"):
         check(sentence, form)
 
 

@@ -5,7 +5,7 @@ import pytest
 from planvet import InputError, load_scene
 from planvet.llm.embeddings import Embedder, embedder
 from planvet.synthesis.retrieval.index import Index
-from planvet.synthesis.retrieval.subqueries import demands
+from planvet.synthesis.retrieval.subqueries import subqueries
 from tests.conftest import ROOT
 from tests.synthesis.clauses.samples import OVEN, STERILISER, manual_of
 
@@ -97,7 +97,7 @@ def test_a_topic_gives_all_its_rules_and_no_others(index):
 
 
 def test_a_query_is_split_into_typed_demands():
-    found = demands("Fill the tank, then how long does it run?")
+    found = subqueries("Fill the tank, then how long does it run?")
     limits = {demand.text: demand.weight for demand in found if demand.type == "limit"}
     assert limits["how long does it run?"] > limits["Fill the tank"]
     assert {demand.type for demand in found} == {"safety", "limit", "procedure", "control"}

@@ -84,9 +84,9 @@ def queue(store, shipped, monkeypatch):
     def run(text):
         loaded = Ontology((*shipped, parse(text, "pack", declared)), (), ())
         monkeypatch.setattr(importing, "load_ontology", lambda files: loaded)
-        desk = Unvetted()
-        desk.store = store
-        return [c.draft for c in importing.Importer(desk, importing.Edited("pack", ())).run("auditor")]
+        decisions = Unvetted()
+        decisions.store = store
+        return [c.draft for c in importing.Importer(decisions, importing.Edited("pack", ())).run("auditor")]
 
     return run
 

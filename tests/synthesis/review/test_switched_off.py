@@ -7,7 +7,7 @@ from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.store.pack import pack_axioms
 from planvet.axioms.store.store import Store
 from planvet.ontology.owl import RULE_ENABLED
-from planvet.synthesis.review.changes import Comparison
+from planvet.synthesis.review.changes import ExportDiff
 from planvet.synthesis.review.importing import Edited
 from tests.axioms.store import samples as s
 
@@ -28,7 +28,7 @@ def proposed(store, path, old, new):
     assert old in path.read_text()
     path.write_text(path.read_text().replace(old, new))
     file = Edited(path, ())
-    return Comparison(store, store.in_force().candidates, file.axioms, file.sources, file.background).proposals()
+    return ExportDiff(store, store.in_force().candidates, file.axioms, file.sources, file.background).proposals()
 
 
 def test_switching_a_rule_off_proposes_to_retire_it(tmp_path, caplog):

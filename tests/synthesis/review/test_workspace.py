@@ -2,7 +2,7 @@ import pytest
 
 from benchmarks.store import races, term
 from planvet import Conflict, InputError, Workspace
-from planvet.axioms.store.records import Change, Gap
+from planvet.axioms.store.records import Gap, VerdictChange
 from planvet.axioms.store.store import Store
 from planvet.base.errors import ReasonerError
 from planvet.synthesis.vetting.vetter import Vetter
@@ -61,9 +61,9 @@ def test_a_candidate_from_its_page_to_its_retirement(workspace, store):
     assert (page.number, page.exact, page.after, workspace.picture(first)) == (3, s.ODD, f"\n{s.ORDER}\n", None)
     workspace.save_plan("chill", steps("pick Mug; open Fridge; put Fridge; close Fridge"), kitchen())
     workspace.save_plan("idle", ["wait"], kitchen(), require="never pick Fork")
-    assert workspace.impact(first) == [Change("chill", "SAFE", "UNSAFE")]
+    assert workspace.impact(first) == [VerdictChange("chill", "SAFE", "UNSAFE")]
     approved = workspace.approve(first, by="safety-lead")
-    assert workspace.impact(approved) == [Change("chill", "SAFE", "UNSAFE")]
+    assert workspace.impact(approved) == [VerdictChange("chill", "SAFE", "UNSAFE")]
     for seen in (first, first.id):
         with pytest.raises(Conflict, match="approved by safety-lead"):
             workspace.reject(seen, by="auditor", reason="no")

@@ -5,7 +5,7 @@ import pytest
 
 from planvet.axioms import cache
 from planvet.axioms.knowledge import load_knowledge
-from planvet.axioms.store.records import Change, Draft, SavedPlan
+from planvet.axioms.store.records import Draft, SavedPlan, VerdictChange
 from planvet.synthesis.vetting.manchester import read_frames
 from planvet.synthesis.vetting.vetter import Vetter
 from tests.synthesis.vetting.frames import hazard, live, timed
@@ -158,7 +158,7 @@ def test_impact_lists_the_plans_that_change_or_can_no_longer_be_read(vetter):
         SavedPlan("pan", ("pick Banana",), scene, None, ("never pick Karahi",)),
     ]
     changes = vetter.impact(draft("", (2, 3)), plans)
-    assert changes == [Change("store", "UNSAFE", "SAFE"), Change("pan", "SAFE", "ERROR")]
+    assert changes == [VerdictChange("store", "UNSAFE", "SAFE"), VerdictChange("pan", "SAFE", "ERROR")]
 
 
 def test_a_vetter_follows_what_is_approved():
