@@ -1,4 +1,8 @@
-"""A device's panel, worked through Modbus TCP."""
+"""A device's panel, worked through Modbus TCP.
+
+Only the release of a held button is repeated: while the step has time, and at each halt. Nothing else is written until
+it is confirmed, and after a write in doubt nothing is written until the device has answered a read.
+"""
 
 from __future__ import annotations
 

@@ -2,6 +2,10 @@
 
 Commands go on one connection. Observations and the status of goals come on a second, since before version 2.2.0
 rosbridge by default reads nothing more from a connection while a goal of that connection runs.
+
+A cancellation is sent on both, again and again, since rosbridge drops one that comes before the goal is accepted. For
+the same reason an idle action proves nothing after a lost connection. The robot is at rest only when the status topic
+has listed a new or an active goal, and then lists no active one.
 """
 
 from __future__ import annotations

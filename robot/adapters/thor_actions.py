@@ -1,4 +1,10 @@
-"""Each verb as AI2-THOR's actions. Where those would do something other than what was verified, it is refused."""
+"""Each verb as AI2-THOR's actions. Where those would do something other than what was verified, it is refused.
+
+The engine itself has never been run. The tests use the real `Controller.step` and `Event` of ai2thor 5.0.0, and
+recorded metadata, but what each action does comes from a model-written stand-in. `PutObject` is sent with the
+receptacle as its `objectId`: the package's interactive prompt uses `receptacleObjectId`, which is taken to be out of
+date.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""Finds the clauses of some manuals that bear on a task."""
+"""Finds the clauses of some manuals that bear on a task.
+
+Relevance joins BM25 over stems with the cosine of embeddings. Passages that the state does not veto score 0.7 times
+their relevance plus 0.3 times their applicability, and those under 0.55 are dropped. The thresholds were chosen with
+the default sentence model.
+"""
 
 from __future__ import annotations
 
