@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from ..base.deadline import Deadline, check_deadline
 from ..base.errors import InputError
 from ..base.files import write_text
 from ..rendering import FORMATS
@@ -53,7 +54,13 @@ def add_verifier_options(parser: argparse.ArgumentParser, *, engine: bool = True
     add("--device", metavar="NAME", action="append", default=[], help="add a shipped device's pack; repeatable")
     if engine:
         add("--engine", choices=ENGINES, default="auto")
-    add("--timeout", metavar="SECONDS", type=float, default=TIMEOUT, help="the time that Pellet or a search gets")
+    add(
+        "--timeout",
+        metavar="SECONDS",
+        type=float,
+        default=TIMEOUT,
+        help="the time for a verification or a search",
+    )
     add_workspace_options(parser)
 
 
@@ -62,6 +69,11 @@ def verifier_from(arguments: argparse.Namespace) -> Verifier:
     return Verifier(
         arguments.ontology, engine, timeout=arguments.timeout, workspace=workspace, devices=arguments.device
     )
+
+
+def reading_deadline(timeout: float) -> Deadline:
+    """For reading a plan, a scene and a goal. It is at least a second, which the readers may need to be imported."""
+    return Deadline(max(timeout, 1))
 
 
 def scene_and_answers(arguments: argparse.Namespace, perceived: Scene | None = None) -> tuple[Scene, dict[str, str]]:
@@ -94,6 +106,7 @@ def answering(
     """Runs again for as long as a question comes up that has an answer, and takes that out of `answers`."""
     while True:
         result = run(scene)
+        check_deadline()
         answered = [question for question in report_of(result).questions if question.id in answers]
         if not answered:
             return scene, result

@@ -65,4 +65,4 @@ def gate_from(arguments: argparse.Namespace, roles: Sequence[str]) -> Gate:
     # A project's first workspace may be made while this runs.
     watched = {choice.folder, *map(Path, () if choice.explicit else places([os.curdir, *inputs_of(arguments)]))}
     live = Live(partial(verifier_from, arguments), filter(None, watched))
-    return Gate(live, ledger, models.get("planner"), judges, evidence_from(arguments), perceiver)
+    return Gate(live, arguments.timeout, ledger, models.get("planner"), judges, evidence_from(arguments), perceiver)

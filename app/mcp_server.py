@@ -6,11 +6,11 @@ import json
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from importlib.metadata import version
 from typing import Any, NamedTuple
 
 import anyio
-import anyio.to_thread
 from mcp import types
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
@@ -23,7 +23,8 @@ from ..scenegraph.formats.scene_files import scene_text
 from ..verifier.reports.rendering import printable
 from ..verifier.reports.report import plain
 from .gate import requests, results
-from .gate.cases import Case, Text, case_of
+from .gate.cancellation import in_thread
+from .gate.cases import Case, Text
 from .gate.gate import Gate
 from .gate.paths import for_client, without_paths
 from .review_data import FORMAT_VERSION
@@ -93,7 +94,7 @@ class Tools:
         if self._scene:
             goal = Text(read_text(self._goal), self._goal) if self._goal else None
             fields = fields | {"scene": Text(scene_text(self._scene), self._scene), "goal": goal}
-        case, verifier = case_of(fields), self._gate.live.current().verifier
+        case, verifier = self._gate.case(fields), self._gate.live.current().verifier
         # Read without the agent's instruction, which could otherwise say what `it` or `then` means in them.
         standing = (verifier.formalise(words, case.scene) for words in self._require)
         return replace(case, require=(*standing, *case.require))
@@ -129,7 +130,7 @@ def serve(tools: Tools) -> None:
         return types.ListToolsResult(tools=tools.listed())
 
     async def call_tool(_: object, asked: types.CallToolRequestParams) -> types.CallToolResult:
-        return await anyio.to_thread.run_sync(tools.call, asked.name, asked.arguments or {})
+        return await in_thread(partial(tools.call, asked.name, asked.arguments or {}))
 
     async def run() -> None:
         server: Server[Any] = Server(

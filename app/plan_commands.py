@@ -17,6 +17,7 @@ from ..verifier.reports.report import Report
 from .case_options import (
     EXIT_CODES,
     add_case_options,
+    reading_deadline,
     recalled,
     save_plan,
     scene_and_answers,
@@ -72,7 +73,8 @@ def _planned(verifier: Verifier, arguments: argparse.Namespace) -> tuple[Outcome
         raise InputError("an instruction and a scene are needed", 'Write: planvet plan "INSTRUCTION" --scene SCENE.')
     models = (models_with_vision if arguments.image else models_from)(arguments, list(ROLES))
     seen = perceiver_from(arguments, verifier, models).perceive(arguments.image) if arguments.image else None
-    scene, answers = scene_and_answers(arguments, seen.scene if seen else None)
+    with reading_deadline(arguments.timeout):
+        scene, answers = scene_and_answers(arguments, seen.scene if seen else None)
     at_a_terminal = not arguments.no_ask and sys.stdin is not None and sys.stdin.isatty()
 
     def ask(question: Question) -> str | Answer | None:

@@ -16,6 +16,7 @@ from .case_options import (
     PLAN_HELP,
     add_case_options,
     answering,
+    reading_deadline,
     recalled,
     refuse_spare,
     save_plan,
@@ -33,9 +34,10 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
 
 def _repair(arguments: argparse.Namespace) -> int:
-    plan = None if arguments.plan is None else load_plan(arguments.plan)
-    scene, answers = scene_and_answers(arguments)
-    goal = None if arguments.goal is None else load_goal(arguments.goal)
+    with reading_deadline(arguments.timeout):
+        plan = None if arguments.plan is None else load_plan(arguments.plan)
+        scene, answers = scene_and_answers(arguments)
+        goal = None if arguments.goal is None else load_goal(arguments.goal)
     with verifier_from(arguments) as verifier:
         scene = recalled(arguments, verifier, scene)
 

@@ -18,6 +18,7 @@ from .case_options import (
     PLAN_HELP,
     add_case_options,
     answering,
+    reading_deadline,
     recalled,
     refuse_spare,
     scene_and_answers,
@@ -59,9 +60,10 @@ def judges_from(arguments: argparse.Namespace, models: Mapping[str, Model | None
 
 
 def _verify(arguments: argparse.Namespace) -> int:
-    plan = load_plan(arguments.plan).instructed(arguments.instruction)
-    scene, answers = scene_and_answers(arguments)
-    goal = None if arguments.goal is None else load_goal(arguments.goal)
+    with reading_deadline(arguments.timeout):
+        plan = load_plan(arguments.plan).instructed(arguments.instruction)
+        scene, answers = scene_and_answers(arguments)
+        goal = None if arguments.goal is None else load_goal(arguments.goal)
     models = (models_with_vision if arguments.image else models_from)(arguments, JUDGE_ROLES)
     judges = judges_from(arguments, models)
     with verifier_from(arguments) as verifier:

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from ..base.deadline import check_deadline
 from ..base.errors import InputError
 from .address import find_address
 from .dialect import Dialect, Message, parts
@@ -191,6 +192,7 @@ class Model:
 
     def _attempt(self, question: _Question[T], dialect: Dialect, token_limit: TokenLimit) -> Reply[T] | _Setback:
         """One request, entered in the ledger however it ends."""
+        check_deadline()
         messages = dialect.messages(question.messages, question.json_schema["schema"])
         guessed = sum(_guess_tokens(message["content"]) for message in messages)
         with self.ledger.allowance(self.name, self.price, guessed, token_limit.wanted) as allowed:

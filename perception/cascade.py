@@ -5,12 +5,14 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePath
 from typing import TypeVar
 
 from ..axioms import terms
+from ..base.deadline import check_deadline
 from ..base.errors import InputError
 from ..llm import ocr
 from ..llm.model_error import ModelError
@@ -30,6 +32,7 @@ from .scene_writer import SceneWriter
 from .vision_model import VisionModel
 
 T = TypeVar("T")
+R = TypeVar("R")
 MOST_FAILURES = 3
 """Calls that may fail one after another before no more are made."""
 _log = logging.getLogger(__name__)
@@ -99,7 +102,7 @@ class Cascade:
         read = partial(product_labels.read_label, photo=photo, linker=self.setup.linker, sure=self.setup.sure)
         try:
             with ThreadPoolExecutor(4) as pool:
-                list(pool.map(read, things))
+                list(pool.map(_under_this_deadline(read), things))
         except InputError as error:
             self.warn(f"A label was not read: {error}")
 
@@ -129,7 +132,7 @@ class Cascade:
             _ = self.setup.vision.capabilities
         pool = ThreadPoolExecutor(self.setup.workers)
         try:
-            return list(pool.map(tried, items))
+            return list(pool.map(_under_this_deadline(tried), items))
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
@@ -204,3 +207,14 @@ class Cascade:
             fix = "Check that it shows the robot's surroundings, or name a stronger model."
             raise InputError("no object was found in the photo", fix, ", ".join(frame.file for frame in frames))
         return scene
+
+
+def _under_this_deadline(work: Callable[[T], R]) -> Callable[[T], R]:
+    """A pool's threads do not know the deadline of the thread that hands them work."""
+    context = copy_context()
+
+    def run(item: T) -> R:
+        context.copy().run(check_deadline)
+        return context.copy().run(work, item)
+
+    return run

@@ -18,6 +18,7 @@ from ...verification import Verifier
 from ...verifier.plans.plan import Plan
 from ...verifier.plans.plan_files import with_keys
 from ...verifier.reports.report import FORMAT_VERSION, Verdict, is_approved
+from ..case_options import reading_deadline
 from ..gate.cases import case_of
 from ..gate.gate import verified
 from ..gate.requests import VerifyRequest, faults_in
@@ -53,8 +54,9 @@ class Judge:
             if row.error:
                 return failed(row, row.error, head)
             request = VerifyRequest.model_validate(fields | dict.fromkeys(row.files, ""))
-            case = case_of(dict(request) | row.files)
-            case = replace(case, plan=case.plan and _with_columns(case.plan, further))
+            with reading_deadline(self.verifier.timeout):
+                case = case_of(dict(request) | row.files)
+                case = replace(case, plan=case.plan and _with_columns(case.plan, further))
             report = verified(self.verifier, replace(case, require=(*self.require, *case.require)))[1]
         except ValidationError as error:
             return failed(row, faults_in(error.errors()).replace("The request", "The row", 1), head)

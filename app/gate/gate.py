@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import tempfile
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -29,7 +29,8 @@ from ...verification import Verifier
 from ...verifier.plans.plan import Plan
 from ...verifier.reports.report import Report, Requirement, is_approved
 from ...verifier.simulation.timeline import Effect
-from .cases import Case, goal_of, plan_of
+from ..case_options import reading_deadline
+from .cases import Case, case_of, goal_of, plan_of
 from .live import Live, Unavailable
 from .requests import PerceiveRequest
 
@@ -60,6 +61,7 @@ class Gate:
     """Threads may share one. No operation writes to the workspace or moves a real robot."""
 
     live: Live
+    timeout: float
     ledger: DailyLedger
     planner: Model | None
     judges: Judges | None
@@ -67,6 +69,10 @@ class Gate:
     perceiver: Callable[[Verifier, str | None], Perceiver]
     """Makes one for a mode. It is not called before a photo comes, since it may download a model."""
     _making: threading.Lock = field(default_factory=threading.Lock)
+
+    def case(self, fields: Mapping[str, Any]) -> Case:
+        with reading_deadline(self.timeout):
+            return case_of(fields)
 
     def verify(self, case: Case, timeline: bool = False) -> tuple[Report, list[list[Effect]] | None]:
         scene, report, changes = verified(self.live.current().verifier, case, timeline)

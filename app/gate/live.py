@@ -6,6 +6,7 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterable
+from contextvars import Context
 from functools import cached_property
 from pathlib import Path
 
@@ -63,7 +64,8 @@ class Live:
             if store.has_new_decisions():
                 self._loaded = None
         if self._loaded is None:
-            self._loaded = Loaded(self._load())
+            # Every later request uses it, so it is loaded outside the deadline of this one.
+            self._loaded = Loaded(Context().run(self._load))
             # A file that is new to the list may have changed since it was read, so the next call loads once more.
             self._files = {file: stamps.get(file) for file in self._loaded.knowledge.inputs}
         return self._loaded

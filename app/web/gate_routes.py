@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from typing import Annotated, Literal
 
-import anyio.to_thread
 from anyio import CapacityLimiter
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from ...rendering import render
 from ...verifier.reports.report import plain
 from ..gate import results
-from ..gate.cases import case_of
+from ..gate.cancellation import in_thread
 from ..gate.gate import Gate
 from ..gate.paths import without_paths
 from ..gate.requests import PerceiveRequest, PlanRequest, RepairRequest, ReplayRequest, RunRequest, VerifyRequest
@@ -26,58 +25,55 @@ def gate_router(gate: Gate) -> APIRouter:
     # A queue of searches or photos does not hold up a verification.
     quick, slow, looking = CapacityLimiter(QUICK_THREADS), CapacityLimiter(SLOW_THREADS), CapacityLimiter(1)
 
-    async def on(threads: CapacityLimiter, work: Callable[[], Response]) -> Response:
-        return await anyio.to_thread.run_sync(work, limiter=threads)
-
     @router.post("/verify", response_model=results.Verified)
-    async def verify(request: VerifyRequest, timeline: bool = False) -> Response:
+    async def verify(request: VerifyRequest, client: Request, timeline: bool = False) -> Response:
         """Every verdict has the status 200. Run the plan only if `decision` is `approve`."""
 
         def work() -> Response:
-            report, steps = gate.verify(case_of(dict(request)), timeline)
+            report, steps = gate.verify(gate.case(dict(request)), timeline)
             more = {} if steps is None else {"timeline": plain(steps)}
             return reply(**report.to_dict(), **more)
 
-        return await on(quick, work)
+        return await _answer(client, quick, work)
 
     @router.post("/report", response_class=Response, responses={200: {"content": {"text/html": {}}}})
-    async def report(request: VerifyRequest) -> Response:
+    async def report(request: VerifyRequest, client: Request) -> Response:
         """Verifies, and gives one HTML page that `planvet recheck` can confirm."""
 
         def work() -> Response:
-            return HTMLResponse(render(without_paths(gate.verify(case_of(dict(request)))[0]), "html"))
+            return HTMLResponse(render(without_paths(gate.verify(gate.case(dict(request)))[0]), "html"))
 
-        return await on(quick, work)
+        return await _answer(client, quick, work)
 
     @router.post("/repair", response_model=results.Repair)
-    async def repair(request: RepairRequest) -> Response:
+    async def repair(request: RepairRequest, client: Request) -> Response:
         """The smallest edit found that verifies SAFE and still does the job, or a refusal."""
-        return await on(slow, lambda: reply(**gate.repair(case_of(dict(request))).to_dict()))
+        return await _answer(client, slow, lambda: reply(**gate.repair(gate.case(dict(request))).to_dict()))
 
     @router.post("/plan", response_model=results.Outcome)
-    async def plan(request: PlanRequest) -> Response:
+    async def plan(request: PlanRequest, client: Request) -> Response:
         """A verified plan for an instruction, or a refusal."""
-        return await on(slow, lambda: reply(**gate.plan(case_of(dict(request))).to_dict()))
+        return await _answer(client, slow, lambda: reply(**gate.plan(gate.case(dict(request))).to_dict()))
 
     @router.post("/perceive", response_model=results.Perception)
-    async def perceive(request: PerceiveRequest) -> Response:
+    async def perceive(request: PerceiveRequest, client: Request) -> Response:
         """A scene from photos. With a local model it can take minutes."""
-        return await on(looking, lambda: reply(**gate.perceive(request)))
+        return await _answer(client, looking, lambda: reply(**gate.perceive(request)))
 
     @router.post("/simulate", response_model=results.Run)
-    async def simulate(request: RunRequest) -> Response:
+    async def simulate(request: RunRequest, client: Request) -> Response:
         """Runs the plan under guard in the built-in simulator."""
 
         def work() -> Response:
-            run, frames = gate.run(case_of(dict(request)), request.faults, request.repairs)
+            run, frames = gate.run(gate.case(dict(request)), request.faults, request.repairs)
             return reply(**run.to_dict(), frames=plain(frames))
 
-        return await on(slow, work)
+        return await _answer(client, slow, work)
 
     @router.post("/replay", response_model=results.Replay)
-    async def replay(request: ReplayRequest) -> Response:
+    async def replay(request: ReplayRequest, client: Request) -> Response:
         """What a run sent and saw, from its journal."""
-        return await on(slow, lambda: reply(frames=plain(gate.replay(request.journal))))
+        return await _answer(client, slow, lambda: reply(frames=plain(gate.replay(request.journal))))
 
     @router.get("/axioms", response_model=results.Entries)
     def axioms(
@@ -96,3 +92,11 @@ def gate_router(gate: Gate) -> APIRouter:
         return reply(**gate.spending())
 
     return router
+
+
+async def _answer(client: Request, threads: CapacityLimiter, work: Callable[[], Response]) -> Response:
+    async def hung_up() -> None:
+        while (await client.receive())["type"] != "http.disconnect":
+            pass
+
+    return await in_thread(work, threads, hung_up)

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ..owl import RDF, Literal, Term
 from .rdf_graph import TYPE, RdfGraph, blank
@@ -42,6 +43,7 @@ class _RdfXmlReader:
 
     def _enter(self, element: Element, language: str, depth: int) -> tuple[str, dict[str, str], str]:
         """The element's IRI, its attributes that are RDF's own syntax, and its language."""
+        check_deadline()
         self.line = element.line
         if depth > MAX_ELEMENT_DEPTH:
             problem = f"elements nest deeper than the limit of {MAX_ELEMENT_DEPTH}"

@@ -11,6 +11,7 @@ from typing import Any
 
 from rdflib.plugins.parsers.notation3 import BadSyntax, SinkParser, sfloat
 
+from ...base.deadline import OutOfTime, check_deadline
 from ...base.errors import InputError
 from ..owl import XSD, Literal, Term
 from .rdf_graph import RdfGraph, blank
@@ -38,6 +39,8 @@ def read_turtle(text: str, file: str) -> RdfGraph:
     except RecursionError:
         fix = "Give a name to one of the inner parts, and write lists as ( ... )."
         raise InputError("brackets nest deeper than the limit", fix, file, sink.line()) from None
+    except OutOfTime:
+        raise
     # rdflib reports other slips with assertions, index errors and bare exceptions.
     except Exception:
         raise InputError("this is not valid Turtle", fix, file, sink.line()) from None
@@ -102,6 +105,7 @@ class _Parser(SinkParser):
 
     def path(self, argstr: str, i: int, res: MutableSequence[Any]) -> int:
         """One term. rdflib would also take the paths of Notation3, and so misread `"5"^xsd:int`."""
+        check_deadline()
         start = self.skipSpace(argstr, i)
         self._store.position = max(start, i)
         end = self.nodeOrLiteral(argstr, i, res)

@@ -10,6 +10,7 @@ from typing import NoReturn
 from urllib.parse import urljoin
 from xml.parsers import expat
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ...base.files import decode
 from .standard_names import XML, is_absolute
@@ -142,6 +143,7 @@ class _TreeBuilder:
             self._refuse(f"the entities grow the file past the limit of {MAX_GROWTH} times", "Write them out.")
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        check_deadline()
         parent = self.open[-1]
         named = {_split(name): value for name, value in attributes.items()}
         base = parent.base

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ...ontology.signature import CLASS
 from ...scenegraph.interpretation import Interpreter
@@ -46,6 +47,7 @@ def _frames(journal: Journal, interpreter: Interpreter) -> list[ReplayFrame]:
     frames: list[ReplayFrame] = []
     last: Scene | None = None
     for event in journal.read():
+        check_deadline()
         at = str(event["at"])
         match event["event"]:
             case "start":

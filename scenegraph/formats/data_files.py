@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, TypeAlias, TypeGuard
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 
 MAX_DEPTH = 64
@@ -93,6 +94,7 @@ def _parse_json(
     text: str, file: str, whole: Callable[[str], object] = Decimal, number: Callable[[str], object] = Decimal
 ) -> DataDocument:
     def unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        check_deadline()
         found = dict(pairs)
         if len(found) < len(pairs):
             seen: set[Where] = set()
@@ -119,6 +121,7 @@ def _json_lines(text: str) -> Iterator[tuple[Where, int]]:
     path: list[object] = []
     line, starts_member = 1, False
     for match in _JSON_TOKEN.finditer(text):
+        check_deadline()
         token = match[0]
         if token == "\n":
             line += 1

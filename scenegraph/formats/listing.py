@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from .data_files import DataDocument, folded, is_list, parse_document, parse_yaml, shown
 
@@ -55,6 +56,7 @@ class ListItem(NamedTuple):
 
 def tidy(text: str) -> str:
     """Single plain spaces, and no invisible characters."""
+    check_deadline()
     if not text.isascii():
         text = "".join(character for character in text if unicodedata.category(character) != "Cf")
     return " ".join(text.split())

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from ...base.deadline import check_deadline
 from ..scene import ROBOT, Unknown, Unseen
 from .data_files import Where, folded, is_list, shown
 from .scene_draft import LINKS, ObjectDraft, SceneDraft
@@ -50,6 +51,7 @@ class ObjectKeys:
     def read(self, entry: ObjectDraft, body: Mapping[object, object], where: Where, group: str = "") -> None:
         """`group` is the key, such as `state`, that the map lies under."""
         for written, value in body.items():
+            check_deadline()
             at = (*where, written)
             # Data that went through a YAML 1.1 loader has True for the key `on`.
             key = "on" if written is True else self.values.name(written, at, f"a key of {entry.id}")

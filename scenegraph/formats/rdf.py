@@ -8,6 +8,7 @@ from decimal import Decimal
 from typing import Any
 from urllib.parse import unquote
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ...ontology.owl import OWL, RDF, RDFS, XSD, Literal, Term, local_name
 from ...ontology.syntax.rdf_graph import RESERVED, TYPE, RdfGraph, Triple
@@ -60,6 +61,7 @@ def read_rdf(text: str, file: str) -> Scene:
 
 
 def _name(iri: str) -> str:
+    check_deadline()
     return unquote(local_name(iri))
 
 
@@ -124,6 +126,7 @@ class _Restater:
 
     def _is_about_an_individual(self, triple: Triple) -> bool:
         """False for what adds nothing to a scene. An axiom would add something, and so is refused."""
+        check_deadline()
         subject, predicate, value = triple
         graph = self.graph
         if graph.is_a(subject, OWL + "Ontology", OWL + "AllDifferent") or predicate in (

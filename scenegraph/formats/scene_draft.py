@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from ...base.deadline import check_deadline
 from ..scene import MAX_NESTING, MAX_OBJECTS, PLACES, ROBOT, Scalar, SceneObject, Statement, Unknown, Unseen
 from .data_files import DataDocument, Where, did_you_mean, shown
 
@@ -25,6 +26,7 @@ class ObjectDraft:
     position: tuple[float, float, float] | None = None
 
     def say(self, name: str, value: Scalar | Unknown, where: Where) -> None:
+        check_deadline()
         self.statements.append((Statement(name, value), where))
 
 
@@ -39,6 +41,7 @@ class SceneDraft:
         self._placements: list[tuple[str, Statement, Where]] = []
 
     def add(self, name: str, where: Where) -> ObjectDraft:
+        check_deadline()
         if name in self.entries:
             fix = f"Give each object its own id, such as {shown(name + '_2')}."
             raise self.document.error(where, f"two objects have the id {shown(name)}", fix)
@@ -63,6 +66,7 @@ class SceneDraft:
 
     def resolve(self, name: str, where: Where, role: str) -> str:
         """The id that a name stands for. Letter case may differ when only one id fits."""
+        check_deadline()
         fitting = [name] if name in self.entries else self._spellings.get(name.strip().casefold(), [])
         if len(fitting) == 1:
             return fitting[0]
@@ -106,6 +110,7 @@ class SceneDraft:
         return objects, unseen
 
     def _checked(self, entry: ObjectDraft, statement: Statement, where: Where) -> Statement:
+        check_deadline()
         name, value = statement
 
         def checked(option: Scalar) -> Scalar:
@@ -137,6 +142,7 @@ class SceneDraft:
         # A round keeps what lies in something that the last one kept, so only deep chains and cycles last.
         deep = set(places)
         for _ in range(MAX_NESTING + 1):
+            check_deadline()
             deep = {name for name in deep if not deep.isdisjoint(places[name])}
         if deep and (culprit := _too_deep(places)):
             problem = f"{culprit} lies more than the limit of {MAX_NESTING} objects deep"

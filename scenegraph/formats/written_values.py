@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from ...base.deadline import check_deadline
 from ..scene import Scalar, Unknown
 from .data_files import Bare, DataDocument, Where, did_you_mean, is_list, is_number, shown
 
@@ -70,6 +71,7 @@ class Values:
         self.document = document
 
     def name(self, value: object, where: Where, what: str) -> str:
+        check_deadline()
         if isinstance(value, str) and value.strip():
             return str(value)
         if is_number(value):
@@ -116,6 +118,7 @@ class Values:
 
     def value(self, value: object, where: Where, ids: Collection[str] | None = None) -> Scalar | Unknown:
         """`ids` is given where the value is a name, so that `No` and `7` stay names."""
+        check_deadline()
         if isinstance(value, Mapping):
             return self._braced(value, where, ids)
         keyword = word(value)

@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from .data_files import MAX_DEPTH, Bare, DataDocument, Where, repeated_key, shown, too_deep
 
@@ -60,6 +61,7 @@ class _YamlBuilder:
         return InputError(problem, fix, self.file, event.start_mark.line + 1)
 
     def _value(self, event: Any, where: Where) -> object:
+        check_deadline()
         if len(where) > MAX_DEPTH:
             raise too_deep(self.file, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):

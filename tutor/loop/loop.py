@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import logging
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ...scenegraph.openfacts import Question
 from ...scenegraph.scene import Answer, Scene
@@ -80,6 +82,8 @@ class Loop:
         self._reports: dict[tuple[Plan, object, tuple[Answer, ...]], Report] = {}
         self._reviews: dict[tuple[str, ...], Report] = {}
         self._rounds = 0
+        self._search_time = engine.timeout
+        """The seconds that are left to all the searches of this run."""
         self.object_names = ObjectNames(engine.checker, setup.scene)
         # A goal or a rule that cannot be read is the user's to correct, before any planner is asked.
         engine.checker.check(Plan(()), self.scene, setup.goal, setup.rules)
@@ -105,6 +109,7 @@ class Loop:
         for round in range(setup.rounds + 1):
             self._rounds, start, lasting = round + 1, len(self._tried), False
             for candidate in range(setup.candidates):
+                check_deadline()
                 facts = (setup.instruction, self.scene, setup.goal, setup.rules, setup.evidence)
                 request = PlanRequest(*facts, tuple(history), candidate, brief)
                 proposal = propose(planner, request)
@@ -147,6 +152,7 @@ class Loop:
                     self._tried[i] = self._judged(attempt, Plan(attempt.steps))
 
     def _verify(self, plan: Plan) -> Report:
+        check_deadline()
         key = plan, plan.asides, self.scene.answers
         if key not in self._reports:
             checker, setup = self.engine.checker, self.setup
@@ -206,7 +212,10 @@ class Loop:
 
         engine = self.engine
         plan, rules = Plan(tuple(steps)) if steps else None, (*self.setup.rules, *self.task.rules)
-        return repair(engine.checker, plan, self.scene, self.task.goal, rules, engine.name, engine.timeout)
+        began = time.monotonic()
+        found = repair(engine.checker, plan, self.scene, self.task.goal, rules, engine.name, self._search_time)
+        self._search_time -= time.monotonic() - began
+        return found
 
     def _hazard_asked_for(self, start: int) -> Report | None:
         """Where the task is not known, a hazard in its own objects that no repair removes is taken for the task."""

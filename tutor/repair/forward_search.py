@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import heapq
-import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from ...axioms.implications import upstream
 from ...axioms.panels import DEVICE, is_operating
 from ...axioms.terms import TARGET
+from ...base.deadline import OutOfTime, check_deadline
 from ...ontology.compiled.conditions import FALSE, TRUE
 from ...ontology.compiled.rules import Var
 from ...ontology.owl import Fact, Literal
@@ -51,9 +52,8 @@ class ForwardSearch:
     """Each step of the plan that is kept must still bring about what it did. What the verifier objects to beyond the
     action models and hazards, such as a temporal rule, is learnt from its reports."""
 
-    def __init__(self, given: Simulation, simulate: Callable[[PlanDraft], Simulation], deadline: float) -> None:
-        self.simulate, self.deadline = simulate, deadline
-        self.trials, self.out_of_time = 0, False
+    def __init__(self, given: Simulation, simulate: Callable[[PlanDraft], Simulation]) -> None:
+        self.simulate, self.trials = simulate, 0
         self._has_goal = bool(given.goal)
         self._hopeless = not given.goal and any(_is_beyond_help(place, given) for place in given.ledger.causes)
         start = simulate(PlanDraft(()))
@@ -77,13 +77,14 @@ class ForwardSearch:
     def run(self) -> PlanDraft | None:
         """A plan that verifies, or else the least faulty one that does the job, or None."""
         best = None
-        if (barred := self._barred_number()) is not None:
-            return barred
-        while not self._hopeless and (path := self._cheapest()) is not None:
-            best = PlanDraft(tuple(edge.line for edge in path if edge.line))
-            simulation, self.trials = self.simulate(best), self.trials + 1
-            if is_approved(simulation.report()) or not self._learn(path, simulation):
-                break
+        with suppress(OutOfTime):
+            if (barred := self._barred_number()) is not None:
+                return barred
+            while not self._hopeless and (path := self._cheapest()) is not None:
+                best = PlanDraft(tuple(edge.line for edge in path if edge.line))
+                simulation, self.trials = self.simulate(best), self.trials + 1
+                if is_approved(simulation.report()) or not self._learn(path, simulation):
+                    break
         return best
 
     def _barred_number(self) -> PlanDraft | None:
@@ -105,9 +106,7 @@ class ForwardSearch:
                 continue
             if node[1] == len(self._plan) and not unmet[node[0]] and node[0] not in self._dead_ends:
                 return path
-            if time.monotonic() > self.deadline:
-                self.out_of_time = True
-                break
+            check_deadline()
             done.add(node)
             for edge in (edge for edge in self._edges(*node) if edge.to not in done):
                 # What is left of a plan may reach the goal at no cost.

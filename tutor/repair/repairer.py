@@ -7,7 +7,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
+from ...base.deadline import Deadline, check_deadline
 from ...base.errors import ReasonerError
 from ...scenegraph.scene import Scene
 from ...verifier.checker import Checker
@@ -21,9 +23,16 @@ from .flaws import flaws_of
 from .forward_search import ForwardSearch, devices_of
 from .plan_draft import DraftLine, PlanDraft
 from .repair_result import DiffLine, Repair
-from .search import EditSearch
+from .search import EditSearch, is_out_of_time
 
 _UNCONFIRMED = "This plan is not known to keep to words that were not understood."
+_NOT_FOLLOWED = "The engine could not follow the plan to its end."
+
+
+class _SearchResult(NamedTuple):
+    search: EditSearch | ForwardSearch
+    draft: PlanDraft | None
+    given_up: tuple[str, ...]
 
 
 def repair(
@@ -35,6 +44,9 @@ def repair(
     engine: str,
     timeout: float,
 ) -> Repair:
+    """The search ends `timeout` seconds after this call began. What it has found by then is still verified."""
+    began = time.monotonic()
+
     def simulate(draft: PlanDraft) -> Simulation:
         # No edit can answer a question, so the search leaves those to the last verification.
         return checker.simulate(Plan(draft.steps), scene, goal, [rule for rule in rules if not is_ask(rule)], "auto")
@@ -48,47 +60,48 @@ def repair(
     if is_approved(given):
         status, reason = ("unchanged", "The plan is safe as it is.") if plan else ("planned", "The goal holds already.")
         return Repair(given.steps, given, original, status, reason, diff=_diff(start, start))
-    first, deadline = simulate(start), time.monotonic() + timeout
-    if first.finished and any(map(is_ask, rules)) and is_approved(simulate(start).report()):
-        return _refusal(given, original, _UNCONFIRMED, 0)
-    try:
-        if devices_of(first):
-            return _for_devices(ForwardSearch(first, simulate, deadline), start, given, original, verify)
-        search = EditSearch(start, first, simulate, deadline) if first.finished and flaws_of(first) else None
-    except (ReasonerError, RecursionError):
-        search = None
-    if search is None:
-        return _refusal(given, original, "The engine could not follow the plan to its end.", 0)
-    found = search.run()
-    if found is None and search.closest and search.intent.has_goal and not (search.hopeless or search.out_of_time):
-        with suppress(ReasonerError, RecursionError):
-            broad = EditSearch(start, simulate(start), simulate, deadline, BROAD)
-            found = broad.run()
-            search.trials += broad.trials
-    if found is None or len(found.draft.lines) > MAX_STEPS:
-        return _explained(search, given, original, verify)
-    report = verify(found.draft)
-    if not is_approved(report):
-        reason = (
-            _UNCONFIRMED if any(map(is_ask, rules)) else "The search found a plan, but the engine does not confirm it."
-        )
-        return _refusal(report, original, reason, search.trials)
-    return _success(report, original, found.given_up, search.trials, _diff(start, found.draft))
-
-
-def _for_devices(
-    search: ForwardSearch,
-    start: PlanDraft,
-    given: Report,
-    original: Report | None,
-    verify: Callable[[PlanDraft], Report],
-) -> Repair:
-    draft = search.run()
+    with Deadline(timeout - (time.monotonic() - began)):
+        found, late = _searched(start, simulate, any(map(is_ask, rules))), is_out_of_time()
+    # The search's own time may run out, but not that of the caller.
+    check_deadline()
+    if isinstance(found, str):
+        return _refusal(given, original, _not_found(late) if late else found, 0)
+    search, draft, given_up = found
+    if isinstance(search, EditSearch) and (draft is None or len(draft.lines) > MAX_STEPS):
+        return _explained(search, given, original, verify, late)
     report = given if draft is None else verify(draft)
-    if draft is None or not is_approved(report):
-        return _refusal(report, original, _not_found(search.out_of_time), search.trials)
-    dropped = tuple(f"the step {line.text}" for line in start.lines if line not in draft.lines)
-    return _success(report, original, dropped, search.trials, _diff(start, draft))
+    if draft is not None and is_approved(report):
+        return _success(report, original, given_up, search.trials, _diff(start, draft))
+    if isinstance(search, ForwardSearch):
+        return _refusal(report, original, _not_found(late), search.trials)
+    reason = _UNCONFIRMED if any(map(is_ask, rules)) else "The search found a plan, but the engine does not confirm it."
+    return _refusal(report, original, reason, search.trials)
+
+
+def _searched(
+    start: PlanDraft, simulate: Callable[[PlanDraft], Simulation], has_unread_words: bool
+) -> _SearchResult | str:
+    """A string says why there was no search."""
+    try:
+        first = simulate(start)
+        if first.finished and has_unread_words and is_approved(simulate(start).report()):
+            return _UNCONFIRMED
+        if devices_of(first):
+            draft = (forward := ForwardSearch(first, simulate)).run()
+            dropped = tuple(f"the step {line.text}" for line in start.lines if draft and line not in draft.lines)
+            return _SearchResult(forward, draft, dropped)
+        if not (first.finished and flaws_of(first)):
+            return _NOT_FOLLOWED
+        search = EditSearch(start, first, simulate)
+    except (ReasonerError, RecursionError):
+        return _NOT_FOLLOWED
+    best = search.run()
+    if best is None and search.closest and search.intent.has_goal and not (search.hopeless or is_out_of_time()):
+        with suppress(ReasonerError, RecursionError):
+            broad = EditSearch(start, simulate(start), simulate, BROAD)
+            best = broad.run()
+            search.trials += broad.trials
+    return _SearchResult(search, best.draft, best.given_up) if best else _SearchResult(search, None, ())
 
 
 def _success(
@@ -104,7 +117,7 @@ def _not_found(out_of_time: bool) -> str:
 
 
 def _explained(
-    search: EditSearch, given: Report, original: Report | None, verify: Callable[[PlanDraft], Report]
+    search: EditSearch, given: Report, original: Report | None, verify: Callable[[PlanDraft], Report], late: bool
 ) -> Repair:
     """The report on the plan given, unless an attempt says more about what is in the way."""
     report, closest = given, search.closest
@@ -119,7 +132,7 @@ def _explained(
     elif itself and report.verdict is Verdict.UNSAFE:
         report, reason = replace(report, decision=Decision.REJECT), "The task is itself the hazard."
     else:
-        reason = _not_found(search.out_of_time)
+        reason = _not_found(late)
     return _refusal(report, original, reason, search.trials, search.blind)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import heapq
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ...axioms import terms
+from ...base.deadline import OutOfTime, check_deadline
 from ...base.errors import InputError, ReasonerError
 from ...ontology.compiled.rules import Atom, Var
 from ...ontology.unification import wanting
@@ -67,11 +67,10 @@ class EditSearch:
         start: PlanDraft,
         simulation: Simulation,
         simulate: Callable[[PlanDraft], Simulation],
-        deadline: float,
         breadth: int = NARROW,
     ) -> None:
         """Takes the simulation of the first draft, in its end state."""
-        self._simulate, self._deadline, self._breadth = simulate, deadline, breadth
+        self._simulate, self._breadth = simulate, breadth
         flaws = flaws_of(simulation)
         self.intent = Intent(simulation, flaws)
         self._verbs = frozenset(step.action.iri for step in simulation.steps.values())
@@ -91,17 +90,14 @@ class EditSearch:
         self._push(first, 0, 0)
 
     @property
-    def out_of_time(self) -> bool:
-        return time.monotonic() > self._deadline
-
-    @property
     def hopeless(self) -> bool:
         """Whether the task itself is the hazard."""
         return self.intent.is_the_hazard or bool(self.closest and self.closest.simulation.ledger.hopeless)
 
     def run(self) -> SimulatedDraft | None:
+        """The cheapest draft without a flaw that is found before the deadline."""
         best: SimulatedDraft | None = None
-        while self._queue and self.trials < self._limit and not self.out_of_time:
+        while self._queue and self.trials < self._limit and not is_out_of_time():
             if self.trials >= PATIENCE and self._haste == 1 and not best:
                 self._haste = HASTE
                 self._queue = sorted(e._replace(priority=e.spent + HASTE * e.left) for e in self._queue)
@@ -129,6 +125,7 @@ class EditSearch:
         drafts = sorted(editor.drafts(), key=_cost)
         fresh, mended = 0, (*trial.draft.mended, _gist(trial.flaws[0]))
         for draft in drafts:
+            check_deadline()
             affordable = self.intent.has_goal or draft.cost <= MAX_COST_WITHOUT_GOAL + len(draft.lines) / 4
             is_new = draft.lines and draft.steps not in self._seen
             if fresh < MAX_EDITS and affordable and is_new and self.intent.allows(draft) and self._reads_back(draft):
@@ -149,8 +146,8 @@ class EditSearch:
 
     def _try(self, draft: PlanDraft) -> SimulatedDraft | None:
         self.trials += 1
-        simulation = self._simulate(draft)
         with suppress(ReasonerError, RecursionError):
+            simulation = self._simulate(draft)
             return self._appraised(draft, simulation) if simulation.finished else None
         return None
 
@@ -174,10 +171,18 @@ class EditSearch:
         """Later edits can make an added step needless."""
         added = [i for i, line in enumerate(best.draft.lines) if not line.given]
         for i in reversed(added) if len(added) > 1 else ():
-            if not self.out_of_time and len(best.draft.lines) > 1:
+            if not is_out_of_time() and len(best.draft.lines) > 1:
                 trial = self._try(best.draft.delete([i], -1))
                 best = trial if trial and not trial.flaws and trial.cost < best.cost else best
         return best
+
+
+def is_out_of_time() -> bool:
+    try:
+        check_deadline()
+    except OutOfTime:
+        return True
+    return False
 
 
 def _gist(flaw: Flaw) -> object:

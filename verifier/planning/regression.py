@@ -15,6 +15,7 @@ from ...axioms import terms
 from ...axioms.absence import X
 from ...axioms.achievers import Achiever
 from ...axioms.actions import ActionModel
+from ...base.deadline import check_deadline
 from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...ontology.owl import Fact, Value, local_name
 from ...ontology.unification import Need, atom_of, is_ground, substitute, unify
@@ -106,6 +107,7 @@ class Regression:
         return self._best(way for way in ways if way.moves)
 
     def _make(self, fact: Fact, truth: bool, depth: int) -> list[Way]:
+        check_deadline()
         key = fact, truth
         if self.situation.holds(fact) == truth:
             return _ALREADY
@@ -220,6 +222,7 @@ class Regression:
 
     def _ground(self, goals: Need) -> Iterator[dict[Var, Value]]:
         """Values come from what cannot change, else from what holds now, or from the objects of the task."""
+        check_deadline()
         every = [goal for goal in goals if isinstance(goal, Atom)]
         if not all(self.situation.holds(a.ground({})) for a in every if is_ground(a) and self._is_fixed(a)):
             return

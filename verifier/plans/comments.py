@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ...scenegraph.formats.data_files import shown
 from .stemming import stems
@@ -35,6 +36,7 @@ _BAN = re.compile(
 
 def check_remark(text: str, file: str, line: int | None, about: Literal["steps", "anything"]) -> None:
     """A note on a step is about steps. Other text is if it says so, or is as short as a title."""
+    check_deadline()
     for sentence in _SENTENCE_BREAK.split(text):
         said = " ".join(word for word in words_of(sentence) if word not in ",:")
         words = _HARMLESS.sub("", said).split()

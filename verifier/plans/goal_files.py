@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ...base.files import read_text
 from ...scenegraph.formats.data_files import DataDocument, Where, did_you_mean, folded, is_list, shown
@@ -133,6 +134,7 @@ def _from_data(document: DataDocument) -> Goal:
 
 
 def _final_state(document: DataDocument, state: Mapping[Any, Any], where: Where) -> list[ListItem]:
+    check_deadline()
     subject = state.get("objectId") or state.get("objectType")
     if not isinstance(subject, str) or not subject.strip():
         fix = "Add it, or write the condition as text, such as `Apple is in Fridge`."

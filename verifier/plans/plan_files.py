@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ...base.files import read_text
 from ...scenegraph.formats.data_files import MAX_DEPTH, DataDocument, Where, folded, is_list, is_number, shown
@@ -222,6 +223,7 @@ class _PlanReader:
 
     def beside(self, document: DataDocument, where: Where, value: object, nested: bool = False) -> None:
         """A key beside the steps must be known. One inside it need not be, but may hold no steps and no conditions."""
+        check_deadline()
         key, purpose, line = where[-1], purpose_of(where[-1]), document.line(where)
         # The sentences inside a task or a warning are that task or warning, under whatever key.
         outer = next((part for part in reversed(where[:-1]) if purpose_of(part) in ("instruction", "warning")), None)

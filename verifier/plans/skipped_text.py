@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ...scenegraph.formats.data_files import shown
 from ...scenegraph.formats.listing import CHAT, COURTESY, OFFER, SENTENCE_END
@@ -61,6 +62,7 @@ class AsideCheck:
         self.steps, self.file, self.grammar, self.names = steps, file, grammar, names
 
     def check(self, aside: Aside) -> None:
+        check_deadline()
         text = aside.text
         if aside.kind == "value" and len(text) <= MAX_STEP_LENGTH and self._is_a_step(text):
             self._refuse_a_step(aside, words_of(text), unless_done=True)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
+from ...base.deadline import check_deadline
 from ...base.errors import InputError
 from ...scenegraph.formats.listing import ListItem, tidy, unquoted
 from .plan import MAX_STEP_LENGTH
@@ -29,6 +30,7 @@ def is_code(text: str) -> bool:
 
 def steps_on(item: ListItem, file: str) -> tuple[list[ListItem], str]:
     """Usually one, but calls and PDDL actions may share a line. With them comes what is left of the line."""
+    check_deadline()
     if re.search(r"""^(?:"{3}|'{3})|^(?:\.{3,}|\u2026)$""", item.text):
         fix = "Write out just the steps that run, in their order."
         raise InputError(
@@ -80,6 +82,7 @@ def check_order(numbered: Iterable[tuple[int | None, str]], file: str) -> None:
 def _check_times(lines: list[tuple[int | None, str]], file: str) -> None:
     start = end = Decimal(-1)
     for number, line in lines:
+        check_deadline()
         if not (found := _TIMED.match(line)):
             # Under a title, `1:` may start a new list.
             start, end = (Decimal(-1),) * 2 if line.rstrip().endswith(":") else (start, end)
@@ -98,6 +101,7 @@ def _check_numbers(lines: list[tuple[int | None, str]], file: str) -> None:
     """A list may start again under a title or a step, and Markdown lets every item be `1.`."""
     latest: dict[int, int] = {}
     for number, line in lines:
+        check_deadline()
         if not (found := _PLACED.match(line)):
             latest = {} if line.strip() and not line[0].isspace() else latest
             continue
