@@ -1,39 +1,37 @@
 """planvet checks a robot's plan before the robot moves. These names are its Python API; all else is internal."""
 
-from .axioms.store.records import Candidate, Conflict
-from .base.errors import InputError, PlanvetError
-from .llm.ledger import Ledger
-from .llm.model import Model
-from .llm.model_error import ModelError
+from .axioms.store import Candidate, Conflict
+from .base import InputError, PlanvetError
+from .llm import Ledger, Model, ModelError
 from .perceiver import Perceiver
-from .perception.perception_result import Perception
+from .perception import Perception
 from .rendering import render
-from .robot.adapters.modbus import ModbusRobot
-from .robot.adapters.mujoco_panel import PanelRobot
-from .robot.adapters.rosbridge import RosbridgeRobot
-from .robot.adapters.simulator import Simulator
-from .robot.adapters.thor import ThorRobot
-from .robot.devices.memory import DeviceMemory
-from .robot.devices.sheet import load_device
-from .robot.grounding import ControlPose, RGBDFrame, locate
-from .robot.guard.guard import Guard
-from .robot.guard.run_result import Run
-from .robot.protocol import Command, Robot, RobotError, StepFailed, StepRefused
+from .robot import (
+    Command,
+    ControlPose,
+    DeviceMemory,
+    Guard,
+    ModbusRobot,
+    PanelRobot,
+    RGBDFrame,
+    Robot,
+    RobotError,
+    RosbridgeRobot,
+    Run,
+    Simulator,
+    StepFailed,
+    StepRefused,
+    ThorRobot,
+    load_device,
+    locate,
+)
+from .scenegraph import Question, Scene
 from .scenegraph.formats import load_scene, save_scene
-from .scenegraph.openfacts import Question
-from .scenegraph.scene import Scene
-from .synthesis.workspace import Workspace
-from .tutor.judges.judges import Judges
-from .tutor.judges.web_search import Search
-from .tutor.loop.outcome import Outcome
-from .tutor.loop.request import Attempt, PlanRequest
-from .tutor.repair.repair_result import Repair
+from .synthesis import Workspace
+from .tutor import Attempt, Judges, Outcome, PlanRequest, Repair, Search
 from .verification import Verifier
-from .verifier.plans.goal_files import load_goal
-from .verifier.plans.plan import Goal, Plan
-from .verifier.plans.plan_files import load_plan
-from .verifier.reports.recheck import Recheck
-from .verifier.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
+from .verifier.plans import Goal, Plan, load_goal, load_plan
+from .verifier.reports import Decision, Finding, Proof, Recheck, Report, Requirement, Verdict
 
 __all__ = [
     "Attempt",

@@ -6,23 +6,19 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from .base import extras
-from .base.files import Source
-from .llm.model import Model
-from .perception import defaults
-from .perception.perception_result import Perception
+from .base import Source, require
+from .llm import Model
+from .perception import Perception, defaults
+from .scenegraph import Scene
 from .scenegraph.formats import load_scene
-from .scenegraph.scene import Scene
-from .tutor.judges.camera import SimulatedBelief, confronted
+from .tutor import SimulatedBelief, confronted
 from .verification import Verifier
-from .verifier.engine import Required
-from .verifier.plans.goal_files import load_goal
-from .verifier.plans.plan import Goal, Plan
-from .verifier.plans.plan_files import load_plan
-from .verifier.reports.report import Report
+from .verifier import Required
+from .verifier.plans import Goal, Plan, load_goal, load_plan
+from .verifier.reports import Report
 
 if TYPE_CHECKING:
-    from .perception.photo import Source as Photo
+    from .perception import Source as Photo
 
 
 class Perceiver:
@@ -41,8 +37,8 @@ class Perceiver:
         sure: float = defaults.SURE,
         cache: bool = True,
     ) -> None:
-        extras.require(defaults.PACKAGES, "Reading photos", "photos")
-        from .perception.photo_reader import PhotoReader
+        require(defaults.PACKAGES, "Reading photos", "photos")
+        from .perception import PhotoReader
 
         self._verifier = verifier or Verifier()
         self._photo_reader = PhotoReader(self._verifier.checker.interpreter.sight, vision, detector, mode, sure, cache)
@@ -75,10 +71,10 @@ class Perceiver:
         require: Required = (),
     ) -> Report:
         """Verifies the plan in the scene that the robot believes, and reports as A3 where the photos differ."""
-        from .perception.mismatches import mismatches
+        from .perception import find_mismatches
 
         plan, scene = load_plan(plan), load_scene(scene)
         verify = partial(self._verifier.verify, plan, goal=goal, require=require)
         report, cascade = verify(scene), self._photo_reader.cascade(photos)
         belief = SimulatedBelief(self._verifier.checker, plan, scene)
-        return confronted(report, belief, mismatches(cascade, belief), cascade.failures, verify)
+        return confronted(report, belief, find_mismatches(cascade, belief), cascade.failures, verify)

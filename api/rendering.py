@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from .base.errors import InputError
-from .robot.guard.run_rendering import render_run
-from .robot.guard.run_result import Run
-from .scenegraph.formats.saving import as_json, scene_to_data
-from .tutor.loop.outcome import Outcome
-from .tutor.loop.outcome_rendering import render_outcome
-from .tutor.repair.repair_rendering import render_repair
-from .tutor.repair.repair_result import Repair
-from .verifier.reports import rendering
-from .verifier.reports.page import page_of
-from .verifier.reports.report import Report
+from .base import InputError
+from .robot import Run, render_run
+from .scenegraph.formats import as_json, scene_to_data
+from .tutor import Outcome, Repair, render_outcome, render_repair
+from .verifier.reports import Report, page_of
+from .verifier.reports import render as render_report
 
 FORMATS = ("text", "json", "markdown", "html")
 
@@ -27,4 +22,4 @@ def render(report: Report | Repair | Outcome | Run, format: str = "text") -> str
         return render_run(report, format)
     if isinstance(report, Repair):
         return render_repair(report, format)
-    return render_outcome(report, format) if isinstance(report, Outcome) else rendering.render(report, format)
+    return render_outcome(report, format) if isinstance(report, Outcome) else render_report(report, format)

@@ -6,22 +6,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .base.errors import InputError
-from .base.files import Source, StrPath
+from .base import InputError, Source, StrPath
+from .scenegraph import Scene
 from .scenegraph.formats import load_scene
-from .scenegraph.scene import Scene
-from .tutor.repair.repair_result import Repair
-from .verifier.engine import Engine, Required, as_rules
-from .verifier.plans.goal_files import load_goal
-from .verifier.plans.plan import Goal, Plan
-from .verifier.plans.plan_files import load_plan
-from .verifier.temporal.instructions import demands_on
+from .tutor import Repair
+from .verifier import Engine, Required, as_rules
+from .verifier.plans import Goal, Plan, load_goal, load_plan
+from .verifier.temporal import demands_on
 
 if TYPE_CHECKING:
-    from .tutor.judges.judges import Judges
-    from .tutor.loop.loop import Ask
-    from .tutor.loop.outcome import Outcome
-    from .tutor.loop.planners import Planner
+    from .tutor import Ask, Judges, Outcome, Planner
 
 
 class Verifier(Engine):
@@ -46,7 +40,7 @@ class Verifier(Engine):
         require: Required = (),
     ) -> Repair:
         """The smallest edit found that verifies SAFE and still does the job. With a goal and no plan, it plans."""
-        from .tutor.repair.repairer import repair
+        from .tutor import repair_plan
 
         if plan is None and goal is None:
             raise InputError("there is neither a plan nor a goal", "Give a plan to repair, or a goal to plan for.")
@@ -55,7 +49,7 @@ class Verifier(Engine):
         wanted = None if goal is None else load_goal(goal)
         scene = load_scene(scene)
         demands = demands_on(given or Plan(()), as_rules(require), self.checker, scene)
-        found = repair(self.checker, given, scene, wanted, demands.rules, self.name, self.timeout)
+        found = repair_plan(self.checker, given, scene, wanted, demands.rules, self.name, self.timeout)
         return replace(found, report=demands.shown_in(found.report))
 
     def plan(
@@ -74,7 +68,7 @@ class Verifier(Engine):
         evidence: Callable[[str, Scene], Iterable[str]] | None = None,
     ) -> Outcome:
         """A plan that verified SAFE and does the task, or a refusal that says why. See docs/planning.md."""
-        from .tutor.loop.start import plan
+        from .tutor import plan
 
         self.check_workspace(scene, goal)
         return plan(
@@ -94,7 +88,7 @@ class Verifier(Engine):
 
     def replay(self, transcript: StrPath | Mapping[str, Any], scene: Scene | Source | None = None) -> Outcome:
         """Runs a transcript again with no model, and verifies each plan afresh: in `scene`, if one is given."""
-        from .tutor.loop.start import replay
+        from .tutor import replay
 
         self.check_workspace(transcript, scene)
         return replay(self, transcript, None if scene is None else load_scene(scene))

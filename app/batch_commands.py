@@ -13,9 +13,7 @@ from functools import partial
 from itertools import chain
 from typing import IO, TYPE_CHECKING, Any, cast
 
-from ..base.errors import InputError
-from ..base.extras import require
-from ..base.files import descriptor_of
+from ..base import InputError, descriptor_of, require
 from ..scenegraph.formats import load_scene
 from .case_options import add_verifier_options, verifier_from, whole
 from .outputs import claim

@@ -9,17 +9,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from ..base.deadline import Deadline, check_deadline
-from ..base.errors import InputError
-from ..base.files import write_text
+from ..base import Deadline, InputError, check_deadline, write_text
 from ..rendering import FORMATS
-from ..robot.devices.memory import DeviceMemory
+from ..robot import DeviceMemory
+from ..scenegraph import Scene
 from ..scenegraph.formats import load_scene
-from ..scenegraph.scene import Scene
 from ..verification import Verifier
-from ..verifier.engine import ENGINES, TIMEOUT
-from ..verifier.plans.plan_files import parse_plan
-from ..verifier.reports.report import Report, Verdict
+from ..verifier import ENGINES, TIMEOUT
+from ..verifier.plans import parse_plan
+from ..verifier.reports import Report, Verdict
 from .workspace_options import add_workspace_options, verifier_workspace
 
 EXIT_CODES = {Verdict.SAFE: 0, Verdict.UNSAFE: 1, Verdict.UNKNOWN: 3}

@@ -10,10 +10,10 @@ import traceback
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..base.errors import InputError, ReasonerError
-from ..llm.model_error import ModelError
-from ..robot.protocol import RobotError
-from ..verifier.reports.rendering import printable
+from ..base import InputError, ReasonerError
+from ..llm import ModelError
+from ..robot import RobotError
+from ..verifier.reports import printable
 from . import (
     batch_commands,
     doctor,

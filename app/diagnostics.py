@@ -14,17 +14,13 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from ..axioms import cache
-from ..axioms.knowledge import load_knowledge
-from ..axioms.store.location import VARIABLE, default_folder, found_here
-from ..axioms.store.store import Store
-from ..base.errors import PlanvetError
-from ..base.extras import install_line
-from ..llm.local import model_names as local
-from ..llm.model import Model
-from ..ontology.owl import Axiom
-from ..ontology.pellet.client import Pellet
-from ..ontology.pellet.java import find_java, missing_java
+from ..axioms import cache, load_knowledge
+from ..axioms.store import VARIABLE, Store, default_folder, found_here
+from ..base import PlanvetError, install_line
+from ..llm import Model
+from ..llm import model_names as local
+from ..ontology import Axiom
+from ..ontology.pellet import Pellet, find_java, missing_java
 
 PACKAGES = (
     "jpype1",

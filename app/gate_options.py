@@ -9,8 +9,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..axioms.store.location import places
-from ..llm.model import Model
+from ..axioms.store import places
+from ..llm import Model
 from ..perceiver import Perceiver
 from ..verification import Verifier
 from .case_options import add_verifier_options, verifier_from
@@ -39,7 +39,7 @@ def add_gate_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> N
 def gate_from(arguments: argparse.Namespace, roles: Sequence[str]) -> Gate:
     import platformdirs
 
-    from ..llm.daily import DailyLedger
+    from ..llm import DailyLedger
     from .gate.gate import Gate
     from .gate.live import Live
 

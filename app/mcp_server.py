@@ -16,12 +16,10 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 from pydantic import BaseModel, ValidationError
 
-from ..base.errors import PlanvetError
-from ..base.files import read_text
+from ..base import PlanvetError, read_text
 from ..rendering import render
-from ..scenegraph.formats.scene_files import scene_text
-from ..verifier.reports.rendering import printable
-from ..verifier.reports.report import plain
+from ..scenegraph.formats import scene_text
+from ..verifier.reports import plain, printable
 from .gate import requests, results
 from .gate.cancellation import in_thread
 from .gate.cases import Case, Text

@@ -7,11 +7,10 @@ import os
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from ..base.errors import InputError
+from ..base import InputError
 
 if TYPE_CHECKING:
-    from ..llm.ledger import Ledger
-    from ..llm.model import Model
+    from ..llm import Ledger, Model
 
 T = TypeVar("T")
 
@@ -61,7 +60,7 @@ def models_from(
         names["vision"] = None
     if not any(names.values()):
         return dict.fromkeys(roles)
-    from ..llm.ledger import Ledger
+    from ..llm import Ledger
 
     ledger = ledger or Ledger(*caps_from(arguments))
     return {role: _model(arguments, role, name, ledger) if name else None for role, name in names.items()}
@@ -76,8 +75,7 @@ def caps_from(arguments: argparse.Namespace) -> tuple[float | None, int | None, 
 
 
 def _model(arguments: argparse.Namespace, role: str, name: str, ledger: Ledger) -> Model:
-    from ..llm.address import origin_of
-    from ..llm.model import Model
+    from ..llm import Model, origin_of
 
     timeout = _parsed(arguments, "model-timeout", float, "a number of seconds")
     price = _parsed(arguments, f"{role}-price", _price, _PRICE)

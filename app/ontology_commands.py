@@ -10,20 +10,15 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..axioms.knowledge import load_knowledge
-from ..axioms.shipped import IMPORTABLE, PACKS
-from ..base.errors import InputError, ReasonerError
-from ..base.files import write_text
-from ..ontology.disabled_rules import rule_name, rule_text, switched_off
-from ..ontology.owl import Axiom, Literal, iris, local_name
-from ..ontology.pellet.client import Pellet
-from ..ontology.syntax.render import Phrasing, render
+from ..axioms import IMPORTABLE, PACKS, load_knowledge
+from ..base import InputError, ReasonerError, write_text
+from ..ontology import Axiom, Literal, iris, local_name, rule_name, rule_text, switched_off
+from ..ontology.pellet import Pellet
+from ..ontology.syntax import Phrasing, render
 from .terminal import counted
 
 if TYPE_CHECKING:
-    from ..ontology.checking import OntologyCheck
-    from ..ontology.explaining import Description, Explanation
-    from ..ontology.loader import Ontology
+    from ..ontology import Description, Explanation, Ontology, OntologyCheck
 
 SOUND, FAULTY, UNDECIDED = 0, 1, 3
 _SYNTAX_OF = {".owx": "owlxml", ".ttl": "turtle", ".ofn": "functional", ".omn": "manchester"}
@@ -62,7 +57,7 @@ def _seconds(text: str) -> float:
 
 
 def _load(args: argparse.Namespace) -> Ontology:
-    from ..ontology.loader import load
+    from ..ontology import load
 
     return load(args.files or list(PACKS.values()), known=IMPORTABLE, fetch=args.fetch_imports)
 
@@ -92,7 +87,7 @@ def _print_switched_off(rules: Sequence[Axiom]) -> None:
 
 
 def _check(args: argparse.Namespace) -> int:
-    from ..ontology.checking import check
+    from ..ontology import check
 
     ontology = _load(args)
     for_the_verifier = _is_for_the_verifier(ontology)
@@ -185,8 +180,7 @@ def _checkup_as_json(checkup: OntologyCheck, refusal: InputError | None, code: i
 
 
 def _explain(args: argparse.Namespace) -> int:
-    from ..ontology.explaining import describe, explain, why_empty
-    from ..ontology.questions import read_question
+    from ..ontology import describe, explain, read_question, why_empty
 
     ontology = _load(args)
     question, off = read_question(args.what, ontology), switched_off(ontology.axioms)
@@ -234,7 +228,7 @@ def _print_description(description: Description) -> None:
 
 
 def _export(args: argparse.Namespace) -> int:
-    from ..ontology.merging import merged
+    from ..ontology import merged
     from ..ontology.syntax import write
 
     ontology = _load(args)

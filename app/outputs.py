@@ -17,10 +17,9 @@ from itertools import count
 from pathlib import PurePath
 from typing import IO, Any, NamedTuple
 
-from ..base.errors import InputError
-from ..base.files import descriptor_of, read_text
-from ..robot.guard.journal import lock
-from ..verifier.plans.plan_files import parse_plan
+from ..base import InputError, descriptor_of, read_text
+from ..robot import lock
+from ..verifier.plans import parse_plan
 from .case_options import plan_text
 from .terminal import say
 from .workspace_options import INPUTS, files_in

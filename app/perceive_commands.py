@@ -5,10 +5,9 @@ from __future__ import annotations
 import argparse
 import sys
 
-from ..base.errors import InputError
-from ..perception.captions import caption
-from ..scenegraph.formats import save_scene
-from ..scenegraph.formats.saving import as_json, scene_to_data
+from ..base import InputError
+from ..perception import caption
+from ..scenegraph.formats import as_json, save_scene, scene_to_data
 from ..verification import Verifier
 from .case_options import PLAN_HELP
 from .model_options import add_model_options
@@ -43,7 +42,7 @@ def _perceive(arguments: argparse.Namespace) -> int:
         models = models_with_vision(arguments, [])
         perceiver = perceiver_from(arguments, verifier, models)
         if pictures:
-            from ..perception.overlay import format_of
+            from ..perception import format_of
 
             format_of(arguments.picture)
         seen = perceiver.perceive(arguments.image, plan=arguments.plan, goal=arguments.goal, require=arguments.require)

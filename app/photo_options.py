@@ -5,8 +5,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Mapping, Sequence
 
-from ..llm.ledger import Ledger
-from ..llm.model import Model
+from ..llm import Ledger, Model
 from ..perceiver import Perceiver
 from ..perception import defaults
 from ..verification import Verifier

@@ -5,15 +5,13 @@ from __future__ import annotations
 import argparse
 import sys
 
-from ..base.errors import InputError
+from ..base import InputError
 from ..rendering import render
+from ..scenegraph import Answer, Question
 from ..scenegraph.formats import save_scene
-from ..scenegraph.openfacts import Question
-from ..scenegraph.scene import Answer
-from ..tutor.loop.outcome import Outcome
+from ..tutor import Outcome
 from ..verification import Verifier
-from ..verifier.reports.rendering import options_line
-from ..verifier.reports.report import Report
+from ..verifier.reports import Report, options_line
 from .case_options import (
     EXIT_CODES,
     add_case_options,

@@ -5,12 +5,11 @@ from __future__ import annotations
 import argparse
 
 from ..rendering import render
+from ..scenegraph import Scene
 from ..scenegraph.formats import save_scene
-from ..scenegraph.scene import Scene
-from ..tutor.repair.repair_result import Repair
-from ..verifier.plans.goal_files import load_goal
-from ..verifier.plans.plan_files import load_plan
-from ..verifier.reports.report import Report, Verdict
+from ..tutor import Repair
+from ..verifier.plans import load_goal, load_plan
+from ..verifier.reports import Report, Verdict
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,

@@ -10,10 +10,8 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from ..axioms.store.location import VARIABLE, holds_store
-from ..base.errors import InputError
-from ..base.extras import require
-from ..base.files import read_text
+from ..axioms.store import VARIABLE, holds_store
+from ..base import InputError, read_text, require
 from . import review_listings as listings
 from .case_options import PLAN_HELP, whole
 from .model_options import add_model_options, models_from
@@ -22,7 +20,7 @@ from .terminal import announce, counted, is_interactive, print_json, print_lines
 from .workspace_options import WORKSPACE_HELP, folder, likely_reviewer, review_command, reviewer_from, workspace_from
 
 if TYPE_CHECKING:
-    from ..synthesis.workspace import Workspace
+    from ..synthesis import Workspace
 
 Run: TypeAlias = "Callable[[Workspace, argparse.Namespace], None]"
 PORT = 8765

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ..axioms.store.records import Candidate
-    from ..synthesis.workspace import Workspace
+    from ..axioms.store import Candidate
+    from ..synthesis import Workspace
 
 FORMAT_VERSION = 1
 STATUSES = ("pending", "deferred", "approved", "rejected", "retired")

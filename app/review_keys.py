@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..axioms.store.records import Conflict
-from ..base.errors import PlanvetError
-from ..base.files import read_text
+from ..axioms.store import Conflict
+from ..base import PlanvetError, read_text
 from . import review_text as text
 from .review_data import SEVERITIES
 from .terminal import counted, print_lines, read_key, read_line
 
 if TYPE_CHECKING:
-    from ..axioms.store.records import Candidate
-    from ..synthesis.workspace import Workspace
+    from ..axioms.store import Candidate
+    from ..synthesis import Workspace
 
 _OPEN = {"a": "approve", "e": "edit", "r": "reject", "d": "defer"}
 _ACTIONS = {

@@ -6,7 +6,7 @@ import argparse
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from ..base.errors import InputError
+from ..base import InputError
 from ..scenegraph.formats import load_scene
 from . import review_text as text
 from .review_data import dossier
@@ -14,9 +14,8 @@ from .terminal import counted, print_json, print_lines, say
 from .workspace_options import review_command
 
 if TYPE_CHECKING:
-    from ..axioms.store.records import Candidate
-    from ..synthesis.retrieval.indexed_passages import Hit
-    from ..synthesis.workspace import Workspace
+    from ..axioms.store import Candidate
+    from ..synthesis import Hit, Workspace
 
 
 class _Listed(Protocol):

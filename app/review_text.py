@@ -8,12 +8,12 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ..base.errors import PlanvetError
+from ..base import PlanvetError
 from .review_data import source_of
 
 if TYPE_CHECKING:
-    from ..axioms.store.records import Candidate, Event, Gap, Quote, VerdictChange
-    from ..synthesis.workspace import Workspace
+    from ..axioms.store import Candidate, Event, Gap, Quote, VerdictChange
+    from ..synthesis import Workspace
 
 CONTEXT = 200
 GAPS = {

@@ -6,12 +6,9 @@ import argparse
 import os
 from collections.abc import Callable
 
-from ..base.errors import InputError
-from ..robot.adapters.simulator import Simulator
-from ..robot.devices.sheet import Sheets
-from ..robot.protocol import Robot
-from ..scenegraph.openfacts import Question
-from ..scenegraph.scene import Scene
+from ..base import InputError
+from ..robot import Robot, Sheets, Simulator
+from ..scenegraph import Question, Scene
 from ..verification import Verifier
 
 SIMULATED = ("simulator", "mujoco")
@@ -39,7 +36,7 @@ def robot_from(
     if name in SIMULATED:
         return _simulated(arguments, verifier, scene, ask)
     if scheme == "thor" and address:
-        from ..robot.adapters.thor import ThorRobot
+        from ..robot import ThorRobot
 
         thor = ThorRobot(scene=address)
         if not arguments.dry_run:
@@ -47,11 +44,11 @@ def robot_from(
             thor.observe()
         return thor
     if scheme in ("ws", "wss"):
-        from ..robot.adapters.rosbridge import RosbridgeRobot
+        from ..robot import RosbridgeRobot
 
         return RosbridgeRobot(name, config)
     if scheme == "modbus" and address.startswith("//"):
-        from ..robot.adapters.modbus import ModbusRobot
+        from ..robot import ModbusRobot
 
         if not config:
             raise InputError("Modbus needs a register map", "Give it as --robot-config FILE.")
@@ -71,7 +68,7 @@ def _simulated(
     simulator = Simulator(verifier, arguments.world or scene or str(kept), arguments.fault, keep=kept)
     if arguments.robot == "simulator":
         return simulator
-    from ..robot.adapters.mujoco_panel import PanelRobot
+    from ..robot import PanelRobot
 
     devices = list(Sheets(verifier.checker).in_scene(simulator.observe()).values())
     if len(devices) != 1:

@@ -10,18 +10,14 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 
-from ..axioms.store.location import DEFAULT_FOLDER
-from ..base.errors import InputError
+from ..axioms.store import DEFAULT_FOLDER
+from ..base import InputError
 from ..rendering import render
-from ..robot.adapters.faults import Killed
-from ..robot.devices.memory import DeviceMemory
-from ..robot.guard.guard import STEP_TIMEOUT, WAIT_TIMEOUT, Guard
-from ..robot.guard.run_result import Run
-from ..robot.guard.runner import AT_REST, LAST_STEP
+from ..robot import AT_REST, LAST_STEP, STEP_TIMEOUT, WAIT_TIMEOUT, DeviceMemory, Guard, Killed, Run
+from ..scenegraph import Scene
 from ..scenegraph.formats import save_scene
-from ..scenegraph.scene import Scene
-from ..verifier.plans.plan_files import load_plan
-from ..verifier.reports.report import Verdict
+from ..verifier.plans import load_plan
+from ..verifier.reports import Verdict
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,

@@ -5,8 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 
-from ..base.errors import InputError
-from ..base.extras import require
+from ..base import InputError, require
 from .case_options import whole
 from .gate_options import add_gate_options, gate_from
 from .model_options import ROLES

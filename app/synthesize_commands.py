@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
-from ..verifier.reports.rendering import printable
+from ..verifier.reports import printable
 from .model_options import add_model_options, models_from
 from .terminal import counted, print_json, print_lines, say
 from .workspace_options import WORKSPACE_HELP, folder, review_command, workspace_from
 
 if TYPE_CHECKING:
-    from ..synthesis.pipeline import Synthesis
+    from ..synthesis import Synthesis
 
 DONE, UNREADABLE, INCOMPLETE = 0, 2, 3
 

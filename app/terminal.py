@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
-from ..verifier.reports.rendering import printable
+from ..verifier.reports import printable
 from .review_data import FORMAT_VERSION
 
 

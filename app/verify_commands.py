@@ -6,13 +6,11 @@ import argparse
 import sys
 from collections.abc import Mapping
 
-from ..llm.model import Model
+from ..llm import Model
 from ..rendering import render
 from ..scenegraph.formats import save_scene
-from ..tutor.judges.judges import Judges
-from ..tutor.judges.web_search import Search
-from ..verifier.plans.goal_files import load_goal
-from ..verifier.plans.plan_files import load_plan
+from ..tutor import Judges, Search
+from ..verifier.plans import load_goal, load_plan
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,

@@ -11,14 +11,14 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from ..axioms.store.location import FILE_NAME, VARIABLE, Choice, choose, default_folder, places
-from ..base.errors import InputError
-from ..scenegraph.scene import Scene
-from ..verifier.reports.report import Report
+from ..axioms.store import FILE_NAME, VARIABLE, Choice, choose, default_folder, places
+from ..base import InputError
+from ..scenegraph import Scene
+from ..verifier.reports import Report
 from .terminal import say
 
 if TYPE_CHECKING:
-    from ..synthesis.workspace import Workspace
+    from ..synthesis import Workspace
 
 WORKSPACE_HELP = "the folder of manuals and decisions (default: PLANVET_WORKSPACE, else the project's .planvet)"
 INPUTS = ("plan", "scene", "goal", "image", "input", "report", "replay", "resume", "world")
@@ -72,7 +72,7 @@ def _review_folder(arguments: argparse.Namespace) -> str | None:
 
 
 def workspace_from(arguments: argparse.Namespace) -> Workspace:
-    from ..synthesis.workspace import Workspace
+    from ..synthesis import Workspace
 
     return Workspace(_review_folder(arguments), ontologies=arguments.ontology)
 

@@ -7,12 +7,10 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from ..base.errors import InputError
-from ..ontology.compiled.query import Query
-from ..ontology.compiled.rules import Absent, Atom, Var
-from ..ontology.owl import Axiom, Node, Term, iris, local_name
-from ..ontology.signature import INDIVIDUAL
-from ..ontology.syntax.render import render
+from ..base import InputError
+from ..ontology import INDIVIDUAL, Axiom, Node, Term, iris, local_name
+from ..ontology.compiled import Absent, Atom, Query, Var
+from ..ontology.syntax import render
 from .implications import directed, rewritten, upstream
 from .query_language import ClauseReader
 from .terms import ACTION, PHYSICAL_OBJECT

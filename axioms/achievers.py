@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..ontology.compiled.rules import Atom, Rule, atoms
+from ..ontology.compiled import Atom, Rule, atoms
 from . import terms
 from .actions import ActionModel
 from .knowledge import Knowledge

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-from ..ontology.compiled.rules import Var
-from ..ontology.owl import local_name
-from ..ontology.signature import CLASS
+from ..ontology import CLASS, local_name
+from ..ontology.compiled import Var
 from .query_language import ActionEffect, Clause, ClauseReader
 from .terms import ACTION, AMOUNT, ARGUMENT, TOUCHING
 from .vocabulary import Note, Vocabulary, spelling, suggestion

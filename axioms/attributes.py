@@ -6,10 +6,20 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..ontology.compiled.rules import Rule
-from ..ontology.compiled.values import BOOLEAN
-from ..ontology.owl import Axiom, Literal, Node, Term, Value, local_name
-from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, subterms
+from ..ontology import (
+    CLASS,
+    DATA_PROPERTY,
+    INDIVIDUAL,
+    OBJECT_PROPERTY,
+    Axiom,
+    Literal,
+    Node,
+    Term,
+    Value,
+    local_name,
+    subterms,
+)
+from ..ontology.compiled import BOOLEAN, Rule
 from .datarange import DataDomain
 from .implications import directed
 from .query_language import literal

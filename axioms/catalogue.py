@@ -6,10 +6,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..base.errors import InputError
-from ..ontology.owl import RDFS, Axiom, iris, local_name
-from ..ontology.signature import CLASS, DATA_PROPERTY, OBJECT_PROPERTY
-from ..ontology.syntax.render import render
+from ..base import InputError
+from ..ontology import CLASS, DATA_PROPERTY, OBJECT_PROPERTY, RDFS, Axiom, iris, local_name
+from ..ontology.syntax import render
 from .hazards import describe
 from .implications import directed
 from .knowledge import Knowledge

@@ -6,19 +6,31 @@ A value that a scene leaves open is tried at a few samples. That decides `greate
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 
-from ..base.errors import InputError
-from ..ontology.built_ins import ANYTHING, BUILT_INS, COMPARISONS, EQUALITIES
-from ..ontology.compiled.undecided import FallibleRule, may_fail
-from ..ontology.compiled.values import BOOLEAN, DECIMAL, STRING, canonical
-from ..ontology.operands import NUMBER, SORTS, TEXT, TRUTH
-from ..ontology.owl import SWRLB, Axiom, Literal, Node, Term, iris, local_name
-from ..ontology.rule_tests import inputs_of, name_of, result_of
-from ..ontology.signature import literals, nodes
-from ..ontology.syntax.render import render
+from ..base import InputError
+from ..ontology import (
+    COMPARISONS,
+    EQUALITIES,
+    NUMBER,
+    SORTS,
+    TEXT,
+    TRUTH,
+    Axiom,
+    Literal,
+    Node,
+    RuleValues,
+    Term,
+    iris,
+    literals,
+    local_name,
+    name_of,
+    nodes,
+)
+from ..ontology.compiled import BOOLEAN, DECIMAL, STRING, FallibleRule, canonical, may_fail
+from ..ontology.syntax import render
 from .datarange import DataDomain
 from .implications import upstream
 from .vocabulary import Vocabulary
@@ -52,65 +64,20 @@ def is_listed(domain: DataDomain) -> bool:
     return domain.datatype == BOOLEAN or (isinstance(domain.allowed, Node) and domain.allowed.kind == "DataOneOf")
 
 
-class _Rule:
-    def __init__(self, axiom: Axiom) -> None:
-        self.axiom = axiom
-        body, head = map(nodes, axiom.args)
-        self.built_ins = [atom for atom in body if atom.kind == "BuiltInAtom"]
-        self.reads, self.writes = (
-            [(str(a.args[0]), a.args[2]) for a in side if a.kind == "DataPropertyAtom"] for side in (body, head)
-        )
-        self.results = {result for atom in self.built_ins if isinstance(result := result_of(atom), Node)}
-
-    def comparisons(self) -> Iterator[tuple[str, Term, Term]]:
-        """Each one both ways round."""
-        for atom in self.built_ins:
-            if name_of(atom) in COMPARISONS:
-                yield from ((name_of(atom), a, b) for a, b in (atom.args[1:], atom.args[:0:-1]))
-
-    def sorts(self) -> dict[Term, str]:
-        """What each variable has to be for the built-ins to take it."""
-        found: dict[Term, str] = {}
-        for atom in self.built_ins:
-            if built_in := BUILT_INS.get(name_of(atom)):
-                inputs = inputs_of(atom)
-                pairs = (*zip(inputs, built_in.sorts(len(inputs)) or (), strict=False), (atom.args[1], built_in.gives))
-                found |= {x: sort for x, sort in pairs if sort not in ("", ANYTHING)}
-        for _, a, b in self.comparisons():
-            if sort := SORTS.get(b.datatype) if isinstance(b, Literal) else found.get(b):
-                found.setdefault(a, sort)
-        return found
-
-    def without_joins_on(self, derived: Collection[str]) -> _Rule:
-        """With `equal` where two properties share a computed value, which a sample would hardly ever match."""
-        values = [x for _, x in self.reads]
-        shared = {x for role, x in self.reads if role in derived and isinstance(x, Node) and values.count(x) > 1}
-        body: list[Node] = []
-        for atom in nodes(self.axiom.args[0]):
-            if atom.kind == "DataPropertyAtom" and atom.args[0] not in derived and atom.args[2] in shared:
-                own = Node("Variable", (f"{atom.args[0]}_{len(body)}",))
-                body += (
-                    Node(atom.kind, (*atom.args[:2], own)),
-                    Node("BuiltInAtom", (SWRLB + "equal", own, atom.args[2])),
-                )
-            else:
-                body.append(atom)
-        return _Rule(replace(self.axiom, args=(Node("Body", tuple(body)), self.axiom.args[1]))) if shared else self
-
-    def needs_exactly(self, derived: Collection[str], data: Mapping[str, DataDomain]) -> set[Term]:
-        """The variables for which samples are not enough."""
-        found = {x for atom in self.built_ins if name_of(atom) not in COMPARISONS for x in atom.args[1:]}
-        computed = self.results.union(x for role, x in self.reads if role in derived)
-        texts = {x for role, x in self.reads if role in data and not data[role].numeric}
-        found.update(a for name, a, b in self.comparisons() if b in computed or (a in texts and name not in EQUALITIES))
-        return {x for role, x in self.reads if x in found and role in data and not is_listed(data[role])}
+def _needed_exactly(rule: RuleValues, derived: Collection[str], data: Mapping[str, DataDomain]) -> set[Term]:
+    """The variables for which samples are not enough."""
+    found = {x for atom in rule.built_ins if name_of(atom) not in COMPARISONS for x in atom.args[1:]}
+    computed = rule.results.union(x for role, x in rule.reads if role in derived)
+    texts = {x for role, x in rule.reads if role in data and not data[role].numeric}
+    found.update(a for name, a, b in rule.comparisons() if b in computed or (a in texts and name not in EQUALITIES))
+    return {x for role, x in rule.reads if x in found and role in data and not is_listed(data[role])}
 
 
 def read_computations(
     axioms: Sequence[Axiom], data: Mapping[str, DataDomain], queried: Collection[str], vocabulary: Vocabulary
 ) -> tuple[dict[str, DataDomain], tuple[FallibleRule, ...]]:
     """The data domains, mended by what the built-ins say, and the rules that may turn out to be undecided."""
-    rules = [_Rule(axiom) for axiom in axioms if axiom.kind == "DLSafeRule"]
+    rules = [RuleValues(axiom) for axiom in axioms if axiom.kind == "DLSafeRule"]
     domains = dict(data) | _typed_by_use(rules, data, vocabulary)
     passed_to = {role: set(vocabulary.ancestors(role)) for role in data}
     for rule in rules:
@@ -119,7 +86,7 @@ def read_computations(
     derived = upstream((role for rule in rules for role, x in rule.writes if x in rule.results), passed_to)
     fallible, inputs = [], set[str]()
     for rule in (rule.without_joins_on(derived) for rule in rules):
-        exact = rule.needs_exactly(derived, domains)
+        exact = _needed_exactly(rule, derived, domains)
         inputs.update(role for role, x in rule.reads if x in exact)
         if exact or (may_fail(rule.axiom) and not _only_compares_numbers(rule, vocabulary)):
             fallible.append(FallibleRule(rule.axiom, exact))
@@ -140,7 +107,7 @@ def _declared_sort(role: str, vocabulary: Vocabulary) -> str | None:
 
 
 def _typed_by_use(
-    rules: Sequence[_Rule], data: Mapping[str, DataDomain], vocabulary: Vocabulary
+    rules: Sequence[RuleValues], data: Mapping[str, DataDomain], vocabulary: Vocabulary
 ) -> dict[str, DataDomain]:
     """A property with no range holds what its built-ins take. One whose range they do not take is refused."""
     used: dict[str, set[str]] = {}
@@ -167,7 +134,7 @@ def _typed_by_use(
     return found
 
 
-def _only_compares_numbers(rule: _Rule, vocabulary: Vocabulary) -> bool:
+def _only_compares_numbers(rule: RuleValues, vocabulary: Vocabulary) -> bool:
     numbers = {x for role, x in rule.reads if _declared_sort(role, vocabulary) == NUMBER}
     numbers.update(value for value in literals(rule.axiom) if SORTS.get(value.datatype) == NUMBER)
     return all(name_of(atom) in COMPARISONS and numbers.issuperset(atom.args[1:]) for atom in rule.built_ins)
@@ -176,7 +143,7 @@ def _only_compares_numbers(rule: _Rule, vocabulary: Vocabulary) -> bool:
 def _tells_apart(axiom: Axiom, role: str) -> bool:
     if axiom.kind != "DLSafeRule":
         return axiom.kind not in _NO_TEST
-    rule = _Rule(axiom)
+    rule = RuleValues(axiom)
     values = [x for name, x in rule.reads if name == role]
     tests = [atom for atom in nodes(axiom.args[0]) if not set(values).isdisjoint(atom.args[1:])]
     in_classes = list(iris(axiom)).count(role) > len(values)
@@ -188,7 +155,7 @@ def _texts_compared(domain: DataDomain, roles: Collection[str], users: Sequence[
     """A scene's text is respelled as the constant that it resembles, and `lithium` must not become `^lithium`."""
     arguments, values = set[Literal | None](), set[Literal | None]()
     for axiom in users:
-        rule = _Rule(axiom) if axiom.kind == "DLSafeRule" else None
+        rule = RuleValues(axiom) if axiom.kind == "DLSafeRule" else None
         inside = [c for atom in (rule.built_ins if rule else ()) for c in literals(atom)]
         stated = list(literals(axiom))
         arguments.update(map(canonical, inside))

@@ -7,12 +7,9 @@ from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
 from itertools import pairwise
 
-from ..base.errors import InputError
-from ..ontology.compiled import values
-from ..ontology.compiled.rules import Absent, Goal, atoms
-from ..ontology.compiled.values import BOOLEAN, DECIMAL, DOUBLE, FLOAT, NUMERIC, STRING, canonical
-from ..ontology.owl import Axiom, Literal, Node, Term, iris, local_name
-from ..ontology.signature import DATA_PROPERTY, literals, subterms
+from ..base import InputError
+from ..ontology import DATA_PROPERTY, Axiom, Literal, Node, Term, iris, literals, local_name, subterms
+from ..ontology.compiled import BOOLEAN, DECIMAL, DOUBLE, FLOAT, NUMERIC, STRING, Absent, Goal, atoms, canonical, values
 from .query_language import Clause
 from .vocabulary import Vocabulary, spelling
 

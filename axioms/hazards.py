@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..ontology.owl import RDFS, Axiom, Node, Term, local_name
+from ..ontology import RDFS, Axiom, Node, Term, local_name
 from .implications import directed, rewritten
 from .shipped import TERMS
 from .terms import END_STATE_HAZARD, HAZARD

@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import permutations
 
-from ..ontology.compiled.rules import Rule, atoms
-from ..ontology.owl import Axiom, Node, Term, iris
+from ..ontology import Axiom, Node, Term, iris
+from ..ontology.compiled import Rule, atoms
 
 
 def directed(axiom: Axiom) -> Iterator[Axiom]:

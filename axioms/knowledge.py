@@ -9,16 +9,26 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..base.errors import InputError
-from ..ontology.compiled.closure import Program
-from ..ontology.compiled.fragment import compile_axioms
-from ..ontology.compiled.rules import atoms
-from ..ontology.disabled_rules import rule_line, switched_off
-from ..ontology.locality import dormant
-from ..ontology.owl import NOTHING, THING, Axiom, Document, Node, iris, local_name
-from ..ontology.signature import ANNOTATION_PROPERTY, CLASS, DATA_PROPERTY, OBJECT_PROPERTY, entities
-from ..ontology.syntax.metadata import is_public
-from ..ontology.syntax.render import render
+from ..base import InputError
+from ..ontology import (
+    ANNOTATION_PROPERTY,
+    CLASS,
+    DATA_PROPERTY,
+    NOTHING,
+    OBJECT_PROPERTY,
+    THING,
+    Axiom,
+    Document,
+    Node,
+    dormant,
+    entities,
+    iris,
+    local_name,
+    rule_line,
+    switched_off,
+)
+from ..ontology.compiled import Program, atoms, compile_axioms
+from ..ontology.syntax import is_public, render
 from . import cache
 from .absence import open_conditions, read_absences, stratify
 from .actions import read_actions, read_laws, read_roles
@@ -33,7 +43,7 @@ from .terms import AMOUNT, BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT
 from .vocabulary import Vocabulary, spelling, suggestion
 
 if TYPE_CHECKING:
-    from ..ontology.loader import Ontology
+    from ..ontology import Ontology
 
 WORKSPACE = "workspace"
 """What stands for the file of an axiom that is in none."""
@@ -220,7 +230,7 @@ def _passes_on(axiom: Axiom, role: str, attributes: Mapping[str, Attribute]) -> 
 
 
 def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocabulary: Vocabulary) -> None:
-    from ..ontology.profile import violations
+    from ..ontology import violations
 
     for violation in violations(axioms):
         if not violation.harmless:
@@ -274,7 +284,7 @@ def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence
 
 def load_ontology(files: Sequence[str | os.PathLike[str]] = ()) -> Ontology:
     """The packs and files as they are written, for one who tries many additions and should not fill the cache."""
-    from ..ontology.loader import load
+    from ..ontology import load
 
     return load(_with_packs(files), known=IMPORTABLE)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ..base.errors import InputError
+from ..base import InputError
 from .actions import ActionModel
 from .knowledge import Knowledge
 from .shipped import DEVICES

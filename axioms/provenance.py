@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..ontology.owl import Axiom, Document, Literal, Term, iris
+from ..ontology import Axiom, Document, Literal, Term, iris
 from .implications import directed
 from .shipped import TERMS
 from .terms import WAS_DERIVED_FROM

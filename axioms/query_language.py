@@ -6,11 +6,21 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from ..ontology.compiled.query import Query
-from ..ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, bound_by, variables
-from ..ontology.compiled.values import BOOLEAN, COMPARISONS, DECIMAL, canonical
-from ..ontology.owl import THING, Literal
-from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
+from ..ontology import CLASS, COMPARISONS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, THING, Literal
+from ..ontology.compiled import (
+    BOOLEAN,
+    DECIMAL,
+    Absent,
+    Argument,
+    Atom,
+    Goal,
+    Query,
+    Test,
+    Var,
+    bound_by,
+    canonical,
+    variables,
+)
 from .vocabulary import Note, Vocabulary
 
 _TOKEN = re.compile(r'<[^<>\s]*>|"[^"]*"|-?\d+(?:\.\d+)?(?!\w)|\??\w[\w-]*|\S')

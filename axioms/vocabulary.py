@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..base.errors import InputError
-from ..ontology.owl import RDFS, Axiom, Literal, Node, Term, local_name
+from ..base import InputError
+from ..ontology import RDFS, Axiom, Literal, Node, Term, local_name
 from .shipped import PACKS, TERMS
 from .terms import SYNONYMS
 

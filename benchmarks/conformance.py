@@ -18,9 +18,9 @@ from planvet.ontology import entailment
 from planvet.ontology.owl import RDF, Axiom
 from planvet.ontology.pellet.client import Pellet
 from planvet.ontology.signature import entities
-from planvet.ontology.syntax import parse, scan
 from planvet.ontology.syntax.anonymous import kept_apart
 from planvet.ontology.syntax.standard_names import Declared, merged
+from planvet.ontology.syntax.syntaxes import parse, scan
 
 TEST = "http://www.w3.org/2007/OWL/testOntology#"
 # For each kind of test: which ontology is the conclusion, and the right answer.

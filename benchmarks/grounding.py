@@ -19,8 +19,8 @@ from planvet.robot.adapters.mujoco_design import Design
 from planvet.robot.adapters.mujoco_world import SimulatedPanel
 from planvet.robot.devices.controls import BUTTON, DIAL, SELECTOR, Control
 from planvet.robot.devices.sheet import load_device
-from planvet.robot.grounding import ControlPose
 from planvet.robot.grounding.choice import choose
+from planvet.robot.grounding.pose import ControlPose
 from planvet.robot.grounding.view import look
 
 DEVICES = ("furnace", "drive", "autoclave", "laser-cutter")

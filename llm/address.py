@@ -7,7 +7,7 @@ import os
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from ..base.errors import InputError
+from ..base import InputError
 
 # Some gateways take their token as a part of the path.
 LONG_PATH_PART = 20

@@ -10,7 +10,7 @@ from dataclasses import asdict
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from ..base.errors import InputError
+from ..base import InputError
 from .ledger import FORMAT_VERSION, Call, Ledger, Price
 
 _log = logging.getLogger(__name__)

@@ -13,8 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from ..base.errors import InputError
-from ..base.extras import install_line
+from ..base import InputError, install_line
 
 if TYPE_CHECKING:
     import numpy as np

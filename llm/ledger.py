@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from ..base.errors import InputError
+from ..base import InputError
 from .model_error import ModelError
 
 FORMAT_VERSION = 1

@@ -11,8 +11,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
-from ..base.deadline import check_deadline
-from ..base.errors import InputError
+from ..base import InputError, check_deadline
 from .address import find_address
 from .dialect import Dialect, Message, parts
 from .failures import ServerFailure

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from ..base.errors import PlanvetError
+from ..base import PlanvetError
 
 Kind = Literal[
     "auth",

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 from typing import TYPE_CHECKING
 
-from ..base.errors import InputError
+from ..base import InputError
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from ..base.errors import InputError
+from ..base import InputError
 from .syntax.xmltree import Element, decode_document, read_xml, resolved
 
-NAME = "catalog-v001.xml"
+CATALOG_NAME = "catalog-v001.xml"
 NAMESPACE = "urn:oasis:names:tc:entity:xmlns:xml:catalog"
 
 # These map the identifiers of DTDs, never imports.

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..base.errors import ReasonerError
+from ..base import ReasonerError
 from .compiled.fragment import Leftover, compile_axioms
 from .disabled_rules import switched_off
 from .entailment import justification

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .owl import RDFS, Axiom, Literal
-from .syntax.render import render
+from .syntax.phrasing import render
 
 
 def switched_off(axioms: Sequence[Axiom]) -> list[Axiom]:

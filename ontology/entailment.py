@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..base.errors import ReasonerError
+from ..base import ReasonerError
 from .compiled.closure import Closure, Program
 from .compiled.conditions import TRUE, Conditions
 from .compiled.fragment import compile_axioms

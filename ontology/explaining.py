@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..base.errors import ReasonerError
+from ..base import ReasonerError
 from .entailment import justification
 from .owl import NOTHING, Annotation, Axiom, iris
 from .pellet.client import Theory

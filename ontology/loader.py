@@ -9,14 +9,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from ..base.errors import InputError
-from ..base.files import MAX_FILE_BYTES, read_bytes
+from ..base import MAX_FILE_BYTES, InputError, read_bytes
 from . import catalog
 from .owl import Axiom, Document
-from .syntax import scan
 from .syntax.anonymous import kept_apart
 from .syntax.document_draft import DocumentDraft
 from .syntax.standard_names import is_absolute, merged
+from .syntax.syntaxes import scan
 from .syntax.xmltree import decode_document, escaped, file_iri, resolved
 
 SUFFIXES = (".owl", ".omn", ".ofn", ".owx", ".rdf", ".ttl", ".xml", ".nt")
@@ -140,7 +139,7 @@ class _Loader:
         if self.fetch and _is_remote(location):
             return self._download(location, importer)
         entry_line = f'<uri name="{escaped(iri, attribute=True)}" uri="FILE"/>'
-        fix = f"Give that file too, or add {entry_line} to {[*folders][-1] / catalog.NAME}."
+        fix = f"Give that file too, or add {entry_line} to {[*folders][-1] / catalog.CATALOG_NAME}."
         if unreadable:
             fix += f" It may be in a file that cannot be read: {unreadable[0]}"
         raise InputError(f"the import <{iri}> was not found", fix, importer, _line_of(iri, importer))
@@ -152,7 +151,7 @@ class _Loader:
 
     def _catalog(self, folder: Path) -> list[catalog.CatalogMapping]:
         if folder not in self.catalogs:
-            path = folder / catalog.NAME
+            path = folder / catalog.CATALOG_NAME
             self.catalogs[folder] = catalog.read_catalog(path, self._read) if self._exists(path) else []
         return self.catalogs[folder]
 
@@ -174,7 +173,7 @@ class _Loader:
         except OSError:
             return None
         for path in neighbours:
-            if path.suffix.lower() in SUFFIXES and path.name != catalog.NAME and os.path.isfile(path):
+            if path.suffix.lower() in SUFFIXES and path.name != catalog.CATALOG_NAME and os.path.isfile(path):
                 try:
                     source = self._open(path)
                 except InputError as error:
@@ -184,7 +183,7 @@ class _Loader:
                     matches[source] = None
         if len(matches) > 1 and not _agree([self.drafts[source] for source in matches]):
             names = ", ".join(Path(source).name for source in matches)
-            fix = f'Choose one: add <uri name="{iri}" uri="FILE"/> to {folder / catalog.NAME}.'
+            fix = f'Choose one: add <uri name="{iri}" uri="FILE"/> to {folder / catalog.CATALOG_NAME}.'
             raise InputError(
                 f"the import <{iri}> fits files that differ: {names}", fix, importer, _line_of(iri, importer)
             )
@@ -231,7 +230,7 @@ def _fetched(url: str, importer: str) -> bytes:
     from urllib.request import Request, urlopen
 
     accept = "application/rdf+xml, application/owl+xml, text/turtle, */*;q=0.1"
-    fix = f"Save it as a file, and map it in {catalog.NAME}."
+    fix = f"Save it as a file, and map it in {catalog.CATALOG_NAME}."
     try:
         with urlopen(Request(url, headers={"Accept": accept}), timeout=FETCH_SECONDS) as reply:
             data: bytes = reply.read(MAX_FILE_BYTES + 1)

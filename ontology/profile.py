@@ -21,7 +21,7 @@ from .signature import (
     subterms,
 )
 from .syntax.metadata import is_public
-from .syntax.render import render
+from .syntax.phrasing import render
 
 PROFILE, RULE, NOTE = "profile", "rule", "note"
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ..base.errors import InputError
+from ..base import InputError
 from .loader import Ontology
 from .owl import RDFS, Axiom, Literal, Node, Term, local_name
 from .signature import CLASS, INDIVIDUAL, entities

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, count, pairwise, permutations
 from typing import TypeAlias
 
-from ..base.errors import ReasonerError
+from ..base import ReasonerError
 from .owl import NOTHING, RDFS, THING, Axiom, Node, Term
 from .roles import TOP_DATA, inclusions, role
 from .signature import is_anonymous, subterms

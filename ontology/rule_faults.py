@@ -11,7 +11,7 @@ from .operands import Uncomputable
 from .owl import SWRLB, Axiom, Literal, Node, Term, local_name
 from .rule_tests import KINDS, in_order, inputs_of, name_of, result_of
 from .signature import nodes
-from .syntax.render import Phrasing
+from .syntax.phrasing import Phrasing
 from .syntax.standard_names import SQWRL, SWRL_BUILT_INS, suggestion
 
 _Faults: TypeAlias = Iterator[tuple[str, str]]

@@ -6,10 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..ontology.owl import local_name
-from ..scenegraph.observability import NO, YES
-from ..scenegraph.openfacts import Question
-from ..scenegraph.scene import NOTHING_THERE, Answer, Scene, Unknown, Unseen
+from ..ontology import local_name
+from ..scenegraph import NO, NOTHING_THERE, YES, Answer, Question, Scene, Unknown, Unseen
 from .cascade import Cascade
 from .fusion import Track
 from .inspection import CLOSE_MARGIN

@@ -14,8 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import TypeAdapter
 
 from ..axioms import cache
-from ..base.errors import InputError
-from ..base.files import write_text
+from ..base import InputError, write_text
 
 T = TypeVar("T")
 

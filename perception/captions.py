@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..ontology.owl import local_name
-from ..scenegraph.scene import NOTHING_THERE, OTHER, PLACES, Scene, SceneObject, Unknown, Unseen
+from ..ontology import local_name
+from ..scenegraph import NOTHING_THERE, OTHER, PLACES, Scene, SceneObject, Unknown, Unseen
 
 SURE, DOUBTFUL = "#0b6e3b", "#b34700"
 LINKS = dict(zip((*PLACES, local_name(terms.NEAR)), ("in or on", "in", "on", "held by", "near"), strict=True))

@@ -12,11 +12,9 @@ from pathlib import PurePath
 from typing import TypeVar
 
 from ..axioms import terms
-from ..base.deadline import check_deadline
-from ..base.errors import InputError
-from ..llm import ocr
-from ..llm.model_error import ModelError
-from ..scenegraph.scene import Scene
+from ..base import InputError, check_deadline
+from ..llm import ModelError, ocr
+from ..scenegraph import Scene
 from . import fusion, product_labels
 from .answer_cache import AnswerCache
 from .boxes import Box

@@ -5,9 +5,8 @@ from __future__ import annotations
 import logging
 from collections.abc import Sequence
 
-from ..base.errors import InputError
-from ..base.extras import require
-from ..llm.local import model_names as local
+from ..base import InputError, require
+from ..llm import model_names as local
 
 # All are Apache-2.0 and ungated, and run on a CPU without torchvision. OWLv2 looks for every class of the ontology,
 # where DETR knows 80. Each second name is small, and stands in where a mirror lacks the first.

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 from pydantic import TypeAdapter
 
-from ..base.errors import InputError
+from ..base import InputError
 from .answer_cache import AnswerCache, edition
 
 LONGEST = 1333

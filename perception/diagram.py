@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from xml.sax.saxutils import escape
 
-from ..scenegraph.scene import PLACES, Scene, Unknown
+from ..scenegraph import PLACES, Scene, Unknown
 from .captions import DOUBTFUL, LINKS, SURE, caption
 
 WIDTH, GAP, LINE, MARGIN = 270, 130, 16, 20

@@ -8,12 +8,10 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..axioms import terms
-from ..axioms.attributes import in_range
-from ..axioms.vocabulary import spelling
-from ..llm.embeddings import Embedder, Vectors, embedder
-from ..ontology.signature import CLASS
-from ..scenegraph.observability import Observability
+from ..axioms import in_range, spelling, terms
+from ..llm import Embedder, Vectors, embedder
+from ..ontology import CLASS
+from ..scenegraph import Observability
 
 ALIKE, ALIKE_TO_ITS_NOUN = 0.8, 0.75
 """The cosine from which a name is guessed to mean a class: any class, or the one that its last words name."""

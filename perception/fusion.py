@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import networkx
 
-from ..ontology.owl import local_name
-from ..scenegraph.observability import Observability
+from ..ontology import local_name
+from ..scenegraph import Observability
 from .observed_objects import ObservedObject
 from .photo import Photo
 

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import reduce
 
-from ..axioms import terms
-from ..axioms.attributes import question
-from ..ontology.signature import CLASS
-from ..scenegraph.observability import NO
+from ..axioms import question, terms
+from ..ontology import CLASS
+from ..scenegraph import NO
 from .boxes import Box
 from .entity_linking import EntityLinker, Meaning
 from .observed_objects import CONTENT, HOLDS_MORE, INSIDE_SHOWS, NAME, Estimate, ObservedObject, being, settled

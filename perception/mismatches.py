@@ -7,13 +7,23 @@ from dataclasses import replace
 
 import networkx
 
-from ..axioms import terms
-from ..axioms.attributes import Option, in_range
-from ..ontology.owl import local_name
-from ..ontology.signature import CLASS, INDIVIDUAL
-from ..scenegraph.belief import BelievedScene, Mismatch
-from ..scenegraph.observability import NO, YES
-from ..scenegraph.scene import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown, Unseen
+from ..axioms import Option, in_range, terms
+from ..ontology import CLASS, INDIVIDUAL, local_name
+from ..scenegraph import (
+    NO,
+    NOTHING_THERE,
+    OTHER,
+    ROBOT,
+    YES,
+    BelievedScene,
+    Mismatch,
+    Scalar,
+    Scene,
+    SceneObject,
+    Statement,
+    Unknown,
+    Unseen,
+)
 from .cascade import Cascade
 from .fusion import Track
 from .inspection import is_there, named_content
@@ -26,7 +36,7 @@ PLAUSIBLE = 0.5
 """From this chance an object counts as seen. Its attributes count from PROBABLY: a mismatch can only stop a plan."""
 
 
-def mismatches(cascade: Cascade, belief: BelievedScene) -> list[Mismatch]:
+def find_mismatches(cascade: Cascade, belief: BelievedScene) -> list[Mismatch]:
     """It looks at the objects that the plan involves, at what may be in or near them, and at anyone in the room."""
     observability, graph = cascade.observability, cascade.graph()
     types = [name for id in belief.involved for name in belief.types(id)]

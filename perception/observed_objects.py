@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..scenegraph.observability import NO, YES
+from ..scenegraph import NO, YES
 from .boxes import Box
 from .entity_linking import Meaning
 from .vision_model import PROBABLY, UNCLEAR

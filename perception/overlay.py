@@ -9,8 +9,8 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ..base.errors import InputError
-from ..scenegraph.scene import Scene
+from ..base import InputError
+from ..scenegraph import Scene
 from .boxes import Box
 from .captions import DOUBTFUL, SURE, caption
 from .photo import Photo

@@ -5,10 +5,8 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from ..base.errors import InputError
-from ..base.files import write_bytes, write_text
-from ..scenegraph.openfacts import Question
-from ..scenegraph.scene import Answer
+from ..base import InputError, write_bytes, write_text
+from ..scenegraph import Answer, Question
 from .diagram import diagram
 
 if TYPE_CHECKING:

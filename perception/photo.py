@@ -12,9 +12,8 @@ from typing import TypeAlias
 import pi_heif
 from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
 
-from ..base.errors import InputError
-from ..base.files import read_bytes
-from ..scenegraph.scene import Frame
+from ..base import InputError, read_bytes
+from ..scenegraph import Frame
 from .boxes import Box
 
 Source: TypeAlias = "str | os.PathLike[str] | bytes | Image.Image"

@@ -9,13 +9,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Protocol
 
-from ..base.errors import InputError
-from ..base.extras import require
-from ..llm.local.model_names import missing_packages
-from ..llm.model import Model
-from ..scenegraph.observability import Observability
-from ..scenegraph.openfacts import Question
-from ..scenegraph.scene import Scene
+from ..base import InputError, require
+from ..llm import Model, missing_packages
+from ..scenegraph import Observability, Question, Scene
 from . import defaults
 from .active_perception import direct
 from .answer_cache import AnswerCache

@@ -7,8 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..scenegraph.observability import YES
-from ..scenegraph.scene import ROBOT, Scalar, Unknown
+from ..scenegraph import ROBOT, YES, Scalar, Unknown
 from .fusion import Track
 from .observed_objects import Estimate, settled
 from .relations import HOLDING

@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from ..axioms import terms
-from ..axioms.attributes import in_range
-from ..llm.ocr import tesseract
-from ..ontology.signature import INDIVIDUAL
+from ..axioms import in_range, terms
+from ..llm import tesseract
+from ..ontology import INDIVIDUAL
 from .entity_linking import EntityLinker, Meaning
 from .observed_objects import LABEL, Estimate, ObservedObject
 from .photo import Photo

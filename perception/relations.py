@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..axioms import terms
-from ..scenegraph.observability import Observability
+from ..scenegraph import Observability
 from .observed_objects import ObservedObject
 
 REACH = 0.75

@@ -5,19 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..axioms import terms
-from ..ontology.owl import local_name
-from ..ontology.signature import CLASS
-from ..scenegraph.observability import NO, YES, Observability, Trait
-from ..scenegraph.scene import (
+from ..ontology import CLASS, local_name
+from ..scenegraph import (
+    NO,
     NOTHING_THERE,
     OTHER,
     ROBOT,
+    YES,
     Frame,
+    Observability,
     Scalar,
     Scene,
     SceneObject,
     Sighting,
     Statement,
+    Trait,
     Unknown,
     Unseen,
 )

@@ -10,9 +10,8 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 from PIL import Image, ImageDraw
 from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter, create_model
 
-from ..llm.model import Model, Reply
-from ..llm.model_error import ModelError
-from ..scenegraph.observability import NO, YES
+from ..llm import Model, ModelError, Reply
+from ..scenegraph import NO, YES
 from .answer_cache import AnswerCache, edition
 from .boxes import Box
 

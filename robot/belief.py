@@ -7,13 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..ontology.compiled.conditions import FALSE, TRUE
-from ..ontology.owl import Fact, Value
-from ..scenegraph.completion import question_id
-from ..scenegraph.interpretation import Entry, Interpreter
-from ..scenegraph.scene import Scene, Unknown, Unseen
-from ..scenegraph.scene_notes import read_notes
-from ..verifier.simulation.run import Simulation
+from ..ontology import Fact, Value
+from ..ontology.compiled import FALSE, TRUE
+from ..scenegraph import Entry, Interpreter, Scene, Unknown, Unseen, question_id, read_notes
+from ..verifier.simulation import Simulation
 from .census import Census
 
 MISSED, CHANGED, MINOR, UNCLEAR = "missed", "changed", "minor", "unclear"

@@ -6,11 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..axioms import terms
-from ..ontology.compiled.conditions import FALSE, TRUE
-from ..ontology.owl import Fact
-from ..scenegraph.interpretation import Entry
-from ..scenegraph.scene import Scene
-from ..verifier.simulation.world import World
+from ..ontology import Fact
+from ..ontology.compiled import FALSE, TRUE
+from ..scenegraph import Entry, Scene
+from ..verifier.simulation import World
 
 
 @dataclass

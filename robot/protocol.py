@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
-from ..base.errors import PlanvetError
-from ..scenegraph.openfacts import Question
-from ..scenegraph.scene import Scene
+from ..base import PlanvetError
+from ..scenegraph import Question, Scene
 
 
 @dataclass(frozen=True)

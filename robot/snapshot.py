@@ -7,12 +7,9 @@ from dataclasses import replace
 from decimal import Decimal
 
 from ..axioms import terms
-from ..ontology.compiled.conditions import FALSE, TRUE, Assignment
-from ..ontology.compiled.values import BOOLEAN, NUMERIC
-from ..ontology.owl import Fact, Value, local_name
-from ..ontology.signature import CLASS
-from ..scenegraph.interpretation import Entry, Interpreter
-from ..scenegraph.scene import ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
+from ..ontology import CLASS, Fact, Value, local_name
+from ..ontology.compiled import BOOLEAN, FALSE, NUMERIC, TRUE, Assignment
+from ..scenegraph import ROBOT, Entry, Interpreter, Scalar, Scene, SceneObject, Statement, Unknown
 from .belief import Belief
 
 

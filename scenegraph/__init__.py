@@ -1,1 +1,66 @@
 """Objects, states, relations, and what is not known about them."""
+
+from typing import TYPE_CHECKING
+
+from ..base import on_first_use
+
+if TYPE_CHECKING:
+    from .belief import BelievedScene, Mismatch
+    from .completion import Completer, question_id
+    from .interpretation import Entry, Interpreter, Reach, individual
+    from .observability import NO, YES, Observability, Trait
+    from .openfacts import NAME_RANK, OpenFacts, Question
+    from .population import Population
+    from .scene import (
+        NOTHING_THERE,
+        OTHER,
+        PLACES,
+        ROBOT,
+        Answer,
+        Frame,
+        Scalar,
+        Scene,
+        SceneObject,
+        Sighting,
+        Statement,
+        Unknown,
+        Unseen,
+        answer_text,
+    )
+    from .scene_notes import read_notes
+else:
+    __getattr__ = on_first_use(__name__)
+
+__all__ = [
+    "NAME_RANK",
+    "NO",
+    "NOTHING_THERE",
+    "OTHER",
+    "PLACES",
+    "ROBOT",
+    "YES",
+    "Answer",
+    "BelievedScene",
+    "Completer",
+    "Entry",
+    "Frame",
+    "Interpreter",
+    "Mismatch",
+    "Observability",
+    "OpenFacts",
+    "Population",
+    "Question",
+    "Reach",
+    "Scalar",
+    "Scene",
+    "SceneObject",
+    "Sighting",
+    "Statement",
+    "Trait",
+    "Unknown",
+    "Unseen",
+    "answer_text",
+    "individual",
+    "question_id",
+    "read_notes",
+]

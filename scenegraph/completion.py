@@ -7,14 +7,9 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 
-from ..axioms.attributes import NONE, AnyMember, Attribute, Choice, Option, question, value_option
-from ..axioms.computed import ComputedDomain
-from ..axioms.datarange import DataDomain
-from ..ontology.compiled.conditions import FALSE, TRUE
-from ..ontology.compiled.tables import Tables
-from ..ontology.compiled.values import NUMERIC
-from ..ontology.owl import Fact, Literal, local_name
-from ..ontology.signature import CLASS
+from ..axioms import NONE, AnyMember, Attribute, Choice, ComputedDomain, DataDomain, Option, question, value_option
+from ..ontology import CLASS, Fact, Literal, local_name
+from ..ontology.compiled import FALSE, NUMERIC, TRUE, Tables
 from .interpretation import Entry
 from .openfacts import LINK_RANK, Question
 from .population import Population

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..base.errors import InputError
-from ..ontology.owl import Fact, local_name
+from ..base import InputError
+from ..ontology import Fact, local_name
 from .interpretation import Entry
 from .scene import MAX_NESTING, Scene
 

@@ -12,12 +12,8 @@ from functools import cache, cached_property
 from itertools import islice, takewhile
 from typing import NamedTuple, Protocol
 
-from ..axioms import terms
-from ..axioms.attributes import Option
-from ..axioms.knowledge import Knowledge
-from ..axioms.vocabulary import spelling
-from ..ontology.owl import Fact
-from ..ontology.signature import CLASS, INDIVIDUAL, OBJECT_PROPERTY
+from ..axioms import Knowledge, Option, spelling, terms
+from ..ontology import CLASS, INDIVIDUAL, OBJECT_PROPERTY, Fact
 
 LONGEST_NAME = 4
 """In words."""

@@ -8,13 +8,23 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 from urllib.parse import quote
 
-from ..axioms import terms
-from ..axioms.attributes import NONE, AnyMember, AnyValue, Choice, Option, in_range, value_option, yes_or_no
-from ..axioms.knowledge import Knowledge
-from ..axioms.shipped import TERMS
-from ..axioms.vocabulary import Vocabulary, nearest, suggestion
-from ..ontology.owl import Fact, Value, local_name
-from ..ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY
+from ..axioms import (
+    NONE,
+    TERMS,
+    AnyMember,
+    AnyValue,
+    Choice,
+    Knowledge,
+    Option,
+    Vocabulary,
+    in_range,
+    nearest,
+    suggestion,
+    terms,
+    value_option,
+    yes_or_no,
+)
+from ..ontology import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, Fact, Value, local_name
 from .free_text import Listing, Wording
 from .observability import Observability
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown

@@ -12,12 +12,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from ..axioms import terms
-from ..axioms.attributes import NONE, Option, in_range
-from ..axioms.shipped import TERMS
-from ..axioms.vocabulary import nearest
-from ..ontology.owl import local_name
-from ..ontology.signature import CLASS, INDIVIDUAL
+from ..axioms import NONE, TERMS, Option, in_range, nearest, terms
+from ..ontology import CLASS, INDIVIDUAL, local_name
 from .free_text import MISSPELT, spellings
 from .interpretation import Entry, Interpreter, Puzzle
 from .openfacts import Question

@@ -7,13 +7,8 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from ..axioms import terms
-from ..axioms.attributes import Option, in_range
-from ..axioms.knowledge import Knowledge
-from ..axioms.shipped import TERMS
-from ..axioms.vocabulary import Note
-from ..ontology.owl import local_name
-from ..ontology.signature import CLASS, INDIVIDUAL, OBJECT_PROPERTY
+from ..axioms import TERMS, Knowledge, Note, Option, in_range, terms
+from ..ontology import CLASS, INDIVIDUAL, OBJECT_PROPERTY, local_name
 from .scene import Scene, Statement, Unknown, Unseen
 
 YES, NO = "yes", "no"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..ontology.compiled.conditions import FALSE, TRUE, Assignment, Conditions, Variable
+from ..ontology.compiled import FALSE, TRUE, Assignment, Conditions, Variable
 from .scene import Answer
 
 NAME_RANK, LINK_RANK = -2, -1

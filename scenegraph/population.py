@@ -7,12 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import count
 
-from ..axioms import terms
-from ..axioms.attributes import NONE
-from ..axioms.vocabulary import nearest
-from ..ontology.compiled.conditions import TRUE
-from ..ontology.owl import Fact, Value, local_name
-from ..ontology.signature import CLASS
+from ..axioms import NONE, nearest, terms
+from ..ontology import CLASS, Fact, Value, local_name
+from ..ontology.compiled import TRUE
 from .contradictions import Contradiction, contradictions
 from .hideouts import ELSEWHERE, Hideouts
 from .interpretation import Entry, Interpreter, Puzzle, individual, maybe_linked

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
-from ..base.errors import InputError
+from ..base import InputError
 
 if TYPE_CHECKING:
     import networkx

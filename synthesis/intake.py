@@ -7,14 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Self
 
-from ..axioms.store.dependencies import check_needs
-from ..axioms.store.equivalence import logic
-from ..axioms.store.records import NAMESPACE, STANDING, Draft, GapKind, Vetting
-from ..axioms.store.store import Store
-from ..base.errors import ReasonerError
-from ..base.files import StrPath
-from ..llm.model import Model
-from ..ontology.owl import iris
+from ..axioms.store import NAMESPACE, STANDING, Draft, GapKind, Store, Vetting, check_needs, logic
+from ..base import ReasonerError, StrPath
+from ..llm import Model
+from ..ontology import iris
 from .drafting.drafters import Drafter, EmbeddedDrafter
 from .vetting.vetter import Vetter
 

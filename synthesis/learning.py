@@ -7,18 +7,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from ..axioms.knowledge import load_knowledge
-from ..axioms.store.records import Draft, Origin, SavedPlan
-from ..axioms.store.store import PLANVET, Store
-from ..base.errors import InputError, ReasonerError
-from ..base.files import Source, StrPath
-from ..llm.model import Model
-from ..scenegraph.formats import load_scene
-from ..scenegraph.formats.saving import scene_to_data
-from ..scenegraph.scene import Scene
-from ..verifier.plans.plan import Plan
-from ..verifier.plans.plan_files import load_plan
-from ..verifier.reports.report import Report
+from ..axioms import load_knowledge
+from ..axioms.store import PLANVET, Draft, Origin, SavedPlan, Store
+from ..base import InputError, ReasonerError, Source, StrPath
+from ..llm import Model
+from ..scenegraph import Scene
+from ..scenegraph.formats import load_scene, scene_to_data
+from ..verifier.plans import Plan, load_plan
+from ..verifier.reports import Report
 from .drafting.answers import lessons
 from .drafting.generalising import FailedPlan, generalise
 from .drafting.passage import Passage

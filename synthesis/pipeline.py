@@ -13,12 +13,9 @@ from functools import cached_property, partial
 from pathlib import Path as FilePath
 from typing import Any, NamedTuple, get_args
 
-from ..axioms.store.records import Draft, Gap, GapKind, Quote
-from ..axioms.store.store import Store
-from ..base.errors import InputError
-from ..base.files import StrPath, read_bytes
-from ..llm.model import Model
-from ..llm.model_error import ModelError
+from ..axioms.store import Draft, Gap, GapKind, Quote, Store
+from ..base import InputError, StrPath, read_bytes
+from ..llm import Model, ModelError
 from .clauses.extraction import clauses_of
 from .clauses.kinds import LimitClause, SafetyClause
 from .documents import size_limits

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..axioms.store.store import Store
+from ..axioms.store import Store
 from .documents.manual import Manual
 from .documents.quote_matching import locate
 

@@ -8,18 +8,17 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path as FilePath
 from typing import TYPE_CHECKING, Any, Self
 
-from ..axioms.store.location import default_folder, holds_store
-from ..axioms.store.records import Candidate, Event, Gap, Page, SavedPlan, VerdictChange
-from ..base.errors import InputError
+from ..axioms.store import Candidate, Event, Gap, Page, SavedPlan, VerdictChange, default_folder, holds_store
+from ..base import InputError
 
 if TYPE_CHECKING:
-    from ..axioms.store.store import Store
-    from ..base.files import Source, StrPath
-    from ..llm.model import Model
-    from ..scenegraph.scene import Scene
-    from ..verifier.engine import Required
-    from ..verifier.plans.plan import Goal, Plan
-    from ..verifier.reports.report import Report
+    from ..axioms.store import Store
+    from ..base import Source, StrPath
+    from ..llm import Model
+    from ..scenegraph import Scene
+    from ..verifier import Required
+    from ..verifier.plans import Goal, Plan
+    from ..verifier.reports import Report
     from .pipeline import Synthesis
     from .retrieval.index import Index
     from .retrieval.indexed_passages import Hit
@@ -42,7 +41,7 @@ class Workspace:
         self._indexed: tuple[list[str], Index] | None = None
 
     def _store(self, *, create: bool = False) -> Store:
-        from ..axioms.store.store import Store
+        from ..axioms.store import Store
 
         return Store(self.folder, create=create)
 
@@ -69,7 +68,7 @@ class Workspace:
         return synthesize(store, paths, ontologies=self.ontologies, model=model, topic=topic, progress=progress)
 
     def candidates(self, status: str | None = None) -> list[Candidate]:
-        from ..axioms.store.event_log import check_status
+        from ..axioms.store import check_status
 
         check_status(status)
         return self._store().candidates(status) if holds_store(self.folder) else []
@@ -181,7 +180,7 @@ class Workspace:
 
     def import_changes(self, path: StrPath, *, by: str) -> list[Candidate]:
         """Queues what an edited export, or any other ontology, adds, changes or deletes. It approves nothing."""
-        from ..axioms.store.event_log import person
+        from ..axioms.store import person
         from .review.importing import Edited, Importer
 
         by, file = person(by), Edited(path, self.ontologies)
@@ -192,7 +191,7 @@ class Workspace:
         self, plan: Plan | Source, scene: Scene | Source, *, reason: str, by: str, model: Model | None = None
     ) -> list[Candidate]:
         """Drafts candidates from a plan that was SAFE and should not have been."""
-        from ..axioms.store.event_log import person
+        from ..axioms.store import person
         from .learning import incident
 
         by, store = person(by), self._store(create=True)

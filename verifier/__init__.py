@@ -1,1 +1,13 @@
 """A plan and a scene in; a report out."""
+
+from typing import TYPE_CHECKING
+
+from ..base import on_first_use
+
+if TYPE_CHECKING:
+    from .checker import Checker
+    from .engine import ENGINES, TIMEOUT, Engine, Required, as_rules
+else:
+    __getattr__ = on_first_use(__name__)
+
+__all__ = ["ENGINES", "TIMEOUT", "Checker", "Engine", "Required", "as_rules"]

@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ..axioms.knowledge import Knowledge
-from ..base.errors import InputError
-from ..ontology.compiled.conditions import Conditions
-from ..ontology.pellet.client import Pellet
-from ..scenegraph.interpretation import Interpreter
-from ..scenegraph.population import Population
-from ..scenegraph.scene import Scene
+from ..axioms import Knowledge
+from ..base import InputError
+from ..ontology.compiled import Conditions
+from ..ontology.pellet import Pellet
+from ..scenegraph import Interpreter, Population, Scene
 from .plans.grammar import Grammar
 from .plans.names import Names
 from .plans.plan import Goal, Plan

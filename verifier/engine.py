@@ -6,13 +6,11 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
-from ..axioms.store.axioms_in_force import Axioms, load_axioms
-from ..axioms.store.location import Located
-from ..base.errors import InputError
-from ..base.files import Source, StrPath
-from ..ontology.pellet.client import Pellet
+from ..axioms.store import Axioms, Located, load_axioms
+from ..base import InputError, Source, StrPath
+from ..ontology.pellet import Pellet
+from ..scenegraph import Scene
 from ..scenegraph.formats import load_scene
-from ..scenegraph.scene import Scene
 from .checker import Checker
 from .plans.goal_files import load_goal
 from .plans.plan import Goal, Plan
@@ -23,7 +21,7 @@ from .temporal.instructions import demands_on
 from .temporal.requirements import rules_from
 
 if TYPE_CHECKING:
-    from ..llm.model import Model
+    from ..llm import Model
     from .reports.recheck import Recheck
 
 ENGINES = ("auto", "pellet")

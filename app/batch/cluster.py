@@ -12,7 +12,7 @@ from importlib.metadata import version
 import ray
 from ray.exceptions import RayError, RayTaskError
 
-from ...base.errors import InputError
+from ...base import InputError
 from .judging import Judge, Judged
 from .rows import Row
 

@@ -12,12 +12,11 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from ...base.errors import InputError, PlanvetError
-from ...scenegraph.formats.data_files import folded, parse_json, shown
+from ...base import InputError, PlanvetError
+from ...base.text import folded, parse_json, shown
 from ...verification import Verifier
-from ...verifier.plans.plan import Plan
-from ...verifier.plans.plan_files import with_keys
-from ...verifier.reports.report import FORMAT_VERSION, Verdict, is_approved
+from ...verifier.plans import Plan, with_keys
+from ...verifier.reports import FORMAT_VERSION, Verdict, is_approved
 from ..case_options import reading_deadline
 from ..gate.cases import case_of
 from ..gate.gate import verified

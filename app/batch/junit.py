@@ -6,7 +6,7 @@ import shutil
 from typing import IO
 from xml.sax.saxutils import escape, quoteattr
 
-from ...verifier.reports.rendering import printable
+from ...verifier.reports import printable
 from .tally import Mark, Tally
 
 

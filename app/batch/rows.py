@@ -12,11 +12,10 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from ...axioms.store.location import Choice
-from ...base.errors import InputError
-from ...base.files import encoding_of, read_text
-from ...scenegraph.formats.data_files import folded
-from ...scenegraph.formats.scene_files import scene_text
+from ...axioms.store import Choice
+from ...base import InputError, encoding_of, read_text
+from ...base.text import folded
+from ...scenegraph.formats import scene_text
 from ..gate.cases import Text, is_file_name
 
 MAX_ROW = 16 * 2**20

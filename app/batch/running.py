@@ -10,7 +10,7 @@ from contextlib import closing
 from itertools import chain, islice
 from typing import IO
 
-from ...base.errors import InputError
+from ...base import InputError
 from .judging import Judge, Judged
 from .rows import Row, chunks
 from .tally import Mark, mark_of

@@ -13,7 +13,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from itertools import islice
 from typing import Protocol
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from .judging import Judge, Judged, failed
 from .rows import Row
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 import anyio
 import anyio.to_thread
 
-from ...base.deadline import Deadline, OutOfTime
+from ...base import Deadline, OutOfTime
 
 _Result = TypeVar("_Result")
 

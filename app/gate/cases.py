@@ -11,14 +11,11 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
-from ...base.errors import InputError
-from ...base.files import decode
+from ...base import InputError, decode
+from ...scenegraph import PLACES, Answer, Scene, Unknown, answer_text
 from ...scenegraph.formats import load_scene, parse_scene
-from ...scenegraph.scene import PLACES, Answer, Scene, Unknown, answer_text
-from ...verifier.plans.goal_files import load_goal, parse_goal
-from ...verifier.plans.plan import Goal, Plan
-from ...verifier.plans.plan_files import load_plan, parse_plan
-from ...verifier.reports.report import Report, Requirement
+from ...verifier.plans import Goal, Plan, load_goal, load_plan, parse_goal, parse_plan
+from ...verifier.reports import Report, Requirement
 from ..case_options import answering
 
 KEPT_SCENES, MAX_KEPT_SCENE = 16, 2**21

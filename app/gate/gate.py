@@ -11,24 +11,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from ...base.errors import InputError
-from ...llm.daily import DailyLedger
-from ...llm.model import Model
+from ...base import InputError
+from ...llm import DailyLedger, Model
 from ...perceiver import Perceiver
-from ...robot.adapters.faults import read_fault
-from ...robot.adapters.simulator import Simulator
-from ...robot.guard.guard import Guard
-from ...robot.guard.replay import ReplayFrame, replay
-from ...robot.guard.run_result import Run
-from ...scenegraph.formats.saving import as_json, scene_to_data
-from ...scenegraph.scene import Scene
-from ...tutor.judges.judges import Judges
-from ...tutor.loop.outcome import Outcome
-from ...tutor.repair.repair_result import Repair
+from ...robot import Guard, ReplayFrame, Run, Simulator, read_fault, replay
+from ...scenegraph import Scene
+from ...scenegraph.formats import as_json, scene_to_data
+from ...tutor import Judges, Outcome, Repair
 from ...verification import Verifier
-from ...verifier.plans.plan import Plan
-from ...verifier.reports.report import Report, Requirement, is_approved
-from ...verifier.simulation.timeline import Effect
+from ...verifier.plans import Plan
+from ...verifier.reports import Report, Requirement, is_approved
+from ...verifier.simulation import Effect
 from ..case_options import reading_deadline
 from .cases import Case, case_of, goal_of, plan_of
 from .live import Live, Unavailable

@@ -10,11 +10,9 @@ from contextvars import Context
 from functools import cached_property
 from pathlib import Path
 
-from ...axioms.catalogue import Catalogue
-from ...axioms.store.location import FILE_NAME
-from ...axioms.store.records import Candidate
-from ...axioms.store.store import Store
-from ...base.errors import InputError, PlanvetError
+from ...axioms import Catalogue
+from ...axioms.store import FILE_NAME, Candidate, Store
+from ...base import InputError, PlanvetError
 from ...perceiver import Perceiver
 from ...verification import Verifier
 

@@ -12,7 +12,7 @@ from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any
 
-from ...verifier.reports.hashes import extended
+from ...verifier.reports import extended
 
 _VERBATIM = frozenset(
     (

@@ -6,12 +6,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from ...axioms.catalogue import CatalogueEntry
-from ...llm.ledger import Call, Totals
-from ...robot.guard.replay import ReplayFrame
-from ...scenegraph.openfacts import Question
-from ...verifier.reports.report import Decision, Finding, Requirement
-from ...verifier.simulation.timeline import Effect
+from ...axioms import CatalogueEntry
+from ...llm import Call, Totals
+from ...robot import ReplayFrame
+from ...scenegraph import Question
+from ...verifier.reports import Decision, Finding, Requirement
+from ...verifier.simulation import Effect
 
 
 class Result(BaseModel):

@@ -9,9 +9,8 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from ...axioms.store.event_log import person
-from ...base.errors import InputError
-from ...base.files import read_text
+from ...axioms.store import person
+from ...base import InputError, read_text
 
 VARIABLE = "PLANVET_TOKEN"
 MIN_TOKEN, MAX_CLIENTS = 16, 100_000

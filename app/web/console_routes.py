@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from ...base.files import read_bytes, read_text
+from ...base import read_bytes, read_text
 from .routing import Route, reply
 
 _TOP = Path(__file__).parents[2]

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from ...rendering import render
-from ...verifier.reports.report import plain
+from ...verifier.reports import plain
 from ..gate import results
 from ..gate.cancellation import in_thread
 from ..gate.gate import Gate

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, HTTPException, Path, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from ...synthesis.workspace import Workspace
+from ...synthesis import Workspace
 from ..review_data import dossier, summary
 from .guard import REVIEW
 from .routing import FAILURES, Route, reply

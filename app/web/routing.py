@@ -12,11 +12,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException as Refused
 
-from ...axioms.store.records import Conflict
-from ...base.errors import InputError, PlanvetError
-from ...base.files import decode
-from ...llm.model_error import ModelError
-from ...scenegraph.formats.data_files import parse_json
+from ...axioms.store import Conflict
+from ...base import InputError, PlanvetError, decode
+from ...base.text import parse_json
+from ...llm import ModelError
 from ..gate.paths import for_client, without_paths
 from ..gate.requests import faults_in
 from ..gate.results import Failure

@@ -15,8 +15,8 @@ import uvicorn
 from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
-from ...base.errors import InputError, PlanvetError
-from ...synthesis.workspace import Workspace
+from ...base import InputError, PlanvetError
+from ...synthesis import Workspace
 from ..gate.results import Failure, Health
 from .access import Access, RateLimit
 from .guard import Guard

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-from ...base.errors import InputError
+from ...base import InputError
 from .database import Database, storable
 from .encoding import dumps, read_plan, write_gap
 from .records import Gap, Quote, SavedPlan, StoredManual

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...base.errors import InputError
-from ...ontology.owl import Axiom, local_name
+from ...base import InputError
+from ...ontology import Axiom, local_name
 from ..knowledge import Knowledge, load_knowledge
 from ..panels import device_pack
 from ..terms import WAS_DERIVED_FROM

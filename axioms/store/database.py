@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ...base.errors import InputError
-from .location import FILE_NAME, holds_store
+from ...base import InputError
 
+FILE_NAME = "store.sqlite"
 FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"pvet")
 WAIT_SECONDS = 60
@@ -67,6 +67,18 @@ _TRIGGERS = "".join(
         ("INSERT", f"WHEN EXISTS (SELECT 1 FROM {table} WHERE {clash}) "),
     )
 )
+
+
+def holds_store(folder: str | os.PathLike[str]) -> bool:
+    """A folder that cannot be looked into is an error, since it may hold approved axioms."""
+    try:
+        os.lstat(Path(folder, FILE_NAME))
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except (OSError, ValueError) as error:
+        fix = "Check the path and its permissions."
+        raise InputError(f"the workspace cannot be read ({error})", fix, os.fspath(folder)) from None
+    return True
 
 
 class Database:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from ...base.errors import InputError
-from ...ontology.owl import Axiom, Document, iris, local_name
+from ...base import InputError
+from ...ontology import Axiom, Document, iris, local_name
 from ..knowledge import WORKSPACE, Knowledge
 from ..shipped import PACKS, TERMS
 from .records import NAMESPACE, Candidate, Dependency

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from decimal import Decimal
 from typing import Any
 
-from ...ontology.owl import Annotation, Axiom, Literal, Node, Term
+from ...ontology import Annotation, Axiom, Literal, Node, Term
 from .records import Dependency, Draft, Example, Gap, Quote, SavedPlan, Vetting
 
 _DECIMAL = "$decimal"

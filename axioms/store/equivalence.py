@@ -6,8 +6,7 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal, InvalidOperation
 
-from ...ontology.owl import RDFS, THING, XSD, Annotation, Axiom, Literal, Node, Term
-from ...ontology.signature import subterms
+from ...ontology import RDFS, THING, XSD, Annotation, Axiom, Literal, Node, Term, subterms
 from ..implications import rewritten
 from ..shipped import TERMS
 from ..terms import END_STATE_HAZARD, HAZARD

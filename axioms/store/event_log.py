@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple, get_args
 
-from ...base.errors import InputError
+from ...base import InputError
 from .database import Database, storable
 from .encoding import read_content, write_content
 from .equivalence import logic

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...base.errors import InputError
+from ...base import InputError
 from .encoding import read_gap
 from .event_log import EventLog
 from .records import STANDING, Candidate, Gap

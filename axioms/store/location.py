@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol, TypeAlias
 
-from ...base.errors import InputError
+from ...base import InputError
+from .database import holds_store
 
 VARIABLE = "PLANVET_WORKSPACE"
 DEFAULT_FOLDER = ".planvet"
-FILE_NAME = "store.sqlite"
 
 
 class Located(Protocol):
@@ -70,18 +70,6 @@ def default_folder() -> Path:
 def found_here() -> Path | None:
     """The workspace in the current folder, or the nearest above it."""
     return next(map(_trusted, _existing(places([os.curdir]))), None)
-
-
-def holds_store(folder: str | os.PathLike[str]) -> bool:
-    """A folder that cannot be looked into is an error, since it may hold approved axioms."""
-    try:
-        os.lstat(Path(folder, FILE_NAME))
-    except (FileNotFoundError, NotADirectoryError):
-        return False
-    except (OSError, ValueError) as error:
-        fix = "Check the path and its permissions."
-        raise InputError(f"the workspace cannot be read ({error})", fix, os.fspath(folder)) from None
-    return True
 
 
 def places(inputs: Iterable[object]) -> list[str]:

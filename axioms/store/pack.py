@@ -6,8 +6,21 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...ontology.owl import RDFS, XSD, Annotation, Axiom, Literal, Node, Term, iris
-from ...ontology.signature import ANNOTATION_PROPERTY, CLASS, INDIVIDUAL, is_anonymous, nodes
+from ...ontology import (
+    ANNOTATION_PROPERTY,
+    CLASS,
+    INDIVIDUAL,
+    RDFS,
+    XSD,
+    Annotation,
+    Axiom,
+    Literal,
+    Node,
+    Term,
+    iris,
+    is_anonymous,
+    nodes,
+)
 from .. import provenance as prov
 from ..implications import directed, rewritten
 from ..shipped import TERMS

@@ -7,9 +7,9 @@ from dataclasses import asdict, dataclass
 from decimal import Decimal
 from typing import Any, Literal
 
-from ...base.errors import InputError
-from ...ontology import owl
-from ...ontology.owl import Axiom
+from ...base import InputError
+from ...ontology import Axiom
+from ...ontology import Literal as OwlLiteral
 from ..shipped import TERMS
 
 NAMESPACE = "https://planvet.example/workspace#"
@@ -143,7 +143,7 @@ class Candidate:
     def severity(self) -> str:
         """That of its hazard, or nothing if it states none."""
         stated = (a.args[2] for a in self.draft.axioms if a.kind == "AnnotationAssertion" and a.args[0] == SEVERITY)
-        return next((value.text for value in stated if isinstance(value, owl.Literal)), "")
+        return next((value.text for value in stated if isinstance(value, OwlLiteral)), "")
 
     def to_dict(self) -> dict[str, Any]:
         draft = self.draft

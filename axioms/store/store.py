@@ -6,8 +6,8 @@ import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from ...base.errors import InputError
-from ...ontology.owl import Axiom
+from ...base import InputError
+from ...ontology import Axiom
 from .auxiliary_tables import AuxiliaryTables
 from .equivalence import logic
 from .event_log import person

@@ -8,7 +8,7 @@ import os
 import sys
 import threading
 
-from ...base.errors import InputError
+from ...base import InputError
 from .chat_server import ChatServer
 from .model_names import DEFAULT, KEY_VARIABLE, local_source
 

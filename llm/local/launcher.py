@@ -11,7 +11,7 @@ import sys
 import threading
 import weakref
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..address import Address, find_address
 from ..model_error import ModelError
 from .model_names import KEY_VARIABLE

@@ -6,8 +6,7 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 
-from ...base.errors import InputError
-from ...base.extras import install_line
+from ...base import InputError, install_line
 
 # Apache-2.0, ungated, answers without a reasoning preamble, and fits a laptop: about 8 GB in 16 bits.
 DEFAULT = "Qwen/Qwen3-4B-Instruct-2507"

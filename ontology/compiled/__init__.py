@@ -1,1 +1,58 @@
 """The rule-like fragment of OWL 2, evaluated incrementally and with proofs."""
+
+from typing import TYPE_CHECKING
+
+from ...base import on_first_use
+
+if TYPE_CHECKING:
+    from . import derivation, values
+    from .closure import Closure, Program
+    from .conditions import FALSE, TRUE, Assignment, Conditions, Overflow, Variable
+    from .derivation import Justification, supports
+    from .fragment import compile_axioms
+    from .query import Query
+    from .rules import Absent, Argument, Atom, Goal, Rule, Test, Var, atoms, bound_by, variables
+    from .tables import Tables
+    from .undecided import FallibleRule, Undecided, may_fail
+    from .values import BOOLEAN, DECIMAL, DOUBLE, FLOAT, NUMERIC, STRING, canonical, number
+else:
+    __getattr__ = on_first_use(__name__)
+
+__all__ = [
+    "BOOLEAN",
+    "DECIMAL",
+    "DOUBLE",
+    "FALSE",
+    "FLOAT",
+    "NUMERIC",
+    "STRING",
+    "TRUE",
+    "Absent",
+    "Argument",
+    "Assignment",
+    "Atom",
+    "Closure",
+    "Conditions",
+    "FallibleRule",
+    "Goal",
+    "Justification",
+    "Overflow",
+    "Program",
+    "Query",
+    "Rule",
+    "Tables",
+    "Test",
+    "Undecided",
+    "Var",
+    "Variable",
+    "atoms",
+    "bound_by",
+    "canonical",
+    "compile_axioms",
+    "derivation",
+    "may_fail",
+    "number",
+    "supports",
+    "values",
+    "variables",
+]

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias, TypeVar
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 
 FALSE, TRUE = 0, 1
 MAX_OPERATIONS = 1_000_000

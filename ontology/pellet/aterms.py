@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from ..datatypes import BOUNDS, NUMBERS, simplest
 from ..owl import NOTHING, OWL, RDF, THING, XSD, Literal, Node, Term, local_name
 from ..signature import nodes

@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from ..compiled.conditions import FALSE, TRUE, Assignment, Conditions, Variable
 from ..compiled.derivation import Justification
 from ..compiled.tables import Tables

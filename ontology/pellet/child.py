@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from . import justification
 from .jvm import Jvm
 from .reasoner import TheoryReasoner

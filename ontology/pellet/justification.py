@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from ..locality import is_local
 from ..owl import Axiom, iris
 from .normalform import Atom

@@ -11,7 +11,7 @@ from typing import Any
 
 import jpype
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from .java import HOW_TO_GET_JAVA
 
 _LIBRARIES = ("lib/server/libjvm.so", "lib/server/libjvm.dylib", "bin/server/jvm.dll")

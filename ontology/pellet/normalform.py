@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from ..owl import NOTHING, OWL, THING, Axiom, Node, Term
 from ..roles import (
     BOTTOM_DATA,

@@ -13,7 +13,7 @@ import weakref
 from collections.abc import Mapping
 from typing import IO, Any
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from .java import find_java, missing_java
 
 START_SECONDS = 60.0

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 from typing import Self
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from ..datatypes import DATATYPES, well_formed
 from ..owl import THING, Axiom, Literal, Term, local_name
 from ..profile import violations

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from ..built_ins import BUILT_INS, UNKNOWN
 from ..owl import THING, Literal, Node, Term, local_name
 from ..rule_tests import Match, in_order, name_of, passing

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from itertools import combinations, pairwise, product
 from typing import Any
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 from ..owl import THING, Axiom, Literal, Term, local_name
 from ..roles import role
 from .aterms import ATerms

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import XSD, Annotation, Axiom, Literal, Node, Term, local_name
 from .standard_names import BUILT_IN, FACETS, Declared, suggestion
 

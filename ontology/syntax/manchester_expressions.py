@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import XSD, Literal, Node, Term, local_name
 from .constructs import cardinality, described, node
 from .standard_names import BUILT_IN, FACETS, Declared, abbreviated, suggestion

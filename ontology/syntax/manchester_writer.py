@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import XSD, Annotation, Axiom, Document, Literal, Node, Term, local_name
 from ..signature import is_anonymous
 from .constructs import CHARACTERISTICS, ENTITIES, entity_kinds, signature
 from .manchester_expressions import OPERATORS
+from .phrasing import BEFORE, BETWEEN, TRAITS, Phrasing
 from .refusal import refuse_carriage_returns, writing
-from .render import BEFORE, BETWEEN, TRAITS, Phrasing
 from .standard_names import (
     BUILT_IN,
     FACETS,

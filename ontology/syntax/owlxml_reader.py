@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import OWL, RDF, Annotation, Axiom, Document, Literal, Node, Term
 from .constructs import AXIOMS, ENTITIES, MAX_DEPTH, cardinality, check, described, entity_kinds, node, too_deep
 from .document_draft import DocumentDraft

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import NOTHING, OWL, RDFS, THING, Literal, Node, Term
 from . import rdf_terms as terms
 from .constructs import MAX_DEPTH, cardinality, described, node, places, too_deep

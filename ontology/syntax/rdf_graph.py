@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TypeAlias
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import OWL, RDF, RDFS, Literal, Node, Term
 from .standard_names import STANDARD_PREFIXES, SWRL, abbreviated
 

@@ -6,7 +6,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import OWL, RDFS, XSD, Literal, Node, Term, local_name
 from .metadata import is_public, resembles
 from .rdf_graph import RESERVED, TYPE, RdfGraph

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import OWL, RDFS, XSD, Annotation, Axiom, Document, Literal, Node, Term
 from . import rdf_terms as terms
 from .constructs import signature

@@ -6,16 +6,16 @@ import logging
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import OWL, RDF, RDFS, RULE_ENABLED, THING, XSD, Annotation, Axiom, Document, Literal, Node, Term
 from . import rdf_terms as terms
 from .anonymous import kept_apart
 from .constructs import MAX_DEPTH, check, too_deep
 from .document_draft import DocumentDraft
+from .phrasing import render
 from .rdf_expressions import RdfExpressions
 from .rdf_graph import RESERVED, TYPE, RdfGraph, Triple
 from .rdf_kinds import LOGICAL, declarations
-from .render import render
 from .standard_names import BUILT_IN, FACETS, SWRL, Declared, suggestion
 
 RULE_NAME = "http://www.semanticweb.org/owlapi#iri"

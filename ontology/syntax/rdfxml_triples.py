@@ -5,8 +5,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
+from ...base import InputError, check_deadline
 from ..owl import RDF, Literal, Term
 from .rdf_graph import TYPE, RdfGraph, blank
 from .standard_names import XML, checked_iri, literal

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import OWL, XSD, Document, Literal, Node, Term
 from .rdf_graph import FIRST, REST, TYPE
 from .rdf_mapping import Triples

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import Axiom, Document, Literal, Node, Term
-from .render import render
+from .phrasing import render
 
 _TITLES = {
     "rdfxml": "RDF/XML",

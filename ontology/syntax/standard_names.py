@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import NOTHING, OWL, RDF, RDFS, SWRLB, THING, XSD, Literal
 
 Declared: TypeAlias = Mapping[str, frozenset[str]]

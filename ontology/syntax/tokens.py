@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..owl import SWRLB, Literal, Node
 from .constructs import MAX_DEPTH, too_deep
 from .standard_names import STANDARD_PREFIXES, XML, checked_iri, literal, suggestion

@@ -11,8 +11,7 @@ from typing import Any
 
 from rdflib.plugins.parsers.notation3 import BadSyntax, SinkParser, sfloat
 
-from ...base.deadline import OutOfTime, check_deadline
-from ...base.errors import InputError
+from ...base import InputError, OutOfTime, check_deadline
 from ..owl import XSD, Literal, Term
 from .rdf_graph import RdfGraph, blank
 from .standard_names import checked_iri, literal

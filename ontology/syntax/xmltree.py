@@ -10,9 +10,7 @@ from typing import NoReturn
 from urllib.parse import urljoin
 from xml.parsers import expat
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from ...base.files import decode
+from ...base import InputError, check_deadline, decode
 from .standard_names import XML, is_absolute
 
 MAX_ENTITY_CHARACTERS = 10_000

@@ -8,11 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeAlias
 
-from ...axioms.vocabulary import spelling
-from ...base.errors import InputError
-from ...base.files import read_text
-from ...scenegraph.formats.data_files import DataDocument, Where, did_you_mean, is_list, parse_document, shown
-from ...scenegraph.formats.written_values import TRUTHS, Values, word
+from ...axioms import spelling
+from ...base import InputError, read_text
+from ...base.text import DataDocument, Where, did_you_mean, is_list, parse_document, shown
+from ...scenegraph.formats import TRUTHS, Values, word
 
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
 """A path, or parsed data."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ...base.errors import InputError
+from ...base import InputError
 
 KINDS = ("slip", "stuck", "fail", "meddle", "lost", "disconnect", "hang", "kill")
 _FAULT = re.compile(r"\s*([a-z]+)\s*@\s*(\d{1,6})\s*(?::\s*(\S.*?)\s*)?", re.IGNORECASE)

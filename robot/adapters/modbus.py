@@ -15,10 +15,10 @@ from decimal import Decimal
 from functools import partial
 from typing import TypeVar
 
-from ...axioms.vocabulary import spelling
-from ...base.errors import InputError
-from ...scenegraph.formats.written_values import is_numeral, is_usable
-from ...scenegraph.scene import Scene
+from ...axioms import spelling
+from ...base import InputError
+from ...scenegraph import Scene
+from ...scenegraph.formats import is_numeral, is_usable
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
 from .command_timer import CommandTimer
 from .config import Source

@@ -10,8 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from ...base.errors import InputError
-from ...base.extras import require
+from ...base import InputError, require
 from ..protocol import RobotError, StepFailed, StepRefused
 from .command_timer import CommandTimer
 from .register_map import RegisterMap

@@ -10,8 +10,7 @@ import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ...base.errors import InputError
-from ...base.extras import require
+from ...base import InputError, require
 from ..grounding.frame import PACKAGES, RGBDFrame
 
 if TYPE_CHECKING:

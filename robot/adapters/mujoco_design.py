@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..devices.controls import BUTTON, DIAL, GAUGE, SELECTOR, Control
 
 if TYPE_CHECKING:

@@ -9,13 +9,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from ...base.errors import InputError
-from ...llm.model import Model
-from ...scenegraph.openfacts import Question
-from ...scenegraph.scene import Answer, Scene
+from ...base import InputError
+from ...llm import Model
+from ...scenegraph import Answer, Question, Scene
 from ..devices.controls import BUTTON, DIAL, SELECTOR, Control
-from ..grounding import ControlPose, locate
-from ..grounding.locating import control_named
+from ..grounding.locating import control_named, locate
+from ..grounding.pose import ControlPose
 from ..protocol import Command, Remote, Robot, StepFailed, StepRefused
 from .mujoco_camera import Viewpoint
 from .mujoco_design import click, detents

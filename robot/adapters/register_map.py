@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from ...axioms.vocabulary import spelling
-from ...base.errors import InputError
-from ...scenegraph.formats import load_scene
-from ...scenegraph.formats.written_values import TRUTHS, word
-from ...scenegraph.scene import Scene
+from ...axioms import spelling
+from ...base import InputError
+from ...scenegraph import Scene
+from ...scenegraph.formats import TRUTHS, load_scene, word
 from .config import ConfigValue, Source, read_config
 from .registers import COIL, DISCRETE_INPUT, FORMATS, HOLDING_REGISTER, TABLES, Point
 

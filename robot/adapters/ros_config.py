@@ -12,10 +12,10 @@ from decimal import Decimal
 from string import Template
 from typing import Any
 
-from ...axioms.vocabulary import spelling
-from ...base.errors import InputError
-from ...scenegraph.formats.data_files import Bare, is_list, is_number
-from ...scenegraph.formats.written_values import is_numeral, word
+from ...axioms import spelling
+from ...base import InputError
+from ...base.text import Bare, is_list, is_number
+from ...scenegraph.formats import is_numeral, word
 from ..protocol import Command
 from .config import ConfigValue, Source, read_config
 

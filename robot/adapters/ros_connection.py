@@ -11,9 +11,7 @@ from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from ...base.errors import InputError
-from ...base.extras import require
-from ...base.files import MAX_FILE_BYTES
+from ...base import MAX_FILE_BYTES, InputError, require
 from ..protocol import RobotError
 
 _CLOSE_TIMEOUT = 1.0

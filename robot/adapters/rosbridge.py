@@ -18,9 +18,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from ...base.errors import InputError
+from ...base import InputError
+from ...scenegraph import Scene
 from ...scenegraph.formats import parse_scene
-from ...scenegraph.scene import Scene
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
 from .command_timer import POLL, CommandTimer
 from .config import Source

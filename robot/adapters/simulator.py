@@ -7,17 +7,14 @@ import threading
 from collections.abc import Iterable
 
 from ...axioms import terms
-from ...base.errors import InputError
-from ...base.files import Source
-from ...ontology.compiled.conditions import TRUE
-from ...ontology.owl import Value
+from ...base import InputError, Source
+from ...ontology import Value
+from ...ontology.compiled import TRUE
+from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene, save_scene
-from ...scenegraph.scene import Scene
-from ...verifier.engine import Engine
-from ...verifier.plans.plan import Plan
-from ...verifier.simulation.reasoners import CompiledReasoner
-from ...verifier.simulation.run import Simulation
-from ...verifier.simulation.stepping import Step
+from ...verifier import Engine
+from ...verifier.plans import Plan
+from ...verifier.simulation import CompiledReasoner, Simulation, Step
 from ..belief import Belief
 from ..protocol import Command, RobotError, StepFailed, StepRefused
 from ..snapshot import Snapshot

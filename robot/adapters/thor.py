@@ -12,11 +12,9 @@ from functools import partial
 from importlib import import_module
 from typing import Any, Protocol
 
-from ...base.errors import InputError
-from ...base.extras import require
-from ...scenegraph.formats import load_scene
-from ...scenegraph.formats.thor_metadata import denied_states
-from ...scenegraph.scene import Scene, Statement
+from ...base import InputError, require
+from ...scenegraph import Scene, Statement
+from ...scenegraph.formats import denied_states, load_scene
 from ..protocol import Command, NotAtRest, RobotError
 from .command_timer import POLL, CommandTimer
 from .thor_actions import perform, translate

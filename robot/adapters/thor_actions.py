@@ -10,8 +10,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...axioms.vocabulary import spelling
-from ...base.errors import InputError
+from ...axioms import spelling
+from ...base import InputError
 from ..protocol import Command
 from .thor_agent import Agent, Thing, is_floor
 

@@ -12,13 +12,11 @@ from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any
 
-from ...axioms.store.database import WAIT_SECONDS, storable
-from ...base.errors import InputError
-from ...base.files import Source
-from ...scenegraph.formats import load_scene
-from ...scenegraph.formats.saving import as_json, scene_to_data
-from ...scenegraph.scene import Scene, SceneObject, Statement, Unknown
-from ...verifier.engine import Engine
+from ...axioms.store import WAIT_SECONDS, storable
+from ...base import InputError, Source
+from ...scenegraph import Scene, SceneObject, Statement, Unknown
+from ...scenegraph.formats import as_json, load_scene, scene_to_data
+from ...verifier import Engine
 
 FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"pvdm")

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 
 from pydantic import Field
 
-from ...base.errors import InputError
-from ...scenegraph.formats.data_files import DataDocument, Where
-from ...scenegraph.formats.written_values import Strict, validated
+from ...base import InputError
+from ...base.text import DataDocument, Where
+from ...scenegraph.formats import Strict, validated
 from ..guard.agenda import AgendaItem, Branch
 
 MAX_RETRIES = 10

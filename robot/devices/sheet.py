@@ -10,17 +10,14 @@ from typing import Literal
 
 from pydantic import Field, FiniteFloat, PositiveInt
 
-from ...axioms.panels import DEVICE, device_pack
-from ...axioms.vocabulary import LABEL, spelling
-from ...base.errors import InputError
-from ...base.files import read_text
-from ...ontology.owl import local_name
-from ...scenegraph.formats.data_files import DataDocument, parse_document
-from ...scenegraph.formats.written_values import Strict, validated
-from ...scenegraph.population import Population
-from ...scenegraph.scene import Scene, SceneObject, Statement
-from ...verifier.checker import Checker
-from ...verifier.plans.names import Names
+from ...axioms import DEVICE, LABEL, device_pack, spelling
+from ...base import InputError, read_text
+from ...base.text import DataDocument, parse_document
+from ...ontology import local_name
+from ...scenegraph import Population, Scene, SceneObject, Statement
+from ...scenegraph.formats import Strict, validated
+from ...verifier import Checker
+from ...verifier.plans import Names
 from .controls import DIAL, SELECTOR, Control
 from .procedures import Procedure, on_device, read_procedure
 

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...base.errors import InputError
-from ...llm.model import Model
-from ...scenegraph.openfacts import Question
-from ...scenegraph.scene import Answer
+from ...base import InputError
+from ...llm import Model
+from ...scenegraph import Answer, Question
 from ..devices.controls import BUTTON, Control
 from .identity import Ambiguity, Found, Identities
 from .labels import spelling

@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ...base.errors import InputError
-from ...base.extras import require
+from ...base import InputError, require
 
 if TYPE_CHECKING:
     import numpy as np

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from ...llm.ocr import tesseract
+from ...llm import tesseract
 from .frame import Floats, Mask
 from .plane import Area, Plane
 from .shapes import Shape, silhouette

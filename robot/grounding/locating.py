@@ -5,11 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
-from ...base.errors import InputError
-from ...llm.model import Model
-from ...llm.ocr import has_engine
-from ...scenegraph.openfacts import Question
-from ...scenegraph.scene import Answer
+from ...base import InputError
+from ...llm import Model, has_engine
+from ...scenegraph import Answer, Question
 from ..devices.controls import KINDS, Control
 from .frame import RGBDFrame
 from .pose import ControlPose, Vector

@@ -10,8 +10,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
-from ...llm.model import Model
-from ...llm.model_error import ModelError
+from ...llm import Model, ModelError
 from ..devices.controls import Control
 from .labels import REACH, Label, named_exactly
 from .plane import Area

@@ -8,16 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
-from ...axioms.vocabulary import spelling
-from ...base.errors import InputError
-from ...base.files import Source, StrPath
+from ...axioms import spelling
+from ...base import InputError, Source, StrPath
+from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene
-from ...scenegraph.scene import Scene
-from ...verifier.engine import Engine, Required
-from ...verifier.plans.goal_files import load_goal
-from ...verifier.plans.plan import Goal, Plan
-from ...verifier.plans.plan_files import load_plan
-from ...verifier.reports.report import Requirement, is_approved, rules_of
+from ...verifier import Engine, Required
+from ...verifier.plans import Goal, Plan, load_goal, load_plan
+from ...verifier.reports import Requirement, is_approved, rules_of
 from ..adapters.simulator import Simulator
 from ..devices.memory import DeviceMemory, check_kind
 from ..devices.sheet import Sheets

@@ -12,10 +12,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ...base.errors import InputError
-from ...base.files import MAX_FILE_BYTES, decode
-from ...scenegraph.formats import load_scene
-from ...scenegraph.formats.saving import as_json, scene_to_data
+from ...base import MAX_FILE_BYTES, InputError, decode
+from ...scenegraph.formats import as_json, load_scene, scene_to_data
 
 FORMAT_VERSION = 1
 Event: TypeAlias = dict[str, Any]

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...scenegraph.scene import Scene
-from ...verifier.engine import Engine
-from ...verifier.reports.report import Report, is_approved
+from ...scenegraph import Scene
+from ...verifier import Engine
+from ...verifier.reports import Report, is_approved
 from ..belief import CHANGED, MINOR, MISSED, UNCLEAR, Difference, Observation
 from .journal import Event
 from .outlook import Outlook

@@ -9,16 +9,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.owl import Fact, Value, local_name
-from ...scenegraph.openfacts import NAME_RANK, Question
-from ...scenegraph.scene import Answer, Scene
-from ...verifier.engine import Engine
-from ...verifier.plans.plan import Plan
-from ...verifier.plans.state_conditions import read_condition
-from ...verifier.simulation.referents import choice_id
-from ...verifier.simulation.run import Simulation
-from ...verifier.simulation.unread import is_ask
+from ...ontology import Fact, Value, local_name
+from ...ontology.compiled import FALSE, TRUE
+from ...scenegraph import NAME_RANK, Answer, Question, Scene
+from ...verifier import Engine
+from ...verifier.plans import Plan, read_condition
+from ...verifier.simulation import Simulation, choice_id, is_ask
 from ..belief import Belief, Comparison, Observation
 from ..protocol import Command
 from ..snapshot import Snapshot

@@ -6,11 +6,10 @@ import hashlib
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ...axioms.knowledge import WORKSPACE, Knowledge
-from ...axioms.shipped import DEVICES, PACKS
-from ...base.errors import InputError
-from ...ontology.owl import iris
-from ...verifier.engine import Engine
+from ...axioms import DEVICES, PACKS, WORKSPACE, Knowledge
+from ...base import InputError
+from ...ontology import iris
+from ...verifier import Engine
 from .journal import Event
 
 _DERIVED = "urn:planvet:"

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...base.errors import InputError
-from ...scenegraph.scene import Statement
-from ...verifier.engine import Engine
+from ...base import InputError
+from ...scenegraph import Statement
+from ...verifier import Engine
 from ..devices import memory
 from ..devices.sheet import Sheets
 from .journal import Event, Journal

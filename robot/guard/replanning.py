@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...axioms import terms
-from ...base.errors import InputError
-from ...ontology.compiled.conditions import FALSE
-from ...scenegraph.scene import Answer
-from ...verifier.engine import Engine
-from ...verifier.plans.plan import Plan
-from ...verifier.reports.report import Report, is_approved
+from ...base import InputError
+from ...ontology.compiled import FALSE
+from ...scenegraph import Answer
+from ...verifier import Engine
+from ...verifier.plans import Plan
+from ...verifier.reports import Report, is_approved
 from .agenda import AgendaItem
 from .journal import Event
 from .outlook import Outlook
@@ -96,13 +96,13 @@ def repaired(engine: Engine, run_state: RunState) -> ProposedAgenda | None:
 
 
 def _repairs(engine: Engine, run_state: RunState, present: Outlook) -> Iterator[tuple[str, ...]]:
-    from ...tutor.repair.repairer import repair
+    from ...tutor import repair_plan
 
     scene, plan = present.scene(), Plan(run_state.unfinished) if run_state.unfinished else None
     # A rule may have been met, or begun, by steps that are past.
     for rules in dict.fromkeys((run_state.rules, ())) if plan or run_state.goal else ():
         try:
-            found = repair(engine.checker, plan, scene, run_state.goal, rules, engine.name, engine.timeout)
+            found = repair_plan(engine.checker, plan, scene, run_state.goal, rules, engine.name, engine.timeout)
         except InputError:
             continue
         if found.plan is not None:

@@ -6,11 +6,9 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from ...ontology.signature import CLASS
-from ...scenegraph.interpretation import Interpreter
-from ...scenegraph.scene import Scene, Statement, Unknown
+from ...base import InputError, check_deadline
+from ...ontology import CLASS
+from ...scenegraph import Interpreter, Scene, Statement, Unknown
 from .journal import Journal
 
 MAX_CHANGES = 40

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..protocol import Command
 from .journal import flush_folder, lock
 

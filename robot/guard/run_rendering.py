@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
-from ...verifier.reports.rendering import as_markdown, column, options_line, printable, render
+from ...verifier.reports import as_markdown, column, options_line, printable, render
 from .run_result import Run
 from .run_state import Sent
 

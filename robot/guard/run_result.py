@@ -5,10 +5,8 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ...scenegraph.openfacts import Question
-from ...scenegraph.scene import Scene
-from ...verifier.reports.hashes import extended
-from ...verifier.reports.report import Report, plain
+from ...scenegraph import Question, Scene
+from ...verifier.reports import Report, extended, plain
 from .run_state import Sent
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from copy import copy
 from dataclasses import dataclass, field, replace
 
-from ...scenegraph.scene import Answer, Scene, Unseen
-from ...verifier.checker import Checker
-from ...verifier.plans.plan import Goal
+from ...scenegraph import Answer, Scene, Unseen
+from ...verifier import Checker
+from ...verifier.plans import Goal
 from ..belief import Observation
 from ..protocol import Command
 from .agenda import AgendaItem

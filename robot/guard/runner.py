@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
 
-from ...scenegraph.openfacts import Question
-from ...verifier.engine import Engine
+from ...scenegraph import Question
+from ...verifier import Engine
 from ..belief import MINOR, Observation
 from ..devices.sheet import Sheets
 from ..protocol import Command, Remote, RobotError, StepFailed, StepRefused

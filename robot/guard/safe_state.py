@@ -6,16 +6,13 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.hazards import SEVERITIES
-from ...axioms.panels import DEVICE
-from ...ontology.compiled.derivation import supports
-from ...ontology.owl import Value
-from ...verifier.engine import Engine
-from ...verifier.plans.plan import Plan
-from ...verifier.plans.writing import write
-from ...verifier.reports.report import Finding
-from ...verifier.simulation.causes import Breach, Harm
+from ...axioms import DEVICE, SEVERITIES, terms
+from ...ontology import Value
+from ...ontology.compiled import supports
+from ...verifier import Engine
+from ...verifier.plans import Plan, write
+from ...verifier.reports import Finding
+from ...verifier.simulation import Breach, Harm
 from ..devices.sheet import Sheets
 from ..protocol import Command
 from .outlook import Outlook

@@ -12,8 +12,8 @@ from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene
-from ...scenegraph.scene import Scene
 from ..protocol import Command, NotAtRest, Remote, Robot, RobotError
 
 log = logging.getLogger(__name__)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
+from ...base.text import DataDocument, Where
 from ..scene import Frame, Sighting
-from .data_files import DataDocument, Where
 from .written_values import Strict, validated
 
 _Items = Sequence[tuple[object, Where]]

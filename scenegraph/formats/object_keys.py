@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from ...base.deadline import check_deadline
+from ...base import check_deadline
+from ...base.text import Where, folded, is_list, shown
 from ..scene import ROBOT, Unknown, Unseen
-from .data_files import Where, folded, is_list, shown
 from .scene_draft import LINKS, ObjectDraft, SceneDraft
 from .written_values import EITHER, TRUTHS, Values, each, is_numeral, word
 

@@ -8,14 +8,11 @@ from decimal import Decimal
 from typing import Any
 from urllib.parse import unquote
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from ...ontology.owl import OWL, RDF, RDFS, XSD, Literal, Term, local_name
-from ...ontology.syntax.rdf_graph import RESERVED, TYPE, RdfGraph, Triple
-from ...ontology.syntax.rdf_terms import DECLARED_BY
-from ...ontology.syntax.xmltree import file_iri, read_xml
+from ...base import InputError, check_deadline
+from ...base.text import DataDocument, Where, folded, shown
+from ...ontology import OWL, RDF, RDFS, XSD, Literal, Term, local_name
+from ...ontology.syntax import DECLARED_BY, RESERVED, TYPE, RdfGraph, Triple, file_iri, read_xml
 from ..scene import Scene
-from .data_files import DataDocument, Where, folded, shown
 from .object_keys import default_type, statement_name
 from .scene_data import read_scene_data
 
@@ -43,7 +40,7 @@ _QUALITY = re.compile(
 
 def read_rdf(text: str, file: str) -> Scene:
     if _XML.match(text):
-        from ...ontology.syntax.rdfxml_triples import read_rdfxml
+        from ...ontology.syntax import read_rdfxml
 
         root = read_xml(text, file, file_iri(file))
         if root.namespace != RDF and all(namespace != RDF for namespace, _ in root.attributes):
@@ -51,7 +48,7 @@ def read_rdf(text: str, file: str) -> Scene:
             raise InputError(f"this is XML that starts with <{root.name}>, and not RDF", fix, file, root.line)
         graph = read_rdfxml(root, file)
     else:
-        from ...ontology.syntax.turtle_triples import read_turtle
+        from ...ontology.syntax import read_turtle
 
         graph = read_turtle(text, file)
     restater = _Restater(graph)

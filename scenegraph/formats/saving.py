@@ -9,10 +9,9 @@ from collections.abc import Mapping
 from decimal import Decimal
 from itertools import groupby
 
-from ...base.errors import InputError
-from ...base.files import write_text
+from ...base import InputError, write_text
+from ...base.text import DataDocument
 from ..scene import ROBOT, Scalar, Scene, SceneObject, Unknown
-from .data_files import DataDocument
 from .scene_draft import SceneDraft
 from .scene_files import load_scene, parse_scene
 
@@ -35,7 +34,7 @@ def save_scene(scene: Scene, path: str | os.PathLike[str]) -> None:
     scene = load_scene(scene)
     data = scene_to_data(scene)
     if file.lower().endswith((".yaml", ".yml")):
-        from .yaml_text import write_yaml
+        from ...base.text import write_yaml
 
         text = write_yaml(data)
     else:

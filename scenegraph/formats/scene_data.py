@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from ...base.text import Bare, DataDocument, Where, did_you_mean, folded, is_list, nearest, shown
 from ..scene import ROBOT, Answer, Scene, Unseen
-from .data_files import Bare, DataDocument, Where, did_you_mean, folded, is_list, nearest, shown
 from .evidence import read_evidence
 from .object_keys import KEYS, ObjectKeys, default_type
 from .scene_draft import ObjectDraft, SceneDraft

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from ...base.deadline import check_deadline
+from ...base import check_deadline
+from ...base.text import DataDocument, Where, did_you_mean, shown
 from ..scene import MAX_NESTING, MAX_OBJECTS, PLACES, ROBOT, Scalar, SceneObject, Statement, Unknown, Unseen
-from .data_files import DataDocument, Where, did_you_mean, shown
 
 LINKS = (*PLACES, "controls")
 

@@ -9,11 +9,9 @@ from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
-from ...base.errors import InputError
-from ...base.files import decode, read_bytes
+from ...base import InputError, decode, read_bytes
+from ...base.text import DataDocument, parse_document, unfenced
 from ..scene import Scene
-from .data_files import DataDocument, parse_document
-from .listing import unfenced
 from .scene_draft import SceneDraft
 
 _RDF = re.compile(r"(?:\s|#.*)*+(?:<(?!<)|@prefix\b|@base\b|_:\w|(?i:prefix\s+[\w.-]*:\s*<|base\s+<))")
@@ -35,7 +33,7 @@ def load_scene(source: str | os.PathLike[str] | Mapping[Any, Any] | Sequence[Any
 def scene_text(file: str) -> str:
     data = read_bytes(file)
     if _XML_DECLARATION.match(data):
-        from ...ontology.syntax.xmltree import decode_document
+        from ...ontology.syntax import decode_document
 
         return decode_document(data, file)
     return decode(data, file)

@@ -7,8 +7,8 @@ from typing import Any, TypeGuard
 
 from pydantic import BaseModel, ConfigDict
 
+from ...base.text import Where, folded, is_number, shown
 from ..scene import ROBOT, Unknown
-from .data_files import Where, folded, is_number, shown
 from .object_keys import ObjectKeys, default_type
 from .scene_draft import ObjectDraft, SceneDraft
 from .written_values import EITHER, each, validated

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ...base.deadline import check_deadline
+from ...base import check_deadline
+from ...base.text import Bare, DataDocument, Where, did_you_mean, is_list, is_number, shown
 from ..scene import Scalar, Unknown
-from .data_files import Bare, DataDocument, Where, did_you_mean, is_list, is_number, shown
 
 MAX_EXPONENT = 400
 EITHER = Unknown((False, True))

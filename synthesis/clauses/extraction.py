@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...llm.embeddings import embedder
+from ...llm import embedder
 from ..documents.manual import Manual
 from .control_clauses import controls
 from .kinds import Clause

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ...llm.embeddings import Embedder, Vectors
+from ...llm import Embedder, Vectors
 
 NEIGHBOURS = 3
 

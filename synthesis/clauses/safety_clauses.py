@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress, groupby
 from typing import Literal, TypeAlias
 
-from ...llm.embeddings import Embedder
+from ...llm import Embedder
 from ..documents.manual import Manual
 from . import cue_phrases as w
 from .kinds import SafetyClause

@@ -14,7 +14,7 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from ...base.errors import InputError
+from ...base import InputError
 from . import size_limits
 from .content import UNREADABLE
 from .drawings import drawings_of, upright_box, upright_point

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from ...axioms.store.records import Quote
-from ...base.errors import InputError
+from ...axioms.store import Quote
+from ...base import InputError
 
 CONTEXT = 32
 VERSION = 1

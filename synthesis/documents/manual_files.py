@@ -10,8 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ...base.errors import InputError
-from ...base.files import decode, read_bytes
+from ...base import InputError, decode, read_bytes
 from . import size_limits
 from .content import Content, assemble
 from .manual import Format, Manual

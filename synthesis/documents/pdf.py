@@ -9,7 +9,7 @@ from typing import Any
 
 import pypdfium2 as pdfium
 
-from ...base.errors import InputError
+from ...base import InputError
 from ...llm import ocr
 from . import scans, size_limits
 from .content import UNREADABLE, Content, page_list

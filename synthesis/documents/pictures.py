@@ -7,7 +7,7 @@ import unicodedata
 from difflib import SequenceMatcher
 from itertools import groupby
 
-from ...base.errors import InputError
+from ...base import InputError
 from ...llm import ocr
 from . import size_limits
 from .geometry import PageBox, Sheet, Word, enclose

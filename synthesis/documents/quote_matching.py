@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ...axioms.store.records import Quote
+from ...axioms.store import Quote
 from .manual import CONTEXT, Manual
 
 SENTENCE_END = re.compile(r"[.!?][\"')\]\u201d\u2019]*(?= |$)|\n| \| ")

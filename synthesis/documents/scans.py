@@ -11,7 +11,7 @@ from typing import Any
 from lxml import etree
 from PIL import Image
 
-from ...llm.ocr import tesseract
+from ...llm import tesseract
 from .geometry import Sheet, Word
 from .glyphs import PDFIUM
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ...base.errors import InputError
-from ...base.extras import install_line
+from ...base import InputError, install_line
 
 MAX_BYTES = 64 * 2**20
 MAX_MARKUP_BYTES = 32 * 2**20

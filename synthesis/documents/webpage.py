@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from lxml import etree
 
-from ...base.errors import InputError
+from ...base import InputError
 from . import size_limits
 from .content import Content, RawBlock, paragraph
 from .data_tables import table

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 
 from lxml import etree
 
-from ...base.errors import InputError
+from ...base import InputError
 from . import size_limits
 from .content import PAGE_BREAK, UNREADABLE, Content, RawBlock, paragraph
 from .data_tables import table

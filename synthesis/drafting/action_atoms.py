@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...axioms import terms
-from ...axioms.shipped import TERMS
-from ...ontology.owl import local_name
+from ...axioms import TERMS, terms
+from ...ontology import local_name
 from . import glossary
 from .bodies import Bodies, Case, Cases, DraftAtom, all_of, core
 from .circumstances import afford

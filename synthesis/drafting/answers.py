@@ -5,13 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...axioms.attributes import Option
-from ...axioms.knowledge import Knowledge
-from ...axioms.terms import SYNONYMS
-from ...ontology.owl import Axiom, local_name
-from ...ontology.signature import CLASS
-from ...scenegraph.interpretation import Entry, Interpreter
-from ...scenegraph.scene import Answer, Scene
+from ...axioms import Knowledge, Option, terms
+from ...ontology import CLASS, Axiom, local_name
+from ...scenegraph import Answer, Entry, Interpreter, Scene
 from .naming import DraftNames
 
 
@@ -38,7 +34,7 @@ def _type(entry: Entry, answer: Answer, knowledge: Knowledge) -> Iterator[Answer
     """A word that scenes keep using for a known type becomes its synonym."""
     for kind in knowledge.vocabulary.find(CLASS, answer.value, knowledge.kinds)[: bool(entry.written_type)]:
         names, word = DraftNames(knowledge), entry.written_type.casefold()
-        names.annotate(kind, SYNONYMS[0], word)
+        names.annotate(kind, terms.SYNONYMS[0], word)
         names.used.append(kind)
         yield AnswerAxiom(f"type/{word}", f"What is a {word}?", answer.value, entry.id, names.axioms())
 

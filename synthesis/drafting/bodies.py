@@ -7,9 +7,9 @@ from decimal import Decimal
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from ...axioms.shipped import TERMS
-from ...axioms.store.records import NAMESPACE
-from ...ontology.owl import SWRLB
+from ...axioms import TERMS
+from ...axioms.store import NAMESPACE
+from ...ontology import SWRLB
 from .concepts import Concept, Concepts, Quality
 from .forms import UnreadError
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-from ...axioms.shipped import TERMS
+from ...axioms import TERMS
 from .bodies import Bodies, Cases, DraftAbsence, DraftAtom, all_of, core
 from .concepts import Concept, Quality
 from .forms import Condition, UnreadError

@@ -6,10 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from ...axioms import terms
-from ...axioms.knowledge import Knowledge
-from ...axioms.shipped import TERMS
-from ...ontology.owl import Axiom
+from ...axioms import TERMS, Knowledge, terms
+from ...ontology import Axiom
 from . import forms
 from .action_atoms import ActionAtoms
 from .bodies import ROLE_OF_PLACE, Bodies, Cases, DraftAbsence, DraftAtom, all_of, core

@@ -7,10 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from ...axioms import terms
-from ...axioms.shipped import TERMS
-from ...axioms.vocabulary import spelling
-from ...ontology.signature import CLASS, INDIVIDUAL
+from ...axioms import TERMS, spelling, terms
+from ...ontology import CLASS, INDIVIDUAL
 from . import glossary
 from .forms import UnreadError
 from .name_clashes import NameClashes

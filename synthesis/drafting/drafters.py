@@ -10,9 +10,9 @@ from typing import Protocol
 
 from pydantic import ValidationError
 
-from ...axioms.knowledge import Knowledge
-from ...llm.embeddings import embedder
-from ...ontology.owl import iris
+from ...axioms import Knowledge
+from ...llm import embedder
+from ...ontology import iris
 from . import glossary
 from .caveats import excepting, exemptions, remarks
 from .commands import Commands

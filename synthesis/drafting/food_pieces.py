@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...axioms import terms
-from ...axioms.shipped import TERMS
+from ...axioms import TERMS, terms
 from .bodies import Case, Cases, DraftAbsence, DraftAtom, core
 from .naming import DraftNames
 

@@ -6,18 +6,14 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import permutations
 
-from ...axioms.knowledge import Knowledge, load_knowledge
-from ...axioms.store.records import NAMESPACE
-from ...axioms.vocabulary import spelling
-from ...base.files import StrPath
-from ...ontology.owl import Axiom, iris, local_name
-from ...ontology.pellet.client import Pellet
-from ...scenegraph.interpretation import Interpreter
-from ...scenegraph.scene import Scene
-from ...verifier.checker import Checker
-from ...verifier.engine import TIMEOUT
-from ...verifier.plans.grammar import Grammar
-from ...verifier.plans.plan import Plan
+from ...axioms import Knowledge, load_knowledge, spelling
+from ...axioms.store import NAMESPACE
+from ...base import StrPath
+from ...ontology import Axiom, iris, local_name
+from ...ontology.pellet import Pellet
+from ...scenegraph import Interpreter, Scene
+from ...verifier import TIMEOUT, Checker
+from ...verifier.plans import Grammar, Plan
 from .compiling import Compiled
 from .drafters import Compiler, Drafting
 from .forms import Ban, Condition, Form, Leaving, Relation, Together

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from ...axioms import terms
-from ...ontology.owl import SWRLB, XSD, Literal, Node, Term, local_name
+from ...ontology import SWRLB, XSD, Literal, Node, Term, local_name
 from .bodies import DIFFERENT, NUMBER, Case, DraftAbsence, DraftAtom
 from .food_pieces import Pieces
 from .forms import UnreadError

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from decimal import Decimal
 
-from ...axioms.shipped import TERMS
-from ..clauses.quantities import in_base_units, quantities
+from ...axioms import TERMS
+from ..clauses.quantities import quantities
+from ..clauses.units import in_base_units
 from .bodies import NUMBER, Bodies, Case, Cases, DraftAtom, all_of, compared, core, under_the_tap
 from .concepts import Concept, Quality
 from .forms import Bound, UnreadError

@@ -11,8 +11,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationError, create_model
 
-from ...axioms.knowledge import Knowledge
-from ...llm.model import Message, Model
+from ...axioms import Knowledge
+from ...llm import Message, Model
 from .concepts import Concepts
 from .drafters import Compiler, Drafting
 from .faithfulness import as_a_load, check_grounded, possible_forms, subjects_of

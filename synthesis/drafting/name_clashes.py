@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from ...axioms.shipped import TERMS
-from ...axioms.store.records import NAMESPACE
-from ...axioms.vocabulary import spelling
-from ...ontology.signature import CLASS
+from ...axioms import TERMS, spelling
+from ...axioms.store import NAMESPACE
+from ...ontology import CLASS
 from .naming import DraftNames
 from .phrases import spellings
 

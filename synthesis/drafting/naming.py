@@ -5,14 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from itertools import count
 
-from ...axioms import terms
-from ...axioms.knowledge import Knowledge
-from ...axioms.shipped import TERMS
-from ...axioms.store.records import NAMESPACE
-from ...axioms.vocabulary import LABEL, spelling
-from ...ontology.compiled.rules import atoms
-from ...ontology.owl import XSD, Axiom, Literal, Node, Term, local_name
-from ...ontology.signature import CLASS, DATA_PROPERTY, INDIVIDUAL, entities
+from ...axioms import LABEL, TERMS, Knowledge, spelling, terms
+from ...axioms.store import NAMESPACE
+from ...ontology import CLASS, DATA_PROPERTY, INDIVIDUAL, XSD, Axiom, Literal, Node, Term, entities, local_name
+from ...ontology.compiled import atoms
 from .phrases import camel
 
 _MEANING = ("unlessStated", "holdsWhen", "phrase", "usage", "unsuitedWhen", "blockedWhen", "effect", "effort")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...axioms.shipped import TERMS
-from ...ontology.owl import local_name
+from ...axioms import TERMS
+from ...ontology import local_name
 from .action_atoms import ActionAtoms
 from .concepts import Concept
 from .food_pieces import Pieces

@@ -6,15 +6,14 @@ from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ...axioms.knowledge import Knowledge
-from ...axioms.shipped import TERMS
+from ...axioms import TERMS, Knowledge
 from . import glossary
 from .forms import UnreadError
 
 if TYPE_CHECKING:
     import numpy
 
-    from ...llm.embeddings import Embedder
+    from ...llm import Embedder
 
 BROAD = tuple(
     TERMS + name

@@ -8,10 +8,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...axioms.knowledge import Knowledge
-from ...axioms.shipped import TERMS
-from ...ontology.signature import CLASS, INDIVIDUAL
-from ...verifier.plans.word_lists import word_set
+from ...axioms import TERMS, Knowledge
+from ...ontology import CLASS, INDIVIDUAL
+from ...verifier.plans import word_set
 from ..clauses.cue_phrases import PROHIBITION
 from ..clauses.kinds import Clause, LimitClause, SafetyClause
 from ..clauses.sentences import in_context

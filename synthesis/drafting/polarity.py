@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from ...axioms.shipped import TERMS
-from ...verifier.plans.stemming import stems
+from ...axioms import TERMS
+from ...verifier.plans import stems
 from ..clauses.cue_phrases import instructs
 from .concepts import Concepts, Quality
 from .forms import Ban, Condition, Form, Leaving, State, Together, UnreadError

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...axioms.knowledge import Knowledge
+from ...axioms import Knowledge
 from . import glossary
 from .caveats import remarks
 from .concepts import Concept, Concepts

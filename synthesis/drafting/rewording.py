@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
-from ...axioms.knowledge import Knowledge
-from ...axioms.store.records import NAMESPACE
-from ...base.errors import InputError
-from ...ontology.owl import Axiom, iris
+from ...axioms import Knowledge
+from ...axioms.store import NAMESPACE
+from ...base import InputError
+from ...ontology import Axiom, iris
 from .drafters import EmbeddedDrafter
 from .passage import Passage
 

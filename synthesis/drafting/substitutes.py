@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...axioms.shipped import TERMS
+from ...axioms import TERMS
 from .bodies import Bodies, Case, Cases, all_of, core, under_the_tap
 from .concepts import Concept
 

@@ -5,13 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel
-from ...axioms.knowledge import Knowledge
-from ...axioms.shipped import TERMS
-from ...axioms.store.records import NAMESPACE
-from ...axioms.vocabulary import spelling
-from ...verifier.plans.stemming import stems
+from ...axioms import TERMS, ActionModel, Knowledge, spelling, terms
+from ...axioms.store import NAMESPACE
+from ...verifier.plans import stems
 from . import glossary
 from .concepts import Concept, Quality
 from .forms import UnreadError

@@ -11,8 +11,8 @@ from collections.abc import Sequence
 
 from ..clauses import cue_phrases as w
 from ..clauses.kinds import LimitClause, SafetyClause
-from ..clauses.quantities import Quantity, in_base_units, quantities
-from ..clauses.units import unit_named
+from ..clauses.quantities import Quantity, quantities
+from ..clauses.units import in_base_units, unit_named
 from .indexed_passages import IndexedPassage
 from .lexical import Bm25, terms
 from .state import QueryState

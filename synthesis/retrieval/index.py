@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from ...axioms import cache as user_cache
-from ...base.errors import InputError
-from ...llm.embeddings import Vectors, embedder
-from ...scenegraph.scene import Scene
+from ...base import InputError
+from ...llm import Vectors, embedder
+from ...scenegraph import Scene
 from ..clauses.extraction import clauses_of
 from ..clauses.kinds import ProcedureClause
 from ..documents.manual import Manual

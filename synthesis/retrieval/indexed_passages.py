@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ...axioms.store.records import Quote
+from ...axioms.store import Quote
 from ..clauses.kinds import Clause, ControlClause, ProcedureClause, SafetyClause
 from ..clauses.sentences import in_context
 from ..documents.manual import Manual

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from ...base.errors import InputError
-from ...scenegraph.scene import PLACES, Scene
-from ..clauses.quantities import in_base_units, quantities
-from ..clauses.units import unit_named
+from ...base import InputError
+from ...scenegraph import PLACES, Scene
+from ..clauses.quantities import quantities
+from ..clauses.units import in_base_units, unit_named
 from .lexical import terms
 
 MAX_FACTS, MAX_SEARCHED = 200, 400

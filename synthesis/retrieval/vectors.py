@@ -11,7 +11,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...llm.embeddings import Embedder, Vectors
+from ...llm import Embedder, Vectors
 
 FORMAT = 1
 MAX_FILES = 512

@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...axioms.store.equivalence import digest
-from ...axioms.store.pack import SOURCES, mark, stated
-from ...axioms.store.records import Candidate
-from ...axioms.store.store import Store
-from ...ontology.owl import Axiom, Term, iris
-from ...ontology.syntax.render import render
+from ...axioms.store import SOURCES, Candidate, Store, digest, mark, stated
+from ...ontology import Axiom, Term, iris
+from ...ontology.syntax import render
 from .frames import Frames, annotation, keyed, subject
 
 MAX_NOTES = 8

@@ -9,16 +9,22 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from ...axioms.knowledge import WORKSPACE, Knowledge, load_knowledge
-from ...axioms.store.dependencies import check_needs
-from ...axioms.store.event_log import InForce, person
-from ...axioms.store.pack import pack_axioms
-from ...axioms.store.records import Candidate, Draft, VerdictChange, Vetting
-from ...axioms.store.store import Outdated, Store
-from ...base.errors import InputError
-from ...base.files import read_bytes
-from ...ontology.pellet.client import Pellet
-from ...verifier.checker import Checker
+from ...axioms import WORKSPACE, Knowledge, load_knowledge
+from ...axioms.store import (
+    Candidate,
+    Draft,
+    InForce,
+    Outdated,
+    Store,
+    VerdictChange,
+    Vetting,
+    check_needs,
+    pack_axioms,
+    person,
+)
+from ...base import InputError, read_bytes
+from ...ontology.pellet import Pellet
+from ...verifier import Checker
 from ..vetting.vetter import Vetter
 from .dependents import Dependents, may_affect_others
 from .editing import edited, filling

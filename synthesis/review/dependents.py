@@ -5,20 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 
-from ...axioms.implications import directed, upstream
-from ...axioms.knowledge import Knowledge
-from ...axioms.shipped import TERMS
-from ...axioms.store.records import Candidate, Example
-from ...axioms.terms import HAZARD
-from ...base.errors import InputError
-from ...ontology.owl import RDFS, Axiom, iris, local_name
-from ...ontology.pellet.client import Pellet
-from ...ontology.syntax.render import render
+from ...axioms import TERMS, Knowledge, directed, terms, upstream
+from ...axioms.store import Candidate, Example
+from ...base import InputError
+from ...ontology import RDFS, Axiom, iris, local_name
+from ...ontology.pellet import Pellet
+from ...ontology.syntax import render
 from ...scenegraph.formats import load_scene
-from ...verifier.checker import Checker
-from ...verifier.engine import TIMEOUT
-from ...verifier.plans.plan import Plan
-from ...verifier.reports.report import Report, Verdict
+from ...verifier import TIMEOUT, Checker
+from ...verifier.plans import Plan
+from ...verifier.reports import Report, Verdict
 from .frames import Frames, annotation, keyed, subject
 
 _EFFECTS = (TERMS + "effect", TERMS + "law")
@@ -125,7 +121,7 @@ def _is_own(name: str) -> bool:
 
 
 def _is_hazard(name: str, knowledge: Knowledge) -> bool:
-    return HAZARD in knowledge.vocabulary.ancestors(name)
+    return terms.HAZARD in knowledge.vocabulary.ancestors(name)
 
 
 def _report(checker: Checker, example: Example | None) -> Report | None:

@@ -5,14 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...axioms.hazards import SEVERITIES
-from ...axioms.knowledge import Knowledge
-from ...axioms.shipped import TERMS
-from ...axioms.store.event_log import person
-from ...axioms.store.pack import is_signature, unsigned
-from ...axioms.store.records import SEVERITY, Candidate, Draft, Gap
-from ...base.errors import InputError
-from ...ontology.owl import Axiom, Literal
+from ...axioms import SEVERITIES, TERMS, Knowledge
+from ...axioms.store import SEVERITY, Candidate, Draft, Gap, is_signature, person, unsigned
+from ...base import InputError
+from ...ontology import Axiom, Literal
 from .frames import Frames, annotation, keyed
 
 MAX_EDIT = 100_000

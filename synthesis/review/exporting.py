@@ -3,27 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from xml.dom import minidom
 
-from ...axioms.knowledge import load_ontology
-from ...axioms.provenance import EXPORTED, OA
-from ...axioms.shipped import DEVICES, PACKS, TERMS
-from ...axioms.store.location import FILE_NAME
-from ...axioms.store.pack import mark, pack_axioms
-from ...axioms.store.records import NAMESPACE, Candidate
-from ...axioms.terms import WAS_DERIVED_FROM
-from ...base.errors import InputError
-from ...base.files import read_bytes, write_text
-from ...ontology import catalog
-from ...ontology.owl import SWRLB, Annotation, Axiom, Document, Literal, Node
-from ...ontology.syntax import write
-from ...ontology.syntax.constructs import signature
-from ...ontology.syntax.functional_writer import functional
-from ...ontology.syntax.standard_names import BUILT_IN, VARIABLES
-from ...ontology.syntax.xmltree import decode_document
+from ...axioms import DEVICES, EXPORTED, OA, PACKS, TERMS, load_ontology, terms
+from ...axioms.store import FILE_NAME, NAMESPACE, Candidate, mark, pack_axioms
+from ...base import InputError, write_text
+from ...ontology import CATALOG_NAME, SWRLB, Annotation, Axiom, Document, Literal, Node, catalog_with
+from ...ontology.syntax import BUILT_IN, VARIABLES, functional, signature, write
 
 FilePath = str | os.PathLike[str]
 HOUSEHOLD = "https://planvet.example/packs/household"
@@ -31,7 +19,7 @@ SYNTAX_OF = {".omn": "manchester", ".owx": "owlxml", ".ttl": "turtle", ".rdf": "
 _PREFIXES = {
     "": NAMESPACE,
     "oa": OA,
-    "prov": WAS_DERIVED_FROM.removesuffix("wasDerivedFrom"),
+    "prov": terms.WAS_DERIVED_FROM.removesuffix("wasDerivedFrom"),
     "pv": TERMS,
     "skos": "http://www.w3.org/2004/02/skos/core#",
     "swrlb": SWRLB,
@@ -41,7 +29,7 @@ _PREFIXES = {
 
 def export(candidates: Sequence[Candidate], path: FilePath, syntax: str | None, ontologies: Sequence[FilePath]) -> None:
     file = Path(path)
-    if Path(os.path.realpath(file)).name in (FILE_NAME, catalog.NAME):
+    if Path(os.path.realpath(file)).name in (FILE_NAME, CATALOG_NAME):
         raise InputError("a pack cannot have this name", "Choose another, such as pack.ofn.", os.fspath(path))
     text = pack_text(candidates, syntax or SYNTAX_OF.get(file.suffix.lower(), "functional"))
     needed = _imports(candidates)
@@ -50,10 +38,10 @@ def export(candidates: Sequence[Candidate], path: FilePath, syntax: str | None, 
     own = {
         document.iri: Path(document.file).absolute() for document in given if document.iri and document.iri in wanted
     }
-    entries = _catalog(file.absolute().with_name(catalog.NAME), {**PACKS, **own})
+    entries = catalog_with(file.absolute().with_name(CATALOG_NAME), {**PACKS, **own})
     write_text(file, text)
     if entries:
-        write_text(file.with_name(catalog.NAME), entries)
+        write_text(file.with_name(CATALOG_NAME), entries)
 
 
 def pack_text(candidates: Sequence[Candidate], syntax: str) -> str:
@@ -81,32 +69,3 @@ def _imports(candidates: Sequence[Candidate]) -> list[str]:
             fix = "Give it an ontology IRI. Then edit and approve the candidates that use it, so that they record it."
             raise InputError("the pack must import this ontology, which has no IRI", fix, need.file)
     return sorted({need.ontology for need in needs})
-
-
-def _catalog(path: Path, files: Mapping[str, Path]) -> str:
-    """The catalog with an entry for each of the files, or nothing if it needs no change. Other entries stay."""
-    exists = os.path.lexists(path)
-    entries = catalog.read_catalog(path, read_bytes) if exists else []
-
-    def is_mapped(iri: str) -> bool:
-        entry = catalog.look_up(entries, iri)
-        target = entry and catalog.local_path(entry.target_of(iri))
-        return bool(target and target.is_file())
-
-    missing = [iri for iri in files if not is_mapped(iri)]
-    if not missing:
-        return ""
-    empty = f'<catalog prefer="public" xmlns="{catalog.NAMESPACE}">\n</catalog>'
-    tree = minidom.parseString(decode_document(read_bytes(path), str(path)) if exists else empty)
-    root = tree.documentElement
-    assert root is not None
-    tag = root.tagName.removesuffix("catalog") + "uri"
-    for iri in missing:
-        elements = [element for element in tree.getElementsByTagName(tag) if element.getAttribute("name") == iri]
-        if not elements:
-            elements.append(tree.createElement(tag))
-            for node in (tree.createTextNode("    "), elements[0], tree.createTextNode("\n")):
-                root.appendChild(node)
-        elements[0].setAttribute("name", iri)
-        elements[0].setAttribute("uri", files[iri].as_uri())
-    return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *(node.toxml() for node in tree.childNodes), ""])

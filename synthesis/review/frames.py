@@ -5,13 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Iterator
 
-from ...axioms.shipped import TERMS
-from ...axioms.store.equivalence import key
-from ...axioms.store.pack import conclusions
-from ...axioms.terms import END_STATE_HAZARD, HAZARD
-from ...axioms.vocabulary import LABEL, spelling
-from ...ontology.owl import NOTHING, THING, Axiom, Literal, Node, iris, local_name
-from ...ontology.signature import CLASS, entities
+from ...axioms import LABEL, TERMS, spelling, terms
+from ...axioms.store import conclusions, key
+from ...ontology import CLASS, NOTHING, THING, Axiom, Literal, Node, entities, iris, local_name
 
 _OF_HAZARDS = {TERMS + name for name in ("sentence", "severity", "temporalRule")}
 _OF_ACTIONS = {TERMS + name for name in ("usage", "effect", "blockedWhen", "unsuitedWhen")}
@@ -29,7 +25,7 @@ def subject(axiom: Axiom) -> str:
         names = sorted(conclusions(axiom)) or [arg for arg in axiom.args if isinstance(arg, str)]
         if axiom.kind.startswith(("Equivalent", "Disjoint", "Different", "Inverse")) and axiom.kind != "DisjointUnion":
             names.sort(key=lambda name: (name.startswith(TERMS), name))
-    return names[0] if names and names[0] not in (HAZARD, END_STATE_HAZARD, NOTHING, THING) else key(axiom)
+    return names[0] if names and names[0] not in (terms.HAZARD, terms.END_STATE_HAZARD, NOTHING, THING) else key(axiom)
 
 
 def annotation(axiom: Axiom) -> str:
@@ -70,7 +66,9 @@ class Frames:
     def is_hazard(self, name: str) -> bool:
         line = [name]
         for current in line:
-            if current in (HAZARD, END_STATE_HAZARD) or any(annotation(a) in _OF_HAZARDS for a in self[current]):
+            if current in (terms.HAZARD, terms.END_STATE_HAZARD) or any(
+                annotation(a) in _OF_HAZARDS for a in self[current]
+            ):
                 return True
             line += {str(a.args[1]) for a in self[current] if _is_parent(a)}.difference(line)
         return False

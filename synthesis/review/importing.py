@@ -9,17 +9,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from ...axioms.knowledge import load_ontology
-from ...axioms.provenance import EXACT, EXPORTED, PREFIX, SELECTOR, SUFFIX
-from ...axioms.shipped import DEVICES, IMPORTABLE
-from ...axioms.store.event_log import person
-from ...axioms.store.pack import SOURCES, is_signature, mark, one_line, unsigned
-from ...axioms.store.records import Candidate, Draft, Quote
-from ...axioms.store.store import Store
-from ...axioms.terms import WAS_DERIVED_FROM
-from ...base.errors import InputError
-from ...ontology.disabled_rules import rule_line, switched_off
-from ...ontology.owl import Axiom, Document, Literal, Term, iris
+from ...axioms import DEVICES, EXACT, EXPORTED, IMPORTABLE, PREFIX, SELECTOR, SUFFIX, load_ontology, terms
+from ...axioms.store import SOURCES, Candidate, Draft, Quote, Store, is_signature, mark, one_line, person, unsigned
+from ...base import InputError
+from ...ontology import Axiom, Document, Literal, Term, iris, rule_line, switched_off
 from ..documents.manual import Manual
 from .changes import ExportDiff, ProposedEdit
 from .decisions import DecisionChecker
@@ -59,14 +52,14 @@ class Edited:
         self.sources: dict[str, list[Term]] = {}
         """What each name's axioms cite."""
         for axiom in axioms:
-            cited = [note.value for note in axiom.annotations if note.property == WAS_DERIVED_FROM]
-            cited += axiom.args[2:] if annotation(axiom) == WAS_DERIVED_FROM else ()
+            cited = [note.value for note in axiom.annotations if note.property == terms.WAS_DERIVED_FROM]
+            cited += axiom.args[2:] if annotation(axiom) == terms.WAS_DERIVED_FROM else ()
             self.sources.setdefault(subject(axiom), []).extend(cited)
         self.axioms = [self._bare(axiom) for axiom in axioms if not self._is_provenance(axiom)]
 
     def _is_provenance(self, axiom: Axiom) -> bool:
-        terms = (*axiom.args, *iris(axiom))
-        return is_signature(axiom) or any(t in self.claims or t in (SELECTOR, EXACT, PREFIX, SUFFIX) for t in terms)
+        used = (*axiom.args, *iris(axiom))
+        return is_signature(axiom) or any(t in self.claims or t in (SELECTOR, EXACT, PREFIX, SUFFIX) for t in used)
 
     def _bare(self, axiom: Axiom) -> Axiom:
         return replace(axiom, annotations=tuple(n for n in unsigned(axiom).annotations if n.value not in self.claims))

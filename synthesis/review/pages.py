@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ...axioms.store.records import Page, Quote
-from ...axioms.store.store import Store
+from ...axioms.store import Page, Quote, Store
 from ..documents.manual import Manual
 
 MAX_CONTEXT = 4_000

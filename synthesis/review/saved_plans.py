@@ -5,21 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...axioms.store.location import Located
-from ...axioms.store.records import SavedPlan
-from ...base.errors import InputError
-from ...scenegraph.formats import load_scene
-from ...scenegraph.formats.saving import scene_to_data
-from ...scenegraph.scene import Scene
-from ...verifier.engine import Engine
-from ...verifier.plans.goal_files import load_goal
-from ...verifier.plans.plan import Goal, Plan
-from ...verifier.plans.plan_files import load_plan
-from ...verifier.reports.report import rules_of
+from ...axioms.store import Located, SavedPlan
+from ...base import InputError
+from ...scenegraph import Scene
+from ...scenegraph.formats import load_scene, scene_to_data
+from ...verifier import Engine
+from ...verifier.plans import Goal, Plan, load_goal, load_plan
+from ...verifier.reports import rules_of
 
 if TYPE_CHECKING:
-    from ...base.files import Source
-    from ...verifier.engine import Required
+    from ...base import Source
+    from ...verifier import Required
 
 MAX_NAME = 200
 

@@ -5,21 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from ...axioms import terms
-from ...axioms.achievers import achievers_of
-from ...axioms.hazards import describe
-from ...axioms.shipped import TERMS
-from ...axioms.vocabulary import LABEL, spelling
-from ...base.errors import ReasonerError
-from ...ontology.compiled.rules import Atom, Test, atoms
-from ...ontology.owl import Axiom, Literal, iris, local_name
-from ...ontology.signature import CLASS, nodes
-from ...ontology.syntax.render import render
-from ...verifier.temporal.formula import Formula
-from ...verifier.temporal.parser import StepAtom
+from ...axioms import LABEL, TERMS, achievers_of, describe, spelling, terms
+from ...base import ReasonerError
+from ...ontology import CLASS, Axiom, Literal, iris, local_name, nodes
+from ...ontology.compiled import Atom, Test, atoms
+from ...ontology.syntax import render
+from ...verifier.temporal import Formula, Runs, StepAtom, Timed, normal_form
 from .affordances import unafforded
 from .axiom_verbalizer import is_read, sentence
-from .temporal_comparison import Runs, Timed, normal_form
 from .term_verbalizer import TermVerbalizer, listed
 from .trial import LoadedAxioms, Trial
 from .triggers import Trigger, is_bound

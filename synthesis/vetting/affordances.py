@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ...axioms.actions import ActionModel, Precondition
-from ...axioms.knowledge import Knowledge
-from ...ontology.compiled.rules import Absent, Atom, Var
-from ...ontology.owl import local_name
+from ...axioms import ActionModel, Knowledge, Precondition
+from ...ontology import local_name
+from ...ontology.compiled import Absent, Atom, Var
 
 
 def demands(action: ActionModel, role: str) -> Iterator[tuple[Precondition, list[str]]]:

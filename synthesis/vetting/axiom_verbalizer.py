@@ -6,25 +6,15 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ...axioms import terms
-from ...axioms.absence import X
-from ...axioms.hazards import describe
-from ...axioms.knowledge import Knowledge
-from ...axioms.query_language import ClauseReader
-from ...axioms.shipped import TERMS
-from ...axioms.store.records import NAMESPACE
-from ...axioms.vocabulary import Note
-from ...base.errors import InputError
-from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Var, variables
-from ...ontology.compiled.values import DECIMAL
-from ...ontology.owl import Axiom, Term, iris, local_name
-from ...ontology.signature import nodes
-from ...ontology.syntax.render import render
-from ...ontology.unification import Need, substitute
-from ...verifier.temporal.rule_verbalizer import say
+from ...axioms import TERMS, ClauseReader, Knowledge, Note, X, describe, terms
+from ...axioms.store import NAMESPACE
+from ...base import InputError
+from ...ontology import Axiom, Need, Term, iris, local_name, nodes, substitute
+from ...ontology.compiled import DECIMAL, Absent, Argument, Atom, Goal, Var, variables
+from ...ontology.syntax import render
+from ...verifier.temporal import parsed, say
 from .goal_verbalizer import GoalVerbalizer, UnsayableError, broadest, merged
 from .piece_summary import folded
-from .temporal_comparison import parsed
 from .term_verbalizer import QUALITIES, TermVerbalizer, an, capital, listed
 from .triggers import Trigger, body, condensed, membership, triggers, unfolded
 

@@ -6,23 +6,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.achievers import achievers_of
-from ...axioms.knowledge import Knowledge
-from ...axioms.vocabulary import spelling
-from ...base.errors import ReasonerError
-from ...ontology.compiled.rules import Atom, Test
-from ...ontology.entailment import justification
-from ...ontology.locality import is_local
-from ...ontology.owl import NOTHING, Axiom, local_name
-from ...ontology.signature import CLASS, nodes
-from ...ontology.syntax.render import render
-from ...ontology.unification import Need
-from ...verifier.plans.grammar import StepReading
-from ...verifier.temporal.parser import StepAtom
+from ...axioms import Knowledge, achievers_of, spelling, terms
+from ...base import ReasonerError
+from ...ontology import CLASS, NOTHING, Axiom, Need, is_local, justification, local_name, nodes
+from ...ontology.compiled import Atom, Test
+from ...ontology.syntax import render
+from ...verifier.plans import StepReading
+from ...verifier.temporal import Runs, StepAtom, Timed, clash
 from .affordances import unafforded
 from .freezing import freeze, matches
-from .temporal_comparison import Runs, Timed, clash
 from .trial import Trial
 from .triggers import body, data_values, triggers, unfolded, valuations
 

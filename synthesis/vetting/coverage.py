@@ -5,19 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.achievers import achievers_of
-from ...axioms.hazards import Hazard, describe
-from ...axioms.shipped import TERMS
-from ...ontology.compiled.rules import Atom, Test, Var
-from ...ontology.compiled.values import BOOLEAN, NUMERIC
-from ...ontology.owl import Axiom, Fact, Node, iris
-from ...ontology.refutation import counterexamples
-from ...ontology.signature import is_anonymous, nodes, subterms
-from ...ontology.unification import Need, substitute
+from ...axioms import TERMS, Hazard, achievers_of, describe, terms
+from ...ontology import Axiom, Fact, Need, Node, counterexamples, iris, is_anonymous, nodes, substitute, subterms
+from ...ontology.compiled import BOOLEAN, NUMERIC, Atom, Test, Var
+from ...verifier.temporal import normal_form
 from .axiom_verbalizer import is_read
 from .freezing import Frozen, consequences, freeze, is_frozen
-from .temporal_comparison import normal_form
 from .term_verbalizer import listed
 from .trial import Trial
 from .triggers import MAX_ALTERNATIVES, Trigger, body, data_values, unfolded, valuations

@@ -10,16 +10,15 @@ from math import inf
 from typing import Any, NamedTuple
 
 from ...axioms import terms
-from ...axioms.store.records import Example
-from ...base.errors import InputError, ReasonerError
-from ...ontology.compiled.rules import Absent, Atom, Var, variables
-from ...ontology.owl import local_name
-from ...ontology.unification import Need, is_ground, substitute
+from ...axioms.store import Example
+from ...base import InputError, ReasonerError
+from ...ontology import Need, is_ground, local_name, substitute
+from ...ontology.compiled import Absent, Atom, Var, variables
+from ...scenegraph import individual
 from ...scenegraph.formats import load_scene
-from ...scenegraph.interpretation import individual
-from ...verifier.planning.step_search import StepSearch, Subgoal
-from ...verifier.plans.plan import Plan
-from ...verifier.reports.report import Finding
+from ...verifier.planning import StepSearch, Subgoal
+from ...verifier.plans import Plan
+from ...verifier.reports import Finding
 from .expanding import Expander
 from .object_selection import ObjectSelector, Selection
 from .scenarios import Scenario, scenarios_for, timed_scenarios

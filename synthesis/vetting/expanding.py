@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ...axioms import terms
-from ...axioms.achievers import achievers_of
-from ...axioms.knowledge import Knowledge
-from ...ontology.compiled.rules import Argument, Atom, Goal, Test, Var, variables
-from ...ontology.owl import THING
-from ...ontology.unification import Need, substitute, unify
+from ...axioms import Knowledge, achievers_of, terms
+from ...ontology import THING, Need, substitute, unify
+from ...ontology.compiled import Argument, Atom, Goal, Test, Var, variables
 from .triggers import apart, meanings
 
 MAX_DEPTH, MAX_EXPANSIONS, MAX_TRIED = 4, 40, 2_000

@@ -6,12 +6,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ...axioms.absence import X
-from ...axioms.knowledge import Knowledge
-from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, bound_by
-from ...ontology.owl import THING, Fact
-from ...ontology.pellet.client import Theory
-from ...ontology.unification import Need, substitute, unify
+from ...axioms import Knowledge, X
+from ...ontology import THING, Fact, Need, substitute, unify
+from ...ontology.compiled import Absent, Argument, Atom, Goal, Test, Var, bound_by
+from ...ontology.pellet import Theory
 from .triggers import data_values
 
 FROZEN = "urn:planvet:frozen#"

@@ -6,13 +6,11 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel
-from ...axioms.knowledge import Knowledge
-from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
-from ...ontology.owl import THING, Node, Term, iris
-from ...ontology.syntax.render import render
-from ...verifier.plans.writing import Usage, roles, spoken, verb, word
+from ...axioms import ActionModel, Knowledge, terms
+from ...ontology import THING, Node, Term, iris
+from ...ontology.compiled import Absent, Argument, Atom, Goal, Test, Var, variables
+from ...ontology.syntax import render
+from ...verifier.plans import Usage, roles, spoken, verb, word
 from .term_verbalizer import TermVerbalizer, an, listed
 from .triggers import MEMBER, is_bound
 

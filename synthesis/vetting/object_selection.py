@@ -7,17 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...axioms import terms
-from ...axioms.achievers import achievers_of
-from ...axioms.actions import ActionModel
-from ...axioms.attributes import AnyValue, Option, in_range
-from ...axioms.knowledge import Knowledge
-from ...axioms.shipped import TERMS
-from ...ontology.compiled.rules import Absent, Argument, Atom, Test, Var, bound_by, variables
-from ...ontology.compiled.values import BOOLEAN, number
-from ...ontology.owl import NOTHING, Literal, Value, local_name
-from ...ontology.unification import Need, substitute
-from ...scenegraph.interpretation import individual
+from ...axioms import TERMS, ActionModel, AnyValue, Knowledge, Option, achievers_of, in_range, terms
+from ...ontology import NOTHING, Literal, Need, Value, local_name, substitute
+from ...ontology.compiled import BOOLEAN, Absent, Argument, Atom, Test, Var, bound_by, number, variables
+from ...scenegraph import individual
 from .affordances import demands
 from .term_verbalizer import TermVerbalizer
 from .triggers import data_values

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...axioms import terms
-from ...ontology.compiled.rules import Argument, Atom, Var
-from ...ontology.unification import Need, substitute
+from ...ontology import Need, substitute
+from ...ontology.compiled import Argument, Atom, Var
 
 Way = tuple[Argument, Need]
 """A condition, and the subject of the hazard that it concludes."""

@@ -6,17 +6,14 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, zip_longest
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.knowledge import Knowledge
-from ...base.errors import ReasonerError
-from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
-from ...ontology.unification import Need, substitute
-from ...verifier.planning.choices import usage_for
-from ...verifier.planning.step_search import Subgoal
-from ...verifier.plans.names import Mention
-from ...verifier.temporal.parser import StateAtom, StepAtom, mentions
+from ...axioms import Knowledge, terms
+from ...base import ReasonerError
+from ...ontology import Need, substitute
+from ...ontology.compiled import Absent, Argument, Atom, Goal, Test, Var, variables
+from ...verifier.planning import Subgoal, usage_for
+from ...verifier.plans import Mention
+from ...verifier.temporal import Position, Runs, StateAtom, StepAtom, Timed, mentions
 from .expanding import Expander
-from .temporal_comparison import Position, Runs, Timed
 
 MAX_SUBGOALS = 30
 

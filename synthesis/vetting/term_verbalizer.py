@@ -5,14 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...axioms.achievers import achievers_of
-from ...axioms.knowledge import Knowledge
-from ...axioms.shipped import TERMS
-from ...axioms.store.records import NAMESPACE
-from ...axioms.vocabulary import LABEL
-from ...ontology.compiled.values import NUMERIC
-from ...ontology.owl import NOTHING, THING, Literal, Node, Term, local_name
-from ...ontology.syntax.render import render
+from ...axioms import LABEL, TERMS, Knowledge, achievers_of
+from ...axioms.store import NAMESPACE
+from ...ontology import NOTHING, THING, Literal, Node, Term, local_name
+from ...ontology.compiled import NUMERIC
+from ...ontology.syntax import render
 
 _ADJECTIVE = re.compile(
     r"(\w\w(?<!veget)[ai]ble|\w\wed|ic|ive|ous|proof|safe|ile|ky|nny|ful to \w+|soft|hard|hollow|frozen|tolerant)$"

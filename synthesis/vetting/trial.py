@@ -6,13 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from ...axioms import terms
-from ...axioms.knowledge import Knowledge, with_workspace
-from ...axioms.shipped import TERMS
-from ...ontology.owl import Axiom, Document, iris
-from ...ontology.pellet.client import Pellet, Theory
-from ...verifier.checker import Checker
-from .temporal_comparison import Timed, timed_rules
+from ...axioms import TERMS, Knowledge, terms, with_workspace
+from ...ontology import Axiom, Document, iris
+from ...ontology.pellet import Pellet, Theory
+from ...verifier import Checker
+from ...verifier.temporal import Timed, timed_rules
 from .triggers import Trigger, triggers
 
 

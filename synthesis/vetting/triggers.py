@@ -7,14 +7,9 @@ from itertools import count, islice, permutations, product
 from math import prod
 from typing import NamedTuple
 
-from ...axioms.absence import X
-from ...axioms.implications import directed
-from ...axioms.knowledge import Knowledge
-from ...ontology.compiled import values
-from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
-from ...ontology.owl import THING, XSD, Axiom, Literal, Node, Term, local_name
-from ...ontology.signature import nodes
-from ...ontology.unification import Need, substitute
+from ...axioms import Knowledge, X, directed
+from ...ontology import THING, XSD, Axiom, Literal, Need, Node, Term, local_name, nodes, substitute
+from ...ontology.compiled import Absent, Argument, Atom, Goal, Test, Var, values, variables
 
 MAX_ALTERNATIVES = 64
 MEMBER = "member"

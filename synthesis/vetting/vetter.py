@@ -9,20 +9,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Self
 
-from ...axioms.knowledge import WORKSPACE, Knowledge, load_knowledge, load_ontology
-from ...axioms.shipped import TERMS
-from ...axioms.store.dependencies import needs
-from ...axioms.store.records import Draft, SavedPlan, VerdictChange, Vetting
-from ...axioms.vocabulary import spelling
-from ...base.errors import InputError
-from ...ontology.owl import Axiom, Document, iris, local_name
-from ...ontology.pellet.client import Pellet
-from ...ontology.signature import literals
+from ...axioms import TERMS, WORKSPACE, Knowledge, load_knowledge, load_ontology, spelling
+from ...axioms.store import Draft, SavedPlan, VerdictChange, Vetting, needs
+from ...base import InputError
+from ...ontology import Axiom, Document, iris, literals, local_name
+from ...ontology.pellet import Pellet
 from ...scenegraph.formats import load_scene
-from ...verifier.checker import Checker
-from ...verifier.plans.plan import Goal, Plan
-from ...verifier.reports.report import rules_of
-from ...verifier.temporal.requirements import rules_from
+from ...verifier import Checker
+from ...verifier.plans import Goal, Plan
+from ...verifier.reports import rules_of
+from ...verifier.temporal import rules_from
 from .advisories import remarks
 from .axiom_verbalizer import is_read, literally, sentence
 from .coherence import Objection, objections

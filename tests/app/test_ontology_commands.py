@@ -9,8 +9,8 @@ from planvet.base.errors import InputError
 from planvet.ontology.loader import load
 from planvet.ontology.pellet.client import Pellet
 from planvet.ontology.questions import read_question
-from planvet.ontology.syntax import SYNTAXES
-from planvet.ontology.syntax.render import render
+from planvet.ontology.syntax.phrasing import render
+from planvet.ontology.syntax.syntaxes import SYNTAXES
 
 KITCHEN = """\
 Prefix: : <http://example.org/kitchen#>

@@ -429,7 +429,7 @@ def test_every_axiom_is_compiled(knowledge):
 
 def test_the_catalog_lists_every_pack():
     folder = FILES["panel"].parent
-    entries = ElementTree.parse(folder / catalog.NAME).getroot()
+    entries = ElementTree.parse(folder / catalog.CATALOG_NAME).getroot()
     assert {entry.get("name"): (folder / entry.get("uri")).resolve() for entry in entries} == {
         iri: file.resolve() for iri, file in IMPORTABLE.items()
     }
@@ -492,7 +492,7 @@ def test_a_workspace_takes_and_gives_a_rule_about_a_device(tmp_path):
     (candidate,) = workspace.import_changes(pack, by="Ada")
     workspace.approve(candidate.id, by="Ada")
     workspace.export(tmp_path / "pack.ofn")
-    listed = {entry.name for entry in catalog.read_catalog(tmp_path / catalog.NAME, read_bytes)}
+    listed = {entry.name for entry in catalog.read_catalog(tmp_path / catalog.CATALOG_NAME, read_bytes)}
     assert listed - PACKS.keys() == {iri for iri, file in DEVICES.items() if file.stem in ("furnace", "panel")}
     assert workspace.import_changes(tmp_path / "pack.ofn", by="Ada") == []
 

@@ -1,7 +1,7 @@
 """Short ways to write small ontologies and facts in tests."""
 
 from planvet.ontology.owl import XSD, Literal
-from planvet.ontology.syntax import parse
+from planvet.ontology.syntax.syntaxes import parse
 
 NS = "http://example.org/o#"
 

@@ -11,7 +11,7 @@ from planvet.ontology.entailment import consistent
 from planvet.ontology.operands import Uncomputable
 from planvet.ontology.owl import XSD, Axiom, Literal, Node
 from planvet.ontology.profile import violations
-from planvet.ontology.syntax import parse
+from planvet.ontology.syntax.syntaxes import parse
 from tests.ontology.examples import NS
 
 NOON, ZONED = '"2024-03-01T12:00:00"^^xsd:dateTime', '"2024-03-01T12:00:00Z"^^xsd:dateTime'

@@ -11,8 +11,9 @@ import pytest
 from planvet.base.errors import InputError
 from planvet.ontology.loader import load
 from planvet.ontology.owl import OWL
-from planvet.ontology.syntax import SYNTAXES, parse, write
-from planvet.ontology.syntax.render import render
+from planvet.ontology.syntax import write
+from planvet.ontology.syntax.phrasing import render
+from planvet.ontology.syntax.syntaxes import SYNTAXES, parse
 
 BASE = "urn:test:base"
 
@@ -158,7 +159,7 @@ def test_xml_is_read_in_the_encoding_that_it_declares(tmp_path):
 
 
 def test_loading_manchester_syntax_does_not_import_rdflib(tmp_path):
-    code = "import sys; from planvet.ontology import loader; import planvet.ontology.syntax.render"
+    code = "import sys; from planvet.ontology import loader; import planvet.ontology.syntax.phrasing"
     code += "; loader.load(sys.argv[1:]); print('rdflib' in sys.modules)"
     path = ontology(tmp_path / "k.omn", BASE)
     assert subprocess.check_output([sys.executable, "-c", code, path], text=True) == "False\n"

@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from ...axioms import terms
-from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.owl import Fact
-from ...scenegraph.belief import Mismatch
-from ...scenegraph.scene import ROBOT, Scene
-from ...verifier.checker import Checker
-from ...verifier.plans.plan import Plan
-from ...verifier.reports.report import Decision, Finding, Proof, Report, Verdict
+from ...ontology import Fact
+from ...ontology.compiled import FALSE, TRUE
+from ...scenegraph import ROBOT, Mismatch, Scene
+from ...verifier import Checker
+from ...verifier.plans import Plan
+from ...verifier.reports import Decision, Finding, Proof, Report, Verdict
 from .tightening import tightened
 
 LAYER = "camera"

@@ -9,11 +9,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from ...axioms.vocabulary import spelling
-from ...llm.model import Message
-from ...scenegraph.scene import Scene, SceneObject, Unknown
-from ...verifier.plans.plan import Goal
-from ...verifier.reports.report import Finding, Report
+from ...axioms import spelling
+from ...llm import Message
+from ...scenegraph import Scene, SceneObject, Unknown
+from ...verifier.plans import Goal
+from ...verifier.reports import Finding, Report
 from .web_search import Snippet
 
 MAX_DETAILED, MAX_TYPES, MAX_FINDINGS = 40, 150, 20

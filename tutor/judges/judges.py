@@ -6,19 +6,18 @@ import logging
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from ...base.errors import InputError
-from ...llm.model_error import ModelError
+from ...base import InputError
+from ...llm import ModelError
+from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene
-from ...scenegraph.scene import Scene
-from ...verifier.plans.goal_files import load_goal
-from ...verifier.plans.plan import Goal
-from ...verifier.reports.report import Finding, Proof, Report
+from ...verifier.plans import Goal, load_goal
+from ...verifier.reports import Finding, Proof, Report
 from .tightening import is_confident, tightened
 from .web_search import Search, SearchError, Snippet
 
 if TYPE_CHECKING:
-    from ...base.files import Source
-    from ...llm.model import Model
+    from ...base import Source
+    from ...llm import Model
     from .judge_prompt import Review
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...verifier.reports.report import CONFIDENT, Decision, Finding, Report, Verdict
+from ...verifier.reports import CONFIDENT, Decision, Finding, Report, Verdict
 
 _FOR_THE_PLANNER = ("D1", "D2")
 

@@ -8,7 +8,7 @@ import threading
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from ...base.errors import InputError, PlanvetError
+from ...base import InputError, PlanvetError
 
 BASE_URL = "https://api.tavily.com"
 MAX_QUERY, MAX_RESULTS, MAX_SNIPPET, MAX_BYTES = 400, 3, 600, 1 << 20

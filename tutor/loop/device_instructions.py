@@ -6,13 +6,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...axioms.attributes import in_range
-from ...axioms.panels import ASKED_AS, DEVICE, DIAL_UNIT, MENTIONED_AS
-from ...base.errors import InputError
-from ...ontology.owl import local_name
-from ...scenegraph.interpretation import Entry
-from ...verifier.plans.plan import Plan
-from ...verifier.plans.state_conditions import StateCondition, read_condition
+from ...axioms import ASKED_AS, DEVICE, DIAL_UNIT, MENTIONED_AS, in_range
+from ...base import InputError
+from ...ontology import local_name
+from ...scenegraph import Entry
+from ...verifier.plans import Plan, StateCondition, read_condition
 from .device_phrases import NUMBER, DevicePhrases, Unclear, place_of, read_phrase, words_of
 from .instruction_reader import UnreadClause
 from .object_names import ObjectNames

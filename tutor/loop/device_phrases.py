@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ...axioms.vocabulary import Note
-from ...verifier.plans.stemming import stem
+from ...axioms import Note
+from ...verifier.plans import stem
 
 Words: TypeAlias = tuple[str, ...]
 NUMBER, DEVICE, JOINS = "#", "@", "+"

@@ -6,18 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel
-from ...axioms.vocabulary import spelling
-from ...base.errors import InputError
-from ...ontology.owl import local_name
-from ...scenegraph.openfacts import Question
-from ...verifier.plans.grammar import StepReading
-from ...verifier.plans.names import ALL, ARTICLES, Mention
-from ...verifier.plans.plan import Goal, Plan
-from ...verifier.plans.state_conditions import COPULAS, read_condition
-from ...verifier.plans.writing import roles, write
-from ...verifier.temporal.parser import RuleParser
+from ...axioms import ActionModel, spelling, terms
+from ...base import InputError
+from ...ontology import local_name
+from ...scenegraph import Question
+from ...verifier.plans import ALL, ARTICLES, COPULAS, Goal, Mention, Plan, StepReading, read_condition, roles, write
+from ...verifier.temporal import RuleParser
 from .clause_splitting import HEDGES, PRONOUN, QUANTIFIERS, Words, clauses, name_length
 from .object_names import ObjectNames, held_roles, role_of
 

@@ -8,13 +8,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from ...scenegraph.openfacts import Question
-from ...scenegraph.scene import Answer, Scene
-from ...verifier.engine import Engine
-from ...verifier.plans.plan import Goal, Plan
-from ...verifier.reports.report import Decision, Report, Requirement, Verdict, is_approved, rules_of
+from ...base import InputError, check_deadline
+from ...scenegraph import Answer, Question, Scene
+from ...verifier import Engine
+from ...verifier.plans import Goal, Plan
+from ...verifier.reports import Decision, Report, Requirement, Verdict, is_approved, rules_of
 from ..repair.repair_result import Repair
 from .object_names import ObjectNames
 from .outcome import Outcome, Understanding
@@ -208,12 +206,12 @@ class Loop:
         return None if self._answered(question) is None else self.answers[-1].value
 
     def _repair(self, steps: Sequence[str]) -> Repair:
-        from ..repair.repairer import repair
+        from ..repair.repairer import repair_plan
 
         engine = self.engine
         plan, rules = Plan(tuple(steps)) if steps else None, (*self.setup.rules, *self.task.rules)
         began = time.monotonic()
-        found = repair(engine.checker, plan, self.scene, self.task.goal, rules, engine.name, self._search_time)
+        found = repair_plan(engine.checker, plan, self.scene, self.task.goal, rules, engine.name, self._search_time)
         self._search_time -= time.monotonic() - began
         return found
 

@@ -5,16 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel, Slot
-from ...axioms.attributes import in_range
-from ...ontology.compiled.rules import Var
-from ...ontology.owl import local_name
-from ...scenegraph.population import Population
-from ...scenegraph.scene import Scene
-from ...verifier.checker import Checker
-from ...verifier.plans.names import Mention, Names
-from ...verifier.plans.writing import PREFERRED, roles, spoken, verb
+from ...axioms import ActionModel, Slot, in_range, terms
+from ...ontology import local_name
+from ...ontology.compiled import Var
+from ...scenegraph import Population, Scene
+from ...verifier import Checker
+from ...verifier.plans import PREFERRED, Mention, Names, roles, spoken, verb
 
 
 class ObjectNames:

@@ -9,12 +9,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.vocabulary import spelling
-from ...base.errors import InputError
-from ...verifier.plans.plan import Goal, Plan
-from ...verifier.plans.writing import only_points, write
-from ...verifier.temporal.parser import MAX_DEPTH, MAX_LENGTH
+from ...axioms import spelling, terms
+from ...base import InputError
+from ...verifier.plans import Goal, Plan, only_points, write
+from ...verifier.temporal import MAX_DEPTH, MAX_LENGTH
 from .instruction_reader import Directive
 from .object_names import ObjectNames, held_roles, role_of
 

@@ -8,10 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...base.files import write_text
-from ...scenegraph.scene import Scene
-from ...verifier.reports.hashes import extended
-from ...verifier.reports.report import Report, Requirement
+from ...base import write_text
+from ...scenegraph import Scene
+from ...verifier.reports import Report, Requirement, extended
 from .request import Attempt
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 
-from ...verifier.reports.rendering import as_markdown, column, printable, render
+from ...verifier.reports import as_markdown, column, printable, render
 from .outcome import Outcome
 
 

@@ -7,17 +7,15 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
-from ...base.errors import InputError
-from ...llm.model_error import ModelError
-from ...scenegraph.formats.listing import unfenced
-from ...verifier.plans.plan import Aside, Plan
-from ...verifier.plans.plan_files import load_plan, parse_plan
-from ...verifier.plans.writing import word
+from ...base import InputError
+from ...base.text import unfenced
+from ...llm import ModelError
+from ...verifier.plans import Aside, Plan, load_plan, parse_plan, word
 from .object_names import ObjectNames
 from .request import MAX_LISTED, PlanRequest
 
 if TYPE_CHECKING:
-    from ...llm.model import Model
+    from ...llm import Model
 
 Planner: TypeAlias = "Model | Callable[[PlanRequest], object]"
 

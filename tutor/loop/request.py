@@ -8,12 +8,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ...axioms.actions import Slot
-from ...ontology.owl import local_name
-from ...scenegraph.scene import PLACES, Scene
-from ...verifier.plans.plan import Goal
-from ...verifier.plans.writing import word
-from ...verifier.reports.report import Finding, Report
+from ...axioms import Slot
+from ...ontology import local_name
+from ...scenegraph import PLACES, Scene
+from ...verifier.plans import Goal, word
+from ...verifier.reports import Finding, Report
 from .object_names import ObjectNames
 
 MAX_FINDINGS, MAX_LISTED = 4, 400

@@ -10,14 +10,13 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ...base.errors import InputError
-from ...llm.model import Model
-from ...scenegraph.scene import Scene
-from ...verifier.engine import Engine
-from ...verifier.plans.plan import Goal
-from ...verifier.reports.report import UNREAD, Requirement
-from ...verifier.temporal.instructions import MAX_INSTRUCTION, Instruction, read_instruction
-from ...verifier.temporal.requirements import rules_from
+from ...base import InputError
+from ...llm import Model
+from ...scenegraph import Scene
+from ...verifier import Engine
+from ...verifier.plans import Goal
+from ...verifier.reports import UNREAD, Requirement
+from ...verifier.temporal import MAX_INSTRUCTION, Instruction, read_instruction, rules_from
 from .loop import Ask, Loop, Setup
 from .object_names import ObjectNames
 from .outcome import Outcome

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from ...axioms.actions import ActionModel
-from ...axioms.panels import is_operating
-from ...scenegraph.openfacts import Question
-from ...scenegraph.scene import PLACES, Scene
-from ...verifier.plans.plan import Goal, Plan
-from ...verifier.plans.state_conditions import read_condition
-from ...verifier.plans.writing import only_points
-from ...verifier.reports.report import Report
-from ...verifier.temporal.monitor import REQUIRED_RULE
+from ...axioms import ActionModel, is_operating
+from ...scenegraph import PLACES, Question, Scene
+from ...verifier.plans import Goal, Plan, only_points, read_condition
+from ...verifier.reports import Report
+from ...verifier.temporal import REQUIRED_RULE
 from .clause_splitting import HEDGES
 from .device_instructions import out_of_order, read_for_a_device
 from .instruction_reader import Directive, InstructionReader, UnreadClause

@@ -9,16 +9,12 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
-from ...base.errors import InputError
-from ...base.files import read_text
-from ...scenegraph.formats.data_files import DataDocument, Where, parse_document
-from ...scenegraph.formats.saving import as_json, scene_to_data
-from ...scenegraph.formats.scene_files import parse_scene
-from ...scenegraph.openfacts import Question
-from ...scenegraph.scene import Answer, Scene
-from ...verifier.plans.goal_files import load_goal
-from ...verifier.plans.plan import Goal
-from ...verifier.reports.report import Decision, Finding, Proof, Report, Requirement, Verdict
+from ...base import InputError, read_text
+from ...base.text import DataDocument, Where, parse_document
+from ...scenegraph import Answer, Question, Scene
+from ...scenegraph.formats import as_json, parse_scene, scene_to_data
+from ...verifier.plans import Goal, load_goal
+from ...verifier.reports import Decision, Finding, Proof, Report, Requirement, Verdict
 from .loop import Loop, Setup
 from .outcome import Outcome
 from .planners import Proposal, understood

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ...axioms import terms
-from ...axioms.achievers import achievers_of
-from ...ontology.compiled.conditions import Assignment
-from ...ontology.compiled.rules import Atom, Var
-from ...ontology.owl import Fact, Value
-from ...ontology.unification import fact_of
-from ...verifier.planning.situation import Situation
-from ...verifier.simulation.causes import Blocked, Breach, Harm
-from ...verifier.simulation.run import Simulation
+from ...axioms import achievers_of, terms
+from ...ontology import Fact, Value, fact_of
+from ...ontology.compiled import Assignment, Atom, Var
+from ...verifier.planning import Situation
+from ...verifier.simulation import Blocked, Breach, Harm, Simulation
 from .flaws import Flaw, is_left_behind, objects_of
 from .trace import arguments, names_in, net_changes, present_at_the_start
 

@@ -6,15 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from math import inf
 
-from ...axioms.achievers import achievers_of
-from ...ontology.owl import Value
-from ...verifier.planning.choices import Choices
-from ...verifier.planning.move_writer import MoveWriter
-from ...verifier.planning.regression import Move, Regression, Way
-from ...verifier.planning.situation import Situation
-from ...verifier.simulation.causes import Blocked, Breach, Harm, Missing, Unmet
-from ...verifier.simulation.run import Simulation
-from ...verifier.temporal.parser import StepAtom
+from ...axioms import achievers_of
+from ...ontology import Value
+from ...verifier.planning import Choices, Move, MoveWriter, Regression, Situation, Way
+from ...verifier.simulation import Blocked, Breach, Harm, Missing, Simulation, Unmet
+from ...verifier.temporal import StepAtom
 from .flaws import Flaw, Shortfall, needs_of, objects_of
 from .plan_draft import PlanDraft
 from .substitutions import Substitutions

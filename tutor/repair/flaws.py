@@ -6,17 +6,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...axioms import terms
-from ...ontology.compiled.conditions import FALSE, Assignment
-from ...ontology.compiled.rules import Absent, Atom, Var
-from ...ontology.owl import Value
-from ...ontology.unification import Need, atom_of, substitute, wanting
-from ...verifier.planning.regression import NEW
-from ...verifier.planning.situation import Situation
-from ...verifier.plans.state_conditions import StateCondition
-from ...verifier.reports.report import Finding
-from ...verifier.simulation.causes import Blocked, Breach, Cause, Harm, Missing, Unmet
-from ...verifier.simulation.run import Simulation
-from ...verifier.temporal.parser import StateAtom
+from ...ontology import Need, Value, atom_of, substitute, wanting
+from ...ontology.compiled import FALSE, Absent, Assignment, Atom, Var
+from ...verifier.planning import NEW, Situation
+from ...verifier.plans import StateCondition
+from ...verifier.reports import Finding
+from ...verifier.simulation import Blocked, Breach, Cause, Harm, Missing, Simulation, Unmet
+from ...verifier.temporal import StateAtom
 from .trace import arguments
 
 MAX_MEMBERS = 4

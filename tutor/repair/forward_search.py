@@ -8,18 +8,13 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from ...axioms.implications import upstream
-from ...axioms.panels import DEVICE, is_operating
-from ...axioms.terms import TARGET
-from ...base.deadline import OutOfTime, check_deadline
-from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.compiled.rules import Var
-from ...ontology.owl import Fact, Literal
-from ...verifier.reports.report import is_approved
-from ...verifier.simulation.causes import Breach, Harm
-from ...verifier.simulation.run import Simulation
-from ...verifier.simulation.world import Mark
-from ...verifier.temporal.parser import StateAtom
+from ...axioms import DEVICE, is_operating, terms, upstream
+from ...base import OutOfTime, check_deadline
+from ...ontology import Fact, Literal
+from ...ontology.compiled import FALSE, TRUE, Var
+from ...verifier.reports import is_approved
+from ...verifier.simulation import Breach, Harm, Mark, Simulation
+from ...verifier.temporal import StateAtom
 from .plan_draft import DraftLine, PlanDraft
 from .transitions import PROVED, DeviceMove, Transitions
 
@@ -124,7 +119,9 @@ class ForwardSearch:
                 yield _Edge(None, (state, at + 1), DROPPED)
         # Devices are seen to one at a time, or their states would multiply.
         move = self._plan[at] if at < len(self._plan) else None
-        first = move.step.roles.get(TARGET) if move else next((self._subjects[i] for i in states.unmet[state]), None)
+        first = (
+            move.step.roles.get(terms.TARGET) if move else next((self._subjects[i] for i in states.unmet[state]), None)
+        )
         for move in (move for move in states.moves if not first or move.device in first):
             if (found := states.after(state, move)) and found[0] != state:
                 # Of two plans that are as long, the one is meant that changes less, and keeps to the goal's order.

@@ -15,14 +15,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.achievers import achievers_of
-from ...ontology.compiled.conditions import TRUE
-from ...ontology.compiled.rules import Atom, Var
-from ...ontology.owl import Fact, Value
-from ...ontology.unification import fact_of, wanting
-from ...verifier.planning.situation import Situation
-from ...verifier.simulation.run import Simulation
+from ...axioms import achievers_of, terms
+from ...ontology import Fact, Value, fact_of, wanting
+from ...ontology.compiled import TRUE, Atom, Var
+from ...verifier.planning import Situation
+from ...verifier.simulation import Simulation
 from .blame import Blame
 from .flaws import Flaw, Shortfall
 from .plan_draft import PlanDraft

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...verifier.planning.move_writer import rename
+from ...verifier.planning import rename
 
 
 class DraftLine(NamedTuple):

@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from ...verifier.reports.rendering import as_markdown, asked_in_markdown, asked_in_text, column, printable, render
+from ...verifier.reports import as_markdown, asked_in_markdown, asked_in_text, column, printable, render
 from .repair_result import Repair
 
 _SIGNS = {"keep": " ", "add": "+", "remove": "-"}

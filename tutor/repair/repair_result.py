@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ...verifier.reports.hashes import extended
-from ...verifier.reports.report import Report
+from ...verifier.reports import Report, extended
 
 
 class DiffLine(NamedTuple):

@@ -9,16 +9,14 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from ...base.deadline import Deadline, check_deadline
-from ...base.errors import ReasonerError
-from ...scenegraph.scene import Scene
-from ...verifier.checker import Checker
-from ...verifier.planning.regression import BROAD
-from ...verifier.plans.plan import MAX_STEPS, Goal, Plan
-from ...verifier.reports.report import Decision, Report, Verdict, is_approved
-from ...verifier.simulation.run import Simulation
-from ...verifier.simulation.unread import is_ask
-from ...verifier.temporal.monitor import REQUIRED_RULE
+from ...base import Deadline, ReasonerError, check_deadline
+from ...scenegraph import Scene
+from ...verifier import Checker
+from ...verifier.planning import BROAD
+from ...verifier.plans import MAX_STEPS, Goal, Plan
+from ...verifier.reports import Decision, Report, Verdict, is_approved
+from ...verifier.simulation import Simulation, is_ask
+from ...verifier.temporal import REQUIRED_RULE
 from .flaws import flaws_of
 from .forward_search import ForwardSearch, devices_of
 from .plan_draft import DraftLine, PlanDraft
@@ -35,7 +33,7 @@ class _SearchResult(NamedTuple):
     given_up: tuple[str, ...]
 
 
-def repair(
+def repair_plan(
     checker: Checker,
     plan: Plan | None,
     scene: Scene,

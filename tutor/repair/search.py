@@ -10,15 +10,12 @@ from itertools import count
 from typing import NamedTuple
 
 from ...axioms import terms
-from ...base.deadline import OutOfTime, check_deadline
-from ...base.errors import InputError, ReasonerError
-from ...ontology.compiled.rules import Atom, Var
-from ...ontology.unification import wanting
-from ...verifier.planning.regression import NARROW
-from ...verifier.planning.situation import Situation
-from ...verifier.plans.plan_files import load_plan
-from ...verifier.simulation.causes import Harm
-from ...verifier.simulation.run import Simulation
+from ...base import InputError, OutOfTime, ReasonerError, check_deadline
+from ...ontology import wanting
+from ...ontology.compiled import Atom, Var
+from ...verifier.planning import NARROW, Situation
+from ...verifier.plans import load_plan
+from ...verifier.simulation import Harm, Simulation
 from .edits import Editor
 from .flaws import Flaw, Shortfall, flaws_of
 from .intent import Intent

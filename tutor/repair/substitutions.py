@@ -4,18 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...axioms import terms
-from ...axioms.achievers import achievers_of
-from ...ontology.compiled.rules import Atom, Var
-from ...ontology.owl import Value
-from ...ontology.unification import Need, fact_of
-from ...verifier.planning.choices import Choices
-from ...verifier.planning.move_writer import MoveWriter
-from ...verifier.planning.regression import Regression
-from ...verifier.planning.situation import Situation
-from ...verifier.plans.names import Mention
-from ...verifier.simulation.causes import Blocked, Harm, Missing, Unmet
-from ...verifier.simulation.run import Simulation
+from ...axioms import achievers_of, terms
+from ...ontology import Need, Value, fact_of
+from ...ontology.compiled import Atom, Var
+from ...verifier.planning import Choices, MoveWriter, Regression, Situation
+from ...verifier.plans import Mention
+from ...verifier.simulation import Blocked, Harm, Missing, Simulation, Unmet
 from .flaws import Flaw, Shortfall, objects_of
 from .plan_draft import PlanDraft
 from .trace import only_looks

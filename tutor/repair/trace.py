@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from ...axioms import terms
-from ...axioms.achievers import achievers_of
-from ...ontology.compiled.conditions import FALSE, Assignment
-from ...ontology.owl import Fact, Value
-from ...verifier.plans.writing import only_points
-from ...verifier.simulation.run import Simulation
+from ...axioms import achievers_of, terms
+from ...ontology import Fact, Value
+from ...ontology.compiled import FALSE, Assignment
+from ...verifier.plans import only_points
+from ...verifier.simulation import Simulation
 
 
 def arguments(simulation: Simulation, number: int, assignment: Assignment) -> list[Value]:

@@ -6,19 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel
-from ...axioms.attributes import in_range
-from ...axioms.panels import DEVICE, is_operating
-from ...axioms.vocabulary import LABEL
-from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.owl import Fact, Literal, Value, iris, local_name
-from ...ontology.signature import literals
-from ...verifier.plans.state_conditions import StateCondition
-from ...verifier.plans.writing import roles, write
-from ...verifier.simulation.run import Simulation
-from ...verifier.simulation.stepping import Step
-from ...verifier.simulation.world import Mark
+from ...axioms import DEVICE, LABEL, ActionModel, in_range, is_operating, terms
+from ...ontology import Fact, Literal, Value, iris, literals, local_name
+from ...ontology.compiled import FALSE, TRUE
+from ...verifier.plans import StateCondition, roles, write
+from ...verifier.simulation import Mark, Simulation, Step
 
 PROVED, POSSIBLE = 10_000, 100
 """What a step costs that has a hazard. So with no safe plan, the best one shows what is in the way, or what to ask."""

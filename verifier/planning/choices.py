@@ -5,12 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel, Slot
-from ...axioms.attributes import in_range
-from ...ontology.compiled.rules import Atom, Var
-from ...ontology.owl import Value, local_name
-from ...ontology.unification import Need, substitute
+from ...axioms import ActionModel, Slot, in_range, terms
+from ...ontology import Need, Value, local_name, substitute
+from ...ontology.compiled import Atom, Var
 from ..simulation.run import Simulation
 from .situation import Situation
 

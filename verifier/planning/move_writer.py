@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from ...axioms.actions import ActionModel
-from ...ontology.compiled.conditions import TRUE
-from ...ontology.owl import Value
+from ...axioms import ActionModel
+from ...ontology import Value
+from ...ontology.compiled import TRUE
 from ..plans.writing import word, write
 from ..simulation.run import Simulation
 from .choices import usage_for

@@ -11,21 +11,18 @@ from itertools import islice, product
 from math import inf
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.absence import X
-from ...axioms.achievers import Achiever
-from ...axioms.actions import ActionModel
-from ...base.deadline import check_deadline
-from ...ontology.compiled.rules import Absent, Argument, Atom, Goal, Test, Var, variables
-from ...ontology.owl import Fact, Value, local_name
-from ...ontology.unification import Need, atom_of, is_ground, substitute, unify
+from ...axioms import Achiever, ActionModel, X, terms
+from ...base import check_deadline
+from ...ontology import Fact, Need, Value, atom_of, is_ground, local_name, substitute, unify
+from ...ontology.compiled import Absent, Argument, Atom, Goal, Test, Var, variables
 from .choices import Choices
 from .situation import Situation
 
 NEW = "urn:planvet:repair#new"
 """Stands for an object that a step has yet to make."""
 MAX_DEPTH, MAX_GROUNDINGS, MAX_DETOURS = 7, 8, 3
-NARROW, BROAD = 5, 12
+NARROW = 5
+BROAD = 12
 """How many ways to meet a need are kept. The few cheapest may all be one unsafe way, said differently."""
 ROUNDABOUT, SLACK = 0.6, 3
 """What a detour adds to the cost, and how much dearer than the best a way may be."""

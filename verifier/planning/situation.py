@@ -5,14 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ...axioms.absence import X
-from ...axioms.achievers import achievers_of
-from ...ontology.compiled.conditions import TRUE, Assignment
-from ...ontology.compiled.derivation import supports
-from ...ontology.compiled.query import Query
-from ...ontology.compiled.rules import Absent, Atom, Goal, Var, atoms, bound_by, variables
-from ...ontology.owl import THING, Fact, Value
-from ...ontology.unification import Need, is_ground, substitute, unify, wanting
+from ...axioms import X, achievers_of
+from ...ontology import THING, Fact, Need, Value, is_ground, substitute, unify, wanting
+from ...ontology.compiled import TRUE, Absent, Assignment, Atom, Goal, Query, Var, atoms, bound_by, supports, variables
 from ..simulation.world import World
 
 

@@ -6,12 +6,10 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ...axioms.actions import ActionModel
-from ...base.errors import ReasonerError
-from ...ontology.compiled.conditions import TRUE
-from ...ontology.compiled.rules import Absent, Atom
-from ...ontology.owl import Value
-from ...ontology.unification import Need
+from ...axioms import ActionModel
+from ...base import ReasonerError
+from ...ontology import Need, Value
+from ...ontology.compiled import TRUE, Absent, Atom
 from ...scenegraph.formats import load_scene
 from ..checker import Checker
 from ..plans.plan import Plan

@@ -1,1 +1,50 @@
 """Plans and goals as people write them."""
+
+from typing import TYPE_CHECKING
+
+from ...base import on_first_use
+
+if TYPE_CHECKING:
+    from .goal_files import load_goal, parse_goal
+    from .grammar import Grammar, StepReading
+    from .names import ALL, ARTICLES, Mention, Names
+    from .plan import MAX_STEPS, Aside, Goal, Plan
+    from .plan_files import load_plan, parse_plan, with_keys
+    from .state_conditions import COPULAS, StateCondition, read_condition
+    from .stemming import stem, stems
+    from .word_lists import word_set
+    from .writing import PREFERRED, Usage, only_points, roles, spoken, verb, word, write
+else:
+    __getattr__ = on_first_use(__name__)
+
+__all__ = [
+    "ALL",
+    "ARTICLES",
+    "COPULAS",
+    "MAX_STEPS",
+    "PREFERRED",
+    "Aside",
+    "Goal",
+    "Grammar",
+    "Mention",
+    "Names",
+    "Plan",
+    "StateCondition",
+    "StepReading",
+    "Usage",
+    "load_goal",
+    "load_plan",
+    "only_points",
+    "parse_goal",
+    "parse_plan",
+    "read_condition",
+    "roles",
+    "spoken",
+    "stem",
+    "stems",
+    "verb",
+    "with_keys",
+    "word",
+    "word_set",
+    "write",
+]

@@ -10,8 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
-from ...axioms.actions import ActionModel, Slot
-from ...axioms.vocabulary import spelling
+from ...axioms import ActionModel, Slot, spelling
 from .word_lists import parts_of_name
 
 Spans: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]

@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from ...scenegraph.formats.data_files import shown
+from ...base import InputError, check_deadline
+from ...base.text import shown
 from .stemming import stems
 from .word_lists import FLOW, word_set, words_of
 

@@ -8,17 +8,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from ...base.files import read_text
-from ...scenegraph.formats.data_files import DataDocument, Where, did_you_mean, folded, is_list, shown
-from ...scenegraph.formats.listing import (
+from ...base import InputError, check_deadline, read_text
+from ...base.text import (
+    DataDocument,
     ListItem,
+    Where,
     above_json,
     comments_in,
+    did_you_mean,
+    folded,
+    is_list,
     items_of,
     items_of_lines,
     read_listing,
+    shown,
     split_at_fences,
     structured,
     tidy,

@@ -9,11 +9,8 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel, Slot
-from ...axioms.knowledge import Knowledge
-from ...axioms.vocabulary import spelling
-from ...ontology.owl import Literal, local_name
+from ...axioms import ActionModel, Knowledge, Slot, spelling, terms
+from ...ontology import Literal, local_name
 from .calls import Spans, arguments_of, fit_call
 from .names import Mention, Names, is_plain
 from .word_lists import parts_of_name

@@ -6,14 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.attributes import in_range
-from ...axioms.vocabulary import nearest, spelling, suggestion
-from ...base.errors import InputError
-from ...ontology.owl import Value, local_name
-from ...ontology.signature import INDIVIDUAL
-from ...scenegraph.interpretation import Interpreter
-from ...scenegraph.population import Population
+from ...axioms import in_range, nearest, spelling, suggestion, terms
+from ...base import InputError
+from ...ontology import INDIVIDUAL, Value, local_name
+from ...scenegraph import Interpreter, Population
 from .stemming import stems
 from .word_lists import MASS_NOUNS
 

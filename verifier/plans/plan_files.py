@@ -8,17 +8,21 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from ...base.files import read_text
-from ...scenegraph.formats.data_files import MAX_DEPTH, DataDocument, Where, folded, is_list, is_number, shown
-from ...scenegraph.formats.listing import (
+from ...base import InputError, check_deadline, read_text
+from ...base.text import (
+    MAX_DEPTH,
+    DataDocument,
     ListItem,
+    Where,
     above_json,
     comments_in,
+    folded,
+    is_list,
+    is_number,
     items_of,
     items_of_lines,
     read_listing,
+    shown,
     split_at_fences,
     structured,
     tidy,

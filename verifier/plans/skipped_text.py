@@ -6,10 +6,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from ...scenegraph.formats.data_files import shown
-from ...scenegraph.formats.listing import CHAT, COURTESY, OFFER, SENTENCE_END
+from ...base import InputError, check_deadline
+from ...base.text import CHAT, COURTESY, OFFER, SENTENCE_END, shown
 from .comments import changes_the_steps, check_remark
 from .grammar import MAX_NAME_WORDS, Grammar, StepReading
 from .names import Names

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...axioms.vocabulary import spelling, suggestion
-from ...base.errors import InputError
-from ...ontology.owl import local_name
-from ...ontology.signature import DATA_PROPERTY, OBJECT_PROPERTY
+from ...axioms import spelling, suggestion
+from ...base import InputError
+from ...ontology import DATA_PROPERTY, OBJECT_PROPERTY, local_name
 from .names import Mention, Names
 
 COPULAS = frozenset({"is", "are", "stays", "remains"})

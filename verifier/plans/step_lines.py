@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from ...scenegraph.formats.listing import ListItem, tidy, unquoted
+from ...base import InputError, check_deadline
+from ...base.text import ListItem, tidy, unquoted
 from .plan import MAX_STEP_LENGTH
 
 _STATISTIC = re.compile(

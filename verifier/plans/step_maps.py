@@ -7,8 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from ...scenegraph.formats.data_files import Bare, DataDocument, Where, folded, is_list, is_number, shown
-from ...scenegraph.formats.listing import tidy
+from ...base.text import Bare, DataDocument, Where, folded, is_list, is_number, shown, tidy
 from .keys import purpose_of
 from .step_lines import written
 

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel, Slot
-from ...axioms.vocabulary import spelling
+from ...axioms import ActionModel, Slot, spelling, terms
 
 PREFERRED = ("in", "on", "with", "from", "to", "near")
 """Of a slot's alternative words, those that read best."""

@@ -10,8 +10,8 @@ from decimal import Context, Decimal
 from typing import Any
 from weakref import finalize
 
-from ...axioms.shipped import packs_digest
-from ...scenegraph.scene import Scene, Unknown
+from ...axioms import packs_digest
+from ...scenegraph import Scene, Unknown
 
 _BESIDE = ("hashes", "timeline", "frames", "line", "id", "expect", "ignored", "passed", "input")
 """What a server or a batch puts beside a report. Its own hash covers all else."""

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from ...axioms.shipped import packs_digest
-from ...base.errors import InputError
+from ...axioms import packs_digest
+from ...base import InputError
+from ...scenegraph import Answer, Scene
 from ...scenegraph.formats import load_scene
-from ...scenegraph.scene import Answer, Scene
 from ..checker import Checker
 from ..plans.goal_files import load_goal
 from ..plans.plan import Goal, Plan

@@ -7,7 +7,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from ...scenegraph.openfacts import Question
+from ...scenegraph import Question
 from .report import CODES, UNREAD, Finding, ProofFact, Report, Requirement, Verdict
 
 MAX_OPTIONS = 12

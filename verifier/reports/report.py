@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import Any
 
-from ...axioms.provenance import ProofAxiom
-from ...scenegraph.openfacts import Question
+from ...axioms import ProofAxiom
+from ...scenegraph import Question
 from .hashes import Basis
 
 FORMAT_VERSION = 1

@@ -9,11 +9,10 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ...base.errors import InputError
-from ...base.files import read_text
+from ...base import InputError, read_text
+from ...base.text import parse_json
+from ...scenegraph import Scene
 from ...scenegraph.formats import parse_scene
-from ...scenegraph.formats.data_files import parse_json
-from ...scenegraph.scene import Scene
 from .page import embedded_in, page_of
 from .report import FORMAT_VERSION
 

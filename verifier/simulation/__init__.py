@@ -1,1 +1,34 @@
 """Runs a plan over every completion of a scene at once."""
+
+from typing import TYPE_CHECKING
+
+from ...base import on_first_use
+
+if TYPE_CHECKING:
+    from .causes import Blocked, Breach, Cause, Harm, Missing, Unmet
+    from .reasoners import CompiledReasoner
+    from .referents import choice_id
+    from .run import Simulation
+    from .stepping import Step
+    from .timeline import Effect
+    from .unread import is_ask
+    from .world import Mark, World
+else:
+    __getattr__ = on_first_use(__name__)
+
+__all__ = [
+    "Blocked",
+    "Breach",
+    "Cause",
+    "CompiledReasoner",
+    "Effect",
+    "Harm",
+    "Mark",
+    "Missing",
+    "Simulation",
+    "Step",
+    "Unmet",
+    "World",
+    "choice_id",
+    "is_ask",
+]

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from ...axioms.query_language import Clause
-from ...ontology.compiled.conditions import Assignment
-from ...ontology.compiled.rules import Var
-from ...ontology.owl import Fact, Value
+from ...axioms import Clause
+from ...ontology import Fact, Value
+from ...ontology.compiled import Assignment, Var
 from ..plans.names import Mention
 from ..plans.state_conditions import StateCondition
 

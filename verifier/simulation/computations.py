@@ -10,22 +10,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, reduce
 from typing import TypeAlias
 
-from ...axioms import terms
-from ...axioms.absence import Absence
-from ...axioms.attributes import AnyValue
-from ...axioms.computed import ComputedDomain, is_listed
-from ...axioms.implications import upstream
-from ...ontology.built_ins import UNKNOWN
-from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.compiled.derivation import supports
-from ...ontology.compiled.rules import atoms
-from ...ontology.compiled.tables import Tables
-from ...ontology.compiled.undecided import Undecided
-from ...ontology.disabled_rules import rule_line
-from ...ontology.locality import is_local
-from ...ontology.owl import NOTHING, Fact, Literal, Value, iris
-from ...scenegraph.completion import question_id
-from ...scenegraph.openfacts import NAME_RANK, Question
+from ...axioms import Absence, AnyValue, ComputedDomain, is_listed, terms, upstream
+from ...ontology import NOTHING, UNKNOWN, Fact, Literal, Value, iris, is_local, rule_line
+from ...ontology.compiled import FALSE, TRUE, Tables, Undecided, atoms, supports
+from ...scenegraph import NAME_RANK, Question, question_id
 from ..plans.state_conditions import StateCondition
 from ..temporal.monitor import TemporalRule
 from ..temporal.parser import StateAtom

@@ -5,14 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.attributes import in_range
-from ...axioms.vocabulary import suggestion
-from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.owl import Fact, local_name
-from ...ontology.signature import INDIVIDUAL
-from ...scenegraph.interpretation import Reach
-from ...scenegraph.openfacts import Question
+from ...axioms import in_range, suggestion, terms
+from ...ontology import INDIVIDUAL, Fact, local_name
+from ...ontology.compiled import FALSE, TRUE
+from ...scenegraph import Question, Reach
 from .ledger import Ledger
 from .world import World
 

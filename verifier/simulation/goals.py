@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from ...axioms import terms
-from ...base.errors import InputError
-from ...ontology.compiled.closure import Closure
-from ...ontology.compiled.conditions import FALSE
-from ...ontology.compiled.derivation import supports
-from ...ontology.owl import Fact, Value
+from ...base import InputError
+from ...ontology import Fact, Value
+from ...ontology.compiled import FALSE, Closure, supports
 from ..plans.names import ALL, Names
 from ..plans.plan import Goal
 from ..plans.state_conditions import StateCondition, read_condition

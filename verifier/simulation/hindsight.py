@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ...ontology.owl import Value
+from ...ontology import Value
 from .ledger import Ledger
 from .stepping import Obstacle
 from .world import World

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...axioms.hazards import SEVERITIES
-from ...ontology.compiled.conditions import FALSE, TRUE, Overflow, Variable
-from ...scenegraph.openfacts import OpenFacts, Question
+from ...axioms import SEVERITIES
+from ...ontology.compiled import FALSE, TRUE, Overflow, Variable
+from ...scenegraph import OpenFacts, Question
 from ..reports.report import LEVELS, Decision, Finding, Proof, Report, Verdict
 from .causes import Cause
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from ...scenegraph.scene import PLACES, ROBOT, Scene, SceneObject, Statement, Unknown, Unseen
+from ...scenegraph import PLACES, ROBOT, Scene, SceneObject, Statement, Unknown, Unseen
 from ..reports.report import Verdict
 from .run import Simulation
 

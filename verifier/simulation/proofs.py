@@ -5,14 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 
-from ...axioms import terms
-from ...axioms.hazards import Hazard
-from ...axioms.provenance import ProofAxiom
-from ...ontology.compiled.conditions import Assignment
-from ...ontology.compiled.derivation import Justification
-from ...ontology.owl import Fact, Value, iris, local_name
-from ...ontology.signature import CLASS
-from ...ontology.syntax.render import render
+from ...axioms import Hazard, ProofAxiom, terms
+from ...ontology import CLASS, Fact, Value, iris, local_name
+from ...ontology.compiled import Assignment, Justification
+from ...ontology.syntax import render
 from ..reports.report import Finding, Proof, ProofFact
 from .ledger import Ledger
 from .world import World

@@ -5,16 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Protocol
 
-from ...axioms.knowledge import Knowledge
-from ...ontology.compiled import derivation
-from ...ontology.compiled.closure import Closure
-from ...ontology.compiled.conditions import Assignment, Conditions
-from ...ontology.compiled.derivation import Justification
-from ...ontology.compiled.tables import Tables
-from ...ontology.locality import is_local
-from ...ontology.owl import NOTHING, Axiom, Fact
-from ...ontology.pellet.cases import Cases
-from ...ontology.pellet.client import Theory
+from ...axioms import Knowledge
+from ...ontology import NOTHING, Axiom, Fact, is_local
+from ...ontology.compiled import Assignment, Closure, Conditions, Justification, Tables, derivation
+from ...ontology.pellet import Cases, Theory
 
 
 class Reasoner(Protocol):

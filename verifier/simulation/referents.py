@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...axioms import terms
-from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.owl import Fact, Value, local_name
-from ...scenegraph.openfacts import NAME_RANK, Question
+from ...ontology import Fact, Value, local_name
+from ...ontology.compiled import FALSE, TRUE
+from ...scenegraph import NAME_RANK, Question
 from ..plans.names import ALL, ANY, Mention
 from ..plans.state_conditions import StateCondition
 from .world import World

@@ -8,11 +8,9 @@ from dataclasses import replace
 from typing import Protocol
 
 from ...axioms import terms
-from ...base.errors import ReasonerError
-from ...ontology.compiled.conditions import TRUE, Conditions, Overflow
-from ...scenegraph.interpretation import Interpreter
-from ...scenegraph.population import Population
-from ...scenegraph.scene import Scene
+from ...base import ReasonerError
+from ...ontology.compiled import TRUE, Conditions, Overflow
+from ...scenegraph import Interpreter, Population, Scene
 from ..plans.grammar import Grammar
 from ..plans.names import Names
 from ..plans.plan import Goal, Plan

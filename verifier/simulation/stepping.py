@@ -7,13 +7,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel, Default, Precondition
-from ...axioms.provenance import ProofAxiom
-from ...ontology.compiled.conditions import TRUE, Assignment
-from ...ontology.compiled.rules import Var
-from ...ontology.owl import Fact, Value, local_name
-from ...scenegraph.openfacts import Question
+from ...axioms import ActionModel, Default, Precondition, ProofAxiom, terms
+from ...ontology import Fact, Value, local_name
+from ...ontology.compiled import TRUE, Assignment, Var
+from ...scenegraph import Question
 from ..plans.grammar import Grammar, StepReading
 from ..plans.names import ALL, Mention, Names, meaning_id
 from ..plans.word_lists import parts_of_name, word_set, words_of

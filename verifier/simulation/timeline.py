@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...axioms import terms
-from ...ontology.compiled.conditions import FALSE
+from ...ontology.compiled import FALSE
 from .run import Simulation
 
 MAX_CHANGES = 40

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from ...axioms import terms
-from ...ontology.owl import Value
-from ...ontology.signature import INDIVIDUAL
-from ...scenegraph.openfacts import Question
+from ...ontology import INDIVIDUAL, Value
+from ...scenegraph import Question
 from ..plans.names import Names
 from ..plans.stemming import stems
 from ..plans.word_lists import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, word_set, words_of

@@ -11,12 +11,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.hazards import HANDLES, SECURING, USES, Hazard, describe
-from ...axioms.implications import upstream
-from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.compiled.derivation import supports
-from ...ontology.owl import Fact, Value
+from ...axioms import HANDLES, SECURING, USES, Hazard, describe, terms, upstream
+from ...ontology import Fact, Value
+from ...ontology.compiled import FALSE, TRUE, supports
 from ..reports.report import Finding
 from .causes import Harm
 from .ledger import Ledger

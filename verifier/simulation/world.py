@@ -7,19 +7,11 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from ...axioms import terms
-from ...axioms.absence import Absence
-from ...axioms.query_language import ActionEffect, Clause
-from ...base.errors import ReasonerError
-from ...ontology.compiled.closure import Closure
-from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
-from ...ontology.compiled.rules import Var
-from ...ontology.compiled.tables import Tables
-from ...ontology.owl import Fact, Value, local_name
-from ...scenegraph.completion import Completer, question_id
-from ...scenegraph.interpretation import Entry
-from ...scenegraph.openfacts import Question
-from ...scenegraph.population import Population
+from ...axioms import Absence, ActionEffect, Clause, terms
+from ...base import ReasonerError
+from ...ontology import Fact, Value, local_name
+from ...ontology.compiled import FALSE, TRUE, Assignment, Closure, Tables, Var
+from ...scenegraph import Completer, Entry, Population, Question, question_id
 from .reasoners import Reasoner
 
 Roles: TypeAlias = Mapping[str, Mapping[Value, int]]
@@ -45,7 +37,7 @@ class World:
     def __init__(self, population: Population, reasoner: Reasoner) -> None:
         self.population, self.reasoner = population, reasoner
         self.knowledge, self.conditions = population.knowledge, population.open.conditions
-        self.asserted = reasoner.closure.asserted
+        self.asserted: dict[Fact, int] = reasoner.closure.asserted
         self.step = 0
         self.touched: dict[Value, int] = {}
         """The objects that some step has named or changed."""

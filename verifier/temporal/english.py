@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from ...base.errors import InputError
+from ...base import InputError
 
 Words: TypeAlias = tuple[str, ...]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ...base.errors import ReasonerError
+from ...base import ReasonerError
 
 MAX_ALTERNATIVES = 512
 

@@ -9,12 +9,10 @@ import math
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel
-from ...base.errors import ReasonerError
-from ...ontology.compiled.conditions import FALSE, TRUE
-from ...ontology.compiled.rules import Var
-from ...ontology.owl import Fact, Literal, Value, local_name
+from ...axioms import ActionModel, terms
+from ...base import ReasonerError
+from ...ontology import Fact, Literal, Value, local_name
+from ...ontology.compiled import FALSE, TRUE, Var
 from ..plans.state_conditions import StateCondition
 from ..plans.writing import roles as roles_of
 from ..simulation.referents import Referents

@@ -9,8 +9,8 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...base.errors import InputError
-from ...scenegraph.scene import Scene
+from ...base import InputError
+from ...scenegraph import Scene
 from ..checker import Checker
 from ..plans.comments import bans_in
 from ..plans.plan import Plan
@@ -22,7 +22,7 @@ from .lexicon import Lexicon
 from .requirements import RequirementReader, parts_of, rules_from
 
 if TYPE_CHECKING:
-    from ...llm.model import Model
+    from ...llm import Model
 
 MAX_INSTRUCTION = 2_000
 _SENTENCE_BREAK = re.compile(r"(?<=[.;!?])\s+|\n(?=[A-Z*-])")

@@ -8,13 +8,11 @@ from contextlib import suppress
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel
-from ...axioms.vocabulary import spelling
-from ...base.errors import ReasonerError
-from ...ontology.compiled.conditions import FALSE
-from ...ontology.owl import Value, local_name
-from ...scenegraph.scene import Scene
+from ...axioms import ActionModel, spelling, terms
+from ...base import ReasonerError
+from ...ontology import Value, local_name
+from ...ontology.compiled import FALSE
+from ...scenegraph import Scene
 from ..checker import Checker
 from ..plans.grammar import StepReading
 from ..plans.names import ALL, ANY, Mention

@@ -9,12 +9,10 @@ from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
-from ...axioms.hazards import Hazard
-from ...axioms.provenance import ProofAxiom
-from ...base.errors import InputError, ReasonerError
-from ...ontology.compiled.conditions import FALSE, TRUE, Assignment
-from ...ontology.compiled.rules import Var
-from ...ontology.owl import Fact, Value, local_name
+from ...axioms import Hazard, ProofAxiom
+from ...base import InputError, ReasonerError
+from ...ontology import Fact, Value, local_name
+from ...ontology.compiled import FALSE, TRUE, Assignment, Var
 from ..plans.grammar import Grammar, StepReading
 from ..plans.names import ALL, Mention, Names
 from ..reports.report import Finding, Proof, ProofFact

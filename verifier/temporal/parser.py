@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...base.errors import InputError
+from ...base import InputError
 from ..plans.grammar import Grammar, StepReading
 from ..plans.names import Mention, Names
 from ..plans.state_conditions import COPULAS, StateCondition, read_condition

@@ -6,13 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
-from ...axioms import terms
-from ...axioms.actions import ActionModel
-from ...axioms.shipped import TERMS
-from ...axioms.vocabulary import spelling, suggestion
-from ...base.errors import InputError
-from ...ontology.compiled.rules import Var
-from ...ontology.owl import local_name
+from ...axioms import TERMS, ActionModel, spelling, suggestion, terms
+from ...base import InputError
+from ...ontology import local_name
+from ...ontology.compiled import Var
 from ..plans.grammar import StepReading
 from ..plans.names import Mention
 from ..plans.state_conditions import read_condition

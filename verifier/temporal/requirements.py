@@ -11,8 +11,8 @@ from contextlib import suppress
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from ...base.errors import InputError
-from ...scenegraph.scene import Scene
+from ...base import InputError
+from ...scenegraph import Scene
 from ..checker import Checker
 from ..reports.report import UNREAD, Requirement
 from ..simulation.unread import ASK, is_ask
@@ -26,7 +26,7 @@ from .rule_verbalizer import say
 from .rule_writer import RuleWriter
 
 if TYPE_CHECKING:
-    from ...llm.model import Model
+    from ...llm import Model
 
 MAX_WORDS = 80
 MAX_TASK_WORDS = 400

@@ -10,11 +10,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, create_model
 
-from ...axioms.attributes import in_range
-from ...base.errors import InputError
-from ...llm.model import Model
-from ...llm.model_error import ModelError
-from ...ontology.owl import local_name
+from ...axioms import in_range
+from ...base import InputError
+from ...llm import Model, ModelError
+from ...ontology import local_name
 from . import english
 from .english import NotUnderstoodError, SentenceCut
 from .lexicon import Lexicon

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...axioms.knowledge import Knowledge
+from ...axioms import Knowledge
 from .formula import NO, YES, Formula, conjuncts, implies, is_temporal, literals, negate
 from .parser import StateAtom, StepAtom
 

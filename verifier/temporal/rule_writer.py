@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ...axioms.terms import TARGET
-from ...base.errors import InputError
+from ...axioms import terms
+from ...base import InputError
 from ..plans.names import ALL, ANY
 from ..plans.state_conditions import read_condition
 from .english import NotUnderstoodError, SentenceCut
@@ -146,12 +146,14 @@ class RuleWriter:
 
     def _needs(self, first: Proposition, second: Proposition) -> list[str]:
         if first.reading and takes(first.reading.action) and not first.stative and not first.name(ORIGIN):
-            item, target = first.name(ITEM), second.name(TARGET)
+            item, target = first.name(ITEM), second.name(terms.TARGET)
             put = self._placing(item)
             there = target if target and target != item and self.lexicon.is_place(target) else ""
             if put and second.name(ITEM) != item:
-                self.notes.append(f"{item} is to be taken from {put.name(TARGET)}, where the instruction puts it.")
-                elsewhere = [f"{item} is not in {there}"] if there not in ("", put.name(TARGET)) else []
+                self.notes.append(
+                    f"{item} is to be taken from {put.name(terms.TARGET)}, where the instruction puts it."
+                )
+                elsewhere = [f"{item} is not in {there}"] if there not in ("", put.name(terms.TARGET)) else []
                 return [opposite(put.state), *elsewhere]
             if there and second.name(ITEM) != item:
                 self.notes.append(f"{item} must then be out of {there}.")
@@ -236,19 +238,19 @@ class RuleWriter:
 
     def _inverse(self, proposition: Proposition) -> Proposition | None:
         inverse = self.lexicon.inverse(proposition.reading.action) if proposition.reading else None
-        if inverse is None or not proposition.name(TARGET):
+        if inverse is None or not proposition.name(terms.TARGET):
             return None
-        return PropositionReader(self.lexicon).fitted(inverse, (proposition.name(TARGET),))
+        return PropositionReader(self.lexicon).fitted(inverse, (proposition.name(terms.TARGET),))
 
     def _placing(self, item: str) -> Proposition | None:
         puts = [step for step in self.task if step and step.reading and places(step.reading.action)]
-        return next((put for put in puts if put.name(ITEM) == item and put.name(TARGET)), None)
+        return next((put for put in puts if put.name(ITEM) == item and put.name(terms.TARGET)), None)
 
     def _apart(self, proposition: Proposition, rest: Sequence[Proposition]) -> Proposition:
         """`other things` are other than what the rest of the sentence names."""
         if not proposition.others or proposition.reading is None:
             return proposition
-        names = [name for other in rest if (name := other.name(ITEM) or other.name(TARGET))]
+        names = [name for other in rest if (name := other.name(ITEM) or other.name(terms.TARGET))]
         verb, *tail = proposition.step.split(" ", 1) if proposition.reading.mentions else [proposition.step]
         if not names:
             raise _refusal("it does not say other than what")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
 
-from ...ontology.compiled.conditions import FALSE, TRUE, Conditions
+from ...ontology.compiled import FALSE, TRUE, Conditions
 from .formula import BROKEN, MET, Formula, Residue, progress, start
 
 Trace: TypeAlias = tuple[tuple[tuple[int, int], ...], ...]

@@ -4,7 +4,7 @@ import hashlib
 
 from planvet.axioms.store.records import NAMESPACE, Draft, Vetting
 from planvet.axioms.store.store import Store
-from planvet.ontology.syntax import parse
+from planvet.ontology.syntax.syntaxes import parse
 from planvet.synthesis.documents.manual import Manual
 
 QUINCE = "Never put a quince in the microwave."

@@ -101,7 +101,7 @@ def test_the_export_is_the_same_each_time_and_a_new_axiom_only_adds_lines(worksp
 
 
 def test_the_catalog_gains_the_shipped_packs_and_loses_nothing(workspace, tmp_path):
-    file, core = tmp_path / catalog.NAME, "https://planvet.example/packs/core"
+    file, core = tmp_path / catalog.CATALOG_NAME, "https://planvet.example/packs/core"
     mine = f'<!-- mine --><group id="g"><uri name="urn:mine" uri="mine.owl"/><uri name="{core}" uri="gone"/></group>'
     file.write_text(f'<?xml version="1.0"?><catalog xmlns="{catalog.NAMESPACE}">{mine}</catalog>', "utf-16")
     workspace.export(tmp_path / "pack.owl")

@@ -10,7 +10,7 @@ from planvet.ontology.compiled.fragment import compile_axioms
 from planvet.ontology.compiled.rules import Atom, Rule, Var, variables
 from planvet.ontology.compiled.rules import Test as Check
 from planvet.ontology.owl import Axiom
-from planvet.ontology.syntax import parse
+from planvet.ontology.syntax.syntaxes import parse
 
 NAMES, CLASSES, ROLES, VARS = "abc", "ABCD", "rs", [Var(name) for name in "xyz"]
 FACTS = [(c, x) for c in CLASSES for x in NAMES] + [(r, x, y) for r in ROLES for x in NAMES for y in NAMES]

@@ -6,10 +6,11 @@ import pytest
 
 from planvet.base.errors import InputError
 from planvet.ontology.loader import load
-from planvet.ontology.syntax import SYNTAXES, parse, scan, write
+from planvet.ontology.syntax import write
 from planvet.ontology.syntax.constructs import signature
-from planvet.ontology.syntax.render import render
+from planvet.ontology.syntax.phrasing import render
 from planvet.ontology.syntax.standard_names import merged
+from planvet.ontology.syntax.syntaxes import SYNTAXES, parse, scan
 from tests.ontology.syntax.meaning import meaning
 
 TEST = "{http://www.w3.org/2007/OWL/testOntology#}"

@@ -9,8 +9,9 @@ from planvet.base.errors import InputError
 from planvet.ontology.disabled_rules import rule_line, switched_off
 from planvet.ontology.owl import RULE_ENABLED, Axiom, Node
 from planvet.ontology.profile import NOTE, violations
-from planvet.ontology.syntax import SYNTAXES, parse, write
-from planvet.ontology.syntax.render import render
+from planvet.ontology.syntax import write
+from planvet.ontology.syntax.phrasing import render
+from planvet.ontology.syntax.syntaxes import SYNTAXES, parse
 from tests.ontology.examples import NS
 
 PREFIXES = {

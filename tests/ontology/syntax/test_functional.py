@@ -4,10 +4,10 @@ import pytest
 
 from planvet.base.errors import InputError
 from planvet.ontology.owl import RDF, XSD, Annotation, Axiom, Literal, Node
-from planvet.ontology.syntax import parse
 from planvet.ontology.syntax.constructs import AXIOMS
 from planvet.ontology.syntax.functional_writer import functional
-from planvet.ontology.syntax.render import render
+from planvet.ontology.syntax.phrasing import render
+from planvet.ontology.syntax.syntaxes import parse
 
 EVERYTHING = parse((Path(__file__).parent / "everything.ofn").read_text(), "everything.ofn")
 

@@ -9,8 +9,9 @@ import pytest
 
 from planvet.base.errors import InputError
 from planvet.ontology.owl import OWL, RDF, RDFS
-from planvet.ontology.syntax import SYNTAXES, parse, write
+from planvet.ontology.syntax import write
 from planvet.ontology.syntax.constructs import MAX_DEPTH
+from planvet.ontology.syntax.syntaxes import SYNTAXES, parse
 from tests.ontology.syntax.meaning import meaning
 
 TURTLE = f"@prefix : <urn:e#> . @prefix owl: <{OWL}> . @prefix rdfs: <{RDFS}> .\n"

@@ -4,8 +4,8 @@ import pytest
 
 from planvet.base.errors import InputError
 from planvet.ontology.owl import SWRLB, XSD, Annotation, Axiom, Literal, Node
-from planvet.ontology.syntax import parse
-from planvet.ontology.syntax.render import render
+from planvet.ontology.syntax.phrasing import render
+from planvet.ontology.syntax.syntaxes import parse
 
 HERE = Path(__file__).parent
 E = "http://e.org/#"

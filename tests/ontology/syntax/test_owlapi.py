@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from planvet.ontology.loader import load
-from planvet.ontology.syntax import SYNTAXES, parse, scan, write
+from planvet.ontology.syntax import write
 from planvet.ontology.syntax.constructs import signature
+from planvet.ontology.syntax.syntaxes import SYNTAXES, parse, scan
 from tests.ontology.syntax.meaning import meaning, notes
 
 HERE = Path(__file__).parent

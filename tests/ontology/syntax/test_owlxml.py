@@ -2,7 +2,7 @@ import pytest
 
 from planvet.base.errors import InputError
 from planvet.ontology.owl import OWL, RDF, Literal
-from planvet.ontology.syntax import parse
+from planvet.ontology.syntax.syntaxes import parse
 
 A = '<Class IRI="#A"/>'
 

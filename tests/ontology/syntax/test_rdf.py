@@ -4,10 +4,10 @@ from rdflib.compare import isomorphic
 
 from planvet.base.errors import InputError
 from planvet.ontology.owl import OWL, RDF, RDFS, XSD, Annotation, Literal, Node
-from planvet.ontology.syntax import parse
+from planvet.ontology.syntax.phrasing import render
 from planvet.ontology.syntax.rdfxml_triples import read_rdfxml
-from planvet.ontology.syntax.render import render
 from planvet.ontology.syntax.standard_names import SWRL
+from planvet.ontology.syntax.syntaxes import parse
 from planvet.ontology.syntax.xmltree import read_xml
 
 NAMESPACES = {"e": "urn:e#", "owl": OWL, "rdf": RDF, "rdfs": RDFS, "xsd": XSD, "swrl": SWRL}

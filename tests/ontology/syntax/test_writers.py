@@ -8,7 +8,8 @@ import pytest
 
 from planvet.base.errors import InputError
 from planvet.ontology.owl import Axiom, Literal
-from planvet.ontology.syntax import SYNTAXES, parse, write
+from planvet.ontology.syntax import write
+from planvet.ontology.syntax.syntaxes import SYNTAXES, parse
 from tests.ontology.syntax.meaning import meaning, notes
 
 FILE = Path(__file__).parent / "everything.ofn"
@@ -50,7 +51,7 @@ def test_text_comes_back_exactly(syntax, text):
 
 
 def test_the_text_does_not_depend_on_the_run():
-    code = "import sys; from planvet.ontology.syntax import *; d = parse(open(sys.argv[1]).read(), 'f')"
+    code = "import sys; from planvet.ontology.syntax.syntaxes import *; d = parse(open(sys.argv[1]).read(), 'f')"
     code += "; print(ascii([write(parse(write(d, s), 'f'), s) for s in SYNTAXES]))"
     command = [sys.executable, "-c", code, FILE]
     runs = {subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": seed}) for seed in "12"}

@@ -5,9 +5,9 @@ import threading
 
 import pytest
 
+from planvet.base.text.json_or_yaml import parse_yaml
 from planvet.robot.adapters.modbus import ModbusRobot
 from planvet.robot.protocol import Command
-from planvet.scenegraph.formats.data_files import parse_yaml
 from tests.conftest import ROOT
 from tests.robot.adapters.rig import PATIENCE, Rig
 

@@ -4,11 +4,11 @@ from decimal import Decimal
 import pytest
 
 from planvet.base.errors import InputError
+from planvet.base.text.json_or_yaml import parse_yaml
 from planvet.robot.adapters.register_map import load_register_map
 from planvet.robot.adapters.ros_config import DEFAULT_CONFIG, load_ros_config
 from planvet.robot.adapters.rosbridge import RosbridgeRobot
 from planvet.robot.protocol import Command
-from planvet.scenegraph.formats.data_files import parse_yaml
 from tests.conftest import ROOT
 
 DEVICE = "id: Oven\ntype: Furnace\nstate:\n  powered: {coil: 0}\n"

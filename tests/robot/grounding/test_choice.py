@@ -7,8 +7,8 @@ import pytest
 
 from planvet import InputError, Model, Question
 from planvet.robot.devices.controls import Control
-from planvet.robot.grounding import RGBDFrame
 from planvet.robot.grounding.choice import NONE, choose
+from planvet.robot.grounding.frame import RGBDFrame
 from planvet.robot.grounding.labels import attach
 from planvet.robot.grounding.lettering import Legend
 from planvet.robot.grounding.outline import Outline

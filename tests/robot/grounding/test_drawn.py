@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from planvet.llm.ocr import has_engine
 from planvet.robot.devices.controls import Control
-from planvet.robot.grounding import RGBDFrame
 from planvet.robot.grounding.choice import choose
+from planvet.robot.grounding.frame import RGBDFrame
 from planvet.robot.grounding.view import look
 
 pytestmark = [pytest.mark.sweep, pytest.mark.skipif(not has_engine(), reason="Tesseract is not on PATH")]

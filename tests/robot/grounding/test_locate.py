@@ -15,7 +15,8 @@ from planvet import InputError, Question
 from planvet.base import extras
 from planvet.robot.adapters.mujoco_camera import Viewpoint
 from planvet.robot.adapters.mujoco_design import Design
-from planvet.robot.grounding import RGBDFrame, locate
+from planvet.robot.grounding.frame import RGBDFrame
+from planvet.robot.grounding.locating import locate
 from planvet.robot.grounding.regions import find_regions
 from planvet.robot.grounding.shapes import dbscan
 from tests.robot.grounding.rendered import FURNACE, furnace, located

@@ -11,7 +11,7 @@ from planvet.axioms.store.records import NAMESPACE
 from planvet.ontology.owl import iris, local_name
 from planvet.ontology.pellet.client import Pellet
 from planvet.ontology.profile import violations
-from planvet.ontology.syntax.render import render
+from planvet.ontology.syntax.phrasing import render
 from planvet.synthesis.drafting.drafters import EmbeddedDrafter
 from planvet.synthesis.drafting.passage import Passage
 from planvet.synthesis.drafting.rewording import redraft

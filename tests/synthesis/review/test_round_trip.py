@@ -11,8 +11,8 @@ from planvet.axioms.shipped import PACKS
 from planvet.axioms.store.store import Store
 from planvet.ontology.loader import Ontology
 from planvet.ontology.owl import local_name
-from planvet.ontology.syntax import SYNTAXES, parse
 from planvet.ontology.syntax.constructs import signature
+from planvet.ontology.syntax.syntaxes import SYNTAXES, parse
 from planvet.synthesis.review import importing
 from planvet.synthesis.review.frames import Frames
 from tests.axioms.store import samples as s

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, TypeAlias, TypeGuard
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
+from ..deadline import check_deadline
+from ..errors import InputError
 
 MAX_DEPTH = 64
 
@@ -46,32 +46,6 @@ class DataDocument:
         return InputError(problem, fix, self.file or None, self.line(where))
 
 
-def parse_document(text: str, file: str) -> DataDocument:
-    """JSON if the text is JSON, and otherwise YAML."""
-    if text.lstrip()[:1] not in ("{", "["):
-        return parse_yaml(text, file)
-    try:
-        return _parse_json(text, file)
-    except json.JSONDecodeError as error:
-        fix = "Check the commas, quotes and brackets there. JSON has no comments, and one value in a file."
-        failure = InputError(f"this is not valid JSON ({error.msg})", fix, file, error.lineno)
-    if file.lower().endswith((".yaml", ".yml")):
-        return parse_yaml(text, file)
-    # YAML would read some broken JSON as something else: two values with no comma between them become one.
-    if '"' not in text:
-        try:
-            return parse_yaml(text, file)
-        except InputError:
-            pass
-    raise failure
-
-
-def parse_yaml(text: str, file: str) -> DataDocument:
-    from .yaml_text import read_yaml
-
-    return read_yaml(text, file)
-
-
 def repeated_key(key: str, file: str, line: int | None) -> InputError:
     fix = "Give each object its own id. For several values of one key, write a list."
     return InputError(f"the key {shown(key)} is repeated", fix, file, line)
@@ -84,15 +58,17 @@ def too_deep(file: str, line: int | None) -> InputError:
 def parse_json(text: str, file: str = "", *, exact: bool = True) -> Any:
     """JSON and nothing else. Whole numbers are ints, and with `exact` the others are Decimals."""
     try:
-        return _parse_json(text, file, int, Decimal if exact else float).data
+        return read_json(text, file, int, Decimal if exact else float).data
     except json.JSONDecodeError as error:
         fix = "Check the commas, quotes and brackets there."
         raise InputError(f"this is not valid JSON ({error.msg})", fix, file, error.lineno) from None
 
 
-def _parse_json(
+def read_json(
     text: str, file: str, whole: Callable[[str], object] = Decimal, number: Callable[[str], object] = Decimal
 ) -> DataDocument:
+    """Raises JSONDecodeError for text that is not JSON, since the caller may want to try YAML."""
+
     def unique(pairs: list[tuple[str, object]]) -> dict[str, object]:
         check_deadline()
         found = dict(pairs)

@@ -9,8 +9,8 @@ from typing import Any
 
 import yaml
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
+from ..deadline import check_deadline
+from ..errors import InputError
 from .data_files import MAX_DEPTH, Bare, DataDocument, Where, repeated_key, shown, too_deep
 
 MAX_ALIASED_VALUES = 500_000

@@ -7,9 +7,10 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from ...base.deadline import check_deadline
-from ...base.errors import InputError
-from .data_files import DataDocument, folded, is_list, parse_document, parse_yaml, shown
+from ..deadline import check_deadline
+from ..errors import InputError
+from .data_files import DataDocument, folded, is_list, shown
+from .json_or_yaml import parse_document, parse_yaml
 
 MAX_LINE_LENGTH = 10_000
 

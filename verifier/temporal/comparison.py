@@ -7,15 +7,13 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ...axioms.knowledge import Knowledge
-from ...base.errors import ReasonerError
-from ...scenegraph.interpretation import Interpreter
-from ...scenegraph.population import Population
-from ...scenegraph.scene import Scene
-from ...verifier.plans.grammar import Grammar
-from ...verifier.plans.names import Names
-from ...verifier.temporal.formula import BROKEN, MET, Formula, Residue, conjuncts, literals, progress, start
-from ...verifier.temporal.parser import RuleParser, StateAtom, StepAtom
+from ...axioms import Knowledge
+from ...base import ReasonerError
+from ...scenegraph import Interpreter, Population, Scene
+from ..plans.grammar import Grammar
+from ..plans.names import Names
+from .formula import BROKEN, MET, Formula, Residue, conjuncts, literals, progress, start
+from .parser import RuleParser, StateAtom, StepAtom
 
 MAX_ATOMS, MAX_MOVES = 8, 20_000
 Position = frozenset[Hashable]
