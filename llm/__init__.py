@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .local.model_names import missing_packages
     from .model import Model, Reply
     from .model_error import ModelError
-    from .ocr import has_engine, tesseract
+    from .ocr import has_engine, read_lines, read_words, rotation
 else:
     __getattr__ = on_first_use(__name__)
 
@@ -36,5 +36,7 @@ __all__ = [
     "model_names",
     "ocr",
     "origin_of",
-    "tesseract",
+    "read_lines",
+    "read_words",
+    "rotation",
 ]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from ..axioms import in_range, terms
-from ..llm import tesseract
+from ..llm import read_words
 from ..ontology import INDIVIDUAL
 from .entity_linking import EntityLinker, Meaning
 from .observed_objects import LABEL, Estimate, ObservedObject
@@ -94,10 +94,9 @@ def _weight(words: Sequence[LabelWord]) -> float:
 
 
 def _words(picture: Image.Image) -> list[LabelWord]:
-    options = ("--psm", "11", "--dpi", "150", "-c", "tessedit_create_tsv=1", "-c", "thresholding_method=2")
-    rows = (line.split("\t") for line in tesseract(picture, *options, fix=INSTALL).decode(errors="replace").split("\n"))
+    options = ("--psm", "11", "--dpi", "150", "-c", "thresholding_method=2")
     return [
-        LabelWord(text, float(row[10]) / 100, int(row[9]))
-        for row in rows
-        if len(row) == 12 and row[0] == "5" and len(text := " ".join(re.findall(r"[^\W\d_]+", row[11]))) > 1
+        LabelWord(text, word.confidence / 100, int(word.bottom - word.top))
+        for word in read_words(picture, *options, fix=INSTALL)
+        if len(text := " ".join(re.findall(r"[^\W\d_]+", word.text))) > 1
     ]

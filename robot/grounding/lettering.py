@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
-from ...llm import tesseract
+from ...llm import read_words
 from .frame import Floats, Mask
 from .plane import Area, Plane
 from .shapes import Shape, silhouette
@@ -45,13 +45,12 @@ def read_legends(plane: Plane, area: Area, shapes: Sequence[Shape]) -> list[Lege
     sheet = Image.new("L", (max(strip.width for strip in strips) + 2 * MARGIN, pitch * len(strips) + MARGIN), 255)
     for number, strip in enumerate(strips):
         sheet.paste(strip, (MARGIN, MARGIN + number * pitch))
-    options = ("--psm", "6", "--dpi", "300", "-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0")
+    options = ("--psm", "6", "--dpi", "300", "-c", "tessedit_do_invert=0")
     words: dict[int, list[tuple[str, float]]] = {}
-    for row in tesseract(sheet, *options, fix=INSTALL).decode(errors="replace").splitlines()[1:]:
-        *_, top, _, height, confidence, text = row.split("\t")
-        if any(map(str.isalnum, text)):
-            number = min(max((int(top) + int(height) // 2 - MARGIN // 2) // pitch, 0), len(lines) - 1)
-            words.setdefault(number, []).append((text, float(confidence)))
+    for word in read_words(sheet, *options, fix=INSTALL):
+        if any(map(str.isalnum, word.text)):
+            number = min(max((int(word.top + word.bottom) // 2 - MARGIN // 2) // pitch, 0), len(lines) - 1)
+            words.setdefault(number, []).append((word.text, word.confidence))
     return _joined([Legend(*_said(words.get(number, [])), *line) for number, line in enumerate(lines)])
 
 
