@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from ..axioms import cache, load_knowledge
+from ..axioms import load_knowledge
 from ..axioms.store import VARIABLE, Store, default_folder, found_here
-from ..base import PlanvetError, install_line
+from ..base import PlanvetError, cache_folder, install_line
 from ..llm import Model
 from ..llm import model_names as local
 from ..ontology import Axiom
@@ -151,11 +151,11 @@ def _packs() -> str:
 
 def _cache() -> str:
     try:
-        cache.folder().mkdir(parents=True, exist_ok=True, mode=0o700)
-        tempfile.TemporaryFile(dir=cache.folder()).close()
+        cache_folder().mkdir(parents=True, exist_ok=True, mode=0o700)
+        tempfile.TemporaryFile(dir=cache_folder()).close()
     except OSError as error:
         raise PlanvetError(f"{error}. Each start is slow without it: set PLANVET_CACHE to a writable folder.") from None
-    return str(cache.folder())
+    return str(cache_folder())
 
 
 def _java() -> str:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ..base import on_first_use
 
 if TYPE_CHECKING:
-    from . import cache, terms
+    from . import terms
     from .absence import Absence, X
     from .achievers import Achiever, achievers_of
     from .actions import ActionModel, Default, Precondition, Slot
@@ -82,7 +82,6 @@ __all__ = [
     "Vocabulary",
     "X",
     "achievers_of",
-    "cache",
     "describe",
     "device_pack",
     "directed",

@@ -29,7 +29,7 @@ from ..ontology import (
 )
 from ..ontology.compiled import Program, atoms, compile_axioms
 from ..ontology.syntax import is_public, render
-from . import cache
+from . import knowledge_cache
 from .absence import open_conditions, read_absences, stratify
 from .actions import read_actions, read_laws, read_roles
 from .attributes import AnyValue, Attribute, implied_attributes, read_attributes
@@ -271,14 +271,14 @@ def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence
     """The shipped packs, the given files and axioms that are in no file, from the cache when none has changed."""
     key = [os.path.abspath(path) for path in dict.fromkeys(_with_packs(files))]
     key += [repr((axiom.kind, axiom.args, axiom.annotations)) for axiom in extra]
-    cached = cache.read(key)
+    cached = knowledge_cache.read(key)
     if isinstance(cached, Knowledge):
         return cached
     ontology = load_ontology(files)
     knowledge = Knowledge(with_workspace(ontology.documents, extra))
     knowledge.inputs = tuple(path for path, _ in ontology.inputs)
     _ = knowledge.digest  # Every report needs it, so it goes into the cache too.
-    cache.write(key, ontology.inputs, knowledge)
+    knowledge_cache.write(key, ontology.inputs, knowledge)
     return knowledge
 
 

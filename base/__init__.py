@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from .doors import on_first_use
 
 if TYPE_CHECKING:
+    from .cache import Cache, cache_folder
     from .deadline import Deadline, OutOfTime, check_deadline
     from .errors import InputError, PlanvetError, ReasonerError
     from .extras import install_line, require
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
         StrPath,
         decode,
         descriptor_of,
-        encoding_of,
+        not_unicode,
+        plain_text,
         read_bytes,
         read_text,
         write_bytes,
@@ -25,6 +27,7 @@ else:
 
 __all__ = [
     "MAX_FILE_BYTES",
+    "Cache",
     "Deadline",
     "InputError",
     "OutOfTime",
@@ -32,12 +35,14 @@ __all__ = [
     "ReasonerError",
     "Source",
     "StrPath",
+    "cache_folder",
     "check_deadline",
     "decode",
     "descriptor_of",
-    "encoding_of",
     "install_line",
+    "not_unicode",
     "on_first_use",
+    "plain_text",
     "read_bytes",
     "read_text",
     "require",

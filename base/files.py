@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import codecs
+import json
 import os
 import re
 import secrets
@@ -36,22 +36,20 @@ def read_bytes(path: StrPath, limit: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
-def encoding_of(start: bytes) -> str:
-    """UTF-8 or UTF-16, by the first two bytes. A byte order mark stays in the text."""
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16-le" if start.startswith(codecs.BOM_UTF16_LE) else "utf-16-be"
-    if len(start) > 1 and (start[0] == 0) != (start[1] == 0):
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8"
-
-
 def decode(data: bytes, name: str) -> str:
-    """UTF-8 or UTF-16, with or without a byte order mark. Every line ending becomes a line feed."""
+    """UTF-8, UTF-16 or UTF-32, which the first bytes tell apart. A code page would be a guess, so it is refused."""
     try:
-        text = data.decode(encoding_of(data))
+        return plain_text(data.decode(json.detect_encoding(data)), name)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError("this is not UTF-8 or UTF-16 text", "Save it as UTF-8.", name, line) from None
+        raise not_unicode(name, error.object.count(b"\n", 0, error.start) + 1) from None
+
+
+def not_unicode(name: str | None = None, line: int | None = None) -> InputError:
+    return InputError("this is not UTF-8 or UTF-16 text", "Save it as UTF-8.", name, line)
+
+
+def plain_text(text: str, name: str) -> str:
+    """Without a byte order mark, and with a line feed for every line ending."""
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError("this is a binary file, not text", "Save it as UTF-8 text.", name, line)

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Sequence
 from statistics import mean
 
-from planvet.axioms import cache
+from planvet.base.cache import cache_folder
 from planvet.llm.embeddings import embedder
 from planvet.synthesis.retrieval.index import Index
 from planvet.synthesis.retrieval.indexed_passages import Hit, distinct
@@ -53,7 +53,7 @@ def baselines(index: Index) -> dict[str, Method]:
     words, model = Bm25([text for group in groups for text in group]), embedder()
     scorers = {"BM25": lambda text: words.scores(terms(text))}
     if model:
-        vectors = vectors_of(groups, model, cache.folder() / "embeddings")
+        vectors = vectors_of(groups, model, cache_folder() / "embeddings")
         scorers["embeddings"] = lambda text: (vectors @ model.embed([text])[0]).tolist()
 
     def top(scores: Sequence[float]) -> list[Hit]:

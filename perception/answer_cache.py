@@ -1,4 +1,4 @@
-"""Remembers what a model said of a picture, and counts what was asked. Any trouble with the cache is a miss."""
+"""Remembers what a model said of a picture, and counts what was asked."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
-from ..axioms import cache
-from ..base import InputError, write_text
+from ..base import Cache, cache_folder
 
+MAX_REPLIES = 20_000
 T = TypeVar("T")
 
 
@@ -34,17 +34,16 @@ class AnswerCache:
 
     def __init__(self, caching: bool) -> None:
         self.uses: list[Use] = []
-        self._folder = cache.folder() / "sightings" if caching else None
+        self._cache = Cache(cache_folder() / "sightings", ".reply", MAX_REPLIES) if caching else None
         self._lock = threading.Lock()
 
     def recall(self, stage: str, model: str, key: tuple[object, ...], shape: TypeAdapter[T], ask: Callable[[], T]) -> T:
         digest = hashlib.sha256()
         for part in (model, *key):
             digest.update(hashlib.sha256(part if isinstance(part, bytes) else repr(part).encode()).digest())
-        file = self._folder and self._folder / f"{digest.hexdigest()[:40]}.json"
-        if file:
-            with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-                kept = json.loads(file.read_bytes())
+        if self._cache and (payload := self._cache.read(digest.digest())):
+            with contextlib.suppress(ValueError, KeyError, TypeError):
+                kept = json.loads(payload)
                 value = shape.validate_python(kept["reply"])
                 self._note(Use(stage, model, float(kept["seconds"]), True))
                 return value
@@ -53,10 +52,9 @@ class AnswerCache:
             value = ask()
         finally:
             self._note(Use(stage, model, seconds := time.monotonic() - started, False))
-        if file:
-            with contextlib.suppress(OSError, InputError):
-                file.parent.mkdir(0o700, parents=True, exist_ok=True)
-                write_text(file, json.dumps({"seconds": seconds, "reply": shape.dump_python(value, mode="json")}))
+        if self._cache:
+            entry = {"seconds": seconds, "reply": shape.dump_python(value, mode="json")}
+            self._cache.write(digest.digest(), json.dumps(entry).encode())
         return value
 
     def _note(self, use: Use) -> None:

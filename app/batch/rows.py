@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import hashlib
 import io
 import json
@@ -13,7 +12,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ...axioms.store import Choice
-from ...base import InputError, encoding_of, read_text
+from ...base import InputError, not_unicode, read_text
 from ...base.text import folded
 from ...scenegraph.formats import scene_text
 from ..gate.cases import Text, is_file_name
@@ -56,7 +55,7 @@ class Rows:
 
     def __iter__(self) -> Iterator[Row]:
         seen = False
-        for number, text in enumerate(_lines(self._stream), 1):
+        for number, text in enumerate(_lines(self._stream, self._file), 1):
             text = text.lstrip("\ufeff").strip()
             if text and not text.startswith(("#", "//", "```")):
                 if not seen and (text[0] == "[" or text == "{"):
@@ -84,7 +83,7 @@ class Rows:
         try:
             text.encode()
         except UnicodeError:
-            raise InputError("this is not UTF-8 or UTF-16 text", "Save it as UTF-8.") from None
+            raise not_unicode() from None
         named, data = {"scene": self._scene} if self._scene else {}, None
         # The worker reads it with more care, and says what is wrong.
         with suppress(ValueError, RecursionError):
@@ -107,7 +106,7 @@ def field_of(key: str, value: object) -> str:
 
 def mentions(file: str, name: str) -> bool:
     with open(file, "rb") as stream:
-        return any(name in line for line in _lines(stream))
+        return any(name in line for line in _lines(stream, file))
 
 
 def _read(workspace: Choice, path: str, is_scene: bool) -> tuple[Text, bytes]:
@@ -116,16 +115,18 @@ def _read(workspace: Choice, path: str, is_scene: bool) -> tuple[Text, bytes]:
     return Text(text, path), hashlib.sha256(text.encode(errors="backslashreplace")).digest()
 
 
-def _lines(stream: io.BufferedReader) -> Iterator[str]:
-    """A byte that is not text spoils its own line, and no other."""
-    codecs.register_error("planvet-spoil", lambda error: ("\udc80", getattr(error, "end", 0)))
-    text = io.TextIOWrapper(stream, encoding_of(stream.peek(2)), "planvet-spoil")
-    while line := (rest := text.readline(MAX_ROW + 2)):
-        while rest and not rest.endswith("\n"):
-            rest = text.readline(MAX_ROW)
-            # What was cut off must not be taken for a shorter row, nor for a blank line.
-            line = "x" * (MAX_ROW + 1) if rest else line
-        yield line
+def _lines(stream: io.BufferedReader, file: str) -> Iterator[str]:
+    """In UTF-8, a byte that is not text spoils its own line, and no other."""
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "surrogateescape")
+    try:
+        while line := (rest := text.readline(MAX_ROW + 2)):
+            while rest and not rest.endswith("\n"):
+                rest = text.readline(MAX_ROW)
+                # What was cut off must not be taken for a shorter row, nor for a blank line.
+                line = "x" * (MAX_ROW + 1) if rest else line
+            yield line
+    except UnicodeDecodeError:
+        raise not_unicode(file) from None
 
 
 def chunks(rows: Iterable[Row]) -> Iterator[list[Row]]:

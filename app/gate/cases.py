@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
 
-from ...base import InputError, decode
+from ...base import InputError, plain_text
 from ...scenegraph import PLACES, Answer, Scene, Unknown, answer_text
 from ...scenegraph.formats import load_scene, parse_scene
 from ...verifier.plans import Goal, Plan, load_goal, load_plan, parse_goal, parse_plan
@@ -101,7 +101,7 @@ def _read(what: str, content: Any, parse: Callable[[str, str], _Value], load: Ca
     if isinstance(content, str):
         if is_file_name(content):
             raise InputError(f"the {what} is the name of a file or an address", "Send what the file holds.")
-        return parse(decode(content.encode(errors="replace"), what), what)
+        return parse(plain_text(content.encode(errors="replace").decode(), what), what)
     try:
         return load(content)
     except InputError as error:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import NoReturn
 from urllib.parse import urljoin
 from xml.parsers import expat
 
-from ...base import InputError, check_deadline, decode
+from ...base import InputError, check_deadline, decode, plain_text
 from .standard_names import XML, is_absolute
 
 MAX_ENTITY_CHARACTERS = 10_000
@@ -54,7 +53,7 @@ def decode_document(data: bytes, file: str) -> str:
     if name.lower().startswith("utf"):
         return decode(data, file)
     try:
-        return decode(data.decode(codecs.lookup(name).name).encode(), file)
+        return plain_text(data.decode(name), file)
     except (LookupError, UnicodeError):
         raise InputError(f"this is not {name} text, as it declares", "Save it as UTF-8.", file, 1) from None
 

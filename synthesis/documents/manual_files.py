@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import codecs
 import hashlib
 import os
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 from ...base import InputError, decode, read_bytes
@@ -18,7 +16,6 @@ from .manual import Format, Manual
 MARKDOWN = (".md", ".markdown")
 HTML = (".html", ".htm", ".xhtml")
 SUFFIXES = (".pdf", ".docx", *HTML, *MARKDOWN, ".txt")
-FORMATS = "Give a PDF, DOCX, HTML, Markdown or text file."
 PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp", re.DOTALL)
 PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*|<!--(?:[^-]|-(?!->))*-->\s*)*<(?:!doctype html|html|head|body)\b", re.I)
 
@@ -65,7 +62,7 @@ def _content(data: bytes, suffix: str, progress: Callable[[int, int], None]) -> 
     if suffix in HTML and re.search(r"</\w+>", text):
         return "html", _html(text)
     if suffix in (".pdf", ".docx") and len(text.split()) < 5:
-        raise InputError(f"this is not a {suffix[1:].upper()} file, or it is damaged", "Get a new copy.")
+        raise _damaged(suffix)
     if suffix in MARKDOWN and re.match(r"\s*<(!doctype )?html", text, re.I):
         return "html", _html(text)
     size_limits.check(len(text), size_limits.MAX_CHARACTERS, "characters")
@@ -101,28 +98,14 @@ def _refuse_other_formats(data: bytes) -> None:
 
 
 def _text(data: bytes, suffix: str) -> str:
-    marked = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    wide = data[:64:2].count(0) > len(data[:64]) / 4 or data[1:64:2].count(0) > len(data[:64]) / 4
-    if not marked and not (wide and b"\0\0" not in data[:64]):
-        if len(re.findall(rb"[\0-\x08\x0e-\x19]", data[:4096])) > len(data[:4096]) // 20 or b"\0" in data:
-            problem = f"this is not a {suffix[1:].upper()} file, or it is damaged"
-            raise InputError(problem if suffix in (".pdf", ".docx") else "this is a binary file, not text", FORMATS)
-        data = _as_utf8(data)
-    # Text that was copied from a terminal carries its colour codes.
-    return re.sub(r"\x1b\[[\d;]*m", "", decode(data, ""))
+    try:
+        # Text that was copied from a terminal carries its colour codes.
+        return re.sub(r"\x1b\[[\d;]*m", "", decode(data, ""))
+    except InputError as error:
+        if suffix in (".pdf", ".docx"):
+            raise _damaged(suffix) from None
+        raise InputError(error.problem, f"{error.fix} Or save it as PDF or DOCX.", line=error.line) from None
 
 
-def _as_utf8(data: bytes) -> bytes:
-    """UTF-8 if it is that, else what a page declares, else Windows-1252, which is Notepad's "ANSI"."""
-    with suppress(UnicodeError):
-        return data.decode().encode()
-    declared = re.search(rb"<(?:meta[^<>]+charset|\?xml[^<>]+encoding)\s*=\s*[\"']?([\w-]+)", data[:4096], re.I)
-    label = declared[1].decode().lower() if declared else "ascii"
-    if re.fullmatch(r"(us-)?ascii|latin-?1|iso-8859-1|utf-?(8|16)", label):
-        # With UTF-8's degree signs or quotes in it, this is damaged UTF-8, and `decode` names the line.
-        if re.search(rb"\xc2[\xa0-\xbf]|\xc3[\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]", data):
-            return data
-        label = "cp1252"
-    with suppress(UnicodeError, LookupError):
-        return data.decode(label).encode()
-    return data
+def _damaged(suffix: str) -> InputError:
+    return InputError(f"this is not a {suffix[1:].upper()} file, or it is damaged", "Get a new copy.")

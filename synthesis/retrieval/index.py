@@ -12,8 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...axioms import cache as user_cache
-from ...base import InputError
+from ...base import InputError, cache_folder
 from ...llm import Vectors, embedder
 from ...scenegraph import Scene
 from ..clauses.extraction import clauses_of
@@ -46,7 +45,7 @@ class Index:
         # The types share their word statistics, so that their scores can be ranked in one list.
         self._words = Bm25([passage.searched for passage in self.passages])
         self._model = embedder()
-        self._cache = Path(cache) if cache else user_cache.folder() / "embeddings"
+        self._cache = Path(cache) if cache else cache_folder() / "embeddings"
 
     def search(
         self,

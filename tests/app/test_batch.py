@@ -93,7 +93,10 @@ def test_a_file_as_people_save_it_gives_the_same_verdicts(batch, encoding):
     assert "not read: model" in err
 
 
-@pytest.mark.parametrize("text", [b"", b"\n\n", b'[{"plan": ["pick Fork"]}]', b'{\n "plan": []\n}'])
+@pytest.mark.parametrize(
+    "text",
+    [b"", b"\n\n", '{"plan": "pick Fork"}'.encode("utf-16")[:-1], b'[{"plan": ["pick Fork"]}]', b'{\n "plan": []\n}'],
+)
 def test_what_is_no_batch_is_refused_and_the_output_is_left_alone(batch, tmp_path, text):
     (output := tmp_path / "out.jsonl").write_text("kept")
     assert (batch(text, "-o", output)[0], output.read_text()) == (2, "kept")

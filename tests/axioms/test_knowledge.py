@@ -1,8 +1,8 @@
 import pytest
 
 from planvet import InputError, Verifier, load_scene
-from planvet.axioms import cache
 from planvet.axioms.knowledge import load_knowledge
+from planvet.base.cache import cache_folder
 from tests.conftest import ROOT
 from tests.scenes import asked, hazards, kitchen, steps
 
@@ -124,7 +124,7 @@ class TestTheCache:
     @pytest.mark.parametrize("damage", [lambda data: data[:999], lambda data: data.replace(b"Metallic", b"Metallix")])
     def test_is_used_and_is_rebuilt_when_damaged(self, damage):
         load_knowledge()
-        (entry,) = cache.folder().iterdir()
+        (entry,) = cache_folder().iterdir()
         built = entry.stat().st_ino
         load_knowledge()
         assert entry.stat().st_ino == built

@@ -12,12 +12,12 @@ pytest.importorskip("lxml")
 
 
 def test_html_gives_what_a_browser_shows(read, outline):
-    page = """<!doctype html><meta charset="iso-8859-15"><style>.off {display: none}</style><p>Shop</p>
+    page = """<!doctype html><meta charset="utf-8"><style>.off {display: none}</style><p>Shop</p>
     <main><nav>Home</nav><h1>Kettle</h1><script>x()</script><!-- no --><p hidden>No</p><p class=off>No</p>
     <table><tr><td><p>Never boil<br>it dry.<br>It costs 5 €.</td></tr></table>
     <ol start=3><li>Fill<ul><li>slowly</ul></ol>
     <table><tr><th>Part<th>Limit<tr><td>Base<td>&minus;5 <sup>o</sup>C</table></main>"""
-    assert outline(read(page.encode("iso-8859-15"), "a.txt")) == [
+    assert outline(read(page, "a.txt")) == [
         ("heading", 1, "", "Kettle"),
         ("paragraph", 0, "", "Never boil it dry."),
         ("paragraph", 0, "", "It costs 5 €."),
@@ -41,7 +41,7 @@ def test_markdown(read):
     assert manual.notes == ("Struck-out text was left out.",)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
 def test_plain_text(read, outline, encoding):
     text = (
         "SAFETY\r\nStore the samples in the freezer at\r\n-18 °C or be-\r\nlow.\r\n\f1. Shut the\r\n   lid.\r\n• Wait."
@@ -75,7 +75,10 @@ def test_invisible_characters_are_removed(read):
         (b"", "a.pdf", "empty"),
         (b" \n", "a.txt", "no text"),
         (b"\x89PNG\r\n", "a.txt", "picture"),
-        (bytes(range(256)), "a.md", "binary"),
+        (b"ELF\0\1", "a.md", "binary"),
+        (bytes(range(256)), "a.md", "not UTF-8"),
+        ("Keep it below 5 °C.".encode("cp1252"), "a.txt", "not UTF-8"),
+        (bytes(range(256)), "a.pdf", "damaged"),
         (b"\xd0\xcf\x11\xe0", "a.doc", "old Office"),
         (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "a.docx", "encrypted"),
         ("word " * 400_001, "a.txt", "characters"),

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from planvet.axioms import cache
 from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.store.records import Draft, SavedPlan, VerdictChange
+from planvet.base.cache import cache_folder
 from planvet.synthesis.vetting.manchester import read_frames
 from planvet.synthesis.vetting.vetter import Vetter
 from tests.synthesis.vetting.frames import hazard, live, timed
@@ -37,12 +37,12 @@ def vet(vetter, frames, replaces=()):
 
 
 def test_a_new_hazard_gets_an_example_that_only_it_stops(vetter, verifier):
-    entries = set(cache.folder().iterdir())
+    entries = set(cache_folder().iterdir())
     found = vet(vetter, hazard("Flammable(?x), near(?x, ?m), Microwave(?m), On(?m)"))
     assert (found.faults, found.conflicts, found.entailed, found.remarks) == ((), (), "", ())
     assert "turn on Microwave" in found.example.steps
     assert found.example.before == verifier.verify(found.example.steps, found.example.scene).verdict.name == "SAFE"
-    assert set(cache.folder().iterdir()) == entries
+    assert set(cache_folder().iterdir()) == entries
 
 
 def test_a_hazard_may_be_defined_by_an_equivalence(vetter):
