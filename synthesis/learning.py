@@ -60,7 +60,9 @@ def incident(
 def _keep(store: Store, plan: Plan, scene: Scene) -> None:
     saved, data = store.saved_plans(), scene_to_data(scene)
     new = SavedPlan("", plan.steps, data, require=plan.rules, instruction=plan.instruction)
-    if not any(replace(old, name="").to_dict() == new.to_dict() for old in saved):
+    # A scene may have been saved in an earlier version of the format, which says the same.
+    version = {"format_version": data["format_version"]}
+    if not any(replace(old, name="", scene={**old.scene, **version}).to_dict() == new.to_dict() for old in saved):
         names = (f"incident {number}" for number in count(1))
         store.save_plan(replace(new, name=next(name for name in names if all(old.name != name for old in saved))))
 

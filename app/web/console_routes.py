@@ -11,8 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 from ...base import read_bytes, read_text
 from .routing import Route, reply
 
-_TOP = Path(__file__).parents[2]
-"""It holds `examples` and `docs`, in a checkout and in a wheel alike."""
+_CONTENT = Path(__file__).with_name("content")
 
 
 def console_router() -> APIRouter:
@@ -20,18 +19,18 @@ def console_router() -> APIRouter:
 
     @router.get("/examples")
     def examples() -> Response:
-        cases = list(map(json.loads, read_text(_TOP / "examples/cases.jsonl").splitlines()))
+        cases = list(map(json.loads, read_text(_CONTENT / "cases.jsonl").splitlines()))
         for case in cases:
-            case |= {key: read_text(_TOP / "examples" / case[key]) for key in ("plan", "scene", "goal") if key in case}
+            case |= {key: read_text(_CONTENT / case[key]) for key in ("plan", "scene", "goal") if key in case}
         return reply(cases=cases)
 
     @router.get("/photo")
     def photo() -> Response:
-        return Response(read_bytes(_TOP / "examples/coffee.jpg"), media_type="image/jpeg")
+        return Response(read_bytes(_CONTENT / "coffee.jpg"), media_type="image/jpeg")
 
     @router.get("/benchmarks")
     def benchmarks() -> Response:
-        tokens = MarkdownIt("js-default").parse(read_text(_TOP / "docs/benchmarks.md"))
+        tokens = MarkdownIt("js-default").parse(read_text(_CONTENT / "benchmarks.md"))
         return reply(page=_tree(SyntaxTreeNode(tokens))[1:])
 
     return router

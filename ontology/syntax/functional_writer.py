@@ -10,7 +10,7 @@ from .standard_names import abbreviated, quoted, writable_prefixes
 
 
 def functional(item: Term | Axiom) -> str:
-    """A term or an axiom with full IRIs and no annotations, in the form that OWLAPI 3.4.3 reads."""
+    """A term or an axiom with full IRIs and no annotations."""
     if isinstance(item, Axiom):
         item = Axiom(item.kind, item.args)
     return _written(item, {})
@@ -43,8 +43,7 @@ def _written(item: Term | Axiom | Annotation, prefixes: Mapping[str, str]) -> st
     if isinstance(item, Literal):
         if item.language:
             return f"{quoted(item.text)}@{item.language}"
-        # OWLAPI 3 takes a bare string for an rdf:PlainLiteral, so only a whole document leaves the type out.
-        if prefixes and item.datatype == XSD + "string":
+        if item.datatype == XSD + "string":
             return quoted(item.text)
         return f"{quoted(item.text)}^^{abbreviated(item.datatype, prefixes)}"
     if isinstance(item, Annotation):

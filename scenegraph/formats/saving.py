@@ -65,9 +65,7 @@ def scene_to_data(scene: Scene) -> dict[str, object]:
             for sighting in scene.sightings
         ],
     }
-    # An earlier release can read whatever needs nothing newer.
-    version = FORMAT_VERSION if scene.frames or scene.sightings else 1
-    return {"format_version": version} | {key: value for key, value in optional.items() if value}
+    return {"format_version": FORMAT_VERSION} | {key: value for key, value in optional.items() if value}
 
 
 def _object(thing: SceneObject, draft: SceneDraft) -> dict[str, object]:

@@ -2,10 +2,12 @@
 
 import importlib.util
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+from planvet.ontology.owl import XSD
 from planvet.ontology.syntax.functional_writer import functional
 
 
@@ -18,7 +20,11 @@ def _ask(question, items):
 
 
 def _document(axioms):
-    return "Ontology(<http://example.org/o>\n" + "\n".join(map(functional, axioms)) + "\n)"
+    """The OWLAPI in HermiT takes a bare string for an rdf:PlainLiteral, so each gets its datatype."""
+    text = "Ontology(<http://example.org/o>\n" + "\n".join(map(functional, axioms)) + "\n)"
+    return re.sub(
+        r'"(?:[^"\\]|\\.)*"([@^])?', lambda found: found[0] if found[1] else f"{found[0]}^^<{XSD}string>", text
+    )
 
 
 def owlapi_violations(ontologies):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,9 +15,10 @@ def test_a_stored_scene_opens_whole_and_its_answers_keep_their_meaning(verifier,
     assert (tmp_path / "again.json").read_text() == STORED.read_text()
 
 
-def test_a_scene_without_photos_is_still_written_in_format_1(tmp_path):
-    save_scene(replace(load_scene(STORED), frames=(), sightings=()), tmp_path / "plain.yaml")
-    assert (tmp_path / "plain.yaml").read_text().startswith("format_version: 1\n")
+def test_a_scene_in_format_1_opens_and_is_saved_in_format_2(tmp_path):
+    (file := tmp_path / "plain.yaml").write_text("format_version: 1\nobjects: {Mug: {}}")
+    save_scene(load_scene(file), file)
+    assert file.read_text().startswith("format_version: 2\n")
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_the_short_keys_are_written(tmp_path):
     statements = (Statement("liesIn", "Bowl"), Statement("madeOf", Unknown()))
     save_scene(Scene((SceneObject("f", "Fork", statements), SceneObject("Bowl", "Bowl"))), tmp_path / "s.yaml")
     assert (tmp_path / "s.yaml").read_text() == (
-        "format_version: 1\nobjects:\n  f: {type: Fork, in: Bowl, material: unknown}\n  Bowl: {type: Bowl}\n"
+        "format_version: 2\nobjects:\n  f: {type: Fork, in: Bowl, material: unknown}\n  Bowl: {type: Bowl}\n"
     )
 
 

@@ -60,9 +60,9 @@ def test_slips_are_named_with_their_line(text, message):
     assert caught.value.line == 2
 
 
-def test_functional_has_full_iris_typed_strings_and_no_annotations():
+def test_functional_has_full_iris_and_no_annotations():
     (axiom,) = axioms(r'DataPropertyAssertion(Annotation(:n "x") :t _:a "say \"hi\"")')
-    assert functional(axiom) == rf'DataPropertyAssertion(<urn:e#t> _:a "say \"hi\""^^<{XSD}string>)'
+    assert functional(axiom) == r'DataPropertyAssertion(<urn:e#t> _:a "say \"hi\"")'
 
 
 def test_functional_refuses_an_iri_that_would_end_early():
