@@ -159,6 +159,9 @@ class Knowledge:
             name for name in vocabulary.annotated("alwaysPresent") if vocabulary.flag(name, "alwaysPresent")
         ]
 
+    def is_hazard(self, name: str) -> bool:
+        return HAZARD in self.vocabulary.ancestors(name)
+
     def is_computed(self, name: str) -> bool:
         """Whether axioms say which objects are in it: a class that the user defines, or a shipped one of pieces."""
         bodies = [list(atoms(rule.body)) for rule, _ in self.program.derivers.get(name, ())]

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
+from ...verifier.plans import NUMBER_WORDS
 from .units import SPELLINGS, Unit, in_base_units, unit_named
 
 __all__ = ["Quantity", "in_base_units", "quantities"]
@@ -30,14 +31,8 @@ class Quantity:
     """The words name what is allowed (`max`, `at least`, `not exceed`), whatever the sentence goes on to forbid."""
 
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_WORDS = {word: i for i, word in enumerate(_SMALL.split())} | {w: 20 + 10 * i for i, w in enumerate(_TENS.split())}
 _PARTS = {"half": 2, "halves": 2, "third": 3, "thirds": 3, "quarter": 4, "quarters": 4, "fourth": 4, "fourths": 4}
-_WORD = rf"(?:{'|'.join(sorted(_WORDS, key=len, reverse=True))})\b"
+_WORD = rf"(?:{'|'.join(sorted(NUMBER_WORDS, key=len, reverse=True))})\b"
 _VULGAR = "½⅓⅔¼¾⅛"
 _DASH = r"\-\u2010-\u2014\u2212"
 _NUMBER = (
@@ -146,7 +141,7 @@ def _value(written: str) -> float:
         if word == "thousand":
             total, value = total + value * 1000, 0
         else:
-            value = value * 100 if word == "hundred" else value + _WORDS.get(word, word in ("a", "an"))
+            value = value * 100 if word == "hundred" else value + NUMBER_WORDS.get(word, word in ("a", "an"))
     return total + value
 
 

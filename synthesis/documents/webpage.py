@@ -11,7 +11,7 @@ from ...base import InputError
 from . import size_limits
 from .content import Content, RawBlock, paragraph
 from .data_tables import table
-from .numbering import spell
+from .numbering import integer, spell
 from .plaintext import broken_lines, is_title, read_plain
 from .typography import raised
 
@@ -120,7 +120,7 @@ class _Page:
 
     def _list(self, element: Element, depth: int, lists: int) -> list[RawBlock]:
         size_limits.check_nesting(depth)
-        passages, number = _paragraphs(_flat(element.text)), _number(element.get("start"), 1)
+        passages, number = _paragraphs(_flat(element.text)), integer(element.get("start"), 1)
         for child in element:
             if self.shows(child):
                 if child.tag in ("ul", "ol"):
@@ -128,7 +128,7 @@ class _Page:
                 else:
                     found = self.read(child, depth + 1, lists)
                 if child.tag == "li":
-                    number = _number(child.get("value"), number)
+                    number = integer(child.get("value"), number)
                     style = LIST_STYLES.get(element.get("type", ""), "decimal")
                     marker = f"{spell(number, style)}." if element.tag == "ol" else "-"
                     number += 1
@@ -161,10 +161,10 @@ class _Page:
                 found = self.read(cell, depth + 2, 0)
                 # A short label holds for each row that it spans.
                 repeated = found if sum(len(passage.text) for passage in found) < 80 else []
-                spanning[len(cells)] = (index + _number(cell.get("rowspan"), 1), repeated)
+                spanning[len(cells)] = (index + integer(cell.get("rowspan"), 1), repeated)
                 cells.append(found)
                 if cell.getnext() is not None:
-                    cells += [[]] * (min(_number(cell.get("colspan"), 1), 20) - 1)
+                    cells += [[]] * (min(integer(cell.get("colspan"), 1), 20) - 1)
             grid.append(cells)
         if element.get("role") in ("presentation", "none"):
             return stray + [passage for cells in grid for cell in cells for passage in cell]
@@ -188,10 +188,6 @@ def _hidden_by(sheet: str) -> list[str]:
 
 def _flat(text: str | None) -> str:
     return re.sub(r"\s+", " ", text or "")
-
-
-def _number(text: str | None, default: int) -> int:
-    return int(text) if text and re.fullmatch(r"\d{1,6}", text) else default
 
 
 def _is_bold_title(element: Element, text: str) -> bool:

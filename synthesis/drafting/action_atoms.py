@@ -53,8 +53,8 @@ class ActionAtoms:
                 wetted = bodies.liquid(place, "splashedWith", "?x", "?l")
                 cases.append((DraftAtom(action.iri, ("?a",)), *self._argument(roles[0], thing, "?x"), *wetted))
             elif link in ("in", "on", "near") and place and (roles := parameters(action, "", thing.liquid)):
-                deed = (DraftAtom(action.iri, ("?a",)), *self._argument(roles[0], thing, "?x"))
-                cases += all_of([deed], bodies.related(thing, link, place))
+                performed = (DraftAtom(action.iri, ("?a",)), *self._argument(roles[0], thing, "?x"))
+                cases += all_of([performed], bodies.related(thing, link, place))
         if cases:
             cases += self._substitutes.of(actions[0].iri, thing, link, place)
         if not actions and not place:

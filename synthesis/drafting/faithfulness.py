@@ -85,10 +85,10 @@ def check_grounded(form: Form, passage: Passage, concepts: Concepts, verbs: Verb
             raise UnreadError(f"the manual does not name '{name}' here")
         if len(words) == 1 and words[0].endswith("ing") and verbs.base(words[0]) and not concepts.noun(words):
             raise UnreadError(f"'{name}' is not the name of an object")
-    said = {_deed(run, verbs) for run in _runs(sentence, split=True)} - {""}
+    said = {_action_of(run, verbs) for run in _runs(sentence, split=True)} - {""}
     for verb in filter(None, (getattr(form, part, "") for part in ("verb", "other_verb"))):
         words = tuple(plain(verb).split())
-        if _stems(sentence).isdisjoint(stems(words[0])) and _deed(words, verbs) not in said:
+        if _stems(sentence).isdisjoint(stems(words[0])) and _action_of(words, verbs) not in said:
             raise UnreadError(f"the sentence does not say '{verb}'")
     if scope := scope_condition(passage):
         raise UnreadError(f"it leaves out '{scope}'")
@@ -155,7 +155,7 @@ def _runs(text: str, split: bool = False) -> list[tuple[str, ...]]:
     return runs + [(a, b) for i, a in enumerate(words) for b in words[i + 2 : i + 6] if split]
 
 
-def _deed(words: tuple[str, ...], verbs: Verbs) -> str:
+def _action_of(words: tuple[str, ...], verbs: Verbs) -> str:
     base = verbs.base(" ".join(words))
     actions = verbs.actions(base) or verbs.actions("put" * (base in glossary.PLACING))
     return actions[0].iri if actions else base

@@ -112,7 +112,7 @@ KEPT_IN = {
     "tumble dry": "dryer",
     "machine wash": "washing machine",
 }
-DEEDS = word_set(
+ACTION_VERBS = word_set(
     "puncture pierce crush shake squeeze bend twist pull push press tilt invert scrape scratch polish sharpen strike "
     "climb drag prick peel whisk mash seal tighten loosen vent purge calibrate sterilize sterilise sanitize sanitise "
     "disinfect lubricate oil grease swallow solder weld drill sand engrave shred knead wring iron bleach charge thaw "

@@ -25,7 +25,7 @@ class Verbs:
             for verb in action.verbs[1:]:
                 self._actions.setdefault(spelling(verb), []).append(action)
         self._listed = {*glossary.VERBS, *glossary.KEPT_IN, *glossary.PLACING, *glossary.HEATING, *glossary.SOAKING}
-        self._listed |= glossary.DEEDS | glossary.OTHER_VERBS
+        self._listed |= glossary.ACTION_VERBS | glossary.OTHER_VERBS
 
     def base(self, verb: str) -> str:
         """The verb without its inflection, or nothing if it is not known."""
@@ -55,7 +55,7 @@ class Verbs:
         base = self.base(verb) or plain(verb)
         if base in glossary.OTHER_VERBS or base in FUNCTION_WORDS or not re.fullmatch("[a-z-]{3,}", base):
             raise UnreadError(f"'{verb}' is no step that a robot's plan takes")
-        if base not in glossary.DEEDS and not re.match("(un|de|re|pre|over|dis)[a-z-]{3}", base):
+        if base not in glossary.ACTION_VERBS and not re.match("(un|de|re|pre|over|dis)[a-z-]{3}", base):
             raise UnreadError(f"the ontology has no verb '{verb}'")
         if not thing.kind or thing.liquid:
             raise UnreadError(f"the ontology has no verb '{verb}' for {thing.words}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 
-from ...axioms import TERMS, Knowledge, directed, terms, upstream
+from ...axioms import TERMS, Knowledge, directed, upstream
 from ...axioms.store import Candidate, Example
 from ...base import InputError
 from ...ontology import RDFS, Axiom, iris, local_name
@@ -54,7 +54,7 @@ class Dependents:
             for name in sorted(filter(_is_own, gone & self._read_by(hazards, candidate))):
                 return f"candidate {candidate.id} needs {local_name(name)}, which nothing would define any more"
             for name in hazards:
-                if _is_hazard(name, self._before) and not _is_hazard(name, self._after):
+                if self._before.is_hazard(name) and not self._after.is_hazard(name):
                     return f"{local_name(name)} of candidate {candidate.id} would no longer be a hazard"
         return ""
 
@@ -118,10 +118,6 @@ def _axioms(candidates: Iterable[Candidate]) -> list[Axiom]:
 
 def _is_own(name: str) -> bool:
     return not name.startswith((TERMS, "http://www.w3.org/"))
-
-
-def _is_hazard(name: str, knowledge: Knowledge) -> bool:
-    return terms.HAZARD in knowledge.vocabulary.ancestors(name)
 
 
 def _report(checker: Checker, example: Example | None) -> Report | None:

@@ -47,7 +47,11 @@ def _loosening(trial: Trial) -> Iterator[str]:
             if name == "unlessStated":
                 if not any(axiom.args[2] == Literal(f"<{quantity}>: any") for quantity in trial.new_names):
                     yield f"its default for '{label(subject)}' settles what a scene leaves open"
-            elif name == "waivable" and trial.after.is_hazard(subject) and describe(subject, after.vocabulary).waivable:
+            elif (
+                name == "waivable"
+                and trial.after.knowledge.is_hazard(subject)
+                and describe(subject, after.vocabulary).waivable
+            ):
                 yield f"a goal can waive '{label(subject)}'"
             elif not new and annotation in (*terms.SYNONYMS, LABEL):
                 yield f"the name {render(axiom.args[2])} is taken to mean '{label(subject)}'"
@@ -78,7 +82,7 @@ def _other_parents(trial: Trial) -> Iterator[str]:
 
     for sub, sup in kinds(trial.novel):
         known = sub in before.names and sup not in before.vocabulary.ancestors(sub)
-        if known and words.is_noun(sup) and not before.is_hazard(sub):
+        if known and words.is_noun(sup) and not before.knowledge.is_hazard(sub):
             old = listed([repr(vocabulary.label(name)) for other, name in kinds(before.stated) if other == sub], "and")
             if old:
                 moved = f"It puts '{vocabulary.label(sub)}' under '{vocabulary.label(sup)}'"

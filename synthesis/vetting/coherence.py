@@ -98,7 +98,7 @@ def _dead_conditions(trial: Trial) -> Iterator[Objection]:
     if all(axiom in defining or is_local(axiom, trial.before.names) for axiom in trial.novel):
         return
     for number, axioms in trial.before.approved.items():
-        for trigger in triggers(axioms, trial.before.is_hazard):
+        for trigger in triggers(axioms, trial.before.knowledge.is_hazard):
             found = _never(trigger.alternatives, trial, False)
             if found and any(Axiom(axiom.kind, axiom.args) in trial.novel for axiom in found[1]):
                 problem = f"With it, `{render(trigger.axiom)}` (candidate {number}) can never apply"

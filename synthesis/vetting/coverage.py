@@ -75,7 +75,11 @@ def _is_inert(parent: str, trial: Trial) -> bool:
     before = trial.before
     family = set(before.vocabulary.ancestors(parent))
     readers = (name for name, reads in before.knowledge.dependencies.items() if not family.isdisjoint(reads))
-    return before.is_hazard(parent) and family.issuperset(readers) and all(map(before.is_hazard, family))
+    return (
+        before.knowledge.is_hazard(parent)
+        and family.issuperset(readers)
+        and all(map(before.knowledge.is_hazard, family))
+    )
 
 
 def _flagging(trial: Trial) -> list[str] | None:

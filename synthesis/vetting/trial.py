@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from ...axioms import TERMS, Knowledge, terms, with_workspace
+from ...axioms import TERMS, Knowledge, with_workspace
 from ...ontology import Axiom, Document, iris
 from ...ontology.pellet import Pellet, Theory
 from ...verifier import Checker
@@ -36,9 +36,6 @@ class LoadedAxioms:
         self.vocabulary = self.knowledge.vocabulary
         self.checker = Checker(self.knowledge, pellet)
 
-    def is_hazard(self, name: str) -> bool:
-        return terms.HAZARD in self.vocabulary.ancestors(name)
-
     @cached_property
     def stated(self) -> dict[Axiom, str]:
         """Each axiom, with the first candidate or file that states it."""
@@ -52,7 +49,7 @@ class LoadedAxioms:
 
     @cached_property
     def triggers(self) -> list[Trigger]:
-        return list(triggers(self.stated, self.is_hazard))
+        return list(triggers(self.stated, self.knowledge.is_hazard))
 
     @cached_property
     def timed(self) -> list[Timed]:
@@ -78,7 +75,7 @@ class Trial:
         self.axioms, self.before, self.after = list(dict.fromkeys(map(bare, axioms))), before, after
         self.novel = [axiom for axiom in self.axioms if axiom not in before.stated]
         self.new_names = after.names - before.names
-        self.triggers = list(triggers(self.novel, after.is_hazard))
+        self.triggers = list(triggers(self.novel, after.knowledge.is_hazard))
         self.timed: list[Timed] = []
         if any(axiom.args[0] == TERMS + "temporalRule" for axiom in self.novel):
             known = {(rule.hazard, rule.text) for rule in before.timed}

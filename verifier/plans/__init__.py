@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .plan_files import load_plan, parse_plan, with_keys
     from .state_conditions import COPULAS, StateCondition, read_condition
     from .stemming import stem, stems
-    from .word_lists import word_set
+    from .word_lists import NUMBER_WORDS, word_set
     from .writing import PREFERRED, Usage, only_points, roles, spoken, verb, word, write
 else:
     __getattr__ = on_first_use(__name__)
@@ -22,6 +22,7 @@ __all__ = [
     "ARTICLES",
     "COPULAS",
     "MAX_STEPS",
+    "NUMBER_WORDS",
     "PREFERRED",
     "Aside",
     "Goal",

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from ...base import InputError
+from ..plans.word_lists import NUMBER_WORDS
 
 Words: TypeAlias = tuple[str, ...]
 
@@ -34,15 +35,9 @@ class SentenceCut(NamedTuple):
     only: bool = False
 
 
-_ONES = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBERS = {word: n for n, word in enumerate(_ONES.split())} | {w: 10 * n for n, w in enumerate(_TENS.split(), 2)}
-_NUMBER = re.compile(
-    rf"\b({'|'.join(_TENS.split())})[ -]({'|'.join(_ONES.split()[1:10])})\b|\b({'|'.join(_NUMBERS)})\b"
-)
+_TENS = "|".join(word for word, n in NUMBER_WORDS.items() if n >= 20)
+_ONES = "|".join(word for word, n in NUMBER_WORDS.items() if 1 <= n <= 9)
+_NUMBER = re.compile(rf"\b({_TENS})[ -]({_ONES})\b|\b({'|'.join(NUMBER_WORDS)})\b")
 _TOKEN = re.compile(r"[\w-]+(?:\|[\w.+-]+){2,}(?<!\.)|\w+(?:['.-]\w+)*|\S")
 _STEPS = (
     r"(?:the )?(?:next |following |first )?(\d{1,9}) (?:more |further |subsequent )?(?:step|action|move)s?(?![\w-])"
@@ -167,7 +162,7 @@ def without_reason(sentence: str) -> tuple[str, str]:
 
 
 def digits(text: str) -> str:
-    return _NUMBER.sub(lambda found: str(sum(_NUMBERS[word] for word in found.groups() if word)), text)
+    return _NUMBER.sub(lambda found: str(sum(NUMBER_WORDS[word] for word in found.groups() if word)), text)
 
 
 def marked(sentence: str) -> Words:
