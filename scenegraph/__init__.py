@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ..base import on_first_use
 
 if TYPE_CHECKING:
-    from .belief import BelievedScene, Mismatch
+    from .believed_scene import BelievedScene, Mismatch
     from .completion import Completer, question_id
     from .interpretation import Entry, Interpreter, Reach, individual
     from .observability import NO, YES, Observability, Trait
