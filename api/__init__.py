@@ -2,10 +2,10 @@
 
 from .axioms.store import Candidate, Conflict
 from .base import InputError, PlanvetError
+from .formatting import render
 from .llm import Ledger, Model, ModelError
 from .perceiver import Perceiver
 from .perception import Perception
-from .rendering import render
 from .robot import (
     Command,
     ControlPose,

@@ -21,8 +21,9 @@ from .terminal import counted, say
 from .workspace_options import workspace_choice
 
 if TYPE_CHECKING:
-    from .batch.judging import Judge
-    from .batch.workers import Workers
+    from ..verifier.parallel import Workers
+    from .batch.row_verifier import RowResult, RowVerifier
+    from .batch.rows import Row
 
 FEW_ROWS = 32
 
@@ -48,32 +49,41 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
 
 def _batch(arguments: argparse.Namespace) -> int:
-    from .batch.judging import Judge
     from .batch.junit import JUnit
+    from .batch.row_verifier import RowVerifier
     from .batch.rows import Rows
-    from .batch.running import Progress, judged, kept
-    from .batch.tally import Mark, Tally
+    from .batch.running import Progress, kept, results_of
+    from .batch.summary import BatchSummary, RowSummary
 
     _check(arguments)
     with ExitStack() as stack:
         piped = arguments.input == "-"
         source = sys.stdin.buffer if piped else stack.enter_context(_opened(arguments.input, "rb"))
         size = 0 if piped else os.fstat(source.fileno()).st_size
-        judge = Judge(stack.enter_context(verifier_from(arguments)), tuple(arguments.require), tuple(arguments.ignore))
-        settings = repr((judge.verifier.checker.knowledge.digest, arguments.engine, judge.require, judge.ignored))
+        row_verifier = RowVerifier(
+            stack.enter_context(verifier_from(arguments)), tuple(arguments.require), tuple(arguments.ignore)
+        )
+        settings = repr(
+            (
+                row_verifier.verifier.checker.knowledge.digest,
+                arguments.engine,
+                row_verifier.require,
+                row_verifier.ignored,
+            )
+        )
         lines, workspace = cast(io.BufferedReader, source), workspace_choice(arguments)
-        rows = iter(Rows(lines, arguments.input, arguments.scene, judge.ignored, settings, workspace))
+        rows = iter(Rows(lines, arguments.input, arguments.scene, row_verifier.ignored, settings, workspace))
         # Input that is no batch is refused before the output is touched.
         rows = chain([next(rows)], rows)
-        tally, junit = Tally(), None
+        totals, junit = BatchSummary(), None
         if arguments.junit:
             scratch = stack.enter_context(tempfile.TemporaryFile("w+", encoding="utf-8"))
             junit = JUnit(os.path.basename(arguments.input), scratch)
 
-        def count(mark: Mark) -> None:
-            tally.add(mark)
+        def count(summary: RowSummary) -> None:
+            totals.add(summary)
             if junit:
-                junit.add(mark)
+                junit.add(summary)
 
         output, resuming = sys.stdout.buffer, arguments.resume and os.path.exists(arguments.output)
         # Ray prints its news there, among the results.
@@ -86,25 +96,27 @@ def _batch(arguments: argparse.Namespace) -> int:
                 if not resuming:
                     output.truncate(0)
         if resuming:
-            for mark in kept(output, arguments.output, rows):
-                count(mark)
-            say(f"Kept {counted(tally.rows, 'result')}.")
-        progress = Progress(lambda: source.tell() / size if size and not source.closed else None, tally.rows)
+            for summary in kept(output, arguments.output, rows):
+                count(summary)
+            say(f"Kept {counted(totals.rows, 'result')}.")
+        progress = Progress(lambda: source.tell() / size if size and not source.closed else None, totals.rows)
         with closing(progress):
-            for results in judged(judge, rows, _starter(arguments, judge), 0 if arguments.ray else FEW_ROWS):
+            for results in results_of(
+                row_verifier, rows, _starter(arguments, row_verifier), 0 if arguments.ray else FEW_ROWS
+            ):
                 _write(output, "".join(result.line for result in results), arguments.output)
                 for result in results:
-                    count(result.mark)
-                progress.show(tally.rows)
+                    count(result.summary)
+                progress.show(totals.rows)
         if junit:
             with _opened(arguments.junit, "w", encoding="utf-8") as stream:
-                junit.write(stream, tally)
-    for line in tally.summary():
+                junit.write(stream, totals)
+    for line in totals.lines():
         say(line)
-    if tally.outcomes["error"] == tally.rows:
+    if totals.outcomes["error"] == totals.rows:
         # The command has then failed as a whole, so the earlier results are kept.
         raise InputError("no row could be judged", "Mend the errors above.", arguments.input)
-    return tally.exit_code
+    return totals.exit_code
 
 
 def _check(arguments: argparse.Namespace) -> None:
@@ -146,15 +158,15 @@ def _write(output: IO[bytes], text: str, file: str | None) -> None:
         ) from None
 
 
-def _starter(arguments: argparse.Namespace, judge: Judge) -> Callable[[], Workers] | None:
+def _starter(arguments: argparse.Namespace, row_verifier: RowVerifier) -> Callable[[], Workers[Row, RowResult]] | None:
     if arguments.ray:
-        from .batch.cluster import Cluster
+        from ..verifier.parallel import Cluster
 
-        return partial(Cluster, judge, arguments.ray, arguments.jobs)
-    from .batch.workers import Processes
+        return partial(Cluster, row_verifier, arguments.ray, arguments.jobs)
+    from ..verifier.parallel import Processes
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return partial(Processes, judge, jobs) if (jobs := arguments.jobs or cores) > 1 else None
+    return partial(Processes, row_verifier, jobs) if (jobs := arguments.jobs or cores) > 1 else None
 
 
 @contextmanager

@@ -7,10 +7,9 @@ import json
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
-from ..base import Deadline, InputError, check_deadline, write_text
-from ..rendering import FORMATS
+from ..base import Deadline, InputError, write_text
+from ..formatting import FORMATS
 from ..robot import DeviceMemory
 from ..scenegraph import Scene
 from ..scenegraph.formats import load_scene
@@ -22,7 +21,6 @@ from .workspace_options import add_workspace_options, verifier_workspace
 
 EXIT_CODES = {Verdict.SAFE: 0, Verdict.UNSAFE: 1, Verdict.UNKNOWN: 3}
 PLAN_HELP = "one step per line, JSON, or a PDDL plan"
-_Result = TypeVar("_Result")
 
 
 def whole(low: int, high: int = 2**63 - 1) -> Callable[[str], int]:
@@ -96,20 +94,6 @@ def save_plan(steps: tuple[str, ...], file: str) -> None:
     if parse_plan(text := plan_text(steps, file), file).steps != steps:
         raise InputError("the plan would not read back the same, so it was not saved", "Name a .json file.", file)
     write_text(file, text)
-
-
-def answering(
-    scene: Scene, answers: dict[str, str], run: Callable[[Scene], _Result], report_of: Callable[[_Result], Report]
-) -> tuple[Scene, _Result]:
-    """Runs again for as long as a question comes up that has an answer, and takes that out of `answers`."""
-    while True:
-        result = run(scene)
-        check_deadline()
-        answered = [question for question in report_of(result).questions if question.id in answers]
-        if not answered:
-            return scene, result
-        for question in answered:
-            scene = scene.answer(question, answers.pop(question.id))
 
 
 def refuse_spare(answers: dict[str, str], report: Report) -> None:

@@ -16,7 +16,7 @@ from ..robot import RobotError
 from ..verifier.reports import printable
 from . import (
     batch_commands,
-    doctor,
+    doctor_commands,
     ontology_commands,
     perceive_commands,
     plan_commands,
@@ -51,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND", required=True)
     judging = (verify_commands, repair_commands, plan_commands, run_commands, recheck_commands)
     knowing = (perceive_commands, synthesize_commands, review_commands, ontology_commands)
-    for module in (*judging, *knowing, batch_commands, serve_commands, doctor):
+    for module in (*judging, *knowing, batch_commands, serve_commands, doctor_commands):
         module.register(commands)
     return parser
 

@@ -17,15 +17,16 @@ from mcp.server.stdio import stdio_server
 from pydantic import BaseModel, ValidationError
 
 from ..base import PlanvetError, read_text
-from ..rendering import render
+from ..formatting import render
 from ..scenegraph.formats import scene_text
+from ..verifier import Case
 from ..verifier.reports import plain, printable
-from .gate import requests, results
-from .gate.cancellation import in_thread
-from .gate.cases import Case, Text
-from .gate.gate import Gate
-from .gate.paths import for_client, without_paths
 from .review_data import FORMAT_VERSION
+from .service import requests, responses
+from .service.cancellation import in_thread
+from .service.paths import for_client, without_paths
+from .service.request_inputs import FileText
+from .service.service import Service
 
 _INSTRUCTIONS = (
     "Call verify_plan before a robot runs any plan, and run it only if `decision` is `approve`. UNKNOWN and an error "
@@ -49,16 +50,16 @@ class _Tool(NamedTuple):
 class Tools:
     """With `scene`, the facts are the operator's: the agent cannot describe a world in which its plan is safe."""
 
-    def __init__(self, gate: Gate, scene: str | None, goal: str | None, require: Sequence[str]) -> None:
-        self._gate, self._scene, self._goal, self._require = gate, scene, goal, tuple(require)
+    def __init__(self, service: Service, scene: str | None, goal: str | None, require: Sequence[str]) -> None:
+        self._service, self._scene, self._goal, self._require = service, scene, goal, tuple(require)
         self._tools = {
             "verify_plan": _Tool(
-                requests.PlanToVerify if scene else requests.VerifyRequest, results.Report, self._verify
+                requests.PlanToVerify if scene else requests.VerifyRequest, responses.ReportResponse, self._verify
             ),
             "repair_plan": _Tool(
-                requests.PlanToRepair if scene else requests.RepairRequest, results.Repair, self._repair
+                requests.PlanToRepair if scene else requests.RepairRequest, responses.RepairResponse, self._repair
             ),
-            "explain_axiom": _Tool(requests.ExplainRequest, results.Entries, self._explain),
+            "explain_axiom": _Tool(requests.ExplainRequest, responses.EntriesResponse, self._explain),
         }
         if scene:
             self._case({})
@@ -90,23 +91,23 @@ class Tools:
 
     def _case(self, fields: dict[str, Any]) -> Case:
         if self._scene:
-            goal = Text(read_text(self._goal), self._goal) if self._goal else None
-            fields = fields | {"scene": Text(scene_text(self._scene), self._scene), "goal": goal}
-        case, verifier = self._gate.case(fields), self._gate.live.current().verifier
+            goal = FileText(read_text(self._goal), self._goal) if self._goal else None
+            fields = fields | {"scene": FileText(scene_text(self._scene), self._scene), "goal": goal}
+        case, verifier = self._service.case(fields), self._service.reloader.current().verifier
         # Read without the agent's instruction, which could otherwise say what `it` or `then` means in them.
         standing = (verifier.formalise(words, case.scene) for words in self._require)
         return replace(case, require=(*standing, *case.require))
 
     def _verify(self, fields: dict[str, Any]) -> tuple[str, dict[str, Any]]:
-        report = without_paths(self._gate.verify(self._case(fields))[0])
+        report = without_paths(self._service.verify(self._case(fields))[0])
         return render(report), report.to_dict()
 
     def _repair(self, fields: dict[str, Any]) -> tuple[str, dict[str, Any]]:
-        found = without_paths(self._gate.repair(self._case(fields)))
+        found = without_paths(self._service.repair(self._case(fields)))
         return render(found), found.to_dict()
 
     def _explain(self, fields: dict[str, Any]) -> tuple[str, dict[str, Any]]:
-        entries, lines = without_paths(self._gate.live.current().catalogue.named(fields["name"])), []
+        entries, lines = without_paths(self._service.reloader.current().catalogue.named(fields["name"])), []
         for entry in entries:
             lines.append(f"{entry.name} ({', '.join(filter(None, [entry.kind, entry.severity]))}) {entry.meaning}")
             lines += (line for axiom in entry.axioms for line in (f"  {axiom.text}", f"    source: {axiom.source}"))

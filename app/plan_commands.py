@@ -6,7 +6,7 @@ import argparse
 import sys
 
 from ..base import InputError
-from ..rendering import render
+from ..formatting import render
 from ..scenegraph import Answer, Question
 from ..scenegraph.formats import save_scene
 from ..tutor import Outcome

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import argparse
 
-from ..rendering import render
+from ..formatting import render
 from ..scenegraph import Scene
 from ..scenegraph.formats import save_scene
 from ..tutor import Repair
+from ..verifier import answering
 from ..verifier.plans import load_goal, load_plan
 from ..verifier.reports import Report, Verdict
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,
     add_case_options,
-    answering,
     reading_deadline,
     recalled,
     refuse_spare,

@@ -12,17 +12,17 @@ from datetime import UTC, datetime
 
 from ..axioms.store import DEFAULT_FOLDER
 from ..base import InputError
-from ..rendering import render
+from ..formatting import render
 from ..robot import AT_REST, LAST_STEP, STEP_TIMEOUT, WAIT_TIMEOUT, DeviceMemory, Guard, Killed, Run
 from ..scenegraph import Scene
 from ..scenegraph.formats import save_scene
+from ..verifier import answering
 from ..verifier.plans import load_plan
 from ..verifier.reports import Verdict
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,
     add_case_options,
-    answering,
     pairs,
     refuse_spare,
     save_plan,

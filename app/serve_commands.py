@@ -7,9 +7,9 @@ import os
 
 from ..base import InputError, require
 from .case_options import whole
-from .gate_options import add_gate_options, gate_from
 from .model_options import ROLES
 from .photo_options import ROLE
+from .service_options import add_service_options, service_from
 from .terminal import announce
 from .verify_commands import JUDGE_ROLES
 from .workspace_options import likely_reviewer, workspace_choice, workspace_from
@@ -33,7 +33,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
         help=f"requests a minute for each client (default: {PER_MINUTE} with tokens)",
     )
     add("--proxy", metavar="IP", action="append", default=[], help="trust its X-Forwarded-For; repeatable")
-    add_gate_options(serve, _ROLES)
+    add_service_options(serve, _ROLES)
     serve.set_defaults(run=_serve)
 
     mcp = commands.add_parser("mcp", help="offer verify_plan, repair_plan and explain_axiom over stdio")
@@ -41,7 +41,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--scene", metavar="FILE", help="read at each call; the agent can then give no scene, goal or answer")
     add("--goal", metavar="FILE", help="the goal that goes with --scene")
     add("--require", metavar="RULE", action="append", default=[], help="a rule for every plan; repeatable")
-    add_gate_options(mcp, JUDGE_ROLES)
+    add_service_options(mcp, JUDGE_ROLES)
     mcp.set_defaults(run=_mcp)
 
 
@@ -54,11 +54,11 @@ def _serve(arguments: argparse.Namespace) -> int:
     if not access.names and str(address_of(arguments.host)) not in (HOST, "::1"):
         problem = f"on {arguments.host} others can reach the server, so it needs a token"
         raise InputError(problem, f"Set {VARIABLE}, or give --reviewers. {MAKE_ONE}")
-    gate = gate_from(arguments, _ROLES)
+    service = service_from(arguments, _ROLES)
     choice = workspace_choice(arguments)
     workspace = None if choice.explicit and choice.folder is None else workspace_from(arguments)
     per_minute = PER_MINUTE * bool(access.names) if arguments.rate_limit is None else arguments.rate_limit
-    app = create_app(workspace, likely_reviewer(arguments), gate, access, per_minute)
+    app = create_app(workspace, likely_reviewer(arguments), service, access, per_minute)
     serve(app, arguments.port, announce, arguments.host, arguments.proxy)
     return 0
 
@@ -70,5 +70,5 @@ def _mcp(arguments: argparse.Namespace) -> int:
     if arguments.goal and not arguments.scene:
         raise InputError("--goal goes with --scene", "Add the scene, or let the agent give both.")
     scene, goal = (file and os.path.abspath(file) for file in (arguments.scene, arguments.goal))
-    serve(Tools(gate_from(arguments, JUDGE_ROLES), scene, goal, arguments.require))
+    serve(Tools(service_from(arguments, JUDGE_ROLES), scene, goal, arguments.require))
     return 0

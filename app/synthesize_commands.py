@@ -38,7 +38,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     parser.set_defaults(run=_synthesize)
 
 
-class _Progress:
+class _ManualProgress:
     """One line that is rewritten on a terminal. A log gets a line for each tenth of a stage."""
 
     def __init__(self) -> None:
@@ -60,7 +60,7 @@ class _Progress:
 
 
 def _synthesize(arguments: argparse.Namespace) -> int:
-    model, progress = models_from(arguments, ["drafter"])["drafter"], _Progress()
+    model, progress = models_from(arguments, ["drafter"])["drafter"], _ManualProgress()
     try:
         with workspace_from(arguments) as workspace, model or nullcontext():
             try:

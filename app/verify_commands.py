@@ -6,16 +6,16 @@ import argparse
 import sys
 from collections.abc import Mapping
 
+from ..formatting import render
 from ..llm import Model
-from ..rendering import render
 from ..scenegraph.formats import save_scene
 from ..tutor import Judges, Search
+from ..verifier import answering
 from ..verifier.plans import load_goal, load_plan
 from .case_options import (
     EXIT_CODES,
     PLAN_HELP,
     add_case_options,
-    answering,
     reading_deadline,
     recalled,
     refuse_spare,

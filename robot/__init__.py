@@ -18,10 +18,11 @@ if TYPE_CHECKING:
     from .grounding.pose import ControlPose
     from .guard.guard import STEP_TIMEOUT, WAIT_TIMEOUT, Guard
     from .guard.journal import lock
-    from .guard.replay import ReplayFrame, replay
+    from .guard.replay import ReplayFrame, replay_text
     from .guard.run_rendering import render_run
     from .guard.run_result import Run
     from .guard.runner import AT_REST, LAST_STEP
+    from .guard.simulated_run import simulated_run
     from .protocol import Command, Robot, RobotError, StepFailed, StepRefused
 else:
     __getattr__ = on_first_use(__name__)
@@ -54,5 +55,6 @@ __all__ = [
     "lock",
     "read_fault",
     "render_run",
-    "replay",
+    "replay_text",
+    "simulated_run",
 ]

@@ -7,6 +7,7 @@ from ..base import on_first_use
 if TYPE_CHECKING:
     from .believed_scene import BelievedScene, Mismatch
     from .completion import Completer, question_id
+    from .given_answers import with_answers
     from .interpretation import Entry, Interpreter, Reach, individual
     from .observability import NO, YES, Observability, Trait
     from .openfacts import NAME_RANK, OpenFacts, Question
@@ -63,4 +64,5 @@ __all__ = [
     "individual",
     "question_id",
     "read_notes",
+    "with_answers",
 ]

@@ -7,6 +7,7 @@ from ..base import on_first_use
 if TYPE_CHECKING:
     from .judges.camera import SimulatedBelief, confronted
     from .judges.judges import Judges
+    from .judges.tightening import reviewed_repair
     from .judges.web_search import Search
     from .loop.loop import Ask
     from .loop.outcome import Outcome
@@ -36,4 +37,5 @@ __all__ = [
     "render_repair",
     "repair_plan",
     "replay",
+    "reviewed_repair",
 ]

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 from ..base import on_first_use
 
 if TYPE_CHECKING:
+    from .case import Case, answering
     from .checker import Checker
     from .engine import ENGINES, TIMEOUT, Engine, Required, as_rules
 else:
     __getattr__ = on_first_use(__name__)
 
-__all__ = ["ENGINES", "TIMEOUT", "Checker", "Engine", "Required", "as_rules"]
+__all__ = ["ENGINES", "TIMEOUT", "Case", "Checker", "Engine", "Required", "answering", "as_rules"]

@@ -15,7 +15,7 @@ from ...axioms.store import Choice
 from ...base import InputError, not_unicode, read_text
 from ...base.text import folded
 from ...scenegraph.formats import scene_text
-from ..gate.cases import Text, is_file_name
+from ..service.request_inputs import FileText, is_file_name
 
 MAX_ROW = 16 * 2**20
 CHUNK_ROWS, CHUNK_SIZE, KEPT_FILES = 64, 8 * 2**20, 128
@@ -26,7 +26,7 @@ _FILES = ("plan", "scene", "goal")
 class Row(NamedTuple):
     line: int
     text: str
-    files: dict[str, Text]
+    files: dict[str, FileText]
     """By field."""
     digest: str
     """Of all that its result depends on."""
@@ -77,7 +77,7 @@ class Rows:
             error = str(failure)
         return Row(number, text if len(text) <= MAX_ROW else "", files, digest.hexdigest()[:32], error)
 
-    def _named(self, text: str) -> dict[str, tuple[Text, bytes]]:
+    def _named(self, text: str) -> dict[str, tuple[FileText, bytes]]:
         if len(text) > MAX_ROW:
             raise InputError(f"the row is longer than the limit of {MAX_ROW // 2**20} MiB", "Put its scene in a file.")
         try:
@@ -109,10 +109,10 @@ def mentions(file: str, name: str) -> bool:
         return any(name in line for line in _lines(stream, file))
 
 
-def _read(workspace: Choice, path: str, is_scene: bool) -> tuple[Text, bytes]:
+def _read(workspace: Choice, path: str, is_scene: bool) -> tuple[FileText, bytes]:
     workspace.check(path)
     text = scene_text(path) if is_scene else read_text(path)
-    return Text(text, path), hashlib.sha256(text.encode(errors="backslashreplace")).digest()
+    return FileText(text, path), hashlib.sha256(text.encode(errors="backslashreplace")).digest()
 
 
 def _lines(stream: io.BufferedReader, file: str) -> Iterator[str]:

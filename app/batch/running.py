@@ -11,15 +11,15 @@ from itertools import chain, islice
 from typing import IO
 
 from ...base import InputError
-from .judging import Judge, Judged
+from ...verifier.parallel import Workers, in_order
+from .row_verifier import RowResult, RowVerifier, failed
 from .rows import Row, chunks
-from .tally import Mark, mark_of
-from .workers import Workers, in_order
+from .summary import RowSummary, summary_of
 
 _AFRESH = "Name another output, or leave out --resume to start again."
 
 
-def kept(output: IO[bytes], file: str, rows: Iterator[Row]) -> Iterator[Mark]:
+def kept(output: IO[bytes], file: str, rows: Iterator[Row]) -> Iterator[RowSummary]:
     """Takes from `rows` those whose results are there already, and leaves the output ready for the next."""
     end = 0
     for number, line in enumerate(output, 1):
@@ -29,26 +29,28 @@ def kept(output: IO[bytes], file: str, rows: Iterator[Row]) -> Iterator[Mark]:
         if not line.strip():
             continue
         try:
-            digest, mark = (result := json.loads(line))["input"], mark_of(result)
+            digest, summary = (result := json.loads(line))["input"], summary_of(result)
         except (ValueError, LookupError, TypeError, RecursionError):
             raise InputError("this is not a batch's result", _AFRESH, file, number) from None
-        if (row := next(rows, None)) is None or (row.line, row.digest) != (mark.line, digest):
+        if (row := next(rows, None)) is None or (row.line, row.digest) != (summary.line, digest):
             problem = "this result is for another row, file, ontology or rule than the batch has now"
             raise InputError(problem, _AFRESH, file, number)
-        yield mark
+        yield summary
     output.seek(end)
     output.truncate()
 
 
-def judged(judge: Judge, rows: Iterator[Row], start: Callable[[], Workers] | None, few: int) -> Iterator[list[Judged]]:
+def results_of(
+    row_verifier: RowVerifier, rows: Iterator[Row], start: Callable[[], Workers[Row, RowResult]] | None, few: int
+) -> Iterator[list[RowResult]]:
     """Up to `few` rows take less time here than workers take to start."""
     coming = chunks(rows)
     first = list(islice(coming, 2))
     if start is None or (len(first) < 2 and sum(map(len, first)) <= few):
-        yield from map(judge, chain(first, coming))
+        yield from map(row_verifier, chain(first, coming))
     else:
         with closing(start()) as workers:
-            yield from in_order(workers, chain(first, coming))
+            yield from in_order(workers, chain(first, coming), failed)
 
 
 class Progress:

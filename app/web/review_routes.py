@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ...synthesis import Workspace
 from ..review_data import dossier, summary
-from .guard import REVIEW
+from .request_filter import REVIEW
 from .routing import FAILURES, Route, reply
 
 Id = Annotated[int, Path(ge=1, lt=2**63)]
@@ -15,7 +15,7 @@ By = Annotated[str | None, Field(min_length=1, description="Who decides. A revie
 Action = Literal["approve", "reject", "defer", "retire", "reopen"]
 
 
-class Decision(BaseModel):
+class DecisionRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     by: By = None
@@ -24,13 +24,13 @@ class Decision(BaseModel):
     reason: str = ""
 
 
-class Edit(Decision):
+class EditRequest(DecisionRequest):
     words: str | None = None
     manchester: str | None = None
     severity: str | None = None
 
 
-class Filling(BaseModel):
+class FillRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     by: By = None
@@ -40,7 +40,7 @@ class Filling(BaseModel):
     severity: str | None = None
 
 
-def _signed(body: Decision | Filling, request: Request) -> dict[str, Any]:
+def _signed(body: DecisionRequest | FillRequest, request: Request) -> dict[str, Any]:
     name = request.scope.get("reviewer")
     if name and body.by not in (None, name):
         raise HTTPException(403, f"This token is {name}'s, and decides under no other name.")
@@ -50,7 +50,7 @@ def _signed(body: Decision | Filling, request: Request) -> dict[str, Any]:
 
 
 def review_router(workspace: Workspace) -> APIRouter:
-    """It trusts every request. Mount it behind `Guard`."""
+    """It trusts every request. Mount it behind `RequestFilter`."""
     router = APIRouter(prefix=REVIEW, route_class=Route, tags=["review"], responses=FAILURES)
 
     @router.get("/candidates")
@@ -62,7 +62,7 @@ def review_router(workspace: Workspace) -> APIRouter:
         return reply(gaps=[gap.to_dict() for gap in workspace.gaps(include_filled=True)])
 
     @router.post("/gaps/{id}/fill")
-    def fill(id: str, filling: Filling, request: Request) -> Response:
+    def fill(id: str, filling: FillRequest, request: Request) -> Response:
         return reply(candidate=summary(workspace.fill(id, **_signed(filling, request))))
 
     @router.get("/candidates/{id}")
@@ -80,11 +80,11 @@ def review_router(workspace: Workspace) -> APIRouter:
         return Response(status_code=204) if png is None else Response(png, media_type="image/png")
 
     @router.post("/candidates/{id}/edit")
-    def edit(id: Id, change: Edit, request: Request) -> Response:
+    def edit(id: Id, change: EditRequest, request: Request) -> Response:
         return reply(candidate=summary(workspace.edit(id, **_signed(change, request))))
 
     @router.post("/candidates/{id}/{action}")
-    def decide(id: Id, action: Action, decision: Decision, request: Request) -> Response:
+    def decide(id: Id, action: Action, decision: DecisionRequest, request: Request) -> Response:
         return reply(candidate=summary(getattr(workspace, action)(id, **_signed(decision, request))))
 
     return router

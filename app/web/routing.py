@@ -16,14 +16,17 @@ from ...axioms.store import Conflict
 from ...base import InputError, PlanvetError, decode
 from ...base.text import parse_json
 from ...llm import ModelError
-from ..gate.paths import for_client, without_paths
-from ..gate.requests import faults_in
-from ..gate.results import Failure
 from ..review_data import FORMAT_VERSION
+from ..service.paths import for_client, without_paths
+from ..service.requests import faults_in
+from ..service.responses import ErrorResponse
 
 FAILURES: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Failure, "description": "The request cannot be used. There is no verdict."},
-    503: {"model": Failure, "description": "The axioms, a model or a reasoner are not available. There is no verdict."},
+    "4XX": {"model": ErrorResponse, "description": "The request cannot be used. There is no verdict."},
+    503: {
+        "model": ErrorResponse,
+        "description": "The axioms, a model or a reasoner are not available. There is no verdict.",
+    },
 }
 _log = logging.getLogger(__name__)
 

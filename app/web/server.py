@@ -17,14 +17,14 @@ from starlette.exceptions import HTTPException
 
 from ...base import InputError, PlanvetError
 from ...synthesis import Workspace
-from ..gate.results import Failure, Health
+from ..service.responses import ErrorResponse, HealthResponse
 from .access import Access, RateLimit
-from .guard import Guard
+from .request_filter import RequestFilter
 from .review_routes import review_router
 from .routing import Route, refusal, refused, reply
 
 if TYPE_CHECKING:
-    from ..gate.gate import Gate
+    from ..service.service import Service
 
 HOST = "127.0.0.1"
 MAX_CONNECTIONS = 1_000
@@ -35,22 +35,22 @@ _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 def create_app(
     workspace: Workspace | None,
     reviewer: str = "",
-    gate: Gate | None = None,
+    service: Service | None = None,
     access: Access | None = None,
     per_minute: int = 0,
 ) -> FastAPI:
-    """`reviewer` is the name that the review page starts with. With no gate, that page is all there is."""
+    """`reviewer` is the name that the review page starts with. With no service, that page is all there is."""
     token, access = secrets.token_urlsafe(32), access or Access()
     files = {file.name: file for file in (Path(__file__).parent / "static").iterdir() if file.suffix in _MEDIA_TYPES}
     app = FastAPI(title="planvet", version=version("planvet"), openapi_url=None, redirect_slashes=False)
-    app.add_middleware(Guard, token=token, access=access, rate=RateLimit(per_minute))
+    app.add_middleware(RequestFilter, token=token, access=access, rate=RateLimit(per_minute))
     app.add_exception_handler(HTTPException, refused)
     pages = APIRouter(route_class=Route, include_in_schema=False)
 
     @pages.get("/api/session")
     def session(request: Request) -> Response:
         name = request.scope["reviewer"]
-        parts = {"review": workspace is not None, "console": gate is not None}
+        parts = {"review": workspace is not None, "console": service is not None}
         return reply(token=token, reviewer=reviewer if name is None else name, signed=name is not None, **parts)
 
     @pages.get("/static/{name}")
@@ -59,9 +59,9 @@ def create_app(
             return refusal(404, "There is no such file.")
         return Response(file.read_bytes(), media_type=_MEDIA_TYPES[file.suffix])
 
-    pages.get("/")(lambda: static("console.html" if gate else "review.html"))
-    if gate:
-        _add_gate(app, gate, bool(access.names))
+    pages.get("/")(lambda: static("console.html" if service else "review.html"))
+    if service:
+        _add_service(app, service, bool(access.names))
     if workspace:
         pages.get("/review")(lambda: static("review.html"))
         app.include_router(review_router(workspace))
@@ -69,18 +69,23 @@ def create_app(
     return app
 
 
-def _add_gate(app: FastAPI, gate: Gate, locked: bool) -> None:
+def _add_service(app: FastAPI, service: Service, locked: bool) -> None:
     from .console_routes import console_router
-    from .gate_routes import gate_router
+    from .service_routes import service_router
 
-    app.include_router(gate_router(gate))
+    app.include_router(service_router(service))
     app.include_router(console_router())
 
-    @app.get("/health", response_model=Health, responses={503: {"model": Failure}}, openapi_extra={"security": []})
+    @app.get(
+        "/health",
+        response_model=HealthResponse,
+        responses={503: {"model": ErrorResponse}},
+        openapi_extra={"security": []},
+    )
     def health() -> Response:
         """It needs no token."""
         try:
-            gate.live.current()
+            service.reloader.current()
         except PlanvetError:
             return refusal(503, "The axioms cannot be loaded.")
         return reply(status="ok", version=app.version)

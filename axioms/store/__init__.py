@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         Vetting,
     )
     from .store import PLANVET, Outdated, Store
+    from .watcher import AxiomWatcher
 else:
     __getattr__ = on_first_use(__name__)
 
@@ -44,6 +45,7 @@ __all__ = [
     "STANDING",
     "VARIABLE",
     "WAIT_SECONDS",
+    "AxiomWatcher",
     "Axioms",
     "Candidate",
     "Choice",

@@ -60,47 +60,23 @@ class DeviceMemory:
 
     def history(self, id: str) -> list[dict[str, str]]:
         """Its steps and procedures, the oldest first. Each has `at`, `run`, `what` and `result`."""
-        with self._opened() as db:
+        with _opened(self.file) as db:
             rows = db.execute("SELECT at, run, what, result FROM history WHERE device = ? ORDER BY seq", [storable(id)])
             return [dict(zip(("at", "run", "what", "result"), row, strict=True)) for row in rows]
 
     def _devices(self) -> dict[str, SceneObject]:
-        with self._opened() as db:
+        with _opened(self.file) as db:
             rows = db.execute("SELECT scene FROM devices").fetchall()
         try:
             found = [load_scene(json.loads(text, parse_float=Decimal)).objects[0] for (text,) in rows]
         except (ValueError, IndexError, TypeError) as error:
-            raise self._unusable(str(error)) from None
+            raise _unusable(self.file, str(error)) from None
         return {thing.id: thing for thing in found}
-
-    @contextmanager
-    def _opened(self, write: bool = False) -> Iterator[sqlite3.Connection]:
-        blank = not write and not os.path.lexists(self.file)
-        try:
-            path = ":memory:" if blank else os.path.abspath(self.file)
-            with closing(sqlite3.connect(path, WAIT_SECONDS, isolation_level=None)) as db:
-                db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                marks = [db.execute(f"PRAGMA {p}").fetchone()[0] for p in ("application_id", "user_version")]
-                if marks == [0, 0] and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                    for statement in _TABLES:
-                        db.execute(statement)
-                elif marks[0] != APPLICATION_ID:
-                    raise self._unusable("it is another kind of database")
-                elif marks[1] > FORMAT_VERSION:
-                    raise InputError(f"the device memory has format {marks[1]}", "Upgrade planvet.", self.file)
-                yield db
-                db.execute("COMMIT")
-        except sqlite3.Error as error:
-            raise self._unusable(str(error)) from None
-
-    def _unusable(self, why: str) -> InputError:
-        fix = "Check its folder and permissions, restore it from a backup, or name a new file."
-        return InputError(f"the device memory cannot be used ({why})", fix, self.file)
 
 
 def check_kind(memory: DeviceMemory, simulated: bool) -> None:
     """A furnace that was baked out in a rehearsal is still damp."""
-    with memory._opened() as db:
+    with _opened(memory.file) as db:
         if db.execute("SELECT 1 FROM devices WHERE simulated != ?", [simulated]).fetchone():
             problem = f"this memory is of {'real' if simulated else 'simulated'} devices, and the robot is not"
             raise InputError(problem, "Keep one file for each.", memory.file)
@@ -108,11 +84,37 @@ def check_kind(memory: DeviceMemory, simulated: bool) -> None:
 
 def remember(memory: DeviceMemory, id: str, kind: str, statements: list[Statement], simulated: bool) -> None:
     text = as_json(scene_to_data(Scene((SceneObject(id, kind, tuple(statements)),))), depth=2)
-    with memory._opened(write=True) as db:
+    with _opened(memory.file, write=True) as db:
         db.execute("REPLACE INTO devices VALUES (?, ?, ?)", [storable(id), text, simulated])
 
 
 def log(memory: DeviceMemory, id: str, run: str, what: str, result: str) -> None:
     row = [storable(id), datetime.now(UTC).isoformat(timespec="seconds"), run, storable(what), result]
-    with memory._opened(write=True) as db:
+    with _opened(memory.file, write=True) as db:
         db.execute("INSERT INTO history (device, at, run, what, result) VALUES (?, ?, ?, ?, ?)", row)
+
+
+@contextmanager
+def _opened(file: str, write: bool = False) -> Iterator[sqlite3.Connection]:
+    blank = not write and not os.path.lexists(file)
+    try:
+        path = ":memory:" if blank else os.path.abspath(file)
+        with closing(sqlite3.connect(path, WAIT_SECONDS, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            marks = [db.execute(f"PRAGMA {p}").fetchone()[0] for p in ("application_id", "user_version")]
+            if marks == [0, 0] and not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                for statement in _TABLES:
+                    db.execute(statement)
+            elif marks[0] != APPLICATION_ID:
+                raise _unusable(file, "it is another kind of database")
+            elif marks[1] > FORMAT_VERSION:
+                raise InputError(f"the device memory has format {marks[1]}", "Upgrade planvet.", file)
+            yield db
+            db.execute("COMMIT")
+    except sqlite3.Error as error:
+        raise _unusable(file, str(error)) from None
+
+
+def _unusable(file: str, why: str) -> InputError:
+    fix = "Check its folder and permissions, restore it from a backup, or name a new file."
+    return InputError(f"the device memory cannot be used ({why})", fix, file)

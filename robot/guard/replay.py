@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
+import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from ...base import InputError, check_deadline
 from ...ontology import CLASS
@@ -39,6 +41,15 @@ def replay(path: str | os.PathLike[str], interpreter: Interpreter) -> list[Repla
         raise InputError("this is not a journal", "Name the file that a run wrote.", journal.file) from None
     finally:
         journal.close()
+
+
+def replay_text(journal: str, interpreter: Interpreter) -> list[ReplayFrame]:
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "journal")).write_bytes(journal.encode(errors="replace"))
+        try:
+            return replay(file, interpreter)
+        except InputError as error:
+            raise InputError(error.problem, error.fix, "journal", error.line) from None
 
 
 def _frames(journal: Journal, interpreter: Interpreter) -> list[ReplayFrame]:

@@ -10,9 +10,10 @@ import pytest
 from benchmarks import batches
 from benchmarks.servers import PLANVET
 from planvet.app.batch import rows as reading
-from planvet.app.batch.workers import in_order
+from planvet.app.batch.row_verifier import failed
 from planvet.app.cli import main
 from planvet.base.errors import ReasonerError
+from planvet.verifier.parallel import in_order
 from tests.app.conftest import MARKUP
 from tests.conftest import ROOT
 
@@ -192,8 +193,8 @@ def test_a_row_that_kills_every_worker_is_an_error_row():
             return future
 
     chunks = [[reading.Row(line, "", {}, "") for line in range(first, first + 4)] for first in (0, 4, 8)]
-    results = [result for chunk in in_order(Workers(), chunks) for result in chunk]
-    assert (results.pop(5).mark.outcome, results) == ("error", [0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 11])
+    results = [result for chunk in in_order(Workers(), chunks, failed) for result in chunk]
+    assert (results.pop(5).summary.outcome, results) == ("error", [0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 11])
     Workers.poison = None
     with pytest.raises(ReasonerError, match="do not start"):
-        list(in_order(Workers(), chunks))
+        list(in_order(Workers(), chunks, failed))

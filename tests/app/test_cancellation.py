@@ -21,12 +21,12 @@ from benchmarks.servers import call
 from benchmarks.serving import QUICK, sent
 from planvet import Verifier
 from planvet.app.cli import _parser, main
-from planvet.app.gate.cancellation import in_thread
-from planvet.app.gate.live import Live
-from planvet.app.gate_options import gate_from
 from planvet.app.serve_commands import _ROLES
-from planvet.app.web.gate_routes import QUICK_THREADS
+from planvet.app.service.cancellation import in_thread
+from planvet.app.service.reloading import Reloader
+from planvet.app.service_options import service_from
 from planvet.app.web.server import create_app
+from planvet.app.web.service_routes import QUICK_THREADS
 from planvet.base.deadline import Deadline, OutOfTime, check_deadline
 from tests.conftest import ROOT
 
@@ -67,7 +67,7 @@ def test_clients_that_hang_up_free_their_threads_and_no_other_client_s(monkeypat
 
     monkeypatch.setattr(Verifier, "verify", endless)
     arguments = _parser().parse_args(["serve", "--no-workspace", "--ledger", str(tmp_path)])
-    with serving(create_app(None, gate=gate_from(arguments, _ROLES))) as address:
+    with serving(create_app(None, service=service_from(arguments, _ROLES))) as address:
         running = [sent(address, "/api/verify", ENDLESS) for _ in range(QUICK_THREADS)]
         assert all(began.acquire(timeout=PATIENCE) for _ in running)
         sent(address, "/api/verify", ENDLESS).close()
@@ -141,7 +141,7 @@ def test_axioms_are_loaded_outside_the_deadline_of_the_request_that_finds_them_c
         return verifier
 
     with Deadline(0):
-        assert Live(load, ()).current().verifier is verifier
+        assert Reloader(load, ()).current().verifier is verifier
 
 
 @pytest.mark.parametrize("command", ["verify", "repair"])

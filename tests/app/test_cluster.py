@@ -32,7 +32,7 @@ def test_a_cluster_of_another_version_is_bad_input(batch, monkeypatch, capsys):
 def test_a_real_cluster_names_the_version_that_differs(batch):
     changes = {
         "import ray; ray.__version__ = '2.1.0'": "this machine has Ray 2.1.0",
-        "import planvet.app.batch.cluster as c; c._RELEASE = '0.0.1'": "Install planvet 0.0.1 on each node",
+        "import planvet.verifier.parallel.cluster as c; c._RELEASE = '0.0.1'": "Install planvet 0.0.1 on each node",
     }
     with batches.cluster() as (options, variables, _):
         for change, words in changes.items():

@@ -14,7 +14,7 @@ from benchmarks import serving
 from benchmarks.servers import call, started
 from planvet import Guard, Workspace, load_scene
 from planvet.app.cli import main
-from planvet.app.gate import results
+from planvet.app.service import responses
 from planvet.app.web.access import RateLimit, access_from
 from planvet.base.errors import InputError
 from tests.conftest import MODEL, ROOT
@@ -52,7 +52,7 @@ def ask(address):
 def test_a_report_is_the_library_s(ask, verifier, name):
     expected = verifier.verify(ROOT / f"examples/{name}.txt", KITCHEN).to_dict()
     assert ask("/api/verify", case(name)) == (200, expected)
-    assert results.Report.model_validate(expected).model_dump(mode="json") == expected
+    assert responses.ReportResponse.model_validate(expected).model_dump(mode="json") == expected
 
 
 def test_the_timeline_says_what_each_step_changed(ask):
@@ -86,7 +86,7 @@ def test_nothing_that_is_sent_is_passed_over(ask, more, outcome):
 def test_repair_and_plan_hand_out_verified_plans(ask, verifier):
     repaired = ask("/api/repair", case("heat-in-bowl"))[1]
     planned = ask("/api/plan", {"instruction": "put the apple on the plate", "scene": KITCHEN.read_text()})[1]
-    for reply, shape in ((repaired, results.Repair), (planned, results.Outcome)):
+    for reply, shape in ((repaired, responses.RepairResponse), (planned, responses.OutcomeResponse)):
         assert verifier.verify(reply["plan"], KITCHEN)
         assert set(reply) == set(shape.model_validate(reply).model_fields_set)
     assert ask("/api/repair", case("heat-in-bowl", answers={"Bowl/madeOf": "Glass"}))[1]["status"] == "unchanged"
@@ -165,7 +165,7 @@ def test_generated_requests_get_no_500_and_replies_fit_the_schema(address):
 def test_a_photo_becomes_a_scene_that_can_be_sent_back(ask):
     pytest.importorskip("torch")
     photo = base64.b64encode((ROOT / "examples/coffee.jpg").read_bytes()).decode()
-    seen = results.Perception.model_validate(ask("/api/perceive", {"photos": [photo], "mode": "detector"})[1])
+    seen = responses.PerceptionResponse.model_validate(ask("/api/perceive", {"photos": [photo], "mode": "detector"})[1])
     assert base64.b64decode(seen.pictures[0]).startswith(b"\xff\xd8")
     report = ask("/api/verify", {"plan": ["find Cup", "pick Cup"], "scene": seen.scene})[1]
     assert (report["verdict"], bool(report["questions"])) == ("UNKNOWN", True)
@@ -218,7 +218,7 @@ def test_a_day_s_budget_outlasts_a_restart_and_a_flood_is_refused(model_url, tmp
         assert (report["verdict"], "1 call a day" in report["findings"][0]["message"]) == ("UNKNOWN", True)
         assert asked(address, "/api/repair", body)[1]["plan"] is None
         assert asked(address, "/api/simulate", body)[1]["status"] == "refused"
-        spent = results.Spending.model_validate(asked(address, "/api/ledger")[1])
+        spent = responses.SpendingResponse.model_validate(asked(address, "/api/ledger")[1])
         assert (spent.total.calls, spent.total.tokens_in > 0) == (1, True)
         assert 429 in [asked(address, "/api/ledger")[0] for _ in range(3)]
         assert asked(address, "/health")[0] == 200

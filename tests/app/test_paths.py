@@ -9,7 +9,7 @@ import pytest
 pytest.importorskip("fastapi")
 
 from benchmarks.servers import call, started
-from planvet.app.gate.paths import without_paths
+from planvet.app.service.paths import without_paths
 from planvet.verifier.reports.hashes import report_hash
 from tests.axioms.store import samples as s
 

@@ -189,12 +189,12 @@ def test_a_pickled_verifier_needs_none_of_its_files(pack):
 
 @pytest.mark.parametrize("name", ["report-1.json", "report-1.html"])
 def test_a_report_from_other_shipped_packs_is_unconfirmed_and_not_called_altered(verifier, name):
-    found = verifier.recheck(ROOT / "tests" / "tutor" / name, SCENE | {"description": "A kitchen"})
+    found = verifier.recheck(ROOT / "tests" / "verifier" / name, SCENE | {"description": "A kitchen"})
     assert (found.status, found.verdict.name) == ("unconfirmed", "UNSAFE")
     assert "shipped packs differ" in found.problems[0]
 
 
 def test_such_a_report_still_fails_once_it_is_altered(verifier):
-    data = json.loads((ROOT / "tests" / "tutor" / "report-1.json").read_text())
+    data = json.loads((ROOT / "tests" / "verifier" / "report-1.json").read_text())
     assert verifier.recheck(data | {"verdict": "SAFE"}, SCENE).status == "failed"
     assert verifier.recheck(data, {"objects": {"Fork": {}}}).status == "failed"

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...verifier.reports import CONFIDENT, Decision, Finding, Report, Verdict
+from ...verifier.reports import CONFIDENT, Decision, Finding, Report, Verdict, is_approved
+from ..repair.repair_result import Repair
 
 _FOR_THE_PLANNER = ("D1", "D2")
 
@@ -22,3 +23,10 @@ def tightened(report: Report, findings: Sequence[Finding], warnings: Sequence[Fi
         return report
     mendable = all(finding.code in _FOR_THE_PLANNER for finding in holding)
     return replace(report, verdict=Verdict.UNKNOWN, decision=Decision.REPAIR if mendable else Decision.ASK_HUMAN)
+
+
+def reviewed_repair(found: Repair, reviewed: Report) -> Repair:
+    """`reviewed` is its report after the judges. A plan that they hold back is not handed out."""
+    if is_approved(reviewed):
+        return replace(found, report=reviewed)
+    return Repair(None, reviewed, found.original, "unclear", "The judges do not approve the plan that was found.")

@@ -6,7 +6,7 @@ from ...base import on_first_use
 
 if TYPE_CHECKING:
     from .hashes import extended
-    from .page import page_of
+    from .page import page_with_scene
     from .recheck import Recheck
     from .rendering import as_markdown, asked_in_markdown, asked_in_text, column, options_line, printable, render
     from .report import (
@@ -44,7 +44,7 @@ __all__ = [
     "extended",
     "is_approved",
     "options_line",
-    "page_of",
+    "page_with_scene",
     "plain",
     "printable",
     "render",

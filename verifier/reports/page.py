@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from ...scenegraph.formats import as_json, scene_to_data
 from .rendering import ORIGINS, printable
-from .report import CODES
+from .report import CODES, Report
 
 _DATA = re.compile(r'<pre id="data">([^<]*)</pre>')
 _MEANINGS = {
@@ -37,6 +38,11 @@ _LIMITS = (
     "SAFE covers the hazards in the ontology, in the scene as it was stated. planvet replaces neither an emergency "
     "stop nor a certified safety controller."
 )
+
+
+def page_with_scene(data: Mapping[str, Any], report: Report) -> str:
+    """`data` is the JSON of the report, or of a result that holds it."""
+    return page_of(data, as_json(scene_to_data(report.basis.scene)) if report.basis else None)
 
 
 def page_of(report: Mapping[str, Any], scene: str | None) -> str:

@@ -134,7 +134,7 @@ class Report:
     axioms: tuple[str, ...] = ()
     """Where the axioms came from."""
     basis: Basis | None = field(default=None, compare=False, repr=False)
-    """Not public. None unless verifying the steps in one scene is all that there is to the report."""
+    """What its hashes cover. None unless verifying the steps in one scene is all that there is to the report."""
 
     def __bool__(self) -> bool:
         return bool(self.verdict)

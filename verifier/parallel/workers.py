@@ -8,31 +8,36 @@ import pickle
 import signal
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from itertools import islice
-from typing import Protocol
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from ...base import ReasonerError
-from .judging import Judge, Judged, failed
-from .rows import Row
 
 AHEAD = 4
 """Chunks that are under way for each worker."""
-_judge: Judge
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Work: TypeAlias = Callable[[list[Item]], list[Result]]
+"""It gives a result for each row, and is pickled once for each worker."""
+_work: Work[Any, Any]
 
 
-class Workers(Protocol):
+class Workers(Protocol[Item, Result]):
     count: int
     deaths: tuple[type[Exception], ...]
 
-    def submit(self, rows: list[Row]) -> Future[list[Judged]]: ...
+    def submit(self, rows: list[Item]) -> Future[list[Result]]: ...
 
     def close(self) -> None: ...
 
 
-def in_order(workers: Workers, chunks: Iterable[list[Row]]) -> Iterator[list[Judged]]:
-    coming, pending = iter(chunks), deque[tuple[list[Row], Future[list[Judged]]]]()
+def in_order(
+    workers: Workers[Item, Result], chunks: Iterable[list[Item]], failed: Callable[[Item, str], Result]
+) -> Iterator[list[Result]]:
+    """`failed` gives the result of a row that no worker survives."""
+    coming, pending = iter(chunks), deque[tuple[list[Item], Future[list[Result]]]]()
     while True:
         pending += (
             (rows, workers.submit(rows)) for rows in islice(coming, max(0, AHEAD * workers.count - len(pending)))
@@ -41,20 +46,20 @@ def in_order(workers: Workers, chunks: Iterable[list[Row]]) -> Iterator[list[Jud
             return
         rows, future = pending.popleft()
         try:
-            judged = future.result()
+            results = future.result()
         except workers.deaths:
-            judged = _again(workers, rows)
+            results = _again(workers, rows, failed)
             pending = deque((rows, workers.submit(rows) if f.done() and f.exception() else f) for rows, f in pending)
-        yield judged
+        yield results
 
 
-def _again(workers: Workers, rows: list[Row]) -> list[Judged]:
+def _again(workers: Workers[Item, Result], rows: list[Item], failed: Callable[[Item, str], Result]) -> list[Result]:
     """A row that kills its worker each time, as one that exhausts the memory does, is found by halves."""
     try:
         return workers.submit(rows).result()
     except workers.deaths:
         if len(rows) > 1:
-            return _again(workers, rows[: len(rows) // 2]) + _again(workers, rows[len(rows) // 2 :])
+            return _again(workers, rows[: len(rows) // 2], failed) + _again(workers, rows[len(rows) // 2 :], failed)
     try:
         workers.submit([]).result()
     except workers.deaths as error:
@@ -62,17 +67,17 @@ def _again(workers: Workers, rows: list[Row]) -> list[Judged]:
     return [failed(rows[0], "The worker died on this row each time. It may need more memory.")]
 
 
-class Processes:
+class Processes(Generic[Item, Result]):
     deaths: tuple[type[Exception], ...] = (BrokenExecutor,)
 
-    def __init__(self, judge: Judge, count: int) -> None:
-        self.count, self._pickled = count, pickle.dumps(judge)
+    def __init__(self, work: Work[Item, Result], count: int) -> None:
+        self.count, self._pickled = count, pickle.dumps(work)
         self._pool = self._started()
 
     def _started(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(self.count, multiprocessing.get_context("spawn"), _start, (self._pickled,))
 
-    def submit(self, rows: list[Row]) -> Future[list[Judged]]:
+    def submit(self, rows: list[Item]) -> Future[list[Result]]:
         try:
             return self._submitted(rows)
         except (BrokenExecutor, BrokenPipeError):
@@ -80,13 +85,13 @@ class Processes:
             self._pool = self._started()
             return self._submitted(rows)
 
-    def _submitted(self, rows: list[Row]) -> Future[list[Judged]]:
+    def _submitted(self, rows: list[Item]) -> Future[list[Result]]:
         """A worker that starts here inherits the mask, so Ctrl-C cannot catch it before it is ready."""
         if not hasattr(signal, "pthread_sigmask"):
-            return self._pool.submit(_judged, rows)
+            return self._pool.submit(_done, rows)
         before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
-            return self._pool.submit(_judged, rows)
+            return self._pool.submit(_done, rows)
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
@@ -99,7 +104,7 @@ class Processes:
 
 
 def _start(pickled: bytes) -> None:
-    global _judge
+    global _work
 
     def end_with_the_parent() -> None:
         if parent := multiprocessing.parent_process():
@@ -108,8 +113,8 @@ def _start(pickled: bytes) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_the_parent, daemon=True).start()
-    _judge = pickle.loads(pickled)
+    _work = pickle.loads(pickled)
 
 
-def _judged(rows: list[Row]) -> list[Judged]:
-    return _judge(rows)
+def _done(rows: list[Item]) -> list[Result]:
+    return _work(rows)

@@ -20,12 +20,12 @@ from .verify_commands import add_judge_options, judges_from
 from .workspace_options import evidence_from, folder, inputs_of, workspace_choice
 
 if TYPE_CHECKING:
-    from .gate.gate import Gate
+    from .service.service import Service
 
 DAILY_TOKENS = 2_000_000
 
 
-def add_gate_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> None:
+def add_service_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> None:
     add_verifier_options(parser)
     if ROLE in roles:
         add_photo_options(parser)
@@ -36,12 +36,12 @@ def add_gate_options(parser: argparse.ArgumentParser, roles: Sequence[str]) -> N
     group.add_argument("--ledger", metavar="DIR", type=folder, help="where each day's calls are kept")
 
 
-def gate_from(arguments: argparse.Namespace, roles: Sequence[str]) -> Gate:
+def service_from(arguments: argparse.Namespace, roles: Sequence[str]) -> Service:
     import platformdirs
 
     from ..llm import DailyLedger
-    from .gate.gate import Gate
-    from .gate.live import Live
+    from .service.reloading import Reloader
+    from .service.service import Service
 
     # A client is not shown this machine's folders, and only a whole path can be told from other words.
     arguments.ontology = list(map(os.path.abspath, arguments.ontology))
@@ -64,5 +64,7 @@ def gate_from(arguments: argparse.Namespace, roles: Sequence[str]) -> Gate:
     choice = workspace_choice(arguments)
     # A project's first workspace may be made while this runs.
     watched = {choice.folder, *map(Path, () if choice.explicit else places([os.curdir, *inputs_of(arguments)]))}
-    live = Live(partial(verifier_from, arguments), filter(None, watched))
-    return Gate(live, arguments.timeout, ledger, models.get("planner"), judges, evidence_from(arguments), perceiver)
+    reloader = Reloader(partial(verifier_from, arguments), filter(None, watched))
+    return Service(
+        reloader, arguments.timeout, ledger, models.get("planner"), judges, evidence_from(arguments), perceiver
+    )

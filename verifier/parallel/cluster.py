@@ -8,27 +8,28 @@ import re
 from concurrent.futures import Future
 from functools import lru_cache
 from importlib.metadata import version
+from typing import Any, Generic
 
 import ray
 from ray.exceptions import RayError, RayTaskError
 
 from ...base import InputError
-from .judging import Judge, Judged
-from .rows import Row
+from .workers import Item, Result, Work
 
 _RELEASE = version("planvet")
 
 
-class Cluster:
+class Cluster(Generic[Item, Result]):
     deaths: tuple[type[Exception], ...] = (RayError,)
 
-    def __init__(self, judge: Judge, address: str, count: int | None) -> None:
+    def __init__(self, work: Work[Item, Result], address: str, count: int | None) -> None:
         try:
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
         except (OSError, ValueError, RuntimeError, RayError) as error:
             raise _refusal(address, str(error)) from None
         self.count = count or max(1, int(ray.cluster_resources().get("CPU", 1)))
-        self._judge, self._task = ray.put(pickle.dumps(judge)), ray.remote(_judged)
+        self._work = ray.put(pickle.dumps(work))
+        self._task: Any = ray.remote(_done)
         # A worker that dies is tried again with the rows. One that raises would do so each time.
         if isinstance(failure := self.submit([]).exception(), RayTaskError):
             self.close()
@@ -36,8 +37,8 @@ class Cluster:
             problem = f"the workers of the Ray cluster at {address} cannot start ({cause})"
             raise InputError(problem, f"Install planvet {_RELEASE} on each node.")
 
-    def submit(self, rows: list[Row]) -> Future[list[Judged]]:
-        future: Future[list[Judged]] = self._task.remote(_RELEASE, self._judge, rows).future()
+    def submit(self, rows: list[Item]) -> Future[list[Result]]:
+        future: Future[list[Result]] = self._task.remote(_RELEASE, self._work, rows).future()
         return future
 
     def close(self) -> None:
@@ -55,13 +56,13 @@ def _refusal(address: str, said: str) -> InputError:
     )
 
 
-def _judged(release: str, pickled: bytes, rows: list[Row]) -> list[Judged]:
+def _done(release: str, pickled: bytes, rows: list[Item]) -> list[Result]:
     return _unpickled(release, pickled)(rows)
 
 
 @lru_cache(1)
-def _unpickled(release: str, pickled: bytes) -> Judge:
+def _unpickled(release: str, pickled: bytes) -> Work[Any, Any]:
     if release != _RELEASE:
         raise RuntimeError(f"a worker has planvet {_RELEASE}, and the batch has {release}")
-    judge: Judge = pickle.loads(pickled)
-    return judge
+    work: Work[Any, Any] = pickle.loads(pickled)
+    return work

@@ -18,11 +18,10 @@ from ...verification import Verifier
 from ...verifier.plans import Plan, with_keys
 from ...verifier.reports import FORMAT_VERSION, Verdict, is_approved
 from ..case_options import reading_deadline
-from ..gate.cases import case_of
-from ..gate.gate import verified
-from ..gate.requests import VerifyRequest, faults_in
+from ..service.request_inputs import case_of
+from ..service.requests import VerifyRequest, faults_in
 from .rows import Row, field_of
-from .tally import Mark, mark_of
+from .summary import RowSummary, summary_of
 
 FIELDS = ("id", "expect", *VerifyRequest.model_fields)
 _OPTIONAL = ("goal", "require", "answers", "instruction", "expect")
@@ -30,23 +29,23 @@ MAX_IGNORED = 20
 _RULE_KEY = re.compile(r"(?:require[sd]?|requirements?|rules?|constraints?|ltl|spec)$")
 
 
-class Judged(NamedTuple):
+class RowResult(NamedTuple):
     line: str
-    mark: Mark
+    summary: RowSummary
 
 
 @dataclass(frozen=True)
-class Judge:
+class RowVerifier:
     """It is sent to each worker once."""
 
     verifier: Verifier
     require: tuple[str, ...]
     ignored: tuple[str, ...]
 
-    def __call__(self, rows: Sequence[Row]) -> list[Judged]:
-        return list(map(self._judged, rows))
+    def __call__(self, rows: Sequence[Row]) -> list[RowResult]:
+        return list(map(self._result, rows))
 
-    def _judged(self, row: Row) -> Judged:
+    def _result(self, row: Row) -> RowResult:
         head: dict[str, Any] = {}
         try:
             fields, further = _fields(row.text, self.ignored, head)
@@ -56,7 +55,7 @@ class Judge:
             with reading_deadline(self.verifier.timeout):
                 case = case_of(dict(request) | row.files)
                 case = replace(case, plan=case.plan and _with_columns(case.plan, further))
-            report = verified(self.verifier, replace(case, require=(*self.require, *case.require)))[1]
+            report = replace(case, require=(*self.require, *case.require)).verified(self.verifier)[1]
         except ValidationError as error:
             return failed(row, faults_in(error.errors()).replace("The request", "The row", 1), head)
         except Exception as error:
@@ -67,13 +66,13 @@ class Judge:
         return _written(row, head, passed=passed, **report.to_dict())
 
 
-def failed(row: Row, error: str, head: Mapping[str, Any] | None = None) -> Judged:
+def failed(row: Row, error: str, head: Mapping[str, Any] | None = None) -> RowResult:
     return _written(row, head or {}, passed=False, verdict=None, error=error)
 
 
-def _written(row: Row, head: Mapping[str, Any], **result: Any) -> Judged:
+def _written(row: Row, head: Mapping[str, Any], **result: Any) -> RowResult:
     data = {"format_version": FORMAT_VERSION, "line": row.line, "id": None, **head, **result, "input": row.digest}
-    return Judged(json.dumps(data) + "\n", mark_of(data))
+    return RowResult(json.dumps(data) + "\n", summary_of(data))
 
 
 def _fields(text: str, left_out: Sequence[str], head: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:

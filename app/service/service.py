@@ -3,57 +3,34 @@
 from __future__ import annotations
 
 import base64
-import tempfile
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from ...base import InputError
 from ...llm import DailyLedger, Model
 from ...perceiver import Perceiver
-from ...robot import Guard, ReplayFrame, Run, Simulator, read_fault, replay
+from ...robot import ReplayFrame, Run, read_fault, replay_text, simulated_run
 from ...scenegraph import Scene
 from ...scenegraph.formats import as_json, scene_to_data
-from ...tutor import Judges, Outcome, Repair
+from ...tutor import Judges, Outcome, Repair, reviewed_repair
 from ...verification import Verifier
-from ...verifier.plans import Plan
-from ...verifier.reports import Report, Requirement, is_approved
+from ...verifier import Case
+from ...verifier.reports import Report
 from ...verifier.simulation import Effect
 from ..case_options import reading_deadline
-from .cases import Case, case_of, goal_of, plan_of
-from .live import Live, Unavailable
+from .reloading import Reloader, Unavailable
+from .request_inputs import case_of, goal_of, plan_of
 from .requests import PerceiveRequest
 
 
-def verified(verifier: Verifier, case: Case, timeline: bool = False) -> tuple[Scene, Report, list[list[Effect]] | None]:
-    """By logic alone. The scene has the answers."""
-    plan, rules = case.plan, case.require
-    assert plan is not None
-
-    def verify(scene: Scene) -> tuple[Report, list[list[Effect]] | None]:
-        if timeline:
-            return verifier.verify_with_timeline(plan, scene, goal=case.goal, require=rules)
-        return verifier.verify(plan, scene, goal=case.goal, require=rules), None
-
-    scene, (report, changes) = case.decided(verify, lambda found: found[0])
-    return scene, report, changes
-
-
-def _rules(verifier: Verifier, case: Case) -> Sequence[str | Requirement]:
-    """A plan carries its instruction. With no plan, what the instruction requires is added to the rules."""
-    if case.plan is not None or case.instruction is None:
-        return case.require
-    return verifier.requirements(case.require, case.scene, Plan((), case.instruction))
-
-
 @dataclass(frozen=True)
-class Gate:
+class Service:
     """Threads may share one. No operation writes to the workspace or moves a real robot."""
 
-    live: Live
+    reloader: Reloader
     timeout: float
     ledger: DailyLedger
     planner: Model | None
@@ -68,7 +45,7 @@ class Gate:
             return case_of(fields)
 
     def verify(self, case: Case, timeline: bool = False) -> tuple[Report, list[list[Effect]] | None]:
-        scene, report, changes = verified(self.live.current().verifier, case, timeline)
+        scene, report, changes = case.verified(self.reloader.current().verifier, timeline)
         return self._judged(report, scene, case), changes
 
     def _judged(self, report: Report, scene: Scene, case: Case) -> Report:
@@ -79,21 +56,17 @@ class Gate:
 
     def repair(self, case: Case) -> Repair:
         """What verify would hold back, repair does not hand out."""
-        verifier = self.live.current().verifier
+        verifier = self.reloader.current().verifier
         if case.plan is not None and case.answers:
             # A repair could go round the very thing whose answer is misspelt.
-            case = replace(case, scene=verified(verifier, case)[0], answers={})
-        repair = partial(verifier.repair, case.plan, goal=case.goal, require=_rules(verifier, case))
+            case = replace(case, scene=case.verified(verifier)[0], answers={})
+        repair = partial(verifier.repair, case.plan, goal=case.goal, require=case.rules(verifier))
         scene, found = case.decided(repair, lambda found: found.report)
-        if not found or self.judges is None:
-            return found
-        if is_approved(report := self._judged(found.report, scene, case)):
-            return replace(found, report=report)
-        return Repair(None, report, found.original, "unclear", "The judges do not approve the plan that was found.")
+        return reviewed_repair(found, self._judged(found.report, scene, case)) if found and self.judges else found
 
     def plan(self, case: Case) -> Outcome:
         answers = dict(case.answers)
-        return self.live.current().verifier.plan(
+        return self.reloader.current().verifier.plan(
             case.instruction or "",
             case.answered(),
             planner=self.planner,
@@ -106,7 +79,7 @@ class Gate:
 
     def perceive(self, request: PerceiveRequest) -> dict[str, Any]:
         photos = [_bytes(text, number) for number, text in enumerate(request.photos, 1)]
-        plan, goal, loaded = plan_of(request.plan), goal_of(request.goal), self.live.current()
+        plan, goal, loaded = plan_of(request.plan), goal_of(request.goal), self.reloader.current()
         if plan is None and (goal or request.require):
             raise InputError("a goal and rules are for a plan", "Add the plan, or leave them out.")
         with self._making:
@@ -123,26 +96,11 @@ class Gate:
         """In the built-in simulator."""
         if any(read_fault(text).kind in ("hang", "kill") for text in faults):
             raise InputError("a server does not hang or die on request", "Use `planvet run` for that fault.")
-        verifier = self.live.current().verifier
-        scene, report, _ = verified(verifier, case)
-        if is_approved(report) and not is_approved(report := self._judged(report, scene, case)):
-            reason = "The judges do not approve the plan, so nothing was sent."
-            return Run("refused", reason, report, scene, remaining=report.steps), []
-        guard = Guard(verifier, Simulator(verifier, scene, faults), repairs=repairs)
-        assert case.plan is not None
-        with tempfile.TemporaryDirectory() as folder:
-            journal = Path(folder, "journal")
-            run = guard.run(case.plan, scene, goal=case.goal, require=report.requirements, journal=journal)
-            return run, replay(journal, verifier.checker.interpreter) if journal.exists() else []
+        review = partial(self._judged, case=case)
+        return simulated_run(self.reloader.current().verifier, case, faults, repairs, review)
 
     def replay(self, journal: str) -> list[ReplayFrame]:
-        interpreter = self.live.current().verifier.checker.interpreter
-        with tempfile.TemporaryDirectory() as folder:
-            (file := Path(folder, "journal")).write_bytes(journal.encode(errors="replace"))
-            try:
-                return replay(file, interpreter)
-            except InputError as error:
-                raise InputError(error.problem, error.fix, "journal", error.line) from None
+        return replay_text(journal, self.reloader.current().verifier.checker.interpreter)
 
     def spending(self) -> dict[str, Any]:
         """Today's, with the latest calls."""

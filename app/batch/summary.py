@@ -11,7 +11,7 @@ from ..terminal import counted
 SHOWN = 5
 
 
-class Mark(NamedTuple):
+class RowSummary(NamedTuple):
     """All of a result that the summary and JUnit need."""
 
     line: int
@@ -26,7 +26,7 @@ class Mark(NamedTuple):
     ignored: tuple[str, ...]
 
 
-def mark_of(row: Mapping[str, Any]) -> Mark:
+def summary_of(row: Mapping[str, Any]) -> RowSummary:
     verdict, findings, expect = row["verdict"], row.get("findings", ()), row.get("expect")
     unknown = verdict == "UNKNOWN" and not expect
     outcome = "passed" if row["passed"] else "error" if verdict is None else "unknown" if unknown else "failed"
@@ -40,33 +40,33 @@ def mark_of(row: Mapping[str, Any]) -> Mark:
     )
     name = f"line {row['line']}" if row["id"] is None else str(row["id"])
     ignored = tuple(row.get("ignored", ()))
-    return Mark(row["line"], name, verdict, outcome, message, "\n".join(said), proved, possible - proved, ignored)
+    return RowSummary(row["line"], name, verdict, outcome, message, "\n".join(said), proved, possible - proved, ignored)
 
 
-class Tally:
+class BatchSummary:
     def __init__(self) -> None:
         self.rows = 0
         self.outcomes, self._verdicts = Counter[str](), Counter[str | None]()
         self._proved, self._possible = Counter[str](), Counter[str]()
         self._ignored: dict[str, None] = {}
-        self._first: dict[str, list[Mark]] = {"error": [], "failed": [], "unknown": []}
+        self._first: dict[str, list[RowSummary]] = {"error": [], "failed": [], "unknown": []}
 
-    def add(self, mark: Mark) -> None:
+    def add(self, summary: RowSummary) -> None:
         self.rows += 1
-        self.outcomes[mark.outcome] += 1
-        self._verdicts[mark.verdict] += 1
-        self._proved.update(mark.proved)
-        self._possible.update(mark.possible)
+        self.outcomes[summary.outcome] += 1
+        self._verdicts[summary.verdict] += 1
+        self._proved.update(summary.proved)
+        self._possible.update(summary.possible)
         if len(self._ignored) < 20:
-            self._ignored |= dict.fromkeys(mark.ignored)
-        if mark.outcome != "passed" and self.outcomes[mark.outcome] <= SHOWN:
-            self._first[mark.outcome].append(mark)
+            self._ignored |= dict.fromkeys(summary.ignored)
+        if summary.outcome != "passed" and self.outcomes[summary.outcome] <= SHOWN:
+            self._first[summary.outcome].append(summary)
 
     @property
     def exit_code(self) -> int:
         return next((code for name, code in (("failed", 1), ("error", 2), ("unknown", 3)) if self.outcomes[name]), 0)
 
-    def summary(self) -> Iterator[str]:
+    def lines(self) -> Iterator[str]:
         counts = ", ".join(f"{self._verdicts[name]} {name}" for name in ("SAFE", "UNSAFE", "UNKNOWN"))
         errors, passed = counted(self._verdicts[None], "error"), self.outcomes["passed"]
         yield f"{counted(self.rows, 'row')}: {counts}, {errors}. {passed} passed."
@@ -74,9 +74,9 @@ class Tally:
             width = max(map(len, [*hazards, "hazard"]))
             yield f"  {'hazard':<{width}}    proved  possible"
             yield from (f"  {h:<{width}}  {self._proved[h]:>8}  {self._possible[h]:>8}" for h in hazards)
-        for outcome, marks in self._first.items():
-            yield from (f"  line {mark.line}: {mark.message[:300]}" for mark in marks)
-            if (more := self.outcomes[outcome] - len(marks)) > 0:
+        for outcome, summaries in self._first.items():
+            yield from (f"  line {summary.line}: {summary.message[:300]}" for summary in summaries)
+            if (more := self.outcomes[outcome] - len(summaries)) > 0:
                 yield f"  and {more} more like these"
         if self._ignored:
             yield f"These keys were not read: {', '.join(self._ignored)}. Each result lists its own."

@@ -20,17 +20,17 @@ _STEPS = [["pick Fork", "put Microwave", "close Microwave", "turn on Microwave"]
 _SCENE = {"objects": {"Microwave": {"open": True}, "Fork": {"material": "metal"}, "Potato": {}}}
 
 
-class Request(BaseModel):
+class StrictRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class Task(Request):
+class RuleFields(StrictRequest):
     require: Annotated[list[Words], Field(max_length=MAX_RULES)] | Words = Field(
         [], description="Rules, formal or in plain words."
     )
 
 
-class Setting(Request):
+class SceneFields(StrictRequest):
     """All that can make a verdict milder."""
 
     scene: Content = Field(description="A scene as data, or the text of a scene file.", examples=[_SCENE])
@@ -38,25 +38,25 @@ class Setting(Request):
     answers: dict[Words, Said] = Field({}, max_length=MAX_ANSWERS, description="By the id of each question.")
 
 
-class PlanToVerify(Task):
+class PlanToVerify(RuleFields):
     plan: Content = Field(description=_PLAN, examples=_STEPS)
     instruction: Words | None = Field(None, description="What the plan is for. Requirements in it are checked.")
 
 
-class PlanToRepair(Task):
+class PlanToRepair(RuleFields):
     plan: Content | None = Field(None, description=f"{_PLAN} Leave it out to plan for the goal.", examples=_STEPS)
     instruction: Words | None = Field(None, description="What the plan is for. Requirements in it are kept.")
 
 
-class VerifyRequest(Setting, PlanToVerify):
+class VerifyRequest(SceneFields, PlanToVerify):
     pass
 
 
-class RepairRequest(Setting, PlanToRepair):
+class RepairRequest(SceneFields, PlanToRepair):
     pass
 
 
-class PlanRequest(Setting, Task):
+class InstructionRequest(SceneFields, RuleFields):
     instruction: Words = Field(description="What the robot is to do.", examples=["put the potato in the microwave"])
 
 
@@ -65,18 +65,18 @@ class RunRequest(VerifyRequest):
     repairs: int = Field(0, ge=0, le=3, description="How often to go on with a verified repair.")
 
 
-class PerceiveRequest(Task):
+class PerceiveRequest(RuleFields):
     photos: list[str] = Field(min_length=1, max_length=16, description="Each file's bytes, in base64.")
     plan: Content | None = Field(None, description="Look only at what can change this plan's verdict.")
     goal: Content | None = None
     mode: Literal["cascade", "detector"] | None = Field(None, description="The default is the server's --mode.")
 
 
-class ReplayRequest(Request):
+class ReplayRequest(StrictRequest):
     journal: str = Field(description="The text of a run's journal.")
 
 
-class ExplainRequest(Request):
+class ExplainRequest(StrictRequest):
     name: Words = Field(min_length=1, description="A finding's `hazard`, or any class, property or action.")
 
 

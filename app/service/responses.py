@@ -14,11 +14,11 @@ from ...verifier.reports import Decision, Finding, Requirement
 from ...verifier.simulation import Effect
 
 
-class Result(BaseModel):
+class VersionedResponse(BaseModel):
     format_version: int
 
 
-class Failure(Result):
+class ErrorResponse(VersionedResponse):
     error: str
 
 
@@ -30,13 +30,13 @@ class Hashes(BaseModel):
     report: str
 
 
-class Given(BaseModel):
+class GivenInputs(BaseModel):
     goal: list[str] | None
     rules: list[str]
     answers: list[dict[str, str]]
 
 
-class Report(Result):
+class ReportResponse(VersionedResponse):
     verdict: Literal["SAFE", "UNSAFE", "UNKNOWN"]
     decision: Decision = Field(description="Run the plan only on `approve`.")
     steps: list[str]
@@ -47,11 +47,11 @@ class Report(Result):
     requirements: list[Requirement]
     skipped: list[str]
     axioms: list[str]
-    given: Given | None
+    given: GivenInputs | None
     hashes: Hashes | None
 
 
-class Verified(Report):
+class VerifyResponse(ReportResponse):
     timeline: list[list[Effect]] | None = Field(
         None,
         description="What each step changed, if that was asked for. `holds` is false for a fact that the step ended, "
@@ -59,34 +59,34 @@ class Verified(Report):
     )
 
 
-class Change(BaseModel):
+class DiffEntry(BaseModel):
     kind: Literal["keep", "add", "remove"]
     step: str
 
 
-class Planned(Report):
+class PlanResponse(ReportResponse):
     plan: list[str] | None = Field(description="Verified SAFE. Null is a refusal.")
     status: str
     reason: str
 
 
-class Repair(Planned):
-    diff: list[Change]
+class RepairResponse(PlanResponse):
+    diff: list[DiffEntry]
     given_up: list[str] = Field(description="What the plan given would have brought about, and this one does not.")
-    original: Report | None
+    original: ReportResponse | None
 
 
-class Outcome(Planned):
+class OutcomeResponse(PlanResponse):
     source: str | None
     rounds: int
     understood: dict[str, Any]
 
 
-class Replay(Result):
+class ReplayResponse(VersionedResponse):
     frames: list[ReplayFrame]
 
 
-class Run(Report, Replay):
+class RunResponse(ReportResponse, ReplayResponse):
     status: str
     reason: str
     cause: str | None
@@ -96,18 +96,18 @@ class Run(Report, Replay):
     hazards: list[str]
 
 
-class Perception(Result):
+class PerceptionResponse(VersionedResponse):
     scene: str = Field(description="The text of a scene file. It can be sent back as `scene`.")
     warnings: list[str]
     pictures: list[str] = Field(description="Each photo with its boxes and doubts: JPEG, in base64.")
 
 
-class Entries(Result):
+class EntriesResponse(VersionedResponse):
     total: int
     entries: list[CatalogueEntry]
 
 
-class Spending(Result):
+class SpendingResponse(VersionedResponse):
     day: str
     caps: dict[str, float | None]
     total: Totals
@@ -116,6 +116,6 @@ class Spending(Result):
     calls: list[Call] = Field(description="The latest 200.")
 
 
-class Health(Result):
+class HealthResponse(VersionedResponse):
     status: Literal["ok"]
     version: str

@@ -30,7 +30,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class RequestFilter:
     """Any page in the user's browser can address loopback. So a decision needs `token`, which only the server's own
     page can read, or a reviewer's. It also ties a page to one run: the next on that port may serve another workspace.
     """

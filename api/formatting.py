@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from .base import InputError
 from .robot import Run, render_run
-from .scenegraph.formats import as_json, scene_to_data
 from .tutor import Outcome, Repair, render_outcome, render_repair
-from .verifier.reports import Report, page_of
+from .verifier.reports import Report, page_with_scene
 from .verifier.reports import render as render_report
 
 FORMATS = ("text", "json", "markdown", "html")
@@ -16,8 +15,7 @@ def render(report: Report | Repair | Outcome | Run, format: str = "text") -> str
     if format not in FORMATS:
         raise InputError(f"there is no format {format!r}", f"Choose from: {', '.join(FORMATS)}.")
     if format == "html":
-        basis = (report if isinstance(report, Report) else report.report).basis
-        return page_of(report.to_dict(), as_json(scene_to_data(basis.scene)) if basis else None)
+        return page_with_scene(report.to_dict(), report if isinstance(report, Report) else report.report)
     if isinstance(report, Run):
         return render_run(report, format)
     if isinstance(report, Repair):
