@@ -16,13 +16,18 @@ from typing import Self
 
 from .errors import ReasonerError
 
+POLL_SECONDS = 0.05
+"""How often to look at the deadline while waiting for something else."""
+
 
 class OutOfTime(ReasonerError):
     """The deadline has passed, or the work was cancelled."""
 
 
 class Deadline:
-    def __init__(self, seconds: float = math.inf) -> None:
+    def __init__(self, seconds: float = math.inf, *, anew: bool = False) -> None:
+        """With `anew` it holds in place of those around it, for the little that is left to do once they have passed."""
+        self._anew = anew
         self._seconds, self._end, self._cancelled = seconds, time.monotonic() + seconds, False
         self._outer: Deadline | None = None
 
@@ -42,7 +47,7 @@ class Deadline:
             raise OutOfTime("the work was cancelled")
         if time.monotonic() > self._end:
             raise OutOfTime(f"the time-out of {self._seconds:g} s has passed; give it a longer one")
-        if self._outer:
+        if self._outer and not self._anew:
             self._outer.check()
 
 

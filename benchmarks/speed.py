@@ -19,8 +19,6 @@ from planvet.axioms.knowledge import Knowledge, load_knowledge
 from planvet.ontology.owl import Fact
 from planvet.ontology.pellet.client import Pellet
 from planvet.verifier.checker import Checker
-from planvet.verifier.simulation.reasoners import CompiledReasoner
-from planvet.verifier.simulation.run import Simulation
 
 OBJECTS = 170
 PATIENCE = 180
@@ -66,11 +64,7 @@ def peak_bytes(work: Callable[[], object]) -> int:
 
 def states_of(scene: Scene, checker: Checker) -> list[list[Fact]]:
     """The asserted facts before the plan and after each step, in the first completion."""
-    simulation = Simulation(
-        load_plan(PLAN), scene, checker.interpreter, checker.grammar, lambda c: CompiledReasoner(checker.knowledge, c)
-    )
-    simulation.run(None, (), ())
-    world = simulation.world
+    world = checker.start(scene).run(load_plan(PLAN), None, (), ()).world
     found = [[f for f, c in world.asserted.items() if world.conditions.holds(c, {})] for _ in world.rewind()]
     return found[::-1]
 

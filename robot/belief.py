@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..axioms import terms
+from ..base import Forkable
 from ..ontology import Fact, Value
 from ..ontology.compiled import FALSE, TRUE
 from ..scenegraph import Entry, Interpreter, Scene, Unknown, Unseen, question_id, read_notes
@@ -41,7 +42,7 @@ class Comparison(NamedTuple):
     """Whether it shows a change that the last step was to make."""
 
 
-class Belief:
+class Belief(Forkable):
     def __init__(self, simulation: Simulation, scene: Scene) -> None:
         self.world, self.ledger, self.scene = simulation.world, simulation.ledger, scene
         self.population, self.conditions = self.world.population, self.world.conditions

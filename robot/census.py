@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..axioms import terms
+from ..base import Forkable
 from ..ontology import Fact
 from ..ontology.compiled import FALSE, TRUE
 from ..scenegraph import Entry, Scene
@@ -22,7 +23,7 @@ class Roll:
     telling: bool = False
 
 
-class Census:
+class Census(Forkable):
     def __init__(self, world: World, scene: Scene) -> None:
         self.world, self.population = world, world.population
         self.listed = {self.population.by_id[thing.id].iri for thing in scene.objects}

@@ -4,18 +4,32 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 
-from ..axioms import NONE, AnyMember, Attribute, Choice, ComputedDomain, DataDomain, Option, question, value_option
+from ..axioms import (
+    NONE,
+    AnyMember,
+    Attribute,
+    Choice,
+    ComputedDomain,
+    DataDomain,
+    Option,
+    question,
+    terms,
+    value_option,
+)
+from ..base import Forkable, check_deadline
 from ..ontology import CLASS, Fact, Literal, local_name
 from ..ontology.compiled import FALSE, NUMERIC, TRUE, Tables
-from .interpretation import Entry
+from .entries import Entry
 from .openfacts import LINK_RANK, Question
 from .population import Population
 
 
-class Completer:
+class Completer(Forkable):
+    nested = ("_done",)
+
     def __init__(self, population: Population) -> None:
         self.population = population
         self.knowledge, self.vocabulary = population.knowledge, population.vocabulary
@@ -30,6 +44,7 @@ class Completer:
         entries = self.population.entries
         for x in among:
             if entries[x].openings and x not in self._opened:
+                check_deadline()
                 self._opened.add(x)
                 self.open(entries[x], tables, facts)
         if facts:
@@ -39,13 +54,19 @@ class Completer:
             owners: dict[str, dict[str, int]] = {}
             for owner in attribute.by_class:
                 if owner in tables.live:
-                    for x in tables.members[owner]:
-                        if x in among and x not in done and name not in entries[x].stated:
+                    members = tables.members[owner]
+                    for x in among if len(among) < len(members) else members:
+                        if x not in done and x in members and x in among and name not in entries[x].stated:
                             owners.setdefault(x, {})[owner] = tables.condition((owner, x))
             for x, classes in owners.items():
+                check_deadline()
                 done.add(x)
-                if missing := self.conditions.negate(self._given(attribute, x, tables)):
+                if not (missing := self.conditions.negate(self._given(attribute, x, tables))):
+                    continue
+                if self.conditions.exact or max(classes.values()) == TRUE:
                     self._assign(entries[x], attribute, self._most_specific(attribute, classes, missing), tables, facts)
+                else:
+                    self._bound(entries[x], attribute, classes, missing, tables, facts)
         return facts
 
     def open(self, entry: Entry, tables: Tables, facts: dict[Fact, int]) -> None:
@@ -56,7 +77,8 @@ class Completer:
             counts[id] += 1
             id += f" {counts[id]}" if counts[id] > 1 else ""
             ask = Attribute(name, text or question(name, self.vocabulary))
-            self._assign(entry, ask, {choices: TRUE}, tables, facts, id, other)
+            is_link = name in (*terms.PLACES, terms.NEAR) or _is_wide(choices)
+            self._assign(entry, ask, {choices: TRUE}, tables, facts, id, other, deferrable=is_link)
 
     def _given(self, attribute: Attribute, x: str, tables: Tables) -> int:
         if attribute.covering:
@@ -93,6 +115,7 @@ class Completer:
         facts: dict[Fact, int],
         id: str = "",
         other: Entry | None = None,
+        deferrable: bool = False,
     ) -> None:
         """All classes share one variable. A class that lacks the chosen option takes its own first."""
         conditions = self.conditions
@@ -101,24 +124,58 @@ class Completer:
         id, ranks = id or question_id(entry, attribute.name), self.population.ranks
         # A link to any object selects among them all. Many short lists, as a photo gives, would multiply up there.
         rank = LINK_RANK if any(map(_is_wide, applicable)) else max(ranks[entry.iri], ranks[(other or entry).iri])
-        chosen = self._choose(entry, attribute, everything, id, rank) if everything else {}
+        chosen = self._choose(entry, attribute, everything, id, rank, deferrable) if everything else {}
+        listed = TRUE if conditions.exact else self._list_of_members(entry, attribute.name, applicable, tables)
         for options, applies in groups:
+            applies = conditions.both(applies, listed)
             rest = {option: chosen[option] for option in options[1:]}
-            for option, condition in {options[0]: conditions.none_of(rest.values()), **rest}.items():
+            first = chosen[options[0]] if options == everything else conditions.none_of(rest.values())
+            for option, condition in {options[0]: first, **rest}.items():
                 if condition := conditions.both(applies, condition):
                     for fact in _facts(option, entry.iri):
                         if there := conditions.both(condition, self.population.presence(fact)):
                             conditions.include(facts, fact, there)
 
+    def _list_of_members(self, entry: Entry, role: str, groups: Iterable[Sequence[Choice]], tables: Tables) -> int:
+        """Under bounds: TRUE, unless which objects there are to choose from hinges on open facts itself."""
+        wide = (choice for choices in groups for choice in choices if isinstance(choice, AnyMember))
+        members = ((choice.name, other.iri) for choice in wide for other in self._members(entry, role, choice, tables))
+        return self._hinging(map(tables.condition, members))
+
+    def _hinging(self, conditions: Iterable[int]) -> int:
+        """Under bounds: it is possible, and depends on all that these do. TRUE if they all are."""
+        return self.conditions.any_of({self.conditions.negate(c) for c in conditions if c > TRUE}) or TRUE
+
+    def _bound(
+        self,
+        entry: Entry,
+        attribute: Attribute,
+        classes: dict[str, int],
+        missing: int,
+        tables: Tables,
+        facts: dict[Fact, int],
+    ) -> None:
+        """Under bounds, an object that only may be in some of the classes may have whatever any of them gives."""
+        conditions, choices = (
+            self.conditions,
+            tuple(dict.fromkeys(c for name in classes for c in attribute.by_class[name])),
+        )
+        listed = self._list_of_members(entry, attribute.name, [choices], tables)
+        possible = self._hinging({*classes.values(), missing, listed})
+        for option in self._options(entry, attribute.name, choices, tables):
+            for fact in _facts(option, entry.iri):
+                conditions.include(facts, fact, conditions.both(possible, self.population.presence(fact)))
+
     def _choose(
-        self, entry: Entry, attribute: Attribute, options: Sequence[Option], id: str, rank: int
+        self, entry: Entry, attribute: Attribute, options: Sequence[Option], id: str, rank: int, deferrable: bool
     ) -> dict[Option, int]:
         population = self.population
         labels = tuple(option.label for option in options)
         domain = self.knowledge.data.get(attribute.name)
         text = attribute.question.replace("{}", population.name(entry.iri))
         asked = Question(id, text, () if _takes_any_answer(domain) else labels, (entry.id,))
-        return dict(zip(options, population.open.choose(asked, rank, labels), strict=True))
+        default = next((i for i, option in enumerate(options) if not option.facts), 0) if deferrable else None
+        return dict(zip(options, population.open.choose(asked, rank, labels, default=default), strict=True))
 
     def _options(self, entry: Entry, name: str, choices: Sequence[Choice], tables: Tables) -> list[Option]:
         domain = self.knowledge.data.get(name)

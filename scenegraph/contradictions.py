@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..axioms import terms
 from ..base import InputError
 from ..ontology import Fact, local_name
-from .interpretation import Entry
+from .entries import Entry
 from .scene import MAX_NESTING, Scene
 
 _SHAPES = "urn:planvet:shapes#"

@@ -139,12 +139,15 @@ class Wording:
         return frozenset(map(spelling, self.vocabulary.names(iri)))
 
     @cached_property
+    def warnings(self) -> set[str]:
+        return self._words("warningWords").get(terms.REMARK, set())
+
+    @cached_property
     def _known(self) -> set[str]:
         vocabulary = self.vocabulary
         entities = {iri for kind in (CLASS, INDIVIDUAL, OBJECT_PROPERTY) for iri in vocabulary.entities[kind]}
         names = (name for iri in entities - {*vocabulary.individuals(terms.SOURCE)} for name in vocabulary.names(iri))
-        warnings = self._words("warningWords").get(terms.REMARK, ())
-        return {*warnings, *(word.casefold() for name in names for word in words_of(name))}
+        return {*self.warnings, *(word.casefold() for name in names for word in words_of(name))}
 
     def is_known(self, word: str) -> bool:
         """Whether it is a warning word or a word of any name in the ontology, in whatever ending."""

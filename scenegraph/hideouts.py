@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ..axioms import terms
-from .interpretation import Entry, Interpreter
+from .entries import Entry
+from .interpretation import Interpreter
 from .scene import ROBOT, Unseen
 
 ELSEWHERE = "nothing listed"

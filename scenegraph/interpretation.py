@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple, TypeAlias
-from urllib.parse import quote
 
 from ..axioms import (
     NONE,
@@ -16,7 +13,6 @@ from ..axioms import (
     Choice,
     Knowledge,
     Option,
-    Vocabulary,
     in_range,
     nearest,
     suggestion,
@@ -24,84 +20,15 @@ from ..axioms import (
     value_option,
     yes_or_no,
 )
-from ..ontology import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, Fact, Value, local_name
+from ..base import check_deadline
+from ..ontology import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, Value, local_name
+from .entries import Entry, Opening, Puzzle, Reach, individual, maybe_linked
 from .free_text import Listing, Wording
 from .observability import Observability
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
+from .unknown_types import UnknownTypes
 
-Reach: TypeAlias = Literal["object", "room", "any plan"]
 _LINKS = (terms.NEAR, terms.PART_OF, terms.PIECE_OF, terms.CONTAINS, terms.CONTROLS, terms.RUNS_INTO)
-
-
-@lru_cache(maxsize=65536)
-def individual(id: str) -> str:
-    return "urn:planvet:object:" + quote(id, safe="", errors="replace")
-
-
-class Opening(NamedTuple):
-    """An attribute that the scene itself leaves open."""
-
-    name: str
-    choices: tuple[Choice, ...]
-    question: str = ""
-    other: Entry | None = None
-    """When all that is open is whether it is linked to this one object."""
-
-
-class Puzzle(NamedTuple):
-    """A statement that is not understood."""
-
-    said: str
-    hint: str
-    named: tuple[str, ...] = ()
-    """The other objects that its words may name."""
-    hinted: tuple[str, ...] = ()
-    """If it names none, the objects that it may still place its own in, on or near."""
-    reach: Reach = "room"
-    """What it may tell of: only its object, anything in the room that a flame or a spark would meet, or what no plan
-    can be known to leave alone, such as a person's needs."""
-
-
-@dataclass(slots=True)
-class Entry:
-    """One object, in the ontology's terms."""
-
-    id: str
-    iri: str
-    types: tuple[str, ...] = ()
-    candidates: tuple[str, ...] = ()
-    """When `types` is empty: what it may be. With none of these either, it may be anything."""
-    escapes: tuple[str, ...] = ()
-    """OTHER and NOTHING_THERE, if the scene lists them beside the candidates."""
-    written_type: str = ""
-    facts: list[Fact] = field(default_factory=list)
-    denied: list[str] = field(default_factory=list)
-    denied_values: list[Fact] = field(default_factory=list)
-    """As in `plastic: false`."""
-    claimed: list[str] = field(default_factory=list)
-    """Facts of absence that the scene states. They are checked, and never taken on trust."""
-    stated: set[str] = field(default_factory=set)
-    implied: list[tuple[str, Unknown | None]] = field(default_factory=list)
-    """What a state such as `filled` says of its property, unless the scene gives that property too."""
-    openings: list[Opening] = field(default_factory=list)
-    unread: list[Puzzle] = field(default_factory=list)
-    remarks: list[tuple[str, str, str]] = field(default_factory=list)
-    """The key, property and value of each piece of free text that says nothing new."""
-    position: tuple[float, float, float] | None = None
-    perceived: bool = False
-
-    @property
-    def puzzles(self) -> list[str]:
-        return list(map(self.complaint, self.unread))
-
-    def complaint(self, puzzle: Puzzle) -> str:
-        return f"The scene says {puzzle.said!r} of {self.id}, which is not understood. {puzzle.hint}"
-
-
-def maybe_linked(role: str, other: Entry, vocabulary: Vocabulary) -> Opening:
-    """Whether it is near this and whether it is near that are two questions, each with an id of its own."""
-    text = f"Is {{}} {vocabulary.label(role)} {other.id}?"
-    return Opening(role, (Option("no"), Option("yes", ((role, other.iri),))), text, other)
 
 
 def may_matter(words: Iterable[str]) -> str:
@@ -129,6 +56,10 @@ class Interpreter:
         return Wording(self.knowledge)
 
     @cached_property
+    def unknown_types(self) -> UnknownTypes:
+        return UnknownTypes(self.wording)
+
+    @cached_property
     def suggestions(self) -> list[str]:
         """The names that may stand where a state does."""
         values = (x for role in self.knowledge.attributes for x in in_range(role, self.vocabulary))
@@ -138,6 +69,7 @@ class Interpreter:
     def entries(self, scene: Scene) -> dict[str, Entry]:
         entries = {thing.id: Entry(thing.id, individual(thing.id), position=thing.position) for thing in scene.objects}
         for thing in scene.objects:
+            check_deadline()
             entry = entries[thing.id]
             entry.perceived = bool(scene.frames)
             self._type(thing, entry)
@@ -160,6 +92,7 @@ class Interpreter:
 
     def _read_words(self, entry: Entry, listing: Listing) -> None:
         """Free text is read last, since it may repeat anything that the scene states."""
+        check_deadline()
         remarks, entry.remarks = entry.remarks, []
         for key, role, text in remarks:
             if news := listing.news(text, entry, role):

@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from ..axioms import NONE, TERMS, Option, in_range, nearest, terms
 from ..ontology import CLASS, INDIVIDUAL, local_name
+from .entries import Entry, Puzzle
 from .free_text import MISSPELT, spellings
-from .interpretation import Entry, Interpreter, Puzzle
+from .interpretation import Interpreter
 from .openfacts import Question
 
 LONGEST_ID = 48

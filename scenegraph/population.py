@@ -4,32 +4,43 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
+from types import MappingProxyType
 
-from ..axioms import NONE, nearest, terms
+from ..axioms import NONE, terms
+from ..base import Forkable, check_deadline
 from ..ontology import CLASS, Fact, Value, local_name
 from ..ontology.compiled import TRUE
 from .contradictions import Contradiction, contradictions
+from .entries import Entry, Puzzle, individual, maybe_linked
 from .hideouts import ELSEWHERE, Hideouts
-from .interpretation import Entry, Interpreter, Puzzle, individual, maybe_linked
+from .interpretation import Interpreter
 from .meanings import Meanings, Unread
 from .openfacts import LINK_RANK, OpenFacts, Question
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scene, Unseen
 from .scene_notes import read_notes, skipped_keys
+from .unknown_types import written_class
+
+MANY_KINDS = 32
+"""Which of more kinds than this an object is, is a question that may be deferred."""
 
 
-class Population:
-    def __init__(self, scene: Scene, interpreter: Interpreter) -> None:
+class Population(Forkable):
+    nested = ("by_type",)
+
+    def __init__(self, scene: Scene, interpreter: Interpreter, open_facts: OpenFacts | None = None) -> None:
         self.interpreter, self.knowledge, self.vocabulary = interpreter, interpreter.knowledge, interpreter.vocabulary
         scene = interpreter.sight.reopened(scene) if scene.frames and scene.answers else scene
-        self.open = OpenFacts(scene.answers)
+        self.open = open_facts or OpenFacts(scene.answers)
         self.entries: dict[str, Entry] = {}
         """By individual."""
         self.by_id: dict[str, Entry] = {}
         self.ranks: dict[str, int] = {}
         self.by_type: dict[str, dict[str, int]] = {}
         """The objects that are stated to be of just this type."""
+        self.by_written_type: dict[str, list[str]] = {}
+        """The objects of each type that only the scene knows."""
         self.nameless: set[str] = set()
         """Objects that are unseen or may be anything. A plan's type name never picks one."""
         self.strangers: dict[str, int] = {}
@@ -47,7 +58,8 @@ class Population:
         """What the scene says and no verdict goes by, in a short line for each key or sort of key."""
         for entry in listed:
             self._register(entry)
-        self._type_counts = Counter(entry.written_type for entry in listed)
+        self._type_counts = MappingProxyType(Counter(entry.written_type for entry in listed))
+        self._listed = len(listed)
         for entry in listed:
             self.facts.update(self._facts_of(entry))
         if self.present:
@@ -67,7 +79,7 @@ class Population:
         if puzzled := [entry for entry in self.entries.values() if entry.unread]:
             meanings = Meanings(interpreter, self.entries)
             for entry in puzzled:
-                self._open_meanings(entry, meanings, scene.unread)
+                self._open_meanings(entry, meanings)
 
     def _add_notes(self, puzzles: list[Puzzle], notes: int) -> None:
         """What the scene's own description may say is said of the room."""
@@ -79,21 +91,18 @@ class Population:
             self.nameless.add(room.iri)
             self.facts.update(self._facts_of(room))
 
-    def _open_meanings(self, entry: Entry, meanings: Meanings, taken: str) -> None:
+    def _open_meanings(self, entry: Entry, meanings: Meanings) -> None:
         conditions = self.open.conditions
         for puzzle in entry.unread:
+            check_deadline()
             question, options = meanings.of(entry, puzzle)
             answer = self.open.answers.get(question.id)
             if answer is None or answer.value not in question.options:
-                self.unread.append(
-                    Unread(entry, puzzle._replace(reach="any plan") if taken == "asked" else puzzle, question)
-                )
-                if taken != "open":
-                    continue
+                self.unread.append(Unread(entry, puzzle, question))
             elif answer.value == NONE.label:
                 self.skipped += (f"{puzzle.said!r} of {entry.id}, which an answer says does not matter",)
             rank = max(self.ranks[x] for x in (entry.iri, *puzzle.named, *puzzle.hinted))
-            for option, chosen in zip(options, self.open.choose(question, rank, code="A1"), strict=True):
+            for option, chosen in zip(options, self.open.choose(question, rank, code="A1", default=0), strict=True):
                 for name, value in option.facts if chosen else ():
                     fact: Fact = (name, entry.iri) if value is None else (name, entry.iri, value)
                     conditions.include(self.facts, fact, conditions.both(chosen, self.presence(fact)))
@@ -130,6 +139,11 @@ class Population:
             return TRUE
         return self.open.conditions.all_of(self.present.get(x, TRUE) for x in fact[1:] if isinstance(x, str))
 
+    def is_deferred(self, x: Value) -> bool:
+        """Whether the object is only taken to be what it is here, and may be something else."""
+        entry = self.entries.get(str(x))
+        return entry is not None and any(entry.id in question.objects for question in self.open.deferred.values())
+
     def can_be_named(self, x: str) -> bool:
         return x in self.entries and x not in self.nameless
 
@@ -161,6 +175,7 @@ class Population:
         return f"{self.name(fact[1])} {phrase[-1].text if phrase else f'is {label}'}"
 
     def _facts_of(self, entry: Entry) -> dict[Fact, int]:
+        check_deadline()
         facts = dict.fromkeys(entry.facts, TRUE)
         facts[terms.PHYSICAL_OBJECT, entry.iri] = TRUE
         kinds = dict.fromkeys(entry.types, TRUE) if entry.types else self._open_type(entry)
@@ -171,10 +186,14 @@ class Population:
                 self.by_type.setdefault(name, {})[entry.iri] = condition
         if among := self.interpreter.open_kinds(entry):
             text = f"What kind of {self.vocabulary.label(among[0])} is {entry.id}?"
-            for name, condition in zip(among, self._ask_kind(entry, text, among, (), "kind"), strict=True):
+            default = 0 if len(among) > MANY_KINDS and self._is_listed(entry) else None
+            for name, condition in zip(among, self._ask_kind(entry, text, among, (), "kind", default), strict=True):
                 if condition:
                     facts.setdefault((name, entry.iri), condition)
         return facts
+
+    def _is_listed(self, entry: Entry) -> bool:
+        return self.ranks[entry.iri] < self._listed
 
     def _open_type(self, entry: Entry) -> dict[str, int]:
         if not entry.candidates:
@@ -190,25 +209,38 @@ class Population:
         return {name: condition for name, condition in zip(entry.candidates, conditions, strict=False) if condition}
 
     def _any_type(self, entry: Entry, topic: str, text: str) -> dict[str, int]:
-        kinds = self.knowledge.kinds
-        if entry.written_type and (close := nearest(entry.written_type, map(local_name, kinds))):
+        id, unknown = f"{entry.id}/{topic}", self.interpreter.unknown_types
+        # Whoever answers knows better than any guess from the object's name and place.
+        kinds = self.knowledge.kinds if id in self.open.answers else unknown.kinds(entry, self.entries)
+        if self.open.is_expanded(id):
+            kinds = unknown.ranked(entry, kinds)
+        if entry.written_type and (close := unknown.nearest(entry.written_type)):
             text = f"{text} Its type {entry.written_type!r} is not known; the nearest are {', '.join(close)}."
         escapes = (OTHER, NOTHING_THERE) if NOTHING_THERE in entry.escapes else (OTHER,)
-        conditions = self._ask_kind(entry, text, kinds, escapes, topic)
+        conditions = self._ask_kind(entry, text, kinds, escapes, topic, len(kinds) if self._is_listed(entry) else None)
         self.strangers[entry.iri] = conditions[len(kinds)]
         if NOTHING_THERE in escapes:
             self.present[entry.iri] = self.open.conditions.negate(conditions[-1])
-        if TRUE not in conditions:
+        if TRUE not in conditions or id in self.open.deferred:
             self.nameless.add(entry.iri)
+        if entry.written_type:
+            self.by_written_type.setdefault(written_class(entry.written_type), []).append(entry.iri)
         return {name: condition for name, condition in zip(kinds, conditions, strict=False) if condition}
 
     def _ask_kind(
-        self, entry: Entry, text: str, kinds: Sequence[str], others: tuple[str, ...], topic: str = "type"
+        self,
+        entry: Entry,
+        text: str,
+        kinds: Sequence[str],
+        others: tuple[str, ...],
+        topic: str = "type",
+        default: int | None = None,
     ) -> list[int]:
-        question = Question(f"{entry.id}/{topic}", text, (*map(local_name, kinds), *others), (entry.id,))
-        return self.open.choose(question, self.ranks[entry.iri])
+        question = Question(f"{entry.id}/{topic}", text, _options(tuple(kinds), others), (entry.id,))
+        return self.open.choose(question, self.ranks[entry.iri], default=default)
 
     def _add_unseen(self, unseen: Unseen, listed: Sequence[Entry], perceived: bool) -> None:
+        check_deadline()
         hideouts = Hideouts(unseen, self.interpreter)
         place = self.by_id.get(unseen.place or "")
         where = f" in {place.id}" if place else " in the gripper" * (unseen.place == ROBOT)
@@ -237,7 +269,7 @@ class Population:
 
     def _suppose(self, entry: Entry, text: str, kinds: Sequence[str], place: Entry | None) -> dict[str, int]:
         """Asks what an unseen object is. Gives the condition under which it is there and of each kind."""
-        *conditions, absent = self._ask_kind(entry, text, kinds, (NOTHING_THERE,))
+        *conditions, absent = self._ask_kind(entry, text, kinds, (NOTHING_THERE,), default=len(kinds))
         both = self.open.conditions.both
         present = both(self.open.conditions.negate(absent), self.present.get(place.iri, TRUE) if place else TRUE)
         self.present[entry.iri] = self.facts[terms.PHYSICAL_OBJECT, entry.iri] = present
@@ -257,7 +289,7 @@ class Population:
         options = (ELSEWHERE, *(other.id for other, _ in holders))
         question = Question(f"{entry.id}/place", f"What is {entry.id} in or on?", options, (entry.id,))
         fits = cache(lambda found: conditions.any_of(kinds[name] for name in found))
-        for (other, found), there in zip(holders, self.open.choose(question, LINK_RANK)[1:], strict=True):
+        for (other, found), there in zip(holders, self.open.choose(question, LINK_RANK, default=0)[1:], strict=True):
             fact = hideouts.role(other), entry.iri, other.iri
             if condition := conditions.all_of((there, fits(found), self.presence(fact))):
                 self.facts[fact] = condition
@@ -289,3 +321,8 @@ class Population:
             truths = [negate(c) for c in ask("cycle", f"that {' and that '.join(said)}. Which is wrong?", said)]
         for fact, truth in zip(facts, truths, strict=True):
             self.facts[fact] = self.open.conditions.both(self.facts[fact], truth)
+
+
+@lru_cache(maxsize=256)
+def _options(kinds: tuple[str, ...], others: tuple[str, ...]) -> tuple[str, ...]:
+    return (*map(local_name, kinds), *others)

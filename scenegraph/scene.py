@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from ..base import InputError
 
@@ -117,9 +117,6 @@ class Scene:
     sightings: tuple[Sighting, ...] = ()
     notes: tuple[str, ...] = ()
     """Free text about the whole scene, such as its description."""
-    unread: Literal["open", "set aside", "asked"] = field(default="open", compare=False)
-    """How one simulation takes what is not understood: with every meaning that it may have, with none, or as a
-    question whatever the plan does. Only the first can approve a plan in spite of it."""
     skipped: tuple[str, ...] = field(default=(), compare=False)
     """What the reader of the file left out, in a line for each sort of thing. It is not saved."""
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from .entries import Entry, Puzzle, Reach
 from .free_text import Listing, clauses_of
-from .interpretation import Entry, Interpreter, Puzzle, Reach, may_matter
+from .interpretation import Interpreter, may_matter
 from .scene import Scene
 
 FEW = 3

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 
 from ..axioms import Knowledge
-from ..base import InputError
+from ..base import Deadline, InputError, OutOfTime
 from ..ontology.compiled import Conditions
 from ..ontology.pellet import Pellet
-from ..scenegraph import Interpreter, Population, Scene
+from ..scenegraph import BoundedFacts, Interpreter, OpenFacts, Population, Scene
 from .plans.grammar import Grammar
 from .plans.names import Names
 from .plans.plan import Goal, Plan
-from .reports.hashes import Basis
+from .reports.hashes import Basis, scene_hash
 from .reports.report import Report, Verdict
-from .simulation.narrowing import narrowly
+from .simulation.expansion import Expansion
+from .simulation.hinges import Hinges
+from .simulation.ledger import Ledger
+from .simulation.prepared import PreparedScenes
 from .simulation.reasoners import CompiledReasoner, PelletReasoner, Reasoner
-from .simulation.run import Simulation, Witness
+from .simulation.run import Simulation
 from .temporal.monitor import TemporalRule, read_rule
 
 
@@ -33,8 +37,8 @@ class Checker:
         self.interpreter = Interpreter(knowledge)
         self.grammar = Grammar(knowledge)
         self.theory = pellet.theory(knowledge.axioms, unique_names=True)
-        self._timeout = pellet.timeout
-        self._rules = self._pack_rules()
+        self.timeout, self._prepared = pellet.timeout, PreparedScenes()
+        self.rules = self._pack_rules()
 
     def _pack_rules(self) -> list[TemporalRule]:
         names = Names(Population(Scene(()), self.interpreter), self.interpreter, ids=False)
@@ -50,7 +54,8 @@ class Checker:
     def check(
         self, plan: Plan, scene: Scene, goal: Goal | None = None, require: Sequence[str] = (), engine: str = "auto"
     ) -> Report:
-        return self.report(self.simulate(plan, scene, goal, require, engine), scene, goal, require)
+        with Deadline(self.timeout):
+            return self.report(self.simulate(plan, scene, goal, require, engine), scene, goal, require)
 
     def report(self, simulation: Simulation, scene: Scene, goal: Goal | None, require: Sequence[str]) -> Report:
         basis = Basis(scene, None if goal is None else goal.conditions, tuple(require), self._digest)
@@ -58,34 +63,68 @@ class Checker:
 
     def simulate(self, plan: Plan, scene: Scene, goal: Goal | None, require: Sequence[str], engine: str) -> Simulation:
         """The finished simulation that decides."""
-        return narrowly(scene, lambda scene: self.simulate_whole(plan, scene, goal, require, engine))
 
-    def simulate_whole(
-        self,
-        plan: Plan,
-        scene: Scene,
-        goal: Goal | None,
-        require: Sequence[str],
-        engine: str,
-        witness: Callable[[Simulation], Witness] | None = None,
-    ) -> Simulation:
-        def simulate(reasoner: Callable[[Conditions], Reasoner]) -> Simulation:
-            simulation = Simulation(plan, scene, self.interpreter, self.grammar, reasoner)
-            simulation.witness = witness(simulation) if witness else None
-            simulation.run(goal, self._rules, require)
-            return simulation
+        def run(simulation: Simulation) -> Simulation:
+            return simulation.run(plan, goal, self.rules, require)
 
-        def pellet(conditions: Conditions) -> Reasoner:
-            return PelletReasoner(self.knowledge, conditions, self.theory, self._timeout)
+        def exactly(expanded: frozenset[str] | None) -> Simulation:
+            return self.on_either(engine, lambda name: run(self.start(scene, name, expanded)))
 
+        try:
+            with Deadline(self.timeout):
+                return Expansion(exactly, cache(lambda: self._bounds(scene)), run).deciding()
+        except OutOfTime as error:
+            return self.unanswered(plan, str(error))
+
+    def unanswered(self, plan: Plan, why: str) -> Simulation:
+        """For a plan that could not be simulated at all."""
+        with Deadline(anew=True):
+            simulation = self.start(Scene(()))
+        simulation.follow(plan)
+        simulation.give_up(why, 1)
+        return simulation
+
+    def on_either(self, engine: str, simulate: Callable[[str], Simulation]) -> Simulation:
+        """`simulate` takes the name of a reasoner. Pellet is asked unless the compiled one is complete."""
         if engine == "pellet":
-            return simulate(pellet)
-        compiled = simulate(lambda conditions: CompiledReasoner(self.knowledge, conditions))
+            return simulate("pellet")
+        compiled = simulate("compiled")
         if compiled.world.reasoner.complete:
             return compiled
-        full = simulate(pellet)
+        try:
+            full = simulate("pellet")
+        except OutOfTime as error:
+            full = self.unanswered(compiled.plan, str(error))
         if not full.failure:
             return full
         # What either engine has proved still stands, but neither can clear the plan.
         compiled.give_up(full.failure, max(full.world.step, 1))
-        return max(compiled, full, key=lambda simulation: simulation.report().verdict is Verdict.UNSAFE)
+        return max(compiled, full, key=lambda simulation: simulation.draft_report().verdict is Verdict.UNSAFE)
+
+    def start(self, scene: Scene, reasoner: str = "compiled", expanded: frozenset[str] | None = None) -> Simulation:
+        """A simulation of one's own, before any plan. Only the open facts with these ids are expanded, or all."""
+
+        def prepare() -> Simulation:
+            return self._prepare(scene, reasoner, Ledger(OpenFacts(scene.answers, expanded)))
+
+        # Pellet may fail for reasons that pass, such as the death of its process.
+        return prepare() if reasoner == "pellet" else self._prepared.get((_key(scene), expanded), prepare).fork()
+
+    def _bounds(self, scene: Scene) -> Simulation:
+        def prepare() -> Simulation:
+            return self._prepare(scene, "compiled", Hinges(BoundedFacts(scene.answers)))
+
+        return self._prepared.get((_key(scene), "bounds"), prepare)
+
+    def _prepare(self, scene: Scene, name: str, ledger: Ledger) -> Simulation:
+        def reasoner(conditions: Conditions) -> Reasoner:
+            if name == "pellet":
+                return PelletReasoner(self.knowledge, conditions, self.theory)
+            return CompiledReasoner(self.knowledge, conditions)
+
+        return Simulation(scene, self.interpreter, self.grammar, reasoner, ledger)
+
+
+def _key(scene: Scene) -> tuple[object, ...]:
+    """Scenes are not compared, since to Python the number 1 is `true`."""
+    return scene_hash(scene), scene.answers, scene.skipped

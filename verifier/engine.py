@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from ..axioms.store import Axioms, Located, load_axioms
-from ..base import InputError, Source, StrPath
+from ..base import Deadline, InputError, OutOfTime, Source, StrPath
 from ..ontology.pellet import Pellet
 from ..scenegraph import Scene
 from ..scenegraph.formats import load_scene
@@ -73,10 +73,14 @@ class Engine:
     ) -> Report:
         """Each input is a loaded value, a path, or parsed data. Input that cannot be read raises InputError."""
         self.check_workspace(plan, scene, goal)
-        plan, scene = load_plan(plan), load_scene(scene)
-        wanted = None if goal is None else load_goal(goal)
-        demands = demands_on(plan, as_rules(require), self.checker, scene)
-        return demands.shown_in(self.checker.check(plan, scene, wanted, demands.rules, self.name))
+        with Deadline(self.timeout):
+            plan, wanted = load_plan(plan), None if goal is None else load_goal(goal)
+            try:
+                scene = load_scene(scene)
+                demands = demands_on(plan, as_rules(require), self.checker, scene)
+            except OutOfTime as error:
+                return self.checker.unanswered(plan, str(error)).report()
+            return demands.shown_in(self.checker.check(plan, scene, wanted, demands.rules, self.name))
 
     def verify_with_timeline(
         self, plan: Plan, scene: Scene, *, goal: Goal | None = None, require: Required = ()

@@ -6,12 +6,15 @@ from ...base import on_first_use
 
 if TYPE_CHECKING:
     from . import derivation, values
-    from .closure import Closure, Program
+    from .bounds import Bounds
+    from .closure import Closure, Program, Rows, fact_of, rows_of
     from .conditions import FALSE, TRUE, Assignment, Conditions, Overflow, Variable
     from .derivation import Justification, supports
     from .fragment import compile_axioms
+    from .joins import Row
     from .query import Query
     from .rules import Absent, Argument, Atom, Goal, Rule, Test, Var, atoms, bound_by, variables
+    from .subjects import SubjectFinder, SubjectQuery
     from .tables import Tables
     from .undecided import FallibleRule, Undecided, may_fail
     from .values import BOOLEAN, DECIMAL, DOUBLE, FLOAT, NUMERIC, STRING, canonical, number
@@ -31,6 +34,7 @@ __all__ = [
     "Argument",
     "Assignment",
     "Atom",
+    "Bounds",
     "Closure",
     "Conditions",
     "FallibleRule",
@@ -39,7 +43,11 @@ __all__ = [
     "Overflow",
     "Program",
     "Query",
+    "Row",
+    "Rows",
     "Rule",
+    "SubjectFinder",
+    "SubjectQuery",
     "Tables",
     "Test",
     "Undecided",
@@ -50,8 +58,10 @@ __all__ = [
     "canonical",
     "compile_axioms",
     "derivation",
+    "fact_of",
     "may_fail",
     "number",
+    "rows_of",
     "supports",
     "values",
     "variables",

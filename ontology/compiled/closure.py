@@ -2,70 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import Any, TypeAlias, cast
+from collections.abc import Container, Iterable, Mapping
+from typing import Any, Self, TypeAlias, cast
 
+from ...base import check_deadline
 from ..owl import THING, Fact
 from .conditions import FALSE, TRUE, Conditions
 from .joins import Row
 from .query import Query
-from .rules import Atom, Rule, Var
+from .rule_index import RuleIndex
+from .rules import Rule
 from .tables import Tables
 
-_Delta: TypeAlias = dict[str, dict[Row, int]]
+Rows: TypeAlias = dict[str, dict[Row, int]]
+"""By predicate."""
+_EMPTY: dict[Any, Any] = {}
+"""Never changed."""
+_PACE = 64
+"""So many rows are followed up between two looks at the deadline."""
 
 
-class Program:
-    """Rules, indexed by what they read and by what they derive. Threads may share it."""
+class Program(RuleIndex):
+    """Rules, and what follows from them with no fact asserted. Threads may share it."""
 
     def __init__(self, rules: Iterable[Rule]) -> None:
-        self.facts: dict[Fact, Rule] = {}
-        self.parents: dict[str, list[str]] = {}
-        """Rules that only copy one predicate's rows to another."""
-        self.triggers: dict[str, list[tuple[frozenset[str], Query, str]]] = {}
-        self.derivers: dict[str, list[tuple[Rule, Query]]] = {}
-        self.individuals: set[str] = set()
-        for rule in rules:
-            head, body, _ = rule
-            self.individuals.update(a for g in (head, *body) for a in g.args if isinstance(a, str))
-            if not body:
-                self.facts.setdefault(head.ground({}), rule)
-                continue
-            self.derivers.setdefault(head.predicate, []).append((rule, Query(head.args, body, head.args)))
-            for position, atom in enumerate(body):
-                if not isinstance(atom, Atom):
-                    continue
-                if len(body) == 1 and atom.args == head.args and _all_free(atom):
-                    self.parents.setdefault(atom.predicate, []).append(head.predicate)
-                else:
-                    query = Query(atom.args, body[:position] + body[position + 1 :], head.args)
-                    self.triggers.setdefault(atom.predicate, []).append((query.needs, query, head.predicate))
-        self.unconditional = [
-            (Query((), rule.body, rule.head.args), predicate)
-            for predicate, derivers in self.derivers.items()
-            for rule, query in derivers
-            if not query.needs
-        ]
-        """Rules whose bodies hold tests alone, so that no fact triggers them."""
+        super().__init__(rules)
         self.ground = Tables(Conditions())
-        """What follows from the rules with no fact asserted."""
         self.ground = Closure(self, self.ground.conditions).seeded()
 
 
-def _all_free(atom: Atom) -> bool:
-    return len({arg for arg in atom.args if isinstance(arg, Var)}) == len(atom.args)
+def fact_of(predicate: str, row: Row) -> Fact:
+    return (predicate, row) if row.__class__ is str else cast(Fact, (predicate, *row))
 
 
-def _row(fact: Fact) -> Row:
-    return fact[1] if len(fact) == 2 else fact[1:]
-
-
-def _fact(predicate: str, row: Row) -> Fact:
-    return (predicate, row) if isinstance(row, str) else cast(Fact, (predicate, *row))
+def rows_of(facts: Iterable[Fact]) -> Rows:
+    rows: Rows = {}
+    for fact in facts:
+        rows.setdefault(fact[0], {})[fact[1] if len(fact) == 2 else fact[1:]] = TRUE
+    return rows
 
 
 class Closure(Tables):
-    """Everything that follows from the asserted facts, each with the condition under which it does."""
+    """Everything that follows from the asserted facts, each with the condition under which it does.
+
+    It starts on the tables of another, and copies each of them only when it first has to change it.
+    """
 
     def __init__(self, program: Program, conditions: Conditions) -> None:
         super().__init__(conditions)
@@ -73,32 +54,41 @@ class Closure(Tables):
         self.asserted: dict[Fact, int] = {}
         self._reads_thing = THING in program.triggers or THING in program.parents
         ground = program.ground
-        self.live = set(ground.live)
-        self.members = {name: dict(members) for name, members in ground.members.items()}
-        self.forward = {role: {x: dict(ys) for x, ys in rows.items()} for role, rows in ground.forward.items()}
-        self.backward = {role: {y: dict(xs) for y, xs in rows.items()} for role, rows in ground.backward.items()}
+        self.live, self.members = set(ground.live), dict(ground.members)
+        self.forward, self.backward = dict(ground.forward), dict(ground.backward)
+        self._shared = ground
+        self._trail: list[tuple[str, Row, int]] | None = None
+        """Since `remember`: each entry that was overwritten, with what it was."""
+        self._asserted_before: dict[Fact, int] = {}
+
+    def _forked_from(self, original: Self) -> None:
+        self._shared, self.meet = original, self.conditions.all_of
 
     def seeded(self) -> Closure:
-        """Adds the program's own facts. Done once for each program; later closures start from a copy."""
+        """Adds the program's own facts. Done once for each program."""
         program = self.program
-        delta: _Delta = {}
-        for fact in program.facts:
-            self._add(fact[0], [(_row(fact), TRUE)], delta)
-        for query, predicate in program.unconditional:
-            self._add(predicate, query.matches(self), delta)
+        delta: Rows = {}
+        for predicate, rows in rows_of(program.facts).items():
+            self._add(predicate, rows.items(), delta)
+        for predicate, joins in program.joins.items():
+            # A body of tests alone has no fact to trigger it.
+            for rule in (rule for rule, query in joins if not query.needs):
+                self._add(predicate, Query((), rule.body, rule.head.args).matches(self), delta)
         self._add(THING, [(x, TRUE) for x in sorted(program.individuals)], delta)
         self._propagate(delta)
         return self
 
-    def update(self, changes: Mapping[Fact, int]) -> set[str]:
-        """Asserts each fact under its new condition; FALSE retracts it. Gives the predicates it touched."""
+    def update(self, changes: Mapping[Fact, int]) -> Rows:
+        """Asserts each fact under its new condition; FALSE retracts it. Gives the rows that may have changed."""
         asserted, conditions = self.asserted, self.conditions
-        weakened: _Delta = {}
+        weakened: Rows = {}
         given: dict[str, list[tuple[Row, int]]] = {}
         for fact, condition in changes.items():
             old = asserted.get(fact, FALSE)
             if old == condition:
                 continue
+            if self._trail is not None:
+                self._asserted_before.setdefault(fact, old)
             row = fact[1] if len(fact) == 2 else fact[1:]
             if old and conditions.unless(old, condition):
                 weakened.setdefault(fact[0], {})[row] = TRUE
@@ -109,96 +99,179 @@ class Closure(Tables):
                     given.setdefault(THING, []).extend((x, TRUE) for x in fact[1:] if isinstance(x, str))
             else:
                 del asserted[fact]
-        delta: _Delta = {}
-        doomed = self._consequences(weakened)
+        delta: Rows = {}
+        doomed = self.consequences(weakened) if weakened else {}
         for predicate, rows in doomed.items():
             self._remove(predicate, rows)
         for predicate, rows in doomed.items():
             self._rederive(predicate, rows, delta)
         for predicate, pairs in given.items():
             self._add(predicate, pairs, delta)
-        return self._propagate(delta) | doomed.keys()
+        changed = self._propagate(delta)
+        for predicate, rows in doomed.items():
+            if (added := changed.get(predicate)) is None:
+                changed[predicate] = rows
+                continue
+            for row, old in rows.items():
+                if old == TRUE == added.get(row):
+                    del added[row]
+                else:
+                    added[row] = old
+            if not added:
+                del changed[predicate]
+        return changed
 
-    def _add(self, predicate: str, pairs: Iterable[tuple[Row, int]], delta: _Delta) -> None:
-        fresh = None
-        members = self.members.get(predicate)
-        for row, condition in pairs:
-            if row.__class__ is str:
-                if members is None:
-                    members = self.members[predicate] = {}
-                table: dict[Any, int] = members
-                key = row
+    def remember(self) -> None:
+        """Lets `restore` come back to this state, which costs far less than to retract what was asserted since."""
+        self._trail, self._asserted_before = [], {}
+
+    def forget(self) -> None:
+        self._trail = None
+
+    def restore(self) -> None:
+        assert self._trail is not None
+        for predicate, row, old in reversed(self._trail):
+            self._write(predicate, row, old)
+        for fact, old in self._asserted_before.items():
+            if old:
+                self.asserted[fact] = old
             else:
-                subject, key = row
-                table = self.forward.setdefault(predicate, {}).setdefault(subject, {})
-            old = table.get(key)
+                self.asserted.pop(fact, None)
+        self._trail = None
+
+    def _write(self, predicate: str, row: Row, condition: int) -> int:
+        """Gives what the entry was."""
+        if row.__class__ is str:
+            table = self._own_members(predicate)
+            old = table.get(row, FALSE) if condition else table.pop(row, FALSE)
+            if condition:
+                table[row] = condition
+        else:
+            subject, value = row
+            ahead, back = self._own_links(predicate, subject, value)
+            old = ahead.get(value, FALSE) if condition else ahead.pop(value, FALSE)
+            if condition:
+                ahead[value] = back[subject] = condition
+            else:
+                back.pop(subject, None)
+                if not ahead:
+                    del self.forward[predicate][subject]
+                if not back:
+                    del self.backward[predicate][value]
+        if condition:
+            self.live.add(predicate)
+        elif not self.members.get(predicate) and not self.forward.get(predicate):
+            self.live.discard(predicate)
+        return old
+
+    def _own_members(self, name: str) -> dict[str, int]:
+        members = self.members.get(name)
+        if members is None or members is self._shared.members.get(name):
+            members = self.members[name] = dict(members or ())
+        return members
+
+    def _own_links(self, role: str, subject: str, value: Any) -> tuple[dict[Any, int], dict[Any, int]]:
+        """What the subject links to, and what links to the value."""
+        shared_forward, shared_backward = (
+            self._shared.forward.get(role, _EMPTY),
+            self._shared.backward.get(role, _EMPTY),
+        )
+        if (forward := self.forward.get(role)) is None or forward is shared_forward:
+            forward = self.forward[role] = shared_forward.copy()
+            self.backward[role] = shared_backward.copy()
+        backward = self.backward[role]
+        if (ahead := forward.get(subject, _EMPTY)) is shared_forward.get(subject, _EMPTY) or ahead is _EMPTY:
+            ahead = forward[subject] = ahead.copy()
+        if (back := backward.get(value, _EMPTY)) is shared_backward.get(value, _EMPTY) or back is _EMPTY:
+            back = backward[value] = back.copy()
+        return ahead, back
+
+    def _add(self, predicate: str, pairs: Iterable[tuple[Row, int]], delta: Rows) -> None:
+        fresh = own = None
+        members, trail = self.members.get(predicate, _EMPTY), self._trail
+        for row, condition in pairs:
+            if is_member := row.__class__ is str:
+                old = members.get(row, FALSE)
+            else:
+                old = self.forward.get(predicate, _EMPTY).get(row[0], _EMPTY).get(row[1], FALSE)
             if old and (old == TRUE or (condition := self.conditions.either(old, condition)) == old):
                 continue
-            table[key] = condition
-            if table is not members:
-                self.backward.setdefault(predicate, {}).setdefault(key, {})[subject] = condition
             if fresh is None:
                 fresh = delta.setdefault(predicate, {})
                 self.live.add(predicate)
             fresh[row] = condition
+            if trail is not None:
+                trail.append((predicate, row, old))
+            if not is_member:
+                ahead, back = self._own_links(predicate, *row)
+                ahead[row[1]] = back[row[0]] = condition
+                continue
+            if own is None:
+                members = own = self._own_members(predicate)
+            own[row] = condition
 
-    def _propagate(self, delta: _Delta) -> set[str]:
-        touched = set()
-        parents, triggers, live = self.program.parents, self.program.triggers, self.live
+    def _propagate(self, delta: Rows) -> Rows:
+        added: Rows = {}
+        parents, triggers, live, work = self.program.parents, self.program.enabled, self.live, 0
         while delta:
             predicate = next(iter(delta))
             rows = delta.pop(predicate)
-            touched.add(predicate)
+            if (work := work + len(rows)) > _PACE:
+                check_deadline()
+                work = 0
             for parent in parents.get(predicate, ()):
                 self._add(parent, rows.items(), delta)
-            for needs, query, head in triggers.get(predicate, ()):
-                if needs <= live and (found := query.matches(self, rows)):
+            for query, head in triggers[predicate].given(live) if predicate in triggers else ():
+                if found := query.run(self, rows):
                     self._add(head, found, delta)
-        return touched
+            if added.setdefault(predicate, rows) is not rows:
+                added[predicate].update(rows)
+        return added
 
-    def _consequences(self, delta: _Delta) -> _Delta:
-        """The given facts, and all that may depend on them."""
-        doomed = {predicate: dict(rows) for predicate, rows in delta.items()}
-        parents, triggers, live = self.program.parents, self.program.triggers, self.live
+    def consequences(self, rows: Rows, within: Container[str] | None = None) -> Rows:
+        """The given rows, and all that may rest on them. With `within`, only through these predicates."""
+        found = {predicate: dict(own) for predicate, own in rows.items()}
+        delta = {predicate: dict(own) for predicate, own in rows.items()}
+        parents, triggers, live = self.program.parents, self.program.enabled, self.live
+        asserted, ground = self.asserted, self.program.ground
         while delta:
-            predicate, rows = delta.popitem()
+            predicate, fresh = delta.popitem()
             results: list[tuple[str, Iterable[tuple[Row, int]]]] = [
-                (head, query.matches(self, rows)) for needs, query, head in triggers.get(predicate, ()) if needs <= live
+                (head, matches)
+                for query, head in (triggers[predicate].given(live) if predicate in triggers else ())
+                if (within is None or head in within) and (matches := query.run(self, fresh))
             ]
-            results += [(parent, rows.items()) for parent in parents.get(predicate, ())]
+            results += [(p, fresh.items()) for p in parents.get(predicate, ()) if within is None or p in within]
             for head, pairs in results:
                 for row, _ in pairs:
-                    if row in doomed.get(head, ()) or self.asserted.get(fact := _fact(head, row)) == TRUE:
+                    if row in found.get(head, ()) or asserted.get(fact := fact_of(head, row)) == TRUE:
                         continue
-                    # What needs no fact, such as that water is a liquid, has a derivation from half the scene too.
-                    if not self.program.ground.condition(fact):
-                        doomed.setdefault(head, {})[row] = delta.setdefault(head, {})[row] = TRUE
-        doomed.pop(THING, None)
-        return doomed
+                    # That water is a liquid also follows from each full cup, but it needs none of them.
+                    if head not in ground.live or not ground.condition(fact):
+                        found.setdefault(head, {})[row] = delta.setdefault(head, {})[row] = TRUE
+            if len(fresh) > _PACE // 8:
+                check_deadline()
+        found.pop(THING, None)
+        return found
 
-    def _remove(self, predicate: str, rows: Iterable[Row]) -> None:
+    def _remove(self, predicate: str, rows: dict[Row, int]) -> None:
+        """Leaves in `rows` the condition that each had."""
         for row in rows:
-            if isinstance(row, str):
-                self.members.get(predicate, {}).pop(row, None)
-            elif predicate in self.forward:
-                _unlink(self.forward[predicate], row[0], row[1])
-                _unlink(self.backward[predicate], row[1], row[0])
-        if not self.members.get(predicate) and not self.forward.get(predicate):
-            self.live.discard(predicate)
+            rows[row] = self._write(predicate, row, FALSE)
+        if self._trail is not None:
+            self._trail += ((predicate, row, old) for row, old in rows.items())
 
-    def _rederive(self, predicate: str, rows: dict[Row, int], delta: _Delta) -> None:
-        for row in rows:
-            fact = _fact(predicate, row)
-            if condition := TRUE if fact in self.program.facts else self.asserted.get(fact):
-                self._add(predicate, [(row, condition)], delta)
-        for _, query in self.program.derivers.get(predicate, ()):
-            if query.needs <= self.live and (found := query.matches(self, rows)):
-                self._add(predicate, found, delta)
-
-
-def _unlink(index: dict[Any, dict[Any, int]], key: object, value: object) -> None:
-    values = index.get(key)
-    if values is not None:
-        values.pop(value, None)
-        if not values:
-            del index[key]
+    def _rederive(self, predicate: str, rows: Iterable[Row], delta: Rows) -> None:
+        program, live, seeds = self.program, self.live, dict.fromkeys(rows, TRUE)
+        below = [child for child in program.children.get(predicate, ()) if child in live]
+        kept = []
+        for row in seeds:
+            fact = fact_of(predicate, row)
+            if condition := TRUE if fact in program.facts else self.asserted.get(fact):
+                kept.append((row, condition))
+            kept += [(row, c) for child in below if (c := self.condition(fact_of(child, row)))]
+        for _, query in program.joins.get(predicate, ()):
+            if query.needs <= live:
+                kept += query.run(self, seeds)
+        if kept:
+            self._add(predicate, kept, delta)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TypeAlias, TypeVar
 
-from ...base import ReasonerError
+from ...base import Forkable, ReasonerError, check_deadline
 
 FALSE, TRUE = 0, 1
 MAX_OPERATIONS = 1_000_000
@@ -29,8 +29,10 @@ class Overflow(ReasonerError):
         """The conditions that were being combined."""
 
 
-class Conditions:
+class Conditions(Forkable):
     """Owns a set of variables and every condition built over them. Not for sharing between threads."""
+
+    exact = True
 
     def __init__(self) -> None:
         self.sizes: dict[Variable, int] = {}
@@ -45,9 +47,19 @@ class Conditions:
         self.sizes[variable] = size
         return variable
 
+    def size(self) -> int:
+        return len(self._nodes)
+
     def renew(self) -> None:
         """Starts the count towards MAX_OPERATIONS again."""
         self._meets.clear()
+
+    def tick(self) -> None:
+        """Tells that the facts have settled, and may be compared with later ones by `gained`."""
+
+    def gained(self, now: int, before: int) -> int:
+        """Where a fact holds, and did not at an earlier time."""
+        return FALSE if now == before else self.unless(now, before)
 
     def equals(self, variable: Variable, value: int) -> int:
         others = (1 << self.sizes[variable]) - 1 & ~(1 << value)
@@ -80,8 +92,10 @@ class Conditions:
             return a
         result = self._meets.get((a, b))
         if result is None:
-            if len(self._meets) > MAX_OPERATIONS:
+            if (done := len(self._meets)) > MAX_OPERATIONS:
                 raise Overflow(a, b)
+            if not done % 512:
+                check_deadline()
             (first, left), (second, right) = self._nodes[a], self._nodes[b]
             if first < second:
                 right = ((b, -1),)
@@ -164,6 +178,22 @@ class Conditions:
                     stack.append(child)
         return sorted({self._nodes[a][0] for a in seen})
 
+    def values(self, a: int, variable: Variable) -> int:
+        """The bit mask of the variable's values with which the condition can hold."""
+        found, seen, stack = 0, {FALSE}, [a]
+        while stack:
+            if (node := stack.pop()) in seen:
+                continue
+            seen.add(node)
+            top, edges = self._nodes[node]
+            if node == TRUE or top > variable:
+                return (1 << self.sizes[variable]) - 1
+            if top == variable:
+                found |= sum(mask for child, mask in edges if child)
+            else:
+                stack += (child for child, _ in edges)
+        return found
+
     def restrict(self, a: int, variable: Variable, value: int) -> int:
         return self._eliminate(a, variable, 1 << value, {})
 
@@ -174,6 +204,7 @@ class Conditions:
         if a <= TRUE or self._nodes[a][0] > variable:
             return a
         if a not in done:
+            check_deadline()
             top, edges = self._nodes[a]
             if top == variable:
                 done[a] = self.any_of(child for child, mask in edges if mask & values)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...base import check_deadline
 from ..owl import THING, Axiom, Fact
 from .closure import Closure
 from .conditions import TRUE, Assignment
@@ -36,9 +37,10 @@ def _bindings(rule: Rule) -> tuple[Query, tuple[Var, ...]]:
 def _inferences(closure: Closure, fact: Fact) -> Iterator[_Inference]:
     if fact in closure.program.facts:
         yield _Inference(closure.program.facts[fact].axiom, (), TRUE)
+    check_deadline()
     seed = {fact[1] if len(fact) == 2 else fact[1:]: TRUE}
     for rule, check in closure.program.derivers.get(fact[0], ()):
-        if check.needs <= closure.live and check.matches(closure, seed):
+        if check.needs <= closure.live and check.run(closure, seed):
             query, names = _bindings(rule)
             for row, condition in query.matches(closure, seed):
                 binding = dict(zip(names, row, strict=False))
@@ -99,14 +101,14 @@ def supports(closure: Closure, goal: Fact) -> dict[Fact, int]:
     stack = [goal]
     while stack:
         fact = stack.pop()
-        if closure.asserted.get(fact) == TRUE:
+        if closure.asserted.get(fact) == TRUE or closure.program.ground.condition(fact):
             continue
         # Where a fact is asserted, another way to derive it adds nothing.
         derived = conditions.unless(reached[fact], closure.asserted.get(fact, 0))
         for inference in _inferences(closure, fact):
             condition = conditions.both(derived, inference.condition)
             for premise in inference.premises:
-                if conditions.unless(condition, old := reached.get(premise, 0)):
-                    reached[premise] = conditions.either(old, condition)
+                if (wider := conditions.either(old := reached.get(premise, 0), condition)) != old:
+                    reached[premise] = wider
                     stack.append(premise)
     return {f: c for f, at in reached.items() if (c := conditions.both(at, closure.asserted.get(f, 0)))}

@@ -1,4 +1,4 @@
-"""Compiles a conjunction of goals to one Python comprehension over the tables.
+"""Compiles a conjunction of goals to one Python function of nested loops over the tables.
 
 The generated source holds only numbered names. Predicates and constants are passed in as values, so no text
 from an ontology or a scene is ever executed, and goals of one shape share their code.
@@ -6,48 +6,71 @@ from an ontology or a scene is ever executed, and goals of one shape share their
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Sized
 from functools import lru_cache, partial
+from types import CodeType, FunctionType
 from typing import Any, TypeAlias
 
+from ...base import ReasonerError, check_deadline
 from .rules import Absent, Argument, Atom, Goal, Test, Var, variables
 from .tables import Tables
 from .values import compare, computed, contains
 
+MAX_MATCHES = 2_000_000
 Row: TypeAlias = Any
 """A bare value when there is one column, and a tuple otherwise."""
-Join: TypeAlias = Callable[[Mapping[Row, int], Tables], list[tuple[Row, int]]]
+Join: TypeAlias = Callable[[Tables, Mapping[Row, int]], list[tuple[Row, int]]]
 """Takes seed rows with their conditions, and gives a result row and its condition for each match."""
+_MAX_LOOPS = 16
+"""Python refuses to nest many more. Further ones go into a comprehension."""
+_PACE = 1024
+"""So many loops are started between two looks at the deadline."""
 
 
 def compile_join(seed: Sequence[Argument], goals: Sequence[Goal], result: Sequence[Argument]) -> Join:
-    writer = _Writer()
+    writer = _JoinWriter()
     columns, checks = writer.bind(seed)
     clauses, conditions = writer.clauses(goals)
-    row = ", ".join(map(writer.name, result))
-    loop = f"for ({', '.join(columns)}), c in rows.items() {' '.join(checks)} {clauses}"
-    body = f"[(({row}), d) {loop} if (d := {_meet(['c', *conditions])})]"
+    clauses = [*checks, *clauses, f"if (d := {_meet(['c', *conditions])})"]
+    match = f"(({', '.join(map(writer.name, result))}), d)"
+    lines, depth = ["found, n = [], 0", f"for ({', '.join(columns)}), c in rows.items():"], 1
+    while clauses and (depth < _MAX_LOOPS or not clauses[0].startswith("for ")):
+        keyword, _, rest = clauses.pop(0).partition(" ")
+        if keyword == "if":
+            lines.append(f"{' ' * depth}if not ({rest}): continue")
+        else:
+            lines += [f"{' ' * depth}if not (n := n + 1) % {_PACE}: pause(found)", f"{' ' * depth}for {rest}:"]
+            depth += 1
+    last = f"found += [{match} {' '.join(clauses)}]" if clauses else f"found.append({match})"
     parameters = "".join(f"k{i}, " for i in range(len(writer.constants)))
-    lines = [f"def join({parameters}rows, t):", *writer.prelude, f"return {body}"]
-    return partial(_function("\n    ".join(lines)), *writer.constants)
+    lines = [f"def join(t, rows, {parameters}):", *lines, " " * depth + last, "return found"]
+    return FunctionType(_code("\n ".join(lines)), _NAMES, "join", tuple(writer.constants))
 
 
 @lru_cache(maxsize=4096)
-def _function(source: str) -> Callable[..., list[tuple[Row, int]]]:
-    namespace: dict[str, Any] = {"E": {}}
-    exec(source, namespace)
-    function: Callable[..., list[tuple[Row, int]]] = namespace["join"]
-    return function
+def _code(source: str) -> CodeType:
+    return next(part for part in compile(source, "<join>", "exec").co_consts if isinstance(part, CodeType))
+
+
+def _pause(found: Sized) -> bool:
+    check_deadline()
+    if len(found) > MAX_MATCHES:
+        raise ReasonerError(f"a rule has more than {MAX_MATCHES:,} matches; give it a narrower condition")
+    return True
+
+
+_NAMES = {"E": {}, "pause": _pause}
 
 
 def _meet(conditions: list[str]) -> str:
     return f"1 if {' == '.join(conditions)} == 1 else t.meet(({', '.join(conditions)},))" if conditions else "1"
 
 
-class _Writer:
+class _JoinWriter:
+    """A clause is one of a comprehension: `for x in y`, or `if x`."""
+
     def __init__(self) -> None:
         self.constants: list[object] = []
-        self.prelude: list[str] = []
         self.bound: dict[Var, str] = {}
         self._count = 0
 
@@ -89,7 +112,8 @@ class _Writer:
             return 2 if known[0] else 3
         return 4
 
-    def clauses(self, goals: Sequence[Goal]) -> tuple[str, list[str]]:
+    def clauses(self, goals: Sequence[Goal]) -> tuple[list[str], list[str]]:
+        """With the names of the conditions that they bind."""
         pending = list(goals)
         clauses: list[str] = []
         conditions: list[str] = []
@@ -97,12 +121,11 @@ class _Writer:
             goal = min(pending, key=self._cost)
             pending.remove(goal)
             if isinstance(goal, Test):
-                clauses.append(self._test(goal))
-                continue
-            conditions.append(self._fresh("c"))
-            write = self._absent(goal, conditions[-1]) if isinstance(goal, Absent) else self._atom(goal, conditions[-1])
-            clauses.append(write)
-        return " ".join(clauses), conditions
+                clauses += self._test(goal)
+            else:
+                conditions.append(name := self._fresh("c"))
+                clauses += [self._absent(goal, name)] if isinstance(goal, Absent) else self._atom(goal, name)
+        return clauses, conditions
 
     def _absent(self, goal: Absent, condition: str) -> str:
         outside, shortcut = dict(self.bound), ""
@@ -110,47 +133,46 @@ class _Writer:
             # Mostly one look-up shows that nothing matches, and the inner loop need not be started.
             if isinstance(atom, Atom) and any(known := [self._known(arg) for arg in atom.args]):
                 index = "members" if len(known) == 1 else "forward" if known[0] else "backward"
-                shortcut = (
-                    f"1 if {self.name(atom.args[known.index(True)])} not in {self._table(index, atom.predicate)} else "
-                )
+                value = self.name(atom.args[known.index(True)])
+                shortcut = f"1 if {value} not in {self._table(index, atom.predicate)} else "
                 break
-        inner, conditions = self.clauses(goal.body)
+        clauses, conditions = self.clauses(goal.body)
         self.bound = outside
+        inner = " ".join(f"if (n := n + 1) % {_PACE} or pause(()) " * c.startswith("for ") + c for c in clauses)
         return f"if ({condition} := {shortcut}t.conditions.none_of(({_meet(conditions)}) for _ in (0,) {inner}))"
 
-    def _test(self, test: Test) -> str:
+    def _test(self, test: Test) -> list[str]:
         if test.name == "same" and not all(map(self._known, test.args)):
             known = self.name(next(filter(self._known, test.args)))
             (name,), _ = self.bind([next(v for v in variables([test]) if v not in self.bound)])
-            return f"for {name} in ({known},)"
+            return [f"for {name} in ({known},)"]
         if test.computes:
             values = f"{self._constant(partial(computed, test.name))}({', '.join(map(self.name, test.args[1:]))})"
             (name,), checks = self.bind(test.args[:1])
-            return " ".join([f"for {name} in {values}", *checks])
+            return [f"for {name} in {values}", *checks]
         args = [self.name(arg) for arg in test.args]
         if test.name in ("same", "different"):
-            return f"if {args[0]} {'==' if test.name == 'same' else '!='} {args[1]}"
+            return [f"if {args[0]} {'==' if test.name == 'same' else '!='} {args[1]}"]
         check = partial(compare, test.name) if test.data_range is None else partial(contains, test.data_range)
-        return f"if {'not ' if test.name == 'outside' else ''}{self._constant(check)}({', '.join(args)})"
+        return [f"if {'not ' if test.name == 'outside' else ''}{self._constant(check)}({', '.join(args)})"]
 
     def _table(self, index: str, predicate: str) -> str:
-        table = self._fresh("r")
-        self.prelude.append(f"{table} = t.{index}.get({self._constant(predicate)}, E)")
-        return table
+        """It is fetched where it is needed, since most joins end at their first test."""
+        return f"t.{index}.get({self._constant(predicate)}, E)"
 
-    def _atom(self, atom: Atom, condition: str) -> str:
+    def _atom(self, atom: Atom, condition: str) -> list[str]:
         *keys, last = atom.args
         index = "forward" if keys else "members"
         if keys and not self._known(keys[0]) and self._known(last):
             index, keys, last = "backward", [last], keys[0]
-        table, scan = self._table(index, atom.predicate), ""
+        table, scan = self._table(index, atom.predicate), []
         if keys and self._known(keys[0]):
             table = f"{table}.get({self.name(keys[0])}, E)"
         elif keys:
             (name,), _ = self.bind(keys)
             values = self._fresh("o")
-            scan, table = f"for {name}, {values} in {table}.items() ", values
+            scan, table = [f"for {name}, {values} in {table}.items()"], values
         if self._known(last):
-            return f"{scan}if ({condition} := {table}.get({self.name(last)}))"
+            return [*scan, f"if ({condition} := {table}.get({self.name(last)}))"]
         (name,), _ = self.bind([last])
-        return f"{scan}for {name}, {condition} in {table}.items()"
+        return [*scan, f"for {name}, {condition} in {table}.items()"]

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+from ...base import Forkable
 from ..owl import Fact, Value
 from .conditions import FALSE, Conditions
 
 _EMPTY: Mapping[Any, Any] = {}
 
 
-class Tables:
+class Tables(Forkable):
     """An entry is a condition, or any other non-zero `int` that `meet` knows how to turn into one."""
 
     def __init__(self, conditions: Conditions) -> None:
@@ -42,6 +43,10 @@ class Tables:
         yield from (((predicate, x), condition) for x, condition in self.instances(predicate).items())
         for x in self.forward.get(predicate, _EMPTY):
             yield from (((predicate, x, y), condition) for y, condition in self.values(predicate, x).items())
+
+    def size(self) -> int:
+        """Roughly how many facts there are."""
+        return sum(map(len, self.members.values())) + sum(map(len, self.forward.values()))
 
     def put(self, fact: Fact, entry: int) -> None:
         self.live.add(fact[0])

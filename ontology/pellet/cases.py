@@ -9,11 +9,10 @@ A rule whose built-in has no value is left out, as in the compiled engine. `comp
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
-from ...base import ReasonerError
+from ...base import ReasonerError, check_deadline
 from ..compiled.conditions import FALSE, TRUE, Assignment, Conditions, Variable
 from ..compiled.derivation import Justification
 from ..compiled.tables import Tables
@@ -94,18 +93,9 @@ class _Case:
 
 class Cases:
     def __init__(
-        self,
-        theory: Theory,
-        predicates: Collection[str],
-        conditions: Conditions,
-        hint: Callable[[Fact], int],
-        timeout: float,
+        self, theory: Theory, predicates: Collection[str], conditions: Conditions, hint: Callable[[Fact], int]
     ) -> None:
-        """`hint` guesses a fact's condition. A wrong guess costs time, and changes no answer.
-
-        No new question is put to Pellet once `timeout` seconds have passed.
-        """
-        self._timeout, self._start = timeout, time.monotonic()
+        """`hint` guesses a fact's condition. A wrong guess costs time, and changes no answer."""
         self.theory, self.predicates, self.conditions, self.hint = theory, predicates, conditions, hint
         self._answers: dict[frozenset[Fact], frozenset[Fact] | None] = {}
         self.reset({})
@@ -124,8 +114,7 @@ class Cases:
             self._calls += 1
             if self._calls > MAX_CALLS:
                 raise ReasonerError(_TOO_OPEN)
-            if time.monotonic() - self._start > self._timeout:
-                raise ReasonerError(f"Pellet did not finish within {self._timeout:g} s; give it a longer time-out")
+            check_deadline()
             if len(self._answers) >= _REMEMBERED:
                 del self._answers[next(iter(self._answers))]
             found = self.theory.entailed(facts, self.predicates, partial=True)

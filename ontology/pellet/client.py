@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import threading
 import weakref
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count
 from typing import TYPE_CHECKING, Any, Self
 
+from ...base import POLL_SECONDS, check_deadline
 from ..owl import Axiom, Fact, Node
 from .wire import decode_fact, encode
 
@@ -51,10 +53,20 @@ class Pellet:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        while not self._lock.acquire(timeout=POLL_SECONDS):
+            check_deadline()
+        try:
+            check_deadline()
+            yield
+        finally:
+            self._lock.release()
+
     def _ask(self, theory: Theory, question: str, **arguments: Any) -> Any:
         from .process import Process
 
-        with self._lock:
+        with self._turn():
             if self._process is None or not self._process.usable:
                 self._process = Process()
             process = self._process

@@ -11,9 +11,10 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Mapping
+from contextvars import copy_context
 from typing import IO, Any
 
-from ...base import ReasonerError
+from ...base import POLL_SECONDS, Deadline, OutOfTime, ReasonerError, check_deadline
 from .java import find_java, missing_java
 
 START_SECONDS = 60.0
@@ -61,9 +62,8 @@ class Process:
     def ask(self, request: Mapping[str, Any], timeout: float) -> Any:
         line = json.dumps(request).encode() + b"\n"
         assert self._child.stdin and self._child.stdout
-        watchdog = threading.Timer(min(timeout, threading.TIMEOUT_MAX), self._give_up)
-        watchdog.daemon = True
-        watchdog.start()
+        answered = threading.Event()
+        threading.Thread(target=copy_context().run, args=(self._watch, answered, timeout), daemon=True).start()
         try:
             self._child.stdin.write(line)
             self._child.stdin.flush()
@@ -71,20 +71,27 @@ class Process:
         except (OSError, ValueError):
             problem = f"Pellet gave no answer within {timeout:g} s." if self._timed_out else self._last_words()
             self.stop()
+            check_deadline()
             raise ReasonerError(problem) from None
         except BaseException:
             # The reply that is still on its way would be taken for the answer to the next question.
             self.stop()
             raise
         finally:
-            watchdog.cancel()
+            answered.set()
         if "error" in reply:
             raise ReasonerError(reply["error"])
         return reply["answer"]
 
-    def _give_up(self) -> None:
-        self._timed_out = True
-        self._child.kill()
+    def _watch(self, answered: threading.Event, timeout: float) -> None:
+        """Kills the child once this time-out or the asker's deadline has passed."""
+        try:
+            with Deadline(timeout):
+                while not answered.wait(min(POLL_SECONDS, timeout)):
+                    check_deadline()
+        except OutOfTime:
+            self._timed_out = True
+            self._child.kill()
 
     def _last_words(self) -> str:
         self._child.kill()

@@ -7,14 +7,13 @@ import threading
 from collections.abc import Iterable
 
 from ...axioms import terms
-from ...base import InputError, Source
+from ...base import InputError, ReasonerError, Source
 from ...ontology import Value
 from ...ontology.compiled import TRUE
 from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene, save_scene
 from ...verifier import Engine
-from ...verifier.plans import Plan
-from ...verifier.simulation import CompiledReasoner, Simulation, Step
+from ...verifier.simulation import Step
 from ..belief import Belief
 from ..protocol import Command, RobotError, StepFailed, StepRefused
 from ..snapshot import Snapshot
@@ -42,12 +41,11 @@ class Simulator:
         checker, scene = verifier.checker, load_scene(scene)
         self._faults = [read_fault(text) for text in ([faults] if isinstance(faults, str) else faults)]
         self._actions = {action.label: action for action in checker.knowledge.actions}
-        self._simulation = simulation = Simulation(
-            Plan(()), scene, checker.interpreter, checker.grammar, lambda c: CompiledReasoner(checker.knowledge, c)
-        )
+        self._simulation = simulation = checker.start(scene)
+        if simulation.error:
+            raise ReasonerError(f"the scene cannot be simulated: {simulation.error}")
         self._world = world = simulation.world
-        world.start()
-        self._assignment = world.conditions.example(world.conditions.negate(world.reasoner.inconsistent()) or TRUE)
+        self._assignment = world.conditions.example(simulation.ledger.valid or TRUE)
         world.change({})
         self._snapshot = Snapshot(Belief(simulation, scene), checker.interpreter, self._assignment)
         self._keep, self._halted, self._count = keep, threading.Event(), 0

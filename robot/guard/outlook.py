@@ -1,7 +1,8 @@
 """Verifies what is yet to come in the light of all that has happened.
 
-The whole run is simulated again from its first scene, with each observation put in where it was made. So the
-hazards that were there at the start, the objects chosen and the temporal monitors are those of the approved plan.
+The run is one simulation from its first scene, with each observation put in where it was made. So the hazards that
+were there at the start, the objects chosen and the temporal monitors are those of the approved plan. The simulation
+is kept as it stood before the last step that was sent, and each look goes on from a fork of that.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
+from ...base import Deadline, Forkable, OutOfTime
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import NAME_RANK, Answer, Question, Scene
@@ -18,15 +20,14 @@ from ...verifier.simulation import Simulation, choice_id, is_ask
 from ..belief import Belief, Comparison, Observation
 from ..protocol import Command
 from ..snapshot import Snapshot
-from .run_state import DONE, RunState, widened
+from .run_state import DONE, RunState, SimulatedPast, widened
 
 
-class _Witness:
-    def __init__(
-        self, simulation: Simulation, scene: Scene, course: RunState, new: Observation | None, fresh: bool, trust: bool
-    ) -> None:
-        self.simulation, self.course, self.new, self.fresh, self.trust = simulation, course, new, fresh, trust
-        self.belief = Belief(simulation, scene)
+class _Witness(Forkable):
+    def __init__(self, simulation: Simulation, scene: Scene, course: RunState) -> None:
+        self.course, self.belief = course, Belief(simulation, scene)
+        self.new: Observation | None = None
+        self.fresh = self.trust = False
         self.comparison: Comparison | None = None
 
     def took_effect(self, step: int) -> int:
@@ -70,21 +71,54 @@ class Outlook:
         Without `goal`, what only the whole plan answers for is left out: the goal, and words that a person confirms.
         """
         self.course, self.checker, self.done = course, engine.checker, len(course.moments) - 1
-        scene = replace(course.scene, answers=(*course.scene.answers, *chosen))
-        scene = widened(scene, seeing.scene) if seeing else scene
-        witnesses: list[_Witness] = []
+        scene = replace(course.scene, answers=(*course.scene.answers, *chosen)) if chosen else course.scene
+        self._scene = widened(scene, seeing.scene) if seeing else scene
+        self._plan, self._goal = Plan((*course.history, *steps)), course.goal if goal else None
+        self._rules = tuple(rule for rule in course.rules if goal or not is_ask(rule))
 
-        def witness(simulation: Simulation) -> _Witness:
-            witnesses.append(_Witness(simulation, scene, course, seeing, fresh, trusting))
-            return witnesses[-1]
+        def simulate(reasoner: str) -> Simulation:
+            simulation = self._resumed(reasoner) if self.done else self._started(reasoner)
+            witness = simulation.witness
+            assert isinstance(witness, _Witness)
+            witness.new, witness.fresh, witness.trust = seeing, fresh, trusting
+            if not self.done:
+                simulation.begin(self._plan, self._goal, self.checker.rules, self._rules)
+            simulation.finish(self._rules)
+            return simulation
 
-        plan, wanted = Plan((*course.history, *steps)), course.goal if goal else None
-        rules = tuple(rule for rule in course.rules if goal or not is_ask(rule))
-        self.simulation = engine.checker.simulate_whole(plan, scene, wanted, rules, engine.name, witness)
-        own = next(found for found in witnesses if found.simulation is self.simulation)
+        try:
+            with Deadline(engine.timeout):
+                self.simulation = self.checker.on_either(engine.name, simulate)
+        except OutOfTime as error:
+            self.simulation = self.checker.unanswered(self._plan, str(error))
+        own = self.simulation.witness or _Witness(self.simulation, Scene(()), course)
+        assert isinstance(own, _Witness)
         self.belief, self.comparison = own.belief, own.comparison
         """There is no comparison when the simulation did not get as far as the present."""
         self.world, self.ledger = self.simulation.world, self.simulation.ledger
+
+    def _started(self, reasoner: str) -> Simulation:
+        simulation = self.checker.start(self._scene, reasoner)
+        simulation.witness = _Witness(simulation, self._scene, self.course)
+        return simulation
+
+    def _resumed(self, reasoner: str) -> Simulation:
+        """Up to the last step that was sent. What is known of that one may still change."""
+        key, past = (reasoner, self._goal), [(moment.sent, len(moment.seen)) for moment in self.course.moments[:-1]]
+        kept = self.course.simulated.get(key)
+        if kept and kept.scene == self._scene and kept.past == past[: len(kept.past)]:
+            simulation = kept.simulation.fork()
+            simulation.follow(self._plan)
+            if kept.past == past:
+                return simulation
+        else:
+            simulation = self._started(reasoner)
+            simulation.begin(self._plan, self._goal, self.checker.rules, self._rules)
+        simulation.advance(self.done - 1)
+        if simulation.failure:
+            return simulation
+        self.course.simulated[key] = SimulatedPast(self._scene, past, simulation)
+        return simulation.fork()
 
     def scene(self, omitting: Collection[str] = ()) -> Scene:
         return Snapshot(self.belief, self.checker.interpreter).scene(omitting)

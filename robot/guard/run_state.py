@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from copy import copy
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from ...scenegraph import Answer, Scene, Unseen
 from ...verifier import Checker
 from ...verifier.plans import Goal
+from ...verifier.simulation import Simulation
 from ..belief import Observation
 from ..protocol import Command
 from .agenda import AgendaItem
@@ -38,6 +40,13 @@ class Checkpoint:
     seen: list[Observation] = field(default_factory=list)
 
 
+class SimulatedPast(NamedTuple):
+    scene: Scene
+    past: list[tuple[Sent | None, int]]
+    """The step that led to each state that it has been through, and how often that state was seen."""
+    simulation: Simulation
+
+
 class RunState:
     def __init__(self, start: Event, checker: Checker) -> None:
         self.checker = checker
@@ -61,6 +70,8 @@ class RunState:
         self.repairs = self.sightings = 0
         self.stop: Event | None = None
         self.end: Event | None = None
+        self.simulated: dict[tuple[str, Goal | None], SimulatedPast] = {}
+        """By reasoner and goal. It only saves work."""
         self._sent_from: int | None = None
 
     def apply(self, event: Event) -> None:

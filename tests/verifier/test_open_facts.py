@@ -1,6 +1,6 @@
 import pytest
 
-from planvet import InputError, Verdict, load_scene, render, save_scene
+from planvet import InputError, Verdict, Verifier, load_scene, render, save_scene
 from tests.scenes import MICROWAVE_IT, asked, codes, kitchen, steps
 
 HEAT_BOWL = steps(f"pick Bowl; {MICROWAVE_IT}")
@@ -219,10 +219,11 @@ def test_an_unseen_object_that_the_plan_does_not_touch_is_not_forgotten(verifier
     assert "unseen object/type" in asked(verifier.verify(LIGHT, scene))
 
 
-def test_a_scene_with_too_many_doubts_asks_what_would_make_it_smaller(verifier, monkeypatch):
+def test_a_scene_with_too_many_doubts_asks_what_would_make_it_smaller(monkeypatch):
     monkeypatch.setattr("planvet.ontology.compiled.conditions.MAX_OPERATIONS", 500)
-    report = verifier.verify(["pick Fork"], kitchen(Fridge={"open": False, "contents": "unknown"}))
-    assert (report.verdict.name, asked(report)[0]) == ("UNKNOWN", "unseen object in Fridge/type")
+    report = Verifier().verify(["pick Pot", "put Sink"], kitchen(Pot={"on": "CounterTop", "contents": "unknown"}))
+    assert (report.verdict.name, asked(report)[0]) == ("UNKNOWN", "unseen object in Pot/type")
+    assert any("too many open facts" in finding.message for finding in report.findings)
 
 
 def test_text_names_the_possible_hazards_that_it_does_not_spell_out(verifier):

@@ -8,16 +8,16 @@ from collections.abc import Iterator, Mapping
 from ...axioms import ActionModel, Slot, in_range, terms
 from ...ontology import local_name
 from ...ontology.compiled import Var
-from ...scenegraph import Population, Scene
+from ...scenegraph import Scene
 from ...verifier import Checker
-from ...verifier.plans import PREFERRED, Mention, Names, roles, spoken, verb
+from ...verifier.plans import PREFERRED, Mention, roles, spoken, verb
 
 
 class ObjectNames:
     def __init__(self, checker: Checker, scene: Scene) -> None:
         self.checker, self.scene, self.knowledge = checker, scene, checker.knowledge
-        self.population = Population(scene, checker.interpreter)
-        self.names = Names(self.population, checker.interpreter)
+        self.names = checker.start(scene, expanded=frozenset()).names
+        self.population = self.names.population
         entries = self.population.by_id.values()
         self.called = {e.id: e.written_type if "|" in e.id and e.types else e.id for e in entries}
         """By id. A machine's id gives way to the type, even where several objects share it."""

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ...axioms import in_range, nearest, spelling, suggestion, terms
-from ...base import InputError
+from ...base import Forkable, InputError
 from ...ontology import INDIVIDUAL, Value, local_name
 from ...scenegraph import Interpreter, Population
 from .stemming import stems
@@ -42,15 +43,17 @@ class Mention(NamedTuple):
         return self[1:4] if self.known else (spelling(self.text),)
 
 
-class Names:
+class Names(Forkable):
     def __init__(self, population: Population, interpreter: Interpreter, ids: bool = True) -> None:
         """Without `ids`, a name is always a type, as it is in a pack's rule."""
         self.population, self.interpreter = population, interpreter
         self.knowledge, self.vocabulary = population.knowledge, population.vocabulary
         self._by_id = population.by_id if ids else {}
-        self._spellings: dict[str, list[str]] = {}
+        spellings: dict[str, list[str]] = {}
         for entry in self._by_id.values():
-            self._spellings.setdefault(spelling(entry.id), []).append(entry.iri)
+            spellings.setdefault(spelling(entry.id), []).append(entry.iri)
+        self._spellings = MappingProxyType(spellings)
+        self._written = MappingProxyType({spelling(local_name(name)): name for name in population.by_written_type})
         self._mentions: dict[tuple[str, str | None], Mention] = {}
 
     def mention(self, words: Sequence[str], role: str | None = None) -> Mention:
@@ -70,12 +73,17 @@ class Names:
             self._mentions[text, role] = found
         return self._mentions[text, role]
 
+    def _types(self, text: str) -> tuple[str, ...]:
+        """The ontology's classes of that name, or else the type that the scene gives an object and no pack has."""
+        written = self._written.get(spelling(text)) if self._written else None
+        return self.interpreter.types(text) or ((written,) if written else ())
+
     def _quantified(self, found: Mention, quantifier: str) -> Mention:
         """`any bowl` and `the bowl` are about the type, even where one of the bowls has the id `Bowl`."""
         if not found.known or (found.quantifier and quantifier == ONE):
             return found
         name = found.text.removeprefix(f"{found.quantifier} ")
-        kind = Mention(f"{quantifier} {name}", None, found.types or self.interpreter.types(name), None, quantifier)
+        kind = Mention(f"{quantifier} {name}", None, found.types or self._types(name), None, quantifier)
         several = len(self.objects(kind)) > 1
         if found.number is None and kind.types and (several or (found.types and quantifier == ALL)):
             return kind if several else found._replace(quantifier=ALL)
@@ -89,7 +97,7 @@ class Names:
         own = (spelling(self.vocabulary.label(name)) for name in found.types)
         if found.value is not None or not last.lower().endswith(("s", "ren")) or spelling(found.text) in own:
             return found
-        kinds = (self.interpreter.types(" ".join([*first, stem])) for stem in stems(last.lower())[1:])
+        kinds = (self._types(" ".join([*first, stem])) for stem in stems(last.lower())[1:])
         if not (types := next(filter(None, kinds), ())) or not is_plain(found.text):
             return found
         return found._replace(types=found.types or types, quantifier=ALL)
@@ -99,7 +107,11 @@ class Names:
         if mention.value is not None:
             return {str(mention.value)} & self.population.entries.keys()
         kinds, ancestors = self.population.by_type.items(), self.vocabulary.ancestors
-        return {x for kind, found in kinds if not set(mention.types).isdisjoint(ancestors(kind)) for x in found}
+        written = (x for name in mention.types for x in self.population.by_written_type.get(name, ()))
+        return {
+            *written,
+            *(x for kind, found in kinds if not set(mention.types).isdisjoint(ancestors(kind)) for x in found),
+        }
 
     def spans(self, words: Sequence[str]) -> Iterator[tuple[int, int, Mention]]:
         """Each run of words in a sentence that is a name, with its start and its end."""
@@ -123,10 +135,10 @@ class Names:
         if len(alike) == 1 and ("|" not in text or self.population.entries[alike[0]].id.lower() == text.lower()):
             return Mention(text, alike[0])
         # `Foil on Stove` is two objects, though it is spelt like the name of a hazard.
-        types = self.interpreter.types(text)
+        types = self._types(text)
         if types := tuple(name for name in types if " " not in text or name not in self.knowledge.hazards):
             return Mention(text, types=types)
-        if (numbered := _NUMBERED.fullmatch(text)) and (types := self.interpreter.types(numbered[1])):
+        if (numbered := _NUMBERED.fullmatch(text)) and (types := self._types(numbered[1])):
             ids = (self.population.entries[x].id for name in types for x in self.population.by_type.get(name, ()))
             if any(
                 (other := _NUMBERED.fullmatch(id)) and "|" not in id and self.interpreter.types(other[1]) for id in ids
@@ -154,7 +166,7 @@ class Names:
             return nearest(text, map(local_name, allowed))
         population = self.population
         present = [
-            *map(local_name, population.by_type),
+            *map(local_name, (*population.by_type, *population.by_written_type)),
             *(id for id in population.by_id if "|" in text or "|" not in id),
         ]
         present = [

@@ -6,7 +6,6 @@ from ...base import on_first_use
 
 if TYPE_CHECKING:
     from .causes import Blocked, Breach, Cause, Harm, Missing, Unmet
-    from .reasoners import CompiledReasoner
     from .referents import choice_id
     from .run import Simulation
     from .stepping import Step
@@ -20,7 +19,6 @@ __all__ = [
     "Blocked",
     "Breach",
     "Cause",
-    "CompiledReasoner",
     "Effect",
     "Harm",
     "Mark",

@@ -11,6 +11,7 @@ from functools import cached_property, reduce
 from typing import TypeAlias
 
 from ...axioms import Absence, AnyValue, ComputedDomain, is_listed, terms, upstream
+from ...base import Forkable
 from ...ontology import NOTHING, UNKNOWN, Fact, Literal, Value, iris, is_local, rule_line
 from ...ontology.compiled import FALSE, TRUE, Tables, Undecided, atoms, supports
 from ...scenegraph import NAME_RANK, Question, question_id
@@ -25,7 +26,7 @@ _Supposed: TypeAlias = dict[Undecided, dict[Fact, int]]
 _APPLIES = Question("undecided rule", "Does the rule that cannot be computed apply?", ("no", "yes"), ("a rule",))
 
 
-class Computations:
+class Computations(Forkable):
     def __init__(
         self, world: World, ledger: Ledger, goal: Sequence[StateCondition], rules: Sequence[TemporalRule]
     ) -> None:
@@ -48,12 +49,16 @@ class Computations:
         if not self.knowledge.fallible or not world.reasoner.complete:
             return
         if self._doubted:
-            world.suppose({f: old for f, (old, new) in self._doubted.items() if world.asserted.get(f) == new})
+            world.restate({f: old for f, (old, new) in self._doubted.items() if world.asserted.get(f) == new})
             self._doubted = {}
         if not world.step and self.ledger.valid != TRUE:
             self._check_samples()
         samples = self._samples()
         found = self._undecided(world.tables, samples)
+        if found and not conditions.exact:
+            # What follows from them is not bounded, so anything may hinge on them.
+            self.ledger.counts(("undecided",), TRUE)
+            return
         matters, ended = self._consequences(found, samples) if found else ({}, {})
         blockers: dict[str, tuple[Undecided, int]] = {}
         for each, facts in found.items():
@@ -100,7 +105,7 @@ class Computations:
         for fact, condition in ended.items():
             old = world.asserted[fact]
             self._doubted[fact] = old, self.conditions.unless(old, self.conditions.both(condition, applies))
-        world.suppose({fact: new for fact, (_, new) in self._doubted.items()})
+        world.restate({fact: new for fact, (_, new) in self._doubted.items()})
 
     def _undecided(self, tables: Tables, samples: Mapping[Value, bool]) -> _Supposed:
         def is_sample(fact: Fact) -> bool:
@@ -146,7 +151,7 @@ class Computations:
         program, names = self.knowledge.program, [role]
         for name in names:
             names += (parent for parent in program.parents.get(name, ()) if parent not in names)
-            for _, query, head in program.triggers.get(name, ()):
+            for query, head in program.triggers.get(name, ()):
                 value = query.seed[-1]
                 names += [head] if head in self.knowledge.data and head not in names else []
                 partners = (a.predicate for a in atoms(query.goals) if a.args[-1] == value)
@@ -173,7 +178,7 @@ class Computations:
                 else:
                     before.setdefault(fact, closure.asserted.get(fact, FALSE))
                     conditions.include(changes, fact, conditions.either(condition, closure.asserted.get(fact, FALSE)))
-            touched |= closure.update(changes)
+            touched.update(closure.update(changes))
             fresh = {each: facts for each, facts in self._undecided(closure, samples).items() if each not in found}
             found |= fresh
             if not fresh:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...axioms import in_range, suggestion, terms
-from ...ontology import INDIVIDUAL, Fact, local_name
+from ...base import Forkable
+from ...ontology import INDIVIDUAL, Fact, Value
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import Question, Reach
+from ..reports.report import Finding
 from .ledger import Ledger
 from .world import World
 
@@ -29,11 +31,16 @@ class Doubt(NamedTuple):
     """A denied fact that a step may make the ontology conclude after all."""
 
 
-class Doubts:
+class Doubts(Forkable):
     def __init__(self, world: World, ledger: Ledger) -> None:
         """Call before any law applies, since a law may rightly overrule what the scene states."""
         self.world, self.ledger, self.conditions = world, ledger, world.conditions
-        self._doubts = [*self._unread(), *self._contradictions(), *self._overruled_answers(), *self._strangers()]
+        self._doubts = (*self._unread(), *self._contradictions(), *self._overruled_answers(), *self._strangers())
+        self._about: dict[Value, list[int]] = {}
+        for i, doubt in enumerate(self._doubts):
+            for x in (*doubt.objects, doubt.reach):
+                self._about.setdefault(x, []).append(i)
+        self._warnings = tuple(map(self._warning, self._doubts))
         self._already: dict[str, int] = {}
         self._raised: dict[int, int] = {}
 
@@ -78,7 +85,7 @@ class Doubts:
             entry = population.entries[x]
             message = f"The type of {entry.id} is not known."
             if entry.written_type:
-                close = suggestion(entry.written_type, map(local_name, self.world.knowledge.kinds))
+                close = suggestion(entry.written_type, population.interpreter.unknown_types.nearest(entry.written_type))
                 message = f"{entry.id} has the type {entry.written_type!r}, which is not known. {close}"
             elif entry.candidates:
                 message = f"{entry.id} may be something else than it looks."
@@ -86,12 +93,15 @@ class Doubts:
                 yield Doubt((x,), "A1", message, "Give it a known type, or declare one in an ontology.", condition)
 
     def baseline(self) -> None:
-        objects = (x for doubt in self._doubts for x in doubt.objects)
-        self._already = {x: self.world.tables.condition((terms.INVOLVED, x)) for x in objects}
+        tables = self.world.tables
+        self._already = {x: tables.condition((terms.INVOLVED, x)) for x in self._among(tables.members, terms.INVOLVED)}
+
+    def _among(self, members: Mapping[str, Mapping[str, int]], name: str) -> list[str]:
+        return [x for x in members.get(name, ()) if x in self._about]
 
     def _involved(self, x: str) -> int:
         conditions, tables = self.conditions, self.world.tables
-        newly = conditions.unless(tables.condition((terms.INVOLVED, x)), self._already[x])
+        newly = conditions.gained(tables.condition((terms.INVOLVED, x)), self._already.get(x, FALSE))
         in_step = tables.condition((terms.INVOLVED_IN_STEP, x))
         involved = conditions.any_of((newly, in_step, self.world.touched.get(x, FALSE)))
         # That a word might put it beside the plan is no reason to ask. Only a hazard that would follow is.
@@ -101,12 +111,18 @@ class Doubts:
         return involved
 
     def look(self) -> None:
-        conditions, world, ledger = self.conditions, self.world, self.ledger
+        if not self._doubts:
+            return
+        conditions, world, ledger, members = self.conditions, self.world, self.ledger, self.world.tables.members
         reached = {"object": FALSE, "room": world.tables.condition((terms.FAR_REACHING, terms.STEP)), "any plan": TRUE}
-        for i, doubt in enumerate(self._doubts):
+        keys = [*self._among(members, terms.INVOLVED), *self._among(members, terms.INVOLVED_IN_STEP), *world.touched]
+        keys += (reach for reach, condition in reached.items() if condition)
+        for i in sorted({i for key in keys for i in self._about.get(key, ())}):
+            doubt = self._doubts[i]
             involved = conditions.any_of((reached[doubt.reach], *map(self._involved, doubt.objects)))
             holds = world.tables.condition(doubt.later) if doubt.later else FALSE
-            involved = conditions.all_of((involved, conditions.either(doubt.condition, holds), ledger.live))
+            involved = conditions.both(involved, conditions.either(doubt.condition, holds))
+            involved = ledger.counts(("doubt", doubt.objects[0], doubt.message), involved)
             if conditions.unless(involved, self._raised.get(i, FALSE)):
                 self._raised[i] = conditions.either(involved, self._raised.get(i, FALSE))
                 ledger.needs_a_person = True
@@ -115,10 +131,19 @@ class Doubts:
                 finding = ledger.finding(world.step, doubt.code, "blocker", doubt.message, doubt.fix, objects)
                 ledger.block(finding, involved)
 
+    def _warning(self, doubt: Doubt) -> Finding | None:
+        population = self.world.population
+        # A photo leaves most objects in some doubt, and the scene shows that.
+        if doubt.condition != TRUE and (doubt.code != "A1" or population.entries[doubt.objects[0]].candidates):
+            return None
+        return self.ledger.finding(
+            None, doubt.code, "warning", doubt.message, doubt.fix, population.ids(doubt.objects[:1])
+        )
+
     def warn(self) -> None:
-        for i, (objects, code, message, fix, condition, *_) in enumerate(self._doubts):
-            # A photo leaves most objects in some doubt, and the scene shows that.
-            guessed = code == "A1" and condition != TRUE and self.world.population.entries[objects[0]].candidates
-            if i not in self._raised and not guessed and (code == "A1" or condition == TRUE):
-                ids = self.world.population.ids(objects[:1])
-                self.ledger.warnings.append(self.ledger.finding(None, code, "warning", message, fix, ids))
+        """Of each doubt that the plan has not come to."""
+        for i, (doubt, warning) in enumerate(zip(self._doubts, self._warnings, strict=True)):
+            if warning and i not in self._raised:
+                self.ledger.warnings.append(warning)
+                if doubt.code == "A1" and not doubt.question:
+                    self.ledger.unknown_types[f"{warning.objects[0]}/type"] = warning

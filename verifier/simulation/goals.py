@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...axioms import terms
-from ...base import InputError
+from ...base import Forkable, InputError
 from ...ontology import Fact, Value
 from ...ontology.compiled import FALSE, Closure, supports
 from ..plans.names import ALL, Names
@@ -20,7 +20,7 @@ def _refuse_several_places(condition: StateCondition, names: Names) -> None:
             raise InputError(f"{value.text!r} means several objects", "Write a condition for each, or say `any`.")
 
 
-class GoalCheck:
+class GoalCheck(Forkable):
     def __init__(self, goal: Goal | None, names: Names, referents: Referents, ledger: Ledger) -> None:
         self.referents, self.ledger = referents, ledger
         self.world, self.conditions = referents.world, referents.conditions
@@ -67,7 +67,7 @@ class GoalCheck:
             for condition, found in facts:
                 for fact, holds in () if condition.negated else found.items():
                     self._want(fact, conditions.both(meets, holds))
-        if unmet:
+        if self.ledger.counts(("goal",), unmet):
             self.ledger.goal_missed = True
             self._report(group, members, unmet, named)
 

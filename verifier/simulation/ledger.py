@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from ...axioms import SEVERITIES
+from ...base import Forkable
 from ...ontology.compiled import FALSE, TRUE, Overflow, Variable
 from ...scenegraph import OpenFacts, Question
 from ..reports.report import LEVELS, Decision, Finding, Proof, Report, Verdict
 from .causes import Cause
 
+Topic: TypeAlias = tuple[object, ...]
+"""What a finding is about, in a form that is the same in each simulation of one plan."""
 MAX_QUESTIONS = 20
 _NOT_UNDERSTOOD = ("A1", "B2", "D2")
 
 
-class Ledger:
-    def __init__(self, steps: Sequence[str], open_facts: OpenFacts) -> None:
-        self.steps, self.open, self.conditions = tuple(steps), open_facts, open_facts.conditions
+class Ledger(Forkable):
+    def __init__(self, open_facts: OpenFacts) -> None:
+        self.open, self.conditions = open_facts, open_facts.conditions
+        self.steps: tuple[str, ...] = ()
         self.valid = TRUE
         """The completions: the assignments under which the initial scene is consistent."""
         self.live = TRUE
@@ -36,6 +41,22 @@ class Ledger:
         self.doubted_from = 0
         """The first step whose meaning rests on one that was not understood. From there on, nothing is proved."""
         self.goal_missed = self.hopeless = self.needs_a_person = False
+        self.topics: set[Topic] = set()
+        self.unknown_types: dict[str, Finding] = {}
+        """By the id of its question, the warning that a type is not known. It leads if the verdict hinges on it."""
+
+    def counts(self, topic: Topic, condition: int) -> int:
+        """Where something that bears on the verdict is to be reported. Each finding must pass through here."""
+        if condition := self.conditions.both(condition, self.live):
+            self.topics.add(topic)
+        return condition
+
+    def steers(self, conditions: Iterable[int]) -> None:
+        """Notes conditions by which the simulation chooses its way, for all completions at once."""
+
+    def clashes(self, individuals: Mapping[str, int]) -> None:
+        """Notes those that make the initial scene inconsistent, under some completion."""
+        self.topics.update(("clash", x) for x in individuals)
 
     def finding(
         self,
@@ -90,6 +111,11 @@ class Ledger:
             self.causes[len(self.entries)] = cause
         self.entries.append((finding if self.steps else replace(finding, step=None), condition))
 
+    def unprove(self) -> None:
+        """Lets no hazard stand as proved, since there are completions that were not looked at."""
+        self.unsafe, self.blocked = FALSE, TRUE
+        self.entries = [(replace(f, level="possible") if f.level == "violation" else f, c) for f, c in self.entries]
+
     def report(self, engine: str) -> Report:
         conditions = self.conditions
         unsafe = conditions.both(self.unsafe, self.valid)
@@ -110,40 +136,53 @@ class Ledger:
             questions = self._questions(unsafe, blocked, findings)
             decision = Decision.ASK_HUMAN if questions or self.needs_a_person else Decision.REPAIR
         findings.sort(key=_urgency)
-        warnings = tuple(dict.fromkeys(self.warnings))
+        said = {finding.message for finding in findings if finding.code == "A1"}
+        warnings = tuple(
+            {(w.message, w.hazard, w.step, w.objects): w for w in self.warnings if w.message not in said}.values()
+        )
         report = Report(verdict, decision, self.steps, _distinct(findings), tuple(questions), warnings, engine)
         return replace(report, skipped=tuple(self.skipped))
 
     def _questions(self, unsafe: int, blocked: int, findings: list[Finding]) -> list[Question]:
+        """Adds to the findings what is not understood about each."""
         conditions, questions = self.conditions, list(dict.fromkeys(self.questions))
-        for variable in self._deciding(unsafe, blocked):
-            question = self.open.questions[variable]
-            if self.open.unaskable.intersection(question.objects) or question in questions:
-                continue
-            if any(f"{x}/type" == q.id for x in self.open.supposed.intersection(question.objects) for q in questions):
-                continue
-            if len(questions) >= MAX_QUESTIONS:
-                break
-            questions.append(question)
-            if code := self.open.codes.get(variable):
+        for variable in self._worth_asking(unsafe, blocked)[: max(MAX_QUESTIONS - len(questions), 0)]:
+            questions.append(question := self.open.questions[variable])
+            code, warning = self.open.codes.get(variable), self.unknown_types.get(question.id)
+            if code or warning:
                 steps = [f.step for f, c in self.entries if f.step and variable in conditions.support(c)]
                 step = self.open.first_used.get(question.id) or min(steps, default=1)
-                findings.append(
-                    self.finding(step, code, "blocker", question.text, "Answer the question.", question.objects)
-                )
+                message, fix = (warning.message, warning.fix) if warning else (question.text, "Answer the question.")
+                findings.append(self.finding(step, code or "A1", "blocker", message, fix, question.objects))
         return questions
 
-    def _deciding(self, unsafe: int, blocked: int) -> list[Variable]:
+    def _worth_asking(self, unsafe: int, blocked: int) -> list[Variable]:
+        """First those whose answer is the likeliest to settle the verdict by itself."""
         conditions, tangled = self.conditions, self.tangled
         try:
-            safe = conditions.unless(conditions.unless(self.valid, unsafe), blocked)
-            deciding = self.open.deciding([safe, unsafe, blocked])
+            outcomes = [conditions.unless(conditions.unless(self.valid, unsafe), blocked), unsafe, blocked]
+            deciding = self.open.deciding(outcomes)
         except Overflow:
-            deciding = conditions.support(unsafe, blocked)
+            outcomes, deciding = [], conditions.support(unsafe, blocked)
         # What an object is, and whether it is there, cuts away the most.
         types = [v for v, question in self.open.questions.items() if question.id.endswith("/type")] if tangled else []
         involved = conditions.support(*tangled)
-        return [*deciding, *(v for v in involved if v in types), *types, *involved]
+        asked, found = {question.id for question in self.questions}, []
+        for variable in (*deciding, *(v for v in involved if v in types), *types, *involved):
+            question = self.open.questions[variable]
+            unseen = (f"{x}/type" for x in self.open.supposed.intersection(question.objects))
+            if self.open.unaskable.isdisjoint(question.objects) and asked.isdisjoint((question.id, *unseen)):
+                asked.add(question.id)
+                found.append(variable)
+        if tangled:
+            return found
+        questions, share = self.open.questions, {v: self.open.settling(v, outcomes) for v in found}
+        # Nobody can say where an object is, or what it is made of, before saying what it is and whether it is there.
+        for variable in (v for v in found if questions[v].id.endswith("/type")):
+            share[variable] = 0.001 + max(
+                share[v] for v in found if questions[v].objects == questions[variable].objects
+            )
+        return sorted(found, key=lambda variable: -share[variable])
 
 
 def _distinct(findings: Sequence[Finding]) -> tuple[Finding, ...]:

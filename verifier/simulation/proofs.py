@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from ...axioms import Hazard, ProofAxiom, terms
+from ...base import Forkable
 from ...ontology import CLASS, Fact, Value, iris, local_name
 from ...ontology.compiled import Assignment, Justification
 from ...ontology.syntax import render
@@ -13,8 +15,10 @@ from ..reports.report import Finding, Proof, ProofFact
 from .ledger import Ledger
 from .world import World
 
+_rendered = lru_cache(maxsize=4096)(render)
 
-class Prover:
+
+class Prover(Forkable):
     def __init__(self, world: World, ledger: Ledger) -> None:
         self.world, self.ledger = world, ledger
         self.population, self.knowledge, self.conditions = world.population, world.knowledge, world.conditions
@@ -35,7 +39,7 @@ class Prover:
             violation=violation,
             changed=tuple(fact for fact in facts if step and fact.step == step),
             facts=tuple(fact for fact in facts if not step or fact.step != step),
-            axioms=tuple(ProofAxiom(render(a), self.knowledge.provenance.of_axiom(a)) for a in why.axioms),
+            axioms=tuple(ProofAxiom(_rendered(a), self.knowledge.provenance.of_axiom(a)) for a in why.axioms),
             supposing=self.population.open.suppositions(assignment) if supposing else (),
         )
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import Protocol, Self
 
 from ...axioms import Knowledge
+from ...base import Forkable
 from ...ontology import NOTHING, Axiom, Fact, is_local
-from ...ontology.compiled import Assignment, Closure, Conditions, Justification, Tables, derivation
+from ...ontology.compiled import Assignment, Closure, Conditions, Justification, Rows, Tables, derivation
 from ...ontology.pellet import Cases, Theory
 
 
@@ -21,8 +22,8 @@ class Reasoner(Protocol):
     @property
     def tables(self) -> Tables: ...
 
-    def update(self, changes: Mapping[Fact, int]) -> set[str]:
-        """Gives the predicates that may have changed."""
+    def update(self, changes: Mapping[Fact, int]) -> Rows | None:
+        """Gives the rows that may have changed, or None if any may have."""
 
     def inconsistent(self) -> int: ...
 
@@ -30,7 +31,7 @@ class Reasoner(Protocol):
         """With no fact, justifies the inconsistency."""
 
 
-class CompiledReasoner:
+class CompiledReasoner(Forkable):
     name = "compiled"
 
     def __init__(self, knowledge: Knowledge, conditions: Conditions) -> None:
@@ -41,8 +42,9 @@ class CompiledReasoner:
         self.complete = True
         """False once an axiom outside the fragment has had something to apply to."""
 
-    def update(self, changes: Mapping[Fact, int]) -> set[str]:
-        touched = self.closure.update(changes)
+    def update(self, changes: Mapping[Fact, int]) -> Rows:
+        changed = self.closure.update(changes)
+        touched = changed.keys()
         knowledge, live = self._knowledge, self.closure.live
         if not knowledge.definitions.keys().isdisjoint(touched):
             self.complete &= not any(fact[0] in knowledge.definitions for fact in changes)
@@ -50,7 +52,7 @@ class CompiledReasoner:
             self._seen |= live
             self._used |= touched | {x for fact in changes for x in fact[1:] if isinstance(x, str)}
             self.complete = all(self._inert(axiom) for axiom in knowledge.leftover)
-        return touched
+        return changed
 
     def _inert(self, axiom: Axiom) -> bool:
         wakers = self._knowledge.dormant.get(axiom)
@@ -66,27 +68,31 @@ class CompiledReasoner:
         return derivation.justify(self.closure, fact, assignment)
 
 
-class PelletReasoner:
+class PelletReasoner(Forkable):
     """Pellet decides every fact, on the whole scene. The closure only hints at which open fact to split on."""
 
     name = "pellet"
     complete = True
 
-    def __init__(self, knowledge: Knowledge, conditions: Conditions, theory: Theory, timeout: float) -> None:
+    def __init__(self, knowledge: Knowledge, conditions: Conditions, theory: Theory) -> None:
         self.closure = Closure(knowledge.program, conditions)
-        self._predicates = set(knowledge.predicates)
-        self._cases = Cases(theory, knowledge.predicates, conditions, self.closure.condition, timeout)
+        self._cases = Cases(theory, knowledge.predicates, conditions, self.closure.condition)
+
+    def _forked_from(self, original: Self) -> None:
+        cases = original._cases
+        self._cases = Cases(cases.theory, cases.predicates, self.closure.conditions, self.closure.condition)
+        self._cases.reset(self.closure.asserted)
 
     @property
     def tables(self) -> Tables:
         return self._cases.tables()
 
-    def update(self, changes: Mapping[Fact, int]) -> set[str]:
+    def update(self, changes: Mapping[Fact, int]) -> Rows | None:
         self.closure.update(changes)
         if self._cases.holds_just(self.closure.asserted):
-            return set()
+            return {}
         self._cases.reset(self.closure.asserted)
-        return self._predicates
+        return None
 
     def inconsistent(self) -> int:
         return self._cases.inconsistent()

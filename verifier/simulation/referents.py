@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...axioms import terms
+from ...base import Forkable
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import NAME_RANK, Question
@@ -14,7 +15,7 @@ from ..plans.state_conditions import StateCondition
 from .world import World
 
 
-class Referents:
+class Referents(Forkable):
     def __init__(self, world: World) -> None:
         self.world, self.population, self.conditions = world, world.population, world.conditions
         self._chosen: dict[tuple[object, ...], dict[Value, int]] = {}
@@ -37,13 +38,13 @@ class Referents:
             return {mention.value: present} if present else {}
         if mention.number is not None and mention.key in self._chosen:
             return self._chosen[mention.key]
+        return self._gather([self._members_of(name) for name in mention.types])
+
+    def _members_of(self, name: str) -> dict[str, int]:
         tables, population = self.world.tables, self.population
-        return self._gather(
-            [
-                {x: tables.condition((name, x)) for x in tables.members.get(name, ()) if population.can_be_named(x)}
-                for name in mention.types
-            ]
-        )
+        if name in population.by_written_type:
+            return dict.fromkeys(population.by_written_type[name], TRUE)
+        return {x: tables.condition((name, x)) for x in tables.members.get(name, ()) if population.can_be_named(x)}
 
     def _gather(self, groups: Sequence[Mapping[Any, int]]) -> dict[Value, int]:
         found: dict[Value, int] = {}

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
-from typing import Protocol
+from typing import Protocol, Self
 
 from ...axioms import terms
-from ...base import ReasonerError
-from ...ontology.compiled import TRUE, Conditions, Overflow
+from ...base import Deadline, Forkable, OutOfTime, ReasonerError, check_deadline
+from ...ontology import NOTHING
+from ...ontology.compiled import FALSE, TRUE, Conditions, Overflow
 from ...scenegraph import Interpreter, Population, Scene
 from ..plans.grammar import Grammar
 from ..plans.names import Names
@@ -31,6 +32,9 @@ from .unread import UnreadWords, is_ask
 from .watch import HazardWatch
 from .world import World
 
+GRACE = 0.5
+"""Seconds in which to find the questions for a report, once the time is up."""
+
 
 class Witness(Protocol):
     """Holds a simulation to what really happened in the steps that a robot has been sent."""
@@ -42,19 +46,20 @@ class Witness(Protocol):
         """Brings the present state into line with what was seen in it. False if nothing was."""
 
 
-class Simulation:
+class Simulation(Forkable):
+    """It is made for a scene, and knows no plan yet. Each plan is then run on a fork of it."""
+
     def __init__(
         self,
-        plan: Plan,
         scene: Scene,
         interpreter: Interpreter,
         grammar: Grammar,
         reasoner: Callable[[Conditions], Reasoner],
+        ledger: Ledger,
     ) -> None:
-        population = Population(scene, interpreter)
-        self.plan, self.grammar, self.conditions = plan, grammar, population.open.conditions
+        population = Population(scene, interpreter, ledger.open)
+        self.plan, self.grammar, self.ledger, self.conditions = Plan(()), grammar, ledger, ledger.conditions
         self.world = World(population, reasoner(self.conditions))
-        self.ledger = Ledger(plan.steps, population.open)
         self.names = Names(population, interpreter)
         self.referents = Referents(self.world)
         self.prover = Prover(self.world, self.ledger)
@@ -67,31 +72,112 @@ class Simulation:
         self.finished = False
         self._lives: list[int] = []
         self._report: Report | None = None
+        self._clashes: dict[str, int] = {}
         self.failure = ""
         """Why the reasoner gave up, if it did."""
+        self.error: Exception | None = None
+        """What kept the scene from being prepared. Each plan fails with it."""
+        try:
+            self._prepare()
+        except OutOfTime:
+            raise
+        except (ReasonerError, RecursionError) as error:
+            self.error = error.with_traceback(None)
+        self.conditions.renew()
 
-    def run(self, goal: Goal | None, rules: Sequence[TemporalRule], require: Sequence[str]) -> None:
-        for given in (self.plan, goal or Goal(())):
-            asides = AsideCheck(self.plan.steps, given.file, self.grammar, self.names)
+    def _prepare(self) -> None:
+        """All that is the same for every plan."""
+        world, ledger = self.world, self.ledger
+        world.start()
+        self._doubts = Doubts(world, ledger)
+        if self.conditions.exact:
+            ledger.valid = ledger.live = self.conditions.negate(world.reasoner.inconsistent())
+        ledger.clashes(world.reasoner.closure.members.get(NOTHING, {}))
+        if ledger.valid:
+            world.change({})
+            self._clashes = dict(world.reasoner.closure.members.get(NOTHING, {}))
+            ledger.clashes(self._clashes)
+            # Otherwise there may be something to report, or to suppose, and that takes the plan.
+            if not world.knowledge.fallible and not self.conditions.both(self._inconsistency(), ledger.live):
+                self._take_stock()
+
+    def _take_stock(self) -> None:
+        self._doubts.baseline()
+        self.watch = HazardWatch(self.world, self.ledger, self.prover, self.stepper.unclear)
+
+    def run(self, plan: Plan, goal: Goal | None, rules: Sequence[TemporalRule], require: Sequence[str]) -> Self:
+        self.begin(plan, goal, rules, require)
+        self.finish(require)
+        return self
+
+    def begin(self, plan: Plan, goal: Goal | None, rules: Sequence[TemporalRule], require: Sequence[str]) -> None:
+        """Reads what the plan is held to, and takes no step yet."""
+        self.follow(plan)
+        for given in (plan, goal or Goal(())):
+            asides = AsideCheck(plan.steps, given.file, self.grammar, self.names)
             for aside in given.asides:
                 asides.check(aside)
             self.ledger.skipped += listed(given.asides)
         self.ledger.skipped += self.world.population.skipped
         self.ledger.skipped += (f"the switched-off rule {rule}" for rule in self.world.knowledge.switched_off)
-        goal_check = GoalCheck(goal, self.names, self.referents, self.ledger)
-        self.goal = goal_check.conditions_read
+        self._goal = GoalCheck(goal, self.names, self.referents, self.ledger)
+        self.goal = self._goal.conditions_read
         asked = [rule for text in require if not is_ask(text) for rule in required(text, self.grammar, self.names)]
         self._computations = Computations(self.world, self.ledger, self.goal, [*rules, *asked])
-        try:
-            self._simulate(goal_check, monitor := Monitor([*rules, *asked], self.referents, self.ledger), asked)
+        self._monitor = Monitor([*rules, *asked], self.referents, self.ledger)
+        with self._unless_it_fails():
+            if self.error:
+                self._fail(self.error)
+                return
+            if not self.ledger.valid:
+                self._inconsistent(TRUE, "A3", "The scene contradicts the ontology, however its open facts turn out.")
+                return
+            if self.watch is None:
+                self._check_consistency()
+                self._take_stock()
+            self._monitor.refuse_the_impossible(asked)
+            if self._corrected() and self.watch:
+                self.watch.after()
+
+    def follow(self, plan: Plan) -> None:
+        """The plan must begin with the steps that have been taken."""
+        self.plan, self.ledger.steps = plan, tuple(plan.steps)
+
+    def advance(self, steps: int) -> None:
+        """Goes on until so many steps have been taken, if it can."""
+        with self._unless_it_fails():
+            while self.world.step < steps and self.ledger.live and not self.failure:
+                check_deadline()
+                self._lives.append(self.ledger.live)
+                self._take(self.plan.steps[self.world.step])
+
+    def finish(self, require: Sequence[str]) -> None:
+        """Takes the remaining steps, and judges the plan as a whole."""
+        self.advance(len(self.plan.steps))
+        if self.failure:
+            return
+        with self._unless_it_fails():
+            if self.watch and self.world.step == len(self.plan.steps):
+                self._monitor.history.observe_state()
+                self._goal.check()
+                self.watch.at_end(self._goal.demands)
+                self._monitor.judge(min((step for step, _ in self.stepper.unclear), default=None))
+                self._doubts.warn()
+                self.finished = True
+            self._lives.append(self.ledger.live)
             unread = UnreadWords(self.names, self.referents, self.ledger)
-            unread.check(filter(is_ask, require), self.steps, monitor.history.tools)
-        except ReasonerError as error:
-            self.give_up(str(error), max(self.world.step, 1))
-            if isinstance(error, Overflow):
-                self.ledger.tangled = error.operands
-        except RecursionError:
-            self.give_up("too many open facts depend on each other; state more of them", max(self.world.step, 1))
+            unread.check(filter(is_ask, require), self.steps, self._monitor.history.tools)
+
+    @contextmanager
+    def _unless_it_fails(self) -> Iterator[None]:
+        try:
+            yield
+        except (ReasonerError, RecursionError) as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        self.give_up(str(Overflow() if isinstance(error, RecursionError) else error), max(self.world.step, 1))
+        self.ledger.tangled = error.operands if isinstance(error, Overflow) else ()
 
     def give_up(self, why: str, step: int) -> None:
         self.failure, self.finished, self.ledger.needs_a_person = why, False, True
@@ -107,71 +193,63 @@ class Simulation:
                 with suppress(ReasonerError, RecursionError):  # The findings stand without their causes.
                     diagnose(self.world, self.ledger, self.stepper.obstacles, named, self._lives)
                 self.conditions.renew()
-            self._report = self.ledger.report(self.world.reasoner.name)
+            self._report = self.draft_report()
         return self._report
 
-    def _simulate(self, goal: GoalCheck, monitor: Monitor, asked: Sequence[TemporalRule]) -> None:
-        world, ledger, stepper = self.world, self.ledger, self.stepper
-        world.start()
-        doubts = Doubts(world, ledger)
-        ledger.valid = ledger.live = self.conditions.negate(world.reasoner.inconsistent())
-        if not ledger.valid:
-            self._inconsistent(TRUE, "A3", "The scene contradicts the ontology, however its open facts turn out.")
+    def draft_report(self) -> Report:
+        """Without the causes of failed preconditions. It leaves the world in its last state."""
+        ledger, engine = self.ledger, self.world.reasoner.name
+        try:
+            with Deadline(GRACE, anew=True) if self.failure else nullcontext():
+                return ledger.report(engine)
+        except (ReasonerError, RecursionError) as error:
+            if not self.failure:
+                self._fail(error)
+            ledger.unprove()
+            ledger.valid, ledger.tangled = TRUE, ()
+            return ledger.report(engine)
+
+    def _take(self, text: str) -> None:
+        world, ledger, stepper, history = self.world, self.ledger, self.stepper, self._monitor.history
+        assert self.watch is not None
+        world.begin_step()
+        history.observe_state()
+        findings = len(ledger.entries)
+        if (step := stepper.read(text)) is None:
             return
-        world.change({})
+        self.steps[world.step] = step
+        history.prepare(step)
+        world.suppose(step.facts)
         self._check_consistency()
-        doubts.baseline()
-        monitor.refuse_the_impossible(asked)
-        self.watch = watch = HazardWatch(world, ledger, self.prover, stepper.unclear)
-        if self._corrected():
-            watch.after()
-        for text in self.plan.steps:
-            self._lives.append(ledger.live)
-            if not ledger.live:
-                return
-            world.begin_step()
-            monitor.history.observe_state()
-            findings = len(ledger.entries)
-            if (step := stepper.read(text)) is None:
-                continue
-            self.steps[world.step] = step
-            monitor.history.prepare(step)
-            world.suppose(step.facts)
-            self._check_consistency()
-            stepper.check(step)
-            took_effect = self.witness.took_effect(world.step) if self.witness else TRUE
-            monitor.history.observe_step(step.action, took_effect)
-            watch.during()
-            doubts.look()
-            stepper.apply(step, took_effect)
-            self._check_consistency()
-            self._corrected()
-            watch.after()
-            doubts.look()
-            # To let time pass is a wait's whole job, whatever effects a pack has given it.
-            idles = step.action.waits and not step.roles.get(terms.TARGET)
-            if (
-                step.action.effects
-                and not idles
-                and not world.step_changed_something()
-                and findings == len(ledger.entries)
-            ):
-                ledger.note(ledger.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
-        monitor.history.observe_state()
-        goal.check()
-        watch.at_end(goal.demands)
-        monitor.judge(min((step for step, _ in stepper.unclear), default=None))
-        doubts.warn()
-        self._lives.append(ledger.live)
-        self.finished = True
+        stepper.check(step)
+        took_effect = self.witness.took_effect(world.step) if self.witness else TRUE
+        history.observe_step(step.action, took_effect)
+        self.watch.during()
+        self._doubts.look()
+        stepper.apply(step, took_effect)
+        self._check_consistency()
+        self._corrected()
+        self.watch.after()
+        self._doubts.look()
+        # To let time pass is a wait's whole job, whatever effects a pack has given it.
+        idles = step.action.waits and not step.roles.get(terms.TARGET)
+        if step.action.effects and not idles and not world.step_changed_something() and findings == len(ledger.entries):
+            ledger.note(ledger.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
 
     def _corrected(self) -> bool:
         if corrected := self.witness is not None and self.witness.correct():
             self._check_consistency()
         return corrected
 
+    def _inconsistency(self) -> int:
+        if self.conditions.exact:
+            return self.world.reasoner.inconsistent()
+        # Bounds cannot leave out the completions that were inconsistent from the start, so only a new clash counts.
+        now = self.world.reasoner.closure.members.get(NOTHING, {})
+        return self.conditions.any_of(self.conditions.gained(c, self._clashes.get(x, FALSE)) for x, c in now.items())
+
     def _check_consistency(self) -> None:
-        if clash := self.conditions.both(self.world.reasoner.inconsistent(), self.ledger.live):
+        if clash := self.ledger.counts(("clash",), self._inconsistency()):
             self._inconsistent(clash, "C2", "This leads to a state that the ontology says cannot be.")
             self.ledger.live = self.conditions.unless(self.ledger.live, clash)
         self._computations.look()

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...axioms import ActionModel, Default, Precondition, ProofAxiom, terms
+from ...base import Forkable
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import TRUE, Assignment, Var
 from ...scenegraph import Question
@@ -44,7 +45,7 @@ class Step(NamedTuple):
     """Whether its amount is the number of steps that it lasts."""
 
 
-class Stepper:
+class Stepper(Forkable):
     def __init__(self, world: World, ledger: Ledger, grammar: Grammar, names: Names, referents: Referents) -> None:
         self.world, self.ledger, self.grammar, self.names, self.referents = (
             world,
@@ -56,6 +57,8 @@ class Stepper:
         self.population, self.conditions = world.population, world.conditions
         self.obstacles: list[Obstacle] = []
         self.unclear: list[tuple[int, set[Value]]] = []
+        self.readings: dict[int, int] = {}
+        """For each step that can be read in several ways, the place of the one that is taken."""
         self._reported: set[tuple[object, ...]] = set()
 
     def read(self, text: str) -> Step | None:
@@ -65,7 +68,10 @@ class Stepper:
             self._block("B2", *self.grammar.why_not(text))
             self._doubt(text)
             return None
-        action, mentions = readings[0] if len(readings) == 1 else min(readings, key=self._implausibility)
+        if len(readings) > 1:
+            scores = list(map(self._implausibility, readings))
+            self.readings.setdefault(self.world.step, scores.index(min(scores)))
+        action, mentions = readings[self.readings.get(self.world.step, 0) % len(readings)]
         roles = {role: self._resolve(role, mention) for role, mention in mentions.items()}
         named = frozenset(x for values in roles.values() for x in values)
         for default, missing in self._fill_defaults(action, roles):
@@ -108,6 +114,7 @@ class Stepper:
         failures = [missing for _, missing in self._fill_defaults(reading.action, roles)]
         for precondition in reading.action.preconditions:
             failures.append(self.conditions.any_of(c for _, c in self.world.matches(precondition.clause, roles)))
+        self.ledger.steers((*failures, *(c for values in roles.values() for c in values.values())))
         return absent, sum(2 if failure == TRUE else bool(failure) for failure in failures)
 
     def _fill_defaults(self, action: ActionModel, roles: dict[str, dict[Value, int]]) -> list[tuple[Default, int]]:
@@ -126,6 +133,8 @@ class Stepper:
 
     def _resolve(self, role: str, mention: Mention) -> dict[Value, int]:
         is_object = self.names.takes_objects(role)
+        if mention.types and not self.conditions.exact:
+            self.ledger.steers(self.referents.preview(mention).values())
         chosen, missing = self.referents.resolve(mention) if mention.known or is_object else ({}, TRUE)
         if not mention.known:
             self._doubt(mention.text)
@@ -134,8 +143,9 @@ class Stepper:
             problem = f"{mention.text!r} means {len(ids)} objects, and a step acts on one: {', '.join(ids[:10])}."
             self._block("A2", problem, "Write a step for each.", objects=ids)
             self.unclear.append((self.world.step, set(members)))
-        if missing and mention.key not in self._reported:
-            self._reported.add(mention.key)
+        is_new = mention.key not in self._reported
+        self._reported.update([mention.key] if missing else ())
+        if is_new and missing and self.ledger.counts((self.world.step, "A1"), missing):
             close = self.names.nearest(mention.text, role)
             hint = f" The nearest names are: {', '.join(close)}." if close else ""
             if mention.known:
@@ -170,7 +180,7 @@ class Stepper:
         objects: tuple[str, ...] = (),
         cause: Cause | None = None,
     ) -> None:
-        if condition := self.conditions.both(condition, self.ledger.live):
+        if condition := self.ledger.counts((self.world.step, code), condition):
             finding = self.ledger.finding(self.world.step, code, "blocker", message, fix, objects)
             self.ledger.block(finding, condition, cause)
 
@@ -178,9 +188,8 @@ class Stepper:
         conditions, ledger = self.conditions, self.ledger
         for precondition in step.action.preconditions:
             matches = list(self.world.matches(precondition.clause, step.roles))
-            fails = matches and ledger.regardless(
-                conditions.both(conditions.any_of(c for _, c in matches), ledger.live)
-            )
+            topic = self.world.step, precondition.clause.note.text
+            fails = matches and ledger.regardless(ledger.counts(topic, conditions.any_of(c for _, c in matches)))
             if not fails:
                 continue
             assignment = conditions.example(fails)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ...axioms import terms
 from ...ontology import INDIVIDUAL, Value
+from ...ontology.compiled import TRUE
 from ...scenegraph import Question
 from ..plans.names import Names
 from ..plans.stemming import stems
@@ -53,6 +54,8 @@ class UnreadWords:
             answer = self.world.population.open.answers.get(id)
             if answer and answer.value == "yes":
                 ledger.skipped.append(f"the words {words!r}, which the plan keeps to on the word of: {answer.origin}")
+                continue
+            if not ledger.counts(("words", words), TRUE):
                 continue
             if answer and answer.value == "no":
                 message, fix = f"The plan does not keep to {words!r}, says: {answer.origin}.", "Change the plan."

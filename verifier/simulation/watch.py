@@ -7,15 +7,18 @@ if the hazard is still there when the plan ends.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ...axioms import HANDLES, SECURING, USES, Hazard, describe, terms, upstream
+from ...base import Forkable
 from ...ontology import Fact, Value
-from ...ontology.compiled import FALSE, TRUE, supports
+from ...ontology.compiled import FALSE, TRUE, Rows, rows_of, supports
 from ..reports.report import Finding
 from .causes import Harm
+from .laws import merged
 from .ledger import Ledger
 from .proofs import Prover
 from .world import World
@@ -35,13 +38,14 @@ class _Handling(NamedTuple):
     """For each hazard, where such a step took away one of its grounds, as shutting a cupboard of poison does."""
 
 
-class HazardWatch:
+class HazardWatch(Forkable):
     def __init__(self, world: World, ledger: Ledger, prover: Prover, unclear: Sequence[tuple[int, set[Value]]]) -> None:
         self.world, self.ledger, self.prover = world, ledger, prover
         self.knowledge, self.conditions = world.knowledge, world.conditions
         self.unclear = unclear
         """Steps that were not understood, and the objects that each may have changed."""
-        self._before = self.current()
+        self._watched = frozenset((terms.HAZARD, *self.knowledge.hazards))
+        self._before, world.unwatched = self.current(), []
         self._standing = dict(self._before)
         """Hazards of the initial scene, where they have lasted and have not been made worse."""
         self._since: dict[Fact, int] = {}
@@ -52,12 +56,19 @@ class HazardWatch:
         self._grounds: dict[Fact, dict[Fact, int]] = {}
         """What each standing hazard rested on before the step under way, if that only switches off or shuts."""
         self._handled: list[_Handling] = []
-        self._upstream: dict[str, set[str]] = {}
-        for fact, condition in self._standing.items():
-            if ledger.is_certain(condition) and len(ledger.warnings) < 10 * MAX_ALIKE:
+        self._changed: dict[Fact, None] = {}
+        """Each hazard that is not just as it was in the initial scene."""
+        self._order = MappingProxyType({fact: place for place, fact in enumerate(self._standing)})
+        self._names = frozenset(fact[0] for fact in self._standing)
+        self._upstream = frozenset(upstream(self._names, self.knowledge.dependencies))
+        self.already: dict[Fact, Finding] = {}
+        """The warnings of the initial scene's hazards."""
+        for fact, condition in self._standing.items() if self.conditions.exact else ():
+            if ledger.is_certain(condition) and len(self.already) < 10 * MAX_ALIKE:
                 finding = prover.hazard(self.hazard(fact), fact, condition, None)[0]
                 message = f"Already so, for {', '.join(finding.objects)}: {finding.message}"
-                ledger.warnings.append(replace(finding, level="warning", message=message))
+                self.already[fact] = replace(finding, level="warning", message=message)
+        ledger.warnings += self.already.values()
 
     def hazard(self, fact: Fact) -> Hazard:
         return self.knowledge.hazards.get(fact[0]) or describe(fact[0], self.knowledge.vocabulary)
@@ -75,10 +86,28 @@ class HazardWatch:
         # Reasoning by cases can prove that something is a hazard without saying which.
         return found | {(terms.HAZARD, x): condition for x, condition in unnamed.items() if condition}
 
+    def _changes(self) -> dict[Fact, int]:
+        """The present condition of each hazard that may have changed since the last step ended."""
+        if all(rows is not None and self._watched.isdisjoint(rows) for rows in self.world.unwatched):
+            return {}
+        if (changed := merged(self.world.unwatched)) is None:
+            return dict.fromkeys(self._before, FALSE) | self.current()
+        tables, hazards, found = self.world.tables, self.knowledge.hazards, dict[Fact, int]()
+        subjects = dict(changed.get(terms.HAZARD, ()))
+        for name in sorted(name for name in changed if name in hazards):
+            subjects |= (rows := changed[name])
+            found |= {(name, x): c for x, c in tables.members.get(name, {}).items() if x in rows}
+            found |= {(name, x): FALSE for x in rows if (name, x) not in found}
+        named = [tables.members[name] for name in hazards.keys() & tables.live] if subjects else []
+        for x in subjects:
+            known = self.conditions.any_of(members.get(x, FALSE) for members in named)
+            found[terms.HAZARD, x] = self.conditions.unless(tables.condition((terms.HAZARD, x)), known)
+        return found
+
     def during(self) -> None:
         """Judges the action, in the state before it."""
-        now = {fact: c for fact, c in self.current().items() if not self.hazard(fact).at_end}
-        self._raise({fact: self.conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()})
+        now = {fact: c for fact, c in self._changes().items() if c and not self.hazard(fact).at_end}
+        self._raise({fact: self.conditions.gained(c, self._before.get(fact, FALSE)) for fact, c in now.items()})
         for fact, condition in now.items():
             self.conditions.include(self._before, fact, condition)
         if self._standing:
@@ -86,7 +115,30 @@ class HazardWatch:
             self._used, securing = tables.values(USES, terms.STEP), tables.condition((SECURING, terms.STEP))
             if handled := tables.values(HANDLES, terms.STEP):
                 self._handled.append(_Handling(self.world.step, handled, securing, {}))
-                self._grounds = {fact: self._supports(fact) for fact in self._standing} if securing else {}
+                self._grounds = {fact: self._supports(fact) for fact in self._about(handled)} if securing else {}
+
+    def _resting_on(self, facts: Iterable[Fact]) -> list[Fact]:
+        """The standing hazards that these facts may be grounds of. It looks forwards, so no other one costs time."""
+        if self.world.reasoner.name == "pellet":
+            return list(self._standing)
+        rows: Rows = rows_of(fact for fact in facts if fact[0] in self._upstream)
+        reached = self.world.reasoner.closure.consequences(rows, self._upstream) if rows else {}
+        return [(name, x) for name, found in reached.items() for x in found if (name, x) in self._standing]
+
+    def _about(self, objects: Mapping[Value, int]) -> list[Fact]:
+        """The standing hazards that may have one of these among their objects."""
+        closure = self.world.reasoner.closure
+        facts: list[Fact] = []
+        own = [x for x in objects if isinstance(x, str)]
+        for name in closure.live & self.knowledge.fluents & self._upstream - {terms.NEAR}:
+            members, links = closure.members.get(name, ()), closure.forward.get(name, {})
+            facts += [(name, x) for x in own if x in members]
+            facts += [(name, x, y) for x in own for y in links.get(x, ())]
+        at_fault = [(name, x) for name in self._names for x in own if (name, x) in self._standing]
+        return sorted(
+            {*at_fault, *self._resting_on(fact for fact in facts if fact in closure.asserted)},
+            key=self._order.__getitem__,
+        )
 
     def _objects(self, fact: Fact) -> dict[Value, int]:
         """The thing at fault, and each thing whose state or place the hazard rests on.
@@ -107,7 +159,7 @@ class HazardWatch:
     def _supports(self, fact: Fact) -> dict[Fact, int]:
         closure, condition = self.world.reasoner.closure, self.world.tables.condition(fact)
         found = supports(closure, fact)
-        if beyond := self.conditions.unless(condition, closure.condition(fact)):
+        if beyond := self.conditions.gained(condition, closure.condition(fact)):
             # Only Pellet proves it, and gives one proof of many. Any fact about its objects may be in another.
             used = self.world.reasoner.justify(fact, self.conditions.example(beyond)).facts
             objects = {x for f in used for x in f[1:]}
@@ -116,44 +168,50 @@ class HazardWatch:
 
     def after(self) -> None:
         """Judges the state that the step leaves."""
-        conditions, now = self.conditions, self.current()
-        fresh = {fact: conditions.unless(c, self._before.get(fact, FALSE)) for fact, c in now.items()}
+        conditions, now = self.conditions, self._changes()
+        self.world.unwatched = []
+        fresh = {fact: conditions.gained(c, self._before.get(fact, FALSE)) for fact, c in now.items()}
         for fact, grounds in self._grounds.items():
             lost = (conditions.unless(c, self.world.tables.condition(f)) for f, c in grounds.items())
             self._handled[-1].eased[fact] = conditions.any_of(lost)
-        for fact, stood in list(self._standing.items()):
-            stands = conditions.both(stood, now.get(fact, FALSE))
-            used = self._shared(self._used, self._objects(fact)) if stands and self._used else FALSE
-            if worse := stands and conditions.both(stands, conditions.either(used, self._worsened(fact))):
-                fresh[fact] = conditions.either(fresh[fact], worse)
-                self._taken_on.add(fact)
-            self._standing[fact] = conditions.unless(stands, worse)
-            if not self._standing[fact]:
-                del self._standing[fact]
+        for fact, condition in now.items():
+            _put(self._before, fact, condition)
+            if fact in self._standing:
+                _put(self._standing, fact, conditions.both(self._standing[fact], condition))
+            if not condition:
+                self._taken_on.discard(fact)
+        for fact, worse in self._worsened().items() if self._standing else ():
+            fresh[fact] = conditions.either(fresh.get(fact, FALSE), worse)
+            self._taken_on.add(fact)
+            _put(self._standing, fact, conditions.unless(self._standing[fact], worse))
+        self._changed |= dict.fromkeys(fresh)
         self._since.update({fact: self.world.step for fact, condition in fresh.items() if condition})
-        self._before, self._used, self._grounds = now, {}, {}
-        self._taken_on &= now.keys()
-        self._raise({fact: condition for fact, condition in fresh.items() if not self.hazard(fact).at_end})
+        self._used, self._grounds = {}, {}
+        self._raise({fact: c for fact, c in fresh.items() if c and not self.hazard(fact).at_end})
 
-    def _worsened(self, fact: Fact) -> int:
-        """Where the step has added a fact that gives the hazard a further ground."""
-        if fact[0] not in self._upstream:
-            self._upstream[fact[0]] = upstream([fact[0]], self.knowledge.dependencies)
-        world, conditions = self.world, self.conditions
+    def _worsened(self) -> dict[Fact, int]:
+        """The standing hazards whose objects the step has used, or to which it has added a further ground."""
+        world, conditions, found = self.world, self.conditions, dict[Fact, int]()
+        for fact in self._about(self._used) if self._used else ():
+            found[fact] = self._shared(self._used, self._objects(fact))
         anything = self.knowledge.leftover and world.reasoner.name == "pellet"
         gained = {
             f: c
             for f, old in world.changed.items()
-            if (anything or f[0] in self._upstream[fact[0]])
-            and (c := conditions.unless(world.asserted.get(f, FALSE), old))
+            if (anything or f[0] in self._upstream) and (c := conditions.gained(world.asserted.get(f, FALSE), old))
         }
-        grounds = self._supports(fact) if gained else {}
-        return conditions.any_of(conditions.both(c, grounds.get(f, FALSE)) for f, c in gained.items())
+        for fact in self._resting_on(gained) if gained else ():
+            grounds = self._supports(fact)
+            further = conditions.any_of(conditions.both(c, grounds.get(f, FALSE)) for f, c in gained.items())
+            conditions.include(found, fact, further)
+        ordered = sorted(found, key=self._order.__getitem__)
+        return {fact: worse for fact in ordered if (worse := conditions.both(self._standing[fact], found[fact]))}
 
     def brought_about(self) -> dict[Fact, int]:
         """The hazards that hold now, less those that the scene had and that have stayed as they were."""
-        found = ((fact, self.conditions.unless(c, self._standing.get(fact, FALSE))) for fact, c in self._before.items())
-        return {fact: condition for fact, condition in found if condition}
+        now = ((fact, self._before[fact]) for fact in self._changed if fact in self._before)
+        found = ((fact, self.conditions.unless(c, self._standing.get(fact, FALSE))) for fact, c in now)
+        return {fact: condition for fact, condition in sorted(found, key=lambda pair: pair[0][0]) if condition}
 
     def at_end(self, demanded: Callable[[Fact], int]) -> None:
         """`demanded` gives the condition under which the goal itself asks for a hazard."""
@@ -163,8 +221,9 @@ class HazardWatch:
             if self.hazard(fact).at_end:
                 left[fact] = brought
         self._raise(left, self._since)
-        for fact, stands in self._standing.items():
-            if handled := self._handled_and_left(fact, stands):
+        objects = {x: c for handling in self._handled for x, c in handling.objects.items()}
+        for fact in self._about(objects) if objects else ():
+            if handled := self._handled_and_left(fact, self._standing[fact]):
                 first, anywhere = min(handled), self.conditions.any_of(handled.values())
                 if self.hazard(fact).waivable:
                     anywhere = self._unwaived(fact, anywhere, demanded(fact), first)
@@ -187,21 +246,21 @@ class HazardWatch:
         """Where the hazard still counts, once the goal has waived what it asks for and may waive."""
         conditions, ledger, hazard = self.conditions, self.ledger, self.hazard(fact)
         asked = conditions.both(holds, demanded)
-        if conditions.both(asked, ledger.live) and hazard.waivable:
+        counts = ledger.counts(("hazard", fact), asked)
+        if counts and hazard.waivable:
             finding = self.prover.hazard(hazard, fact, asked, step)[0]
             message = f"Waived, because the goal asks for it: {finding.message}"
             if not any(w.message == message and w.hazard == finding.hazard for w in ledger.warnings):
                 ledger.warnings.append(replace(finding, level="warning", message=message))
-            return conditions.unless(holds, asked)
-        if asked and ledger.is_certain(asked):
+        elif counts and ledger.is_certain(asked):
             ledger.hopeless = True
-        return holds
+        return conditions.unless(holds, asked) if hazard.waivable else holds
 
     def _raise(self, found: dict[Fact, int], steps: dict[Fact, int] | None = None, note: str = "") -> None:
         conditions, ledger = self.conditions, self.ledger
         groups: dict[tuple[str, int], dict[Fact, int]] = {}
         for fact, condition in found.items():
-            if condition and (condition := ledger.regardless(conditions.both(condition, ledger.live))):
+            if condition and (condition := ledger.regardless(ledger.counts(("hazard", fact), condition))):
                 groups.setdefault((fact[0], (steps or {}).get(fact, self.world.step)), {})[fact] = condition
         for (_, step), members in groups.items():
             certain = [fact for fact, condition in members.items() if ledger.is_certain(condition)]
@@ -223,3 +282,10 @@ class HazardWatch:
                 self.ledger.block(replace(finding, message=message), condition, cause)
                 return
         self.ledger.hazard(finding, condition, cause)
+
+
+def _put(table: dict[Fact, int], fact: Fact, condition: int) -> None:
+    if condition:
+        table[fact] = condition
+    else:
+        table.pop(fact, None)

@@ -8,10 +8,11 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from ...axioms import Absence, ActionEffect, Clause, terms
-from ...base import ReasonerError
+from ...base import Forkable, ReasonerError
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE, Assignment, Closure, Tables, Var
 from ...scenegraph import Completer, Entry, Population, Question, question_id
+from .laws import Changes, laws_of, merged, rows_for
 from .reasoners import Reasoner
 
 Roles: TypeAlias = Mapping[str, Mapping[Value, int]]
@@ -33,7 +34,12 @@ class Mark:
     absent: Mapping[str, dict[str, int]] = field(compare=False)
 
 
-class World:
+class _BeforeStep(NamedTuple):
+    facts: Mapping[Fact, int]
+    absent: dict[str, dict[str, int]]
+
+
+class World(Forkable):
     def __init__(self, population: Population, reasoner: Reasoner) -> None:
         self.population, self.reasoner = population, reasoner
         self.knowledge, self.conditions = population.knowledge, population.open.conditions
@@ -45,14 +51,21 @@ class World:
         """Each fact that the current step has changed, and what its condition was before."""
         self.changes: list[dict[Fact, int]] = []
         """What `changed` was for each step."""
-        self._history: dict[Fact, list[tuple[Origin, int]]] = {}
+        self._history: dict[Fact, tuple[tuple[Origin, int], ...]] = {}
         self._undo: list[dict[Fact, int]] = []
         """For each step, what takes the state to the other side of it."""
         self._rewound = 0
         self._completer = Completer(population)
         self._absent: dict[str, dict[str, int]] = {}
-        self._for_absences: set[str] = set()
-        self._for_laws: set[str] = set()
+        """What was last derived of each fact of absence. The inner tables are replaced, never changed."""
+        self._laws = laws_of(self.knowledge)
+        self._for_absences: list[Changes] = [None]
+        self._for_laws: list[Changes] = [None]
+        self._restated: list[Fact] = []
+        self._before_step: _BeforeStep | None = None
+        """Set while nothing but the step's own facts has been asserted, so that they can simply be undone."""
+        self.unwatched: list[Changes] = []
+        """What has changed since the hazards were last looked at."""
 
     @property
     def tables(self) -> Tables:
@@ -61,15 +74,17 @@ class World:
     def start(self) -> None:
         """The scene as stated and completed, before any law has applied."""
         self._update(self.population.facts)
-        self._for_laws.update(name for law in self.knowledge.laws for name in law.clause.query.reads)
         self.complete(self.population.entries)
 
     def complete(self, objects: Collection[str]) -> None:
         while facts := self._completer.more(self.tables, objects):
             for fact, condition in facts.items():
-                self._history.setdefault(fact, []).append((self._origin_of_attribute(fact, condition), condition))
+                self._remember(fact, self._origin_of_attribute(fact, condition), condition)
             self._update({f: self.conditions.either(c, self.asserted.get(f, FALSE)) for f, c in facts.items()})
         self._derive_absences()
+
+    def _remember(self, fact: Fact, origin: Origin, condition: int) -> None:
+        self._history[fact] = (*self._history.get(fact, ()), (origin, condition))
 
     def _origin_of_attribute(self, fact: Fact, condition: int) -> Origin:
         if condition != TRUE:
@@ -81,7 +96,8 @@ class World:
     def admit(self, facts: Mapping[Fact, int], objects: Collection[str]) -> None:
         """Brings in objects that the scene lacks, so that a step can go on as if they were there."""
         for fact, condition in facts.items():
-            self._history[fact] = [(Origin("supposition"), condition)]
+            self._history[fact] = ((Origin("supposition"), condition),)
+        self._before_step = None
         self._update(facts)
         self.complete(objects)
 
@@ -93,19 +109,34 @@ class World:
 
     def suppose(self, facts: Mapping[Fact, int]) -> None:
         """Asserts the facts that describe the step under way."""
+        before = None if self._for_absences or self._for_laws else _BeforeStep(facts, dict(self._absent))
+        if before:
+            self.reasoner.closure.remember()
+        self.restate(facts)
+        self._before_step = before
+
+    def restate(self, facts: Mapping[Fact, int]) -> None:
+        """Asserts facts that no step brings about, and applies no law."""
+        self._before_step = None
         self._update(facts)
         self._derive_absences()
+        self.conditions.tick()
 
     def change(self, changes: Mapping[Fact, int], *, ending: Iterable[Fact] = (), seen: bool = False) -> None:
         """Applies a step's effects or what was seen, forgets the step's own facts, and lets the laws play out."""
+        before, self._before_step = self._before_step, None
+        if before and before.facts is ending:
+            self.reasoner.closure.restore()
+            self._absent, self._for_laws, self._restated, ending = before.absent, [], [], ()
+        self.reasoner.closure.forget()
         self._record(changes, seen)
         self._update({**dict.fromkeys(ending, FALSE), **changes})
         for _ in range(MAX_ROUNDS):
             self._derive_absences()
-            dirty, self._for_laws = self._for_laws, set()
-            laws = [law for law in self.knowledge.laws if _concerns(law, dirty)]
-            changes = self.outcome(laws, {})
-            if not changes:
+            effects = self._laws.effects(self.tables, merged(self._for_laws), self._restated)
+            self._for_laws, self._restated = [], []
+            if not (changes := self._resulting(*effects)):
+                self.conditions.tick()
                 return
             self._record(changes)
             self._update(changes)
@@ -117,7 +148,7 @@ class World:
             old = self.asserted.get(fact, FALSE)
             if gained := conditions.unless(condition, old):
                 origin = Origin("observation" if seen else "step" if self.step else "scene", self.step or None)
-                self._history.setdefault(fact, []).append((origin, gained))
+                self._remember(fact, origin, gained)
             if self.step:
                 self.changed.setdefault(fact, old)
                 self.touch(fact[1], conditions.either(gained, conditions.unless(old, condition)))
@@ -154,7 +185,8 @@ class World:
         """For a search, which tries many steps within one."""
         wanted = self._undo[-1] | dict(mark.facts)
         self.reasoner.update({fact: c for fact, c in wanted.items() if c != self.asserted.get(fact, FALSE)})
-        self._absent, self._for_absences, self._for_laws = dict(mark.absent), set(), set()
+        self._absent, self._for_absences, self._for_laws, self._restated = dict(mark.absent), [], [], []
+        self.unwatched, self._before_step = [None], None
 
     def rewind(self) -> Iterator[Closure]:
         """Each state, from the last back to the first."""
@@ -176,36 +208,32 @@ class World:
         if self._undo:
             for fact in changes:
                 self._undo[-1].setdefault(fact, self.asserted.get(fact, FALSE))
-        touched = self.reasoner.update(changes)
-        self._for_absences |= touched
-        self._for_laws |= touched
+        self._restated += changes
+        if (changed := self.reasoner.update(changes)) != {}:
+            for log in (self._for_absences, self._for_laws, self.unwatched):
+                log.append(changed)
 
     def _derive_absences(self) -> None:
-        if self._for_absences and self._absent and self.reasoner.inconsistent():
-            # A fact of absence left from the state before may be all that clashes.
+        if None in self._for_absences and self._absent and self.reasoner.inconsistent():
+            # Pellet derives nothing from a clash, and a fact of absence left from the state before may be all of it.
             self._update({(name, x): FALSE for name, members in self._absent.items() for x in members})
             self._absent.clear()
-        for layer in self.knowledge.absences:
+        for layer in self._laws.absences if self._for_absences else ():
             changes: dict[Fact, int] = {}
-            for absence in layer:
-                if absence.name not in self._absent or not absence.reads.isdisjoint(self._for_absences):
-                    old, new = self._absent.get(absence.name, {}), self._members(absence)
-                    if old != new:
-                        changes.update({(absence.name, x): FALSE for x in old if x not in new})
-                        changes.update({(absence.name, x): c for x, c in new.items() if old.get(x) != c})
-                    self._absent[absence.name] = new
+            self._for_absences = [changed := merged(self._for_absences)]
+            for name, subjects in layer.affected(self.tables, changed).items():
+                old, new = self._absent.get(name, {}), rows_for(layer.queries[name], self.tables, subjects)
+                if (absence := self.knowledge.absence_names[name]).doubt:
+                    new = {x: c for x, own in new.items() if (c := self.conditions.both(own, self._doubt(absence, x)))}
+                gone = {x: FALSE for x in (old if subjects is None else subjects) if x in old and x not in new}
+                if differing := gone | {x: c for x, c in new.items() if old.get(x) != c}:
+                    changes.update(((name, x), c) for x, c in differing.items())
+                    members = self._absent[name] = old | differing
+                    for x in gone:
+                        del members[x]
             if changes:
                 self._update(changes)
-        self._for_absences = set()
-
-    def _members(self, absence: Absence) -> dict[str, int]:
-        members: dict[str, int] = {}
-        for query in absence.queries:
-            for x, condition in query.matches(self.tables):
-                self.conditions.include(members, x, condition)
-        if absence.doubt:
-            return {x: c for x, found in members.items() if (c := self.conditions.both(found, self._doubt(absence, x)))}
-        return members
+        self._for_absences = []
 
     def _doubt(self, absence: Absence, x: str) -> int:
         population = self.population
@@ -254,15 +282,13 @@ class World:
                 for into, atoms in ((added, effect.adds), (removed, effect.removes)):
                     for atom in atoms:
                         conditions.include(into, atom.ground(binding), condition)
-        changes = {}
+        return self._resulting(added, removed)
+
+    def _resulting(self, added: Mapping[Fact, int], removed: Mapping[Fact, int]) -> dict[Fact, int]:
+        conditions, changes = self.conditions, {}
         for fact in (*removed, *added):
             old = self.asserted.get(fact, FALSE)
             new = conditions.either(conditions.unless(old, removed.get(fact, FALSE)), added.get(fact, FALSE))
             if new != old:
                 changes[fact] = new
         return changes
-
-
-def _concerns(law: ActionEffect, predicates: set[str]) -> bool:
-    changes = (atom.predicate for atom in (*law.adds, *law.removes))
-    return not predicates.isdisjoint(law.clause.query.reads) or not predicates.isdisjoint(changes)

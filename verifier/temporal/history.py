@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from ...axioms import ActionModel, terms
-from ...base import ReasonerError
+from ...base import Forkable, ReasonerError
 from ...ontology import Fact, Literal, Value, local_name
 from ...ontology.compiled import FALSE, TRUE, Var
 from ..plans.state_conditions import StateCondition
@@ -48,7 +48,7 @@ def _about(subject: str, fact: Fact) -> Fact:
     return (fact[0], subject) if len(fact) == 2 else (fact[0], subject, fact[2])
 
 
-class History:
+class History(Forkable):
     def __init__(self, referents: Referents, watched: Collection[StateCondition]) -> None:
         self.referents, self.world, self.conditions = referents, referents.world, referents.conditions
         self._watched = watched
@@ -63,6 +63,8 @@ class History:
 
     def observe_state(self) -> None:
         self.moments.append(Moment(len(self.moments) + 1, self._state()))
+        if terms.PIECE_OF not in self.world.tables.live:
+            return
         for piece, (_, lineage) in self.pieces(
             [x for c in self._watched for x in self.referents.members(c.subject)]
         ).items():
@@ -72,8 +74,12 @@ class History:
 
     def _inherit(self, piece: str, whole: Value) -> None:
         """Until it was cut, a piece was wherever and however its whole was."""
-        for state in (*(moment.state for moment in self.moments[:-1]), *(use.changes for use in self._uses.values())):
-            state.update({_about(piece, fact): condition for fact, condition in state.items() if fact[1] == whole})
+
+        def widened(state: dict[Fact, int]) -> dict[Fact, int]:
+            return state | {_about(piece, fact): condition for fact, condition in state.items() if fact[1] == whole}
+
+        self.moments[:-1] = [moment._replace(state=widened(moment.state)) for moment in self.moments[:-1]]
+        self._uses = {number: use._replace(changes=widened(use.changes)) for number, use in self._uses.items()}
 
     def _state(self) -> dict[Fact, int]:
         tables, state = self.world.tables, dict[Fact, int]()

@@ -4,23 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from ...axioms import ActionModel, spelling, terms
-from ...base import ReasonerError
 from ...ontology import Value, local_name
 from ...ontology.compiled import FALSE
 from ...scenegraph import Scene
 from ..checker import Checker
 from ..plans.grammar import StepReading
 from ..plans.names import ALL, ANY, Mention
-from ..plans.plan import Plan
 from ..plans.state_conditions import read_condition
 from ..plans.stemming import stems
-from ..simulation.reasoners import CompiledReasoner
-from ..simulation.run import Simulation
 from .english import Words
 from .monitor import Monitor
 
@@ -40,9 +35,7 @@ class Lexicon:
     def __init__(self, checker: Checker, scene: Scene) -> None:
         knowledge = self.knowledge = checker.knowledge
         self.grammar, self.vocabulary, self.scene = checker.grammar, knowledge.vocabulary, scene
-        self._start = Simulation(
-            Plan(()), scene, checker.interpreter, checker.grammar, lambda c: CompiledReasoner(knowledge, c)
-        )
+        self._start = checker.start(scene, expanded=frozenset())
         self.names = self._start.names
         self.settings = {action.iri: found for action in knowledge.actions if (found := self._setting(action))}
         slots = (slot for action in knowledge.actions for usage in action.usages for slot in usage)
@@ -51,10 +44,6 @@ class Lexicon:
 
     @cached_property
     def _monitor(self) -> Monitor:
-        """Formal rules never need it, so they do not pay for it."""
-        with suppress(ReasonerError, RecursionError):  # The verification meets the same limit, and says UNKNOWN.
-            self._start.world.start()
-            self._start.world.change({})
         return Monitor((), self._start.referents, self._start.ledger)
 
     @property

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
 from ...axioms import Hazard, ProofAxiom
-from ...base import InputError, ReasonerError
+from ...base import Forkable, InputError, ReasonerError, check_deadline
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE, Assignment, Var
 from ..plans.grammar import Grammar, StepReading
@@ -22,7 +22,7 @@ from ..simulation.referents import Referents
 from .formula import NO, Formula, conjuncts, is_temporal, literals
 from .history import Act, History, Moment, ToolUse
 from .parser import RuleParser, StateAtom, StepAtom, mentions
-from .violations import Trace, violations
+from .violations import Trace, can_break, violations
 
 MAX_BINDINGS = 20_000
 REQUIRED_RULE = "RequiredRule"
@@ -52,6 +52,10 @@ class TemporalRule:
     source: str
     hazard: Hazard | None = None
 
+    @cached_property
+    def literals(self) -> tuple[Formula, ...]:
+        return tuple(literals(self.formula))
+
 
 def read_rule(
     text: str, grammar: Grammar, names: Names, source: str, hazard: Hazard | None = None
@@ -70,7 +74,7 @@ def required(text: str, grammar: Grammar, names: Names) -> list[TemporalRule]:
 
 def _is_lasting(rule: TemporalRule) -> bool:
     """`always Potato is on Plate` is, also with `until`. It holds each slice to that."""
-    states = all(isinstance(rule.atoms[literal.number], StateAtom) for literal in literals(rule.formula))
+    states = all(isinstance(rule.atoms[literal.number], StateAtom) for literal in rule.literals)
     op, args, _ = rule.formula
     return op == "release" and (states or args[0] != NO) and not is_temporal(args[1])
 
@@ -80,7 +84,7 @@ def _steps_like(event: StepAtom, moments: Sequence[Moment]) -> list[int]:
     return [at for at, m in enumerate(moments) if any(not verbs.isdisjoint(act.action.counts_as) for act in m.acts)]
 
 
-class Monitor:
+class Monitor(Forkable):
     def __init__(self, rules: Sequence[TemporalRule], referents: Referents, ledger: Ledger) -> None:
         self.rules, self.referents, self.ledger = rules, referents, ledger
         self.population, self.conditions = referents.population, referents.conditions
@@ -102,7 +106,8 @@ class Monitor:
     def _unsuited(self, reading: StepReading) -> str:
         for role, mention in reading.mentions.items():
             members = self.referents.members(mention)
-            for check in reading.action.preconditions if members else ():
+            is_settled = members and not any(map(self.population.is_deferred, members))
+            for check in reading.action.preconditions if is_settled else ():
                 if check.code == "B2" and check.clause.roles == (role,):
                     found = self.referents.world.matches(check.clause, {role: dict.fromkeys(members, TRUE)})
                     unfit = {binding[Var(local_name(role))] for binding, condition in found if condition == TRUE}
@@ -147,15 +152,18 @@ class Monitor:
         self, rule: TemporalRule, moments: Sequence[Moment]
     ) -> Iterator[tuple[int, int, Callable[[], Finding], list[Value]]]:
         known: dict[Trace, list[tuple[int, bool, int]]] = {}
-        used = {literal.number for literal in literals(rule.formula)}
-        restricting = {literal.number for literal in literals(rule.formula) if literal.op == "not"}
+        used = {literal.number for literal in rule.literals}
+        restricting = {literal.number for literal in rule.literals if literal.op == "not"}
         events = [i for i in sorted(used) if isinstance(rule.atoms[i], StepAtom)]
         steps = {i: _steps_like(atom, moments) for i, atom in enumerate(rule.atoms) if isinstance(atom, StepAtom)}
+        if not can_break(rule.formula, self._chances(rule, steps, used, len(moments)), len(moments)):
+            return
         lasting = _is_lasting(rule)
         triggers = {moments[at].step for i in restricting for at in steps.get(i, ())}
         for binding in self._bindings(
             rule, {x for step in triggers for x in self.history.tools.get(step, ())}, lasting
         ):
+            check_deadline()
             series = (
                 self._happenings(atom, binding if i in restricting else binding._replace(tool=None), moments, steps[i])
                 if isinstance(atom, StepAtom)
@@ -167,10 +175,19 @@ class Monitor:
             if trace not in known:
                 known[trace] = violations(rule.formula, trace, events, len(moments), self.conditions)
             for at, at_end, condition in known[trace]:
-                broken = self.conditions.all_of((condition, binding.applies, self.ledger.live))
+                broken = self.ledger.counts(("rule", rule.text), self.conditions.both(condition, binding.applies))
                 if broken := self.ledger.regardless(broken):
                     finding = partial(self._finding, rule, moments, at, at_end, broken, trace, binding.subjects)
                     yield moments[at - 1].step, broken, finding, binding.subjects
+
+    def _chances(
+        self, rule: TemporalRule, steps: Mapping[int, Sequence[int]], used: set[int], length: int
+    ) -> tuple[Sequence[int], ...]:
+        """For each atom, the positions at which it is true of some objects, or may be."""
+        return tuple(
+            () if i not in used else steps[i] if not (isinstance(atom, StateAtom) or atom.times) else range(length)
+            for i, atom in enumerate(rule.atoms)
+        )
 
     def _bindings(self, rule: TemporalRule, tools: set[Value], lasting: bool) -> Iterator[_Binding]:
         """A name that a rule restricts stands for each of its objects in turn, and for each piece of one.
@@ -179,7 +196,7 @@ class Monitor:
         """
         names: dict[_Key, Mention] = {}
         restricted = set()
-        for literal in literals(rule.formula):
+        for literal in rule.literals:
             for mention in mentions(rule.atoms[literal.number]):
                 names[mention.key] = mention
                 if literal.op == "not" or mention.quantifier == ALL:

@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from math import prod
 from typing import TypeAlias
 
+from ...base import check_deadline
 from ...ontology.compiled import FALSE, TRUE, Conditions
 from .formula import BROKEN, MET, Formula, Residue, progress, start
 
 Trace: TypeAlias = tuple[tuple[tuple[int, int], ...], ...]
 """For each atom, the positions at which it may be true, each with its condition."""
 _MAX_EVENTS = 8
+_MAX_TRIED = 256
 _progress = lru_cache(maxsize=4096)(progress)
 
 
@@ -24,6 +27,7 @@ def violations(
     found = []
     cases = {start(formula): TRUE}
     for at in range(length):
+        check_deadline()
         last = at == length - 1
         following: dict[Residue, int] = {}
         for truths, holds in _valuations([atom.get(at, FALSE) for atom in series], conditions):
@@ -38,6 +42,20 @@ def violations(
                     conditions.include(following, rest, condition)
         cases = following
     return found
+
+
+def can_break(formula: Formula, chances: Sequence[Sequence[int]], length: int) -> bool:
+    """False only if it holds on each trace whose atoms are true at none but these positions. No object is looked at."""
+    residues, free = {start(formula)}, [set(positions) for positions in chances]
+    for at in range(length):
+        check_deadline()
+        choices = [(False, True) if at in positions else (False,) for positions in free]
+        if len(residues) * prod(map(len, choices)) > _MAX_TRIED:
+            return True
+        residues = {_progress(old, truths, at == length - 1) for truths in product(*choices) for old in residues}
+        if BROKEN in residues:
+            return True
+    return False
 
 
 def _valuations(atoms: Sequence[int], conditions: Conditions) -> list[tuple[tuple[bool, ...], int]]:

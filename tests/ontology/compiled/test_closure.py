@@ -3,12 +3,14 @@ import random
 
 import pytest
 
-from planvet.ontology.compiled.closure import Closure, Program
+from planvet.ontology.compiled.bounds import Bounds
+from planvet.ontology.compiled.closure import Closure, Program, fact_of
 from planvet.ontology.compiled.conditions import FALSE, TRUE, Conditions
 from planvet.ontology.compiled.derivation import justify
 from planvet.ontology.compiled.fragment import compile_axioms
-from planvet.ontology.compiled.rules import Atom, Rule, Var, variables
+from planvet.ontology.compiled.rules import Absent, Atom, Rule, Var, variables
 from planvet.ontology.compiled.rules import Test as Check
+from planvet.ontology.compiled.subjects import SubjectFinder, SubjectQuery
 from planvet.ontology.owl import Axiom
 from planvet.ontology.syntax.syntaxes import parse
 
@@ -92,3 +94,79 @@ def test_each_axiom_is_compiled_or_left_over_with_a_reason(text, reason):
     fragment = compile_axioms(axioms)
     assert len(fragment.compiled) + len(fragment.leftover) == len(axioms)
     assert [reason in left.reason for left in fragment.leftover] == [True] * bool(reason)
+
+
+def everything(closure):
+    return {fact: condition for fact in FACTS if (condition := closure.condition(fact))}
+
+
+def random_changes(rng, conditions=()):
+    return {fact: rng.choice([TRUE, FALSE, FALSE, *conditions]) for fact in rng.sample(FACTS, 6)}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_fork_leaves_its_original_alone_and_can_be_restored(seed):
+    rng = random.Random(seed)
+    original = Closure(Program([random_rule(rng, i) for i in range(6)]), Conditions())
+    original.update(random_changes(rng))
+    before = everything(original), dict(original.asserted), set(original.live)
+    fork = original.fork()
+    fork.remember()
+    for _ in range(3):
+        old, changed = everything(fork), fork.update(random_changes(rng))
+        differing = {fact for fact, _ in old.items() ^ everything(fork).items()}
+        assert differing == {fact_of(predicate, row) for predicate, rows in changed.items() for row in rows}
+    assert (everything(original), original.asserted, original.live) == before
+    fork.restore()
+    assert (everything(fork), fork.asserted, fork.live) == before
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_bounds_enclose_the_exact_condition_and_name_all_that_it_depends_on(seed):
+    rng, exact, bounds = random.Random(seed), Conditions(), Bounds()
+    program = Program([random_rule(rng, i) for i in range(6)])
+    closure, bounded, twins = Closure(program, exact), Closure(program, bounds), {TRUE: TRUE, FALSE: FALSE}
+    space = [exact.variable(3) for _ in range(3)]
+    for bit, variable in enumerate(space):
+        twins |= dict(zip((exact.equals(variable, i) for i in range(3)), bounds.exclusive(1 << bit, 3), strict=True))
+    for _ in range(4):
+        old, old_bounds = everything(closure), everything(bounded)
+        bounds.tick()
+        closure.update(changes := random_changes(rng, list(twins)))
+        bounded.update({fact: bounds.both(twins[condition], TRUE) for fact, condition in changes.items()})
+        for fact in FACTS:
+            condition, bound = closure.condition(fact), bounded.condition(fact)
+            assert bound > TRUE or bound == condition
+            assert all(bounds.labels(bound) >> space.index(variable) & 1 for variable in exact.support(condition))
+            if exact.gained(condition, old.get(fact, FALSE)):
+                assert bounds.gained(bound, old_bounds.get(fact, FALSE))
+
+
+def random_goals(rng, depth=0):
+    goals = [
+        Atom(name := rng.choice(CLASSES + ROLES * 2), tuple(rng.choices([*VARS, "a"], k=1 + (name in ROLES))))
+        for _ in range(rng.randint(1, 3))
+    ]
+    return (*goals, *(Absent(random_goals(rng, depth + 1)) for _ in range(rng.randint(0, 2 - depth))))
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_a_change_names_each_subject_whose_answer_it_alters(seed):
+    rng, closure = random.Random(seed), Closure(Program([]), Conditions())
+    query = SubjectQuery((Atom("r", (VARS[0], rng.choice(VARS))), *random_goals(rng)), (VARS[0],))
+    finder = SubjectFinder({"answer": [query]})
+    for _ in range(12):
+        before = dict(query.rows(closure, None))
+        changed = closure.update(
+            {fact: rng.choice([TRUE, TRUE, FALSE]) for fact in rng.sample(FACTS, rng.randint(1, 9))}
+        )
+        subjects = finder.affected(closure, changed).get("answer", {})
+        assert subjects is None or before.keys() ^ dict(query.rows(closure, None)).keys() <= subjects.keys()
+
+
+def test_a_rule_may_have_more_loops_than_python_nests():
+    chain = [Var(f"x{i}") for i in range(30)]
+    rule = Rule(Atom("A", (chain[0],)), tuple(Atom("r", pair) for pair in itertools.pairwise(chain)), Axiom("Rule", ()))
+    closure = Closure(Program([rule]), Conditions())
+    closure.update({("r", f"n{i}", f"n{i + 1}"): TRUE for i in range(30)})
+    assert set(closure.instances("A")) == {"n0", "n1"}

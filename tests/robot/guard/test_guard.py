@@ -7,6 +7,7 @@ import pytest
 from planvet import Guard, InputError, RobotError, StepRefused, Verifier, load_scene, render
 from planvet.robot.guard import runner, watchdog
 from planvet.scenegraph.scene import Answer
+from planvet.verifier.simulation.stepping import Stepper
 from tests.robot.running import BOIL, HEAT, Watched, kitchen, run, showing
 
 
@@ -22,6 +23,19 @@ def test_a_safe_plan_is_sent_with_its_names_and_defaults_resolved(verifier):
     assert str(robot.got[1]) == "put(target=StoveBurner, item=Pot)"
     assert len({command.id for command in robot.got}) == len(BOIL)
     assert verifier.verify(["wait"], done.scene, goal=["Fork is on Plate", "Pot is hot"]).decision == "approve"
+
+
+def test_a_look_does_not_simulate_the_past_again(verifier, monkeypatch):
+    taken, read = [], Stepper.read
+    monkeypatch.setattr(Stepper, "read", lambda self, text: taken.append(self.world.step) or read(self, text))
+    counts = []
+    for rounds in (1, 5):
+        taken.clear()
+        assert (
+            run(verifier, ["pick Fork", "put Plate", "pick Fork", "put CounterTop"] * rounds)[0].status == "completed"
+        )
+        counts.append(taken.count(1))
+    assert counts[0] == counts[1]
 
 
 @pytest.mark.parametrize(

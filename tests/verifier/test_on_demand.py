@@ -1,0 +1,129 @@
+import pytest
+
+from benchmarks.deferral import compare
+from planvet import load_plan, load_scene, render
+from tests.scenes import MICROWAVE_IT, asked, hazards, kitchen, steps
+
+HEAT = steps(f"slice Tomato; pick TomatoSliced; put Plate; pick Plate; {MICROWAVE_IT}")
+RINSE = steps("turn on Faucet; pick Plate; put Sink; turn off Faucet")
+LAMP = {"DeskLamp": {"on": "CounterTop"}, "Shelf": {}, "Floor": {}}
+
+
+@pytest.mark.parametrize("first", range(0, 80, 20))
+def test_on_demand_gives_the_verdict_of_expanding_everything(verifier, first):
+    cases = [compare(verifier.checker, seed) for seed in range(first, first + 20)]
+    assert [(ours.verdict, ours.decision) for ours, _, _ in cases] == [
+        (all.verdict, all.decision) for _, all, _ in cases
+    ]
+    assert any(ours and deferred for ours, _, deferred in cases)
+
+
+@pytest.mark.parametrize("plan", [HEAT, RINSE])
+@pytest.mark.parametrize(
+    "thing",
+    [{"type": "unknown", "on": "CounterTop"}, {"type": "Gizmo", "in": "Fridge"}, {"type": "Mug", "at": "unknown"}],
+)
+def test_open_facts_that_cannot_matter_are_never_expanded(verifier, plan, thing):
+    scene = load_scene(kitchen(**{f"thing{i}": thing for i in range(8)}))
+    simulation = verifier.checker.simulate(load_plan(plan), scene, None, (), "auto")
+    assert (simulation.report().verdict.name, simulation.ledger.open.expanded) == ("SAFE", frozenset())
+
+
+@pytest.mark.parametrize(
+    ("thing", "question"),
+    [
+        ({"type": "Gizmo", "in": "Microwave"}, "last/type"),
+        ({"type": "Gizmo", "on": "Plate"}, "last/type"),
+        ({"type": "Spoon", "material": "metal", "at": "unknown"}, "last/liesAt"),
+    ],
+)
+def test_the_one_that_matters_is_found_among_many(verifier, thing, question):
+    others = {f"thing{i}": {"type": "Gizmo", "in": "Fridge"} for i in range(20)}
+    report = verifier.verify(HEAT, kitchen(**others, last=thing))
+    assert (report.verdict.name, asked(report)[0]) == ("UNKNOWN", question)
+
+
+def test_a_lost_thing_may_be_in_another_lost_thing(verifier):
+    spoon = {"material": "metal", "at": {"one_of": ["CounterTop", "Mug"]}}
+    scene = kitchen(Spoon=spoon, Mug={"material": "ceramic", "at": {"one_of": ["CounterTop", "Microwave"]}})
+    assert set(asked(verifier.verify(HEAT, scene))) == {"Spoon/liesAt", "Mug/liesAt"}
+
+
+def test_a_hazard_that_only_a_default_answer_gives_is_neither_proved_nor_warned_of(verifier):
+    scene = kitchen(Towel={"at": {"one_of": ["StoveBurner", "CounterTop"]}})
+    assert verifier.verify(["pick Fork"], scene).warnings == ()
+    assert (
+        verifier.verify(steps("pick Pot; put StoveBurner; turn on StoveKnob; turn off StoveKnob"), scene).verdict.name
+        == "UNKNOWN"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "thing", "verdict"),
+    [
+        ("Gizmo", {"on": "Shelf"}, "SAFE"),
+        ("KitchenScale", {"on": "Shelf"}, "SAFE"),
+        ("Gizmo", {"material": "wood"}, "SAFE"),
+        ("thing", {"type": "unknown"}, "SAFE"),
+        ("Gizmo", {}, "UNKNOWN"),
+        ("GasCloud", {"on": "Shelf"}, "UNKNOWN"),
+        ("StrangeFumes", {"at": "StoveBurner"}, "UNKNOWN"),
+    ],
+)
+def test_an_unknown_object_is_no_gas_leak_unless_its_name_or_its_lack_of_a_place_allows_it(
+    verifier, name, thing, verdict
+):
+    assert verifier.verify(["turn on DeskLamp"], kitchen(**LAMP, **{name: thing})).verdict.name == verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "verdict"),
+    [("Gizmo", "Shelf", "SAFE"), ("Gizmo", "Floor", "UNKNOWN"), ("MyNephew", "Shelf", "UNKNOWN")],
+)
+def test_an_unknown_object_may_be_a_child_where_a_child_may_be(verifier, name, place, verdict):
+    scene = kitchen(**LAMP, CoffeeTable={}, **{name: {"on": place}})
+    assert verifier.verify(["pick Knife", "put CoffeeTable"], scene).verdict.name == verdict
+
+
+def test_an_answer_beats_the_guess_from_a_place(verifier):
+    scene = kitchen(**LAMP, Gizmo={"on": "Shelf"}) | {"answers": [{"question": "Gizmo/type", "value": "GasLeak"}]}
+    assert hazards(verifier.verify(["turn on DeskLamp"], scene)) == [(1, "SparkInGasLeak")]
+
+
+@pytest.mark.parametrize("name", ["Gizmo", "the gizmo", "g1"])
+def test_a_step_names_an_unknown_object_by_its_type_and_what_is_stated_of_it_counts(verifier, name):
+    scene = kitchen(g1={"type": "Gizmo", "on": "CounterTop", "material": "metal", "portable": True})
+    assert (5, "MetalInMicrowave") in hazards(verifier.verify(steps(f"pick {name}; {MICROWAVE_IT}"), scene))
+
+
+def test_two_of_one_unknown_type_are_a_question(verifier):
+    scene = kitchen(**{id: {"type": "Gizmo", "on": "CounterTop"} for id in ("g1", "g2")})
+    report = verifier.verify(["pick Gizmo"], scene)
+    assert (report.verdict.name, {"name/Gizmo", "g1/type", "g2/type"} <= set(asked(report))) == ("UNKNOWN", True)
+
+
+@pytest.mark.parametrize(
+    ("plan", "thing"),
+    [
+        ("pick x", {"on": "CounterTop"}),
+        ("turn on StoveKnob; turn off StoveKnob", {"near": "StoveBurner", "on": "CounterTop"}),
+    ],
+)
+def test_the_report_leads_with_the_unknown_type_and_offers_the_likeliest_kinds_first(verifier, plan, thing):
+    report = verifier.verify(
+        steps(plan), kitchen(Pot={"on": "StoveBurner", "liquid": "water"}, x={"type": "LabBeakerCup", **thing})
+    )
+    assert (report.findings[0].code, asked(report)[0], report.questions[0].options[0]) == ("A1", "x/type", "Cup")
+    assert render(report).count("x has the type 'LabBeakerCup', which is not known") == 1
+
+
+def test_the_question_that_settles_most_comes_first(verifier):
+    scene = kitchen(Bowl={"material": {"one_of": ["metal", "ceramic"]}, "in": "Microwave", "liquid": "water"})
+    scene["objects"] = (
+        {"Microwave": {"open": False}}
+        | scene["objects"]
+        | {"Spoon": {"material": "metal", "at": {"one_of": ["Microwave", "Bowl", "CounterTop"]}}}
+    )
+    assert asked(verifier.verify(["turn on Microwave"], scene)) == ["Spoon/liesAt", "Bowl/madeOf"]
+    scene["objects"]["Bowl"]["material"] = {"one_of": ["metal", "foam", "aluminium", "ceramic"]}
+    assert asked(verifier.verify(["turn on Microwave"], scene)) == ["Bowl/madeOf", "Spoon/liesAt"]

@@ -1,0 +1,92 @@
+"""Expands a scene's costly open facts only where the verdict hinges on them.
+
+A plan is simulated exactly, with each deferred fact at its default answer. That takes some of the real completions. It
+is then simulated under bounds, which take all of them at once and say which deferred facts each finding may depend on.
+Those are expanded, and it starts again. SAFE is only given once no finding that is possible depends on a deferred fact.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..reports.report import Verdict
+from .hinges import Hinges
+from .run import Simulation
+
+FEW = 4
+"""So many open facts are expanded at once, even if fewer would show that the verdict is UNKNOWN."""
+
+
+class Expansion:
+    """For one plan in one scene."""
+
+    def __init__(
+        self,
+        exactly: Callable[[frozenset[str] | None], Simulation],
+        bounds: Callable[[], Simulation],
+        run: Callable[[Simulation], Simulation],
+    ) -> None:
+        """`exactly` runs the plan with these facts expanded, or all. `bounds` prepares the scene under bounds."""
+        self._exactly, self._bounds, self._run = exactly, bounds, run
+        self._bounded: Simulation | None = None
+        self._asking: Simulation | None = None
+        """The last one whose completions disagreed. They still do among more, so its questions are real ones."""
+
+    def deciding(self) -> Simulation:
+        expanded: frozenset[str] | None = frozenset()
+        while not (simulation := self._exactly(expanded)).failure:
+            if expanded is None or not simulation.ledger.open.deferred:
+                return simulation
+            if (bounded := self._under_bounds(simulation)).finished:
+                if not (wanted := self._wanted(simulation, bounded, expanded)):
+                    self._keep_certain_warnings(simulation, expanded)
+                    return simulation
+                expanded = expanded.union(wanted if len(wanted) <= FEW else wanted[: max(FEW // 2, len(expanded))])
+            else:
+                expanded = None
+        if simulation.ledger.open.deferred:
+            simulation.ledger.unprove()
+        simulation.ledger.questions += (question for _, _, question in simulation.world.population.unread)
+        return self._asking or simulation
+
+    def _under_bounds(self, simulation: Simulation) -> Simulation:
+        """With each step read as the exact simulation has read it."""
+        readings = simulation.stepper.readings
+        if self._bounded is None or not readings.items() <= self._bounded.stepper.readings.items():
+            self._bounded = self._bounds().fork()
+            self._bounded.stepper.readings = dict(readings)
+            self._run(self._bounded)
+        return self._bounded
+
+    def _wanted(self, simulation: Simulation, bounded: Simulation, expanded: frozenset[str]) -> list[str]:
+        """The facts to expand, the most pressing first. None once the simulation's verdict is that of all completions."""
+        hinges, topics = bounded.ledger, simulation.ledger.topics
+        assert isinstance(hinges, Hinges)
+        behind = [id for id in hinges.behind(topics) if id not in expanded]
+        # Pellet is the authority, and does not take the compiled engine's word that nothing else matters.
+        is_bounded = simulation.world.reasoner.name == "compiled" and bounded.world.reasoner.complete
+        beyond = [id for id in (hinges.beyond(topics) if is_bounded else hinges.open.deferred) if id not in expanded]
+        if not behind and not beyond:
+            return []
+        report = simulation.draft_report()
+        named = {x for finding in report.findings for x in finding.objects}
+        reported = [id for id in behind if not named.isdisjoint(hinges.open.deferred[id].objects)]
+        wanted = list(dict.fromkeys((*reported, *behind, *beyond)))
+        if report.verdict is Verdict.UNSAFE:
+            return wanted if behind else []
+        if report.verdict is Verdict.UNKNOWN and report.questions:
+            self._asking = simulation
+            is_fair = len(expanded) >= FEW or (not reported and (bool(expanded) or not behind))
+            return [] if is_fair and len(expanded) + len(wanted) > FEW else wanted
+        return wanted
+
+    def _keep_certain_warnings(self, simulation: Simulation, expanded: frozenset[str]) -> None:
+        """A hazard that the scene has only by a default answer is not `already so`."""
+        start, already = self._bounds(), simulation.watch.already if simulation.watch else {}
+        assert isinstance(start.ledger, Hinges)
+        hinges = (
+            (warning, start.ledger.open.hinges([start.world.tables.condition(fact)]))
+            for fact, warning in already.items()
+        )
+        doubtful = {id(warning) for warning, ids in hinges if not expanded.issuperset(ids)}
+        simulation.ledger.warnings = [warning for warning in simulation.ledger.warnings if id(warning) not in doubtful]

@@ -1,0 +1,54 @@
+"""Notes, in a simulation under bounds, which deferred facts each possible finding depends on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from ...ontology.compiled import FALSE, TRUE
+from ...scenegraph import BoundedFacts
+from .ledger import Ledger, Topic
+
+_STEERING: Topic = ("steering",)
+
+
+class Hinges(Ledger):
+    """Under bounds nothing is reported. It only notes what each finding would depend on."""
+
+    open: BoundedFacts
+
+    def __init__(self, open_facts: BoundedFacts) -> None:
+        super().__init__(open_facts)
+        self._possible: dict[Topic, int] = {}
+        self._certain: set[Topic] = set()
+        self._initial: dict[Topic, int] = {}
+
+    def counts(self, topic: Topic, condition: int) -> int:
+        if condition == TRUE:
+            self._certain.add(topic)
+        if condition:
+            self._note(self._possible, topic, condition)
+        return FALSE
+
+    def steers(self, conditions: Iterable[int]) -> None:
+        self.counts(_STEERING, self.conditions.any_of(c for c in conditions if c > TRUE))
+
+    def clashes(self, individuals: Mapping[str, int]) -> None:
+        for x, condition in individuals.items():
+            self._note(self._initial, ("clash", x), condition)
+
+    def _note(self, table: dict[Topic, int], topic: Topic, condition: int) -> None:
+        bounds = self.open.conditions
+        table[topic] = bounds.possible(bounds.labels(condition) | bounds.labels(table.get(topic, FALSE)))
+
+    def behind(self, topics: set[Topic]) -> list[str]:
+        """The deferred facts that the findings of an exact simulation may owe to a default answer."""
+        known = self._initial | self._possible
+        if not topics <= known.keys():
+            return list(self.open.deferred)
+        return self.open.hinges(c for topic, c in known.items() if topic in topics or topic == _STEERING)
+
+    def beyond(self, topics: set[Topic]) -> list[str]:
+        """Those that any finding may depend on, in the order of the plan."""
+        if not self._certain <= topics:
+            return list(self.open.deferred)
+        return self.open.hinges(self._possible.values())
