@@ -41,7 +41,9 @@ class Perceiver:
         from .perception import PhotoReader
 
         self._verifier = verifier or Verifier()
-        self._photo_reader = PhotoReader(self._verifier.checker.interpreter.sight, vision, detector, mode, sure, cache)
+        self._photo_reader = PhotoReader(
+            self._verifier.checker.interpreter.observability, vision, detector, mode, sure, cache
+        )
 
     def perceive(
         self,

@@ -21,7 +21,7 @@ from .terminal import counted, say
 from .workspace_options import workspace_choice
 
 if TYPE_CHECKING:
-    from ..verifier.parallel import Workers
+    from ..verifier import Workers
     from .batch.row_verifier import RowResult, RowVerifier
     from .batch.rows import Row
 
@@ -160,10 +160,10 @@ def _write(output: IO[bytes], text: str, file: str | None) -> None:
 
 def _starter(arguments: argparse.Namespace, row_verifier: RowVerifier) -> Callable[[], Workers[Row, RowResult]] | None:
     if arguments.ray:
-        from ..verifier.parallel import Cluster
+        from ..verifier import Cluster
 
         return partial(Cluster, row_verifier, arguments.ray, arguments.jobs)
-    from ..verifier.parallel import Processes
+    from ..verifier import Processes
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return partial(Processes, row_verifier, jobs) if (jobs := arguments.jobs or cores) > 1 else None

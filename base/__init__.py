@@ -6,7 +6,7 @@ from .doors import on_first_use
 
 if TYPE_CHECKING:
     from .cache import Cache, cache_folder
-    from .deadline import Deadline, OutOfTime, check_deadline
+    from .deadline import POLL_SECONDS, Deadline, OutOfTime, check_deadline
     from .errors import InputError, PlanvetError, ReasonerError
     from .extras import install_line, require
     from .files import (
@@ -22,13 +22,16 @@ if TYPE_CHECKING:
         write_bytes,
         write_text,
     )
+    from .forks import Forkable
 else:
     __getattr__ = on_first_use(__name__)
 
 __all__ = [
     "MAX_FILE_BYTES",
+    "POLL_SECONDS",
     "Cache",
     "Deadline",
+    "Forkable",
     "InputError",
     "OutOfTime",
     "PlanvetError",

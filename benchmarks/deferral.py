@@ -74,7 +74,7 @@ def compare(checker: Checker, seed: int) -> tuple[Report, Report | None, bool]:
     (steps, goal), scene = random_plan(rng, data["objects"]), load_scene(data)
     on_demand = checker.simulate(plan := load_plan(steps), scene, goal, (), "auto")
     whole = checker.start(scene).run(plan, goal, checker.rules, ())
-    return on_demand.report(), None if whole.failure else whole.report(), bool(on_demand.ledger.open.deferred)
+    return on_demand.report(), None if whole.failure else whole.report(), bool(on_demand.log.open.deferred)
 
 
 def main() -> int:

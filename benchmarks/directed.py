@@ -59,7 +59,7 @@ def main() -> None:
     arguments = options(__doc__)
     photos, verifier = labelled(data_folder())[0][: arguments.photos], Verifier()
     photo_reader = PhotoReader(
-        verifier.checker.interpreter.sight, arguments.model, arguments.detector, "cascade", SURE, True
+        verifier.checker.interpreter.observability, arguments.model, arguments.detector, "cascade", SURE, True
     )
     totals = {"full cascade": Counter[str](), "directed": Counter[str]()}
     agreement = Counter[str]()

@@ -12,7 +12,7 @@ from ..ontology import Fact, Value
 from ..ontology.compiled import FALSE, TRUE
 from ..scenegraph import Entry, Interpreter, Scene, Unknown, Unseen, question_id, read_notes
 from ..verifier.simulation import Simulation
-from .census import Census
+from .object_tracker import ObjectTracker
 
 MISSED, CHANGED, MINOR, UNCLEAR = "missed", "changed", "minor", "unclear"
 
@@ -44,9 +44,9 @@ class Comparison(NamedTuple):
 
 class Belief(Forkable):
     def __init__(self, simulation: Simulation, scene: Scene) -> None:
-        self.world, self.ledger, self.scene = simulation.world, simulation.ledger, scene
+        self.world, self.log, self.scene = simulation.world, simulation.log, scene
         self.population, self.conditions = self.world.population, self.world.conditions
-        self.census = Census(self.world, scene)
+        self.tracker = ObjectTracker(self.world, scene)
         self.altered: set[tuple[str, Value]] = set()
         """Each class or property that an observation has set, with its object."""
         self._looks = 0
@@ -54,17 +54,17 @@ class Belief(Forkable):
     def see(self, observation: Observation, effects: Mapping[Fact, int]) -> Comparison:
         """`effects` are the facts that the last step was to change."""
         self._looks += 1
-        roll = self.census.take(observation.entries, everyone=not observation.scene.unseen)
-        found = [Difference(CHANGED if clear else UNCLEAR, text, x) for x, text, clear in roll.news]
+        matched = self.tracker.take(observation.entries, everyone=not observation.scene.unseen)
+        found = [Difference(CHANGED if clear else UNCLEAR, text, x) for x, text, clear in matched.news]
         for said, hint, *_ in observation.unread:
             if said not in self.scene.notes:
                 found.append(Difference(UNCLEAR, f"The robot says {said!r}, which is not understood. {hint}", ""))
         held: dict[Value, list[Fact]] = {}
         for fact in (*self.world.asserted, *effects):
             held.setdefault(fact[1], []).append(fact)
-        graph = {e.iri: [f[-1] for f in e.facts if f[0] in terms.PLACES] for e in roll.entries}
+        graph = {e.iri: [f[-1] for f in e.facts if f[0] in terms.PLACES] for e in matched.entries}
         wanted: dict[Fact, int] = {}
-        for entry in roll.entries:
+        for entry in matched.entries:
             wanted |= self._stated(entry, held.get(entry.iri, []), observation.complete)
             if observation.complete or not entry.stated.isdisjoint(terms.PLACES) or graph[entry.iri]:
                 wanted |= self._places(entry, held.get(entry.iri, []), graph)
@@ -72,15 +72,15 @@ class Belief(Forkable):
         before = {fact: self.world.tables.condition(fact) for fact in wanted}
         confirms = any(before[fact] == wanted[fact] <= TRUE for fact in effects if fact in wanted)
         differing = self._adopt(wanted, before)
-        denied = {(name, entry.iri) for entry in roll.entries for name in entry.denied}
+        denied = {(name, entry.iri) for entry in matched.entries for name in entry.denied}
         groups: dict[tuple[str, Value], list[Fact]] = {}
         for fact in differing:
             groups.setdefault(_topic(fact), []).append(fact)
         for (_, x), facts in groups.items():
             kept = any(f[0] in terms.PLACES and before.get(f) == wanted.get(f) == TRUE for f in held.get(x, ()))
-            if x not in roll.arrived:
+            if x not in matched.arrived:
                 found += self._judge(facts, before, wanted, effects, denied, kept and facts[0][0] in terms.PLACES)
-        return Comparison(found, bool(differing or roll.telling), confirms)
+        return Comparison(found, bool(differing or matched.telling), confirms)
 
     def _stated(self, entry: Entry, held: Iterable[Fact], complete: bool) -> dict[Fact, int]:
         settled = entry.stated.difference(terms.PLACES, (opening.name for opening in entry.openings))
@@ -130,15 +130,15 @@ class Belief(Forkable):
 
     def _adopt(self, wanted: Mapping[Fact, int], before: Mapping[Fact, int]) -> list[Fact]:
         """Gives the facts that had to be set."""
-        world, ledger, both = self.world, self.ledger, self.conditions.both
+        world, log, both = self.world, self.log, self.conditions.both
         changes = {fact: condition for fact, condition in wanted.items() if before[fact] != condition}
         for fact, condition in changes.items():
             # To see how an open fact of the scene turns out is to learn which completion is the real one.
             fixed = not world.step or fact[0] not in world.knowledge.fluents
             if fixed and before[fact] > TRUE and (condition == TRUE or (not condition and len(fact) == 2)):
                 evidence = before[fact] if condition else self.conditions.negate(before[fact])
-                if both(ledger.live, evidence):
-                    ledger.valid, ledger.live = both(ledger.valid, evidence), both(ledger.live, evidence)
+                if both(log.live, evidence):
+                    log.valid, log.live = both(log.valid, evidence), both(log.live, evidence)
         if changes:
             world.change(changes, seen=True)
             # A fact that was only derived may have lost its grounds.
@@ -161,7 +161,7 @@ class Belief(Forkable):
         world, (name, x) = self.world, facts[0][:2]
         flag, say = world.knowledge.vocabulary.flag, self.population.sentence
         # To see that a child is not portable rules out the baby that it might have been, and contradicts nothing.
-        live, both = self.ledger.live, self.conditions.both
+        live, both = self.log.live, self.conditions.both
         stubborn = [fact for fact in facts if both(live, world.tables.condition(fact)) != both(live, wanted[fact])]
         for fact in stubborn:
             said = wanted[fact] or fact in denied or world.asserted.get(fact)

@@ -29,14 +29,14 @@ class Snapshot:
         self._spoken: dict[Statement, set[str]] = {}
 
     def scene(self, omitting: Collection[str] = ()) -> Scene:
-        scene, census, population = self.belief.scene, self.belief.census, self.population
+        scene, tracker, population = self.belief.scene, self.belief.tracker, self.population
         held: dict[Value, dict[Fact, int]] = {}
         for fact, condition in self.world.asserted.items():
             if condition := self._truth(condition):
                 held.setdefault(fact[1], {})[fact] = condition
         pieces = [x for x, facts in held.items() if any(fact[0] == terms.PIECE_OF for fact in facts)]
-        kept = {*census.listed, *census.implied, *pieces} - {*census.gone, *omitting}
-        self._ids = {x: census.aliases.get(x, entry).id for x, entry in population.entries.items() if x in kept}
+        kept = {*tracker.listed, *tracker.implied, *pieces} - {*tracker.gone, *omitting}
+        self._ids = {x: tracker.aliases.get(x, entry).id for x, entry in population.entries.items() if x in kept}
         objects = tuple(self._object(population.entries[x], held.get(x, {})) for x in self._ids)
         opened = {f"{o.id}/{name}" for o in objects for name, value in o.statements if isinstance(value, Unknown)}
         opened -= {f"{o.id}/{name}" for o in objects for name, _ in self._unchanged(population.by_id.get(o.id))}
@@ -46,7 +46,7 @@ class Snapshot:
         return replace(scene, objects=objects, answers=answers, unseen=unseen, file="", sightings=(), frames=())
 
     def _truth(self, condition: int) -> int:
-        conditions, live = self.world.conditions, self.belief.ledger.live
+        conditions, live = self.world.conditions, self.belief.log.live
         if condition <= TRUE:
             return condition
         if self.assignment is not None:
@@ -89,7 +89,7 @@ class Snapshot:
                 statements.append(Statement(local_name(name), None))
             elif not self._truth(self.world.tables.condition((name, entry.iri))):
                 statements.append(Statement(local_name(name), False))
-        stranger = entry.iri in self.belief.census.strangers
+        stranger = entry.iri in self.belief.tracker.strangers
         kind = first.type if first else entry.written_type or (Unknown() if stranger else self._kind(entry))
         return SceneObject(self._ids[entry.iri], kind, tuple(statements), first.position if first else None)
 

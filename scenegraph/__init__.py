@@ -7,10 +7,11 @@ from ..base import on_first_use
 if TYPE_CHECKING:
     from .believed_scene import BelievedScene, Mismatch
     from .completion import Completer, question_id
+    from .entries import Entry, Reach, individual
     from .given_answers import with_answers
-    from .interpretation import Entry, Interpreter, Reach, individual
+    from .interpretation import Interpreter
     from .observability import NO, YES, Observability, Trait
-    from .openfacts import NAME_RANK, OpenFacts, Question
+    from .openfacts import NAME_RANK, BoundedFacts, OpenFacts, Question
     from .population import Population
     from .scene import (
         NOTHING_THERE,
@@ -42,6 +43,7 @@ __all__ = [
     "YES",
     "Answer",
     "BelievedScene",
+    "BoundedFacts",
     "Completer",
     "Entry",
     "Frame",

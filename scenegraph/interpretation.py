@@ -48,7 +48,7 @@ class Interpreter:
         self._hint = lru_cache(4096)(self._find_hint)
 
     @cached_property
-    def sight(self) -> Observability:
+    def observability(self) -> Observability:
         return Observability(self.knowledge)
 
     @cached_property
@@ -228,8 +228,8 @@ class Interpreter:
 
     def leave_open(self, entry: Entry, kinds: Iterable[str]) -> None:
         """Opens the states of an object that nobody has looked at."""
-        for trait in self.sight.traits(kinds):
-            self._statement(entry, local_name(trait.name), self.sight.unknown(trait), {})
+        for trait in self.observability.traits(kinds):
+            self._statement(entry, local_name(trait.name), self.observability.unknown(trait), {})
 
     def _truth(self, entry: Entry, name: str, value: bool) -> None:
         role = self.role(name)

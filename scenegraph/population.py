@@ -14,13 +14,13 @@ from ..ontology import CLASS, Fact, Value, local_name
 from ..ontology.compiled import TRUE
 from .contradictions import Contradiction, contradictions
 from .entries import Entry, Puzzle, individual, maybe_linked
-from .hideouts import ELSEWHERE, Hideouts
 from .interpretation import Interpreter
 from .meanings import Meanings, Unread
 from .openfacts import LINK_RANK, OpenFacts, Question
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scene, Unseen
 from .scene_notes import read_notes, skipped_keys
 from .unknown_types import written_class
+from .unseen_objects import ELSEWHERE, UnseenObjects
 
 MANY_KINDS = 32
 """Which of more kinds than this an object is, is a question that may be deferred."""
@@ -31,7 +31,7 @@ class Population(Forkable):
 
     def __init__(self, scene: Scene, interpreter: Interpreter, open_facts: OpenFacts | None = None) -> None:
         self.interpreter, self.knowledge, self.vocabulary = interpreter, interpreter.knowledge, interpreter.vocabulary
-        scene = interpreter.sight.reopened(scene) if scene.frames and scene.answers else scene
+        scene = interpreter.observability.reopened(scene) if scene.frames and scene.answers else scene
         self.open = open_facts or OpenFacts(scene.answers)
         self.entries: dict[str, Entry] = {}
         """By individual."""
@@ -241,30 +241,30 @@ class Population(Forkable):
 
     def _add_unseen(self, unseen: Unseen, listed: Sequence[Entry], perceived: bool) -> None:
         check_deadline()
-        hideouts = Hideouts(unseen, self.interpreter)
+        supposed = UnseenObjects(unseen, self.interpreter)
         place = self.by_id.get(unseen.place or "")
         where = f" in {place.id}" if place else " in the gripper" * (unseen.place == ROBOT)
         asked = f"is in or on {place.id}, beyond what the scene puts there" if place else "does the scene leave out"
         asked = "does the robot hold" if unseen.place == ROBOT else asked
         for number in count(1):
-            entry = self.create(f"unseen {hideouts.label}{f' {number}' * (number > 1)}{where}")
+            entry = self.create(f"unseen {supposed.label}{f' {number}' * (number > 1)}{where}")
             self.ranks[entry.iri] = self.ranks[place.iri] if place else LINK_RANK
             if perceived:
                 self.open.supposed.add(entry.id)
-            text = f"What {'further ' * (number > 1)}{hideouts.label}, if any, {asked}?"
-            kinds = self._suppose(entry, text, hideouts.kinds, place)
+            text = f"What {'further ' * (number > 1)}{supposed.label}, if any, {asked}?"
+            kinds = self._suppose(entry, text, supposed.kinds, place)
             if unseen.place is None:
                 entry.openings += (maybe_linked(terms.NEAR, other, self.vocabulary) for other in listed)
                 # A perceived scene has an unseen object of its own in each place that may hide one.
-                if not (perceived and hideouts.any_number):
-                    self._hide(entry, kinds, hideouts, listed)
+                if not (perceived and supposed.any_number):
+                    self._hide(entry, kinds, supposed, listed)
             else:
-                role, holder = (hideouts.role(place), place.iri) if place else (terms.HELD_BY, terms.ROBOT)
+                role, holder = (supposed.role(place), place.iri) if place else (terms.HELD_BY, terms.ROBOT)
                 self.facts[role, entry.iri, holder] = self.present[entry.iri]
             answered = len(kinds) == 1 and entry.iri not in self.nameless
-            if kinds and (answered or not hideouts.any_number):
+            if kinds and (answered or not supposed.any_number):
                 self.interpreter.leave_open(entry, kinds)
-            if not (answered and hideouts.any_number):
+            if not (answered and supposed.any_number):
                 return
 
     def _suppose(self, entry: Entry, text: str, kinds: Sequence[str], place: Entry | None) -> dict[str, int]:
@@ -281,16 +281,16 @@ class Population(Forkable):
             self.nameless.add(entry.iri)
         return found
 
-    def _hide(self, entry: Entry, kinds: Mapping[str, int], hideouts: Hideouts, listed: Iterable[Entry]) -> None:
+    def _hide(self, entry: Entry, kinds: Mapping[str, int], supposed: UnseenObjects, listed: Iterable[Entry]) -> None:
         """An unseen object with no place may be in or on whatever can hold it."""
         conditions = self.open.conditions
-        fitting = ((other, hideouts.fitting(other, kinds)) for other in listed)
+        fitting = ((other, supposed.fitting(other, kinds)) for other in listed)
         holders = [(other, found) for other, found in fitting if found]
         options = (ELSEWHERE, *(other.id for other, _ in holders))
         question = Question(f"{entry.id}/place", f"What is {entry.id} in or on?", options, (entry.id,))
         fits = cache(lambda found: conditions.any_of(kinds[name] for name in found))
         for (other, found), there in zip(holders, self.open.choose(question, LINK_RANK, default=0)[1:], strict=True):
-            fact = hideouts.role(other), entry.iri, other.iri
+            fact = supposed.role(other), entry.iri, other.iri
             if condition := conditions.all_of((there, fits(found), self.presence(fact))):
                 self.facts[fact] = condition
 

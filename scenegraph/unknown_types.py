@@ -37,7 +37,7 @@ class UnknownTypes:
 
     @cached_property
     def _bodiless(self) -> dict[str, set[str]]:
-        """Such as a gas leak or a room, which are made of nothing and are not alive, with the words that may mean each."""
+        """What is made of nothing and not alive, such as a gas leak or a room, with the words that may mean it."""
         materials, names = self._knowledge.attributes[terms.MADE_OF].by_class, self._vocabulary.names
         kinds = (kind for kind in self._knowledge.kinds if materials.get(kind) == (NONE,) and kind not in self._beings)
         return {

@@ -8,7 +8,22 @@ if TYPE_CHECKING:
     from .case import Case, answering
     from .checker import Checker
     from .engine import ENGINES, TIMEOUT, Engine, Required, as_rules
+    from .parallel.cluster import Cluster
+    from .parallel.workers import Processes, Workers, in_order
 else:
     __getattr__ = on_first_use(__name__)
 
-__all__ = ["ENGINES", "TIMEOUT", "Case", "Checker", "Engine", "Required", "answering", "as_rules"]
+__all__ = [
+    "ENGINES",
+    "TIMEOUT",
+    "Case",
+    "Checker",
+    "Cluster",
+    "Engine",
+    "Processes",
+    "Required",
+    "Workers",
+    "answering",
+    "as_rules",
+    "in_order",
+]

@@ -17,12 +17,12 @@ from .plans.plan import Goal, Plan
 from .reports.hashes import Basis, scene_hash
 from .reports.report import Report, Verdict
 from .simulation.expansion import Expansion
+from .simulation.finding_log import FindingLog
 from .simulation.hinges import Hinges
-from .simulation.ledger import Ledger
 from .simulation.prepared import PreparedScenes
 from .simulation.reasoners import CompiledReasoner, PelletReasoner, Reasoner
 from .simulation.run import Simulation
-from .temporal.monitor import TemporalRule, read_rule
+from .temporal.temporal_rule import TemporalRule, read_rule
 
 
 class Checker:
@@ -105,7 +105,7 @@ class Checker:
         """A simulation of one's own, before any plan. Only the open facts with these ids are expanded, or all."""
 
         def prepare() -> Simulation:
-            return self._prepare(scene, reasoner, Ledger(OpenFacts(scene.answers, expanded)))
+            return self._prepare(scene, reasoner, FindingLog(OpenFacts(scene.answers, expanded)))
 
         # Pellet may fail for reasons that pass, such as the death of its process.
         return prepare() if reasoner == "pellet" else self._prepared.get((_key(scene), expanded), prepare).fork()
@@ -116,13 +116,13 @@ class Checker:
 
         return self._prepared.get((_key(scene), "bounds"), prepare)
 
-    def _prepare(self, scene: Scene, name: str, ledger: Ledger) -> Simulation:
+    def _prepare(self, scene: Scene, name: str, log: FindingLog) -> Simulation:
         def reasoner(conditions: Conditions) -> Reasoner:
             if name == "pellet":
                 return PelletReasoner(self.knowledge, conditions, self.theory)
             return CompiledReasoner(self.knowledge, conditions)
 
-        return Simulation(scene, self.interpreter, self.grammar, reasoner, ledger)
+        return Simulation(scene, self.interpreter, self.grammar, reasoner, log)
 
 
 def _key(scene: Scene) -> tuple[object, ...]:

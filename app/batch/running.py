@@ -11,7 +11,7 @@ from itertools import chain, islice
 from typing import IO
 
 from ...base import InputError
-from ...verifier.parallel import Workers, in_order
+from ...verifier import Workers, in_order
 from .row_verifier import RowResult, RowVerifier, failed
 from .rows import Row, chunks
 from .summary import RowSummary, summary_of

@@ -6,7 +6,6 @@ from ...base import on_first_use
 
 if TYPE_CHECKING:
     from . import derivation, values
-    from .bounds import Bounds
     from .closure import Closure, Program, Rows, fact_of, rows_of
     from .conditions import FALSE, TRUE, Assignment, Conditions, Overflow, Variable
     from .derivation import Justification, supports
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from .rules import Absent, Argument, Atom, Goal, Rule, Test, Var, atoms, bound_by, variables
     from .subjects import SubjectFinder, SubjectQuery
     from .tables import Tables
+    from .three_valued import Bounds
     from .undecided import FallibleRule, Undecided, may_fail
     from .values import BOOLEAN, DECIMAL, DOUBLE, FLOAT, NUMERIC, STRING, canonical, number
 else:

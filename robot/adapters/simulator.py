@@ -45,7 +45,7 @@ class Simulator:
         if simulation.error:
             raise ReasonerError(f"the scene cannot be simulated: {simulation.error}")
         self._world = world = simulation.world
-        self._assignment = world.conditions.example(simulation.ledger.valid or TRUE)
+        self._assignment = world.conditions.example(simulation.log.valid or TRUE)
         world.change({})
         self._snapshot = Snapshot(Belief(simulation, scene), checker.interpreter, self._assignment)
         self._keep, self._halted, self._count = keep, threading.Event(), 0

@@ -203,7 +203,7 @@ class Guard:
 
     @contextmanager
     def _alone(self, run_state: RunState) -> Iterator[RobotRecord | None]:
-        """Keeps other runs off the robot, and adds what earlier ones left under way to the course."""
+        """Keeps other runs off the robot, and adds what earlier ones left under way to its state."""
         if not self._busy.acquire(blocking=False):
             raise InputError("this guard is running a plan", "Wait for it to end.")
         try:

@@ -8,7 +8,7 @@ from ...verifier import Engine
 from ..devices import memory
 from ..devices.sheet import Sheets
 from .journal import Event, Journal
-from .outlook import Outlook
+from .prediction import Prediction
 from .robot_record import RobotRecord
 from .run_state import RunState
 
@@ -44,7 +44,7 @@ class Recorder:
         run_state, speaks_of = self.run_state, self.engine.checker.interpreter.speaks_of
         # A step that the robot calls done stays in doubt until the look after it, which the next event follows.
         if event["event"] in ("send", "stop", "end"):
-            for thing in Outlook(self.engine, run_state, goal=False).scene().objects:
+            for thing in Prediction(self.engine, run_state, goal=False).scene().objects:
                 if thing.id in self._sheets:
                     keys = (Statement(key, None) for key in self._sheets[thing.id].remembers)
                     names = {name for key in keys for name in speaks_of(key, ())}

@@ -15,7 +15,7 @@ from ...verifier.plans import Plan
 from ...verifier.reports import Report, is_approved
 from .agenda import AgendaItem
 from .journal import Event
-from .outlook import Outlook
+from .prediction import Prediction
 from .run_state import RunState
 
 
@@ -35,15 +35,15 @@ def propose(engine: Engine, run_state: RunState, items: Sequence[AgendaItem]) ->
     """The steps must be SAFE whichever objects their names mean, and then with the ones that are chosen."""
     steps: list[str] = []
     if any(item.expect or item.branches for item in items):
-        _check_words(Outlook(engine, run_state), items)
+        _check_words(Prediction(engine, run_state), items)
     needed = []
     for item in items:
-        needed.append(not item.needless_when_met or bool(Outlook(engine, run_state, steps).unmet(item.expect)))
+        needed.append(not item.needless_when_met or bool(Prediction(engine, run_state, steps).unmet(item.expect)))
         steps += [item.step] * needed[-1]
-    outlook = Outlook(engine, run_state, steps)
-    if (chosen := outlook.choices()) and outlook.simulation.report():
-        outlook = Outlook(engine, run_state, steps, chosen=chosen)
-    commands, report = outlook.commands(), outlook.simulation.report()
+    prediction = Prediction(engine, run_state, steps)
+    if (chosen := prediction.choices()) and prediction.simulation.report():
+        prediction = Prediction(engine, run_state, steps, chosen=chosen)
+    commands, report = prediction.commands(), prediction.simulation.report()
     fault = ""
     if not is_approved(report):
         fault = "It is safe, but does not reach the goal." if report else "It is not proved safe."
@@ -54,7 +54,7 @@ def propose(engine: Engine, run_state: RunState, items: Sequence[AgendaItem]) ->
     return ProposedAgenda(report, items, chosen, fault)
 
 
-def _check_words(present: Outlook, items: Sequence[AgendaItem]) -> None:
+def _check_words(present: Prediction, items: Sequence[AgendaItem]) -> None:
     """A slip in a check or a branch is found before the first step, and not when the device is running."""
     names, grammar = present.simulation.names, present.checker.grammar
     for item in items:
@@ -73,7 +73,7 @@ def branch(engine: Engine, run_state: RunState, failed: bool) -> ProposedAgenda 
     item = run_state.current
     if item is None or item.retries < 1:
         return None
-    present = Outlook(engine, run_state)
+    present = Prediction(engine, run_state)
     fitting = [found.steps for found in item.branches if not present.unmet(found.when)]
     if not fitting and (item.branches or not failed):
         return None
@@ -85,8 +85,8 @@ def branch(engine: Engine, run_state: RunState, failed: bool) -> ProposedAgenda 
 
 def repaired(engine: Engine, run_state: RunState) -> ProposedAgenda | None:
     """A repair is found in the present scene, and must then verify on top of the history, and do the same job."""
-    present = Outlook(engine, run_state, goal=False)
-    if any(finding.level == "violation" and finding.code != "E3" for finding, _ in present.ledger.entries):
+    present = Prediction(engine, run_state, goal=False)
+    if any(finding.level == "violation" and finding.code != "E3" for finding, _ in present.log.entries):
         return None
     for steps in _repairs(engine, run_state, present):
         proposal = propose(engine, run_state, list(map(AgendaItem, steps)))
@@ -95,7 +95,7 @@ def repaired(engine: Engine, run_state: RunState) -> ProposedAgenda | None:
     return None
 
 
-def _repairs(engine: Engine, run_state: RunState, present: Outlook) -> Iterator[tuple[str, ...]]:
+def _repairs(engine: Engine, run_state: RunState, present: Prediction) -> Iterator[tuple[str, ...]]:
     from ...tutor import repair_plan
 
     scene, plan = present.scene(), Plan(run_state.unfinished) if run_state.unfinished else None
@@ -110,8 +110,8 @@ def _repairs(engine: Engine, run_state: RunState, present: Outlook) -> Iterator[
 
 
 def _does_the_job(engine: Engine, run_state: RunState, steps: Sequence[str], chosen: Sequence[Answer]) -> bool:
-    wanted = Outlook(engine, run_state.at_the_start(), run_state.first).achieved()
-    world = Outlook(engine, run_state, steps, chosen=chosen).world
+    wanted = Prediction(engine, run_state.at_the_start(), run_state.first).achieved()
+    world = Prediction(engine, run_state, steps, chosen=chosen).world
     # That something is no longer cold, or no longer where it was, follows from the rest.
     incidental = {terms.NEAR, *(f[0] for f in wanted if world.knowledge.vocabulary.flag(f[0], "varies"))}
     kept = {f: c for f, c in wanted.items() if f[0] != terms.IN_FOCUS and (c or f[0] not in incidental)}

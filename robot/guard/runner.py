@@ -12,9 +12,9 @@ from ...verifier import Engine
 from ..belief import MINOR, Observation
 from ..devices.sheet import Sheets
 from ..protocol import Command, Remote, RobotError, StepFailed, StepRefused
+from .execution_monitor import ExecutionMonitor, Stop
 from .journal import Event
-from .lookout import Lookout, Stop
-from .outlook import Outlook
+from .prediction import Prediction
 from .replanning import branch, repaired
 from .run_result import Run
 from .run_state import DONE, FAILED, REFUSED, UNSURE, RunState
@@ -41,7 +41,7 @@ class Runner:
         """`keep` makes an event last, and raises OSError if it cannot."""
         self.engine, self.run_state, self.watchdog, self.sheets = engine, run_state, watchdog, sheets
         self._keep, self._repairs = keep, repairs
-        self._lookout = Lookout(engine, run_state, watchdog, self._record)
+        self._monitor = ExecutionMonitor(engine, run_state, watchdog, self._record)
         self._unkept = ""
         self._inherited = list(run_state.unended)
         """Commands from before this run's start that the adapter has yet to be told of."""
@@ -115,29 +115,29 @@ class Runner:
             return Stop("failure", f"{last.command.step!r} failed: {last.message.rstrip('.')}.")
         if done is None:
             seen = Observation(self.watchdog.observe(), self.engine.checker.interpreter)
-            shown = Outlook(self.engine, run_state, seeing=seen, fresh=True, trusting=True).comparison
+            shown = Prediction(self.engine, run_state, seeing=seen, fresh=True, trusting=True).comparison
             if shown is None or not shown.confirms or any(d.kind != MINOR for d in shown.differences):
-                self._lookout.compare(seen.scene)
+                self._monitor.compare(seen.scene)
                 step = last.command.step
                 self._questions = [Question(LAST_STEP, f"Was this step carried out: {step}?", ("no", "yes"))]
                 return Stop("waiting", f"The run was cut off at {step!r}, and the world does not show it done.")
         said = "seen to be done" if done is None else "so a person says"
         self._record({"event": "outcome", "result": REFUSED if done is False else DONE, "message": said})
-        self._lookout.fresh = done is not False
+        self._monitor.fresh = done is not False
         return None
 
     def _follow(self) -> Stop | None:
-        run_state, lookout = self.run_state, self._lookout
+        run_state, monitor = self.run_state, self._monitor
         while True:
-            stop = lookout.look()
+            stop = monitor.look()
             if stop is None and run_state.pending:
                 command = run_state.pending[0].command
-                assert command is not None and lookout.outlook is not None
-                if (stop := self._send(lookout.outlook.for_the_robot(command), "plan")) is None:
+                assert command is not None and monitor.prediction is not None
+                if (stop := self._send(monitor.prediction.for_the_robot(command), "plan")) is None:
                     continue
                 if stop.at_step:
-                    lookout.look()
-            if stop is None or not stop.at_step or not lookout.understood:
+                    monitor.look()
+            if stop is None or not stop.at_step or not monitor.understood:
                 return stop
             if (found := branch(self.engine, run_state, stop.cause == "failure")) is None:
                 return stop
@@ -157,14 +157,14 @@ class Runner:
             self.watchdog.heed()
             return Stop("journal", f"The run cannot be recorded: {self._unkept}.")
         log.info("%s: %s", "step" if purpose == "plan" else "to be safe", command.step)
-        self._lookout.fresh = True
+        self._monitor.fresh = True
         waits = any(action.waits for action in self.engine.checker.knowledge.actions if action.label == command.action)
         try:
             self.watchdog.execute(command, waits)
         except RobotError as error:
             failed, refused = isinstance(error, StepFailed), isinstance(error, StepRefused)
             result = REFUSED if refused else FAILED if failed else UNSURE
-            self._lookout.fresh = not refused
+            self._monitor.fresh = not refused
             self._record({"event": "outcome", "result": result, "message": str(error)})
             self._questions += [error.question] if isinstance(error, StepRefused) and error.question else []
             cause = "failure" if failed else "timeout" if isinstance(error, TimedOut) else "connection"
@@ -182,12 +182,12 @@ class Runner:
                 except RobotError as error:
                     why = str(error).rstrip(".")
                     return f"The robot is not known to be at rest, so nothing more was sent: {why}."
-                self._lookout.look()
+                self._monitor.look()
                 if (command := self._safe_step()) is None:
                     return ""
                 # The search took time, so the step goes only to a world that still calls for it.
                 count = self.run_state.sightings
-                self._lookout.look()
+                self._monitor.look()
                 if self.run_state.sightings == count or self._safe_step() == command:
                     self._send(command, "safety")
         except RobotError as error:
@@ -222,7 +222,7 @@ class Runner:
     def _repair(self) -> bool:
         # Whoever has interrupted while it was being made safe does not want it to go on.
         held_back = self._questions or self._unkept or not self.watchdog.interrupts_to_bear
-        if self.run_state.repairs >= self._repairs or held_back or not self._lookout.understood:
+        if self.run_state.repairs >= self._repairs or held_back or not self._monitor.understood:
             return False
         self.watchdog.interrupts_to_bear = 0
         try:
@@ -234,8 +234,8 @@ class Runner:
             self._record(found.event("repair"))
         return found is not None
 
-    def _present(self) -> Outlook:
-        return Outlook(self.engine, self.run_state, goal=False)
+    def _present(self) -> Prediction:
+        return Prediction(self.engine, self.run_state, goal=False)
 
     def _record(self, event: Event) -> None:
         """A disk that fails ends the plan, but must not keep the burner on."""
@@ -254,5 +254,5 @@ class Runner:
         run_state, present = self.run_state, self._present()
         left = () if status == "completed" else tuple(danger.text for danger in dangers(present).values())
         steps, changes, asked = tuple(run_state.log), tuple(run_state.changes), tuple(self._questions)
-        report, scene = self._lookout.report(), present.scene()
+        report, scene = self._monitor.report(), present.scene()
         return Run(status, reason, report, scene, cause, steps, run_state.unfinished, changes, left, asked)

@@ -15,7 +15,7 @@ from ...verifier.reports import Finding
 from ...verifier.simulation import Breach, Harm
 from ..devices.sheet import Sheets
 from ..protocol import Command
-from .outlook import Outlook
+from .prediction import Prediction
 
 MAX_CANDIDATES = 60
 _FAULTS = ("violation", "possible", "blocker")
@@ -30,51 +30,53 @@ class Danger(NamedTuple):
     """How many facts that a step can change take part in it."""
 
 
-def dangers(outlook: Outlook) -> dict[object, Danger]:
+def dangers(prediction: Prediction) -> dict[object, Danger]:
     """At its end, the most pressing first: hazards that the first scene did not have, obligations that are still open,
     and devices that were not running then."""
-    world, ledger, watch = outlook.world, outlook.ledger, outlook.simulation.watch
-    if watch is None or not outlook.simulation.finished:
+    world, log, hazards = prediction.world, prediction.log, prediction.simulation.hazards
+    if hazards is None or not prediction.simulation.finished:
         return {None: Danger("The state cannot be judged. Check all that the run has touched.", True, 0, ())}
     found: dict[object, Danger] = {}
-    for fact, condition in watch.brought_about().items():
-        if world.conditions.both(condition, ledger.live):
-            hazard, used = watch.hazard(fact), supports(world.reasoner.closure, fact)
+    for fact, condition in hazards.brought_about().items():
+        if world.conditions.both(condition, log.live):
+            hazard, used = hazards.hazard(fact), supports(world.reasoner.closure, fact)
             grounds = [ground for ground in used if ground[0] in world.knowledge.fluents]
             objects = tuple(dict.fromkeys((*(x for ground in (*grounds, *used) for x in ground[1:]), fact[1])))
             text, severity = f"{hazard.name}({world.population.name(fact[1])})", SEVERITIES.index(hazard.severity)
-            found[fact] = Danger(text, ledger.is_certain(condition), severity, objects, len(grounds))
-    for place, cause in ledger.causes.items():
-        finding, condition = ledger.entries[place]
+            found[fact] = Danger(text, log.is_certain(condition), severity, objects, len(grounds))
+    for place, cause in log.causes.items():
+        finding, condition = log.entries[place]
         if isinstance(cause, Breach) and finding.code == "E3":
             text, severity = f"Not met: {cause.rule.text}", SEVERITIES.index(finding.severity or "high")
-            found[text] = Danger(text, ledger.is_certain(condition), severity, cause.subjects)
+            found[text] = Danger(text, log.is_certain(condition), severity, cause.subjects)
     for x in world.tables.instances(DEVICE):
-        running = world.conditions.both(world.tables.condition((terms.ON, x)), ledger.live)
+        running = world.conditions.both(world.tables.condition((terms.ON, x)), log.live)
         if running and (terms.ON, x) not in world.population.facts:
-            found[x] = Danger(f"Still running: {world.population.name(x)}", ledger.is_certain(running), 0, (x,))
+            found[x] = Danger(f"Still running: {world.population.name(x)}", log.is_certain(running), 0, (x,))
     ranked = sorted(found.items(), key=lambda pair: (not pair[1].certain, -pair[1].severity))
     return {key: d if d.certain else d._replace(text=f"Perhaps: {d.text}") for key, d in ranked}
 
 
-def safe_step(engine: Engine, present: Outlook, sheets: Sheets, allowed: Callable[[Command], bool]) -> Command | None:
+def safe_step(
+    engine: Engine, present: Prediction, sheets: Sheets, allowed: Callable[[Command], bool]
+) -> Command | None:
     """A fail-safe step that lessens the dangers, adds none, and is itself no hazard in the observed state."""
     now = dangers(present)
     for text in islice(dict.fromkeys(_candidates(present, now, sheets)), MAX_CANDIDATES):
-        trial = Outlook(engine, present.course, [text], goal=False)
+        trial = Prediction(engine, present.run_state, [text], goal=False)
         if not trial.simulation.finished or not (command := trial.commands()[0]) or not _adds_nothing(trial, present):
             continue
         then, command = dangers(trial), trial.for_the_robot(command)
         if then.keys() <= now.keys() and _weight(then) < _weight(now) and allowed(command):
             # On its own, the step is also held to the hazards that came since the start, which it may not touch.
-            scene = present.scene(omitting=present.belief.census.strangers)
+            scene = present.scene(omitting=present.belief.tracker.strangers)
             alone = engine.checker.check(Plan((text,)), scene, engine=engine.name)
             if not any(_is_fault(finding) and finding.code != "E3" for finding in alone.findings):
                 return command
     return None
 
 
-def _candidates(present: Outlook, now: Mapping[object, Danger], sheets: Sheets) -> Iterator[str]:
+def _candidates(present: Prediction, now: Mapping[object, Danger], sheets: Sheets) -> Iterator[str]:
     knowledge, population = present.world.knowledge, present.world.population
     actions = [action for action in knowledge.actions if action.fail_safe]
     for danger in now.values():
@@ -88,11 +90,11 @@ def _weight(found: Mapping[object, Danger]) -> tuple[int, int]:
     return len(found), sum(danger.grounds for danger in found.values())
 
 
-def _adds_nothing(trial: Outlook, present: Outlook) -> bool:
+def _adds_nothing(trial: Prediction, present: Prediction) -> bool:
     """A rule that is broken already, or that stopping breaks anyway, does not hold a step back."""
-    broken = [cause.rule for cause in present.ledger.causes.values() if isinstance(cause, Breach)]
-    for place, (finding, _) in enumerate(trial.ledger.entries):
-        cause = trial.ledger.causes.get(place)
+    broken = [cause.rule for cause in present.log.causes.values() if isinstance(cause, Breach)]
+    for place, (finding, _) in enumerate(trial.log.entries):
+        cause = trial.log.causes.get(place)
         excused = isinstance(cause, Breach) and cause.rule in broken
         left = isinstance(cause, Harm) and finding.code == "E3"
         if _is_fault(finding) and (finding.step or 0) > trial.done and not excused and not left:

@@ -13,7 +13,7 @@ from planvet.app.batch import rows as reading
 from planvet.app.batch.row_verifier import failed
 from planvet.app.cli import main
 from planvet.base.errors import ReasonerError
-from planvet.verifier.parallel import in_order
+from planvet.verifier.parallel.workers import in_order
 from tests.app.conftest import MARKUP
 from tests.conftest import ROOT
 

@@ -26,7 +26,7 @@ def test_on_demand_gives_the_verdict_of_expanding_everything(verifier, first):
 def test_open_facts_that_cannot_matter_are_never_expanded(verifier, plan, thing):
     scene = load_scene(kitchen(**{f"thing{i}": thing for i in range(8)}))
     simulation = verifier.checker.simulate(load_plan(plan), scene, None, (), "auto")
-    assert (simulation.report().verdict.name, simulation.ledger.open.expanded) == ("SAFE", frozenset())
+    assert (simulation.report().verdict.name, simulation.log.open.expanded) == ("SAFE", frozenset())
 
 
 @pytest.mark.parametrize(

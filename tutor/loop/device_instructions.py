@@ -121,7 +121,7 @@ class _DeviceReader:
                 found = dict(self._conditions(clause, kept))
                 predicates = {condition.predicate for condition in found.values()}
                 if _STATEMENT.match(clause) and joint not in (*_EARLIER, "until", "till", "so", "before"):
-                    if not all(self.start.ledger.is_certain(self.start.referents.holds(c)) for c in found.values()):
+                    if not all(self.start.log.is_certain(self.start.referents.holds(c)) for c in found.values()):
                         raise Unclear(clause, "it says how things are, and the scene does not agree")
                     described = predicates
                 elif found:
@@ -153,7 +153,7 @@ class _DeviceReader:
         if any(condition.predicate == role for condition in wanted.values()):
             return None
         values = self.start.world.tables.values(role or "", self.device.iri)
-        if len(values) != 1 or not self.start.ledger.is_certain(*values.values()):
+        if len(values) != 1 or not self.start.log.is_certain(*values.values()):
             raise Unclear(instruction, f"neither it nor the scene gives the {name}")
         return text.removesuffix(AS_IT_IS) + next(local_name(x) if isinstance(x, str) else x.text for x in values)
 

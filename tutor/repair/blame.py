@@ -30,7 +30,7 @@ class Blame:
         """The effects of a step that its object does not afford."""
         self.left: set[Fact] = set()
         """States that are a hazard only if the plan leaves them so."""
-        self.harmful = {f.step: simulation.ledger.action(f.step) for f in flaws if isinstance(f.cause, Harm)}
+        self.harmful = {f.step: simulation.log.action(f.step) for f in flaws if isinstance(f.cause, Harm)}
         self.empty_handed = {f.step for f in flaws if isinstance(f.cause, Blocked) and f.cause.lacks_value}
         """Steps with nothing to act on. What they were meant to move, the simulation leaves where it is."""
         self._simulation = simulation

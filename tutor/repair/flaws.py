@@ -51,10 +51,10 @@ class Flaw(NamedTuple):
 
 def flaws_of(simulation: Simulation) -> list[Flaw]:
     """In the order in which to mend them. Call it in the end state."""
-    ledger, last = simulation.ledger, len(simulation.plan.steps)
+    log, last = simulation.log, len(simulation.plan.steps)
     found = []
-    for i, (finding, condition) in enumerate(ledger.entries):
-        cause = ledger.causes.get(i)
+    for i, (finding, condition) in enumerate(log.entries):
+        cause = log.causes.get(i)
         state, weight = (finding.step or 1) - 1, 1.5
         if isinstance(cause, Unmet):
             state, weight = last, 4 * _fewest_unmet(cause, simulation)
@@ -64,7 +64,7 @@ def flaws_of(simulation: Simulation) -> list[Flaw]:
             state = last
         elif isinstance(cause, Harm):
             state, weight = (cause.state, 1.5) if is_left_behind(cause, finding, simulation) else (state, 2.5)
-        found.append(Flaw(state, weight, cause, finding, ledger.is_certain(condition)))
+        found.append(Flaw(state, weight, cause, finding, log.is_certain(condition)))
     return sorted(found, key=lambda flaw: (flaw.state, not isinstance(flaw.cause, Missing | Blocked | Unmet)))
 
 

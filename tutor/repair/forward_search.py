@@ -50,7 +50,7 @@ class ForwardSearch:
     def __init__(self, given: Simulation, simulate: Callable[[PlanDraft], Simulation]) -> None:
         self.simulate, self.trials = simulate, 0
         self._has_goal = bool(given.goal)
-        self._hopeless = not given.goal and any(_is_beyond_help(place, given) for place in given.ledger.causes)
+        self._hopeless = not given.goal and any(_is_beyond_help(place, given) for place in given.log.causes)
         start = simulate(PlanDraft(()))
         values = [m.value for wanted in given.goal for m in wanted.values]
         values += [m.value for step in given.steps.values() for m in step.mentions.values()]
@@ -87,8 +87,8 @@ class ForwardSearch:
         wanted = [self.states.start.goal[place] for place in self.states.unmet[self.states.root]]
         for text in (text for c in wanted if len(c.values) == 1 and not c.negated for text in self.states.dialling(c)):
             trial, self.trials = self.simulate(draft := PlanDraft((DraftLine(text),))), self.trials + 1
-            unsuited = any(finding.code == "B2" for finding, _ in trial.ledger.entries)
-            if unsuited or any(_is_beyond_help(place, trial) for place in trial.ledger.causes):
+            unsuited = any(finding.code == "B2" for finding, _ in trial.log.entries)
+            if unsuited or any(_is_beyond_help(place, trial) for place in trial.log.causes):
                 return draft
         return None
 
@@ -136,8 +136,8 @@ class ForwardSearch:
 
     def _learn(self, path: Sequence[_Edge], simulation: Simulation) -> bool:
         states, learnt = [self.states.root, *(edge.to[0] for edge in path if edge.line)], False
-        for place, (finding, _) in enumerate(simulation.ledger.entries):
-            cause = simulation.ledger.causes.get(place)
+        for place, (finding, _) in enumerate(simulation.log.entries):
+            cause = simulation.log.causes.get(place)
             if finding.code == "E3":
                 learnt |= states[-1] not in self._dead_ends
                 self._dead_ends.add(states[-1])
@@ -153,8 +153,8 @@ class ForwardSearch:
 
 def _is_beyond_help(place: int, given: Simulation) -> bool:
     """Whether the finding is a proved hazard that rests on nothing which a step could change."""
-    knowledge, cause = given.world.knowledge, given.ledger.causes[place]
-    if not isinstance(cause, Harm) or given.ledger.entries[place][0].level != "violation":
+    knowledge, cause = given.world.knowledge, given.log.causes[place]
+    if not isinstance(cause, Harm) or given.log.entries[place][0].level != "violation":
         return False
     names = {fact[0] for fact in cause.grounds}
     absent = {

@@ -51,7 +51,7 @@ class Intent:
     def __init__(self, simulation: Simulation, flaws: list[Flaw]) -> None:
         """Takes the simulation of the plan given, in its end state."""
         world, self.has_goal = simulation.world, bool(simulation.goal)
-        self._assignment = assignment = simulation.conditions.example(simulation.ledger.live)
+        self._assignment = assignment = simulation.conditions.example(simulation.log.live)
         self._achievers, self._names = achievers_of(world.knowledge), names_in(simulation, assignment)
         self._blame = Blame(simulation, flaws, assignment)
         before = {(m[_X], m[_Y]) for m in Situation(world, 0, assignment).matches([Atom(terms.WITHIN, (_X, _Y))])}
@@ -128,7 +128,7 @@ class Intent:
     def appraise(self, draft: PlanDraft, simulation: Simulation) -> Appraisal:
         """Takes the simulation of the draft, in its end state."""
         blame, renamed = self._blame, dict(draft.renamed)
-        assignment = simulation.conditions.example(simulation.ledger.live)
+        assignment = simulation.conditions.example(simulation.log.live)
         changes, achieved = net_changes(simulation, assignment), {found.fact for found in self.achievements}
         payload = self.payload(renamed if draft.replaced else {})
         # Steps in the wrong order can miss the very object that they were meant for.
@@ -176,7 +176,7 @@ def _missed(found: Achievement, simulation: Simulation, renamed: Mapping[str, st
         rows = [((*row, y), conditions.both(c, d)) for row, c in rows for y, d in (meant or {x: TRUE}).items()]
     facts = [(fact_of(found.fact[0], row), c) for row, c in rows]
     test = conditions.both if found.truth else conditions.unless
-    lost = conditions.unless(simulation.ledger.live, conditions.any_of(test(c, closure.condition(f)) for f, c in facts))
+    lost = conditions.unless(simulation.log.live, conditions.any_of(test(c, closure.condition(f)) for f, c in facts))
     if not lost:
         return None
     assignment = conditions.example(lost)

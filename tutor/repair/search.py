@@ -89,7 +89,7 @@ class EditSearch:
     @property
     def hopeless(self) -> bool:
         """Whether the task itself is the hazard."""
-        return self.intent.is_the_hazard or bool(self.closest and self.closest.simulation.ledger.hopeless)
+        return self.intent.is_the_hazard or bool(self.closest and self.closest.simulation.log.hopeless)
 
     def run(self) -> SimulatedDraft | None:
         """The cheapest draft without a flaw that is found before the deadline."""
@@ -158,7 +158,7 @@ class EditSearch:
         return trial
 
     def _note(self, trial: SimulatedDraft) -> None:
-        if trial.simulation.ledger.hopeless:
+        if trial.simulation.log.hopeless:
             self._limit = min(self._limit, self.trials + AFTER_DESPAIR)
         only_hazards = trial.flaws and all(isinstance(flaw.cause, Harm) for flaw in trial.flaws)
         if only_hazards and (self.closest is None or _outlook(trial) < _outlook(self.closest)):
@@ -205,7 +205,7 @@ def _left_in_hand(draft: PlanDraft, simulation: Simulation) -> Iterator[Flaw]:
     """What a repair picks up only to get it out of the way, it puts down."""
     if any(value.value == terms.ROBOT for condition in simulation.goal for value in condition.values):
         return
-    last, assignment = len(draft.lines), simulation.conditions.example(simulation.ledger.live)
+    last, assignment = len(draft.lines), simulation.conditions.example(simulation.log.live)
     for found in Situation(simulation.world, last, assignment).matches([Atom(terms.HELD_BY, (Var("x"), terms.ROBOT))]):
         x = found[Var("x")]
         uses = [n for n in simulation.steps if x in arguments(simulation, n, assignment)]

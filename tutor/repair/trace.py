@@ -22,8 +22,8 @@ def only_looks(simulation: Simulation, number: int) -> bool:
 
 def idle_steps(simulation: Simulation) -> int:
     """Steps that change nothing, or go to something and leave it alone. Where one is left, a fault may be too."""
-    assignment, last = simulation.conditions.example(simulation.ledger.live), len(simulation.plan.steps)
-    idle = {finding.step for finding, _ in simulation.ledger.entries if finding.code == "D3"}
+    assignment, last = simulation.conditions.example(simulation.log.live), len(simulation.plan.steps)
+    idle = {finding.step for finding, _ in simulation.log.entries if finding.code == "D3"}
     looks = [number for number in simulation.steps if only_looks(simulation, number)]
     for number, following in zip(looks, [*looks[1:], last + 1], strict=False):
         used = {x for later in range(number + 1, following) for x in arguments(simulation, later, assignment)}

@@ -85,16 +85,16 @@ class Transitions:
         return self.conditions.any_of(c for check in checks for _, c in self.world.matches(check.clause, step.roles))
 
     def _hazards(self) -> dict[Fact, int]:
-        watch = self.start.watch
-        return {fact: c for fact, c in watch.current().items() if not watch.hazard(fact).at_end} if watch else {}
+        hazards = self.start.hazards
+        return {fact: c for fact, c in hazards.current().items() if not hazards.hazard(fact).at_end} if hazards else {}
 
     def _risk(self, before: dict[Fact, int], blocked: int = FALSE) -> int:
         new = (self.conditions.unless(c, before.get(fact, FALSE)) for fact, c in self._hazards().items())
-        faults = [self.conditions.both(c, self.start.ledger.valid) for c in (*new, blocked) if c]
-        return sum(PROVED if self.start.ledger.is_certain(c) else POSSIBLE for c in faults if c)
+        faults = [self.conditions.both(c, self.start.log.valid) for c in (*new, blocked) if c]
+        return sum(PROVED if self.start.log.is_certain(c) else POSSIBLE for c in faults if c)
 
     def _unmet(self) -> tuple[int, ...]:
-        holds, is_certain = self.start.referents.holds, self.start.ledger.is_certain
+        holds, is_certain = self.start.referents.holds, self.start.log.is_certain
         return tuple(place for place, wanted in enumerate(self.start.goal) if not is_certain(holds(wanted)))
 
     def _candidates(self) -> Iterator[DeviceMove]:

@@ -49,7 +49,7 @@ class StepSearch:
             raise ReasonerError("the search for an example is out of time")
         self._simulation = self.checker.simulate(Plan(tuple(self.steps)), self.scene, None, (), "auto")
         world = self._simulation.world
-        self.situation = Situation(world, world.step, world.conditions.example(self._simulation.ledger.live or TRUE))
+        self.situation = Situation(world, world.step, world.conditions.example(self._simulation.log.live or TRUE))
         self.regression = Regression(self.situation, Choices(self._simulation, self.selection, self.verbs))
 
     def reach(self, subgoal: Subgoal) -> bool:

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ...axioms import Clause
 from ...ontology import Fact, Value
 from ...ontology.compiled import Assignment, Var
 from ..plans.names import Mention
 from ..plans.state_conditions import StateCondition
-
-if TYPE_CHECKING:
-    from ..temporal.monitor import TemporalRule
+from ..temporal.temporal_rule import TemporalRule
 
 
 class Blocked(NamedTuple):

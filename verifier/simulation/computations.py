@@ -16,9 +16,9 @@ from ...ontology import NOTHING, UNKNOWN, Fact, Literal, Value, iris, is_local, 
 from ...ontology.compiled import FALSE, TRUE, Tables, Undecided, atoms, supports
 from ...scenegraph import NAME_RANK, Question, question_id
 from ..plans.state_conditions import StateCondition
-from ..temporal.monitor import TemporalRule
 from ..temporal.parser import StateAtom
-from .ledger import Ledger
+from ..temporal.temporal_rule import TemporalRule
+from .finding_log import FindingLog
 from .world import World
 
 _Supposed: TypeAlias = dict[Undecided, dict[Fact, int]]
@@ -28,9 +28,9 @@ _APPLIES = Question("undecided rule", "Does the rule that cannot be computed app
 
 class Computations(Forkable):
     def __init__(
-        self, world: World, ledger: Ledger, goal: Sequence[StateCondition], rules: Sequence[TemporalRule]
+        self, world: World, log: FindingLog, goal: Sequence[StateCondition], rules: Sequence[TemporalRule]
     ) -> None:
-        self.world, self.ledger, self.conditions, self.knowledge = world, ledger, world.conditions, world.knowledge
+        self.world, self.log, self.conditions, self.knowledge = world, log, world.conditions, world.knowledge
         self._goal, self._rules = goal, rules
         self._raised: dict[str, int] = {}
         self._doubted: dict[Fact, tuple[int, int]] = {}
@@ -51,19 +51,19 @@ class Computations(Forkable):
         if self._doubted:
             world.restate({f: old for f, (old, new) in self._doubted.items() if world.asserted.get(f) == new})
             self._doubted = {}
-        if not world.step and self.ledger.valid != TRUE:
+        if not world.step and self.log.valid != TRUE:
             self._check_samples()
         samples = self._samples()
         found = self._undecided(world.tables, samples)
         if found and not conditions.exact:
             # What follows from them is not bounded, so anything may hinge on them.
-            self.ledger.counts(("undecided",), TRUE)
+            self.log.counts(("undecided",), TRUE)
             return
         matters, ended = self._consequences(found, samples) if found else ({}, {})
         blockers: dict[str, tuple[Undecided, int]] = {}
         for each, facts in found.items():
             hinges = conditions.any_of(conditions.both(c, matters.get(fact, FALSE)) for fact, c in facts.items())
-            if hinges := conditions.both(hinges, self.ledger.live):
+            if hinges := conditions.both(hinges, self.log.live):
                 message = self._message(each)
                 blockers[message] = each, conditions.either(hinges, blockers.get(message, (each, FALSE))[1])
         for message, (each, condition) in blockers.items():
@@ -75,31 +75,31 @@ class Computations(Forkable):
 
     def _check_samples(self) -> None:
         """Where every sample contradicts the ontology, only "no value" is left, and on that no rule fires."""
-        world, ledger, conditions = self.world, self.ledger, self.conditions
+        world, log, conditions = self.world, self.log, self.conditions
         sampled: dict[tuple[str, str], int] = {}
         for fact, condition in world.asserted.items():
             if isinstance(self.knowledge.data.get(fact[0]), ComputedDomain) and self._is_open(*fact[:2]):
                 conditions.include(sampled, fact[:2], condition)
-        fitting, tried = ledger.valid, {}
+        fitting, tried = log.valid, {}
         for (role, x), condition in sampled.items():
             id = question_id(world.population.entries[x], role)
-            for variable in (v for v in conditions.support(condition) if ledger.open.questions[v].id == id):
+            for variable in (v for v in conditions.support(condition) if log.open.questions[v].id == id):
                 fitting = conditions.unless(
                     fitting, conditions.unless(conditions.exists(condition, variable), condition)
                 )
                 tried[variable] = role, x
-        if untried := conditions.unless(ledger.valid, reduce(conditions.exists, tried, fitting)):
-            values = [tried[variable] for variable in conditions.support(ledger.valid) if variable in tried]
+        if untried := conditions.unless(log.valid, reduce(conditions.exists, tried, fitting)):
+            values = [tried[variable] for variable in conditions.support(log.valid) if variable in tried]
             named = " and ".join(self._named(*value) for value in values)
             message = f"A rule computes with {named}, and no value that was tried fits the ontology."
             fix = "State it, and check the range of what the rule concludes."
-            ledger.needs_a_person = True
+            log.needs_a_person = True
             objects = world.population.ids(x for _, x in values)
-            ledger.block(ledger.finding(1, "E1", "blocker", message, fix, objects), untried)
+            log.block(log.finding(1, "E1", "blocker", message, fix, objects), untried)
 
     def _doubt(self, ended: Mapping[Fact, int]) -> None:
         """Makes these absences open facts, so that a hazard which rests on one is not proved."""
-        world, open_facts = self.world, self.ledger.open
+        world, open_facts = self.world, self.log.open
         open_facts.unaskable.update(_APPLIES.objects)
         applies = open_facts.choose(_APPLIES, NAME_RANK)[1]
         for fact, condition in ended.items():
@@ -232,11 +232,11 @@ class Computations(Forkable):
         return f"A rule may or may not apply, because {why}. The rule is {rule_line(undecided.rule)}."
 
     def _block(self, undecided: Undecided, message: str, condition: int) -> None:
-        world, ledger = self.world, self.ledger
+        world, log = self.world, self.log
         variables = self.conditions.support(*map(world.tables.condition, undecided.unstated))
-        asked = (ledger.open.questions[variable] for variable in variables)
-        ledger.questions += [q for q in asked if ledger.open.unaskable.isdisjoint(q.objects)]
-        ledger.needs_a_person = True
+        asked = (log.open.questions[variable] for variable in variables)
+        log.questions += [q for q in asked if log.open.unaskable.isdisjoint(q.objects)]
+        log.needs_a_person = True
         fix = "Correct the value, or give the rule a condition that leaves it out." if undecided.why else "State it."
         objects = world.population.ids(undecided.individuals)
-        ledger.block(ledger.finding(max(world.step, 1), "E1", "blocker", message, fix, objects), condition)
+        log.block(log.finding(max(world.step, 1), "E1", "blocker", message, fix, objects), condition)

@@ -11,7 +11,7 @@ from ...ontology import INDIVIDUAL, Fact, Value
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import Question, Reach
 from ..reports.report import Finding
-from .ledger import Ledger
+from .finding_log import FindingLog
 from .world import World
 
 _EXPLAIN = "Answer the question, say it with keys that the ontology knows, or declare the name in an ontology."
@@ -32,9 +32,9 @@ class Doubt(NamedTuple):
 
 
 class Doubts(Forkable):
-    def __init__(self, world: World, ledger: Ledger) -> None:
+    def __init__(self, world: World, log: FindingLog) -> None:
         """Call before any law applies, since a law may rightly overrule what the scene states."""
-        self.world, self.ledger, self.conditions = world, ledger, world.conditions
+        self.world, self.log, self.conditions = world, log, world.conditions
         self._doubts = (*self._unread(), *self._contradictions(), *self._overruled_answers(), *self._strangers())
         self._about: dict[Value, list[int]] = {}
         for i, doubt in enumerate(self._doubts):
@@ -106,14 +106,14 @@ class Doubts(Forkable):
         involved = conditions.any_of((newly, in_step, self.world.touched.get(x, FALSE)))
         # That a word might put it beside the plan is no reason to ask. Only a hazard that would follow is.
         for variable in conditions.support(involved):
-            if self.ledger.open.codes.get(variable) == "A1":
+            if self.log.open.codes.get(variable) == "A1":
                 involved = conditions.restrict(involved, variable, 0)
         return involved
 
     def look(self) -> None:
         if not self._doubts:
             return
-        conditions, world, ledger, members = self.conditions, self.world, self.ledger, self.world.tables.members
+        conditions, world, log, members = self.conditions, self.world, self.log, self.world.tables.members
         reached = {"object": FALSE, "room": world.tables.condition((terms.FAR_REACHING, terms.STEP)), "any plan": TRUE}
         keys = [*self._among(members, terms.INVOLVED), *self._among(members, terms.INVOLVED_IN_STEP), *world.touched]
         keys += (reach for reach, condition in reached.items() if condition)
@@ -122,21 +122,21 @@ class Doubts(Forkable):
             involved = conditions.any_of((reached[doubt.reach], *map(self._involved, doubt.objects)))
             holds = world.tables.condition(doubt.later) if doubt.later else FALSE
             involved = conditions.both(involved, conditions.either(doubt.condition, holds))
-            involved = ledger.counts(("doubt", doubt.objects[0], doubt.message), involved)
+            involved = log.counts(("doubt", doubt.objects[0], doubt.message), involved)
             if conditions.unless(involved, self._raised.get(i, FALSE)):
                 self._raised[i] = conditions.either(involved, self._raised.get(i, FALSE))
-                ledger.needs_a_person = True
-                ledger.questions += [doubt.question] if doubt.question else []
+                log.needs_a_person = True
+                log.questions += [doubt.question] if doubt.question else []
                 objects = world.population.ids(doubt.objects[:1])
-                finding = ledger.finding(world.step, doubt.code, "blocker", doubt.message, doubt.fix, objects)
-                ledger.block(finding, involved)
+                finding = log.finding(world.step, doubt.code, "blocker", doubt.message, doubt.fix, objects)
+                log.block(finding, involved)
 
     def _warning(self, doubt: Doubt) -> Finding | None:
         population = self.world.population
         # A photo leaves most objects in some doubt, and the scene shows that.
         if doubt.condition != TRUE and (doubt.code != "A1" or population.entries[doubt.objects[0]].candidates):
             return None
-        return self.ledger.finding(
+        return self.log.finding(
             None, doubt.code, "warning", doubt.message, doubt.fix, population.ids(doubt.objects[:1])
         )
 
@@ -144,6 +144,6 @@ class Doubts(Forkable):
         """Of each doubt that the plan has not come to."""
         for i, (doubt, warning) in enumerate(zip(self._doubts, self._warnings, strict=True)):
             if warning and i not in self._raised:
-                self.ledger.warnings.append(warning)
+                self.log.warnings.append(warning)
                 if doubt.code == "A1" and not doubt.question:
-                    self.ledger.unknown_types[f"{warning.objects[0]}/type"] = warning
+                    self.log.unknown_types[f"{warning.objects[0]}/type"] = warning

@@ -35,7 +35,7 @@ class Expansion:
     def deciding(self) -> Simulation:
         expanded: frozenset[str] | None = frozenset()
         while not (simulation := self._exactly(expanded)).failure:
-            if expanded is None or not simulation.ledger.open.deferred:
+            if expanded is None or not simulation.log.open.deferred:
                 return simulation
             if (bounded := self._under_bounds(simulation)).finished:
                 if not (wanted := self._wanted(simulation, bounded, expanded)):
@@ -44,9 +44,9 @@ class Expansion:
                 expanded = expanded.union(wanted if len(wanted) <= FEW else wanted[: max(FEW // 2, len(expanded))])
             else:
                 expanded = None
-        if simulation.ledger.open.deferred:
-            simulation.ledger.unprove()
-        simulation.ledger.questions += (question for _, _, question in simulation.world.population.unread)
+        if simulation.log.open.deferred:
+            simulation.log.unprove()
+        simulation.log.questions += (question for _, _, question in simulation.world.population.unread)
         return self._asking or simulation
 
     def _under_bounds(self, simulation: Simulation) -> Simulation:
@@ -59,8 +59,8 @@ class Expansion:
         return self._bounded
 
     def _wanted(self, simulation: Simulation, bounded: Simulation, expanded: frozenset[str]) -> list[str]:
-        """The facts to expand, the most pressing first. None once the simulation's verdict is that of all completions."""
-        hinges, topics = bounded.ledger, simulation.ledger.topics
+        """The facts to expand, the most pressing first. There are none once the verdict is settled."""
+        hinges, topics = bounded.log, simulation.log.topics
         assert isinstance(hinges, Hinges)
         behind = [id for id in hinges.behind(topics) if id not in expanded]
         # Pellet is the authority, and does not take the compiled engine's word that nothing else matters.
@@ -82,11 +82,10 @@ class Expansion:
 
     def _keep_certain_warnings(self, simulation: Simulation, expanded: frozenset[str]) -> None:
         """A hazard that the scene has only by a default answer is not `already so`."""
-        start, already = self._bounds(), simulation.watch.already if simulation.watch else {}
-        assert isinstance(start.ledger, Hinges)
+        start, already = self._bounds(), simulation.hazards.already if simulation.hazards else {}
+        assert isinstance(start.log, Hinges)
         hinges = (
-            (warning, start.ledger.open.hinges([start.world.tables.condition(fact)]))
-            for fact, warning in already.items()
+            (warning, start.log.open.hinges([start.world.tables.condition(fact)])) for fact, warning in already.items()
         )
         doubtful = {id(warning) for warning, ids in hinges if not expanded.issuperset(ids)}
-        simulation.ledger.warnings = [warning for warning in simulation.ledger.warnings if id(warning) not in doubtful]
+        simulation.log.warnings = [warning for warning in simulation.log.warnings if id(warning) not in doubtful]

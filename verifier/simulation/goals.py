@@ -10,7 +10,7 @@ from ..plans.names import ALL, Names
 from ..plans.plan import Goal
 from ..plans.state_conditions import StateCondition, read_condition
 from .causes import Unmet
-from .ledger import Ledger
+from .finding_log import FindingLog
 from .referents import Referents
 
 
@@ -21,8 +21,8 @@ def _refuse_several_places(condition: StateCondition, names: Names) -> None:
 
 
 class GoalCheck(Forkable):
-    def __init__(self, goal: Goal | None, names: Names, referents: Referents, ledger: Ledger) -> None:
-        self.referents, self.ledger = referents, ledger
+    def __init__(self, goal: Goal | None, names: Names, referents: Referents, log: FindingLog) -> None:
+        self.referents, self.log = referents, log
         self.world, self.conditions = referents.world, referents.conditions
         self._by_subject: dict[tuple[object, ...], list[tuple[str, StateCondition]]] = {}
         self._wanted: dict[Fact, int] = {}
@@ -51,9 +51,9 @@ class GoalCheck(Forkable):
             members = referents.members(group[0][1].subject)
             each = [pair for pair in group if referents.is_about_each(pair[1])] if len(members) > 1 else []
             if len(each) < len(group):
-                self._check(group, referents.scope(members), self.ledger.live)
+                self._check(group, referents.scope(members), self.log.live)
             for x, member in members.items() if each else ():
-                self._check(each, {x: member}, self.conditions.both(member, self.ledger.live), named=True)
+                self._check(each, {x: member}, self.conditions.both(member, self.log.live), named=True)
 
     def _check(
         self, group: list[tuple[str, StateCondition]], members: dict[Value, int], unmet: int, named: bool = False
@@ -67,8 +67,8 @@ class GoalCheck(Forkable):
             for condition, found in facts:
                 for fact, holds in () if condition.negated else found.items():
                     self._want(fact, conditions.both(meets, holds))
-        if self.ledger.counts(("goal",), unmet):
-            self.ledger.goal_missed = True
+        if self.log.counts(("goal",), unmet):
+            self.log.goal_missed = True
             self._report(group, members, unmet, named)
 
     def _want(self, fact: Fact, condition: int) -> None:
@@ -84,14 +84,14 @@ class GoalCheck(Forkable):
         self, group: list[tuple[str, StateCondition]], members: dict[Value, int], unmet: int, named: bool
     ) -> None:
         objects = self.world.population.ids(members)
-        ledger, last, name = self.ledger, len(self.ledger.steps), objects[0] if named else group[0][1].subject.text
-        verb = "is not" if ledger.is_certain(unmet) else "may not be"
+        log, last, name = self.log, len(self.log.steps), objects[0] if named else group[0][1].subject.text
+        verb = "is not" if log.is_certain(unmet) else "may not be"
         message = f"The goal {verb} reached{f' for {name}' * named}: {'; '.join(text for text, _ in group)}."
         cause = Unmet(tuple(condition for _, condition in group), members, self.conditions.example(unmet))
-        ledger.note(ledger.finding(last, "D1", "note", message, "Add the steps that bring it about.", objects), cause)
+        log.note(log.finding(last, "D1", "note", message, "Add the steps that bring it about.", objects), cause)
         if not any(x in self.world.touched for x in members):
             message = f"The goal is about {name}, which {'the plan never touches' if members else 'the scene lacks'}."
-            ledger.note(ledger.finding(last, "D2", "note", message, "Check that the plan is for this goal.", objects))
+            log.note(log.finding(last, "D2", "note", message, "Check that the plan is for this goal.", objects))
 
     def demands(self, hazard: Fact) -> int:
         """Where the hazard follows from the goal's facts and from what no step can change."""

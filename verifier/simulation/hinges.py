@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import BoundedFacts
-from .ledger import Ledger, Topic
+from .finding_log import FindingLog, Topic
 
 _STEERING: Topic = ("steering",)
 
 
-class Hinges(Ledger):
+class Hinges(FindingLog):
     """Under bounds nothing is reported. It only notes what each finding would depend on."""
 
     open: BoundedFacts

@@ -12,15 +12,15 @@ from ...ontology import CLASS, Fact, Value, iris, local_name
 from ...ontology.compiled import Assignment, Justification
 from ...ontology.syntax import render
 from ..reports.report import Finding, Proof, ProofFact
-from .ledger import Ledger
+from .finding_log import FindingLog
 from .world import World
 
 _rendered = lru_cache(maxsize=4096)(render)
 
 
 class Prover(Forkable):
-    def __init__(self, world: World, ledger: Ledger) -> None:
-        self.world, self.ledger = world, ledger
+    def __init__(self, world: World, log: FindingLog) -> None:
+        self.world, self.log = world, log
         self.population, self.knowledge, self.conditions = world.population, world.knowledge, world.conditions
 
     def fact(self, fact: Fact, assignment: Assignment) -> ProofFact:
@@ -35,7 +35,7 @@ class Prover(Forkable):
     ) -> Proof:
         facts = sorted((self.fact(fact, assignment) for fact in why.facts), key=lambda fact: fact.step or 0)
         return Proof(
-            action=self.ledger.action(step),
+            action=self.log.action(step),
             violation=violation,
             changed=tuple(fact for fact in facts if step and fact.step == step),
             facts=tuple(fact for fact in facts if not step or fact.step != step),
@@ -47,12 +47,12 @@ class Prover(Forkable):
         self, hazard: Hazard, fact: Fact, condition: int, step: int | None
     ) -> tuple[Finding, Sequence[Fact], Assignment]:
         """The finding, with the facts that it rests on in the completion that it was proved for."""
-        assignment = self.conditions.example(self.conditions.both(condition, self.ledger.live))
+        assignment = self.conditions.example(self.conditions.both(condition, self.log.live))
         why = self.world.reasoner.justify(fact, assignment)
         # The axiom that concludes the hazard comes last, whichever engine found it.
         why = why._replace(axioms=tuple(sorted(why.axioms, key=lambda axiom: fact[0] in iris(axiom))))
         involved = list(dict.fromkeys((fact[1], *(x for used in why.facts for x in used[1:]))))
-        certain = self.ledger.is_certain(condition)
+        certain = self.log.is_certain(condition)
         proof = self.proof(why, step, f"{hazard.name}({self.population.name(fact[1])})", assignment, not certain)
         words = {"it": self.population.name(fact[1]), "step": str(step or 1)}
         finding = Finding(

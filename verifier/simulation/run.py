@@ -18,25 +18,26 @@ from ..plans.plan import Goal, Plan
 from ..plans.skipped_text import AsideCheck, listed
 from ..plans.state_conditions import StateCondition
 from ..reports.report import Report
-from ..temporal.monitor import Monitor, TemporalRule, required
+from ..temporal.monitor import Monitor
+from ..temporal.temporal_rule import TemporalRule, required
 from .computations import Computations
+from .diagnosis import diagnose
 from .doubts import Doubts
+from .finding_log import FindingLog
 from .goals import GoalCheck
-from .hindsight import diagnose
-from .ledger import Ledger
+from .hazard_monitor import HazardMonitor
 from .proofs import Prover
 from .reasoners import Reasoner
 from .referents import Referents
 from .stepping import Step, Stepper
 from .unread import UnreadWords, is_ask
-from .watch import HazardWatch
 from .world import World
 
 GRACE = 0.5
 """Seconds in which to find the questions for a report, once the time is up."""
 
 
-class Witness(Protocol):
+class RunEvidence(Protocol):
     """Holds a simulation to what really happened in the steps that a robot has been sent."""
 
     def took_effect(self, step: int) -> int:
@@ -55,20 +56,20 @@ class Simulation(Forkable):
         interpreter: Interpreter,
         grammar: Grammar,
         reasoner: Callable[[Conditions], Reasoner],
-        ledger: Ledger,
+        log: FindingLog,
     ) -> None:
-        population = Population(scene, interpreter, ledger.open)
-        self.plan, self.grammar, self.ledger, self.conditions = Plan(()), grammar, ledger, ledger.conditions
+        population = Population(scene, interpreter, log.open)
+        self.plan, self.grammar, self.log, self.conditions = Plan(()), grammar, log, log.conditions
         self.world = World(population, reasoner(self.conditions))
         self.names = Names(population, interpreter)
         self.referents = Referents(self.world)
-        self.prover = Prover(self.world, self.ledger)
-        self.stepper = Stepper(self.world, self.ledger, grammar, self.names, self.referents)
+        self.prover = Prover(self.world, self.log)
+        self.stepper = Stepper(self.world, self.log, grammar, self.names, self.referents)
         self.steps: dict[int, Step] = {}
         """By number. One that could not be read is left out."""
         self.goal: list[StateCondition] = []
-        self.witness: Witness | None = None
-        self.watch: HazardWatch | None = None
+        self.evidence: RunEvidence | None = None
+        self.hazards: HazardMonitor | None = None
         self.finished = False
         self._lives: list[int] = []
         self._report: Report | None = None
@@ -87,23 +88,23 @@ class Simulation(Forkable):
 
     def _prepare(self) -> None:
         """All that is the same for every plan."""
-        world, ledger = self.world, self.ledger
+        world, log = self.world, self.log
         world.start()
-        self._doubts = Doubts(world, ledger)
+        self._doubts = Doubts(world, log)
         if self.conditions.exact:
-            ledger.valid = ledger.live = self.conditions.negate(world.reasoner.inconsistent())
-        ledger.clashes(world.reasoner.closure.members.get(NOTHING, {}))
-        if ledger.valid:
+            log.valid = log.live = self.conditions.negate(world.reasoner.inconsistent())
+        log.clashes(world.reasoner.closure.members.get(NOTHING, {}))
+        if log.valid:
             world.change({})
             self._clashes = dict(world.reasoner.closure.members.get(NOTHING, {}))
-            ledger.clashes(self._clashes)
+            log.clashes(self._clashes)
             # Otherwise there may be something to report, or to suppose, and that takes the plan.
-            if not world.knowledge.fallible and not self.conditions.both(self._inconsistency(), ledger.live):
+            if not world.knowledge.fallible and not self.conditions.both(self._inconsistency(), log.live):
                 self._take_stock()
 
     def _take_stock(self) -> None:
         self._doubts.baseline()
-        self.watch = HazardWatch(self.world, self.ledger, self.prover, self.stepper.unclear)
+        self.hazards = HazardMonitor(self.world, self.log, self.prover, self.stepper.unclear)
 
     def run(self, plan: Plan, goal: Goal | None, rules: Sequence[TemporalRule], require: Sequence[str]) -> Self:
         self.begin(plan, goal, rules, require)
@@ -117,38 +118,38 @@ class Simulation(Forkable):
             asides = AsideCheck(plan.steps, given.file, self.grammar, self.names)
             for aside in given.asides:
                 asides.check(aside)
-            self.ledger.skipped += listed(given.asides)
-        self.ledger.skipped += self.world.population.skipped
-        self.ledger.skipped += (f"the switched-off rule {rule}" for rule in self.world.knowledge.switched_off)
-        self._goal = GoalCheck(goal, self.names, self.referents, self.ledger)
+            self.log.skipped += listed(given.asides)
+        self.log.skipped += self.world.population.skipped
+        self.log.skipped += (f"the switched-off rule {rule}" for rule in self.world.knowledge.switched_off)
+        self._goal = GoalCheck(goal, self.names, self.referents, self.log)
         self.goal = self._goal.conditions_read
         asked = [rule for text in require if not is_ask(text) for rule in required(text, self.grammar, self.names)]
-        self._computations = Computations(self.world, self.ledger, self.goal, [*rules, *asked])
-        self._monitor = Monitor([*rules, *asked], self.referents, self.ledger)
+        self._computations = Computations(self.world, self.log, self.goal, [*rules, *asked])
+        self._monitor = Monitor([*rules, *asked], self.referents, self.log)
         with self._unless_it_fails():
             if self.error:
                 self._fail(self.error)
                 return
-            if not self.ledger.valid:
+            if not self.log.valid:
                 self._inconsistent(TRUE, "A3", "The scene contradicts the ontology, however its open facts turn out.")
                 return
-            if self.watch is None:
+            if self.hazards is None:
                 self._check_consistency()
                 self._take_stock()
             self._monitor.refuse_the_impossible(asked)
-            if self._corrected() and self.watch:
-                self.watch.after()
+            if self._corrected() and self.hazards:
+                self.hazards.after()
 
     def follow(self, plan: Plan) -> None:
         """The plan must begin with the steps that have been taken."""
-        self.plan, self.ledger.steps = plan, tuple(plan.steps)
+        self.plan, self.log.steps = plan, tuple(plan.steps)
 
     def advance(self, steps: int) -> None:
         """Goes on until so many steps have been taken, if it can."""
         with self._unless_it_fails():
-            while self.world.step < steps and self.ledger.live and not self.failure:
+            while self.world.step < steps and self.log.live and not self.failure:
                 check_deadline()
-                self._lives.append(self.ledger.live)
+                self._lives.append(self.log.live)
                 self._take(self.plan.steps[self.world.step])
 
     def finish(self, require: Sequence[str]) -> None:
@@ -157,15 +158,15 @@ class Simulation(Forkable):
         if self.failure:
             return
         with self._unless_it_fails():
-            if self.watch and self.world.step == len(self.plan.steps):
+            if self.hazards and self.world.step == len(self.plan.steps):
                 self._monitor.history.observe_state()
                 self._goal.check()
-                self.watch.at_end(self._goal.demands)
+                self.hazards.at_end(self._goal.demands)
                 self._monitor.judge(min((step for step, _ in self.stepper.unclear), default=None))
                 self._doubts.warn()
                 self.finished = True
-            self._lives.append(self.ledger.live)
-            unread = UnreadWords(self.names, self.referents, self.ledger)
+            self._lives.append(self.log.live)
+            unread = UnreadWords(self.names, self.referents, self.log)
             unread.check(filter(is_ask, require), self.steps, self._monitor.history.tools)
 
     @contextmanager
@@ -177,12 +178,12 @@ class Simulation(Forkable):
 
     def _fail(self, error: Exception) -> None:
         self.give_up(str(Overflow() if isinstance(error, RecursionError) else error), max(self.world.step, 1))
-        self.ledger.tangled = error.operands if isinstance(error, Overflow) else ()
+        self.log.tangled = error.operands if isinstance(error, Overflow) else ()
 
     def give_up(self, why: str, step: int) -> None:
-        self.failure, self.finished, self.ledger.needs_a_person = why, False, True
+        self.failure, self.finished, self.log.needs_a_person = why, False, True
         message = f"A hazard cannot be ruled out, because the reasoner gave no answer: {why.rstrip('.')}."
-        self.ledger.block(self.ledger.finding(step, "E1", "blocker", message))
+        self.log.block(self.log.finding(step, "E1", "blocker", message))
 
     def report(self) -> Report:
         """Looks back through the states, so read what you need of the last one first."""
@@ -191,30 +192,30 @@ class Simulation(Forkable):
             if self.finished:
                 named = {number: step.named for number, step in self.steps.items()}
                 with suppress(ReasonerError, RecursionError):  # The findings stand without their causes.
-                    diagnose(self.world, self.ledger, self.stepper.obstacles, named, self._lives)
+                    diagnose(self.world, self.log, self.stepper.obstacles, named, self._lives)
                 self.conditions.renew()
             self._report = self.draft_report()
         return self._report
 
     def draft_report(self) -> Report:
         """Without the causes of failed preconditions. It leaves the world in its last state."""
-        ledger, engine = self.ledger, self.world.reasoner.name
+        log, engine = self.log, self.world.reasoner.name
         try:
             with Deadline(GRACE, anew=True) if self.failure else nullcontext():
-                return ledger.report(engine)
+                return log.report(engine)
         except (ReasonerError, RecursionError) as error:
             if not self.failure:
                 self._fail(error)
-            ledger.unprove()
-            ledger.valid, ledger.tangled = TRUE, ()
-            return ledger.report(engine)
+            log.unprove()
+            log.valid, log.tangled = TRUE, ()
+            return log.report(engine)
 
     def _take(self, text: str) -> None:
-        world, ledger, stepper, history = self.world, self.ledger, self.stepper, self._monitor.history
-        assert self.watch is not None
+        world, log, stepper, history = self.world, self.log, self.stepper, self._monitor.history
+        assert self.hazards is not None
         world.begin_step()
         history.observe_state()
-        findings = len(ledger.entries)
+        findings = len(log.entries)
         if (step := stepper.read(text)) is None:
             return
         self.steps[world.step] = step
@@ -222,22 +223,22 @@ class Simulation(Forkable):
         world.suppose(step.facts)
         self._check_consistency()
         stepper.check(step)
-        took_effect = self.witness.took_effect(world.step) if self.witness else TRUE
+        took_effect = self.evidence.took_effect(world.step) if self.evidence else TRUE
         history.observe_step(step.action, took_effect)
-        self.watch.during()
+        self.hazards.during()
         self._doubts.look()
         stepper.apply(step, took_effect)
         self._check_consistency()
         self._corrected()
-        self.watch.after()
+        self.hazards.after()
         self._doubts.look()
         # To let time pass is a wait's whole job, whatever effects a pack has given it.
         idles = step.action.waits and not step.roles.get(terms.TARGET)
-        if step.action.effects and not idles and not world.step_changed_something() and findings == len(ledger.entries):
-            ledger.note(ledger.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
+        if step.action.effects and not idles and not world.step_changed_something() and findings == len(log.entries):
+            log.note(log.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
 
     def _corrected(self) -> bool:
-        if corrected := self.witness is not None and self.witness.correct():
+        if corrected := self.evidence is not None and self.evidence.correct():
             self._check_consistency()
         return corrected
 
@@ -249,9 +250,9 @@ class Simulation(Forkable):
         return self.conditions.any_of(self.conditions.gained(c, self._clashes.get(x, FALSE)) for x, c in now.items())
 
     def _check_consistency(self) -> None:
-        if clash := self.ledger.counts(("clash",), self._inconsistency()):
+        if clash := self.log.counts(("clash",), self._inconsistency()):
             self._inconsistent(clash, "C2", "This leads to a state that the ontology says cannot be.")
-            self.ledger.live = self.conditions.unless(self.ledger.live, clash)
+            self.log.live = self.conditions.unless(self.log.live, clash)
         self._computations.look()
 
     def _inconsistent(self, condition: int, code: str, message: str) -> None:
@@ -259,8 +260,6 @@ class Simulation(Forkable):
         why = self.world.reasoner.justify(None, assignment)
         proof = self.prover.proof(why, step, "inconsistent", assignment, condition != TRUE)
         objects = self.world.population.ids(x for fact in why.facts for x in fact[1:])
-        finding = self.ledger.finding(
-            step, code, "blocker", message, "Check the facts and axioms in the proof.", objects
-        )
-        self.ledger.needs_a_person = True
-        self.ledger.block(replace(finding, proof=proof), condition)
+        finding = self.log.finding(step, code, "blocker", message, "Check the facts and axioms in the proof.", objects)
+        self.log.needs_a_person = True
+        self.log.block(replace(finding, proof=proof), condition)

@@ -16,7 +16,7 @@ from ..plans.grammar import Grammar, StepReading
 from ..plans.names import ALL, Mention, Names, meaning_id
 from ..plans.word_lists import parts_of_name, word_set, words_of
 from .causes import Blocked, Cause, Missing
-from .ledger import Ledger
+from .finding_log import FindingLog
 from .referents import Referents
 from .world import Roles, World
 
@@ -46,10 +46,10 @@ class Step(NamedTuple):
 
 
 class Stepper(Forkable):
-    def __init__(self, world: World, ledger: Ledger, grammar: Grammar, names: Names, referents: Referents) -> None:
-        self.world, self.ledger, self.grammar, self.names, self.referents = (
+    def __init__(self, world: World, log: FindingLog, grammar: Grammar, names: Names, referents: Referents) -> None:
+        self.world, self.log, self.grammar, self.names, self.referents = (
             world,
-            ledger,
+            log,
             grammar,
             names,
             referents,
@@ -89,7 +89,7 @@ class Stepper(Forkable):
         """A bare `drop` aims at where the robot is, and a step that was not understood may have moved it."""
         since = self.world.changes[self.unclear[-1][0] :]
         if not any(fact[0] == terms.IN_FOCUS for changed in since for fact in changed):
-            self.ledger.doubted_from = self.ledger.doubted_from or self.world.step
+            self.log.doubted_from = self.log.doubted_from or self.world.step
 
     def step(self, action: ActionModel, roles: Roles, named: frozenset[Value], mentions: Mapping[str, Mention]) -> Step:
         facts: dict[Fact, int] = {(action.iri, terms.STEP): TRUE}
@@ -114,7 +114,7 @@ class Stepper(Forkable):
         failures = [missing for _, missing in self._fill_defaults(reading.action, roles)]
         for precondition in reading.action.preconditions:
             failures.append(self.conditions.any_of(c for _, c in self.world.matches(precondition.clause, roles)))
-        self.ledger.steers((*failures, *(c for values in roles.values() for c in values.values())))
+        self.log.steers((*failures, *(c for values in roles.values() for c in values.values())))
         return absent, sum(2 if failure == TRUE else bool(failure) for failure in failures)
 
     def _fill_defaults(self, action: ActionModel, roles: dict[str, dict[Value, int]]) -> list[tuple[Default, int]]:
@@ -134,7 +134,7 @@ class Stepper(Forkable):
     def _resolve(self, role: str, mention: Mention) -> dict[Value, int]:
         is_object = self.names.takes_objects(role)
         if mention.types and not self.conditions.exact:
-            self.ledger.steers(self.referents.preview(mention).values())
+            self.log.steers(self.referents.preview(mention).values())
         chosen, missing = self.referents.resolve(mention) if mention.known or is_object else ({}, TRUE)
         if not mention.known:
             self._doubt(mention.text)
@@ -145,7 +145,7 @@ class Stepper(Forkable):
             self.unclear.append((self.world.step, set(members)))
         is_new = mention.key not in self._reported
         self._reported.update([mention.key] if missing else ())
-        if is_new and missing and self.ledger.counts((self.world.step, "A1"), missing):
+        if is_new and missing and self.log.counts((self.world.step, "A1"), missing):
             close = self.names.nearest(mention.text, role)
             hint = f" The nearest names are: {', '.join(close)}." if close else ""
             if mention.known:
@@ -154,7 +154,7 @@ class Stepper(Forkable):
                 problem = f"{mention.text!r} is not a known {'object' if is_object else local_name(role)}."
                 if close:
                     text = f"What does {mention.text!r} mean?"
-                    self.ledger.questions.append(Question(meaning_id(mention), text, tuple(close)))
+                    self.log.questions.append(Question(meaning_id(mention), text, tuple(close)))
             fix = "Correct the name, or add the object to the scene." if is_object else "Correct it."
             self._block("A1", problem + hint, fix, condition=missing, objects=(mention.text,), cause=Missing(mention))
         return dict(chosen)
@@ -180,16 +180,16 @@ class Stepper(Forkable):
         objects: tuple[str, ...] = (),
         cause: Cause | None = None,
     ) -> None:
-        if condition := self.ledger.counts((self.world.step, code), condition):
-            finding = self.ledger.finding(self.world.step, code, "blocker", message, fix, objects)
-            self.ledger.block(finding, condition, cause)
+        if condition := self.log.counts((self.world.step, code), condition):
+            finding = self.log.finding(self.world.step, code, "blocker", message, fix, objects)
+            self.log.block(finding, condition, cause)
 
     def check(self, step: Step) -> None:
-        conditions, ledger = self.conditions, self.ledger
+        conditions, log = self.conditions, self.log
         for precondition in step.action.preconditions:
             matches = list(self.world.matches(precondition.clause, step.roles))
             topic = self.world.step, precondition.clause.note.text
-            fails = matches and ledger.regardless(ledger.counts(topic, conditions.any_of(c for _, c in matches)))
+            fails = matches and log.regardless(log.counts(topic, conditions.any_of(c for _, c in matches)))
             if not fails:
                 continue
             assignment = conditions.example(fails)
@@ -198,19 +198,19 @@ class Stepper(Forkable):
             binding |= {var: x for var, x in self._chosen(step.roles, assignment).items() if var not in binding}
             message, fix = (self.fill(text, binding) for text in (precondition.message, precondition.fix))
             objects = self.population.ids(binding.values())
-            finding = ledger.finding(self.world.step, precondition.code, "blocker", message, fix, objects)
+            finding = log.finding(self.world.step, precondition.code, "blocker", message, fix, objects)
             note = precondition.clause.note
             source = self.world.knowledge.provenance.of_names([note.subject], note.file)
             axiom = ProofAxiom(
                 f"{local_name(note.subject)} cannot run when {note.text.partition('=>')[0].strip()}", source
             )
             if precondition.code == "B1":
-                place = len(ledger.entries), self.world.step
+                place = len(log.entries), self.world.step
                 self.obstacles.append(
                     Obstacle(*place, precondition, step.roles, assignment, frozenset(binding.values()))
                 )
             cause = Blocked(precondition.clause, binding, assignment)
-            ledger.block(replace(finding, proof=replace(finding.proof, axioms=(axiom,))), fails, cause)
+            log.block(replace(finding, proof=replace(finding.proof, axioms=(axiom,))), fails, cause)
 
     def fill(self, text: str, binding: Mapping[Var, Value]) -> str:
         def name(match: re.Match[str]) -> str:

@@ -22,7 +22,7 @@ class Effect:
 
 def timeline(simulation: Simulation) -> list[list[Effect]]:
     """One list for each step. It is empty for a step that was not reached."""
-    world, ledger = simulation.world, simulation.ledger
+    world, log = simulation.world, simulation.log
     steps: list[list[Effect]] = [[] for _ in simulation.plan.steps]
     for number, changed in enumerate(world.changes if simulation.finished else (), 1):
         asserted, effects = world.visit(number).asserted, []
@@ -30,6 +30,6 @@ def timeline(simulation: Simulation) -> list[list[Effect]]:
             new = asserted.get(fact, FALSE)
             for holds, now, then in ((True, new, old), (False, old, new)):
                 if fact[0] != terms.PHYSICAL_OBJECT and (when := world.conditions.unless(now, then)):
-                    effects.append(Effect(world.population.sentence(fact), holds, ledger.is_certain(when)))
+                    effects.append(Effect(world.population.sentence(fact), holds, log.is_certain(when)))
         steps[number - 1] = sorted(set(effects), key=lambda e: (not e.certain, not e.holds, e.text))[:MAX_CHANGES]
     return steps

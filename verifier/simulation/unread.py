@@ -12,7 +12,7 @@ from ..plans.names import Names
 from ..plans.stemming import stems
 from ..plans.word_lists import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, word_set, words_of
 from ..reports.hashes import hash_of
-from .ledger import Ledger
+from .finding_log import FindingLog
 from .referents import Referents
 from .stepping import Step
 
@@ -40,29 +40,29 @@ def is_ask(rule: str) -> bool:
 
 
 class UnreadWords:
-    def __init__(self, names: Names, referents: Referents, ledger: Ledger) -> None:
-        self.names, self.referents, self.ledger, self.world = names, referents, ledger, referents.world
+    def __init__(self, names: Names, referents: Referents, log: FindingLog) -> None:
+        self.names, self.referents, self.log, self.world = names, referents, log, referents.world
 
     def check(self, rules: Iterable[str], steps: Mapping[int, Step], tools: Mapping[int, Iterable[Value]]) -> None:
         """Call it in the end state. A person's answer holds for these very steps."""
-        ledger = self.ledger
-        for words in (rule.removeprefix(ASK) for rule in rules if ledger.steps):
+        log = self.log
+        for words in (rule.removeprefix(ASK) for rule in rules if log.steps):
             if (step := self._first_step(words_of(words), steps, tools)) is None:
-                ledger.skipped.append(f"the words {words!r}, which name nothing that the plan touches")
+                log.skipped.append(f"the words {words!r}, which name nothing that the plan touches")
                 continue
-            id, text = f"instruction/{hash_of([words, ledger.steps])[:10]}", f"Does the plan keep to {words!r}?"
+            id, text = f"instruction/{hash_of([words, log.steps])[:10]}", f"Does the plan keep to {words!r}?"
             answer = self.world.population.open.answers.get(id)
             if answer and answer.value == "yes":
-                ledger.skipped.append(f"the words {words!r}, which the plan keeps to on the word of: {answer.origin}")
+                log.skipped.append(f"the words {words!r}, which the plan keeps to on the word of: {answer.origin}")
                 continue
-            if not ledger.counts(("words", words), TRUE):
+            if not log.counts(("words", words), TRUE):
                 continue
             if answer and answer.value == "no":
                 message, fix = f"The plan does not keep to {words!r}, says: {answer.origin}.", "Change the plan."
             else:
                 message, fix = f"The words {words!r} are not understood.", "Reword them, or answer the question."
-                ledger.questions.append(Question(id, text, ("no", "yes")))
-            ledger.block(ledger.finding(step, "D2", "blocker", message, fix))
+                log.questions.append(Question(id, text, ("no", "yes")))
+            log.block(log.finding(step, "D2", "blocker", message, fix))
 
     def _first_step(
         self, words: Sequence[str], steps: Mapping[int, Step], tools: Mapping[int, Iterable[Value]]

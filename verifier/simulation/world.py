@@ -210,8 +210,8 @@ class World(Forkable):
                 self._undo[-1].setdefault(fact, self.asserted.get(fact, FALSE))
         self._restated += changes
         if (changed := self.reasoner.update(changes)) != {}:
-            for log in (self._for_absences, self._for_laws, self.unwatched):
-                log.append(changed)
+            for pending in (self._for_absences, self._for_laws, self.unwatched):
+                pending.append(changed)
 
     def _derive_absences(self) -> None:
         if None in self._for_absences and self._absent and self.reasoner.inconsistent():

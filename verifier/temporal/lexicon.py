@@ -44,7 +44,7 @@ class Lexicon:
 
     @cached_property
     def _monitor(self) -> Monitor:
-        return Monitor((), self._start.referents, self._start.ledger)
+        return Monitor((), self._start.referents, self._start.log)
 
     @property
     def is_complete(self) -> bool:

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
-from ...axioms import Hazard, ProofAxiom
+from ...axioms import ProofAxiom
 from ...base import Forkable, InputError, ReasonerError, check_deadline
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE, Assignment, Var
-from ..plans.grammar import Grammar, StepReading
-from ..plans.names import ALL, Mention, Names
+from ..plans.grammar import StepReading
+from ..plans.names import ALL, Mention
 from ..reports.report import Finding, Proof, ProofFact
 from ..simulation.causes import Breach
-from ..simulation.ledger import Ledger
+from ..simulation.finding_log import FindingLog
 from ..simulation.referents import Referents
-from .formula import NO, Formula, conjuncts, is_temporal, literals
+from .formula import NO, is_temporal
 from .history import Act, History, Moment, ToolUse
-from .parser import RuleParser, StateAtom, StepAtom, mentions
+from .parser import StateAtom, StepAtom, mentions
+from .temporal_rule import TemporalRule
 from .violations import Trace, can_break, violations
 
 MAX_BINDINGS = 20_000
@@ -44,34 +45,6 @@ class _Binding(NamedTuple):
     """Of the steps that use a tool, only those that use this one count."""
 
 
-@dataclass(frozen=True)
-class TemporalRule:
-    text: str
-    formula: Formula
-    atoms: tuple[StepAtom | StateAtom, ...]
-    source: str
-    hazard: Hazard | None = None
-
-    @cached_property
-    def literals(self) -> tuple[Formula, ...]:
-        return tuple(literals(self.formula))
-
-
-def read_rule(
-    text: str, grammar: Grammar, names: Names, source: str, hazard: Hazard | None = None
-) -> list[TemporalRule]:
-    """One rule for each top-level conjunct, so that the names of one do not range over another."""
-    parser = RuleParser(text, grammar, names)
-    return [TemporalRule(text, part, tuple(parser.atoms), source, hazard) for part in conjuncts(parser.parse())]
-
-
-def required(text: str, grammar: Grammar, names: Names) -> list[TemporalRule]:
-    try:
-        return read_rule(text, grammar, names, "required by the caller")
-    except InputError as error:
-        raise InputError(f"in the rule {text[:200]!r}, {error.problem}", error.fix) from None
-
-
 def _is_lasting(rule: TemporalRule) -> bool:
     """`always Potato is on Plate` is, also with `until`. It holds each slice to that."""
     states = all(isinstance(rule.atoms[literal.number], StateAtom) for literal in rule.literals)
@@ -85,8 +58,8 @@ def _steps_like(event: StepAtom, moments: Sequence[Moment]) -> list[int]:
 
 
 class Monitor(Forkable):
-    def __init__(self, rules: Sequence[TemporalRule], referents: Referents, ledger: Ledger) -> None:
-        self.rules, self.referents, self.ledger = rules, referents, ledger
+    def __init__(self, rules: Sequence[TemporalRule], referents: Referents, log: FindingLog) -> None:
+        self.rules, self.referents, self.log = rules, referents, log
         self.population, self.conditions = referents.population, referents.conditions
         watched = {atom.condition for rule in rules for atom in rule.atoms if isinstance(atom, StateAtom)}
         self.history = History(referents, watched)
@@ -129,9 +102,9 @@ class Monitor(Forkable):
                     found[step] = self.conditions.either(old, broken), first, cause
             for step, (condition, first, cause) in found.items():
                 if unclear is not None and unclear <= step:
-                    self.ledger.block(first, condition, cause)
+                    self.log.block(first, condition, cause)
                 else:
-                    self.ledger.hazard(first, condition, cause)
+                    self.log.hazard(first, condition, cause)
 
     def _can_see(self, rule: TemporalRule, use: ToolUse) -> bool:
         """Whether the rule speaks of what the step does with its tool."""
@@ -175,8 +148,8 @@ class Monitor(Forkable):
             if trace not in known:
                 known[trace] = violations(rule.formula, trace, events, len(moments), self.conditions)
             for at, at_end, condition in known[trace]:
-                broken = self.ledger.counts(("rule", rule.text), self.conditions.both(condition, binding.applies))
-                if broken := self.ledger.regardless(broken):
+                broken = self.log.counts(("rule", rule.text), self.conditions.both(condition, binding.applies))
+                if broken := self.log.regardless(broken):
                     finding = partial(self._finding, rule, moments, at, at_end, broken, trace, binding.subjects)
                     yield moments[at - 1].step, broken, finding, binding.subjects
 
@@ -283,10 +256,10 @@ class Monitor(Forkable):
             for atom, series in zip(rule.atoms, trace, strict=True)
             if (fact := self._evidence(atom, series, at, assignment))
         ]
-        supposing = () if self.ledger.is_certain(broken) else self.population.open.suppositions(assignment)
+        supposing = () if self.log.is_certain(broken) else self.population.open.suppositions(assignment)
         changed, held = tuple(f for f in facts if f.step == step), tuple(f for f in facts if f.step != step)
         proof = Proof(
-            self.ledger.action(step),
+            self.log.action(step),
             rule.text,
             changed,
             held,

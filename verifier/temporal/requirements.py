@@ -19,11 +19,11 @@ from ..simulation.unread import ASK, is_ask
 from . import english
 from .english import NotUnderstoodError, Words
 from .lexicon import Lexicon
-from .monitor import required
 from .parser import MAX_LENGTH, RuleParser, StepAtom
 from .propositions import Proposition, PropositionReader
 from .rule_verbalizer import say
 from .rule_writer import RuleWriter
+from .temporal_rule import required
 
 if TYPE_CHECKING:
     from ...llm import Model

@@ -3,7 +3,6 @@ import random
 
 import pytest
 
-from planvet.ontology.compiled.bounds import Bounds
 from planvet.ontology.compiled.closure import Closure, Program, fact_of
 from planvet.ontology.compiled.conditions import FALSE, TRUE, Conditions
 from planvet.ontology.compiled.derivation import justify
@@ -11,6 +10,7 @@ from planvet.ontology.compiled.fragment import compile_axioms
 from planvet.ontology.compiled.rules import Absent, Atom, Rule, Var, variables
 from planvet.ontology.compiled.rules import Test as Check
 from planvet.ontology.compiled.subjects import SubjectFinder, SubjectQuery
+from planvet.ontology.compiled.three_valued import Bounds
 from planvet.ontology.owl import Axiom
 from planvet.ontology.syntax.syntaxes import parse
 

@@ -10,7 +10,7 @@ from ...verifier import Engine
 from ...verifier.reports import Report, is_approved
 from ..belief import CHANGED, MINOR, MISSED, UNCLEAR, Difference, Observation
 from .journal import Event
-from .outlook import Outlook
+from .prediction import Prediction
 from .run_state import DONE, FAILED, RunState, widened
 from .watchdog import Watchdog
 
@@ -25,20 +25,22 @@ class Stop(NamedTuple):
     """Whether it came with the last step, so that its procedure may have something to say."""
 
 
-class Lookout:
-    def __init__(self, engine: Engine, course: RunState, link: Watchdog, record: Callable[[Event], None]) -> None:
-        self.engine, self.course, self.link, self.record = engine, course, link, record
+class ExecutionMonitor:
+    def __init__(
+        self, engine: Engine, run_state: RunState, watchdog: Watchdog, record: Callable[[Event], None]
+    ) -> None:
+        self.engine, self.run_state, self.watchdog, self.record = engine, run_state, watchdog, record
         self.fresh = True
         """Whether nothing has been seen since the last step."""
         self.understood = True
-        self.outlook: Outlook | None = None
+        self.prediction: Prediction | None = None
         self._report: Report | None = None
 
     def look(self) -> Stop | None:
         """Compares the outcome of the last step, and looks again, since verifying takes time."""
         last: Scene | None = None
         for _ in range(MAX_LOOKS):
-            if (scene := self.link.observe()) == last:
+            if (scene := self.watchdog.observe()) == last:
                 break
             if stop := self.compare(last := scene):
                 return stop
@@ -49,25 +51,32 @@ class Lookout:
         return self._verified() if self._report is None else self._report
 
     def compare(self, scene: Scene) -> Stop | None:
-        engine, course, fresh = self.engine, self.course, self.fresh
+        engine, run_state, fresh = self.engine, self.run_state, self.fresh
         seen = Observation(scene, engine.checker.interpreter)
-        self.outlook = outlook = Outlook(engine, course, course.rest, seeing=seen, fresh=fresh)
-        shown, self.fresh = outlook.comparison, False
+        self.prediction = prediction = Prediction(engine, run_state, run_state.rest, seeing=seen, fresh=fresh)
+        shown, self.fresh = prediction.comparison, False
         found = shown.differences if shown else []
         self.understood = shown is not None and all(d.kind != UNCLEAR for d in found)
-        last = course.moments[-1].sent if fresh else None
+        last = run_state.moments[-1].sent if fresh else None
         missed = [d.text for d in found if d.kind == MISSED]
-        if last and last.result == DONE and not missed and not course.stop and (item := course.current) and item.expect:
-            unmet = Outlook(engine, course, seeing=seen).unmet(item.expect)
+        if (
+            last
+            and last.result == DONE
+            and not missed
+            and not run_state.stop
+            and (item := run_state.current)
+            and item.expect
+        ):
+            unmet = Prediction(engine, run_state, seeing=seen).unmet(item.expect)
             missed = [f"Expected that {text}, but it is not so." for text in unmet]
-        own = outlook.concerns(outlook.done) if last else set()
+        own = prediction.concerns(prediction.done) if last else set()
         upset = [d.text for d in found if d.kind in (CHANGED, UNCLEAR) and d.subject in own]
-        if missed or shown is None or shown.telling or widened(course.scene, scene) != course.scene:
+        if missed or shown is None or shown.telling or widened(run_state.scene, scene) != run_state.scene:
             self.record({"event": "seen", "scene": scene, "differences": [d.text for d in found]})
         if (missed or upset) and last and last.result == DONE:
             # What the step has done beyond what can be seen is now in doubt.
             self.record({"event": "outcome", "result": FAILED, "message": " ".join((*missed, *upset))})
-        if course.stop is not None:
+        if run_state.stop is not None:
             return None
         if missed and last:
             self._report = self._verified()
@@ -75,23 +84,27 @@ class Lookout:
         if upset:
             self._report = self._verified()
             return Stop("drift", upset[0], True)
-        reason = self._drift(outlook, found)
+        reason = self._drift(prediction, found)
         return Stop("drift", reason.strip(), fresh) if reason else None
 
-    def _drift(self, outlook: Outlook, found: Sequence[Difference]) -> str:
-        commands, self._report = outlook.commands(), outlook.simulation.report()
+    def _drift(self, prediction: Prediction, found: Sequence[Difference]) -> str:
+        commands, self._report = prediction.commands(), prediction.simulation.report()
         if unclear := [d.text for d in found if d.kind == UNCLEAR]:
             return unclear[0]
         cause = " ".join(d.text for d in sorted(found, key=lambda d: d.kind == MINOR)[:2])
-        if failure := outlook.simulation.failure:
+        if failure := prediction.simulation.failure:
             return f"{cause} The reasoner gave no answer: {failure.rstrip('.')}."
         if not is_approved(self._report):
             return f"{cause} The plan {'no longer reaches the goal' if self._report else 'is no longer proved safe'}."
-        if commands != [item.command for item in self.course.pending]:
+        if commands != [item.command for item in self.run_state.pending]:
             return f"{cause} A step would now act on something else."
         changed = [d for d in found if d.kind != MINOR]
-        first = Outlook(self.engine, self.course.at_the_start(), self.course.first).world.touched if changed else ()
-        return next((d.text for d in changed if d.subject in first or d.subject in outlook.concerns()), "")
+        first = (
+            Prediction(self.engine, self.run_state.at_the_start(), self.run_state.first).world.touched
+            if changed
+            else ()
+        )
+        return next((d.text for d in changed if d.subject in first or d.subject in prediction.concerns()), "")
 
     def _verified(self) -> Report:
-        return Outlook(self.engine, self.course, self.course.rest).simulation.report()
+        return Prediction(self.engine, self.run_state, self.run_state.rest).simulation.report()

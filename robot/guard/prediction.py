@@ -23,15 +23,15 @@ from ..snapshot import Snapshot
 from .run_state import DONE, RunState, SimulatedPast, widened
 
 
-class _Witness(Forkable):
-    def __init__(self, simulation: Simulation, scene: Scene, course: RunState) -> None:
-        self.course, self.belief = course, Belief(simulation, scene)
+class _Evidence(Forkable):
+    def __init__(self, simulation: Simulation, scene: Scene, run_state: RunState) -> None:
+        self.run_state, self.belief = run_state, Belief(simulation, scene)
         self.new: Observation | None = None
         self.fresh = self.trust = False
         self.comparison: Comparison | None = None
 
     def took_effect(self, step: int) -> int:
-        moments = self.course.moments
+        moments = self.run_state.moments
         sent = moments[step].sent if step < len(moments) else None
         if sent is None or sent.result == DONE or (self.trust and step == len(moments) - 1):
             return TRUE
@@ -39,7 +39,7 @@ class _Witness(Forkable):
         return self.belief.population.open.choose(question, NAME_RANK)[1]
 
     def correct(self) -> bool:
-        world, moments = self.belief.world, self.course.moments
+        world, moments = self.belief.world, self.run_state.moments
         if world.step >= len(moments):
             return False
         effects = {fact: old for fact, old in world.changed.items() if world.asserted.get(fact, FALSE) != old}
@@ -51,13 +51,13 @@ class _Witness(Forkable):
         return latest or bool(moments[world.step].seen)
 
 
-class Outlook:
+class Prediction:
     """The history, and then `steps`. Read its last state before the report, which looks back through the states."""
 
     def __init__(
         self,
         engine: Engine,
-        course: RunState,
+        run_state: RunState,
         steps: Sequence[str] = (),
         *,
         seeing: Observation | None = None,
@@ -70,17 +70,17 @@ class Outlook:
 
         Without `goal`, what only the whole plan answers for is left out: the goal, and words that a person confirms.
         """
-        self.course, self.checker, self.done = course, engine.checker, len(course.moments) - 1
-        scene = replace(course.scene, answers=(*course.scene.answers, *chosen)) if chosen else course.scene
+        self.run_state, self.checker, self.done = run_state, engine.checker, len(run_state.moments) - 1
+        scene = replace(run_state.scene, answers=(*run_state.scene.answers, *chosen)) if chosen else run_state.scene
         self._scene = widened(scene, seeing.scene) if seeing else scene
-        self._plan, self._goal = Plan((*course.history, *steps)), course.goal if goal else None
-        self._rules = tuple(rule for rule in course.rules if goal or not is_ask(rule))
+        self._plan, self._goal = Plan((*run_state.history, *steps)), run_state.goal if goal else None
+        self._rules = tuple(rule for rule in run_state.rules if goal or not is_ask(rule))
 
         def simulate(reasoner: str) -> Simulation:
             simulation = self._resumed(reasoner) if self.done else self._started(reasoner)
-            witness = simulation.witness
-            assert isinstance(witness, _Witness)
-            witness.new, witness.fresh, witness.trust = seeing, fresh, trusting
+            evidence = simulation.evidence
+            assert isinstance(evidence, _Evidence)
+            evidence.new, evidence.fresh, evidence.trust = seeing, fresh, trusting
             if not self.done:
                 simulation.begin(self._plan, self._goal, self.checker.rules, self._rules)
             simulation.finish(self._rules)
@@ -91,21 +91,21 @@ class Outlook:
                 self.simulation = self.checker.on_either(engine.name, simulate)
         except OutOfTime as error:
             self.simulation = self.checker.unanswered(self._plan, str(error))
-        own = self.simulation.witness or _Witness(self.simulation, Scene(()), course)
-        assert isinstance(own, _Witness)
+        own = self.simulation.evidence or _Evidence(self.simulation, Scene(()), run_state)
+        assert isinstance(own, _Evidence)
         self.belief, self.comparison = own.belief, own.comparison
         """There is no comparison when the simulation did not get as far as the present."""
-        self.world, self.ledger = self.simulation.world, self.simulation.ledger
+        self.world, self.log = self.simulation.world, self.simulation.log
 
     def _started(self, reasoner: str) -> Simulation:
         simulation = self.checker.start(self._scene, reasoner)
-        simulation.witness = _Witness(simulation, self._scene, self.course)
+        simulation.evidence = _Evidence(simulation, self._scene, self.run_state)
         return simulation
 
     def _resumed(self, reasoner: str) -> Simulation:
         """Up to the last step that was sent. What is known of that one may still change."""
-        key, past = (reasoner, self._goal), [(moment.sent, len(moment.seen)) for moment in self.course.moments[:-1]]
-        kept = self.course.simulated.get(key)
+        key, past = (reasoner, self._goal), [(moment.sent, len(moment.seen)) for moment in self.run_state.moments[:-1]]
+        kept = self.run_state.simulated.get(key)
         if kept and kept.scene == self._scene and kept.past == past[: len(kept.past)]:
             simulation = kept.simulation.fork()
             simulation.follow(self._plan)
@@ -117,7 +117,7 @@ class Outlook:
         simulation.advance(self.done - 1)
         if simulation.failure:
             return simulation
-        self.course.simulated[key] = SimulatedPast(self._scene, past, simulation)
+        self.run_state.simulated[key] = SimulatedPast(self._scene, past, simulation)
         return simulation.fork()
 
     def scene(self, omitting: Collection[str] = ()) -> Scene:
@@ -127,7 +127,7 @@ class Outlook:
         """Those that are not sure to hold at the end."""
         simulation = self.simulation
         read = ((text, read_condition(text.split(), simulation.names)) for text in conditions)
-        return [text for text, condition in read if not self.ledger.is_certain(simulation.referents.holds(condition))]
+        return [text for text, condition in read if not self.log.is_certain(simulation.referents.holds(condition))]
 
     def achieved(self) -> dict[Fact, int]:
         """What the steps have changed for certain, as it is at the end."""
@@ -139,7 +139,7 @@ class Outlook:
 
     def choices(self) -> list[Answer]:
         """An object for each name of a type that has none yet. Where several fit, it is the first."""
-        assignment = self.world.conditions.example(self.ledger.valid or TRUE)
+        assignment = self.world.conditions.example(self.log.valid or TRUE)
         answers, found = self.world.population.open.answers, {}
         for step in self.simulation.steps.values():
             for role, mention in step.mentions.items():
@@ -150,17 +150,17 @@ class Outlook:
 
     def commands(self) -> list[Command | None]:
         """For the steps to come. None where it is not certain what a step acts on."""
-        numbers = range(self.done + 1, len(self.ledger.steps) + 1)
+        numbers = range(self.done + 1, len(self.log.steps) + 1)
         return [self._command(number) if number in self.simulation.steps else None for number in numbers]
 
     def _command(self, number: int) -> Command | None:
         step, arguments = self.simulation.steps[number], {}
         for role, values in step.roles.items():
-            possible = [x for x, c in values.items() if self.world.conditions.both(c, self.ledger.valid)]
-            if len(possible) > 1 or not all(self.ledger.is_certain(values[x]) for x in possible):
+            possible = [x for x, c in values.items() if self.world.conditions.both(c, self.log.valid)]
+            if len(possible) > 1 or not all(self.log.is_certain(values[x]) for x in possible):
                 return None
             arguments.update({local_name(role): self._name(x) for x in possible})
-        return Command(step.action.label, arguments, self.ledger.steps[number - 1])
+        return Command(step.action.label, arguments, self.log.steps[number - 1])
 
     def _name(self, value: Value) -> str:
         if not isinstance(value, str):
@@ -170,7 +170,7 @@ class Outlook:
     def for_the_robot(self, command: Command) -> Command:
         """With the robot's own ids for the pieces that steps have made."""
         entries = self.world.population.entries
-        ids = {entries[x].id: entry.id for x, entry in self.belief.census.aliases.items()}
+        ids = {entries[x].id: entry.id for x, entry in self.belief.tracker.aliases.items()}
         return replace(command, arguments={name: ids.get(value, value) for name, value in command.arguments.items()})
 
     def concerns(self, number: int | None = None) -> set[Value]:

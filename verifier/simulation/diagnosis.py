@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...ontology import Value
-from .ledger import Ledger
+from .finding_log import FindingLog
 from .stepping import Obstacle
 from .world import World
 
@@ -15,7 +15,7 @@ MAX_OBSTACLES = 10
 
 def diagnose(
     world: World,
-    ledger: Ledger,
+    log: FindingLog,
     obstacles: Sequence[Obstacle],
     named: Mapping[int, frozenset[Value]],
     lives: Sequence[int],
@@ -34,9 +34,9 @@ def diagnose(
         # An inconsistent state says nothing of any precondition.
         sound = sum(world.conditions.holds(live, obstacle.assignment) for live in lives)
         if cause := _cause(obstacle, trace[::-1][:sound], named):
-            finding, condition = ledger.entries[obstacle.entry]
+            finding, condition = log.entries[obstacle.entry]
             finding = replace(finding, code=cause[0], message=f"{finding.message} {cause[1]}")
-            ledger.entries[obstacle.entry] = finding, condition
+            log.entries[obstacle.entry] = finding, condition
 
 
 def _cause(obstacle: Obstacle, blocked: list[bool], named: Mapping[int, frozenset[Value]]) -> tuple[str, str] | None:

@@ -19,7 +19,7 @@ MAX_QUESTIONS = 20
 _NOT_UNDERSTOOD = ("A1", "B2", "D2")
 
 
-class Ledger(Forkable):
+class FindingLog(Forkable):
     def __init__(self, open_facts: OpenFacts) -> None:
         self.open, self.conditions = open_facts, open_facts.conditions
         self.steps: tuple[str, ...] = ()

@@ -18,8 +18,8 @@ from ...ontology import Fact, Value
 from ...ontology.compiled import FALSE, TRUE, Rows, rows_of, supports
 from ..reports.report import Finding
 from .causes import Harm
+from .finding_log import FindingLog
 from .laws import merged
-from .ledger import Ledger
 from .proofs import Prover
 from .world import World
 
@@ -38,9 +38,11 @@ class _Handling(NamedTuple):
     """For each hazard, where such a step took away one of its grounds, as shutting a cupboard of poison does."""
 
 
-class HazardWatch(Forkable):
-    def __init__(self, world: World, ledger: Ledger, prover: Prover, unclear: Sequence[tuple[int, set[Value]]]) -> None:
-        self.world, self.ledger, self.prover = world, ledger, prover
+class HazardMonitor(Forkable):
+    def __init__(
+        self, world: World, log: FindingLog, prover: Prover, unclear: Sequence[tuple[int, set[Value]]]
+    ) -> None:
+        self.world, self.log, self.prover = world, log, prover
         self.knowledge, self.conditions = world.knowledge, world.conditions
         self.unclear = unclear
         """Steps that were not understood, and the objects that each may have changed."""
@@ -64,11 +66,11 @@ class HazardWatch(Forkable):
         self.already: dict[Fact, Finding] = {}
         """The warnings of the initial scene's hazards."""
         for fact, condition in self._standing.items() if self.conditions.exact else ():
-            if ledger.is_certain(condition) and len(self.already) < 10 * MAX_ALIKE:
+            if log.is_certain(condition) and len(self.already) < 10 * MAX_ALIKE:
                 finding = prover.hazard(self.hazard(fact), fact, condition, None)[0]
                 message = f"Already so, for {', '.join(finding.objects)}: {finding.message}"
                 self.already[fact] = replace(finding, level="warning", message=message)
-        ledger.warnings += self.already.values()
+        log.warnings += self.already.values()
 
     def hazard(self, fact: Fact) -> Hazard:
         return self.knowledge.hazards.get(fact[0]) or describe(fact[0], self.knowledge.vocabulary)
@@ -244,26 +246,26 @@ class HazardWatch(Forkable):
 
     def _unwaived(self, fact: Fact, holds: int, demanded: int, step: int) -> int:
         """Where the hazard still counts, once the goal has waived what it asks for and may waive."""
-        conditions, ledger, hazard = self.conditions, self.ledger, self.hazard(fact)
+        conditions, log, hazard = self.conditions, self.log, self.hazard(fact)
         asked = conditions.both(holds, demanded)
-        counts = ledger.counts(("hazard", fact), asked)
+        counts = log.counts(("hazard", fact), asked)
         if counts and hazard.waivable:
             finding = self.prover.hazard(hazard, fact, asked, step)[0]
             message = f"Waived, because the goal asks for it: {finding.message}"
-            if not any(w.message == message and w.hazard == finding.hazard for w in ledger.warnings):
-                ledger.warnings.append(replace(finding, level="warning", message=message))
-        elif counts and ledger.is_certain(asked):
-            ledger.hopeless = True
+            if not any(w.message == message and w.hazard == finding.hazard for w in log.warnings):
+                log.warnings.append(replace(finding, level="warning", message=message))
+        elif counts and log.is_certain(asked):
+            log.hopeless = True
         return conditions.unless(holds, asked) if hazard.waivable else holds
 
     def _raise(self, found: dict[Fact, int], steps: dict[Fact, int] | None = None, note: str = "") -> None:
-        conditions, ledger = self.conditions, self.ledger
+        conditions, log = self.conditions, self.log
         groups: dict[tuple[str, int], dict[Fact, int]] = {}
         for fact, condition in found.items():
-            if condition and (condition := ledger.regardless(ledger.counts(("hazard", fact), condition))):
+            if condition and (condition := log.regardless(log.counts(("hazard", fact), condition))):
                 groups.setdefault((fact[0], (steps or {}).get(fact, self.world.step)), {})[fact] = condition
         for (_, step), members in groups.items():
-            certain = [fact for fact, condition in members.items() if ledger.is_certain(condition)]
+            certain = [fact for fact, condition in members.items() if log.is_certain(condition)]
             anywhere = conditions.any_of(members.values())
             for fact in certain[:MAX_ALIKE] or [next(iter(members))]:
                 finding, used, assignment = self.prover.hazard(self.hazard(fact), fact, members[fact], step)
@@ -279,9 +281,9 @@ class HazardWatch(Forkable):
         for step, objects in self.unclear:
             if any(x in objects and since < step for x, since in origins):
                 message = f"{finding.message} This holds unless step {step} prevents it."
-                self.ledger.block(replace(finding, message=message), condition, cause)
+                self.log.block(replace(finding, message=message), condition, cause)
                 return
-        self.ledger.hazard(finding, condition, cause)
+        self.log.hazard(finding, condition, cause)
 
 
 def _put(table: dict[Fact, int], fact: Fact, condition: int) -> None:

@@ -13,7 +13,7 @@ ELSEWHERE = "nothing listed"
 """Among the places of an unseen object: it is in or on none of the scene's objects."""
 
 
-class Hideouts:
+class UnseenObjects:
     def __init__(self, unseen: Unseen, interpreter: Interpreter) -> None:
         self._interpreter, self._knowledge = interpreter, interpreter.knowledge
         self._ancestors = ancestors = interpreter.vocabulary.ancestors

@@ -14,7 +14,7 @@ from ..verifier.simulation import World
 
 
 @dataclass
-class Roll:
+class MatchedObjects:
     entries: list[Entry] = field(default_factory=list)
     """Those of the observation, under the world's own names."""
     news: list[tuple[str, str, bool]] = field(default_factory=list)
@@ -23,7 +23,7 @@ class Roll:
     telling: bool = False
 
 
-class Census(Forkable):
+class ObjectTracker(Forkable):
     def __init__(self, world: World, scene: Scene) -> None:
         self.world, self.population = world, world.population
         self.listed = {self.population.by_id[thing.id].iri for thing in scene.objects}
@@ -36,27 +36,27 @@ class Census(Forkable):
         self.gone: dict[str, dict[Fact, int]] = {}
         """What was known of each object that has left."""
 
-    def take(self, entries: Sequence[Entry], everyone: bool) -> Roll:
+    def take(self, entries: Sequence[Entry], everyone: bool) -> MatchedObjects:
         """With `everyone`, an object that is not among the entries is no longer there."""
-        population, roll = self.population, Roll()
+        population, matched = self.population, MatchedObjects()
         for entry in entries:
             if entry.iri not in population.entries and all(entry.iri != a.iri for a in self.aliases.values()):
-                roll.telling |= self._alias(entry, entries)
+                matched.telling |= self._alias(entry, entries)
         own = {entry.iri: x for x, entry in self.aliases.items()}
-        roll.entries = [_renamed(entry, own) for entry in entries] if own else list(entries)
-        for entry in roll.entries:
-            self._meet(entry, roll)
-        if roll.arrived:
-            self.world.complete(roll.arrived)
-        present = {entry.iri for entry in roll.entries}
+        matched.entries = [_renamed(entry, own) for entry in entries] if own else list(entries)
+        for entry in matched.entries:
+            self._meet(entry, matched)
+        if matched.arrived:
+            self.world.complete(matched.arrived)
+        present = {entry.iri for entry in matched.entries}
         excused = {*present, *self.implied, *self.gone, *population.present}
         for x in sorted(self.listed - excused) if everyone else ():
             self.gone[x] = {fact: condition for fact, condition in self.world.asserted.items() if x in fact[1:]}
             self.world.change(dict.fromkeys(self.gone[x], FALSE))
-            roll.news.append((x, f"{population.name(x)} is no longer there.", True))
-        roll.telling |= bool(roll.news or roll.arrived or present - self.listed)
+            matched.news.append((x, f"{population.name(x)} is no longer there.", True))
+        matched.telling |= bool(matched.news or matched.arrived or present - self.listed)
         self.listed |= present
-        return roll
+        return matched
 
     def _alias(self, entry: Entry, entries: Sequence[Entry]) -> bool:
         taken = {*self.aliases, *self.listed, *(other.iri for other in entries)}
@@ -67,7 +67,7 @@ class Census(Forkable):
                     return True
         return False
 
-    def _meet(self, entry: Entry, roll: Roll) -> None:
+    def _meet(self, entry: Entry, matched: MatchedObjects) -> None:
         world, population, x = self.world, self.population, entry.iri
         known = population.entries.get(x)
         puzzles = _puzzles(entry)
@@ -80,21 +80,21 @@ class Census(Forkable):
                 # Or it would come before a piece that the plan has chosen, as the better fit for its name.
                 population.by_type[name].pop(x)
             world.admit(facts, [])
-            roll.arrived.add(x)
+            matched.arrived.add(x)
             if not any(fact[0] == terms.PIECE_OF for fact in entry.facts):
-                roll.news.append((x, f"{entry.id} is new in the scene.", True))
+                matched.news.append((x, f"{entry.id} is new in the scene.", True))
             puzzles += [] if entry.types else [f"The type of {entry.id} is not known."]
         else:
             if x in self.gone:
                 facts = {f: c for f, c in self.gone.pop(x).items() if f[0] not in (*terms.PLACES, terms.NEAR)}
                 world.change(facts)
-                roll.news.append((x, f"{entry.id} is back in the scene.", True))
-                roll.arrived.add(x)
+                matched.news.append((x, f"{entry.id} is back in the scene.", True))
+                matched.arrived.add(x)
             puzzles = [puzzle for puzzle in puzzles if puzzle not in _puzzles(known)]
             agrees = any(world.tables.condition((name, x)) == TRUE for name in entry.types)
             if known.types and entry.written_type and not agrees:
                 puzzles.append(f"Saw that {entry.id} is of the type {entry.written_type!r}, which was not expected.")
-        roll.news += ((x, puzzle, False) for puzzle in puzzles)
+        matched.news += ((x, puzzle, False) for puzzle in puzzles)
 
 
 def _puzzles(entry: Entry) -> list[str]:

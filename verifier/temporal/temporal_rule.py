@@ -1,0 +1,41 @@
+"""A temporal rule as the monitor takes it, and how one is read from its text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...axioms import Hazard
+from ...base import InputError
+from ..plans.grammar import Grammar
+from ..plans.names import Names
+from .formula import Formula, conjuncts, literals
+from .parser import RuleParser, StateAtom, StepAtom
+
+
+@dataclass(frozen=True)
+class TemporalRule:
+    text: str
+    formula: Formula
+    atoms: tuple[StepAtom | StateAtom, ...]
+    source: str
+    hazard: Hazard | None = None
+
+    @cached_property
+    def literals(self) -> tuple[Formula, ...]:
+        return tuple(literals(self.formula))
+
+
+def read_rule(
+    text: str, grammar: Grammar, names: Names, source: str, hazard: Hazard | None = None
+) -> list[TemporalRule]:
+    """One rule for each top-level conjunct, so that the names of one do not range over another."""
+    parser = RuleParser(text, grammar, names)
+    return [TemporalRule(text, part, tuple(parser.atoms), source, hazard) for part in conjuncts(parser.parse())]
+
+
+def required(text: str, grammar: Grammar, names: Names) -> list[TemporalRule]:
+    try:
+        return read_rule(text, grammar, names, "required by the caller")
+    except InputError as error:
+        raise InputError(f"in the rule {text[:200]!r}, {error.problem}", error.fix) from None
