@@ -32,6 +32,9 @@ async def in_thread(
             # Work that is cut short may still return something, such as a report that says UNKNOWN.
             deadline.check()
             outcome.set_result(result)
+        except OutOfTime as error:
+            # A new error, since the traceback of this one would keep all that the work had built in memory.
+            outcome.set_exception(OutOfTime(str(error)))
         except Exception as error:
             outcome.set_exception(error)
 
