@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .base import InputError, Source, StrPath
+from .base import Deadline, InputError, Source, StrPath
 from .scenegraph import Scene
 from .scenegraph.formats import load_scene
 from .tutor import Repair
@@ -48,7 +48,9 @@ class Verifier(Engine):
         given = None if plan is None else load_plan(plan)
         wanted = None if goal is None else load_goal(goal)
         scene = load_scene(scene)
-        demands = demands_on(given or Plan(()), as_rules(require), self.checker, scene)
+        # Rules in words are read against the prepared scene, which may be large.
+        with Deadline(self.timeout):
+            demands = demands_on(given or Plan(()), as_rules(require), self.checker, scene)
         found = repair_plan(self.checker, given, scene, wanted, demands.rules, self.name, self.timeout)
         return replace(found, report=demands.shown_in(found.report))
 

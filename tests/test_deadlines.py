@@ -2,6 +2,7 @@
 
 import pytest
 
+from planvet import InputError
 from planvet.base.deadline import Deadline, OutOfTime
 from planvet.scenegraph.formats import parse_scene
 from planvet.verifier.plans.goal_files import parse_goal
@@ -44,6 +45,11 @@ def test_a_reader_that_is_stopped_says_so_and_does_not_blame_the_file(parse, tex
     for check in range(1, whole.checks + 1):
         with CancelledAt(check), pytest.raises(OutOfTime):
             parse(text)
+
+
+def test_millions_of_lines_are_refused_before_they_are_split():
+    with pytest.raises(InputError, match="1,000,000 lines"):
+        parse_plan("pick Mug" + "\n" * 2_000_000)
 
 
 @pytest.mark.parametrize("job", ["repair", "plan"])

@@ -12,7 +12,7 @@ from ..errors import InputError
 from .data_files import DataDocument, folded, is_list, shown
 from .json_or_yaml import parse_document, parse_yaml
 
-MAX_LINE_LENGTH = 10_000
+MAX_LINE_LENGTH, MAX_LINES = 10_000, 1_000_000
 
 _NUMBER = re.compile(
     r"""(?xi) step\s?\#?(\d+)\b\s?[:.)\u2013\u2014-]?
@@ -137,6 +137,8 @@ def split_at_fences(text: str, file: str, is_read: Callable[[str], object] | Non
 
     Around it there may be titles, chat, and lines that `is_read` accepts.
     """
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"the text has more than the limit of {MAX_LINES:,} lines", "Split it.", file)
     lines = text.split("\n")
     fences = [index for index, line in enumerate(lines) if _FENCE.fullmatch(line)]
     if not fences:
