@@ -5,7 +5,9 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Mapping
+from functools import partial
 
+from ..base import Deadline
 from ..formatting import render
 from ..llm import Model
 from ..scenegraph.formats import save_scene
@@ -58,7 +60,7 @@ def judges_from(arguments: argparse.Namespace, models: Mapping[str, Model | None
 
 
 def _verify(arguments: argparse.Namespace) -> int:
-    with reading_deadline(arguments.timeout):
+    with reading_deadline(arguments.timeout) as reading:
         plan = load_plan(arguments.plan).instructed(arguments.instruction)
         scene, answers = scene_and_answers(arguments)
         goal = None if arguments.goal is None else load_goal(arguments.goal)
@@ -67,10 +69,11 @@ def _verify(arguments: argparse.Namespace) -> int:
     with verifier_from(arguments) as verifier:
         scene = recalled(arguments, verifier, scene)
         model = models["senior-judge"] or models["judge"]
-        require = verifier.requirements(arguments.require, scene, plan, model)
-        scene, report = answering(
-            scene, answers, lambda scene: verifier.verify(plan, scene, goal=goal, require=require), lambda found: found
-        )
+        # A model has a time-out of its own.
+        with Deadline() if model else reading.rest(arguments.timeout):
+            require = verifier.requirements(arguments.require, scene, plan, model)
+            verify = partial(verifier.verify, plan, goal=goal, require=require)
+            scene, report = answering(scene, answers, verify, lambda found: found)
         refuse_spare(answers, report)
         if arguments.image:
             with progress("perception"):

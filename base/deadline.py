@@ -28,14 +28,22 @@ class Deadline:
     def __init__(self, seconds: float = math.inf, *, anew: bool = False) -> None:
         """With `anew` it holds in place of those around it, for the little that is left to do once they have passed."""
         self._anew = anew
-        self._seconds, self._end, self._cancelled = seconds, time.monotonic() + seconds, False
+        self._start, self._spent = time.monotonic(), 0.0
+        self._seconds, self._end, self._cancelled = seconds, self._start + seconds, False
         self._outer: Deadline | None = None
+
+    def rest(self, seconds: float) -> Deadline:
+        """A time-out of so many seconds, of which the time that was spent under this one is gone already."""
+        rest = Deadline(seconds)
+        rest._end -= self._spent
+        return rest
 
     def __enter__(self) -> Self:
         self._outer, self._token = _current.get(), _current.set(self)
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._spent = time.monotonic() - self._start
         _current.reset(self._token)
 
     def cancel(self) -> None:

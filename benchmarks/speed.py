@@ -10,6 +10,7 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from benchmarks import peers
@@ -18,6 +19,7 @@ from planvet import Scene, Verifier, load_plan, load_scene
 from planvet.axioms.knowledge import Knowledge, load_knowledge
 from planvet.ontology.owl import Fact
 from planvet.ontology.pellet.client import Pellet
+from planvet.scenegraph.scene import Answer
 from planvet.verifier.checker import Checker
 
 OBJECTS = 170
@@ -78,7 +80,10 @@ def beside_peers(verifier: Verifier, knowledge: Knowledge, scene: Scene) -> None
     def row(name: str, taken: float) -> None:
         print(f"| {name} | {taken:.4g} | {taken / ours:,.0f} |", flush=True)
 
-    row("compiled engine: the whole verification, with its proof", ours)
+    row("compiled engine, in a prepared scene: the whole verification, with its proof", ours)
+    # The answer is to no question, and only makes the scene a new one.
+    scenes = (replace(scene, answers=(Answer("none", str(i)),)) for i in itertools.count())
+    row("the same, in a scene that it has not seen", seconds(lambda: verifier.verify(PLAN, next(scenes)), 21))
     with Pellet(600) as pellet:
         checker = Checker(knowledge, pellet)
         states = states_of(scene, checker)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ...base import OutOfTime
 from ..reports.report import Verdict
 from .hinges import Hinges
 from .run import Simulation
@@ -29,14 +30,26 @@ class Expansion:
         """`exactly` runs the plan with these facts expanded, or all. `bounds` prepares the scene under bounds."""
         self._exactly, self._bounds, self._run = exactly, bounds, run
         self._bounded: Simulation | None = None
+        self._last: Simulation | None = None
         self._asking: Simulation | None = None
         """The last one whose completions disagreed. They still do among more, so its questions are real ones."""
 
     def deciding(self) -> Simulation:
+        try:
+            return self._expand()
+        except OutOfTime as error:
+            if self._last is None:
+                raise
+            self._last.give_up(str(error), 1)
+            self._last.log.unprove()
+            return self._last
+
+    def _expand(self) -> Simulation:
         expanded: frozenset[str] | None = frozenset()
         while not (simulation := self._exactly(expanded)).failure:
             if expanded is None or not simulation.log.open.deferred:
                 return simulation
+            self._last = simulation
             if (bounded := self._under_bounds(simulation)).finished:
                 if not (wanted := self._wanted(simulation, bounded, expanded)):
                     self._keep_certain_warnings(simulation, expanded)
