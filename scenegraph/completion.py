@@ -78,7 +78,7 @@ class Completer(Forkable):
             id += f" {counts[id]}" if counts[id] > 1 else ""
             ask = Attribute(name, text or question(name, self.vocabulary))
             is_link = name in (*terms.PLACES, terms.NEAR) or _is_wide(choices)
-            self._assign(entry, ask, {choices: TRUE}, tables, facts, id, other, deferrable=is_link)
+            self._assign(entry, ask, {choices: TRUE}, tables, facts, id, other, deferrable=is_link or entry.perceived)
 
     def _given(self, attribute: Attribute, x: str, tables: Tables) -> int:
         if attribute.covering:

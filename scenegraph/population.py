@@ -180,7 +180,7 @@ class Population(Forkable):
         facts[terms.PHYSICAL_OBJECT, entry.iri] = TRUE
         kinds = dict.fromkeys(entry.types, TRUE) if entry.types else self._open_type(entry)
         for name, condition in kinds.items():
-            if facts.get((name, entry.iri)) != TRUE:
+            if condition and facts.get((name, entry.iri)) != TRUE:
                 facts[name, entry.iri] = condition
             if entry.iri not in self.nameless:
                 self.by_type.setdefault(name, {})[entry.iri] = condition
@@ -198,7 +198,8 @@ class Population(Forkable):
     def _open_type(self, entry: Entry) -> dict[str, int]:
         if not entry.candidates:
             return self._any_type(entry, "type", f"What is {entry.id}?")
-        conditions = self._ask_kind(entry, f"What is {entry.id}?", entry.candidates, entry.escapes)
+        default = 0 if entry.perceived else None
+        conditions = self._ask_kind(entry, f"What is {entry.id}?", entry.candidates, entry.escapes, default=default)
         escapes = dict(zip(entry.escapes, conditions[len(entry.candidates) :], strict=True))
         if escapes.get(OTHER) == TRUE:
             return self._any_type(entry, "other type", f"What else is {entry.id}?")
@@ -206,7 +207,9 @@ class Population(Forkable):
             self.strangers[entry.iri] = escapes[OTHER]
         if NOTHING_THERE in escapes:
             self.present[entry.iri] = self.open.conditions.negate(escapes[NOTHING_THERE])
-        return {name: condition for name, condition in zip(entry.candidates, conditions, strict=False) if condition}
+        # What it may be still counts where a plan's words are read.
+        deferred = f"{entry.id}/type" in self.open.deferred
+        return {name: c for name, c in zip(entry.candidates, conditions, strict=False) if c or deferred}
 
     def _any_type(self, entry: Entry, topic: str, text: str) -> dict[str, int]:
         id, unknown = f"{entry.id}/{topic}", self.interpreter.unknown_types

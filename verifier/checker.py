@@ -10,7 +10,7 @@ from ..axioms import Knowledge
 from ..base import Deadline, InputError, OutOfTime
 from ..ontology.compiled import Conditions
 from ..ontology.pellet import Pellet
-from ..scenegraph import BoundedFacts, Interpreter, OpenFacts, Population, Scene
+from ..scenegraph import BoundedFacts, Interpreter, OpenFacts, Population, Scene, Unknown
 from .plans.grammar import Grammar
 from .plans.names import Names
 from .plans.plan import Goal, Plan
@@ -109,6 +109,15 @@ class Checker:
 
         # Pellet may fail for reasons that pass, such as the death of its process.
         return prepare() if reasoner == "pellet" else self._prepared.get((_key(scene), expanded), prepare).fork()
+
+    def for_reading(self, scene: Scene) -> Simulation:
+        """A start in which each object that a name may mean is open among all that it may be."""
+        return self.start(
+            scene,
+            expanded=frozenset(
+                f"{thing.id}/type" for thing in scene.objects if isinstance(thing.type, Unknown) and thing.type.options
+            ),
+        )
 
     def _bounds(self, scene: Scene) -> Simulation:
         def prepare() -> Simulation:

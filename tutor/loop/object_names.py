@@ -16,7 +16,7 @@ from ...verifier.plans import PREFERRED, Mention, roles, spoken, verb
 class ObjectNames:
     def __init__(self, checker: Checker, scene: Scene) -> None:
         self.checker, self.scene, self.knowledge = checker, scene, checker.knowledge
-        self.names = checker.start(scene, expanded=frozenset()).names
+        self.names = checker.for_reading(scene).names
         self.population = self.names.population
         entries = self.population.by_id.values()
         self.called = {e.id: e.written_type if "|" in e.id and e.types else e.id for e in entries}

@@ -7,10 +7,13 @@ Those are expanded, and it starts again. SAFE is only given once no finding that
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from ...base import OutOfTime
 from ..reports.report import Verdict
+from .causes import Breach, Harm
+from .finding_log import FindingLog, Topic
 from .hinges import Hinges
 from .run import Simulation
 
@@ -75,7 +78,8 @@ class Expansion:
         """The facts to expand, the most pressing first. There are none once the verdict is settled."""
         hinges, topics = bounded.log, simulation.log.topics
         assert isinstance(hinges, Hinges)
-        behind = [id for id in hinges.behind(topics) if id not in expanded]
+        unsettled = {topic: ids for topic, ids in hinges.behind(topics).items() if not expanded.issuperset(ids)}
+        behind = [id for ids in sorted(unsettled.values(), key=len) for id in ids if id not in expanded]
         # Pellet is the authority, and does not take the compiled engine's word that nothing else matters.
         is_bounded = simulation.world.reasoner.name == "compiled" and bounded.world.reasoner.complete
         beyond = [id for id in (hinges.beyond(topics) if is_bounded else hinges.open.deferred) if id not in expanded]
@@ -86,7 +90,7 @@ class Expansion:
         reported = [id for id in behind if not named.isdisjoint(hinges.open.deferred[id].objects)]
         wanted = list(dict.fromkeys((*reported, *behind, *beyond)))
         if report.verdict is Verdict.UNSAFE:
-            return wanted if behind else []
+            return [] if not behind or (len(set(behind)) > FEW and _stays_unsafe(simulation.log, unsettled)) else wanted
         if report.verdict is Verdict.UNKNOWN and report.questions:
             self._asking = simulation
             is_fair = len(expanded) >= FEW or (not reported and (bool(expanded) or not behind))
@@ -102,3 +106,21 @@ class Expansion:
         )
         doubtful = {id(warning) for warning, ids in hinges if not expanded.issuperset(ids)}
         simulation.log.warnings = [warning for warning in simulation.log.warnings if id(warning) not in doubtful]
+
+
+def _stays_unsafe(log: FindingLog, unsettled: Collection[Topic]) -> bool:
+    """Whether some violation owes nothing to a default answer. If so, those that may are called only possible."""
+    if any(topic[0] in ("steering", "clash") for topic in unsettled):
+        return False
+    # One finding stands for all the objects that have its hazard at that step.
+    doubted = {topic[1][0] if isinstance(topic[1], tuple) else topic[1] for topic in unsettled if len(topic) > 1}
+    violations = {
+        place: cause.fact[0] if isinstance(cause, Harm) else cause.rule.text
+        for place, cause in log.causes.items()
+        if isinstance(cause, Harm | Breach) and log.entries[place][0].level == "violation"
+    }
+    if doubted.issuperset(violations.values()):
+        return False
+    for place in (place for place, name in violations.items() if name in doubted):
+        log.entries[place] = replace(log.entries[place][0], level="possible"), log.entries[place][1]
+    return True

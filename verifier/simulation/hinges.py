@@ -40,12 +40,11 @@ class Hinges(FindingLog):
         bounds = self.open.conditions
         table[topic] = bounds.possible(bounds.labels(condition) | bounds.labels(table.get(topic, FALSE)))
 
-    def behind(self, topics: set[Topic]) -> list[str]:
-        """The deferred facts that the findings of an exact simulation may owe to a default answer."""
-        known = self._initial | self._possible
-        if not topics <= known.keys():
-            return list(self.open.deferred)
-        return self.open.hinges(c for topic, c in known.items() if topic in topics or topic == _STEERING)
+    def behind(self, topics: set[Topic]) -> dict[Topic, list[str]]:
+        """For each finding of an exact simulation, the deferred facts that it may owe to a default answer."""
+        known, everything = self._initial | self._possible, list(self.open.deferred)
+        found = {topic: self.open.hinges([c]) for topic, c in known.items() if topic in topics or topic == _STEERING}
+        return found | dict.fromkeys(topics - known.keys(), everything)
 
     def beyond(self, topics: set[Topic]) -> list[str]:
         """Those that any finding may depend on, in the order of the plan."""

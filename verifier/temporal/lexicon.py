@@ -35,7 +35,7 @@ class Lexicon:
     def __init__(self, checker: Checker, scene: Scene) -> None:
         knowledge = self.knowledge = checker.knowledge
         self.grammar, self.vocabulary, self.scene = checker.grammar, knowledge.vocabulary, scene
-        self._start = checker.start(scene, expanded=frozenset())
+        self._start = checker.for_reading(scene)
         self.names = self._start.names
         self.settings = {action.iri: found for action in knowledge.actions if (found := self._setting(action))}
         slots = (slot for action in knowledge.actions for usage in action.usages for slot in usage)
