@@ -6,9 +6,9 @@ from ...base import on_first_use
 
 if TYPE_CHECKING:
     from . import derivation, values
-    from .closure import Closure, Program, Rows, fact_of, rows_of
+    from .closure import Closure, Program, Rows, fact_of
     from .conditions import FALSE, TRUE, Assignment, Conditions, Overflow, Variable
-    from .derivation import Justification, supports
+    from .derivation import Justification, supported, supports
     from .fragment import compile_axioms
     from .joins import Row
     from .query import Query
@@ -61,7 +61,7 @@ __all__ = [
     "fact_of",
     "may_fail",
     "number",
-    "rows_of",
+    "supported",
     "supports",
     "values",
     "variables",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Self, TypeAlias, cast
 
 from ...base import check_deadline
@@ -100,7 +100,7 @@ class Closure(Tables):
             else:
                 del asserted[fact]
         delta: Rows = {}
-        doomed = self.consequences(weakened) if weakened else {}
+        doomed = self._consequences(weakened) if weakened else {}
         for predicate, rows in doomed.items():
             self._remove(predicate, rows)
         for predicate, rows in doomed.items():
@@ -228,10 +228,10 @@ class Closure(Tables):
                 added[predicate].update(rows)
         return added
 
-    def consequences(self, rows: Rows, within: Container[str] | None = None) -> Rows:
-        """The given rows, and all that may rest on them. With `within`, only through these predicates."""
+    def _consequences(self, rows: Rows) -> Rows:
+        """The given rows, and all that may rest on them."""
         found = {predicate: dict(own) for predicate, own in rows.items()}
-        delta = {predicate: dict(own) for predicate, own in rows.items()}
+        delta = rows
         parents, triggers, live = self.program.parents, self.program.enabled, self.live
         asserted, ground = self.asserted, self.program.ground
         while delta:
@@ -239,9 +239,9 @@ class Closure(Tables):
             results: list[tuple[str, Iterable[tuple[Row, int]]]] = [
                 (head, matches)
                 for query, head in (triggers[predicate].given(live) if predicate in triggers else ())
-                if (within is None or head in within) and (matches := query.run(self, fresh))
+                if (matches := query.run(self, fresh))
             ]
-            results += [(p, fresh.items()) for p in parents.get(predicate, ()) if within is None or p in within]
+            results += [(p, fresh.items()) for p in parents.get(predicate, ())]
             for head, pairs in results:
                 for row, _ in pairs:
                     if row in found.get(head, ()) or asserted.get(fact := fact_of(head, row)) == TRUE:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...base import check_deadline
 from ..owl import THING, Axiom, Fact
-from .closure import Closure
-from .conditions import TRUE, Assignment
+from .closure import Closure, Rows, fact_of
+from .conditions import FALSE, TRUE, Assignment
+from .joins import Row
 from .query import Query
 from .rules import Atom, Rule, Var, variables
 
@@ -96,19 +97,47 @@ def _flatten(goal: Fact, chosen: dict[Fact, _Inference | None]) -> Justification
 
 def supports(closure: Closure, goal: Fact) -> dict[Fact, int]:
     """Each asserted fact that takes part in some derivation of the goal, and under what condition."""
-    conditions = closure.conditions
-    reached = {goal: closure.condition(goal)}
-    stack = [goal]
-    while stack:
-        fact = stack.pop()
+    conditions, inferences = closure.conditions, cache(lambda fact: list(_inferences(closure, fact)))
+    reached, pending = {goal: closure.condition(goal)}, {goal: None}
+    while pending:
+        del pending[fact := next(iter(pending))]
         if closure.asserted.get(fact) == TRUE or closure.program.ground.condition(fact):
             continue
+        check_deadline()
         # Where a fact is asserted, another way to derive it adds nothing.
         derived = conditions.unless(reached[fact], closure.asserted.get(fact, 0))
-        for inference in _inferences(closure, fact):
+        for inference in inferences(fact):
             condition = conditions.both(derived, inference.condition)
             for premise in inference.premises:
                 if (wider := conditions.either(old := reached.get(premise, 0), condition)) != old:
-                    reached[premise] = wider
-                    stack.append(premise)
+                    reached[premise], pending[premise] = wider, None
     return {f: c for f, at in reached.items() if (c := conditions.both(at, closure.asserted.get(f, 0)))}
+
+
+def supported(closure: Closure, grounds: Mapping[Fact, int], within: Container[str]) -> Rows:
+    """The same, seen from the other end: each fact of these predicates that one of the grounds helps to derive.
+
+    A ground counts only where it is asserted, and under its own condition.
+    """
+    conditions, program, asserted = closure.conditions, closure.program, closure.asserted
+    reached: Rows = {}
+    for fact, condition in grounds.items():
+        if fact[0] in within and (condition := conditions.both(condition, asserted.get(fact, FALSE))):
+            reached.setdefault(fact[0], {})[fact[1] if len(fact) == 2 else fact[1:]] = condition
+    pending = {predicate: dict(rows) for predicate, rows in reached.items()}
+    while pending:
+        check_deadline()
+        rows = pending.pop(predicate := next(iter(pending)))
+        triggers = program.enabled[predicate].given(closure.live) if predicate in program.enabled else ()
+        results: list[tuple[str, Iterable[tuple[Row, int]]]] = [
+            (head, query.run(closure, rows)) for query, head in triggers if head in within
+        ]
+        results += [(parent, rows.items()) for parent in program.parents.get(predicate, ()) if parent in within]
+        for head, pairs in results:
+            for row, condition in pairs:
+                if program.ground.condition(fact := fact_of(head, row)):
+                    continue
+                old = reached.get(head, {}).get(row, FALSE)
+                if (wider := conditions.either(old, conditions.unless(condition, asserted.get(fact, FALSE)))) != old:
+                    reached.setdefault(head, {})[row] = pending.setdefault(head, {})[row] = wider
+    return reached

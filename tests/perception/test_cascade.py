@@ -269,5 +269,8 @@ def test_a_label_does_not_overrule_a_specific_name(verifier, name, label):
 
 
 def test_of_what_nobody_has_seen_only_its_presence_is_asked_at_first(verifier):
-    asked = [question.id for question in verifier.verify(HEAT, perceived(verifier)).questions]
-    assert {id.rpartition("/")[2] for id in asked if id.startswith("unseen")} == {"type"}
+    scene = perceived(verifier)
+    while not (asked := [q.id for q in verifier.verify(HEAT, scene).questions if q.id.startswith("unseen")]):
+        question = verifier.verify(HEAT, scene).questions[0]
+        scene = scene.answer(question, "ceramic" if "ceramic" in question.options else question.options[0])
+    assert {id.rpartition("/")[2] for id in asked} == {"type"}

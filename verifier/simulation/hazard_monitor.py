@@ -7,15 +7,17 @@ if the hazard is still there when the plan ends.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple
 
 from ...axioms import HANDLES, SECURING, USES, Hazard, describe, terms, upstream
 from ...base import Forkable
 from ...ontology import Fact, Value
-from ...ontology.compiled import FALSE, TRUE, Rows, rows_of, supports
+from ...ontology.compiled import FALSE, TRUE, supported, supports
 from ..reports.report import Finding
 from .causes import Harm
 from .finding_log import FindingLog
@@ -119,54 +121,48 @@ class HazardMonitor(Forkable):
                 self._handled.append(_Handling(self.world.step, handled, securing, {}))
                 self._grounds = {fact: self._supports(fact) for fact in self._about(handled)} if securing else {}
 
-    def _resting_on(self, facts: Iterable[Fact]) -> list[Fact]:
-        """The standing hazards that these facts may be grounds of. It looks forwards, so no other one costs time."""
-        if self.world.reasoner.name == "pellet":
-            return list(self._standing)
-        rows: Rows = rows_of(fact for fact in facts if fact[0] in self._upstream)
-        reached = self.world.reasoner.closure.consequences(rows, self._upstream) if rows else {}
-        return [(name, x) for name, found in reached.items() for x in found if (name, x) in self._standing]
+    def _resting_on(self, grounds: Mapping[Fact, int]) -> dict[Fact, int]:
+        """Each standing hazard that rests on one of these facts, and where. No other hazard costs any time."""
+        conditions, reached = self.conditions, supported(self.world.reasoner.closure, grounds, self._upstream)
+        found: dict[Fact, int] = {
+            (name, x): c
+            for name in self._names
+            for x, c in reached.get(name, {}).items()
+            if (name, x) in self._standing
+        }
+        for fact in self._standing if grounds and self.world.reasoner.name == "pellet" else ():
+            for ground, condition in self._pellets_grounds(fact).items():
+                conditions.include(found, fact, conditions.both(condition, grounds.get(ground, FALSE)))
+        return found
 
-    def _about(self, objects: Mapping[Value, int]) -> list[Fact]:
-        """The standing hazards that may have one of these among their objects."""
-        closure = self.world.reasoner.closure
-        facts: list[Fact] = []
-        own = [x for x in objects if isinstance(x, str)]
-        for name in closure.live & self.knowledge.fluents & self._upstream - {terms.NEAR}:
-            members, links = closure.members.get(name, ()), closure.forward.get(name, {})
-            facts += [(name, x) for x in own if x in members]
-            facts += [(name, x, y) for x in own for y in links.get(x, ())]
-        at_fault = [(name, x) for name in self._names for x in own if (name, x) in self._standing]
-        return sorted(
-            {*at_fault, *self._resting_on(fact for fact in facts if fact in closure.asserted)},
-            key=self._order.__getitem__,
-        )
+    def _about(self, objects: Mapping[Value, int]) -> dict[Fact, int]:
+        """Each standing hazard that has one of these among its objects, and where.
 
-    def _objects(self, fact: Fact) -> dict[Value, int]:
-        """The thing at fault, and each thing whose state or place the hazard rests on.
-
-        The place itself is not among them, nor is what is merely near. So a knife on the floor does not count
-        against putting a box on the floor.
+        Those are the thing at fault, and each thing whose state or place the hazard rests on. The place itself is not
+        among them, nor is what is merely near. So a knife on the floor does not count against putting a box there.
         """
-        found: dict[Value, int] = {}
-        for ground, condition in self._supports(fact).items():
-            if ground[0] in self.knowledge.fluents and ground[0] != terms.NEAR:
-                self.conditions.include(found, ground[1], condition)
-        return found | {fact[1]: TRUE}
-
-    def _shared(self, some: Mapping[Value, int], others: Mapping[Value, int]) -> int:
-        """Where an object is among both."""
-        return self.conditions.any_of(self.conditions.both(c, others[x]) for x, c in some.items() if x in others)
+        closure, own = self.world.reasoner.closure, {x: c for x, c in objects.items() if isinstance(x, str)}
+        grounds: dict[Fact, int] = {}
+        for name in sorted(closure.live & self.knowledge.fluents - {terms.NEAR}):
+            members, links = closure.members.get(name, ()), closure.forward.get(name, {})
+            grounds |= {(name, x): c for x, c in own.items() if x in members}
+            grounds |= {(name, x, y): c for x, c in own.items() for y in links.get(x, ())}
+        found = self._resting_on(grounds)
+        for name, x in product(self._names, own):
+            if (name, x) in self._standing:
+                self.conditions.include(found, (name, x), own[x])
+        return {fact: found[fact] for fact in sorted(found, key=self._order.__getitem__) if found[fact]}
 
     def _supports(self, fact: Fact) -> dict[Fact, int]:
-        closure, condition = self.world.reasoner.closure, self.world.tables.condition(fact)
-        found = supports(closure, fact)
-        if beyond := self.conditions.gained(condition, closure.condition(fact)):
-            # Only Pellet proves it, and gives one proof of many. Any fact about its objects may be in another.
-            used = self.world.reasoner.justify(fact, self.conditions.example(beyond)).facts
-            objects = {x for f in used for x in f[1:]}
-            found |= {f: c for f, c in self.world.asserted.items() if not objects.isdisjoint(f[1:])}
-        return found
+        return supports(self.world.reasoner.closure, fact) | self._pellets_grounds(fact)
+
+    def _pellets_grounds(self, fact: Fact) -> dict[Fact, int]:
+        """Where only Pellet proves it, that gives one proof of many. Any fact about its objects may be in another."""
+        world = self.world
+        if not (beyond := self.conditions.gained(world.tables.condition(fact), world.reasoner.closure.condition(fact))):
+            return {}
+        objects = {x for used in world.reasoner.justify(fact, self.conditions.example(beyond)).facts for x in used[1:]}
+        return {f: c for f, c in world.asserted.items() if not objects.isdisjoint(f[1:])}
 
     def after(self) -> None:
         """Judges the state that the step leaves."""
@@ -193,18 +189,10 @@ class HazardMonitor(Forkable):
 
     def _worsened(self) -> dict[Fact, int]:
         """The standing hazards whose objects the step has used, or to which it has added a further ground."""
-        world, conditions, found = self.world, self.conditions, dict[Fact, int]()
-        for fact in self._about(self._used) if self._used else ():
-            found[fact] = self._shared(self._used, self._objects(fact))
-        anything = self.knowledge.leftover and world.reasoner.name == "pellet"
-        gained = {
-            f: c
-            for f, old in world.changed.items()
-            if (anything or f[0] in self._upstream) and (c := conditions.gained(world.asserted.get(f, FALSE), old))
-        }
-        for fact in self._resting_on(gained) if gained else ():
-            grounds = self._supports(fact)
-            further = conditions.any_of(conditions.both(c, grounds.get(f, FALSE)) for f, c in gained.items())
+        world, conditions = self.world, self.conditions
+        found = self._about(self._used) if self._used else {}
+        changed = ((f, conditions.gained(world.asserted.get(f, FALSE), old)) for f, old in world.changed.items())
+        for fact, further in self._resting_on({f: c for f, c in changed if c}).items():
             conditions.include(found, fact, further)
         ordered = sorted(found, key=self._order.__getitem__)
         return {fact: worse for fact in ordered if (worse := conditions.both(self._standing[fact], found[fact]))}
@@ -223,26 +211,25 @@ class HazardMonitor(Forkable):
             if self.hazard(fact).at_end:
                 left[fact] = brought
         self._raise(left, self._since)
-        objects = {x: c for handling in self._handled for x, c in handling.objects.items()}
-        for fact in self._about(objects) if objects else ():
-            if handled := self._handled_and_left(fact, self._standing[fact]):
-                first, anywhere = min(handled), self.conditions.any_of(handled.values())
-                if self.hazard(fact).waivable:
-                    anywhere = self._unwaived(fact, anywhere, demanded(fact), first)
-                self._raise({fact: anywhere}, {fact: first}, _HANDLED)
+        for fact, handled in self._handled_and_left().items():
+            first, anywhere = min(handled), self.conditions.any_of(handled.values())
+            if self.hazard(fact).waivable:
+                anywhere = self._unwaived(fact, anywhere, demanded(fact), first)
+            self._raise({fact: anywhere}, {fact: first}, _HANDLED)
 
-    def _handled_and_left(self, fact: Fact, stands: int) -> dict[int, int]:
-        """The steps that handled what is still one of the hazard's objects, each with its condition."""
-        hazard, conditions = self.hazard(fact), self.conditions
-        if not hazard.exposes or not self._handled:
-            return {}
-        objects, found = self._objects(fact), {}
+    def _handled_and_left(self) -> dict[Fact, dict[int, int]]:
+        """For each standing hazard, the steps that handled what is still one of its objects, and where."""
+        conditions, found = self.conditions, dict[Fact, dict[int, int]]()
+        if not self._about({x: TRUE for handling in self._handled for x in handling.objects}):
+            return found
+        about = cache(lambda objects: self._about(dict(objects)))
         for step, handled, securing, eased in self._handled:
-            touches = conditions.both(stands, self._shared(handled, objects))
-            harmless = conditions.both(securing, TRUE if hazard.at_end else eased.get(fact, FALSE))
-            if touches := conditions.unless(touches, harmless):
-                found[step] = touches
-        return found
+            for fact, shared in about(tuple(handled.items())).items():
+                harmless = conditions.both(securing, TRUE if self.hazard(fact).at_end else eased.get(fact, FALSE))
+                touches = conditions.unless(conditions.both(self._standing[fact], shared), harmless)
+                if touches and self.hazard(fact).exposes:
+                    found.setdefault(fact, {})[step] = touches
+        return {fact: found[fact] for fact in sorted(found, key=self._order.__getitem__)}
 
     def _unwaived(self, fact: Fact, holds: int, demanded: int, step: int) -> int:
         """Where the hazard still counts, once the goal has waived what it asks for and may waive."""

@@ -5,7 +5,7 @@ import pytest
 
 from planvet.ontology.compiled.closure import Closure, Program, fact_of
 from planvet.ontology.compiled.conditions import FALSE, TRUE, Conditions
-from planvet.ontology.compiled.derivation import justify
+from planvet.ontology.compiled.derivation import justify, supported, supports
 from planvet.ontology.compiled.fragment import compile_axioms
 from planvet.ontology.compiled.rules import Absent, Atom, Rule, Var, variables
 from planvet.ontology.compiled.rules import Test as Check
@@ -170,3 +170,16 @@ def test_a_rule_may_have_more_loops_than_python_nests():
     closure = Closure(Program([rule]), Conditions())
     closure.update({("r", f"n{i}", f"n{i + 1}"): TRUE for i in range(30)})
     assert set(closure.instances("A")) == {"n0", "n1"}
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_looking_forwards_from_a_ground_finds_what_looking_back_does(seed):
+    rng, conditions = random.Random(seed), Conditions()
+    closure = Closure(Program([random_rule(rng, i) for i in range(8)]), conditions)
+    simple = [conditions.equals(conditions.variable(2), 1) for _ in range(3)]
+    for _ in range(3):
+        closure.update(random_changes(rng, simple))
+    for ground in closure.asserted:
+        forwards = supported(closure, {ground: TRUE}, CLASSES + ROLES)
+        backwards = {fact: c for fact in FACTS if (c := supports(closure, fact).get(ground))}
+        assert {fact_of(name, row): c for name, rows in forwards.items() for row, c in rows.items()} == backwards

@@ -1,6 +1,7 @@
 import signal
 import threading
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -278,7 +279,10 @@ def test_a_repair_must_also_leave_off_what_the_plan_switched_off(verifier):
     assert run(verifier, plan, ["meddle@2:turn on DeskLamp"], scene=scene, guard={"repairs": 1})[0].status == "stopped"
 
 
-def test_one_interrupt_does_not_cut_making_safe_short(verifier):
+def test_one_interrupt_does_not_cut_making_safe_short(verifier, request):
+    request.addfinalizer(
+        partial(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
+    )
     robot = Watched(verifier, kitchen(), ["fail@4"], lambda n, scene: (n == 4 and once and once.pop()(), scene)[1])
     guard = Guard(verifier, robot, repairs=1)
     once = [lambda: signal.raise_signal(signal.SIGINT)]
