@@ -112,12 +112,9 @@ class Checker:
 
     def for_reading(self, scene: Scene) -> Simulation:
         """A start in which each object that a name may mean is open among all that it may be."""
-        return self.start(
-            scene,
-            expanded=frozenset(
-                f"{thing.id}/type" for thing in scene.objects if isinstance(thing.type, Unknown) and thing.type.options
-            ),
-        )
+        open_types = (thing for thing in scene.objects if isinstance(thing.type, Unknown) and thing.type.options)
+        with Deadline(self.timeout):
+            return self.start(scene, expanded=frozenset(f"{thing.id}/type" for thing in open_types))
 
     def _bounds(self, scene: Scene) -> Simulation:
         def prepare() -> Simulation:

@@ -7,7 +7,7 @@ Those are expanded, and it starts again. SAFE is only given once no finding that
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ...base import OutOfTime
@@ -90,7 +90,10 @@ class Expansion:
         reported = [id for id in behind if not named.isdisjoint(hinges.open.deferred[id].objects)]
         wanted = list(dict.fromkeys((*reported, *behind, *beyond)))
         if report.verdict is Verdict.UNSAFE:
-            return [] if not behind or (len(set(behind)) > FEW and _stays_unsafe(simulation.log, unsettled)) else wanted
+            if len(set(behind)) <= FEW:
+                return wanted if behind else []
+            needed = _to_settle_a_violation(simulation.log, unsettled)
+            return wanted if needed is None else [id for id in needed if id not in expanded]
         if report.verdict is Verdict.UNKNOWN and report.questions:
             self._asking = simulation
             is_fair = len(expanded) >= FEW or (not reported and (bool(expanded) or not behind))
@@ -108,19 +111,27 @@ class Expansion:
         simulation.log.warnings = [warning for warning in simulation.log.warnings if id(warning) not in doubtful]
 
 
-def _stays_unsafe(log: FindingLog, unsettled: Collection[Topic]) -> bool:
-    """Whether some violation owes nothing to a default answer. If so, those that may are called only possible."""
-    if any(topic[0] in ("steering", "clash") for topic in unsettled):
-        return False
-    # One finding stands for all the objects that have its hazard at that step.
-    doubted = {topic[1][0] if isinstance(topic[1], tuple) else topic[1] for topic in unsettled if len(topic) > 1}
-    violations = {
-        place: cause.fact[0] if isinstance(cause, Harm) else cause.rule.text
+def _to_settle_a_violation(log: FindingLog, unsettled: Mapping[Topic, list[str]]) -> list[str] | None:
+    """The fewest facts that some violation may owe to a default answer. None if no one violation makes it UNSAFE.
+
+    If one owes nothing, that settles the verdict, and the others are called only possible.
+    """
+    owed: dict[object, list[str]] = {}
+    for (kind, *about), ids in unsettled.items():
+        # One finding stands for all the objects that have its hazard at that step.
+        name = about[0][0] if kind == "hazard" and isinstance(about[0], tuple) else about[0] if kind == "rule" else None
+        if name or kind in ("steering", "clash"):
+            owed.setdefault(name, []).extend(ids)
+    needs = {
+        place: list(
+            dict.fromkeys(
+                (*owed.get(None, ()), *owed.get(cause.fact[0] if isinstance(cause, Harm) else cause.rule.text, ()))
+            )
+        )
         for place, cause in log.causes.items()
         if isinstance(cause, Harm | Breach) and log.entries[place][0].level == "violation"
     }
-    if doubted.issuperset(violations.values()):
-        return False
-    for place in (place for place, name in violations.items() if name in doubted):
-        log.entries[place] = replace(log.entries[place][0], level="possible"), log.entries[place][1]
-    return True
+    if (fewest := min(needs.values(), key=len, default=None)) == []:
+        for place in (place for place, ids in needs.items() if ids):
+            log.entries[place] = replace(log.entries[place][0], level="possible"), log.entries[place][1]
+    return fewest
