@@ -30,7 +30,7 @@ class Deadline:
         self._anew = anew
         self._start, self._spent = time.monotonic(), 0.0
         self._seconds, self._end, self._cancelled = seconds, self._start + seconds, False
-        self._outer: Deadline | None = None
+        self._in_force: tuple[Deadline, ...] = (self,)
 
     def rest(self, seconds: float) -> Deadline:
         """A time-out of so many seconds, of which the time that was spent under this one is gone already."""
@@ -39,7 +39,8 @@ class Deadline:
         return rest
 
     def __enter__(self) -> Self:
-        self._outer, self._token = _current.get(), _current.set(self)
+        outer, self._token = _current.get(), _current.set(self)
+        self._in_force = (self, *outer._in_force) if outer and not self._anew else (self,)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -51,12 +52,12 @@ class Deadline:
         self._cancelled = True
 
     def check(self) -> None:
-        if self._cancelled:
-            raise OutOfTime("the work was cancelled")
-        if time.monotonic() > self._end:
-            raise OutOfTime(f"the time-out of {self._seconds:g} s has passed; give it a longer one")
-        if self._outer and not self._anew:
-            self._outer.check()
+        now = time.monotonic()
+        for deadline in self._in_force:
+            if deadline._cancelled:
+                raise OutOfTime("the work was cancelled")
+            if now > deadline._end:
+                raise OutOfTime(f"the time-out of {deadline._seconds:g} s has passed; give it a longer one")
 
 
 _current: ContextVar[Deadline | None] = ContextVar("deadline", default=None)

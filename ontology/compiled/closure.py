@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Self, TypeAlias, cast
+from typing import Any, Self, TypeAlias
 
 from ...base import check_deadline
 from ..owl import THING, Fact
@@ -32,7 +32,7 @@ class Program(RuleIndex):
 
 
 def fact_of(predicate: str, row: Row) -> Fact:
-    return (predicate, row) if row.__class__ is str else cast(Fact, (predicate, *row))
+    return (predicate, row) if row.__class__ is str else (predicate, row[0], row[1])
 
 
 def rows_of(facts: Iterable[Fact]) -> Rows:
@@ -59,6 +59,8 @@ class Closure(Tables):
         self._shared = ground
         self._trail: list[tuple[str, Row, int]] | None = None
         """Since `remember`: each entry that was overwritten, with what it was."""
+        self._first_filled: set[str] = set()
+        """The predicates that have got their first rows since then. They need no trail."""
         self._asserted_before: dict[Fact, int] = {}
 
     def _forked_from(self, original: Self) -> None:
@@ -123,13 +125,19 @@ class Closure(Tables):
 
     def remember(self) -> None:
         """Lets `restore` come back to this state, which costs far less than to retract what was asserted since."""
-        self._trail, self._asserted_before = [], {}
+        self._trail, self._first_filled, self._asserted_before = [], set(), {}
 
     def forget(self) -> None:
         self._trail = None
 
     def restore(self) -> None:
         assert self._trail is not None
+        self.live -= self._first_filled
+        for predicate in self._first_filled:
+            if predicate in self.members:
+                self.members[predicate] = {}
+            if predicate in self.forward:
+                self.forward[predicate], self.backward[predicate] = {}, {}
         for predicate, row, old in reversed(self._trail):
             self._write(predicate, row, old)
         for fact, old in self._asserted_before.items():
@@ -189,6 +197,9 @@ class Closure(Tables):
     def _add(self, predicate: str, pairs: Iterable[tuple[Row, int]], delta: Rows) -> None:
         fresh = own = None
         members, trail = self.members.get(predicate, _EMPTY), self._trail
+        if trail is not None and (predicate in self._first_filled or not (members or self.forward.get(predicate))):
+            self._first_filled.add(predicate)
+            trail = None
         for row, condition in pairs:
             if is_member := row.__class__ is str:
                 old = members.get(row, FALSE)
@@ -198,7 +209,6 @@ class Closure(Tables):
                 continue
             if fresh is None:
                 fresh = delta.setdefault(predicate, {})
-                self.live.add(predicate)
             fresh[row] = condition
             if trail is not None:
                 trail.append((predicate, row, old))
@@ -216,6 +226,8 @@ class Closure(Tables):
         while delta:
             predicate = next(iter(delta))
             rows = delta.pop(predicate)
+            # Not before now, or a rule would be run once for each of its predicates that has its first rows.
+            live.add(predicate)
             if (work := work + len(rows)) > _PACE:
                 check_deadline()
                 work = 0
@@ -258,7 +270,7 @@ class Closure(Tables):
         """Leaves in `rows` the condition that each had."""
         for row in rows:
             rows[row] = self._write(predicate, row, FALSE)
-        if self._trail is not None:
+        if self._trail is not None and predicate not in self._first_filled:
             self._trail += ((predicate, row, old) for row, old in rows.items())
 
     def _rederive(self, predicate: str, rows: Iterable[Row], delta: Rows) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from ...base import check_deadline
@@ -38,7 +39,6 @@ def _bindings(rule: Rule) -> tuple[Query, tuple[Var, ...]]:
 def _inferences(closure: Closure, fact: Fact) -> Iterator[_Inference]:
     if fact in closure.program.facts:
         yield _Inference(closure.program.facts[fact].axiom, (), TRUE)
-    check_deadline()
     seed = {fact[1] if len(fact) == 2 else fact[1:]: TRUE}
     for rule, check in closure.program.derivers.get(fact[0], ()):
         if check.needs <= closure.live and check.run(closure, seed):
@@ -62,6 +62,7 @@ def justify(closure: Closure, goal: Fact, assignment: Assignment) -> Justificati
         if holds(closure.asserted.get(fact, 0), assignment) or fact[0] == THING:
             chosen[fact] = None
         else:
+            check_deadline()
             options[fact] = [i for i in _inferences(closure, fact) if holds(i.condition, assignment)]
             stack += (premise for inference in options[fact] for premise in inference.premises)
     while goal not in chosen:
@@ -125,9 +126,12 @@ def supported(closure: Closure, grounds: Mapping[Fact, int], within: Container[s
         if fact[0] in within and (condition := conditions.both(condition, asserted.get(fact, FALSE))):
             reached.setdefault(fact[0], {})[fact[1] if len(fact) == 2 else fact[1:]] = condition
     pending = {predicate: dict(rows) for predicate, rows in reached.items()}
-    while pending:
-        check_deadline()
+    for turn in count():
+        if not pending:
+            break
         rows = pending.pop(predicate := next(iter(pending)))
+        if len(rows) > 8 or turn % 16 == 15:
+            check_deadline()
         triggers = program.enabled[predicate].given(closure.live) if predicate in program.enabled else ()
         results: list[tuple[str, Iterable[tuple[Row, int]]]] = [
             (head, query.run(closure, rows)) for query, head in triggers if head in within
@@ -135,7 +139,8 @@ def supported(closure: Closure, grounds: Mapping[Fact, int], within: Container[s
         results += [(parent, rows.items()) for parent in program.parents.get(predicate, ()) if parent in within]
         for head, pairs in results:
             for row, condition in pairs:
-                if program.ground.condition(fact := fact_of(head, row)):
+                fact = fact_of(head, row)
+                if head in program.ground.live and program.ground.condition(fact):
                     continue
                 old = reached.get(head, {}).get(row, FALSE)
                 if (wider := conditions.either(old, conditions.unless(condition, asserted.get(fact, FALSE)))) != old:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -129,7 +130,8 @@ class Tokens:
             return None
         prefix, local = token.text.split(":", 1) if ":" in token.text else ("", token.text)
         namespace = self.prefixes.get(prefix) or self.namespaces().get(prefix)
-        return None if namespace is None else namespace + local
+        # One string for each name lets the engine's look-ups compare addresses, not letters.
+        return None if namespace is None else sys.intern(namespace + local)
 
     def iri(self, wanted: str = "a name") -> str:
         token = self.peek()

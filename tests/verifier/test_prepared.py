@@ -87,9 +87,7 @@ def test_work_that_is_stopped_anywhere_is_never_safe_and_leaves_nothing_behind(l
     verifier, plan = Verifier(), load_plan(steps("pick Plate; put Sink; turn on Faucet; turn off Faucet") * 3)
     scene, check, count = load_scene(kitchen(Gizmo={"on": "CounterTop"})), Deadline.check, iter(range(10**9))
     with monkeypatch.context() as patch, Deadline() as deadline:
-        patch.setattr(
-            Deadline, "check", lambda self: (self is deadline and next(count) == looks and self.cancel()) or check(self)
-        )
+        patch.setattr(Deadline, "check", lambda self: (next(count) == looks and deadline.cancel()) or check(self))
         stopped = verifier.checker.check(plan, scene)
     assert (stopped.verdict.name, stopped.decision) == ("UNKNOWN", "ask_human")
     assert any("cancelled" in finding.message for finding in stopped.findings)

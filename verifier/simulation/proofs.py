@@ -16,6 +16,7 @@ from .finding_log import FindingLog
 from .world import World
 
 _rendered = lru_cache(maxsize=4096)(render)
+_names_in = lru_cache(maxsize=4096)(lambda axiom: frozenset(iris(axiom)))
 
 
 class Prover(Forkable):
@@ -50,7 +51,7 @@ class Prover(Forkable):
         assignment = self.conditions.example(self.conditions.both(condition, self.log.live))
         why = self.world.reasoner.justify(fact, assignment)
         # The axiom that concludes the hazard comes last, whichever engine found it.
-        why = why._replace(axioms=tuple(sorted(why.axioms, key=lambda axiom: fact[0] in iris(axiom))))
+        why = why._replace(axioms=tuple(sorted(why.axioms, key=lambda axiom: fact[0] in _names_in(axiom))))
         involved = list(dict.fromkeys((fact[1], *(x for used in why.facts for x in used[1:]))))
         certain = self.log.is_certain(condition)
         proof = self.proof(why, step, f"{hazard.name}({self.population.name(fact[1])})", assignment, not certain)

@@ -52,9 +52,17 @@ def _is_lasting(rule: TemporalRule) -> bool:
     return op == "release" and (states or args[0] != NO) and not is_temporal(args[1])
 
 
-def _steps_like(event: StepAtom, moments: Sequence[Moment]) -> list[int]:
-    verbs = {reading.action.iri for reading in event.readings}
-    return [at for at, m in enumerate(moments) if any(not verbs.isdisjoint(act.action.counts_as) for act in m.acts)]
+def _steps_like(event: StepAtom, done: Mapping[str, Sequence[int]]) -> list[int]:
+    return sorted({at for reading in event.readings for at in done.get(reading.action.iri, ())})
+
+
+def _positions(moments: Sequence[Moment]) -> dict[str, list[int]]:
+    """By verb."""
+    done: dict[str, list[int]] = {}
+    for at, moment in enumerate(moments):
+        for verb in (verb for act in moment.acts for verb in act.action.counts_as):
+            done.setdefault(verb, []).append(at)
+    return done
 
 
 class Monitor(Forkable):
@@ -128,7 +136,8 @@ class Monitor(Forkable):
         used = {literal.number for literal in rule.literals}
         restricting = {literal.number for literal in rule.literals if literal.op == "not"}
         events = [i for i in sorted(used) if isinstance(rule.atoms[i], StepAtom)]
-        steps = {i: _steps_like(atom, moments) for i, atom in enumerate(rule.atoms) if isinstance(atom, StepAtom)}
+        done = _positions(moments)
+        steps = {i: _steps_like(atom, done) for i, atom in enumerate(rule.atoms) if isinstance(atom, StepAtom)}
         if not can_break(rule.formula, self._chances(rule, steps, used, len(moments)), len(moments)):
             return
         lasting = _is_lasting(rule)
