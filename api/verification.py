@@ -22,7 +22,7 @@ class Verifier(Engine):
     """Checks plans against the shipped packs and any further ontology files. Threads may share one.
 
     With `engine="auto"`, Pellet starts only when a plan meets an axiom outside the compiled fragment.
-    It gets `timeout` seconds for each verification.
+    Each verification gets `timeout` seconds, on either engine.
 
     It also loads the axioms that are approved in `workspace` when it is made. The default is $PLANVET_WORKSPACE,
     or else the .planvet of the project that holds the current folder. False means none. With the default, an input

@@ -56,12 +56,12 @@ def surveyed(
 
 
 def main() -> None:
-    arguments = options(__doc__)
+    arguments = options(__doc__, "--directed-only")
     photos, verifier = labelled(data_folder())[0][: arguments.photos], Verifier()
     photo_reader = PhotoReader(
         verifier.checker.interpreter.observability, arguments.model, arguments.detector, "cascade", SURE, True
     )
-    totals = {"full cascade": Counter[str](), "directed": Counter[str]()}
+    totals = {side: Counter[str]() for side in ("full cascade", "directed")[arguments.directed_only :]}
     agreement = Counter[str]()
     for photo in photos:
         for plan in plans(photo, photo_reader.linker):
@@ -73,16 +73,20 @@ def main() -> None:
                 total.update([report.verdict.name, *(use.stage for use in cascade.setup.cache.uses)])
                 total["gave up"] += any("reasoner gave no answer" in f.message for f in report.findings)
             asked = [{question.id for question in report.questions} for report in reports]
-            agreement.update(plans=1, verdicts=reports[0].verdict is reports[1].verdict, questions=asked[0] == asked[1])
+            agreement.update(
+                plans=1, verdicts=reports[0].verdict is reports[-1].verdict, questions=asked[0] == asked[-1]
+            )
     stages = ("discovery", "crop", "relations", "closer look")
     calls = {side: sum(total[stage] for stage in stages) for side, total in totals.items()}
     columns = ("SAFE", "UNSAFE", "UNKNOWN", "gave up", *stages, "detection")
     rows = [[side, *(total[key] for key in columns), calls[side]] for side, total in totals.items()]
     title = f"{agreement['plans']} plans, {arguments.model.name} and {arguments.detector}"
     print_table(title, ["", *columns, "vision calls"], rows)
+    if arguments.directed_only:
+        return
     passes = totals["directed"]["detection"]
     print(f"\nThe same verdict for {agreement['verdicts']}, and the same questions for {agreement['questions']}.")
-    print(f"Vision calls: {calls['directed'] / calls['full cascade']:.0%} of the full cascade's (target: a third).")
+    print(f"Vision calls: {calls['directed'] / calls['full cascade']:.0%} of the full cascade's.")
     print(f"With the detector's passes: {(calls['directed'] + passes) / (calls['full cascade'] + passes):.0%}.")
 
 

@@ -18,12 +18,14 @@ class Labelled(NamedTuple):
     boxes: list[tuple[str, Box]]
 
 
-def options(description: str | None) -> argparse.Namespace:
+def options(description: str | None, *flags: str) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--vision", default=VISION)
     parser.add_argument("--base-url", help="of a hosted vision model, whose key is in PLANVET_API_KEY")
     parser.add_argument("--detector", default=DETECTOR)
     parser.add_argument("--photos", type=int, help="take only the first so many")
+    for flag in flags:
+        parser.add_argument(flag, action="store_true")
     arguments = parser.parse_args()
     arguments.model = Model(arguments.vision, arguments.base_url)
     return arguments
