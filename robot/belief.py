@@ -70,6 +70,10 @@ class Belief(Forkable):
                 wanted |= self._places(entry, held.get(entry.iri, []), graph)
             wanted |= self._opened(entry, held.get(entry.iri, []))
         before = {fact: self.world.tables.condition(fact) for fact in wanted}
+        if not self.conditions.exact:
+            # To drop what an object of unknown type only may have would count as a change that reaches it.
+            unknown = self.population.nameless
+            wanted = {f: c for f, c in wanted.items() if c or before[f] <= TRUE or f[1] not in unknown}
         confirms = any(before[fact] == wanted[fact] <= TRUE for fact in effects if fact in wanted)
         differing = self._adopt(wanted, before)
         denied = {(name, entry.iri) for entry in matched.entries for name in entry.denied}
@@ -80,6 +84,11 @@ class Belief(Forkable):
             kept = any(f[0] in terms.PLACES and before.get(f) == wanted.get(f) == TRUE for f in held.get(x, ()))
             if x not in matched.arrived:
                 found += self._judge(facts, before, wanted, effects, denied, kept and facts[0][0] in terms.PLACES)
+        subjects = (
+            *(fact[1] for fact in differing if before[fact] <= TRUE),
+            *(difference.subject for difference in found),
+        )
+        self.log.seen_otherwise.update(self.population.ids(subjects))
         return Comparison(found, bool(differing or matched.telling), confirms)
 
     def _stated(self, entry: Entry, held: Iterable[Fact], complete: bool) -> dict[Fact, int]:
@@ -135,7 +144,8 @@ class Belief(Forkable):
         for fact, condition in changes.items():
             # To see how an open fact of the scene turns out is to learn which completion is the real one.
             fixed = not world.step or fact[0] not in world.knowledge.fluents
-            if fixed and before[fact] > TRUE and (condition == TRUE or (not condition and len(fact) == 2)):
+            tells = condition == TRUE or (not condition and len(fact) == 2)
+            if fixed and before[fact] > TRUE and tells and self.conditions.exact:
                 evidence = before[fact] if condition else self.conditions.negate(before[fact])
                 if both(log.live, evidence):
                     log.valid, log.live = both(log.valid, evidence), both(log.live, evidence)

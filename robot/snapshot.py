@@ -9,8 +9,19 @@ from decimal import Decimal
 from ..axioms import terms
 from ..ontology import CLASS, Fact, Value, local_name
 from ..ontology.compiled import BOOLEAN, FALSE, NUMERIC, TRUE, Assignment
-from ..scenegraph import ROBOT, Entry, Interpreter, Scalar, Scene, SceneObject, Statement, Unknown
+from ..scenegraph import MANY_KINDS, ROBOT, Entry, Interpreter, Scalar, Scene, SceneObject, Statement, Unknown
+from ..verifier import Checker
 from .belief import Belief
+
+
+def all_but_kinds(checker: Checker, scene: Scene) -> frozenset[str] | None:
+    """The open facts to expand for a world that can be written as a scene, or None for all.
+
+    Which of many kinds an object is can stay deferred. A state or a place would be written as its default answer.
+    """
+    deferred = checker.start(scene, expanded=frozenset()).log.open.deferred
+    kinds = {id for id, asked in deferred.items() if id.endswith(("type", "/kind")) and len(asked.options) > MANY_KINDS}
+    return frozenset(deferred.keys() - kinds) if kinds else None
 
 
 class Snapshot:
@@ -51,6 +62,7 @@ class Snapshot:
             return condition
         if self.assignment is not None:
             return TRUE if conditions.holds(condition, self.assignment) else FALSE
+        conditions.renew()
         return conditions.both(live, condition) and (condition if conditions.unless(live, condition) else TRUE)
 
     def _is_rewritten(self, name: str, entry: Entry) -> bool:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .interpretation import Interpreter
     from .observability import NO, YES, Observability, Trait
     from .openfacts import NAME_RANK, BoundedFacts, OpenFacts, Question
-    from .population import Population
+    from .population import MANY_KINDS, Population
     from .scene import (
         NOTHING_THERE,
         OTHER,
@@ -34,6 +34,7 @@ else:
     __getattr__ = on_first_use(__name__)
 
 __all__ = [
+    "MANY_KINDS",
     "NAME_RANK",
     "NO",
     "NOTHING_THERE",

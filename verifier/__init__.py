@@ -6,7 +6,7 @@ from ..base import on_first_use
 
 if TYPE_CHECKING:
     from .case import Case, answering
-    from .checker import Checker
+    from .checker import BOUNDS, Checker
     from .engine import ENGINES, TIMEOUT, Engine, Required, as_rules
     from .parallel.cluster import Cluster
     from .parallel.workers import Processes, Workers, in_order
@@ -14,6 +14,7 @@ else:
     __getattr__ = on_first_use(__name__)
 
 __all__ = [
+    "BOUNDS",
     "ENGINES",
     "TIMEOUT",
     "Case",

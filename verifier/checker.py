@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 
 from ..axioms import Knowledge
 from ..base import Deadline, InputError, OutOfTime
@@ -23,6 +22,9 @@ from .simulation.prepared import PreparedScenes
 from .simulation.reasoners import CompiledReasoner, PelletReasoner, Reasoner
 from .simulation.run import Simulation
 from .temporal.temporal_rule import TemporalRule, read_rule
+
+BOUNDS = "bounds"
+"""The compiled reasoner, with three truth values in place of exact conditions."""
 
 
 class Checker:
@@ -70,9 +72,14 @@ class Checker:
         def exactly(expanded: frozenset[str] | None) -> Simulation:
             return self.on_either(engine, lambda name: run(self.start(scene, name, expanded)))
 
+        def under_bounds(readings: Mapping[int, int]) -> Simulation:
+            simulation = self.start(scene, BOUNDS)
+            simulation.stepper.readings = dict(readings)
+            return run(simulation)
+
         try:
             with Deadline(self.timeout):
-                return Expansion(exactly, cache(lambda: self._bounds(scene)), run).deciding()
+                return Expansion(exactly, under_bounds).deciding()
         except OutOfTime as error:
             return self.unanswered(plan, str(error))
 
@@ -104,33 +111,24 @@ class Checker:
     def start(self, scene: Scene, reasoner: str = "compiled", expanded: frozenset[str] | None = None) -> Simulation:
         """A simulation of one's own, before any plan. Only the open facts with these ids are expanded, or all."""
 
-        def prepare() -> Simulation:
-            return self._prepare(scene, reasoner, FindingLog(OpenFacts(scene.answers, expanded)))
+        def make_reasoner(conditions: Conditions) -> Reasoner:
+            if reasoner == "pellet":
+                return PelletReasoner(self.knowledge, conditions, self.theory)
+            return CompiledReasoner(self.knowledge, conditions)
 
-        # Pellet may fail for reasons that pass, such as the death of its process.
-        return prepare() if reasoner == "pellet" else self._prepared.get((_key(scene), expanded), prepare).fork()
+        def prepare() -> Simulation:
+            answers = scene.answers
+            log = Hinges(BoundedFacts(answers)) if reasoner == BOUNDS else FindingLog(OpenFacts(answers, expanded))
+            return Simulation(scene, self.interpreter, self.grammar, make_reasoner, log)
+
+        if reasoner == "pellet":
+            return prepare()  # It may fail for reasons that pass, such as the death of its process.
+        # Scenes are not compared, since to Python the number 1 is `true`.
+        key = scene_hash(scene), scene.answers, scene.skipped, reasoner, expanded
+        return self._prepared.get(key, prepare).fork()
 
     def for_reading(self, scene: Scene) -> Simulation:
         """A start in which each object that a name may mean is open among all that it may be."""
         open_types = (thing for thing in scene.objects if isinstance(thing.type, Unknown) and thing.type.options)
         with Deadline(self.timeout):
             return self.start(scene, expanded=frozenset(f"{thing.id}/type" for thing in open_types))
-
-    def _bounds(self, scene: Scene) -> Simulation:
-        def prepare() -> Simulation:
-            return self._prepare(scene, "compiled", Hinges(BoundedFacts(scene.answers)))
-
-        return self._prepared.get((_key(scene), "bounds"), prepare)
-
-    def _prepare(self, scene: Scene, name: str, log: FindingLog) -> Simulation:
-        def reasoner(conditions: Conditions) -> Reasoner:
-            if name == "pellet":
-                return PelletReasoner(self.knowledge, conditions, self.theory)
-            return CompiledReasoner(self.knowledge, conditions)
-
-        return Simulation(scene, self.interpreter, self.grammar, reasoner, log)
-
-
-def _key(scene: Scene) -> tuple[object, ...]:
-    """Scenes are not compared, since to Python the number 1 is `true`."""
-    return scene_hash(scene), scene.answers, scene.skipped

@@ -41,7 +41,7 @@ class Simulator:
         checker, scene = verifier.checker, load_scene(scene)
         self._faults = [read_fault(text) for text in ([faults] if isinstance(faults, str) else faults)]
         self._actions = {action.label: action for action in checker.knowledge.actions}
-        self._simulation = simulation = checker.start(scene)
+        self._simulation = simulation = checker.start(scene, expanded=frozenset())
         if simulation.error:
             raise ReasonerError(f"the scene cannot be simulated: {simulation.error}")
         self._world = world = simulation.world

@@ -7,19 +7,20 @@ is kept as it stood before the last step that was sent, and each look goes on fr
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ...base import Deadline, Forkable, OutOfTime
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import NAME_RANK, Answer, Question, Scene
-from ...verifier import Engine
+from ...verifier import BOUNDS, Engine
 from ...verifier.plans import Plan, read_condition
-from ...verifier.simulation import Simulation, choice_id, is_ask
+from ...verifier.simulation import Expansion, Simulation, choice_id, is_ask
 from ..belief import Belief, Comparison, Observation
 from ..protocol import Command
-from ..snapshot import Snapshot
+from ..snapshot import Snapshot, all_but_kinds
 from .run_state import DONE, RunState, SimulatedPast, widened
 
 
@@ -76,8 +77,8 @@ class Prediction:
         self._plan, self._goal = Plan((*run_state.history, *steps)), run_state.goal if goal else None
         self._rules = tuple(rule for rule in run_state.rules if goal or not is_ask(rule))
 
-        def simulate(reasoner: str) -> Simulation:
-            simulation = self._resumed(reasoner) if self.done else self._started(reasoner)
+        def simulate(reasoner: str, expanded: frozenset[str] | None, readings: Mapping[int, int]) -> Simulation:
+            simulation = (self._resumed if self.done else self._started)(reasoner, expanded, readings)
             evidence = simulation.evidence
             assert isinstance(evidence, _Evidence)
             evidence.new, evidence.fresh, evidence.trust = seeing, fresh, trusting
@@ -86,9 +87,13 @@ class Prediction:
             simulation.finish(self._rules)
             return simulation
 
+        def exactly(expanded: frozenset[str] | None) -> Simulation:
+            return self.checker.on_either(engine.name, lambda reasoner: simulate(reasoner, expanded, {}))
+
         try:
             with Deadline(engine.timeout):
-                self.simulation = self.checker.on_either(engine.name, simulate)
+                expansion = Expansion(exactly, partial(simulate, BOUNDS, None), thorough=True)
+                self.simulation = expansion.deciding(all_but_kinds(self.checker, self._scene))
         except OutOfTime as error:
             self.simulation = self.checker.unanswered(self._plan, str(error))
         own = self.simulation.evidence or _Evidence(self.simulation, Scene(()), run_state)
@@ -97,28 +102,35 @@ class Prediction:
         """There is no comparison when the simulation did not get as far as the present."""
         self.world, self.log = self.simulation.world, self.simulation.log
 
-    def _started(self, reasoner: str) -> Simulation:
-        simulation = self.checker.start(self._scene, reasoner)
+    def _started(self, reasoner: str, expanded: frozenset[str] | None, readings: Mapping[int, int]) -> Simulation:
+        simulation = self.checker.start(self._scene, reasoner, expanded)
         simulation.evidence = _Evidence(simulation, self._scene, self.run_state)
+        simulation.stepper.readings |= readings
         return simulation
 
-    def _resumed(self, reasoner: str) -> Simulation:
+    def _resumed(self, reasoner: str, expanded: frozenset[str] | None, readings: Mapping[int, int]) -> Simulation:
         """Up to the last step that was sent. What is known of that one may still change."""
-        key, past = (reasoner, self._goal), [(moment.sent, len(moment.seen)) for moment in self.run_state.moments[:-1]]
+        key = reasoner, expanded, self._goal
+        past = [(moment.sent, len(moment.seen)) for moment in self.run_state.moments[:-1]]
         kept = self.run_state.simulated.get(key)
-        if kept and kept.scene == self._scene and kept.past == past[: len(kept.past)]:
+        fits = kept and kept.scene == self._scene and kept.past == past[: len(kept.past)]
+        if (
+            kept
+            and fits
+            and all(readings.get(at, taken) == taken for at, taken in kept.simulation.stepper.readings.items())
+        ):
             simulation = kept.simulation.fork()
             simulation.follow(self._plan)
-            if kept.past == past:
-                return simulation
         else:
-            simulation = self._started(reasoner)
+            simulation = self._started(reasoner, expanded, {})
             simulation.begin(self._plan, self._goal, self.checker.rules, self._rules)
+        simulation.stepper.readings |= {at: taken for at, taken in readings.items() if at < self.done}
         simulation.advance(self.done - 1)
-        if simulation.failure:
-            return simulation
-        self.run_state.simulated[key] = SimulatedPast(self._scene, past, simulation)
-        return simulation.fork()
+        if not simulation.failure:
+            self.run_state.simulated[key] = SimulatedPast(self._scene, past, simulation)
+            simulation = simulation.fork()
+        simulation.stepper.readings |= readings
+        return simulation
 
     def scene(self, omitting: Collection[str] = ()) -> Scene:
         return Snapshot(self.belief, self.checker.interpreter).scene(omitting)

@@ -70,8 +70,8 @@ class RunState:
         self.repairs = self.sightings = 0
         self.stop: Event | None = None
         self.end: Event | None = None
-        self.simulated: dict[tuple[str, Goal | None], SimulatedPast] = {}
-        """By reasoner and goal. It only saves work."""
+        self.simulated: dict[tuple[object, ...], SimulatedPast] = {}
+        """By the way in which it was simulated. It only saves work."""
         self._sent_from: int | None = None
 
     def apply(self, event: Event) -> None:

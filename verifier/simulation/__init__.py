@@ -6,6 +6,7 @@ from ...base import on_first_use
 
 if TYPE_CHECKING:
     from .causes import Blocked, Breach, Cause, Harm, Missing, Unmet
+    from .expansion import Expansion
     from .referents import choice_id
     from .run import Simulation
     from .stepping import Step
@@ -20,6 +21,7 @@ __all__ = [
     "Breach",
     "Cause",
     "Effect",
+    "Expansion",
     "Harm",
     "Mark",
     "Missing",

@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ...base import OutOfTime
+from ...ontology.compiled import FALSE
 from ..reports.report import Verdict
 from .causes import Breach, Harm
 from .finding_log import FindingLog, Topic
@@ -27,19 +28,23 @@ class Expansion:
     def __init__(
         self,
         exactly: Callable[[frozenset[str] | None], Simulation],
-        bounds: Callable[[], Simulation],
-        run: Callable[[Simulation], Simulation],
+        under_bounds: Callable[[Mapping[int, int]], Simulation],
+        *,
+        thorough: bool = False,
     ) -> None:
-        """`exactly` runs the plan with these facts expanded, or all. `bounds` prepares the scene under bounds."""
-        self._exactly, self._bounds, self._run = exactly, bounds, run
+        """`exactly` runs the plan with these facts expanded, or all. `under_bounds` reads its steps as it is told to.
+
+        With `thorough`, all that any finding may hinge on is expanded, even once the verdict is settled.
+        """
+        self._exactly, self._run_bounded, self._thorough = exactly, under_bounds, thorough
         self._bounded: Simulation | None = None
         self._last: Simulation | None = None
         self._asking: Simulation | None = None
         """The last one whose completions disagreed. They still do among more, so its questions are real ones."""
 
-    def deciding(self) -> Simulation:
+    def deciding(self, expanded: frozenset[str] | None = frozenset()) -> Simulation:
         try:
-            return self._expand()
+            return self._expand(expanded)
         except OutOfTime as error:
             if self._last is None:
                 raise
@@ -47,15 +52,17 @@ class Expansion:
             self._last.log.unprove()
             return self._last
 
-    def _expand(self) -> Simulation:
-        expanded: frozenset[str] | None = frozenset()
+    def _expand(self, expanded: frozenset[str] | None) -> Simulation:
         while not (simulation := self._exactly(expanded)).failure:
             if expanded is None or not simulation.log.open.deferred:
                 return simulation
             self._last = simulation
-            if (bounded := self._under_bounds(simulation)).finished:
+            deferred, seen = simulation.log.open.deferred, simulation.log.seen_otherwise
+            if surprising := [id for id, question in deferred.items() if not seen.isdisjoint(question.objects)]:
+                expanded = expanded.union(surprising)
+            elif (bounded := self._under_bounds(simulation)).finished:
                 if not (wanted := self._wanted(simulation, bounded, expanded)):
-                    self._keep_certain_warnings(simulation, expanded)
+                    self._keep_certain_warnings(simulation, bounded, expanded)
                     return simulation
                 expanded = expanded.union(wanted if len(wanted) <= FEW else wanted[: max(FEW // 2, len(expanded))])
             else:
@@ -69,9 +76,7 @@ class Expansion:
         """With each step read as the exact simulation has read it."""
         readings = simulation.stepper.readings
         if self._bounded is None or not readings.items() <= self._bounded.stepper.readings.items():
-            self._bounded = self._bounds().fork()
-            self._bounded.stepper.readings = dict(readings)
-            self._run(self._bounded)
+            self._bounded = self._run_bounded(readings)
         return self._bounded
 
     def _wanted(self, simulation: Simulation, bounded: Simulation, expanded: frozenset[str]) -> list[str]:
@@ -83,8 +88,8 @@ class Expansion:
         # Pellet is the authority, and does not take the compiled engine's word that nothing else matters.
         is_bounded = simulation.world.reasoner.name == "compiled" and bounded.world.reasoner.complete
         beyond = [id for id in (hinges.beyond(topics) if is_bounded else hinges.open.deferred) if id not in expanded]
-        if not behind and not beyond:
-            return []
+        if self._thorough or not (behind or beyond):
+            return list(dict.fromkeys((*behind, *beyond)))
         report = simulation.draft_report()
         named = {x for finding in report.findings for x in finding.objects}
         reported = [id for id in behind if not named.isdisjoint(hinges.open.deferred[id].objects)]
@@ -100,13 +105,11 @@ class Expansion:
             return [] if is_fair and len(expanded) + len(wanted) > FEW else wanted
         return wanted
 
-    def _keep_certain_warnings(self, simulation: Simulation, expanded: frozenset[str]) -> None:
+    def _keep_certain_warnings(self, simulation: Simulation, bounded: Simulation, expanded: frozenset[str]) -> None:
         """A hazard that the scene has only by a default answer is not `already so`."""
-        start, already = self._bounds(), simulation.hazards.already if simulation.hazards else {}
-        assert isinstance(start.log, Hinges)
-        hinges = (
-            (warning, start.log.open.hinges([start.world.tables.condition(fact)])) for fact, warning in already.items()
-        )
+        assert isinstance(bounded.log, Hinges) and bounded.hazards is not None
+        already, initial = simulation.hazards.already if simulation.hazards else {}, bounded.hazards.initial
+        hinges = ((warning, bounded.log.open.hinges([initial.get(fact, FALSE)])) for fact, warning in already.items())
         doubtful = {id(warning) for warning, ids in hinges if not expanded.issuperset(ids)}
         simulation.log.warnings = [warning for warning in simulation.log.warnings if id(warning) not in doubtful]
 

@@ -41,6 +41,8 @@ class FindingLog(Forkable):
         self.doubted_from = 0
         """The first step whose meaning rests on one that was not understood. From there on, nothing is proved."""
         self.goal_missed = self.hopeless = self.needs_a_person = False
+        self.seen_otherwise: set[str] = set()
+        """The ids of the objects that a robot has seen to be other than they were simulated."""
         self.topics: set[Topic] = set()
         self.unknown_types: dict[str, Finding] = {}
         """By the id of its question, the warning that a type is not known. It leads if the verdict hinges on it."""

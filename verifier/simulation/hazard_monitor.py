@@ -62,6 +62,7 @@ class HazardMonitor(Forkable):
         self._handled: list[_Handling] = []
         self._changed: dict[Fact, None] = {}
         """Each hazard that is not just as it was in the initial scene."""
+        self.initial = MappingProxyType(dict(self._before))
         self._order = MappingProxyType({fact: place for place, fact in enumerate(self._standing)})
         self._names = frozenset(fact[0] for fact in self._standing)
         self._upstream = frozenset(upstream(self._names, self.knowledge.dependencies))

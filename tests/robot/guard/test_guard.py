@@ -26,6 +26,20 @@ def test_a_safe_plan_is_sent_with_its_names_and_defaults_resolved(verifier):
     assert verifier.verify(["wait"], done.scene, goal=["Fork is on Plate", "Pot is hot"]).decision == "approve"
 
 
+def test_unknown_objects_that_the_plan_leaves_alone_do_not_stop_a_run(verifier, monkeypatch):
+    monkeypatch.setattr("planvet.ontology.compiled.conditions.MAX_OPERATIONS", 50_000)
+    scene = kitchen(**{f"thing{i}": {"type": "Gizmo", "on": "CounterTop"} for i in range(30)})
+    done, _ = run(verifier, HEAT, scene=scene)
+    assert done.status == "completed"
+    assert verifier.verify(["pick thing0"], done.scene).questions[0].id == "thing0/type"
+
+
+def test_an_unknown_object_that_is_moved_into_the_plans_way_stops_the_run(verifier):
+    scene = kitchen(thing={"type": "Gizmo", "on": "CounterTop", "portable": True, "material": "ceramic"})
+    stopped, robot = run(verifier, HEAT, ["meddle@1:put thing on Plate"], scene=scene)
+    assert (stopped.status, robot.steps, stopped.report.questions[0].id) == ("stopped", HEAT[:1], "thing/type")
+
+
 def test_a_look_does_not_simulate_the_past_again(verifier, monkeypatch):
     taken, read = [], Stepper.read
     monkeypatch.setattr(Stepper, "read", lambda self, text: taken.append(self.world.step) or read(self, text))
