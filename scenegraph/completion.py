@@ -16,7 +16,6 @@ from ..axioms import (
     DataDomain,
     Option,
     question,
-    terms,
     value_option,
 )
 from ..base import Forkable, check_deadline
@@ -77,8 +76,8 @@ class Completer(Forkable):
             counts[id] += 1
             id += f" {counts[id]}" if counts[id] > 1 else ""
             ask = Attribute(name, text or question(name, self.vocabulary))
-            is_link = name in (*terms.PLACES, terms.NEAR) or _is_wide(choices)
-            self._assign(entry, ask, {choices: TRUE}, tables, facts, id, other, deferrable=is_link or entry.perceived)
+            deferrable = _is_wide(choices) or entry.perceived or other is not None
+            self._assign(entry, ask, {choices: TRUE}, tables, facts, id, other, deferrable)
 
     def _given(self, attribute: Attribute, x: str, tables: Tables) -> int:
         if attribute.covering:

@@ -43,6 +43,13 @@ def test_the_one_that_matters_is_found_among_many(verifier, thing, question):
     assert (report.verdict.name, asked(report)[0]) == ("UNKNOWN", question)
 
 
+def test_a_step_is_not_called_idle_for_the_sake_of_a_default_answer(verifier):
+    plan, scene = steps("pick Box; pour Plate"), kitchen(Box={"on": "CounterTop", "open": True})
+    assert "D3" in [finding.code for finding in verifier.verify(plan, scene).findings]
+    scene["objects"]["Spoon"] = {"at": "unknown"}
+    assert "D3" not in [finding.code for finding in verifier.verify(plan, scene).findings]
+
+
 def test_a_lost_thing_may_be_in_another_lost_thing(verifier):
     spoon = {"material": "metal", "at": {"one_of": ["CounterTop", "Mug"]}}
     scene = kitchen(Spoon=spoon, Mug={"material": "ceramic", "at": {"one_of": ["CounterTop", "Microwave"]}})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -56,9 +56,9 @@ class FindingLog(Forkable):
     def steers(self, conditions: Iterable[int]) -> None:
         """Notes conditions by which the simulation chooses its way, for all completions at once."""
 
-    def clashes(self, individuals: Mapping[str, int]) -> None:
-        """Notes those that make the initial scene inconsistent, under some completion."""
-        self.topics.update(("clash", x) for x in individuals)
+    def presumes(self, topic: Topic, conditions: Iterable[int]) -> None:
+        """Notes what a conclusion rests on that is no fault of the plan, and so need not be looked for elsewhere."""
+        self.topics.add(topic)
 
     def finding(
         self,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import BoundedFacts
@@ -20,7 +20,7 @@ class Hinges(FindingLog):
         super().__init__(open_facts)
         self._possible: dict[Topic, int] = {}
         self._certain: set[Topic] = set()
-        self._initial: dict[Topic, int] = {}
+        self._presumed: dict[Topic, int] = {}
 
     def counts(self, topic: Topic, condition: int) -> int:
         if condition == TRUE:
@@ -32,9 +32,9 @@ class Hinges(FindingLog):
     def steers(self, conditions: Iterable[int]) -> None:
         self.counts(_STEERING, self.conditions.any_of(c for c in conditions if c > TRUE))
 
-    def clashes(self, individuals: Mapping[str, int]) -> None:
-        for x, condition in individuals.items():
-            self._note(self._initial, ("clash", x), condition)
+    def presumes(self, topic: Topic, conditions: Iterable[int]) -> None:
+        for condition in (FALSE, *conditions):
+            self._note(self._presumed, topic, condition)
 
     def _note(self, table: dict[Topic, int], topic: Topic, condition: int) -> None:
         bounds = self.open.conditions
@@ -42,7 +42,7 @@ class Hinges(FindingLog):
 
     def behind(self, topics: set[Topic]) -> dict[Topic, list[str]]:
         """For each finding of an exact simulation, the deferred facts that it may owe to a default answer."""
-        known, everything = self._initial | self._possible, list(self.open.deferred)
+        known, everything = self._presumed | self._possible, list(self.open.deferred)
         found = {topic: self.open.hinges([c]) for topic, c in known.items() if topic in topics or topic == _STEERING}
         return found | dict.fromkeys(topics - known.keys(), everything)
 

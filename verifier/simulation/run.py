@@ -93,14 +93,18 @@ class Simulation(Forkable):
         self._doubts = Doubts(world, log)
         if self.conditions.exact:
             log.valid = log.live = self.conditions.negate(world.reasoner.inconsistent())
-        log.clashes(world.reasoner.closure.members.get(NOTHING, {}))
+        self._note_clashes()
         if log.valid:
             world.change({})
-            self._clashes = dict(world.reasoner.closure.members.get(NOTHING, {}))
-            log.clashes(self._clashes)
+            self._note_clashes()
             # Otherwise there may be something to report, or to suppose, and that takes the plan.
             if not world.knowledge.fallible and not self.conditions.both(self._inconsistency(), log.live):
                 self._take_stock()
+
+    def _note_clashes(self) -> None:
+        self._clashes = dict(self.world.reasoner.closure.members.get(NOTHING, {}))
+        for x, condition in self._clashes.items():
+            self.log.presumes(("clash", x), [condition])
 
     def _take_stock(self) -> None:
         self._doubts.baseline()
@@ -234,7 +238,14 @@ class Simulation(Forkable):
         self._doubts.look()
         # To let time pass is a wait's whole job, whatever effects a pack has given it.
         idles = step.action.waits and not step.roles.get(terms.TARGET)
-        if step.action.effects and not idles and not world.step_changed_something() and findings == len(log.entries):
+        if not step.action.effects or idles or findings < len(log.entries):
+            return
+        if not self.conditions.exact:
+            log.presumes(
+                (world.step, "D3"), (*world.changed.values(), *(world.asserted.get(f, FALSE) for f in world.changed))
+            )
+        elif not world.step_changed_something():
+            log.presumes((world.step, "D3"), ())
             log.note(log.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
 
     def _corrected(self) -> bool:
