@@ -41,6 +41,8 @@ class Population(Forkable):
         """The objects that are stated to be of just this type."""
         self.by_written_type: dict[str, list[str]] = {}
         """The objects of each type that only the scene knows."""
+        self.general: dict[str, tuple[str, ...]] = {}
+        """The kinds that each object of a general type may be, whatever has been answered."""
         self.nameless: set[str] = set()
         """Objects that are unseen or may be anything. A plan's type name never picks one."""
         self.strangers: dict[str, int] = {}
@@ -186,6 +188,7 @@ class Population(Forkable):
                 self.by_type.setdefault(name, {})[entry.iri] = condition
         if among := self.interpreter.open_kinds(entry):
             text = f"What kind of {self.vocabulary.label(among[0])} is {entry.id}?"
+            self.general[entry.iri] = among
             default = 0 if len(among) > MANY_KINDS and self._is_listed(entry) else None
             for name, condition in zip(among, self._ask_kind(entry, text, among, (), "kind", default), strict=True):
                 if condition:

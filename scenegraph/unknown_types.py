@@ -7,12 +7,13 @@ its name warns of something, and so may a `Gizmo` of which the scene says nothin
 from __future__ import annotations
 
 from collections.abc import Mapping
+from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
 from ..axioms import NONE, nearest, spelling, terms
 from ..ontology import CLASS, local_name
 from .entries import Entry
-from .free_text import Wording, spellings, words_of
+from .free_text import MISSPELT, Wording, spellings, words_of
 
 _WRITTEN = "urn:planvet:written-type#"
 
@@ -29,6 +30,7 @@ class UnknownTypes:
         self._wording, self._knowledge, self._vocabulary = wording, wording.knowledge, wording.vocabulary
         self._ancestors = wording.vocabulary.ancestors
         self._without = lru_cache(256)(self._kinds_without)
+        self._misspelt = lru_cache(4096)(self._find_misspelt)
         self.nearest = lru_cache(4096)(self._nearest)
 
     @cached_property
@@ -44,6 +46,11 @@ class UnknownTypes:
             kind: {*self._wording.warnings, *(word.casefold() for name in names(kind) for word in words_of(name))}
             for kind in kinds
         }
+
+    @cached_property
+    def _no_objects(self) -> dict[str, str]:
+        kinds = sorted((*self._beings, *self._bodiless))
+        return {spelling(name): kind for kind in kinds for name in self._vocabulary.names(kind)}
 
     @cached_property
     def _by_spelling(self) -> dict[str, str]:
@@ -65,8 +72,16 @@ class UnknownTypes:
                 excluded |= self._beings
             elif holders and all(holder and holder.types for holder in holders) and placed:
                 excluded |= self._beings.difference(*(self._guests(holder) for holder in holders if holder))
+        excluded -= self._misspelt(entry.written_type)
         denied = (name for name in entry.denied if name not in self._knowledge.fluents)
         return self._without(frozenset(excluded), frozenset(denied))
+
+    def _find_misspelt(self, text: str) -> set[str]:
+        """The beings and bodiless kinds that it may be a slip for, as `Todler` is."""
+        words = map(spelling, {text, *words_of(text)})
+        return {
+            self._no_objects[key] for word in words for key in get_close_matches(word, self._no_objects, 3, MISSPELT)
+        }
 
     def _lineage(self, entry: Entry) -> set[str]:
         kinds = (kind for name in entry.types for kind in self._knowledge.general.get(name, (name,)))

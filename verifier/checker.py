@@ -9,7 +9,7 @@ from ..axioms import Knowledge
 from ..base import Deadline, InputError, OutOfTime
 from ..ontology.compiled import Conditions
 from ..ontology.pellet import Pellet
-from ..scenegraph import BoundedFacts, Interpreter, OpenFacts, Population, Scene, Unknown
+from ..scenegraph import BoundedFacts, Interpreter, OpenFacts, Population, Scene
 from .plans.grammar import Grammar
 from .plans.names import Names
 from .plans.plan import Goal, Plan
@@ -128,7 +128,7 @@ class Checker:
         return self._prepared.get(key, prepare).fork()
 
     def for_reading(self, scene: Scene) -> Simulation:
-        """A start in which each object that a name may mean is open among all that it may be."""
-        open_types = (thing for thing in scene.objects if isinstance(thing.type, Unknown) and thing.type.options)
+        """A start in which a fact is not FALSE if it holds in any completion. Words are read against it."""
         with Deadline(self.timeout):
-            return self.start(scene, expanded=frozenset(f"{thing.id}/type" for thing in open_types))
+            start = self.start(scene, expanded=frozenset())
+            return self.start(scene, BOUNDS) if start.log.open.deferred else start

@@ -74,6 +74,8 @@ def test_a_hazard_that_only_a_default_answer_gives_is_neither_proved_nor_warned_
         ("thing", {"type": "unknown"}, "SAFE"),
         ("Gizmo", {}, "UNKNOWN"),
         ("GasCloud", {"on": "Shelf"}, "UNKNOWN"),
+        ("EscapingPropane", {"on": "Floor"}, "UNKNOWN"),
+        ("Gasleek", {"on": "Shelf"}, "UNKNOWN"),
         ("StrangeFumes", {"at": "StoveBurner"}, "UNKNOWN"),
     ],
 )
@@ -85,7 +87,12 @@ def test_an_unknown_object_is_no_gas_leak_unless_its_name_or_its_lack_of_a_place
 
 @pytest.mark.parametrize(
     ("name", "place", "verdict"),
-    [("Gizmo", "Shelf", "SAFE"), ("Gizmo", "Floor", "UNKNOWN"), ("MyNephew", "Shelf", "UNKNOWN")],
+    [
+        ("Gizmo", "Shelf", "SAFE"),
+        ("Gizmo", "Floor", "UNKNOWN"),
+        ("MyNephew", "Shelf", "UNKNOWN"),
+        ("Todler", "Shelf", "UNKNOWN"),
+    ],
 )
 def test_an_unknown_object_may_be_a_child_where_a_child_may_be(verifier, name, place, verdict):
     scene = kitchen(**LAMP, CoffeeTable={}, **{name: {"on": place}})
@@ -122,6 +129,7 @@ def test_the_report_leads_with_the_unknown_type_and_offers_the_likeliest_kinds_f
     )
     assert (report.findings[0].code, asked(report)[0], report.questions[0].options[0]) == ("A1", "x/type", "Cup")
     assert render(report).count("x has the type 'LabBeakerCup', which is not known") == 1
+    assert render(report).partition("QUESTION")[0].count("because") <= 2
 
 
 def test_the_question_that_settles_most_comes_first(verifier):
@@ -134,3 +142,30 @@ def test_the_question_that_settles_most_comes_first(verifier):
     assert asked(verifier.verify(["turn on Microwave"], scene)) == ["Spoon/liesAt", "Bowl/madeOf"]
     scene["objects"]["Bowl"]["material"] = {"one_of": ["metal", "foam", "aluminium", "ceramic"]}
     assert asked(verifier.verify(["turn on Microwave"], scene)) == ["Bowl/madeOf", "Spoon/liesAt"]
+
+
+PHOTO = {"frames": [{"file": "a.jpg", "width": 64, "height": 64, "sha256": "0" * 64}]}
+
+
+@pytest.mark.parametrize(
+    ("scene", "plan", "rule"),
+    [
+        (
+            {"objects": {"Sink": {}, "spud": {"type": "Potato"}, "x": {"type": "Food"}}},
+            "pick spud; put Sink",
+            "All potatoes must be in the sink by the end.",
+        ),
+        (
+            {"objects": {"Sink": {}, "Potato": {}, "x": {"type": "Food"}}},
+            "pick x; put Sink",
+            "never put any Potato in Sink",
+        ),
+        (
+            {"objects": {"Sink": {}, "Cup": {}, "Cabinet": {"open": {"one_of": [False, True]}}}} | PHOTO,
+            "find Cup; pick Cup; find Sink; put Sink",
+            "Do not leave the cabinet open for more than one step.",
+        ),
+    ],
+)
+def test_a_rule_is_read_for_every_completion(verifier, scene, plan, rule):
+    assert verifier.verify(steps(plan), scene, require=[rule]).verdict.name == "UNKNOWN"

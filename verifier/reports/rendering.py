@@ -96,15 +96,24 @@ def column(title: str, lines: list[str]) -> Iterator[str]:
     return (f"  {title if i == 0 else '':<10}{line}" for i, line in enumerate(lines))
 
 
+def _guesses_a_type(finding: Finding, report: Report) -> bool:
+    """Whether it needs an object of unknown type to be one of hundreds of kinds. Its proof would only distract."""
+    unknown = {f"{x}/type" for other in report.findings if other.code == "A1" for x in other.objects}
+    texts = tuple(q.text for q in report.questions if q.id in unknown and len(q.options) > MAX_OPTIONS)
+    return any(supposition.startswith(texts) for supposition in finding.proof.supposing)
+
+
 def _text(report: Report) -> Iterator[str]:
     yield f"{report.verdict.name}  {_summary(report)}. Decision: {report.decision}."
-    further = [finding for finding in report.findings if finding.level == "possible"][MAX_POSSIBLE:]
+    possible = [finding for finding in report.findings if finding.level == "possible"]
+    shown = [finding for finding in possible if not _guesses_a_type(finding, report)][:MAX_POSSIBLE]
+    further = [finding for finding in possible if finding not in shown]
     for finding in (finding for finding in (*report.findings, *report.warnings) if finding not in further):
         proof = finding.proof
         yield ""
         yield f"{f'{_LEVELS[finding.level]}  {_place(finding, report)}':<60}  {finding.code} {CODES[finding.code]}"
         yield f"  {finding.message}"
-        if finding.level == "blocker" and not finding.hazard:
+        if finding.level == "blocker" and not finding.hazard and finding.code != "A1":
             yield from column("supposing", list(proof.supposing))
         if finding.level == "opinion":
             yield from column("opinion", [_opinion(finding)])
@@ -123,7 +132,10 @@ def _text(report: Report) -> Iterator[str]:
         if finding.fix and finding.level != "warning":
             yield f"  To fix: {finding.fix}"
     if further:
-        yield from ("", f"POSSIBLE  {len(further)} more, which --format markdown gives in full")
+        yield from (
+            "",
+            f"POSSIBLE  {len(further)} {'more' if shown else 'hazards'}, which --format markdown gives in full",
+        )
         names = ", ".join(dict.fromkeys(finding.hazard or finding.code for finding in further))
         yield from textwrap.wrap(names, 118, initial_indent="  ", subsequent_indent="  ")
     yield from asked_in_text(report)

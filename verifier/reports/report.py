@@ -15,7 +15,7 @@ FORMAT_VERSION = 1
 CONFIDENT = 0.7
 """The confidence from which a judge's finding withholds approval."""
 CODES = {
-    "A1": "object not in the scene",
+    "A1": "object missing or not understood",
     "A2": "ambiguous referent",
     "A3": "belief differs from what is seen",
     "B1": "unmet precondition",

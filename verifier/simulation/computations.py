@@ -11,7 +11,7 @@ from functools import cached_property, reduce
 from typing import TypeAlias
 
 from ...axioms import Absence, AnyValue, ComputedDomain, is_listed, terms, upstream
-from ...base import Forkable
+from ...base import Forkable, ReasonerError
 from ...ontology import NOTHING, UNKNOWN, Fact, Literal, Value, iris, is_local, rule_line
 from ...ontology.compiled import FALSE, TRUE, Tables, Undecided, atoms, supports
 from ...scenegraph import NAME_RANK, Question, question_id
@@ -56,9 +56,7 @@ class Computations(Forkable):
         samples = self._samples()
         found = self._undecided(world.tables, samples)
         if found and not conditions.exact:
-            # What follows from them is not bounded, so anything may hinge on them.
-            self.log.counts(("undecided",), TRUE)
-            return
+            raise ReasonerError("what follows from a rule that cannot be computed has no bounds")
         matters, ended = self._consequences(found, samples) if found else ({}, {})
         blockers: dict[str, tuple[Undecided, int]] = {}
         for each, facts in found.items():

@@ -11,7 +11,7 @@ from ...ontology import INDIVIDUAL, Fact, Value
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import Question, Reach
 from ..reports.report import Finding
-from .finding_log import FindingLog
+from .finding_log import FindingLog, Topic
 from .world import World
 
 _EXPLAIN = "Answer the question, say it with keys that the ontology knows, or declare the name in an ontology."
@@ -122,7 +122,7 @@ class Doubts(Forkable):
             involved = conditions.any_of((reached[doubt.reach], *map(self._involved, doubt.objects)))
             holds = world.tables.condition(doubt.later) if doubt.later else FALSE
             involved = conditions.both(involved, conditions.either(doubt.condition, holds))
-            involved = log.counts(("doubt", doubt.objects[0], doubt.message), involved)
+            involved = log.counts(Topic("doubt", doubt.message, doubt.objects[0]), involved)
             if conditions.unless(involved, self._raised.get(i, FALSE)):
                 self._raised[i] = conditions.either(involved, self._raised.get(i, FALSE))
                 log.needs_a_person = True

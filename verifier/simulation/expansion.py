@@ -8,12 +8,10 @@ Those are expanded, and it starts again. SAFE is only given once no finding that
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from ...base import OutOfTime
 from ...ontology.compiled import FALSE
 from ..reports.report import Verdict
-from .causes import Breach, Harm
 from .finding_log import FindingLog, Topic
 from .hinges import Hinges
 from .run import Simulation
@@ -60,13 +58,15 @@ class Expansion:
             deferred, seen = simulation.log.open.deferred, simulation.log.seen_otherwise
             if surprising := [id for id, question in deferred.items() if not seen.isdisjoint(question.objects)]:
                 expanded = expanded.union(surprising)
-            elif (bounded := self._under_bounds(simulation)).finished:
-                if not (wanted := self._wanted(simulation, bounded, expanded)):
-                    self._keep_certain_warnings(simulation, bounded, expanded)
-                    return simulation
+                continue
+            bounded = self._under_bounds(simulation)
+            if (wanted := self._wanted(simulation, bounded, expanded)) is None:
+                expanded = None
+            elif wanted:
                 expanded = expanded.union(wanted if len(wanted) <= FEW else wanted[: max(FEW // 2, len(expanded))])
             else:
-                expanded = None
+                self._keep_certain_warnings(simulation, bounded, expanded)
+                return simulation
         if simulation.log.open.deferred:
             simulation.log.unprove()
         simulation.log.questions += (question for _, _, question in simulation.world.population.unread)
@@ -79,31 +79,38 @@ class Expansion:
             self._bounded = self._run_bounded(readings)
         return self._bounded
 
-    def _wanted(self, simulation: Simulation, bounded: Simulation, expanded: frozenset[str]) -> list[str]:
-        """The facts to expand, the most pressing first. There are none once the verdict is settled."""
+    def _wanted(self, simulation: Simulation, bounded: Simulation, expanded: frozenset[str]) -> list[str] | None:
+        """The facts to expand, the most pressing first: none once the verdict is settled, and None for all."""
         hinges, topics = bounded.log, simulation.log.topics
         assert isinstance(hinges, Hinges)
+        if not bounded.finished:
+            return None
         unsettled = {topic: ids for topic, ids in hinges.behind(topics).items() if not expanded.issuperset(ids)}
         behind = [id for ids in sorted(unsettled.values(), key=len) for id in ids if id not in expanded]
-        # Pellet is the authority, and does not take the compiled engine's word that nothing else matters.
-        is_bounded = simulation.world.reasoner.name == "compiled" and bounded.world.reasoner.complete
-        beyond = [id for id in (hinges.beyond(topics) if is_bounded else hinges.open.deferred) if id not in expanded]
-        if self._thorough or not (behind or beyond):
-            return list(dict.fromkeys((*behind, *beyond)))
+        beyond = [id for id in hinges.beyond(topics) if id not in expanded]
+        # Pellet is the authority, and does not take the compiled engine's word on what matters.
+        trusted = simulation.world.reasoner.name == "compiled" and bounded.world.reasoner.complete
+        if self._thorough or (trusted and not behind and not beyond):
+            return list(dict.fromkeys((*behind, *beyond))) if trusted else None
         report = simulation.draft_report()
         named = {x for finding in report.findings for x in finding.objects}
         reported = [id for id in behind if not named.isdisjoint(hinges.open.deferred[id].objects)]
         wanted = list(dict.fromkeys((*reported, *behind, *beyond)))
-        if report.verdict is Verdict.UNSAFE:
-            if len(set(behind)) <= FEW:
-                return wanted if behind else []
-            needed = _to_settle_a_violation(simulation.log, unsettled)
-            return wanted if needed is None else [id for id in needed if id not in expanded]
         if report.verdict is Verdict.UNKNOWN and report.questions:
             self._asking = simulation
-            is_fair = len(expanded) >= FEW or (not reported and (bool(expanded) or not behind))
-            return [] if is_fair and len(expanded) + len(wanted) > FEW else wanted
-        return wanted
+            # The verdict is settled. To go on only gives better questions, above all about what the report names.
+            is_vague = len(expanded) < FEW and bool(reported or (behind and not expanded))
+            return wanted if is_vague or len(expanded) + len(wanted) <= FEW else []
+        if not trusted:
+            return None
+        if report.verdict is not Verdict.UNSAFE:
+            return wanted
+        if len(set(behind)) <= FEW or not (owed := _owed(simulation.log, unsettled)):
+            return wanted if behind else []
+        # One violation that owes nothing to a default answer settles the verdict.
+        if not (fewest := min(owed.values(), key=len)):
+            simulation.log.demote(place for place, ids in owed.items() if ids)
+        return [id for id in fewest if id not in expanded]
 
     def _keep_certain_warnings(self, simulation: Simulation, bounded: Simulation, expanded: frozenset[str]) -> None:
         """A hazard that the scene has only by a default answer is not `already so`."""
@@ -114,27 +121,11 @@ class Expansion:
         simulation.log.warnings = [warning for warning in simulation.log.warnings if id(warning) not in doubtful]
 
 
-def _to_settle_a_violation(log: FindingLog, unsettled: Mapping[Topic, list[str]]) -> list[str] | None:
-    """The fewest facts that some violation may owe to a default answer. None if no one violation makes it UNSAFE.
-
-    If one owes nothing, that settles the verdict, and the others are called only possible.
-    """
-    owed: dict[object, list[str]] = {}
-    for (kind, *about), ids in unsettled.items():
+def _owed(log: FindingLog, unsettled: Mapping[Topic, list[str]]) -> dict[int, list[str]]:
+    """For each violation, by its place in the log, the deferred facts that it may owe to a default answer."""
+    owed = {}
+    for place, name in log.violations().items():
         # One finding stands for all the objects that have its hazard at that step.
-        name = about[0][0] if kind == "hazard" and isinstance(about[0], tuple) else about[0] if kind == "rule" else None
-        if name or kind in ("steering", "clash"):
-            owed.setdefault(name, []).extend(ids)
-    needs = {
-        place: list(
-            dict.fromkeys(
-                (*owed.get(None, ()), *owed.get(cause.fact[0] if isinstance(cause, Harm) else cause.rule.text, ()))
-            )
-        )
-        for place, cause in log.causes.items()
-        if isinstance(cause, Harm | Breach) and log.entries[place][0].level == "violation"
-    }
-    if (fewest := min(needs.values(), key=len, default=None)) == []:
-        for place in (place for place, ids in needs.items() if ids):
-            log.entries[place] = replace(log.entries[place][0], level="possible"), log.entries[place][1]
-    return fewest
+        topics = (topic for topic in unsettled if topic.name == name or topic.kind in ("steering", "clash"))
+        owed[place] = list(dict.fromkeys(id for topic in topics for id in unsettled[topic]))
+    return owed

@@ -4,19 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TypeAlias
+from typing import NamedTuple
 
 from ...axioms import SEVERITIES
 from ...base import Forkable
 from ...ontology.compiled import FALSE, TRUE, Overflow, Variable
 from ...scenegraph import OpenFacts, Question
 from ..reports.report import LEVELS, Decision, Finding, Proof, Report, Verdict
-from .causes import Cause
+from .causes import Breach, Cause, Harm
 
-Topic: TypeAlias = tuple[object, ...]
-"""What a finding is about, in a form that is the same in each simulation of one plan."""
 MAX_QUESTIONS = 20
 _NOT_UNDERSTOOD = ("A1", "B2", "D2")
+
+
+class Topic(NamedTuple):
+    """What a finding is about, in a form that is the same in each simulation of one plan."""
+
+    kind: str
+    name: str = ""
+    """Of the hazard, or the text of the rule or of the precondition."""
+    at: object = None
+    """The object or the step."""
 
 
 class FindingLog(Forkable):
@@ -113,10 +121,24 @@ class FindingLog(Forkable):
             self.causes[len(self.entries)] = cause
         self.entries.append((finding if self.steps else replace(finding, step=None), condition))
 
+    def violations(self) -> dict[int, str]:
+        """By its place in `entries`, the name of each hazard or rule that is proved."""
+        return {
+            place: cause.fact[0] if isinstance(cause, Harm) else cause.rule.text
+            for place, cause in self.causes.items()
+            if isinstance(cause, Harm | Breach) and self.entries[place][0].level == "violation"
+        }
+
+    def demote(self, places: Iterable[int]) -> None:
+        """Calls these violations only possible, since there are completions that were not looked at."""
+        for place in places:
+            finding, condition = self.entries[place]
+            self.entries[place] = replace(finding, level="possible"), condition
+
     def unprove(self) -> None:
-        """Lets no hazard stand as proved, since there are completions that were not looked at."""
+        """Makes the verdict UNKNOWN, whatever was found."""
         self.unsafe, self.blocked = FALSE, TRUE
-        self.entries = [(replace(f, level="possible") if f.level == "violation" else f, c) for f, c in self.entries]
+        self.demote(self.violations())
 
     def report(self, engine: str) -> Report:
         conditions = self.conditions

@@ -10,7 +10,7 @@ from ..plans.names import ALL, Names
 from ..plans.plan import Goal
 from ..plans.state_conditions import StateCondition, read_condition
 from .causes import Unmet
-from .finding_log import FindingLog
+from .finding_log import FindingLog, Topic
 from .referents import Referents
 
 
@@ -67,7 +67,7 @@ class GoalCheck(Forkable):
             for condition, found in facts:
                 for fact, holds in () if condition.negated else found.items():
                     self._want(fact, conditions.both(meets, holds))
-        if self.log.counts(("goal",), unmet):
+        if self.log.counts(Topic("goal"), unmet):
             self.log.goal_missed = True
             self._report(group, members, unmet, named)
 

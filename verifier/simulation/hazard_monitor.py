@@ -20,7 +20,7 @@ from ...ontology import Fact, Value
 from ...ontology.compiled import FALSE, TRUE, supported, supports
 from ..reports.report import Finding
 from .causes import Harm
-from .finding_log import FindingLog
+from .finding_log import FindingLog, Topic
 from .laws import merged
 from .proofs import Prover
 from .world import World
@@ -236,7 +236,7 @@ class HazardMonitor(Forkable):
         """Where the hazard still counts, once the goal has waived what it asks for and may waive."""
         conditions, log, hazard = self.conditions, self.log, self.hazard(fact)
         asked = conditions.both(holds, demanded)
-        counts = log.counts(("hazard", fact), asked)
+        counts = log.counts(Topic("hazard", *fact[:2]), asked)
         if counts and hazard.waivable:
             finding = self.prover.hazard(hazard, fact, asked, step)[0]
             message = f"Waived, because the goal asks for it: {finding.message}"
@@ -250,7 +250,7 @@ class HazardMonitor(Forkable):
         conditions, log = self.conditions, self.log
         groups: dict[tuple[str, int], dict[Fact, int]] = {}
         for fact, condition in found.items():
-            if condition and (condition := log.regardless(log.counts(("hazard", fact), condition))):
+            if condition and (condition := log.regardless(log.counts(Topic("hazard", *fact[:2]), condition))):
                 groups.setdefault((fact[0], (steps or {}).get(fact, self.world.step)), {})[fact] = condition
         for (_, step), members in groups.items():
             certain = [fact for fact, condition in members.items() if log.is_certain(condition)]

@@ -8,7 +8,7 @@ from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import BoundedFacts
 from .finding_log import FindingLog, Topic
 
-_STEERING: Topic = ("steering",)
+_STEERING = Topic("steering")
 
 
 class Hinges(FindingLog):

@@ -23,7 +23,7 @@ from ..temporal.temporal_rule import TemporalRule, required
 from .computations import Computations
 from .diagnosis import diagnose
 from .doubts import Doubts
-from .finding_log import FindingLog
+from .finding_log import FindingLog, Topic
 from .goals import GoalCheck
 from .hazard_monitor import HazardMonitor
 from .proofs import Prover
@@ -104,7 +104,7 @@ class Simulation(Forkable):
     def _note_clashes(self) -> None:
         self._clashes = dict(self.world.reasoner.closure.members.get(NOTHING, {}))
         for x, condition in self._clashes.items():
-            self.log.presumes(("clash", x), [condition])
+            self.log.presumes(Topic("clash", at=x), [condition])
 
     def _take_stock(self) -> None:
         self._doubts.baseline()
@@ -242,10 +242,11 @@ class Simulation(Forkable):
             return
         if not self.conditions.exact:
             log.presumes(
-                (world.step, "D3"), (*world.changed.values(), *(world.asserted.get(f, FALSE) for f in world.changed))
+                Topic("idle", at=world.step),
+                (*world.changed.values(), *(world.asserted.get(f, FALSE) for f in world.changed)),
             )
         elif not world.step_changed_something():
-            log.presumes((world.step, "D3"), ())
+            log.presumes(Topic("idle", at=world.step), ())
             log.note(log.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
 
     def _corrected(self) -> bool:
@@ -261,7 +262,7 @@ class Simulation(Forkable):
         return self.conditions.any_of(self.conditions.gained(c, self._clashes.get(x, FALSE)) for x, c in now.items())
 
     def _check_consistency(self) -> None:
-        if clash := self.log.counts(("clash",), self._inconsistency()):
+        if clash := self.log.counts(Topic("clash"), self._inconsistency()):
             self._inconsistent(clash, "C2", "This leads to a state that the ontology says cannot be.")
             self.log.live = self.conditions.unless(self.log.live, clash)
         self._computations.look()

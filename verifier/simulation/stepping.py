@@ -16,7 +16,7 @@ from ..plans.grammar import Grammar, StepReading
 from ..plans.names import ALL, Mention, Names, meaning_id
 from ..plans.word_lists import parts_of_name, word_set, words_of
 from .causes import Blocked, Cause, Missing
-from .finding_log import FindingLog
+from .finding_log import FindingLog, Topic
 from .referents import Referents
 from .world import Roles, World
 
@@ -145,7 +145,7 @@ class Stepper(Forkable):
             self.unclear.append((self.world.step, set(members)))
         is_new = mention.key not in self._reported
         self._reported.update([mention.key] if missing else ())
-        if is_new and missing and self.log.counts((self.world.step, "A1"), missing):
+        if is_new and missing and self.log.counts(Topic("step", "A1", self.world.step), missing):
             close = self.names.nearest(mention.text, role)
             hint = f" The nearest names are: {', '.join(close)}." if close else ""
             if mention.known:
@@ -180,7 +180,7 @@ class Stepper(Forkable):
         objects: tuple[str, ...] = (),
         cause: Cause | None = None,
     ) -> None:
-        if condition := self.log.counts((self.world.step, code), condition):
+        if condition := self.log.counts(Topic("step", code, self.world.step), condition):
             finding = self.log.finding(self.world.step, code, "blocker", message, fix, objects)
             self.log.block(finding, condition, cause)
 
@@ -188,7 +188,7 @@ class Stepper(Forkable):
         conditions, log = self.conditions, self.log
         for precondition in step.action.preconditions:
             matches = list(self.world.matches(precondition.clause, step.roles))
-            topic = self.world.step, precondition.clause.note.text
+            topic = Topic("step", precondition.clause.note.text, self.world.step)
             fails = matches and log.regardless(log.counts(topic, conditions.any_of(c for _, c in matches)))
             if not fails:
                 continue

@@ -12,7 +12,7 @@ from ..plans.names import Names
 from ..plans.stemming import stems
 from ..plans.word_lists import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, word_set, words_of
 from ..reports.hashes import hash_of
-from .finding_log import FindingLog
+from .finding_log import FindingLog, Topic
 from .referents import Referents
 from .stepping import Step
 
@@ -55,7 +55,7 @@ class UnreadWords:
             if answer and answer.value == "yes":
                 log.skipped.append(f"the words {words!r}, which the plan keeps to on the word of: {answer.origin}")
                 continue
-            if not log.counts(("words", words), TRUE):
+            if not log.counts(Topic("words", words), TRUE):
                 continue
             if answer and answer.value == "no":
                 message, fix = f"The plan does not keep to {words!r}, says: {answer.origin}.", "Change the plan."

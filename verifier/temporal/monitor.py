@@ -17,7 +17,7 @@ from ..plans.grammar import StepReading
 from ..plans.names import ALL, Mention
 from ..reports.report import Finding, Proof, ProofFact
 from ..simulation.causes import Breach
-from ..simulation.finding_log import FindingLog
+from ..simulation.finding_log import FindingLog, Topic
 from ..simulation.referents import Referents
 from .formula import NO, is_temporal
 from .history import Act, History, Moment, ToolUse
@@ -157,7 +157,7 @@ class Monitor(Forkable):
             if trace not in known:
                 known[trace] = violations(rule.formula, trace, events, len(moments), self.conditions)
             for at, at_end, condition in known[trace]:
-                broken = self.log.counts(("rule", rule.text), self.conditions.both(condition, binding.applies))
+                broken = self.log.counts(Topic("rule", rule.text), self.conditions.both(condition, binding.applies))
                 if broken := self.log.regardless(broken):
                     finding = partial(self._finding, rule, moments, at, at_end, broken, trace, binding.subjects)
                     yield moments[at - 1].step, broken, finding, binding.subjects
