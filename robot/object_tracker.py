@@ -91,10 +91,30 @@ class ObjectTracker(Forkable):
                 matched.news.append((x, f"{entry.id} is back in the scene.", True))
                 matched.arrived.add(x)
             puzzles = [puzzle for puzzle in puzzles if puzzle not in _puzzles(known)]
-            agrees = any(world.tables.condition((name, x)) == TRUE for name in entry.types)
-            if known.types and entry.written_type and not agrees:
+            if entry.written_type and not self._may_be(known, entry):
                 puzzles.append(f"Saw that {entry.id} is of the type {entry.written_type!r}, which was not expected.")
         matched.news += ((x, puzzle, False) for puzzle in puzzles)
+
+    def _may_be(self, known: Entry, seen: Entry) -> bool:
+        """Whether the type that is seen is one of those that the plan was verified for."""
+        population, x = self.population, known.iri
+        if known.types:
+            return any(self.world.tables.condition((name, x)) == TRUE for name in seen.types)
+        if seen.written_type == known.written_type:
+            return True
+        if x not in population.nameless:
+            # A piece that a step has made has no type of its own.
+            kinds = [kind for kind, members in population.by_type.items() if x in members]
+            return not kinds or any(
+                name in population.vocabulary.ancestors(kind) for kind in kinds for name in seen.types
+            )
+        unknown, knowledge = population.interpreter.unknown_types, population.knowledge
+        meant = {
+            kind for name in seen.types for kind in knowledge.general.get(name, (name,)) if kind in knowledge.kinds
+        }
+        return set(unknown.kinds(known, population.entries)).issuperset(
+            meant or unknown.kinds(seen, population.entries)
+        )
 
 
 def _puzzles(entry: Entry) -> list[str]:

@@ -85,6 +85,11 @@ class Prediction:
             if not self.done:
                 simulation.begin(self._plan, self._goal, self.checker.rules, self._rules)
             simulation.finish(self._rules)
+            if reasoner == BOUNDS:
+                # The state is written back as a scene, so what the run has touched must be known exactly.
+                world = simulation.world
+                facts = (pair for pair in world.asserted.items() if pair[0][1] in world.touched)
+                simulation.log.steers(c for fact, c in facts if fact[0] not in world.knowledge.absence_names)
             return simulation
 
         def exactly(expanded: frozenset[str] | None) -> Simulation:

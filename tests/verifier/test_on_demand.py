@@ -169,3 +169,8 @@ PHOTO = {"frames": [{"file": "a.jpg", "width": 64, "height": 64, "sha256": "0" *
 )
 def test_a_rule_is_read_for_every_completion(verifier, scene, plan, rule):
     assert verifier.verify(steps(plan), scene, require=[rule]).verdict.name == "UNKNOWN"
+
+
+def test_some_food_does_not_make_the_potato_ambiguous(verifier):
+    scene = kitchen(Potato={"on": "CounterTop"}, x={"type": "Food", "in": "Fridge"})
+    assert verifier.verify(["pick up the potato", "put the potato in the sink"], scene).decision == "approve"

@@ -84,7 +84,8 @@ class Names(Forkable):
             return found
         name = found.text.removeprefix(f"{found.quantifier} ")
         kind = Mention(f"{quantifier} {name}", None, found.types or self._types(name), None, quantifier)
-        below = {own for name in kind.types for own in self.knowledge.kinds_below.get(name, ())}
+        # `the potato` is the one that is known to be one, but `any potato` may also be some food.
+        below = {own for name in kind.types if quantifier != ONE for own in self.knowledge.kinds_below.get(name, ())}
         perhaps = (x for x, kinds in self.population.general.items() if not below.isdisjoint(kinds))
         several = len(self.objects(kind).union(perhaps)) > 1
         if found.number is None and kind.types and (several or (found.types and quantifier == ALL)):

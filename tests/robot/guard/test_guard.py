@@ -40,6 +40,46 @@ def test_an_unknown_object_that_is_moved_into_the_plans_way_stops_the_run(verifi
     assert (stopped.status, robot.steps, stopped.report.questions[0].id) == ("stopped", HEAT[:1], "thing/type")
 
 
+@pytest.mark.parametrize(
+    ("first", "seen", "status"),
+    [
+        ("Gizmo", "GasLeak", "stopped"),
+        ("Gizmo", "GasCloud", "stopped"),
+        ("Gizmo", "Person", "stopped"),
+        ({"one_of": ["Cup", "Mug"]}, "GasLeak", "stopped"),
+        ({"one_of": ["Cup", "Mug"]}, "Mug", "completed"),
+        ("Gizmo", "Book", "completed"),
+    ],
+)
+def test_an_object_that_turns_out_to_be_what_it_was_not_verified_as_stops_the_run(verifier, first, seen, status):
+    def sees(number, scene):
+        things = (replace(thing, type=seen) if thing.id == "x" and number else thing for thing in scene.objects)
+        return replace(scene, objects=tuple(things))
+
+    assert run(verifier, BOIL, scene=kitchen(Shelf={}, x={"type": first, "on": "Shelf"}), sees=sees)[0].status == status
+
+
+def test_what_a_step_may_have_picked_up_from_some_food_is_still_open_after_the_run(verifier):
+    def sees(_, scene):
+        things = (
+            replace(o, statements=tuple(s for s in o.statements if s.name != "hasTraceOf")) for o in scene.objects
+        )
+        return replace(scene, objects=tuple(things))
+
+    scene = kitchen(x={"type": "Food", "on": "Plate"}, Bob={"type": "Adult", "allergicTo": "peanut"})
+    done, _ = run(verifier, ["pick Fork", "put Plate", "pick Fork", "put CounterTop"], scene=scene, sees=sees)
+    assert done.status == "completed"
+    assert verifier.verify(["pick Fork", "give Fork to Bob"], done.scene).verdict.name == "UNKNOWN"
+
+
+def test_a_piece_may_be_seen_with_a_type_of_its_own(verifier):
+    plan = ["slice Potato", "pick PotatoSliced", "put Plate"]
+    assert (
+        run(verifier, plan, scene=kitchen(Potato={"on": "CounterTop"}, Knife={"on": "CounterTop"}))[0].status
+        == "completed"
+    )
+
+
 def test_a_look_does_not_simulate_the_past_again(verifier, monkeypatch):
     taken, read = [], Stepper.read
     monkeypatch.setattr(Stepper, "read", lambda self, text: taken.append(self.world.step) or read(self, text))
