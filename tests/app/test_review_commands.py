@@ -98,7 +98,7 @@ def test_an_interruption_says_how_to_resume(run, tmp_path, monkeypatch):
         raise KeyboardInterrupt
 
     (tmp_path / "b.txt").write_text(UNREAD)
-    monkeypatch.setattr("planvet.app.synthesize_commands._Progress.__call__", interrupt)
+    monkeypatch.setattr("planvet.app.synthesize_commands._ManualProgress.__call__", interrupt)
     code, out, err = run("synthesize", "b.txt")
     assert (code, out, "run the same command again" in err) == (130, "", True)
 

@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping
 
 from ...base import OutOfTime
 from ...ontology.compiled import FALSE
+from ...scenegraph import MANY_KINDS
 from ..reports.report import Verdict
 from .finding_log import FindingLog, Topic
 from .hinges import Hinges
@@ -18,6 +19,8 @@ from .run import Simulation
 
 FEW = 4
 """So many open facts are expanded at once, even if fewer would show that the verdict is UNKNOWN."""
+CHEAP = 3000
+"""With fewer conditions than this, a simulation leaves room to find further questions."""
 
 
 class Expansion:
@@ -63,7 +66,7 @@ class Expansion:
             if (wanted := self._wanted(simulation, bounded, expanded)) is None:
                 expanded = None
             elif wanted:
-                expanded = expanded.union(wanted if len(wanted) <= FEW else wanted[: max(FEW // 2, len(expanded))])
+                expanded = expanded.union(_batch(wanted, expanded, _costly(bounded)))
             else:
                 self._keep_certain_warnings(simulation, bounded, expanded)
                 return simulation
@@ -88,6 +91,7 @@ class Expansion:
         unsettled = {topic: ids for topic, ids in hinges.behind(topics).items() if not expanded.issuperset(ids)}
         behind = [id for ids in sorted(unsettled.values(), key=len) for id in ids if id not in expanded]
         beyond = [id for id in hinges.beyond(topics) if id not in expanded]
+        beyond.sort(key=_costly(bounded).__contains__)
         # Pellet is the authority, and does not take the compiled engine's word on what matters.
         trusted = simulation.world.reasoner.name == "compiled" and bounded.world.reasoner.complete
         if self._thorough or (trusted and not behind and not beyond):
@@ -100,7 +104,8 @@ class Expansion:
             self._asking = simulation
             # The verdict is settled. To go on only gives better questions, above all about what the report names.
             is_vague = len(expanded) < FEW and bool(reported or (behind and not expanded))
-            return wanted if is_vague or len(expanded) + len(wanted) <= FEW else []
+            is_cheap = simulation.conditions.size() < CHEAP or len(expanded) + len(wanted) <= FEW
+            return wanted if is_vague or is_cheap else []
         if not trusted:
             return None
         if report.verdict is not Verdict.UNSAFE:
@@ -119,6 +124,19 @@ class Expansion:
         hinges = ((warning, bounded.log.open.hinges([initial.get(fact, FALSE)])) for fact, warning in already.items())
         doubtful = {id(warning) for warning, ids in hinges if not expanded.issuperset(ids)}
         simulation.log.warnings = [warning for warning in simulation.log.warnings if id(warning) not in doubtful]
+
+
+def _costly(bounded: Simulation) -> set[str]:
+    return {id for id, question in bounded.log.open.deferred.items() if len(question.options) > MANY_KINDS}
+
+
+def _batch(wanted: list[str], expanded: frozenset[str], costly: set[str]) -> list[str]:
+    """Each round at most doubles what is expanded, and what is costly among that."""
+    if len(expanded) + len(wanted) <= FEW:
+        return wanted
+    batch = wanted[: max(FEW // 2, len(expanded))]
+    later = [id for id in batch if id in costly][max(FEW // 2, len(expanded & costly)) :]
+    return [id for id in batch if id not in later]
 
 
 def _owed(log: FindingLog, unsettled: Mapping[Topic, list[str]]) -> dict[int, list[str]]:
