@@ -53,6 +53,8 @@ class TestWhenPelletFails:
         assert (report.verdict.name, report.decision) == ("UNKNOWN", "ask_human")
         assert "Java" in report.findings[0].message
         assert verifier.verify(steps(f"pick Fork; {MICROWAVE_IT}"), scene).verdict is Verdict.UNSAFE
+        beside_unknown = kitchen(Tin={}, Gizmo={"in": "Fridge"})
+        assert verifier.verify(steps(f"pick Fork; {MICROWAVE_IT}"), beside_unknown).verdict is Verdict.UNSAFE
         assert verifier.verify(["pick Fork"], kitchen())
         assert Verifier(engine="pellet").verify(["pick Fork"], kitchen()).verdict is Verdict.UNKNOWN
 

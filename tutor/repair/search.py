@@ -161,7 +161,7 @@ class EditSearch:
         if trial.simulation.log.hopeless:
             self._limit = min(self._limit, self.trials + AFTER_DESPAIR)
         only_hazards = trial.flaws and all(isinstance(flaw.cause, Harm) for flaw in trial.flaws)
-        if only_hazards and (self.closest is None or _outlook(trial) < _outlook(self.closest)):
+        if only_hazards and (self.closest is None or _estimated_cost(trial) < _estimated_cost(self.closest)):
             self.closest = trial
 
     def _trimmed(self, best: SimulatedDraft) -> SimulatedDraft:
@@ -193,7 +193,7 @@ def _relapses(trial: SimulatedDraft) -> int:
     return sum(gist in gists for gist in trial.draft.mended)
 
 
-def _outlook(trial: SimulatedDraft) -> float:
+def _estimated_cost(trial: SimulatedDraft) -> float:
     return trial.cost + sum(flaw.weight for flaw in trial.flaws)
 
 

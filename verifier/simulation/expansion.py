@@ -71,6 +71,9 @@ class Expansion:
                 self._keep_certain_warnings(simulation, bounded, expanded)
                 return simulation
         if simulation.log.open.deferred:
+            if not simulation.world.reasoner.complete and simulation.log.violations():
+                # Only Pellet has failed. What the compiled axioms prove in every completion still stands.
+                return self._expand(None)
             simulation.log.unprove()
         simulation.log.questions += (question for _, _, question in simulation.world.population.unread)
         return self._asking or simulation
