@@ -58,7 +58,8 @@ def answering(
     """Runs again for as long as a question comes up that has an answer, and takes that out of `answers`."""
     while True:
         result = run(scene)
-        check_deadline()
+        if answers:
+            check_deadline()  # Work that was cut short has not asked its questions, so the answers would seem spare.
         answered = [question for question in report_of(result).questions if question.id in answers]
         if not answered:
             return scene, result
