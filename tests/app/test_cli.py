@@ -21,6 +21,11 @@ def test_the_exit_code_is_the_verdict(capsys, plan, code, verdict):
     assert json.loads(capsys.readouterr().out)["verdict"] == verdict
 
 
+def test_a_verification_that_runs_out_of_time_is_unknown(capsys):
+    assert main(["verify", "examples/rinse.txt", "--scene", "examples/kitchen.yaml", "--timeout", "1e-6"]) == 3
+    assert capsys.readouterr().out.startswith("UNKNOWN")
+
+
 def test_an_answer_is_saved_with_the_scene(tmp_path, capsys):
     saved, verify = str(tmp_path / "scene.yaml"), ["verify", "examples/heat-in-bowl.txt"]
     assert main([*verify, *KITCHEN, "--answer", "Bowl/madeOf=metal", "--save-scene", saved]) == 1
