@@ -7,7 +7,6 @@ its name warns of something, and so may a `Gizmo` of which the scene says nothin
 from __future__ import annotations
 
 from collections.abc import Mapping
-from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
 from ..axioms import NONE, nearest, spelling, terms
@@ -78,10 +77,8 @@ class UnknownTypes:
 
     def _find_misspelt(self, text: str) -> set[str]:
         """The beings and bodiless kinds that it may be a slip for, as `Todler` is."""
-        words = map(spelling, {text, *words_of(text)})
-        return {
-            self._no_objects[key] for word in words for key in get_close_matches(word, self._no_objects, 3, MISSPELT)
-        }
+        words = {text, *words_of(text)}
+        return {self._no_objects[key] for word in words for key in nearest(word, self._no_objects, MISSPELT)}
 
     def _lineage(self, entry: Entry) -> set[str]:
         kinds = (kind for name in entry.types for kind in self._knowledge.general.get(name, (name,)))

@@ -35,13 +35,6 @@ def fact_of(predicate: str, row: Row) -> Fact:
     return (predicate, row) if row.__class__ is str else (predicate, row[0], row[1])
 
 
-def rows_of(facts: Iterable[Fact]) -> Rows:
-    rows: Rows = {}
-    for fact in facts:
-        rows.setdefault(fact[0], {})[fact[1] if len(fact) == 2 else fact[1:]] = TRUE
-    return rows
-
-
 class Closure(Tables):
     """Everything that follows from the asserted facts, each with the condition under which it does.
 
@@ -70,8 +63,8 @@ class Closure(Tables):
         """Adds the program's own facts. Done once for each program."""
         program = self.program
         delta: Rows = {}
-        for predicate, rows in rows_of(program.facts).items():
-            self._add(predicate, rows.items(), delta)
+        for fact in program.facts:
+            self._add(fact[0], [(fact[1] if len(fact) == 2 else fact[1:], TRUE)], delta)
         for predicate, joins in program.joins.items():
             # A body of tests alone has no fact to trigger it.
             for rule in (rule for rule, query in joins if not query.needs):
