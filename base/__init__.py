@@ -1,4 +1,4 @@
-"""Errors, files, the one cache and deadlines."""
+"""Errors, files, the one cache, deadlines and units."""
 
 from typing import TYPE_CHECKING
 
@@ -23,12 +23,14 @@ if TYPE_CHECKING:
         write_text,
     )
     from .forks import Forkable
+    from .units import SECONDS, WrongUnit, amount_text, converts, is_unit, read_amount, rounded
 else:
     __getattr__ = on_first_use(__name__)
 
 __all__ = [
     "MAX_FILE_BYTES",
     "POLL_SECONDS",
+    "SECONDS",
     "Cache",
     "Deadline",
     "Forkable",
@@ -38,17 +40,23 @@ __all__ = [
     "ReasonerError",
     "Source",
     "StrPath",
+    "WrongUnit",
+    "amount_text",
     "cache_folder",
     "check_deadline",
+    "converts",
     "decode",
     "descriptor_of",
     "install_line",
+    "is_unit",
     "not_unicode",
     "on_first_use",
     "plain_text",
+    "read_amount",
     "read_bytes",
     "read_text",
     "require",
+    "rounded",
     "write_bytes",
     "write_text",
 ]
