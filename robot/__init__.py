@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .guard.runner import AT_REST, LAST_STEP
     from .guard.simulated_run import simulated_run
     from .protocol import Command, Robot, RobotError, StepFailed, StepRefused
+    from .run_clock import RunClock, VirtualClock
 else:
     __getattr__ = on_first_use(__name__)
 
@@ -45,11 +46,13 @@ __all__ = [
     "RobotError",
     "RosbridgeRobot",
     "Run",
+    "RunClock",
     "Sheets",
     "Simulator",
     "StepFailed",
     "StepRefused",
     "ThorRobot",
+    "VirtualClock",
     "load_device",
     "locate",
     "lock",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from decimal import Decimal
 from typing import NamedTuple
 
 from ..axioms import terms
@@ -27,8 +28,8 @@ class Difference(NamedTuple):
 class Observation:
     """A scene that a robot gave, in the ontology's terms."""
 
-    def __init__(self, scene: Scene, interpreter: Interpreter) -> None:
-        self.scene = scene
+    def __init__(self, scene: Scene, interpreter: Interpreter, time: Decimal = Decimal(0)) -> None:
+        self.scene, self.time = scene, time
         self.entries = list(interpreter.entries(scene).values())
         self.complete = Unseen() not in scene.unseen
         self.unread = read_notes(scene.notes, self.entries, interpreter)

@@ -9,6 +9,9 @@ from typing import Protocol, runtime_checkable
 from ..base import PlanvetError
 from ..scenegraph import Question, Scene
 
+PART = "/"
+"""In the id of a part of a wait, it follows the id of the whole."""
+
 
 @dataclass(frozen=True)
 class Command:
@@ -17,7 +20,9 @@ class Command:
     action: str
     """The label of its action model, such as `pick`, `put on top`, `turn on` or `press`."""
     arguments: Mapping[str, str] = field(default_factory=dict)
-    """By parameter, such as `item` or `target`: an object's id, an individual's local name, or a number."""
+    """By parameter, such as `item` or `target`: an object's id, an individual's local name, or a number.
+
+    A `duration`, and the `amount` of a wait, are in seconds."""
     step: str = ""
     """As the plan has it."""
     id: str = ""
@@ -48,7 +53,11 @@ class StepRefused(StepFailed):
 
 
 class Robot(Protocol):
-    """It connects when it is first needed, and again after a lost connection. It never repeats a command."""
+    """It connects when it is first needed, and again after a lost connection. It never repeats a command.
+
+    It may have two more attributes. `clock` is the RunClock that it lives by. `concurrent` is True if `observe` answers
+    during a long `execute` and `halt` ends a wait, and False if `observe` must never be called during `execute`.
+    """
 
     def observe(self) -> Scene:
         """The world now, with the ids of the scene that the plan was verified in. It changes nothing.

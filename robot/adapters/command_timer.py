@@ -5,10 +5,14 @@ from __future__ import annotations
 import threading
 import time
 
-from ..protocol import RobotError
+from ..protocol import Command, RobotError
 
 POLL = 0.02
 """Seconds between two looks at whether a command was halted."""
+
+
+def seconds_of(wait: Command) -> float:
+    return float(wait.arguments.get("amount", 0))
 
 
 class CommandTimer:
@@ -34,6 +38,12 @@ class CommandTimer:
         if not seconds > 0:
             raise RobotError(f"{self.what} did not end within {self._timeout:g} s")
         return seconds
+
+    def sleep(self, seconds: float) -> None:
+        """For all that time, or raises RobotError."""
+        end = time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0:
+            self.pause(left)
 
     def pause(self, seconds: float) -> None:
         self._halted.wait(min(seconds, self.left()))

@@ -20,7 +20,7 @@ from ...base import InputError
 from ...scenegraph import Scene
 from ...scenegraph.formats import is_numeral, is_usable
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
-from .command_timer import CommandTimer
+from .command_timer import CommandTimer, seconds_of
 from .config import Source
 from .modbus_client import PAUSE, ExceptionReply, ModbusClient
 from .register_map import RegisterMap, Until, Write, load_register_map
@@ -33,6 +33,8 @@ _log = logging.getLogger(__name__)
 
 class ModbusRobot:
     """`address` is `HOST` or `HOST:PORT`. `register_map` is a path, or the data of such a file."""
+
+    concurrent = True
 
     def __init__(self, address: str, register_map: Source | RegisterMap) -> None:
         self._map = register_map if isinstance(register_map, RegisterMap) else load_register_map(register_map)
@@ -50,8 +52,8 @@ class ModbusRobot:
 
     def observe(self) -> Scene:
         state = self._map.state
-        timer = CommandTimer(f"reading {self._client.name}", self._map.reply_timeout * (len(state) + 1))
         with self._lock:
+            timer = CommandTimer(f"reading {self._client.name}", self._map.reply_timeout * (len(state) + 1))
             read = self._client.read(list(state.values()), timer)
         values = {}
         for (key, point), words in zip(state.items(), read, strict=True):
@@ -80,6 +82,15 @@ class ModbusRobot:
             except NotAtRest as error:
                 raise StepRefused(f"{command} was not sent: {error}") from None
             self._carry_out(command, plan, timer)
+        # Outside the lock, so that the device can be observed meanwhile.
+        if plan is None:
+            timer.sleep(seconds_of(command))
+        while isinstance(plan, Until) and not self._has_come(plan, timer):
+            timer.pause(PAUSE)
+
+    def _has_come(self, until: Until, timer: CommandTimer) -> bool:
+        with self._lock:
+            return until.point.raw(self._client.read([until.point], timer)[0]) == until.raw
 
     def halt(self) -> None:
         self._halt(_HALT_TIMEOUT)
@@ -168,9 +179,6 @@ class ModbusRobot:
                 self._press(plan, timer)
                 # A controller takes a write in at its next scan, and its state would still read as before.
                 timer.pause(self._map.settle)
-            case Until(point, raw):
-                while point.raw(self._client.read([point], timer)[0]) != raw:
-                    timer.pause(PAUSE)
             case Point():
                 [words] = self._client.read([plan], timer)
                 if plan.decode(words) is None:

@@ -43,6 +43,7 @@ class PanelRobot:
         self.controls, self.behind, self.model = tuple(controls), behind, model
         self.panel, self.viewpoint = panel or SimulatedPanel(self.controls), viewpoint or Viewpoint()
         self.simulated, self._ask = bool(getattr(behind, "simulated", False)), ask
+        self.clock, self.concurrent = getattr(behind, "clock", None), getattr(behind, "concurrent", None)
         self._answers: tuple[Answer, ...] = ()
         self._halted = threading.Event()
         if isinstance(behind, Remote):

@@ -47,6 +47,9 @@ class RosbridgeRobot:
         self._config = load_ros_config(DEFAULT_CONFIG if config is None else config)
         endpoints = filter(None, (*self._config.commands.values(), self._config.otherwise))
         self._actions = {endpoint.name for endpoint in endpoints if endpoint.is_action}
+        waiting = next((e for name, e in self._config.commands.items() if name == "wait"), self._config.otherwise)
+        # A service cannot be cancelled, so a wait that is one must come in parts.
+        self.concurrent = True if waiting and waiting.is_action else None
         self._commanding: Connection | None = None
         self._watching: Connection | None = None
         self._timer: CommandTimer | None = None

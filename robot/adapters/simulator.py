@@ -1,25 +1,26 @@
-"""A robot that lives in the packs' own action models, and can be told to go wrong."""
+"""A robot that lives in the packs' own action models, in virtual time, and can be told to go wrong."""
 
 from __future__ import annotations
 
+import math
 import os
 import threading
-from collections.abc import Iterable
+from bisect import insort
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from ...axioms import terms
-from ...base import InputError, ReasonerError, Source
-from ...ontology import Value
-from ...ontology.compiled import TRUE
+from ...base import InputError, Source, read_text, write_text
 from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene, save_scene
 from ...verifier import Engine
-from ...verifier.simulation import Step
-from ..belief import Belief
-from ..protocol import Command, RobotError, StepFailed, StepRefused
-from ..snapshot import Snapshot
-from .faults import Killed, read_fault
+from ..protocol import PART, Command, RobotError, StepFailed
+from ..run_clock import RunClock, VirtualClock, as_seconds
+from .faults import Fault, Killed, read_change, read_fault
+from .simulated_world import SimulatedWorld
 
 _SLIP = "drop on Floor"
+_HANG = 60
+"""The most real seconds for which it hangs, so that a person can try an interrupt."""
 
 
 class Simulator:
@@ -28,7 +29,7 @@ class Simulator:
     With `keep`, the world is saved to that file after each command, so that it outlives a killed run.
     """
 
-    simulated = True
+    simulated = concurrent = True
 
     def __init__(
         self,
@@ -37,53 +38,55 @@ class Simulator:
         faults: Iterable[str] = (),
         *,
         keep: str | os.PathLike[str] | None = None,
+        clock: RunClock | None = None,
     ) -> None:
-        checker, scene = verifier.checker, load_scene(scene)
+        self._keep = None if keep is None else os.fspath(keep)
+        taken_up = isinstance(scene, str | os.PathLike) and os.fspath(scene) == self._keep
+        self.clock = clock or VirtualClock(_kept_time(f"{self._keep}.clock") if taken_up else 0)
+        self._world = SimulatedWorld(verifier.checker, load_scene(scene))
         self._faults = [read_fault(text) for text in ([faults] if isinstance(faults, str) else faults)]
-        self._actions = {action.label: action for action in checker.knowledge.actions}
-        self._simulation = simulation = checker.start(scene, expanded=frozenset())
-        if simulation.error:
-            raise ReasonerError(f"the scene cannot be simulated: {simulation.error}")
-        self._world = world = simulation.world
-        self._assignment = world.conditions.example(simulation.log.valid or TRUE)
-        world.change({})
-        self._snapshot = Snapshot(Belief(simulation, scene), checker.interpreter, self._assignment)
-        self._keep, self._halted, self._count = keep, threading.Event(), 0
-        self._seen: Scene | None = None
-        for fault in self._faults:
-            if fault.step and not checker.grammar.understands(fault.step, simulation.names):
-                raise InputError(f"cannot read the step {fault.step!r} of a fault", "Write it as in a plan.")
-        self._meddle()
+        self._happenings = {fault: self._happening(fault) for fault in self._faults if fault.what}
+        self._halted, self._lock = threading.Event(), threading.RLock()
+        self._count, self._last_id = 0, ""
+        self._time = self.clock.now()
+        """How far the world has followed the clock."""
+        self._coming: list[tuple[float, Fault]] = []
+        if isinstance(self.clock, VirtualClock):
+            self.clock.next_event = self._next_event
+        self._finish(self._arrived())
 
     def observe(self) -> Scene:
-        if self._seen is None:
-            self._seen = self._snapshot.scene()
-        return self._seen
+        with self._lock:
+            self._catch_up()
+            return self._world.scene()
 
     def translate(self, command: Command) -> str:
-        if command.action not in self._actions or not command.arguments.keys() <= self._world.knowledge.roles.keys():
-            raise InputError(f"the simulator cannot do {command}", "Load the pack that has this action.")
+        self._world.check(command)
         return str(command)
 
     def execute(self, command: Command, timeout: float) -> None:
         self.translate(command)
-        self._count += 1
         self._halted.clear()
-        kinds = {fault.kind for fault in self._faults if fault.at == self._count}
+        # The parts of a wait are one command.
+        whole, is_part, _ = command.id.partition(PART)
+        is_new, self._last_id = not is_part or whole != self._last_id, whole
+        self._count += is_new
+        faults = self._arrived() if is_new else []
+        kinds = {fault.kind for fault in faults}
         if "hang" in kinds:
-            self._halted.wait(timeout)
+            self.clock.sleep(timeout, self._halted)
+            self._halted.wait(min(timeout, _HANG))
             raise RobotError(f"no answer to {command}")
         if "lost" in kinds:
             raise RobotError("the connection was lost")
         if "fail" in kinds:
             raise StepFailed(f"{command} failed")
-        if "slip" in kinds and self._holds_something():
-            self._do(_SLIP)
-        elif "stuck" not in kinds:
-            self._carry_out(command)
-            if "slip" in kinds and self._holds_something():
-                self._do(_SLIP)
-        self._meddle()
+        if not ("slip" in kinds and self._slips()) and "stuck" not in kinds:
+            delay = sum(fault.seconds or 0 for fault in faults if fault.kind == "slow")
+            self._carry_out(command, delay, self.clock.now() + timeout)
+            if "slip" in kinds:
+                self._slips()
+        self._finish(faults)
         if "kill" in kinds:
             raise Killed
         if "disconnect" in kinds:
@@ -95,45 +98,80 @@ class Simulator:
     def close(self) -> None:
         """There is no connection."""
 
-    def _carry_out(self, command: Command) -> None:
-        world, action = self._world, self._actions[command.action]
-        roles: dict[str, dict[Value, int]] = {}
-        for name, text in command.arguments.items():
-            role = world.knowledge.roles[name]
-            if (value := self._simulation.names.mention([text], role).value) is None:
-                raise StepRefused(f"there is no {text}")
-            roles[role] = {value: TRUE}
-        world.begin_step()
-        step = self._simulation.stepper.step(action, roles, frozenset(), {})
-        world.suppose(step.facts)
-        for check in action.preconditions:
-            for binding, condition in world.matches(check.clause, roles):
-                if world.conditions.holds(condition, self._assignment):
-                    world.change({}, ending=step.facts)
-                    raise StepRefused(self._simulation.stepper.fill(check.message, binding))
-        self._apply(step)
+    def _carry_out(self, command: Command, delay: float, due: float) -> None:
+        # A slow robot is late to act, or late to end a time that was stated.
+        overrun = delay * ("duration" in command.arguments)
+        self._spend(command, delay - overrun, due)
+        with self._lock:
+            self._catch_up()
+            step, seconds = self._world.begin(command)
+        self._spend(command, seconds + overrun, due)
+        with self._lock:
+            self._catch_up()
+            self._world.end(step)
 
-    def _do(self, text: str) -> None:
-        """Whether or not its preconditions hold."""
-        self._world.begin_step()
-        if (step := self._simulation.stepper.read(text)) is not None:
-            self._world.suppose(step.facts)
-            self._apply(step)
+    def _spend(self, command: Command, seconds: float, due: float) -> None:
+        end = self.clock.now() + seconds
+        self.clock.sleep(min(seconds, due - self.clock.now()), self._halted)
+        if as_seconds(end - self.clock.now()) > 0:
+            self._finish([])
+            raise RobotError(f"{command} {'was halted' if self._halted.is_set() else 'did not end in time'}")
 
-    def _apply(self, step: Step) -> None:
-        self._simulation.stepper.apply(step)
-        self._world.conditions.renew()
-        self._seen = None
+    def _slips(self) -> bool:
+        with self._lock:
+            self._catch_up()
+            if slips := self._world.robot_holds_something():
+                self._world.do(_SLIP)
+            return slips
 
-    def _meddle(self) -> None:
-        for fault in self._faults:
-            if fault.step and fault.at == self._count:
-                self._do(fault.step)
-        if self._keep is not None:
-            save_scene(self.observe(), self._keep)
+    def _happening(self, fault: Fault) -> Callable[[], None]:
+        if fault.kind == "change":
+            return partial(self._world.become, read_change(fault.what, self._world.scene()))
+        if not self._world.understands(fault.what):
+            raise InputError(f"cannot read the step {fault.what!r} of a fault", "Write it as in a plan.")
+        return partial(self._world.do, fault.what)
 
-    def _holds_something(self) -> bool:
-        tables = self._world.tables
-        held = tables.backward.get(terms.HELD_BY, {}).get(terms.ROBOT, ())
-        facts = (tables.condition((terms.HELD_BY, x, terms.ROBOT)) for x in held)
-        return any(self._world.conditions.holds(condition, self._assignment) for condition in facts)
+    def _arrived(self) -> list[Fault]:
+        """The faults of the command that has just come. Those that have a time are set to happen then."""
+        faults = [fault for fault in self._faults if fault.at == self._count]
+        with self._lock:
+            for fault in faults:
+                if fault.what and fault.seconds is not None:
+                    insort(self._coming, (self.clock.now() + fault.seconds, fault), key=lambda pair: pair[0])
+        return faults
+
+    def _finish(self, faults: Iterable[Fault]) -> None:
+        with self._lock:
+            self._catch_up()
+            for fault in faults:
+                if fault.what and fault.seconds is None:
+                    self._happenings[fault]()
+            if self._keep is not None:
+                save_scene(self.observe(), self._keep)
+                write_text(f"{self._keep}.clock", f"{as_seconds(self._time)}\n")
+
+    def _catch_up(self) -> None:
+        now = self.clock.now()
+        while self._coming and self._coming[0][0] <= now:
+            moment, fault = self._coming.pop(0)
+            self._go_to(moment)
+            self._happenings[fault]()
+        self._go_to(now)
+
+    def _go_to(self, moment: float) -> None:
+        if (seconds := as_seconds(moment) - as_seconds(self._time)) > 0:
+            self._world.let_pass(seconds)
+            self._time = moment
+
+    def _next_event(self) -> float:
+        with self._lock:
+            return self._coming[0][0] if self._coming else math.inf
+
+
+def _kept_time(file: str) -> float:
+    if not os.path.exists(file):
+        return 0
+    try:
+        return float(as_seconds(float(read_text(file))))
+    except (ValueError, OverflowError):
+        raise InputError("this is not the time of a simulated world", "Delete the file.", file) from None

@@ -35,13 +35,13 @@ class Controller(Protocol):
 class ThorRobot:
     """Drives the given controller, which stays its owner's to stop, or else starts one in `scene`."""
 
-    simulated = True
+    simulated = concurrent = True
 
     def __init__(self, controller: Controller | None = None, *, scene: str = "FloorPlan1") -> None:
         self._controller, self._owned, self._scene = controller, controller is None, scene
         self._timer: CommandTimer | None = None
         self._last: Future[Any] | None = None
-        self._starting = threading.Lock()
+        self._starting, self._sending = threading.Lock(), threading.Lock()
 
     def observe(self) -> Scene:
         # The last event is as old as the last action, and things go on falling and heating.
@@ -90,9 +90,6 @@ class ThorRobot:
 
     def _step(self, controller: Controller, timer: CommandTimer, action: str, **parameters: Any) -> Mapping[str, Any]:
         """`step` blocks for as long as the engine likes, so it gets a thread, and only the wait for it is given up."""
-        # One pipe carries all replies: an action sent beside an unanswered one would get the wrong reply.
-        self._wait(timer)
-        timer.left()
         future: Future[Any] = Future()
 
         def run() -> None:
@@ -101,9 +98,11 @@ class ThorRobot:
             except Exception as error:
                 future.set_exception(error)
 
+        # One pipe carries all replies: an action sent beside an unanswered one would get the wrong reply.
+        while not self._take_turn(future, timer):
+            _wait(self._last, timer)
         threading.Thread(target=run, name=f"AI2-THOR {action}", daemon=True).start()
-        self._last = future
-        self._wait(timer)
+        _wait(future, timer)
         if (failure := future.exception()) is None:
             metadata: Mapping[str, Any] = future.result()
             return metadata
@@ -113,9 +112,17 @@ class ThorRobot:
             self.close()
         raise RobotError(f"AI2-THOR gave no result for {action}: {failure}") from failure
 
-    def _wait(self, timer: CommandTimer) -> None:
-        while (last := self._last) is not None and not last.done():
-            wait([last], min(timer.left(), POLL))
+    def _take_turn(self, future: Future[Any], timer: CommandTimer) -> bool:
+        with self._sending:
+            timer.left()
+            if self._last is None or self._last.done():
+                self._last = future
+            return self._last is future
+
+
+def _wait(action: Future[Any] | None, timer: CommandTimer) -> None:
+    while action is not None and not action.done():
+        wait([action], min(timer.left(), POLL))
 
 
 def _start(scene: str) -> Controller:

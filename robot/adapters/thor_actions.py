@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ...axioms import spelling
 from ...base import InputError
 from ..protocol import Command
+from .command_timer import seconds_of
 from .thor_agent import Agent, Thing, is_floor
 
 
@@ -69,7 +70,7 @@ def translate(command: Command) -> str:
 
 
 def perform(command: Command, agent: Agent) -> None:
-    """The command must be one that `translate` takes. To `wait` is to make an agent, which lets one step pass."""
+    """The command must be one that `translate` takes."""
     item, target = command.arguments.get("item", ""), command.arguments.get("target", "")
     match command.action:
         case "find":
@@ -88,6 +89,8 @@ def perform(command: Command, agent: Agent) -> None:
             _fill(agent, target, liquid)
         case "pour":
             _pour(agent, item, target)
+        case "wait":
+            agent.timer.sleep(seconds_of(command))
         case "let cool":
             agent.wait_until(lambda: agent.thing(target)["temperature"] != "Hot")
 

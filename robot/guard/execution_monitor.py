@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from ...scenegraph import Scene
 from ...verifier import Engine
 from ...verifier.reports import Report, is_approved
 from ..belief import CHANGED, MINOR, MISSED, UNCLEAR, Difference, Observation
+from ..run_clock import as_seconds
 from .journal import Event
 from .prediction import Prediction
 from .run_state import DONE, FAILED, RunState, widened
+from .step_timing import StepTiming
 from .watchdog import Watchdog
 
 MAX_LOOKS = 3
@@ -27,7 +30,7 @@ class Stop(NamedTuple):
 
 class ExecutionMonitor:
     def __init__(
-        self, engine: Engine, run_state: RunState, watchdog: Watchdog, record: Callable[[Event], None]
+        self, engine: Engine, run_state: RunState, watchdog: Watchdog, record: Callable[[Event], None], origin: float
     ) -> None:
         self.engine, self.run_state, self.watchdog, self.record = engine, run_state, watchdog, record
         self.fresh = True
@@ -35,6 +38,21 @@ class ExecutionMonitor:
         self.understood = True
         self.prediction: Prediction | None = None
         self._report: Report | None = None
+        self._origin = origin
+        self._watched: Scene | None = None
+        """What was last seen during the step under way."""
+
+    def tick(self) -> Decimal:
+        """Brings the run's time up to the clock."""
+        self.run_state.now = max(self.run_state.now, as_seconds(self.watchdog.clock.now() - self._origin))
+        return self.run_state.now
+
+    def elapsed(self) -> Decimal:
+        """Since the last step was sent."""
+        return self.tick() - self.run_state.moments[-1].began
+
+    def timed(self, scene: Scene) -> Observation:
+        return Observation(scene, self.engine.checker.interpreter, self.tick())
 
     def look(self) -> Stop | None:
         """Compares the outcome of the last step, and looks again, since verifying takes time."""
@@ -52,7 +70,7 @@ class ExecutionMonitor:
 
     def compare(self, scene: Scene) -> Stop | None:
         engine, run_state, fresh = self.engine, self.run_state, self.fresh
-        seen = Observation(scene, engine.checker.interpreter)
+        seen, self._watched = self.timed(scene), None
         self.prediction = prediction = Prediction(engine, run_state, run_state.rest, seeing=seen, fresh=fresh)
         shown, self.fresh = prediction.comparison, False
         found = shown.differences if shown else []
@@ -72,7 +90,7 @@ class ExecutionMonitor:
         own = prediction.concerns(prediction.done) if last else set()
         upset = [d.text for d in found if d.kind in (CHANGED, UNCLEAR) and d.subject in own]
         if missed or shown is None or shown.telling or widened(run_state.scene, scene) != run_state.scene:
-            self.record({"event": "seen", "scene": scene, "differences": [d.text for d in found]})
+            self.record({"event": "seen", "time": seen.time, "scene": scene, "differences": [d.text for d in found]})
         if (missed or upset) and last and last.result == DONE:
             # What the step has done beyond what can be seen is now in doubt.
             self.record({"event": "outcome", "result": FAILED, "message": " ".join((*missed, *upset))})
@@ -86,6 +104,27 @@ class ExecutionMonitor:
             return Stop("drift", upset[0], True)
         reason = self._drift(prediction, found)
         return Stop("drift", reason.strip(), fresh) if reason else None
+
+    def watch(self, scene: Scene, timing: StepTiming) -> Stop | None:
+        """Judges what is seen while a step is under way. What leaves the rest safe can wait for the step's end."""
+        if scene == self._watched:
+            return None
+        run_state, seen, self._watched = self.run_state, self.timed(scene), scene
+        prediction = Prediction(self.engine, run_state, run_state.rest, seeing=seen, under_way=True)
+        shown, report = prediction.comparison, prediction.simulation.report()
+        found = sorted(shown.differences if shown else [], key=lambda d: d.kind == MINOR)
+        # A procedure that may try the step again has its own answer to a step that comes to nothing.
+        retried = run_state.current is not None and run_state.current.retries > 0
+        safe = report or (retried and not any(f.level in ("violation", "possible") for f in report.findings))
+        unclear = [d.text for d in found if d.kind == UNCLEAR]
+        if not safe or shown is None or shown.telling or widened(run_state.scene, scene) != run_state.scene:
+            texts = [d.text for d in found]
+            self.record({"event": "seen", "time": seen.time, "during": True, "scene": scene, "differences": texts})
+        if safe and not unclear:
+            return None
+        self._report = report
+        why = unclear[:1] or [*(d.text for d in found[:2]), "The plan is no longer proved safe."]
+        return Stop("drift", " ".join((f"{run_state.log[-1].command.step!r} was broken off.", *why)))
 
     def _drift(self, prediction: Prediction, found: Sequence[Difference]) -> str:
         commands, self._report = prediction.commands(), prediction.simulation.report()

@@ -19,8 +19,9 @@ from ..adapters.simulator import Simulator
 from ..devices.memory import DeviceMemory, check_kind
 from ..devices.sheet import Sheets
 from ..protocol import Remote, Robot
+from ..run_clock import RunClock, VirtualClock, as_seconds
 from .agenda import AgendaItem
-from .journal import FORMAT_VERSION, Event, Journal
+from .journal import FORMAT_VERSION, Event, Journal, began
 from .own_axioms import axioms_of, check_axioms
 from .recorder import Recorder
 from .replanning import propose
@@ -28,17 +29,23 @@ from .robot_record import RobotRecord
 from .run_result import Run
 from .run_state import UNSURE, RunState, Sent
 from .runner import Runner
+from .step_timing import TimeLimits
 from .watchdog import Watchdog, deferring
 
 STEP_TIMEOUT, WAIT_TIMEOUT = 60, 6 * 3600
+LOOK_EVERY, MARGIN = 1, 10
 MAX_REPAIRS = 10
 
 
 class Guard:
     """Runs plans that verify SAFE on a robot, one at a time. With no robot, each runs in a simulator of its scene.
 
-    The robot gets `timeout` seconds for a step, and `wait_timeout` for one that waits. A run that stops for drift or a
-    failed step goes on with a verified repair up to `repairs` times, and is otherwise handed to a person.
+    The robot gets `timeout` seconds for a step, on top of the time that it states, and `wait_timeout` for one that
+    waits and states none. A run that stops for drift or a failed step goes on with a verified repair up to `repairs`
+    times, and is otherwise handed to a person.
+
+    During a long step the guard observes every `look_every` seconds. It breaks off a step that is overdue `margin`
+    seconds before the rest would be too late. All times are by `clock`: the robot's own, or else the real one.
     """
 
     def __init__(
@@ -50,7 +57,16 @@ class Guard:
         wait_timeout: float = WAIT_TIMEOUT,
         repairs: int = 0,
         memory: DeviceMemory | None = None,
+        clock: RunClock | None = None,
+        look_every: float = LOOK_EVERY,
+        margin: float = MARGIN,
     ) -> None:
+        if not 0.01 <= look_every < 1e6:
+            raise InputError(f"the time between two looks is {look_every}", "Give a number of seconds from 0.01.")
+        if not 0 <= margin < 1e6:
+            raise InputError(f"the margin before a deadline is {margin}", "Give a number of seconds from 0.")
+        if clock is not None and not isinstance(clock, RunClock):
+            raise InputError(f"the clock is {clock!r}", "Give a planvet.RunClock or a planvet.VirtualClock.")
         for seconds in (seconds for seconds in (timeout, wait_timeout) if not 0 < seconds < 1e6):
             raise InputError(f"the time-out for a step is {seconds}", "Give a number of seconds above 0.")
         if not isinstance(repairs, int) or not 0 <= repairs <= MAX_REPAIRS:
@@ -59,7 +75,10 @@ class Guard:
         if robot is not None and lacking:
             raise InputError(f"the robot has no {', '.join(lacking)}", "Give an object that follows planvet.Robot.")
         self._engine, self._robot = verifier, robot
-        self._timeouts, self._repairs, self._memory = (timeout, wait_timeout), repairs, memory
+        self._limits = TimeLimits(timeout, wait_timeout, look_every, margin)
+        self._repairs, self._memory = repairs, memory
+        own = VirtualClock() if robot is None else getattr(robot, "clock", None)
+        self._clock = clock or (own if isinstance(own, RunClock) else RunClock())
         self._sheets = Sheets(self._engine.checker)
         self._simulated = robot is None or bool(getattr(robot, "simulated", False))
         self._interrupted, self._busy = threading.Event(), threading.Lock()
@@ -138,7 +157,9 @@ class Guard:
                 raise InputError("no step is in doubt", "Resume without an answer.", opened.file)
             with self._alone(run_state) as record:
                 keep = Recorder(self._engine, run_state, self._sheets, opened, record, self._memory, self._simulated)
-                run = self._drive(run_state, self._robot, keep, True, done, at_rest)
+                # A clock that has started again must not take back what the journal knows to have passed.
+                origin = min(began(start), self._clock.now() - float(run_state.now))
+                run = self._drive(run_state, self._robot, keep, origin, True, done, at_rest)
         return replace(run, reason=f"{run.reason} {notice}".strip())
 
     def interrupt(self) -> None:
@@ -156,8 +177,10 @@ class Guard:
     ) -> Event:
         return {
             "event": "start",
+            "time": 0,
             "format_version": FORMAT_VERSION,
             "run": secrets.token_hex(6),
+            "clock": as_seconds(self._clock.now()),
             **axioms_of(self._engine),
             "simulated": self._simulated,
             "procedure": procedure,
@@ -182,7 +205,7 @@ class Guard:
             return Run(
                 "refused", f"Nothing was sent. {proposal.fault}", report, run_state.scene, remaining=report.steps
             )
-        robot = Simulator(self._engine, run_state.scene) if self._robot is None else self._robot
+        robot = Simulator(self._engine, run_state.scene, clock=self._clock) if self._robot is None else self._robot
         # A step that the robot lacks is found now, and not with the burner on.
         commands = tuple(Sent(c, robot.translate(c), result="") for item in proposal.items if (c := item.command))
         if dry_run:
@@ -191,14 +214,14 @@ class Guard:
         with self._alone(run_state) as record, ExitStack() as stack:
             opened = None if journal is None else stack.enter_context(closing(Journal(journal, create=True)))
             keep = Recorder(self._engine, run_state, self._sheets, opened, record, self._memory, self._simulated)
-            run_state.apply(agenda := proposal.event("plan"))
+            run_state.apply(agenda := {**proposal.event("plan"), "time": run_state.now})
             try:
                 keep(start)
                 keep(agenda)
             except OSError as error:
                 problem = f"the journal cannot be written ({error.strerror})"
                 raise InputError(problem, "Check the free space.", opened.file if opened else None) from None
-            run = self._drive(run_state, robot, keep, False, None, at_rest)
+            run = self._drive(run_state, robot, keep, began(start), False, None, at_rest)
         return replace(run, report=replace(run.report, requirements=asked))
 
     @contextmanager
@@ -217,12 +240,18 @@ class Guard:
             self._busy.release()
 
     def _drive(
-        self, run_state: RunState, robot: Robot, keep: Recorder, resumed: bool, done: bool | None, at_rest: bool
+        self,
+        run_state: RunState,
+        robot: Robot,
+        keep: Recorder,
+        origin: float,
+        resumed: bool,
+        done: bool | None,
+        at_rest: bool,
     ) -> Run:
-        self._watchdog = watchdog = Watchdog(
-            robot, *self._timeouts, self._interrupted, None if self._robot is None else self._watchdog
-        )
+        """`origin` is what the clock read when the run began."""
+        before = None if self._robot is None else self._watchdog
+        self._watchdog = watchdog = Watchdog(robot, self._clock, self._limits, self._interrupted, before)
         with closing(watchdog), deferring(self._interrupted):
-            return Runner(self._engine, run_state, watchdog, self._sheets, keep, self._repairs).go(
-                resumed, done, at_rest
-            )
+            runner = Runner(self._engine, run_state, watchdog, self._sheets, keep, self._repairs, origin)
+            return runner.go(resumed, done, at_rest)

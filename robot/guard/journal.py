@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 
 from ...base import MAX_FILE_BYTES, InputError, decode
 from ...scenegraph.formats import as_json, load_scene, scene_to_data
+from ..run_clock import as_seconds
 
 FORMAT_VERSION = 1
 Event: TypeAlias = dict[str, Any]
@@ -65,6 +66,7 @@ class Journal:
         # As text, a scene would be taken for a path, and a journal may come from a stranger.
         if not all(isinstance(event.get("scene", {}), dict) for event in events):
             raise InputError("a scene in this journal is not a map", _DAMAGED, self.file)
+        events = [{**event, "time": _time(event, events[0])} for event in events]
         return [{**event, "scene": load_scene(event["scene"])} if "scene" in event else event for event in events]
 
     def _event(self, line: str, number: int) -> Event:
@@ -97,6 +99,17 @@ class Journal:
 
     def close(self) -> None:
         self._stream.close()
+
+
+def began(start: Event) -> float:
+    """What the run's clock read at its start. A journal that does not say was kept by the real one."""
+    return float(start["clock"]) if "clock" in start else datetime.fromisoformat(start["at"]).timestamp()
+
+
+def _time(event: Event, start: Event) -> Decimal:
+    if "time" in event:
+        return Decimal(event["time"])
+    return as_seconds(datetime.fromisoformat(event["at"]).timestamp() - began(start))
 
 
 def flush_folder(path: Path) -> None:

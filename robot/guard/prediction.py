@@ -28,12 +28,16 @@ class _Evidence(Forkable):
     def __init__(self, simulation: Simulation, scene: Scene, run_state: RunState) -> None:
         self.run_state, self.belief = run_state, Belief(simulation, scene)
         self.new: Observation | None = None
-        self.fresh = self.trust = False
+        self.fresh = self.trust = self.under_way = False
         self.comparison: Comparison | None = None
 
     def took_effect(self, step: int) -> int:
         moments = self.run_state.moments
         sent = moments[step].sent if step < len(moments) else None
+        for observation in moments[step].during if sent else ():
+            self.belief.see(observation, {})
+        if self.under_way and self.new and step == len(moments) - 1:
+            self.comparison, self.new, self.trust = self.belief.see(self.new, {}), None, True
         if sent is None or sent.result == DONE or (self.trust and step == len(moments) - 1):
             return TRUE
         question = Question(f"step/{step}", f"Did step {step} take effect: {sent.command.step}?", ("no", "yes"))
@@ -64,10 +68,12 @@ class Prediction:
         seeing: Observation | None = None,
         fresh: bool = False,
         trusting: bool = False,
+        under_way: bool = False,
         chosen: Sequence[Answer] = (),
         goal: bool = True,
     ) -> None:
         """`fresh`: it is the first look since the last step. `trusting`: that step is taken as done.
+        `under_way`: it has not ended, and is taken to go on as planned.
 
         Without `goal`, what only the whole plan answers for is left out: the goal, and words that a person confirms.
         """
@@ -82,6 +88,7 @@ class Prediction:
             evidence = simulation.evidence
             assert isinstance(evidence, _Evidence)
             evidence.new, evidence.fresh, evidence.trust = seeing, fresh, trusting
+            evidence.under_way = under_way
             if not self.done:
                 simulation.begin(self._plan, self._goal, self.checker.rules, self._rules)
             simulation.finish(self._rules)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from copy import copy
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from typing import NamedTuple
 
 from ...scenegraph import Answer, Scene, Unseen
@@ -11,7 +12,7 @@ from ...verifier import Checker
 from ...verifier.plans import Goal
 from ...verifier.simulation import Simulation
 from ..belief import Observation
-from ..protocol import Command
+from ..protocol import PART, Command
 from .agenda import AgendaItem
 from .journal import Event
 
@@ -38,6 +39,10 @@ class Checkpoint:
 
     sent: Sent | None = None
     seen: list[Observation] = field(default_factory=list)
+    during: list[Observation] = field(default_factory=list)
+    """What was seen while the step was under way."""
+    began: Decimal = Decimal(0)
+    ended: Decimal | None = None
 
 
 class SimulatedPast(NamedTuple):
@@ -68,6 +73,8 @@ class RunState:
         self.agenda: list[AgendaItem] = []
         self.position = 0
         self.repairs = self.sightings = 0
+        self.now = Decimal(0)
+        """Seconds since the run began. Between events, the runner moves it on."""
         self.stop: Event | None = None
         self.end: Event | None = None
         self.simulated: dict[tuple[object, ...], SimulatedPast] = {}
@@ -75,6 +82,10 @@ class RunState:
         self._sent_from: int | None = None
 
     def apply(self, event: Event) -> None:
+        self.now = max(self.now, event["time"])
+        last = self.moments[-1]
+        if last.ended is None and event["event"] in ("outcome", "rest", "send"):
+            last.ended = self.now
         match event["event"]:
             case "agenda":
                 self.agenda, self.position = list(map(AgendaItem.from_dict, event["items"])), 0
@@ -83,17 +94,20 @@ class RunState:
                 self.repairs += event["why"] == "repair"
                 self.stop = self._sent_from = None
             case "seen":
-                self.moments[-1].seen.append(Observation(event["scene"], self.checker.interpreter))
+                seen = Observation(event["scene"], self.checker.interpreter, self.now)
+                (last.during if event.get("during") else last.seen).append(seen)
                 self.scene, self.sightings = widened(self.scene, event["scene"]), self.sightings + 1
                 self.changes += [text for text in event["differences"] if text not in self.changes]
             case "send":
                 sent = Sent(Command(**event["command"]), event["native"], event["purpose"])
                 self.log.append(sent)
                 self.unended.append(sent.command)
-                self.moments.append(Checkpoint(sent))
+                self.moments.append(Checkpoint(sent, began=self.now))
                 if sent.purpose == "plan":
                     self._sent_from = next(i for i in range(self.position, len(self.agenda)) if self.agenda[i].command)
                     self.position = self._sent_from + 1
+            case "part":
+                self.unended = [*self._others(self.log[-1].command), Command(**event["command"])]
             case "outcome":
                 self._settle(replace(self.log[-1], result=event["result"], message=event["message"]))
             case "rest":
@@ -106,16 +120,20 @@ class RunState:
     def _settle(self, sent: Sent) -> None:
         self.log[-1] = self.moments[-1].sent = sent
         if sent.result != UNSURE:
-            self.unended = [command for command in self.unended if command != sent.command]
+            self.unended = self._others(sent.command)
         if sent.result == REFUSED:
-            seen = self.moments.pop().seen
-            self.moments[-1].seen += seen
+            undone = self.moments.pop()
+            self.moments[-1].seen += (*undone.during, *undone.seen)
             if sent.purpose == "plan" and self._sent_from is not None:
                 self.position, self._sent_from = self._sent_from, None
 
+    def _others(self, command: Command) -> list[Command]:
+        """The unended commands that are not this one, or a part of it."""
+        return [other for other in self.unended if other.id.partition(PART)[0] != command.id]
+
     def at_the_start(self) -> RunState:
         start = copy(self)
-        start.moments = [Checkpoint()]
+        start.moments, start.now = [Checkpoint()], Decimal(0)
         return start
 
     @property

@@ -9,7 +9,7 @@ from dataclasses import asdict, replace
 
 from ...scenegraph import Question
 from ...verifier import Engine
-from ..belief import MINOR, Observation
+from ..belief import MINOR
 from ..devices.sheet import Sheets
 from ..protocol import Command, Remote, RobotError, StepFailed, StepRefused
 from .execution_monitor import ExecutionMonitor, Stop
@@ -19,13 +19,15 @@ from .replanning import branch, repaired
 from .run_result import Run
 from .run_state import DONE, FAILED, REFUSED, UNSURE, RunState
 from .safe_state import dangers, safe_step
+from .step_timing import StepTiming, timing_of
+from .step_watch import StepWatch
 from .watchdog import TimedOut, Watchdog
 
 log = logging.getLogger(__name__)
 
 MAX_SAFETY_STEPS = 20
 LAST_STEP, AT_REST = "last-step", "at-rest"
-_UNSENT = "not sent"
+_UNSENT, BROKEN_OFF = "not sent", "broken off"
 
 
 class Runner:
@@ -37,11 +39,12 @@ class Runner:
         sheets: Sheets,
         keep: Callable[[Event], None],
         repairs: int,
+        origin: float,
     ) -> None:
-        """`keep` makes an event last, and raises OSError if it cannot."""
+        """`keep` makes an event last, and raises OSError if it cannot. `origin` is the clock at the run's start."""
         self.engine, self.run_state, self.watchdog, self.sheets = engine, run_state, watchdog, sheets
         self._keep, self._repairs = keep, repairs
-        self._monitor = ExecutionMonitor(engine, run_state, watchdog, self._record)
+        self._monitor = ExecutionMonitor(engine, run_state, watchdog, self._record, origin)
         self._unkept = ""
         self._inherited = list(run_state.unended)
         """Commands from before this run's start that the adapter has yet to be told of."""
@@ -114,7 +117,10 @@ class Runner:
         if last.result == FAILED:
             return Stop("failure", f"{last.command.step!r} failed: {last.message.rstrip('.')}.")
         if done is None:
-            seen = Observation(self.watchdog.observe(), self.engine.checker.interpreter)
+            timing = timing_of(present := self._present(), present.done, last.command)
+            if timing.only_waits and timing.stated is not None:
+                return self._see_through(last.command, timing, resumed=True)
+            seen = self._monitor.timed(self.watchdog.observe())
             shown = Prediction(self.engine, run_state, seeing=seen, fresh=True, trusting=True).comparison
             if shown is None or not shown.confirms or any(d.kind != MINOR for d in shown.differences):
                 self._monitor.compare(seen.scene)
@@ -133,7 +139,8 @@ class Runner:
             if stop is None and run_state.pending:
                 command = run_state.pending[0].command
                 assert command is not None and monitor.prediction is not None
-                if (stop := self._send(monitor.prediction.for_the_robot(command), "plan")) is None:
+                timing = timing_of(monitor.prediction, monitor.prediction.done + 1, command)
+                if (stop := self._send(monitor.prediction.for_the_robot(command), "plan", timing)) is None:
                     continue
                 if stop.at_step:
                     monitor.look()
@@ -144,7 +151,7 @@ class Runner:
             log.warning("%s The procedure tries again.", stop.reason)
             self._record(found.event("branch"))
 
-    def _send(self, command: Command, purpose: str) -> Stop | None:
+    def _send(self, command: Command, purpose: str, timing: StepTiming) -> Stop | None:
         command = replace(command, id=f"{self.run_state.id}-{len(self.run_state.log) + 1}")
         self.watchdog.heed()
         try:
@@ -157,10 +164,14 @@ class Runner:
             self.watchdog.heed()
             return Stop("journal", f"The run cannot be recorded: {self._unkept}.")
         log.info("%s: %s", "step" if purpose == "plan" else "to be safe", command.step)
+        return self._see_through(command, timing)
+
+    def _see_through(self, command: Command, timing: StepTiming, resumed: bool = False) -> Stop | None:
         self._monitor.fresh = True
-        waits = any(action.waits for action in self.engine.checker.knowledge.actions if action.label == command.action)
         try:
-            self.watchdog.execute(command, waits)
+            if stop := StepWatch(self._monitor, self.watchdog, command, timing).carry_out(resumed):
+                self._record({"event": "outcome", "result": UNSURE, "message": BROKEN_OFF})
+                return stop
         except RobotError as error:
             failed, refused = isinstance(error, StepFailed), isinstance(error, StepRefused)
             result = REFUSED if refused else FAILED if failed else UNSURE
@@ -189,7 +200,7 @@ class Runner:
                 count = self.run_state.sightings
                 self._monitor.look()
                 if self.run_state.sightings == count or self._safe_step() == command:
-                    self._send(command, "safety")
+                    self._send(command, "safety", StepTiming())
         except RobotError as error:
             log.warning("the robot cannot be observed: %s", error)
             return "The robot is not in view, so nothing more was sent."
@@ -235,10 +246,12 @@ class Runner:
         return found is not None
 
     def _present(self) -> Prediction:
+        self._monitor.tick()
         return Prediction(self.engine, self.run_state, goal=False)
 
     def _record(self, event: Event) -> None:
         """A disk that fails ends the plan, but must not keep the burner on."""
+        event = {**event, "time": event.get("time", self._monitor.tick())}
         self.run_state.apply(event)
         try:
             if not self._unkept:

@@ -60,14 +60,14 @@ def dangers(prediction: Prediction) -> dict[object, Danger]:
 def safe_step(
     engine: Engine, present: Prediction, sheets: Sheets, allowed: Callable[[Command], bool]
 ) -> Command | None:
-    """A fail-safe step that lessens the dangers, adds none, and is itself no hazard in the observed state."""
+    """A fail-safe step that lessens the dangers, and is itself no hazard in the observed state."""
     now = dangers(present)
     for text in islice(dict.fromkeys(_candidates(present, now, sheets)), MAX_CANDIDATES):
         trial = Prediction(engine, present.run_state, [text], goal=False)
         if not trial.simulation.finished or not (command := trial.commands()[0]) or not _adds_nothing(trial, present):
             continue
         then, command = dangers(trial), trial.for_the_robot(command)
-        if then.keys() <= now.keys() and _weight(then) < _weight(now) and allowed(command):
+        if _is_better(then, now) and allowed(command):
             # On its own, the step is also held to the hazards that came since the start, which it may not touch.
             scene = present.scene(omitting=present.belief.tracker.strangers)
             alone = engine.checker.check(Plan((text,)), scene, engine=engine.name)
@@ -84,6 +84,13 @@ def _candidates(present: Prediction, now: Mapping[object, Danger], sheets: Sheet
             device = sheets.of(population.by_id[id].types)
             yield from device.fail_safe_steps(id) if device else ()
             yield from filter(None, (write(action, {terms.TARGET: id}) for action in actions))
+
+
+def _is_better(then: Mapping[object, Danger], now: Mapping[object, Danger]) -> bool:
+    """It may leave a milder danger in place of one that it ends: a burning towel becomes a towel on the stove."""
+    if added := [then[key].severity for key in then.keys() - now.keys()]:
+        return any(now[key].severity > max(added) for key in now.keys() - then.keys())
+    return _weight(then) < _weight(now)
 
 
 def _weight(found: Mapping[object, Danger]) -> tuple[int, int]:

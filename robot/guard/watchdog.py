@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import logging
+import math
 import queue
 import signal
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, wait
-from contextlib import contextmanager
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene
 from ..protocol import Command, NotAtRest, Remote, Robot, RobotError
+from ..run_clock import RunClock
+from .step_timing import TimeLimits
 
 log = logging.getLogger(__name__)
 
@@ -56,16 +59,27 @@ class _Worker:
 
 class Watchdog:
     def __init__(
-        self, robot: Robot, timeout: float, wait_timeout: float, interrupted: threading.Event, before: Watchdog | None
+        self, robot: Robot, clock: RunClock, limits: TimeLimits, interrupted: threading.Event, before: Watchdog | None
     ) -> None:
         """`before` is the link of the guard's last run, whose last command may never have returned."""
-        self.robot, self.timeout, self.wait_timeout, self.interrupted = robot, timeout, wait_timeout, interrupted
+        self.robot, self.clock, self.limits, self.interrupted = robot, clock, limits, interrupted
+        self.timeout, self.is_remote = limits.step, isinstance(robot, Remote)
+        self.concurrent: bool | None = getattr(robot, "concurrent", None)
         self.interrupts_to_bear = 0
         self._worker = _Worker()
         self._last: Future[Any] | None = None
         self._command: Future[None] | None = before._command if before else None
+        self._allowed, self._due, self._really_due = 0.0, math.inf, math.inf
+        """The seconds that the command was given, and when they are up: by the run's clock, and by the real one."""
+        self._onlooker: _Worker | None = None
+        self._glance: Future[Scene] | None = None
+        self._blind = False
 
     def observe(self) -> Scene:
+        if (glance := self._glance) is not None:
+            self._glance = None
+            with suppress(RobotError):
+                self._await(glance, self.timeout)
         return self._insist(lambda: self._call(lambda: load_scene(self.robot.observe()), Future(), self.timeout))
 
     def translate(self, command: Command) -> str:
@@ -74,16 +88,57 @@ class Watchdog:
         except Exception as error:
             raise RobotError(str(error)) from error
 
-    def execute(self, command: Command, waits: bool) -> None:
-        """Once, whatever comes of it."""
-        timeout = self.wait_timeout if waits else self.timeout
-        self._command, began = Future(), time.monotonic()
+    def begin(self, command: Command, timeout: float) -> None:
+        """Sends it once, whatever comes of it."""
+        self._allowed, self._due, self._really_due = timeout, self.clock.now() + timeout, time.monotonic() + timeout
+        self._command, self._blind = Future(), False
+        self._submit(self.clock.paced(lambda: self.robot.execute(command, timeout)), self._command)
+
+    def ends_by(self, moment: float) -> bool:
+        """Waits for the command until that moment of the clock. Raises its error, or TimedOut."""
+        command = self._command
+        assert command is not None
+        while not command.done():
+            reached = self.clock.reach(min(moment, self._due + GRACE), command)
+            if not command.done():
+                self.heed()
+                if self._is_late(GRACE):
+                    raise TimedOut(f"the robot gave no answer within {self._allowed + GRACE:g} s")
+                if reached:
+                    return False
         try:
-            self._call(lambda: self.robot.execute(command, timeout), self._command, timeout + GRACE)
+            self._await(command, 0)
         except RobotError as error:
-            if type(error) is RobotError and time.monotonic() - began >= timeout:
+            if type(error) is RobotError and self._is_late(0):
                 raise TimedOut(str(error)) from None
             raise
+        return True
+
+    def _is_late(self, grace: float) -> bool:
+        return self.clock.now() >= self._due + grace or time.monotonic() >= self._really_due + grace
+
+    def glance(self) -> Scene | None:
+        """The world while the command is under way, or None if the adapter does not show it in time."""
+        assert self._command is not None
+        if (glance := self._glance) is None:
+            self._onlooker = self._onlooker or _Worker()
+            glance = self._glance = Future()
+            self._onlooker.submit(lambda: load_scene(self.robot.observe()), glance)
+            pending: list[Future[Any]] = [glance, self._command]
+            wait(pending, GRACE, FIRST_COMPLETED)
+        if self._command.done():
+            return None
+        why = "it gives no answer"
+        if glance.done():
+            self._glance = None
+            if glance.exception() is None:
+                return glance.result()
+            why = str(glance.exception())
+        # An adapter may well refuse while it is busy, and with no view the guard could make nothing safe anyway.
+        if not self._blind:
+            log.warning("the robot cannot be observed during this step: %s", why)
+        self._blind = True
+        return None
 
     def take_over(self, command: Command, ended: bool) -> None:
         if isinstance(robot := self.robot, Remote):
@@ -111,7 +166,8 @@ class Watchdog:
         self._insist(call)
 
     def close(self) -> None:
-        self._worker.close()
+        for worker in filter(None, (self._worker, self._onlooker)):
+            worker.close()
 
     def _insist(self, call: Callable[[], _Result]) -> _Result:
         for pause in PAUSES:
@@ -124,12 +180,15 @@ class Watchdog:
         return call()
 
     def _call(self, call: Callable[[], _Result], future: Future[_Result], seconds: float) -> _Result:
+        self._submit(call, future)
+        return self._await(future, seconds)
+
+    def _submit(self, call: Callable[[], _Result], future: Future[_Result]) -> None:
         if self._last is not None and not self._last.done():
             self._worker.close()
             self._worker = _Worker()
         self._last = future
         self._worker.submit(call, future)
-        return self._await(future, seconds)
 
     def _await(self, future: Future[_Result], seconds: float) -> _Result:
         deadline = time.monotonic() + seconds
