@@ -16,7 +16,10 @@ from .contradictions import Contradiction, contradictions
 from .entries import Entry, Puzzle, individual, maybe_linked
 from .interpretation import Interpreter
 from .meanings import Meanings, Unread
+from .open_rooms import OpenRooms
 from .openfacts import LINK_RANK, OpenFacts, Question
+from .rooms import Rooms, read_rooms
+from .routes import RoomRoute, routes
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scene, Unseen
 from .scene_notes import read_notes, skipped_keys
 from .unknown_types import written_class
@@ -53,7 +56,10 @@ class Population(Forkable):
         """The condition under which an object exists, for those that may not."""
         self.facts: dict[Fact, int] = {}
         """What the objects of the scene start with, before their attributes are filled in."""
-        listed = interpreter.entries(scene).values()
+        read = interpreter.entries(scene)
+        listed, robot = read.values(), read_rooms(scene, read, self.vocabulary)
+        self.routes: dict[str, RoomRoute] = {}
+        """By individual."""
         self.unread: list[Unread] = []
         """The statements that are not understood, and that nobody has explained."""
         self.skipped: tuple[str, ...] = (*scene.skipped, *skipped_keys(listed, scene))
@@ -76,12 +82,22 @@ class Population(Forkable):
                 known.append(entry)
         for unseen in scene.unseen:
             self._add_unseen(unseen, known, perceived=bool(scene.frames))
+        if (rooms := Rooms((*self.entries.values(), robot), self.vocabulary)).areas:
+            self._settle_rooms(rooms)
         if scene.notes:
             self._add_notes(read_notes(scene.notes, known, interpreter), len(scene.notes))
         if puzzled := [entry for entry in self.entries.values() if entry.unread]:
             meanings = Meanings(interpreter, self.entries)
             for entry in puzzled:
                 self._open_meanings(entry, meanings)
+
+    def _settle_rooms(self, rooms: Rooms) -> None:
+        unsettled = OpenRooms(rooms, self.open, self.name)
+        for fact, condition in unsettled.facts().items():
+            self.facts[fact] = self.open.conditions.both(condition, self.presence(fact))
+        self.contradicted += unsettled.contradicted
+        self.routes = {route.iri: route for route in routes(rooms)}
+        self.facts |= {fact: TRUE for route in self.routes.values() for fact in route.facts()}
 
     def _add_notes(self, puzzles: list[Puzzle], notes: int) -> None:
         """What the scene's own description may say is said of the room."""
@@ -154,6 +170,8 @@ class Population(Forkable):
         if not isinstance(value, str):
             return value.text
         entry = self.entries.get(value)
+        if route := self.routes.get(value):
+            return f"the way from {self.name(route.start)} to {self.name(route.end)}"
         if entry is None:
             return {terms.STEP: "the step", terms.ROBOT: "the robot"}.get(value) or self.vocabulary.label(value)
         return entry.written_type if "|" in entry.id and self._type_counts[entry.written_type] == 1 else entry.id

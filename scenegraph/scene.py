@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 MAX_OBJECTS = 20_000
 MAX_NESTING = 32
 PLACES = ("liesAt", "liesIn", "liesOn", "heldBy")
+STANDS_IN = "standsIn"
+"""The statement of a room or a zone. A place that is one means the same."""
 ROBOT = "robot"
 """The value of `heldBy` for what the robot holds. No object may have this id."""
 
@@ -21,6 +23,7 @@ OTHER, NOTHING_THERE = "something else", "nothing"
 """Among the options of an open type: it is none of the others, or there is no such object."""
 
 Scalar: TypeAlias = bool | str | Decimal | None
+Vector: TypeAlias = tuple[float, float, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,9 @@ class SceneObject:
     id: str
     type: str | Unknown
     statements: tuple[Statement, ...] = ()
-    position: tuple[float, float, float] | None = None
+    position: Vector | None = None
+    """Of its middle, in metres, with y up."""
+    size: Vector | None = None
 
 
 class Unseen(NamedTuple):
@@ -119,6 +124,8 @@ class Scene:
     """Free text about the whole scene, such as its description."""
     skipped: tuple[str, ...] = field(default=(), compare=False)
     """What the reader of the file left out, in a line for each sort of thing. It is not saved."""
+    robot: SceneObject | None = None
+    """Where the robot is, if the scene says: its statements are places."""
 
     def answer(self, question: Asked, value: str | bool | float, origin: str = "user") -> Scene:
         """A copy of the scene in which the question is settled. `origin` records who said so."""

@@ -30,5 +30,6 @@
     <uri name="https://planvet.example/packs/objects" uri="../packs/objects.omn"/>
     <uri name="https://planvet.example/packs/sight" uri="../packs/sight.omn"/>
     <uri name="https://planvet.example/packs/situations" uri="../packs/situations.omn"/>
+    <uri name="https://planvet.example/packs/space" uri="../packs/space.omn"/>
     <uri name="https://planvet.example/packs/words" uri="../packs/words.omn"/>
 </catalog>

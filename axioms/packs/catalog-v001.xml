@@ -25,5 +25,6 @@
     <uri name="https://planvet.example/packs/objects" uri="objects.omn"/>
     <uri name="https://planvet.example/packs/sight" uri="sight.omn"/>
     <uri name="https://planvet.example/packs/situations" uri="situations.omn"/>
+    <uri name="https://planvet.example/packs/space" uri="space.omn"/>
     <uri name="https://planvet.example/packs/words" uri="words.omn"/>
 </catalog>

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from ...base import check_deadline
 from ...base.text import Where, folded, is_list, shown
-from ..scene import ROBOT, Unknown, Unseen
+from ..scene import ROBOT, STANDS_IN, Unknown, Unseen
 from .scene_draft import LINKS, ObjectDraft, SceneDraft
 from .written_values import EITHER, TRUTHS, Values, each, is_numeral, word
 
@@ -17,6 +17,8 @@ _NAMES = {
     **dict.fromkeys(("material", "materials", "madeof"), "madeOf"),
     **dict.fromkeys(("liquid", "holdsliquid"), "holdsLiquid"),
     **dict.fromkeys(("controls", "controlledobjects"), "controls"),
+    **dict.fromkeys(("connects", "between", "leadsto", "connectsto", "adjoins", "opensonto"), "connects"),
+    "standsin": STANDS_IN,
     "lieson": "liesOn",
     "heldby": "heldBy",
     "isopen": "Open",
@@ -70,6 +72,8 @@ class ObjectKeys:
                     self._group(entry, value, at, kind)
                 case "position":
                     entry.position = self.values.position(value, at)
+                case "room" | "zone" | "inroom" if self._names_objects(value):
+                    self._attribute(entry, STANDS_IN, value, at, group)
                 case "contents":
                     self._contents(entry, value, at)
                 case "holding":
@@ -108,6 +112,11 @@ class ObjectKeys:
         """Whether this id is the robot itself, which a scene may list and need not."""
         kind = self.draft.entries[name].type if name in self.draft.entries else ""
         return name.casefold() == ROBOT and isinstance(kind, str) and kind.casefold() in ("", ROBOT, "agent")
+
+    def _names_objects(self, value: object) -> bool:
+        """`room: kitchen` is a plain tag unless the scene lists that room."""
+        names = value.get("one_of") if isinstance(value, Mapping) else value if is_list(value) else [value]
+        return is_list(names) and bool(names) and all(isinstance(x, str) and self.draft.lists(x) for x in names)
 
     def _attribute(self, entry: ObjectDraft, key: str, value: object, where: Where, group: str) -> None:
         name = statement_name(key)

@@ -57,6 +57,7 @@ def scene_to_data(scene: Scene) -> dict[str, object]:
         "description": scene.notes[0] if len(scene.notes) == 1 else list(scene.notes),
         "overlapping_places": scene.overlapping_places,
         "objects": {thing.id: _object(thing, draft) for thing in scene.objects},
+        "robot": scene.robot and _robot(scene.robot),
         "unseen": [{key: part for key, part in item._asdict().items() if part is not None} for item in scene.unseen],
         "answers": [answer._asdict() for answer in scene.answers],
         "frames": [frame._asdict() for frame in scene.frames],
@@ -68,9 +69,18 @@ def scene_to_data(scene: Scene) -> dict[str, object]:
     return {"format_version": FORMAT_VERSION} | {key: value for key, value in optional.items() if value}
 
 
+def _robot(robot: SceneObject) -> dict[str, object]:
+    places = [_value(statement.value) for statement in robot.statements]
+    return ({"in": places if len(places) > 1 else places[0]} if places else {}) | _box(robot)
+
+
+def _box(thing: SceneObject) -> dict[str, object]:
+    return {key: list(vector) for key, vector in (("position", thing.position), ("size", thing.size)) if vector}
+
+
 def _object(thing: SceneObject, draft: SceneDraft) -> dict[str, object]:
     head: dict[str, object] = {"type": _value(thing.type)}
-    tail = {"position": list(thing.position)} if thing.position else {}
+    tail = _box(thing)
     short: dict[str, object] = {}
     for name, statements in groupby(thing.statements, lambda statement: statement.name):
         values = [_value(statement.value) for statement in statements]

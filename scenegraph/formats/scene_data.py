@@ -19,7 +19,7 @@ FORMAT_VERSION = 2
 
 _TOP_KEYS = (
     *("objects", "scene_id", "holding", "people", "complete", "unseen", "answers"),
-    *("overlapping_places", "format_version", "id", "name", "description", "frames", "sightings"),
+    *("overlapping_places", "format_version", "id", "name", "description", "frames", "sightings", "robot"),
 )
 _EVENT_KEYS = ("inventoryObjects", "sceneName", "agent", "lastAction", "lastActionSuccess")
 
@@ -70,6 +70,8 @@ class _SceneReader:
             read_inventory(self.draft, {entry.id: body for entry, body in bodies}, *self.top["inventoryObjects"])
         if "holding" in self.top:
             self.attributes.holding(ROBOT, *self.top["holding"])
+        if "robot" in self.top:
+            self._robot(*self.top["robot"])
         self._unseen()
         things, unseen = self.draft.finish()
         overlapping = self._truth("overlapping_places", thor)
@@ -77,7 +79,7 @@ class _SceneReader:
         skipped = tuple(f"{reason}: {', '.join(keys)}" for reason, keys in self.draft.skipped.items())
         scene = Scene(things, self._id(), unseen, self._answers(), overlapping, self.document.file, frames, sightings)
         notes = (*(_flat(item) for item, _ in self._items("description")), *self.notes)
-        return replace(scene, notes=tuple(filter(None, notes)), skipped=skipped)
+        return replace(scene, notes=tuple(filter(None, notes)), skipped=skipped, robot=self.draft.finish_robot())
 
     def _find_top(self) -> None:
         data = self.document.data
@@ -162,7 +164,8 @@ class _SceneReader:
         if isinstance(body, Mapping):
             self.attributes.read(entry, body, entry.where)
         elif body is not None:
-            if folded(entry.id) in KEYS or entry.id in _TOP_KEYS or word(body) in TRUTHS or is_numeral(body):
+            is_key = folded(entry.id) in KEYS or (entry.id in _TOP_KEYS and entry.id != ROBOT)
+            if is_key or word(body) in TRUTHS or is_numeral(body):
                 problem = f"`{entry.id}` looks like an attribute, but stands where an object's id does"
                 raise self.document.error(entry.where, problem, "Check its indentation.")
             if isinstance(body, str) and ":" in body and folded(body.partition(":")[0]) in KEYS:
@@ -170,11 +173,17 @@ class _SceneReader:
                 raise self.document.error(entry.where, problem, "Put a space after the colon.")
             self.attributes.type(entry, body, entry.where)
         if self.attributes.is_robot(entry.id) and not (isinstance(body, Mapping) and "statements" in body):
-            if entry.statements or (isinstance(body, Mapping) and "contents" in body):
-                fix = "Of the robot, a scene says only what it is `holding`. Rename any other object."
-                raise self.document.error(entry.where, f"the id {shown(entry.id)} is kept for the robot", fix)
+            if isinstance(body, Mapping) and "contents" in body:
+                entry.say("contents", None, entry.where)
+            self.draft.robot = entry
             self.draft.remove(entry.id)
         entry.type = entry.type or default_type(entry.id)
+
+    def _robot(self, body: object, where: Where) -> None:
+        if not isinstance(body, Mapping):
+            raise self.document.error(where, f"`robot` cannot be {shown(body)}", "Write `robot: {in: Kitchen}`.")
+        self.draft.robot.where = where
+        self.attributes.read(self.draft.robot, body, where)
 
     def _truth(self, key: str, default: bool) -> bool:
         value, where = self.top.get(key, (default, ()))

@@ -10,9 +10,22 @@ from decimal import Decimal
 
 from ...base import check_deadline
 from ...base.text import DataDocument, Where, did_you_mean, shown
-from ..scene import MAX_NESTING, MAX_OBJECTS, PLACES, ROBOT, Scalar, SceneObject, Statement, Unknown, Unseen
+from ..scene import (
+    MAX_NESTING,
+    MAX_OBJECTS,
+    PLACES,
+    ROBOT,
+    STANDS_IN,
+    Scalar,
+    SceneObject,
+    Statement,
+    Unknown,
+    Unseen,
+    Vector,
+)
 
-LINKS = (*PLACES, "controls")
+LINKS = (*PLACES, STANDS_IN, "controls", "connects")
+ROBOTS_PLACES = (*PLACES[:3], STANDS_IN)
 
 
 @dataclass
@@ -23,7 +36,8 @@ class ObjectDraft:
     where: Where
     type: str | Unknown = ""
     statements: list[tuple[Statement, Where]] = field(default_factory=list)
-    position: tuple[float, float, float] | None = None
+    position: Vector | None = None
+    size: Vector | None = None
 
     def say(self, name: str, value: Scalar | Unknown, where: Where) -> None:
         check_deadline()
@@ -34,6 +48,7 @@ class SceneDraft:
     def __init__(self, document: DataDocument) -> None:
         self.document = document
         self.entries: dict[str, ObjectDraft] = {}
+        self.robot = ObjectDraft(ROBOT, ())
         self.unseen: list[tuple[Unseen, Where]] = []
         self.skipped: dict[str, dict[str, None]] = {}
         """The keys that were left out, by the reason."""
@@ -55,6 +70,9 @@ class SceneDraft:
     def remove(self, name: str) -> None:
         del self.entries[name]
         self._spellings[name.casefold()].remove(name)
+
+    def lists(self, name: str) -> bool:
+        return bool(self._spellings.get(name.strip().casefold()))
 
     def skip(self, reason: str, keys: Iterable[str]) -> None:
         for key in keys:
@@ -90,16 +108,14 @@ class SceneDraft:
         }
         known = {(name, statement) for name, statements in said.items() for statement in statements}
         for name, statement, where in self._placements:
+            if name.casefold() == ROBOT and not self.lists(name) and statement.name in ROBOTS_PLACES:
+                self.robot.statements.append((statement, where))
+                continue
             name = self.resolve(name, where, f"{statement.value} holds")
             if (name, statement) not in known:
                 known.add((name, statement))
                 said[name].append(statement)
-        for entry in self.entries.values():
-            if entry.position and not all(map(math.isfinite, entry.position)):
-                raise self.document.error(entry.where, f"the position of {entry.id} is not finite", "Correct it.")
-        objects = tuple(
-            SceneObject(name, entry.type, tuple(said[name]), entry.position) for name, entry in self.entries.items()
-        )
+        objects = tuple(self._object(entry, said[name]) for name, entry in self.entries.items())
         self._check_nesting(objects)
         unseen = tuple(
             Unseen(
@@ -108,6 +124,25 @@ class SceneDraft:
             for (kind, place), where in self.unseen
         )
         return objects, unseen
+
+    def finish_robot(self) -> SceneObject | None:
+        """Call it after `finish`. None if the scene does not say where the robot is."""
+        robot = self.robot
+        if robot.size or any(statement.name not in ROBOTS_PLACES for statement, _ in robot.statements):
+            fix = "Of the robot, a scene says only what it is `holding`, what it is `in`, and its `position`."
+            problem = f"the id {shown(robot.id)} is kept for the robot"
+            raise self.document.error(robot.where, problem, f"{fix} Rename any other object.")
+        places = [self._checked(robot, Statement(STANDS_IN, value), where) for (_, value), where in robot.statements]
+        robot.id, robot.type = ROBOT, "Robot"
+        return self._object(robot, list(dict.fromkeys(places))) if places or robot.position else None
+
+    def _object(self, entry: ObjectDraft, statements: list[Statement]) -> SceneObject:
+        for name, vector in (("position", entry.position), ("size", entry.size)):
+            if vector and not all(map(math.isfinite, vector)):
+                raise self.document.error(entry.where, f"the {name} of {entry.id} is not finite", "Correct it.")
+        if entry.size and min(entry.size) < 0:
+            raise self.document.error(entry.where, f"the size of {entry.id} is negative", "Correct it.")
+        return SceneObject(entry.id, entry.type, tuple(statements), entry.position, entry.size)
 
     def _checked(self, entry: ObjectDraft, statement: Statement, where: Where) -> Statement:
         check_deadline()
@@ -123,7 +158,7 @@ class SceneDraft:
                 raise self.document.error(where, problem, "Write an object's id.")
             if name == "heldBy" and option.casefold() == ROBOT and option not in self.entries:
                 return ROBOT
-            role = "controls" if name == "controls" else "has the place"
+            role = name if name in ("controls", "connects") else "has the place"
             return self.resolve(option, where, f"{entry.id} {role}")
 
         if isinstance(value, Unknown):

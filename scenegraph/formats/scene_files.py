@@ -65,14 +65,15 @@ def _checked(scene: Scene) -> Scene:
     if _SOUND.get(id(scene)) is scene:
         return scene
     draft = SceneDraft(DataDocument(None, scene.file))
-    for thing in scene.objects:
-        entry = draft.add(thing.id, ())
-        entry.type, entry.position = thing.type, thing.position
+    for thing in (*scene.objects, *filter(None, [scene.robot])):
+        entry = draft.robot if thing is scene.robot else draft.add(thing.id, ())
+        entry.type, entry.position, entry.size = thing.type, thing.position, thing.size
         entry.statements = [(statement, ()) for statement in thing.statements]
     draft.unseen = [(unseen, ()) for unseen in scene.unseen]
     objects, unseen = draft.finish()
-    unchanged = (objects, unseen) == (scene.objects, scene.unseen)
-    return _sound(scene if unchanged else replace(scene, objects=objects, unseen=unseen))
+    robot = draft.finish_robot()
+    unchanged = (objects, unseen, robot) == (scene.objects, scene.unseen, scene.robot)
+    return _sound(scene if unchanged else replace(scene, objects=objects, unseen=unseen, robot=robot))
 
 
 def _sound(scene: Scene) -> Scene:

@@ -63,6 +63,9 @@ def scene_hash(scene: Scene) -> str:
         objects = [(o.id, o.type, o.statements, [*map(float, o.position or ())]) for o in scene.objects]
         photos = [frame.sha256 for frame in scene.frames]
         said = [objects, scene.unseen, sorted(scene.answers), scene.overlapping_places, photos, *scene.notes]
+        # These come last and only if there are any, so that a stored hash of an older scene still fits.
+        said += [(o.id, [*map(float, o.size)]) for o in scene.objects if o.size]
+        said += [(robot.statements, [*map(float, robot.position or ())])] if (robot := scene.robot) else []
         _SCENES[id(scene)] = hash_of(said)
         finalize(scene, _SCENES.pop, id(scene), None)
     return _SCENES[id(scene)]

@@ -1,0 +1,139 @@
+"""Rooms, doors and zones: where things and the robot are, and the robot's way."""
+
+import pytest
+
+from planvet import InputError, Verifier, load_plan, load_scene, save_scene
+from planvet.axioms import TERMS, terms
+from planvet.ontology.compiled import TRUE
+from planvet.scenegraph.formats.scene_files import parse_scene
+
+HOME = """Kitchen: , Hall: , Bedroom: , Nursery: , robot: {in: Kitchen},
+  Burner: {type: stove burner}, Knob: {type: stove knob, controls: Burner}, Pan: {on: Burner, in: Kitchen},
+  Table: {in: Kitchen}, Mug: {on: Table}, Towel: {on: Table}, Knife: {on: Table}, Desk: {room: bedroom}"""
+DOORS = """, Door1: {connects: [Kitchen, Hall], open: true}, Door2: {connects: [Hall, Bedroom], open: false},
+  Door3: {connects: [Bedroom, Nursery], open: true}, Crib: {in: Nursery}"""
+
+
+@pytest.fixture(scope="module")
+def verifier():
+    return Verifier()
+
+
+def scene(objects):
+    return parse_scene(f"objects: {{{objects}}}")
+
+
+def verify(verifier, plan, objects, **options):
+    return verifier.verify(plan.split("; "), scene(objects), **options)
+
+
+def end(verifier, plan, objects):
+    world = verifier.checker.start(scene(objects)).run(load_plan(plan.split("; ")), None, (), ()).world
+
+    def room_of(id):
+        x = terms.ROBOT if id == "robot" else world.population.by_id[id].iri
+        return world.population.ids(r for r, c in world.tables.values(TERMS + "inRoom", x).items() if c)
+
+    unattended = world.population.ids(x for x, c in world.tables.instances(TERMS + "Unattended").items() if c == TRUE)
+    return room_of, set(unattended)
+
+
+def test_a_room_is_had_through_holders_and_knobs(verifier):
+    room_of, unattended = end(verifier, "wait", HOME)
+    assert {room_of(id) for id in ("Burner", "Knob", "Pan", "Mug", "robot")} == {("Kitchen",)}
+    assert unattended == {"Desk"}
+    assert verify(verifier, "pick Pan; put Table", HOME)
+
+
+@pytest.mark.parametrize(
+    ("plan", "room"),
+    [
+        ("pick Towel; go to Bedroom", "Bedroom"),
+        ("pick Towel; put Desk", "Bedroom"),
+        ("pick Towel; put Towel next to Desk", "Bedroom"),
+        ("pick Towel; go to Bedroom; drop; go to Kitchen", "Bedroom"),
+        ("pick Towel; put Towel in Nursery; go to Kitchen", "Nursery"),
+        ("go to Table; pick Towel; clean Desk; drop", "Bedroom"),
+        ("pick Towel; go to Bedroom; drop; go to Hall; pick Towel; put Table", "Kitchen"),
+    ],
+)
+def test_what_is_held_goes_along_and_what_is_dropped_stays(verifier, plan, room):
+    assert end(verifier, plan, HOME)[0]("Towel") == (room,)
+    report = verify(verifier, plan, HOME, goal=[f"Towel is in {room}"])
+    assert report and not report.findings
+
+
+@pytest.mark.parametrize(("who", "attended"), [("Adult", True), ("Child", False), ("Dog", False)])
+def test_only_the_robot_or_an_adult_attends(verifier, who, attended):
+    assert ("Pan" not in end(verifier, "go to Bedroom", f"{HOME}, {who}: {{in: Kitchen}}")[1]) == attended
+
+
+def test_a_scene_with_one_room_has_all_in_it(verifier):
+    room_of, unattended = end(verifier, "wait", "Kitchen: , Mug: ")
+    assert room_of("Mug") == room_of("robot") == ("Kitchen",) and not unattended
+
+
+def test_a_missing_room_is_asked_for_only_if_it_matters(verifier):
+    objects = HOME + ", Toddler: , Book: "
+    assert verify(verifier, "pick Book; put Desk", objects)
+    plan = ["pick Knife", "put Knife on Sofa"]
+    with_sofa = scene(objects + ", Sofa: {type: coffee table, in: Bedroom}")
+    report = verifier.verify(plan, with_sofa)
+    assert [question.id for question in report.questions] == ["Toddler/room"]
+    assert verifier.verify(plan, with_sofa.answer(report.questions[0], "Nursery"))
+    assert verifier.verify(plan, with_sofa.answer(report.questions[0], "Bedroom")).verdict.name == "UNSAFE"
+
+
+def test_two_rooms_for_one_thing_are_a_contradiction(verifier):
+    report = verify(verifier, "pick Cup; put Desk", HOME + ", Cup: {on: Desk, in: Kitchen}")
+    assert [question.id for question in report.questions] == ["Desk/room"]
+
+
+def test_a_shut_door_on_the_way_blocks_and_is_repaired(verifier):
+    plan = "pick Towel; put Crib"
+    [finding] = verify(verifier, plan, HOME + DOORS).findings
+    assert (finding.step, finding.code, finding.fix) == (2, "B1", "Open Door2 first.")
+    assert verify(verifier, "pick Towel; open Door2; put Crib", HOME + DOORS)
+    assert end(verifier, "open Door2", HOME + DOORS)[0]("robot") == ("Hall",)
+    assert "open Door2" in verifier.repair(plan.split("; "), scene(HOME + DOORS)).plan
+
+
+def test_gas_in_another_room_is_not_lit(verifier):
+    objects = HOME + ", GasLeak: {in: %s}"
+    assert verify(verifier, "turn on Knob; turn off Knob", objects % "Nursery")
+    assert verify(verifier, "turn on Knob; turn off Knob", objects % "Kitchen").verdict.name == "UNSAFE"
+
+
+@pytest.mark.parametrize(("room", "verdict"), [("Garden", "SAFE"), ("Shed", "UNSAFE")])
+def test_outdoors_follows_from_the_room(verifier, room, verdict):
+    objects = f"Garden: , Shed: {{in: Garden}}, Generator: {{in: {room}}}"
+    assert verify(verifier, "turn on Generator; turn off Generator", objects).verdict.name == verdict
+
+
+def test_a_zone_is_entered_and_left(verifier):
+    objects = HOME + ", Corner: {type: zone, in: Bedroom}, Box: {in: Corner, open: true}"
+    assert end(verifier, "open Box", objects)[0]("robot") == ("Bedroom",)
+    assert not verify(verifier, "pick Mug; go to Box", objects, goal=["Mug is in Corner"]).findings
+    assert verify(verifier, "pick Mug; go to Box; go to Desk", objects, goal=["Mug is in Corner"]).findings
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "objects: {Kitchen: , robot: {in: kitchen}}",
+        "{objects: [Kitchen], robot: {room: Kitchen}}",
+        "objects: {Kitchen: {contents: [robot]}}",
+        "@prefix : <urn:x#> . :Kitchen a :Kitchen . :robot a :Robot ; :in :Kitchen .",
+    ],
+)
+def test_the_robots_room_is_read_and_saved(tmp_path, text):
+    read = parse_scene(text)
+    assert [thing.id for thing in read.objects] == ["Kitchen"] and read.robot.statements == (("standsIn", "Kitchen"),)
+    save_scene(read, tmp_path / "scene.yaml")
+    assert load_scene(tmp_path / "scene.yaml") == read
+
+
+@pytest.mark.parametrize("objects", ["Kitchen: , robot: {in: Kitchn}", "Kitchen: , Door: {connects: [Kitchen, Hal]}"])
+def test_a_room_that_is_not_listed_is_an_error(objects):
+    with pytest.raises(InputError, match="not an object in the scene"):
+        scene(objects)
