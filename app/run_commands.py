@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from ..axioms.store import DEFAULT_FOLDER
 from ..base import InputError
 from ..formatting import render
-from ..robot import AT_REST, LAST_STEP, STEP_TIMEOUT, WAIT_TIMEOUT, DeviceMemory, Guard, Killed, Run
+from ..robot import AT_REST, LAST_STEP, LOOK_EVERY, MARGIN, STEP_TIMEOUT, WAIT_TIMEOUT, DeviceMemory, Guard, Killed, Run
 from ..scenegraph import Scene
 from ..scenegraph.formats import save_scene
 from ..verifier import answering
@@ -45,7 +45,9 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     add("--on", metavar="ID", help="the device, where several have the procedure")
     add("--dry-run", action="store_true", help="show the grounded commands, and send nothing")
     add("--step-timeout", metavar="SECONDS", type=float, default=STEP_TIMEOUT, help="the time that one step gets")
-    add("--wait-timeout", metavar="SECONDS", type=float, default=WAIT_TIMEOUT, help="the same for one that waits")
+    add("--wait-timeout", metavar="SECONDS", type=float, default=WAIT_TIMEOUT, help="the same for a wait with no time")
+    add("--look-every", metavar="SECONDS", type=float, default=LOOK_EVERY, help="how often to observe in a long step")
+    add("--margin", metavar="SECONDS", type=float, default=MARGIN, help="how early to break off a step that is late")
     add("--repairs", metavar="N", type=int, default=0, help="how often to go on with a verified repair (default: 0)")
     add("--journal", metavar="FILE", help="a new file to record the run in (default: in .planvet/runs, if it is real)")
     add("--resume", metavar="JOURNAL", help="take up a run that was killed")
@@ -60,8 +62,9 @@ def _run(arguments: argparse.Namespace) -> int:
     memory = None if arguments.memory is None else DeviceMemory(arguments.memory)
     with verifier_from(arguments) as verifier, progress("robot"):
         robot = robot_from(arguments, verifier, scene, lambda asked: answers.get(asked.id))
-        step, wait, repairs = arguments.step_timeout, arguments.wait_timeout, arguments.repairs
-        guard = Guard(verifier, robot, timeout=step, wait_timeout=wait, repairs=repairs, memory=memory)
+        times = {"timeout": arguments.step_timeout, "wait_timeout": arguments.wait_timeout}
+        times |= {"look_every": arguments.look_every, "margin": arguments.margin}
+        guard = Guard(verifier, robot, repairs=arguments.repairs, memory=memory, **times)
         try:
             with closing(robot), _stopping_on_signals():
                 run = _resumed(guard, arguments, answers) if scene is None else _begun(guard, arguments, scene, answers)

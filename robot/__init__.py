@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .grounding.frame import RGBDFrame
     from .grounding.locating import locate
     from .grounding.pose import ControlPose
-    from .guard.guard import STEP_TIMEOUT, WAIT_TIMEOUT, Guard
+    from .guard.guard import LOOK_EVERY, MARGIN, STEP_TIMEOUT, WAIT_TIMEOUT, Guard
     from .guard.journal import lock
     from .guard.replay import ReplayFrame, replay_text
     from .guard.run_rendering import render_run
@@ -31,6 +31,8 @@ else:
 __all__ = [
     "AT_REST",
     "LAST_STEP",
+    "LOOK_EVERY",
+    "MARGIN",
     "STEP_TIMEOUT",
     "WAIT_TIMEOUT",
     "Command",
