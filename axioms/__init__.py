@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .absence import Absence, X
     from .achievers import Achiever, achievers_of
     from .actions import ActionModel, Default, Precondition, Slot
+    from .amounts import VALUE
     from .attributes import (
         NONE,
         AnyMember,
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     )
     from .catalogue import Catalogue, CatalogueEntry
     from .computed import ComputedDomain, is_listed
-    from .datarange import DataDomain
+    from .datarange import DataDomain, decimal
     from .hazards import HANDLES, SECURING, SEVERITIES, USES, Hazard, describe
     from .implications import directed, upstream
     from .knowledge import WORKSPACE, Knowledge, load_knowledge, load_ontology, with_workspace
@@ -56,6 +57,7 @@ __all__ = [
     "SUFFIX",
     "TERMS",
     "USES",
+    "VALUE",
     "WORKSPACE",
     "Absence",
     "Achiever",
@@ -82,6 +84,7 @@ __all__ = [
     "Vocabulary",
     "X",
     "achievers_of",
+    "decimal",
     "describe",
     "device_pack",
     "directed",

@@ -5,14 +5,17 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
+from ..base import SECONDS, WrongUnit, read_amount
 from ..ontology import CLASS, local_name
 from ..ontology.compiled import Var
+from .amounts import unit_of
 from .query_language import ActionEffect, Clause, ClauseReader
-from .terms import ACTION, AMOUNT, ARGUMENT, TOUCHING
+from .terms import ACTION, ARGUMENT, PLAIN_PARAMETERS, TOUCHING
 from .vocabulary import Note, Vocabulary, spelling, suggestion
 
 
@@ -59,8 +62,13 @@ class ActionModel:
     """Whether it may be taken to remove a hazard."""
     step_units: frozenset[str]
     """Words that make its amount the number of steps that it lasts."""
-    unit_sizes: tuple[tuple[str, Decimal], ...]
-    """Words that multiply its amount, as `minutes` does to give seconds."""
+    unit: str
+    """Of its amount, or empty if that is a plain number."""
+    lasts_its_amount: bool
+    duration: Decimal
+    """In seconds, when the step states none."""
+    end_effects: tuple[ActionEffect, ...]
+    """They apply once its time has passed."""
     fetches: tuple[Default, ...]
     """How it finds a tool that the step does not name. Only temporal rules see that."""
     begins_with: str
@@ -69,11 +77,11 @@ class ActionModel:
 
 
 def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
-    return {local_name(iri): iri for iri in (*vocabulary.below(ARGUMENT), AMOUNT) if iri != ARGUMENT}
+    return {local_name(iri): iri for iri in (*vocabulary.below(ARGUMENT), *PLAIN_PARAMETERS) if iri != ARGUMENT}
 
 
 def read_actions(vocabulary: Vocabulary, roles: Mapping[str, str]) -> list[ActionModel]:
-    for annotation in ("usage", "default", "fetches", "blockedWhen", "unsuitedWhen", "effect"):
+    for annotation in ("usage", "default", "fetches", "blockedWhen", "unsuitedWhen", "effect", "endEffect", "takes"):
         for subject, notes in vocabulary.annotated(annotation).items():
             if ACTION not in vocabulary.ancestors(subject):
                 raise notes[0].error(f"it has {annotation}, but is not an action", "Make it a subclass of Action.")
@@ -111,6 +119,7 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
     aliases = [str(note.value) for note in vocabulary.notes(iri, "countsAs")]
     for alias in aliases:
         vocabulary.resolve(f"<{alias}>", [CLASS], vocabulary.notes(iri, "countsAs")[0])
+    unit, waits = unit_of(iri, vocabulary) or "", vocabulary.flag(iri, "waits")
     return ActionModel(
         iri=iri,
         label=vocabulary.label(iri),
@@ -122,10 +131,13 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         counts_as=frozenset((*family, *aliases)),
         touches=any(name in family for name in TOUCHING),
         effort=_effort(vocabulary.inherited(iri, "effort")),
-        waits=vocabulary.flag(iri, "waits"),
+        waits=waits,
         fail_safe=vocabulary.flag(iri, "failSafe"),
         step_units=frozenset(spelling(word) for note, _ in notes("stepUnit") for word in note.text.split("|")),
-        unit_sizes=tuple(size for note, _ in notes("unitSize") for size in _unit_sizes(note)),
+        unit=unit,
+        lasts_its_amount=waits and unit == SECONDS,
+        duration=_duration(vocabulary.inherited(iri, "takes")),
+        end_effects=tuple(reader.effect(note.text) for note, reader in notes("endEffect")),
         fetches=tuple(finders("fetches")),
         begins_with=on_the_side("beginsWith"),
         ends_with=on_the_side("endsWith"),
@@ -140,10 +152,13 @@ def _effort(note: Note | None) -> float:
     return float(note.text) if note else 1.0
 
 
-def _unit_sizes(note: Note) -> list[tuple[str, Decimal]]:
-    if not (found := re.fullmatch(r"([\w|]+): *([0-9]{1,9}(?:\.[0-9]{1,9})?)", note.text.strip())):
-        raise note.error(f"its unit size is {note.text!r}", "Write it as: min|minutes: 60.")
-    return [(spelling(word), Decimal(found[2])) for word in found[1].split("|")]
+def _duration(note: Note | None) -> Decimal:
+    if note is None:
+        return Decimal()
+    with suppress(WrongUnit):
+        if (seconds := read_amount(note.text, SECONDS)) is not None and seconds >= 0:
+            return seconds
+    raise note.error(f"it takes {note.text!r}", "Write a time, such as 5 s.")
 
 
 def read_laws(vocabulary: Vocabulary) -> list[ActionEffect]:
@@ -152,6 +167,8 @@ def read_laws(vocabulary: Vocabulary) -> list[ActionEffect]:
     for law in laws:
         if law.creates:
             raise law.clause.note.error("a law cannot make new objects", "Move `new` to an action's effect.")
+        if law.steps:
+            raise law.clause.note.error("a law cannot increase or decrease an amount", "Give the amount a rate.")
     return laws
 
 

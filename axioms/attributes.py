@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import NamedTuple
 
+from ..base import WrongUnit
 from ..ontology import (
     CLASS,
     DATA_PROPERTY,
@@ -19,7 +22,8 @@ from ..ontology import (
     local_name,
     subterms,
 )
-from ..ontology.compiled import BOOLEAN, Rule
+from ..ontology.compiled import BOOLEAN, DECIMAL, Rule
+from .amounts import unit_of
 from .datarange import DataDomain
 from .implications import directed
 from .query_language import literal
@@ -44,6 +48,8 @@ class AnyValue(NamedTuple):
     """Stands for one option for each value that the axioms on a data property can tell apart."""
 
     name: str = ""
+    interval: tuple[Decimal, Decimal] | None = None
+    """For an amount, the least and the most that it can be."""
 
 
 NONE = Option("none")
@@ -70,6 +76,8 @@ def yes_or_no(state: str) -> tuple[Option, ...]:
 
 def question(name: str, vocabulary: Vocabulary) -> str:
     label = vocabulary.label(name)
+    if unit := unit_of(name, vocabulary):
+        return f"What is the {label} of {{}}, in {unit}?"
     phrase = vocabulary.notes(name, "phrase")
     verb = phrase[-1].text if phrase else label
     if vocabulary.has(CLASS, name):
@@ -110,6 +118,8 @@ def _choices(iri: str, text: str, note: Note, vocabulary: Vocabulary) -> Iterato
         yield yes_or_no(iri)[text == "true"]
     elif text == "none":
         yield NONE
+    elif text != "any" and (unit := unit_of(iri, vocabulary)):
+        yield _amount(iri, text, DataDomain(DECIMAL, None, (), unit=unit), note, vocabulary)
     elif vocabulary.has(DATA_PROPERTY, iri):
         yield AnyValue() if text == "any" else value_option(iri, literal(text) or Literal(text), vocabulary)
     else:
@@ -123,6 +133,15 @@ def _choices(iri: str, text: str, note: Note, vocabulary: Vocabulary) -> Iterato
             yield from (value_option(iri, x, vocabulary) for x in individuals)
             if not individuals:
                 yield AnyMember(values[0])
+
+
+def _amount(role: str, text: str, domain: DataDomain, note: Note, vocabulary: Vocabulary) -> Choice:
+    with suppress(WrongUnit):
+        if interval := domain.interval(text):
+            return AnyValue(interval=interval)
+        if value := domain.read(text):
+            return value_option(role, value, vocabulary)
+    raise note.error(f"{local_name(role)} cannot be {text!r}", f"Write an amount or two, as in 1 to 2 {domain.unit}.")
 
 
 def implied_attributes(

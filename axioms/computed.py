@@ -95,7 +95,7 @@ def read_computations(
             users = [axiom for axiom in axioms if not reached.isdisjoint(iris(axiom))]
             compared = len(reached) > 1 or role in queried or any(_tells_apart(axiom, role) for axiom in users)
             constants = domain.constants if domain.numeric else _texts_compared(domain, reached, users)
-            domains[role] = ComputedDomain(domain.datatype, domain.allowed, constants, compared)
+            domains[role] = ComputedDomain(domain.datatype, domain.allowed, constants, compared, unit=domain.unit)
     return domains, tuple(fallible)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -27,19 +27,22 @@ from ..ontology import (
     rule_line,
     switched_off,
 )
-from ..ontology.compiled import Program, atoms, compile_axioms
+from ..ontology.compiled import Program, Rule, atoms, compile_axioms
 from ..ontology.syntax import is_public, render
 from . import knowledge_cache
-from .absence import open_conditions, read_absences, stratify
+from .absence import Absence, open_conditions, read_absences, stratify
 from .actions import read_actions, read_laws, read_roles
-from .attributes import AnyValue, Attribute, implied_attributes, read_attributes
+from .amounts import Amounts
+from .attributes import AnyValue, Attribute, implied_attributes, question, read_attributes
 from .computed import read_computations
 from .datarange import read_data_domains
 from .hazards import read_hazards, temporal_rules
 from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
+from .query_language import ActionEffect, Clause
 from .shipped import IMPORTABLE, PACKS, TERMS
-from .terms import AMOUNT, BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
+from .terms import BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
+from .thresholds import read_thresholds
 from .vocabulary import Vocabulary, spelling, suggestion
 
 if TYPE_CHECKING:
@@ -48,7 +51,8 @@ if TYPE_CHECKING:
 WORKSPACE = "workspace"
 """What stands for the file of an axiom that is in none."""
 _PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
-_RULE_ANNOTATIONS = ("temporalRule", "law", "effect", "holdsWhen", "blockedWhen", "unsuitedWhen")
+_TIME_ANNOTATIONS = ("endEffect", "timeWhile", "totalTimeWhile", "sumOf")
+_RULE_ANNOTATIONS = ("temporalRule", "law", "effect", "holdsWhen", "blockedWhen", "unsuitedWhen", *_TIME_ANNOTATIONS)
 
 
 class Knowledge:
@@ -69,11 +73,13 @@ class Knowledge:
         self.actions = read_actions(vocabulary, self.roles)
         self.laws = read_laws(vocabulary)
         self.temporal_rules = temporal_rules(vocabulary)
-        effects = [*self.laws, *(effect for action in self.actions for effect in action.effects)]
-        changed = {atom.predicate for effect in effects for atom in (*effect.adds, *effect.removes)}
+        self.amounts = amounts = Amounts(vocabulary)
+        effects = [*self.laws, *(effect for a in self.actions for effect in (*a.effects, *a.end_effects))]
+        changed = {atom.predicate for effect in effects for atom in effect.writes}
+        amounts.refuse_writes(effects, self.laws)
         self.changeable = frozenset(changed - {PHYSICAL_OBJECT})
         """What some effect or law adds or removes."""
-        self.fluents = frozenset({*changed, *PLACES, *vocabulary.below(IN_STATE)} - {PHYSICAL_OBJECT})
+        self.fluents = self.changeable.union(PLACES, vocabulary.below(IN_STATE), amounts.rates, amounts.stopwatches)
         """What steps can change. A scene is complete for these, unless an attribute says otherwise."""
 
         logical = [axiom for axiom in stated if axiom.is_logical]
@@ -83,6 +89,7 @@ class Knowledge:
         clauses = [effect.clause for effect in effects]
         clauses += [check.clause for action in self.actions for check in action.preconditions]
         clauses += [default.clause for action in self.actions for default in action.defaults]
+        clauses += amounts.clauses
         read = {HAZARD}.union(*(c.query.reads for c in clauses), *(absence.reads for absence in absences))
         defined = defined_classes(logical)
         first = compile_axioms(logical, unique_names=True)
@@ -111,10 +118,32 @@ class Knowledge:
         domains = read_data_domains(logical, clauses, vocabulary)
         self.data, self.fallible = read_computations(logical, domains, read, vocabulary)
         self.attributes = read_attributes(vocabulary)
-        closed = _closed_properties(logical, self.attributes, vocabulary)
+        closed = {name for name in self.predicates if vocabulary.flag(name, "noneUnlessStated")}
+        closed.update(PLACES, amounts.sums, amounts.stopwatches, amounts.gates)
         for attribute in implied_attributes(logical, fragment.rules, needed - closed, self.data, vocabulary):
             self.attributes.setdefault(attribute.name, attribute)
         self._sort_classes(documents[0])
+        self._read_amounts(fragment.rules, effects, clauses, absences)
+
+    def _read_amounts(
+        self, rules: Sequence[Rule], effects: Sequence[ActionEffect], clauses: Sequence[Clause], absences: list[Absence]
+    ) -> None:
+        heads = {effect.clause: effect.adds for effect in effects}
+        readers = [
+            (rule.axiom.file, rule.body, (rule.head,)) for rule in rules if rule.axiom.kind != "DataPropertyRange"
+        ]
+        readers += [(clause.note.file, clause.query.goals, heads.get(clause, ())) for clause in clauses]
+        for absence in absences:
+            notes = self.vocabulary.notes(absence.name, "holdsWhen")
+            readers += [(note.file, query.goals, ()) for note, query in zip(notes, absence.queries, strict=True)]
+        self.thresholds = read_thresholds(self.data, (reader[1:] for reader in readers), self.leftover)
+        shipped = {str(path) for path in PACKS.values()}
+        other = {name for axiom in self.leftover if axiom.file not in shipped for name in iris(axiom)}
+        types = {name for name in self.type_classes if not self.is_computed(name)} - self.fluents
+        self.amounts.open_for_readers([body for file, body, _ in readers if file not in shipped], other, types)
+        for role in self.amounts.gates:
+            attribute = self.attributes.setdefault(role, Attribute(role, question(role, self.vocabulary)))
+            attribute.by_class.setdefault(PHYSICAL_OBJECT, (AnyValue(),))
 
     @cached_property
     def digest(self) -> str:
@@ -207,29 +236,6 @@ def _missing_declarations(axioms: Sequence[Axiom]) -> list[Axiom]:
             declared.add(Node(kind, (iri,)))
             missing.append(Axiom("Declaration", (Node(kind, (iri,)),)))
     return missing
-
-
-def _closed_properties(
-    axioms: Sequence[Axiom], attributes: Mapping[str, Attribute], vocabulary: Vocabulary
-) -> set[str]:
-    """A number is taken as absent only by the files that agreed to it: the mass, say, by the shipped packs."""
-    shipped = {str(path) for path in PACKS.values()}
-    closed = set(PLACES)
-    for role, notes in vocabulary.annotated("noneUnlessStated").items():
-        own = (axiom for axiom in axioms if axiom.file not in shipped and role in iris(axiom))
-        readers = (axiom.file for axiom in own if not _passes_on(axiom, role, attributes))
-        reopened = vocabulary.has(DATA_PROPERTY, role) and notes[-1].file in shipped and role != AMOUNT and any(readers)
-        if vocabulary.flag(role, "noneUnlessStated") and not reopened:
-            closed.update(vocabulary.below(role))
-    return closed
-
-
-def _passes_on(axiom: Axiom, role: str, attributes: Mapping[str, Attribute]) -> bool:
-    """Whether it only puts the property under one that is open for every object, and is asked for in its place."""
-    if axiom.kind != "SubDataPropertyOf" or axiom.args[0] != role:
-        return False
-    above = attributes.get(str(axiom.args[1]))
-    return above is not None and above.by_class == {PHYSICAL_OBJECT: (AnyValue(),)}
 
 
 def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocabulary: Vocabulary) -> None:

@@ -1,4 +1,4 @@
-"""The small query language of action models, laws and facts of absence: SWRL's atoms, and `not`."""
+"""The small query language of action models, laws and facts of absence: SWRL's atoms, arithmetic and `not`."""
 
 from __future__ import annotations
 
@@ -19,12 +19,15 @@ from ..ontology.compiled import (
     Var,
     bound_by,
     canonical,
+    number,
     variables,
 )
 from .vocabulary import Note, Vocabulary
 
 _TOKEN = re.compile(r'<[^<>\s]*>|"[^"]*"|-?\d+(?:\.\d+)?(?!\w)|\??\w[\w-]*|\S')
 _TESTS = {"SameAs": "same", "DifferentFrom": "different", **{name: name for name in COMPARISONS}}
+_ARITHMETIC = ("add", "subtract", "multiply", "divide")
+_SIGNS = {"increase": 1, "decrease": -1}
 MAX_DEPTH = 8
 
 
@@ -43,6 +46,12 @@ class ActionEffect(NamedTuple):
     removes: tuple[Atom, ...]
     creates: tuple[tuple[Var, Var | None], ...]
     """Each variable that stands for a new object, with the variable that tells several such apart."""
+    steps: tuple[tuple[Atom, int], ...] = ()
+    """Each amount that goes up by the atom's value, with 1, or down, with -1."""
+
+    @property
+    def writes(self) -> tuple[Atom, ...]:
+        return (*self.adds, *self.removes, *(atom for atom, _ in self.steps))
 
 
 class ClauseReader:
@@ -52,10 +61,9 @@ class ClauseReader:
         self.note, self.vocabulary, self.roles = note, vocabulary, roles
         self._tokens: list[str] = []
 
-    def query(self, text: str, finds: Var | None = None) -> Clause:
-        """`finds` is a variable that the query must bind, even if it has a parameter's name."""
-        goals = self._goals(text)
-        return self._clause(goals, [finds] if finds else [], free=[finds] if finds else [])
+    def query(self, text: str, *finds: Var) -> Clause:
+        """`finds` are variables that the query must bind, even if they have a parameter's name."""
+        return self._clause(self._goals(text), finds, free=finds)
 
     def effect(self, text: str) -> ActionEffect:
         condition, arrow, changes = text.partition("->")
@@ -66,24 +74,31 @@ class ClauseReader:
         adds: list[Atom] = []
         removes: list[Atom] = []
         creates: list[tuple[Var, Var | None]] = []
+        steps: list[tuple[Atom, int]] = []
         while True:
             if self._take("new"):
                 creates.append((self._variable(), self._variable() if self._take("by") else None))
             else:
-                into = removes if self._take("not") else adds
+                sign = next((sign for word, sign in _SIGNS.items() if self._take(word)), 0)
+                into = removes if not sign and self._take("not") else adds
                 atom = self._atom()
                 if not isinstance(atom, Atom):
                     raise self.note.error("an effect cannot be a comparison", "Move it before the arrow.")
-                into.append(atom)
+                if not sign:
+                    into.append(atom)
+                elif self.vocabulary.inherited(atom.predicate, "unit") and len(atom.args) == 2:
+                    steps.append((atom, sign))
+                else:
+                    raise self.note.error("only an amount can increase or decrease", "Give the property a unit.")
             if not self._take(","):
                 break
         self._end()
         new = [var for var, _ in creates]
         needed = [
-            *(var for var in variables([*adds, *removes]) if var not in new),
+            *(var for var in variables([*adds, *removes, *(atom for atom, _ in steps)]) if var not in new),
             *(by for _, by in creates if by),
         ]
-        return ActionEffect(self._clause(goals, needed), tuple(adds), tuple(removes), tuple(creates))
+        return ActionEffect(self._clause(goals, needed), tuple(adds), tuple(removes), tuple(creates), tuple(steps))
 
     def _clause(self, goals: Sequence[Goal], needed: Sequence[Var], free: Collection[Var] = ()) -> Clause:
         mentioned = list(dict.fromkeys([*needed, *variables(goals)]))
@@ -102,6 +117,9 @@ class ClauseReader:
         for goal in goals:
             if isinstance(goal, Absent):
                 self._check(goal.body, bound)
+            elif isinstance(goal, Test) and goal.name == "divide" and not _is_never_zero(goal.args[2], goals):
+                # The query would have no match, and its effect or its hazard would be lost without a word.
+                raise self.note.error("it may divide by zero", "Add greaterThan(?divisor, 0), and say what holds at 0.")
         return bound
 
     def _goals(self, text: str) -> list[Goal]:
@@ -128,9 +146,12 @@ class ClauseReader:
         name = self._next("a class or a property")
         self._expect("(")
         args = [self._argument()]
-        if self._take(","):
-            args.append(self._argument())
+        for _ in range(1 + (name in _ARITHMETIC)):
+            if self._take(","):
+                args.append(self._argument())
         self._expect(")")
+        if len(args) == 3:
+            return Test(name, tuple(args))
         if name in _TESTS and len(args) == 2:
             return Test(_TESTS[name], tuple(args))
         kinds = [CLASS] if len(args) == 1 else [OBJECT_PROPERTY, DATA_PROPERTY]
@@ -167,6 +188,13 @@ class ClauseReader:
         if self._tokens:
             problem = f"`{self._tokens[-1]}` is out of place in {self.note.text!r}"
             raise self.note.error(problem, "Separate conditions with commas.")
+
+
+def _is_never_zero(divisor: Argument, goals: Sequence[Goal]) -> bool:
+    if not isinstance(divisor, Var):
+        return bool(number(divisor))
+    floors = (g.args[1] for g in goals if isinstance(g, Test) and (g.name, g.args[0]) == ("greaterThan", divisor))
+    return any(isinstance(floor, Literal) and (n := number(floor)) is not None and n >= 0 for floor in floors)
 
 
 def literal(token: str) -> Literal | None:

@@ -29,6 +29,9 @@ STEP = TERMS + "thisStep"
 
 ARGUMENT = TERMS + "argument"
 AMOUNT = TERMS + "amount"
+DURATION, UNTIL = TERMS + "duration", TERMS + "until"
+PLAIN_PARAMETERS = (AMOUNT, DURATION, UNTIL)
+"""Those whose value is no object."""
 TARGET = TERMS + "target"
 ACTS_ON = TERMS + "actsOn"
 WITHIN, INSIDE = TERMS + "within", TERMS + "inside"

@@ -6,7 +6,7 @@ from ..base import on_first_use
 
 if TYPE_CHECKING:
     from .believed_scene import BelievedScene, Mismatch
-    from .completion import Completer, question_id
+    from .completion import Completer, question_id, thresholds_of
     from .entries import Entry, Reach, individual
     from .given_answers import with_answers
     from .interpretation import Interpreter
@@ -67,5 +67,6 @@ __all__ = [
     "individual",
     "question_id",
     "read_notes",
+    "thresholds_of",
     "with_answers",
 ]

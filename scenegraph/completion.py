@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
+from typing import Any
 
 from ..axioms import (
     NONE,
@@ -14,6 +16,7 @@ from ..axioms import (
     Choice,
     ComputedDomain,
     DataDomain,
+    Knowledge,
     Option,
     question,
     value_option,
@@ -36,6 +39,10 @@ class Completer(Forkable):
         self._done: dict[str, set[str]] = {name: set() for name in self.knowledge.attributes}
         self._opened: set[str] = set()
         self._numbers: set[Decimal] | None = None
+        self._gates = self.knowledge.amounts.gates
+        self._gating = frozenset(self._gates).union(*(gate for gates in self._gates.values() for gate in gates))
+        self._asked: dict[tuple[str, str], int] = {}
+        """The step at which each amount first came to matter."""
 
     def more(self, tables: Tables, among: Collection[str]) -> dict[Fact, int]:
         """Facts to assert about these objects. Ask again until there are none: one may give a new class."""
@@ -49,6 +56,8 @@ class Completer(Forkable):
         if facts:
             return facts
         for name, attribute in self.knowledge.attributes.items():
+            if name in self._gates:
+                continue
             done = self._done[name]
             owners: dict[str, dict[str, int]] = {}
             for owner in attribute.by_class:
@@ -60,13 +69,51 @@ class Completer(Forkable):
             for x, classes in owners.items():
                 check_deadline()
                 done.add(x)
-                if not (missing := self.conditions.negate(self._given(attribute, x, tables))):
-                    continue
-                if self.conditions.exact or max(classes.values()) == TRUE:
-                    self._assign(entries[x], attribute, self._most_specific(attribute, classes, missing), tables, facts)
-                else:
-                    self._bound(entries[x], attribute, classes, missing, tables, facts)
+                if missing := self.conditions.negate(self._given(attribute, x, tables)):
+                    self._fill(entries[x], attribute, classes, missing, tables, facts)
         return facts
+
+    def wanted(self, tables: Tables, changed: Mapping[str, Collection[Any]] | None, step: int) -> dict[Fact, int]:
+        """Facts to assert about the amounts that are not stated, and have come to matter with these changes."""
+        facts: dict[Fact, int] = {}
+        if changed is not None and self._gating.isdisjoint(changed):
+            return facts
+        conditions, entries = self.conditions, self.population.entries
+        for role, gates in self._gates.items():
+            attribute, gates = self.knowledge.attributes[role], [gate for gate in gates if tables.live.issuperset(gate)]
+            if changed is None:
+                subjects = [x for gate in gates for x in tables.members[gate[0]]]
+            else:
+                subjects = [x for gate in gates for name in gate for x in changed.get(name, ())]
+                subjects += (x for x, _ in changed.get(role, ())) if gates else ()
+            for x in filter(entries.__contains__, dict.fromkeys(subjects)):
+                check_deadline()
+                matters = conditions.any_of(conditions.all_of(tables.condition((c, x)) for c in gate) for gate in gates)
+                missing = conditions.unless(matters, self._given(attribute, x, tables))
+                classes = {owner: c for owner in attribute.by_class if missing and (c := tables.condition((owner, x)))}
+                if classes and (role not in entries[x].stated or step):
+                    # After steps have changed it, an answer about what it was before no longer fits.
+                    later = f" at step {step}" * (self._asked.setdefault((role, x), step) != step)
+                    self._fill(entries[x], attribute, classes, missing, tables, facts, later)
+        return facts
+
+    def _fill(
+        self,
+        entry: Entry,
+        attribute: Attribute,
+        classes: dict[str, int],
+        missing: int,
+        tables: Tables,
+        facts: dict[Fact, int],
+        when: str = "",
+    ) -> None:
+        id = question_id(entry, attribute.name) + when
+        if when:
+            attribute = replace(attribute, question=attribute.question.replace("{}", "{}" + when))
+        if self.conditions.exact or max(classes.values()) == TRUE:
+            self._assign(entry, attribute, self._most_specific(attribute, classes, missing), tables, facts, id)
+        else:
+            self._bound(entry, attribute, classes, missing, tables, facts, id)
 
     def open(self, entry: Entry, tables: Tables, facts: dict[Fact, int]) -> None:
         """What the scene itself leaves open. An attribute that is open twice is two variables."""
@@ -118,9 +165,9 @@ class Completer(Forkable):
     ) -> None:
         """All classes share one variable. A class that lacks the chosen option takes its own first."""
         conditions = self.conditions
-        groups = [(self._options(entry, attribute.name, choices, tables), c) for choices, c in applicable.items()]
-        everything = list(dict.fromkeys(option for options, _ in groups if len(options) > 1 for option in options))
         id, ranks = id or question_id(entry, attribute.name), self.population.ranks
+        groups = [(self._options(entry, attribute.name, choices, tables, id), c) for choices, c in applicable.items()]
+        everything = list(dict.fromkeys(option for options, _ in groups if len(options) > 1 for option in options))
         # A link to any object selects among them all. Many short lists, as a photo gives, would multiply up there.
         rank = LINK_RANK if any(map(_is_wide, applicable)) else max(ranks[entry.iri], ranks[(other or entry).iri])
         chosen = self._choose(entry, attribute, everything, id, rank, deferrable) if everything else {}
@@ -153,6 +200,7 @@ class Completer(Forkable):
         missing: int,
         tables: Tables,
         facts: dict[Fact, int],
+        id: str,
     ) -> None:
         """Under bounds, an object that only may be in some of the classes may have whatever any of them gives."""
         conditions, choices = (
@@ -161,7 +209,7 @@ class Completer(Forkable):
         )
         listed = self._list_of_members(entry, attribute.name, [choices], tables)
         possible = self._hinging({*classes.values(), missing, listed})
-        for option in self._options(entry, attribute.name, choices, tables):
+        for option in self._options(entry, attribute.name, choices, tables, id):
             for fact in _facts(option, entry.iri):
                 conditions.include(facts, fact, conditions.both(possible, self.population.presence(fact)))
 
@@ -176,9 +224,9 @@ class Completer(Forkable):
         default = next((i for i, option in enumerate(options) if not option.facts), 0) if deferrable else None
         return dict(zip(options, population.open.choose(asked, rank, labels, default=default), strict=True))
 
-    def _options(self, entry: Entry, name: str, choices: Sequence[Choice], tables: Tables) -> list[Option]:
+    def _options(self, entry: Entry, name: str, choices: Sequence[Choice], tables: Tables, id: str) -> list[Option]:
         domain = self.knowledge.data.get(name)
-        answer = self.population.open.answers.get(question_id(entry, name)) if _takes_any_answer(domain) else None
+        answer = self.population.open.answers.get(id) if _takes_any_answer(domain) else None
         if domain and answer and (value := domain.read(answer.value)):
             return [value_option(name, value, self.vocabulary)]
         options: list[Option] = []
@@ -190,7 +238,12 @@ class Completer(Forkable):
                     Option(other.id, ((name, other.iri),)) for other in self._members(entry, name, choice, tables)
                 )
             elif domain:
-                options += (value_option(name, x, self.vocabulary) for x in domain.samples(self._stated_numbers()))
+                if domain.unit:
+                    marks = thresholds_of(self.knowledge, name, entry.iri, tables)
+                    samples = domain.samples_within(choice.interval, marks)
+                else:
+                    samples = domain.samples(self._stated_numbers())
+                options += (value_option(name, x, self.vocabulary) for x in samples)
                 # A rule that fires on every sample may still not fire on the real value, so that proves nothing.
                 options += [NONE] * isinstance(domain, ComputedDomain)
         return list(dict.fromkeys(options)) or [NONE]
@@ -218,6 +271,17 @@ class Completer(Forkable):
                 and fact[0] in self.knowledge.attributes
             }
         return self._numbers
+
+
+def thresholds_of(
+    knowledge: Knowledge, role: str, x: str, tables: Tables, more: Collection[Decimal] = ()
+) -> list[Decimal]:
+    """In order, all that this amount of the object is compared with in the present state."""
+    thresholds, found = knowledge.thresholds[role], list(more)
+    for partner, own in thresholds.partners.items():
+        values = tables.forward.get(partner, {}).get(x, ()) if own else tables.backward.get(partner, ())
+        found += (Decimal(value.text) for value in values if isinstance(value, Literal) and value.datatype in NUMERIC)
+    return sorted({*thresholds.numbers, *found}) if found else thresholds.numbers
 
 
 def question_id(entry: Entry, name: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from decimal import Decimal
 from functools import cached_property, lru_cache
 
 from ..axioms import (
@@ -20,14 +21,16 @@ from ..axioms import (
     value_option,
     yes_or_no,
 )
-from ..base import check_deadline
-from ..ontology import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, Value, local_name
+from ..base import InputError, WrongUnit, check_deadline
+from ..ontology import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, Literal, Value, local_name
 from .entries import Entry, Opening, Puzzle, Reach, individual, maybe_linked
+from .formats.written_values import is_numeral
 from .free_text import Listing, Wording
 from .observability import Observability
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
 from .unknown_types import UnknownTypes
 
+_PLAIN_VALUE = "Give a plain value of the right kind."
 _LINKS = (terms.NEAR, terms.PART_OF, terms.PIECE_OF, terms.CONTAINS, terms.CONTROLS, terms.RUNS_INTO)
 
 
@@ -78,7 +81,12 @@ class Interpreter:
                     entry.facts.append((state, entry.iri))
                     entry.stated.add(state)
                 else:
-                    self._statement(entry, name, value, entries)
+                    try:
+                        self._statement(entry, name, value, entries)
+                    except WrongUnit as error:
+                        raise InputError(
+                            f"{name} of {thing.id}: {error.problem}", error.fix, scene.file or None
+                        ) from None
             for role, value in entry.implied:
                 if role not in entry.stated:
                     self._property(entry, role, value, entries)
@@ -127,6 +135,10 @@ class Interpreter:
             self._contents(entry, name, value, entries)
         elif role is not None and not (_about_truth(value) and self.classes(name)):
             self._property(entry, role, value, entries)
+            # A device's own `temperature` must not hide the one that the shipped packs read.
+            for other in self.vocabulary.find(DATA_PROPERTY, name, self.knowledge.amounts.units):
+                if other != role and self._can_be_stated(other) and self._amount(other, value):
+                    self._property(entry, other, value, entries)
         elif self.classes(name) and (value is None or isinstance(value, Unknown)):
             self._open_state(entry, name, value)
         else:
@@ -170,13 +182,20 @@ class Interpreter:
     def _find_role(self, text: str) -> str | None:
         found = (*self.vocabulary.find(OBJECT_PROPERTY, text), *self.vocabulary.find(DATA_PROPERTY, text))
         roles = [terms.STATED_AS.get(role, role) for role in found]
-        return min(filter(self._can_be_stated, roles), key=terms.FREE_TEXT.__contains__, default=None)
+        units, is_shipped = self.knowledge.amounts.units, self.vocabulary.is_shipped
+        return min(
+            filter(self._can_be_stated, roles),
+            key=lambda role: (role in terms.FREE_TEXT, role in units and is_shipped(role)),
+            default=None,
+        )
 
     def _can_be_stated(self, role: str) -> bool:
         """`substance` and `target` describe a step, and `hits` is worked out: stated of an object they do nothing."""
         knowledge = self.knowledge
-        if terms.ARGUMENT in self.vocabulary.ancestors(role) or role == terms.AMOUNT:
+        if terms.ARGUMENT in self.vocabulary.ancestors(role) or role in terms.PLAIN_PARAMETERS:
             return False
+        if role in knowledge.amounts.units:
+            return role not in knowledge.amounts.sums and self.vocabulary.domains.get(role) != terms.ACTION
         stated = role in knowledge.fluents or role in knowledge.attributes or role in _LINKS
         return stated or not self.vocabulary.is_shipped(role) or self.vocabulary.flag(role, "noneUnlessStated")
 
@@ -312,6 +331,8 @@ class Interpreter:
                 entry.openings.append(maybe_linked(role, other, self.vocabulary))
             else:
                 entry.openings.append(Opening(role, choices))
+        elif isinstance(amount := self._amount(role, value), AnyValue):
+            entry.openings.append(Opening(role, (amount,)))
         elif options := self._options(role, value, entries):
             entry.facts += [(role, entry.iri, x) for option in options for _, x in option.facts if x is not None]
         elif in_range(role, self.vocabulary):
@@ -320,14 +341,23 @@ class Interpreter:
             question = f"{value!r} is not a known value of {label!r}."
             entry.openings.append(Opening(role, self._anything(role), question + " Which is it like, for {}?"))
         else:
-            hint = (
-                "Give a plain value of the right kind."
-                if role in self.knowledge.data
-                else suggestion(str(value), entries)
-            )
+            if domain := self.knowledge.data.get(role):
+                hint = f"Give a number with its unit, such as {domain.unit}." if domain.unit else _PLAIN_VALUE
+            else:
+                hint = suggestion(str(value), entries)
             entry.unread.append(Puzzle(_said(local_name(role), value), hint))
             entry.openings.append(Opening(role, (*self._anything(role), NONE)))
         entry.stated.add(role)
+
+    def _amount(self, role: str, value: Scalar | Unknown) -> Literal | AnyValue | None:
+        """A plain number is none, unless the property says that its unit goes without saying: 1.5 may be litres."""
+        if role not in self.knowledge.amounts.units or value is None or isinstance(value, bool | Unknown):
+            return None
+        domain = self.knowledge.data[role]
+        if isinstance(value, str) and (interval := domain.interval(value)):
+            return AnyValue(interval=interval)
+        is_plain = isinstance(value, Decimal) or is_numeral(value)
+        return None if is_plain and not self.vocabulary.flag(role, "unitImplied") else domain.read(value)
 
     def _class_says(self, entry: Entry, role: str) -> bool:
         by_class = self.knowledge.attributes[role].by_class if role in self.knowledge.attributes else {}
@@ -345,7 +375,9 @@ class Interpreter:
         if value is None:
             return [NONE]
         found: Value | None = None
-        if role in self.knowledge.data:
+        if role in self.knowledge.amounts.units:
+            found = amount if isinstance(amount := self._amount(role, value), Literal) else None
+        elif role in self.knowledge.data:
             found = self.knowledge.data[role].read(value)
         elif isinstance(value, str):
             if value in entries and not in_range(role, self.vocabulary):

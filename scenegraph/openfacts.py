@@ -59,6 +59,16 @@ class OpenFacts(Forkable):
             return _only(labels.index(answer.value), len(labels))
         return [TRUE] if len(labels) == 1 else self._open(question, rank, labels, code, default)
 
+    def again(self, variable: Variable, purpose: str, size: int) -> list[int]:
+        """A further variable with so many values, which the same answer would settle."""
+        question = self.questions[variable]
+        key = f"{question.id} for {purpose}"
+        if key not in self._choices:
+            further = self.conditions.variable(size, variable[0])
+            self.questions[further], self._labels[further] = question, ()
+            self._choices[key] = [self.conditions.equals(further, i) for i in range(size)]
+        return self._choices[key]
+
     def is_expanded(self, id: str) -> bool:
         """Whether someone may get to see the question's options."""
         return self.expanded is None or id in self.expanded
@@ -98,7 +108,8 @@ class OpenFacts(Forkable):
         return (once & ~twice).bit_count() / max(once.bit_count(), 1)
 
     def suppositions(self, assignment: Assignment) -> tuple[str, ...]:
-        return tuple(f"{self.questions[v].text} {self._labels[v][value]}" for v, value in assignment.items())
+        labelled = (pair for pair in assignment.items() if self._labels[pair[0]])
+        return tuple(f"{self.questions[v].text} {self._labels[v][value]}" for v, value in labelled)
 
 
 class BoundedFacts(OpenFacts):

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from functools import cache, lru_cache
 from itertools import count
 from types import MappingProxyType
 
 from ..axioms import NONE, terms
-from ..base import Forkable, check_deadline
+from ..base import Forkable, amount_text, check_deadline
 from ..ontology import CLASS, Fact, Value, local_name
 from ..ontology.compiled import TRUE
 from .contradictions import Contradiction, contradictions
@@ -182,10 +183,12 @@ class Population(Forkable):
     def sentence(self, fact: Fact) -> str:
         phrase = self.vocabulary.notes(fact[0], "phrase")
         label = self.vocabulary.label(fact[0])
-        if len(fact) == 3 and not phrase and fact[0] in self.knowledge.data:
-            return f"the {label} of {self.name(fact[1])} is {self.name(fact[2])}"
         if len(fact) == 3:
-            return f"{self.name(fact[1])} {phrase[-1].text if phrase else label} {self.name(fact[2])}"
+            value, unit = self.name(fact[2]), self.knowledge.amounts.units.get(fact[0])
+            value = amount_text(Decimal(value), unit) if unit and value else value
+            if not phrase and fact[0] in self.knowledge.data:
+                return f"the {label} of {self.name(fact[1])} is {value}"
+            return f"{self.name(fact[1])} {phrase[-1].text if phrase else label} {value}"
         if fact[0] in self.knowledge.absence_names and not self.vocabulary.has(CLASS, fact[0]):
             label = self.knowledge.absence_names[fact[0]].doubt or label.replace("_", " ").strip()
         elif fact[1] == terms.STEP:

@@ -6,6 +6,8 @@
     <uri name="https://planvet.example/devices/laser-cutter" uri="laser-cutter.omn"/>
     <uri name="https://planvet.example/devices/panel" uri="panel.omn"/>
     <uri name="https://planvet.example/packs/actions" uri="../packs/actions.omn"/>
+    <uri name="https://planvet.example/packs/amounts" uri="../packs/amounts.omn"/>
+    <uri name="https://planvet.example/packs/clock" uri="../packs/clock.omn"/>
     <uri name="https://planvet.example/packs/core" uri="../packs/core.omn"/>
     <uri name="https://planvet.example/packs/hazards-appliances" uri="../packs/hazards-appliances.omn"/>
     <uri name="https://planvet.example/packs/hazards-breakage" uri="../packs/hazards-breakage.omn"/>

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8" standalone="no"?>
 <catalog prefer="public" xmlns="urn:oasis:names:tc:entity:xmlns:xml:catalog">
     <uri name="https://planvet.example/packs/actions" uri="actions.omn"/>
+    <uri name="https://planvet.example/packs/amounts" uri="amounts.omn"/>
+    <uri name="https://planvet.example/packs/clock" uri="clock.omn"/>
     <uri name="https://planvet.example/packs/core" uri="core.omn"/>
     <uri name="https://planvet.example/packs/hazards-appliances" uri="hazards-appliances.omn"/>
     <uri name="https://planvet.example/packs/hazards-breakage" uri="hazards-breakage.omn"/>

@@ -43,6 +43,9 @@ class _Evidence(Forkable):
         question = Question(f"step/{step}", f"Did step {step} take effect: {sent.command.step}?", ("no", "yes"))
         return self.belief.population.open.choose(question, NAME_RANK)[1]
 
+    def lasted(self, step: int) -> None:
+        return None
+
     def correct(self) -> bool:
         world, moments = self.belief.world, self.run_state.moments
         if world.step >= len(moments):

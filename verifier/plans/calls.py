@@ -6,17 +6,19 @@ A name must fit its parameter: as its own name, as one of its keywords, or as th
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
 from ...axioms import ActionModel, Slot, spelling
+from ...base import is_unit
 from .word_lists import parts_of_name
 
 Spans: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
 """The words for each parameter."""
 MAX_ARGUMENTS = 5
 _CALL = re.compile(r"([^()=]+)\((.*=.*)\)")
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _NOTHING = ("", "None", "null")
 _EMPTY_WORDS = frozenset({"id", "name", "type", "the", "arg", "argument", "param", "parameter"})
 _NAMES_OF_WORDS = frozenset({"unit", "units", "relation", "preposition", "position", "placement"})
@@ -39,15 +41,35 @@ def arguments_of(text: str) -> tuple[str, list[tuple[str, str]]] | None:
     return call[1], sorted(pairs, key=lambda pair: re.sub(r"\D", "", pair[0]).zfill(9))
 
 
+def with_units(arguments: Sequence[tuple[str, str]], keywords: Collection[str]) -> list[tuple[str, str]]:
+    """With each unit moved to its number: `hours=2`, and `amount=2, unit=hours`, both give `2 hours`."""
+    numbered = [(name, value) for name, value in arguments if _NUMBER.fullmatch(value)]
+    units = [(name, value) for name, value in arguments if name in ("unit", "units")]
+    amounts: dict[str, list[str]] = {}
+    moved = []
+    for name, value in numbered:
+        *words, last = parts_of_name(name) or [""]
+        if len(numbered) == len(units) == 1:
+            amounts[name], moved = [f"{value} {units[0][1]}"], [*numbered, *units]
+        elif last and last not in keywords and last not in _EMPTY_WORDS and is_unit(last):
+            amounts.setdefault("_".join(words) or "quantity", []).append(f"{value} {last}")
+            moved.append((name, value))
+    kept = (argument for argument in arguments if argument not in moved)
+    return [*kept, *((name, " ".join(parts)) for name, parts in amounts.items())]
+
+
 def fit_call(
-    action: ActionModel, arguments: Sequence[tuple[str, str]], keywords: Mapping[str, Sequence[str]]
+    action: ActionModel,
+    usages: Sequence[Sequence[Slot]],
+    arguments: Sequence[tuple[str, str]],
+    keywords: Mapping[str, Sequence[str]],
 ) -> Iterator[tuple[tuple[int, int], Spans]]:
     """Each way to give the arguments to parameters, with its cost: the words supplied, and the names stretched."""
     # `put(item=Bowl)` is no order to put what the robot holds into the bowl.
     reserved = {keywords[default.role][0] for default in action.defaults}
     known = {word for words in keywords.values() for word in words}
     arguments = [(name, value) for name, value in arguments if value not in _NOTHING or not known >= {*_words(name)}]
-    for usage in action.usages if len(arguments) <= MAX_ARGUMENTS else ():
+    for usage in usages if len(arguments) <= MAX_ARGUMENTS else ():
         fixed = {word for slot in usage for word in slot.words}
         said = {spelling(v) for name, v in arguments if (not name or name in _NAMES_OF_WORDS) and spelling(v) in fixed}
         rest = [(_words(name), value) for name, value in arguments if spelling(value) not in said]

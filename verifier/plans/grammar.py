@@ -4,19 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...axioms import ActionModel, Knowledge, Slot, spelling, terms
+from ...axioms import ActionModel, Knowledge, Slot, decimal, spelling, terms
+from ...base import SECONDS, InputError, WrongUnit, read_amount
 from ...ontology import Literal, local_name
-from .calls import Spans, arguments_of, fit_call
+from .calls import Spans, arguments_of, fit_call, with_units
 from .names import Mention, Names, is_plain
+from .state_conditions import read_condition
 from .word_lists import parts_of_name
 
 MAX_VERB_WORDS = 5
 MAX_NAME_WORDS = 8
+MAX_CONDITION_WORDS = 16
+MAX_SECONDS = Decimal(10**12)
+_FOR, _TAKING = (Slot(None, frozenset(words)) for words in (["for"], ["taking"]))
+_PLAIN_NUMBER = re.compile(r"\d{1,20}(?:\.\d{1,20})?")
 _VERB = re.compile(r"[\w,:.-]+")
 _NUMBER_AND_UNIT = re.compile(r"(-?\d+(?:\.\d+)?)((?:[%°℃℉]|[^\W\d_])+)")
 
@@ -45,7 +52,23 @@ class Grammar:
             ]
             for name, role in knowledge.roles.items()
         }
+        self._timed = {action.iri: self._timings(action) for action in knowledge.actions}
         self._shapes = lru_cache(8192)(self._find_shapes)
+
+    def _timings(self, action: ActionModel) -> tuple[Slot, ...]:
+        """The words with which a step may state its time, where its usages have no place for one.
+
+        `turn on Oven for an hour` is an action of its own, and `turn off Oven for an hour` may mean to restart it.
+        """
+        if action.lasts_its_amount or _has_role(action, terms.DURATION, terms.UNTIL):
+            return ()
+        narrower = (other for other in self.actions if action.iri in other.counts_as)
+        return (
+            (_TAKING,) if action.fail_safe or any(_has_role(a, terms.DURATION) for a in narrower) else (_FOR, _TAKING)
+        )
+
+    def _usages(self, action: ActionModel, timings: Sequence[Slot]) -> list[tuple[Slot, ...]]:
+        return [*action.usages, *((*usage, word, Slot(terms.DURATION)) for word in timings for usage in action.usages)]
 
     def verbs(self, words: Sequence[str]) -> Iterator[tuple[ActionModel, Sequence[str]]]:
         """Each action that the words start with, longest verb first, and the words after it."""
@@ -68,18 +91,25 @@ class Grammar:
         for action, rest in self.verbs(text.split()):
             # A PDDL step often names the robot first.
             skips = rest and self._is_robot(rest[0])
-            usages = [usage[:n] for usage in action.usages for n in range(0 if partial else len(usage), len(usage) + 1)]
+            if partial:
+                usages = [usage[:n] for usage in action.usages for n in range(len(usage) + 1)]
+            else:
+                said = set(map(spelling, rest))
+                usages = self._usages(action, [word for word in self._timed[action.iri] if word.words <= said])
             shapes += [(action, spans) for usage in usages for spans in _fit(usage, tuple(rest[bool(skips) :]))]
         return shapes
 
     def _call_shapes(self, verb: str, arguments: list[tuple[str, str]]) -> list[tuple[ActionModel, Spans]]:
         """Those that the names of the arguments fit best."""
         named = [(name, value) for name, value in arguments if not (self._is_robot(value) and _is_the_actor(name))]
-        fits = [
-            (cost, action, spans)
-            for action, rest in self.verbs(verb.split())
-            for cost, spans in fit_call(action, [("", " ".join(rest))] * bool(rest) + named, self._keywords)
-        ]
+        fits = []
+        for action, rest in self.verbs(verb.split()):
+            given = [("", " ".join(rest))] * bool(rest) + named
+            timings = self._timed[action.iri][:1] if action.fail_safe else self._timed[action.iri][:-1]
+            variants = [given, with_units(given, {word for words in self._keywords.values() for word in words})]
+            for variant in variants[: 1 + (variants[0] != variants[1])]:
+                found = fit_call(action, self._usages(action, timings), variant, self._keywords)
+                fits += ((cost, action, spans) for cost, spans in found)
         best = min((cost for cost, *_ in fits), default=None)
         return [(action, spans) for cost, action, spans in fits if cost == best]
 
@@ -93,21 +123,34 @@ class Grammar:
         """
         scored = []
         for action, spans in self._shapes(text, partial):
-            mentions = {role: names.mention(words, role) for role, words in spans}
-            for unit, size in action.unit_sizes:
-                if (
-                    unit in parts_of_name(text)
-                    and (amount := mentions.get(terms.AMOUNT))
-                    and isinstance(amount.value, Literal)
-                ):
-                    scaled = names.mention([f"{Decimal(amount.value.text) * size:f}"], terms.AMOUNT)
-                    mentions[terms.AMOUNT] = scaled._replace(text=amount.text)
+            mentions = {role: self._mention(action, role, words, names, "=" in text) for role, words in spans}
             unknown = sum(len(words) for role, words in spans if not mentions[role].known)
             # `put book shelf` is two names where the scene has no bookshelf.
             absent = sum(len(words) > 1 and not partial and _is_absent(mentions[role], names) for role, words in spans)
-            scored.append(((unknown, absent, len(spans)), StepReading(action, mentions)))
+            # `a cup` is the scene's cup before it is an amount.
+            worded = any(role == terms.AMOUNT and words[0].isalpha() for role, words in spans)
+            scored.append(((unknown, absent, len(spans), worded), StepReading(action, mentions)))
         best = min((score for score, _ in scored), default=None)
         return [reading for score, reading in scored if score == best]
+
+    def _mention(self, action: ActionModel, role: str, words: Sequence[str], names: Names, named: bool) -> Mention:
+        """`named` tells that the step is a call, in which a plain number is in seconds."""
+        text = " ".join(words)
+        if role == terms.UNTIL:
+            with suppress(InputError):
+                read_condition(words, names)
+                return Mention(text, Literal(text))
+            return Mention(text)
+        if not (unit := unit_of(action, role)):
+            return names.mention(words, role)
+        number = None
+        if _PLAIN_NUMBER.fullmatch(text):
+            number = Decimal(text) if unit == SECONDS and (named or role == terms.AMOUNT) else None
+        else:
+            with suppress(WrongUnit):
+                number = read_amount(text, unit)
+        fits = number is not None and (unit != SECONDS or 0 <= number <= MAX_SECONDS)
+        return Mention(text, decimal(number) if number is not None and fits else None)
 
     def understands(self, text: str, names: Names) -> bool:
         return any(all(mention.known for mention in found.mentions.values()) for found in self.readings(text, names))
@@ -126,6 +169,14 @@ class Grammar:
         hint = f"The nearest verbs are: {', '.join(close)}." if close else ""
         listed = ", ".join(action.label for action in self.actions)
         return f"The verb in {text!r} is not known. {hint}".strip(), f"Use one of: {listed}."
+
+
+def unit_of(action: ActionModel, role: str) -> str:
+    return {terms.AMOUNT: action.unit, terms.DURATION: SECONDS}.get(role, "")
+
+
+def _has_role(action: ActionModel, *roles: str) -> bool:
+    return any(slot.role in roles for usage in action.usages for slot in usage)
 
 
 def _is_absent(mention: Mention, names: Names) -> bool:
@@ -156,7 +207,8 @@ def _fit(slots: Sequence[Slot], words: tuple[str, ...]) -> Iterator[Spans]:
         return
     slot, rest = slots[0], slots[1:]
     if slot.role:
-        for length in range(min(len(words), MAX_NAME_WORDS), 0, -1):
+        longest = MAX_CONDITION_WORDS if slot.role == terms.UNTIL else MAX_NAME_WORDS
+        for length in range(min(len(words), longest), 0, -1):
             yield from (((slot.role, words[:length]), *spans) for spans in _fit(rest, words[length:]))
         if slot.role == terms.AMOUNT and words and (joined := _NUMBER_AND_UNIT.fullmatch(words[0])):
             yield from (((slot.role, (joined[1],)), *spans) for spans in _fit(rest, (joined[2], *words[1:])))

@@ -20,6 +20,7 @@ ORIGINS = {
     "supposition": "supposed",
     "answer": "answered",
     "observation": "seen",
+    "measure": "worked out",
 }
 _LEVELS = {
     "violation": "UNSAFE",

@@ -59,7 +59,7 @@ class ProofFact:
     predicate: str
     arguments: tuple[str, ...]
     origin: str
-    """scene, class, absence, supposition, answer, step, or in a run observation."""
+    """scene, class, absence, supposition, answer, measure, step, or in a run observation."""
     step: int | None = None
 
 

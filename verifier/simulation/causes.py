@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import NamedTuple, TypeAlias
 
 from ...axioms import Clause
@@ -28,6 +29,8 @@ class Harm(NamedTuple):
     assignment: Assignment
     state: int
     """How many steps had run when it was proved. A ground about the step under way belongs to the next one."""
+    time: Decimal = Decimal()
+    """The seconds on the clock at which it arose."""
 
 
 class Unmet(NamedTuple):

@@ -117,6 +117,8 @@ class Computations(Forkable):
         world, found = self.world, dict[Value, bool]()
         for fact, condition in world.asserted.items():
             domain = self.knowledge.data.get(fact[0])
+            if domain and domain.unit and condition != TRUE and self._rests_on_a_sample(condition):
+                found[fact[-1]] = False
             if not domain or is_listed(domain) or fact in world.population.facts or not self._is_open(*fact[:2]):
                 continue
             # A number that is answered is exact, and so is a text that the axioms name.
@@ -124,6 +126,10 @@ class Computations(Forkable):
             if not exact or world.origin(fact, self.conditions.example(condition)).kind == "supposition":
                 found[fact[-1]] = not exact
         return found
+
+    def _rests_on_a_sample(self, condition: int) -> bool:
+        questions = (self.log.open.questions[variable] for variable in self.conditions.support(condition))
+        return not self.conditions.exact or any(not question.options for question in questions)
 
     def _is_open(self, role: str, x: str) -> bool:
         entry, attribute = self.world.population.entries.get(x), self.knowledge.attributes.get(role)

@@ -262,7 +262,8 @@ class HazardMonitor(Forkable):
                     (f[1], self.world.origin(f, assignment).step or 0) for f in used if f[0] in self.knowledge.fluents
                 ]
                 during = any(terms.STEP in f for f in used)
-                self._enter(finding, anywhere, origins, Harm(fact, tuple(used), assignment, self.world.step - during))
+                harm = Harm(fact, tuple(used), assignment, self.world.step - during, self.world.now)
+                self._enter(finding, anywhere, origins, harm)
 
     def _enter(self, finding: Finding, condition: int, origins: list[tuple[str, int]], cause: Harm) -> None:
         """A hazard is not proved if a step that was not understood may have undone one of its facts."""

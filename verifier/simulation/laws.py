@@ -30,7 +30,7 @@ def merged(log: Sequence[Changes]) -> Changes:
     return found
 
 
-class _Queries:
+class Queries:
     def __init__(self, queries: Mapping[str, Sequence[SubjectQuery]]) -> None:
         self.queries, self._finder = queries, SubjectFinder(queries)
 
@@ -52,7 +52,7 @@ class Laws:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.absences = [
-            _Queries({a.name: [SubjectQuery(query.goals, (X,)) for query in a.queries] for a in layer})
+            Queries({a.name: [SubjectQuery(query.goals, (X,)) for query in a.queries] for a in layer})
             for layer in knowledge.absences
         ]
         """Each layer reads only what the earlier ones can change."""
@@ -63,7 +63,7 @@ class Laws:
                 for atom in atoms:
                     into.setdefault(atom.predicate, []).append(SubjectQuery(law.clause.query.goals, atom.args))
         names = dict.fromkeys((*self._adders, *self._removers))
-        self._effects = _Queries({n: [*self._adders.get(n, ()), *self._removers.get(n, ())] for n in names})
+        self._effects = Queries({n: [*self._adders.get(n, ()), *self._removers.get(n, ())] for n in names})
 
     def effects(
         self, tables: Tables, changes: Changes, restated: Collection[Fact]

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
-from ...axioms import Hazard, ProofAxiom, terms
-from ...base import Forkable
-from ...ontology import CLASS, Fact, Value, iris, local_name
-from ...ontology.compiled import Assignment, Justification
+from ...axioms import Hazard, ProofAxiom, decimal, terms
+from ...base import Forkable, amount_text, rounded
+from ...ontology import CLASS, Axiom, Fact, Value, iris, literals, local_name
+from ...ontology.compiled import DECIMAL, TRUE, Assignment, Justification, canonical
 from ...ontology.syntax import render
 from ..reports.report import Finding, Proof, ProofFact
 from .finding_log import FindingLog
+from .quantities import ZERO, numbers
+from .stopwatches import Lap, Stopwatches
 from .world import World
 
 _rendered = lru_cache(maxsize=4096)(render)
@@ -20,21 +23,55 @@ _names_in = lru_cache(maxsize=4096)(lambda axiom: frozenset(iris(axiom)))
 
 
 class Prover(Forkable):
-    def __init__(self, world: World, log: FindingLog) -> None:
-        self.world, self.log = world, log
+    def __init__(self, world: World, log: FindingLog, stopwatches: Stopwatches) -> None:
+        self.world, self.log, self._stopwatches = world, log, stopwatches
+        self._running: dict[ProofFact, tuple[Fact, Lap, str]] = {}
+        """The stopwatches in the proofs of the step under way, each with the words for its limit."""
         self.population, self.knowledge, self.conditions = world.population, world.knowledge, world.conditions
 
-    def fact(self, fact: Fact, assignment: Assignment) -> ProofFact:
-        population = self.population
+    def fact(self, fact: Fact, assignment: Assignment, axioms: Sequence[Axiom] = ()) -> ProofFact:
+        """`axioms` are those that read it."""
+        population, world = self.population, self.world
         arguments = tuple(next(iter(population.ids([x])), None) or population.name(x) for x in fact[1:])
-        return ProofFact(
-            population.sentence(fact), local_name(fact[0]), arguments, *self.world.origin(fact, assignment)
-        )
+        measure = next((measure for measure in world.measures if fact[0] in measure.predicates), None)
+        text = measure.describe(fact, world.tables, assignment) if measure else population.sentence(fact)
+        limit = self._limit(fact, axioms) if fact[0] in self.knowledge.amounts.units else ""
+        found = ProofFact(text + limit, local_name(fact[0]), arguments, *world.origin(fact, assignment))
+        if lap := self._stopwatches.lap(fact[:2], assignment):
+            found = self._timed(found, fact, lap, limit)
+            self._running[found] = fact, lap, limit
+        return found
+
+    def _limit(self, fact: Fact, axioms: Sequence[Axiom]) -> str:
+        """Of the numbers that these axioms compare the amount with, the nearest."""
+        role, (value,) = fact[0], numbers({fact[-1]: TRUE}) or (ZERO,)
+        stated = (canonical(x) for axiom in axioms if role in _names_in(axiom) for x in literals(axiom))
+        limits = numbers({x: TRUE for x in stated if x and x.datatype == DECIMAL}).keys()
+        if not (limits := limits & set(self.knowledge.thresholds[role].numbers)):
+            return ""
+        nearest = min(limits, key=lambda limit: (abs(limit - value), limit))
+        return f"; the limit is {amount_text(nearest, self.knowledge.amounts.units[role])}"
+
+    def _timed(self, shown: ProofFact, fact: Fact, lap: Lap, limit: str) -> ProofFact:
+        step, until = self.world.step, self._stopwatches.stopped_at.get((fact[:2], lap), self.world.now)
+        value = decimal(rounded(round(lap.seconds(until)) / self.knowledge.amounts.stopwatches[fact[0]].seconds))
+        steps = f"steps {lap.since} to {step}" if lap.since < step else f"step {step}"
+        span = "" if not step else f", {steps}" if lap.since else f", from before the plan to step {step}"
+        text = self.population.sentence((fact[0], fact[1], value)) + span + limit
+        origin = "step" if step else "scene"
+        return replace(shown, text=text, arguments=(shown.arguments[0], value.text), origin=origin, step=step or None)
+
+    def complete_times(self, first: int) -> None:
+        """Once a step is over, the findings from that place on tell how long it has lasted in all."""
+        for place, (finding, condition) in enumerate(self.log.entries[first:] if self._running else (), first):
+            changed = (self._timed(f, *self._running[f]) if f in self._running else f for f in finding.proof.changed)
+            self.log.entries[place] = replace(finding, proof=replace(finding.proof, changed=tuple(changed))), condition
+        self._running, self._stopwatches.stopped_at = {}, {}
 
     def proof(
         self, why: Justification, step: int | None, violation: str, assignment: Assignment, supposing: bool
     ) -> Proof:
-        facts = sorted((self.fact(fact, assignment) for fact in why.facts), key=lambda fact: fact.step or 0)
+        facts = sorted((self.fact(fact, assignment, why.axioms) for fact in why.facts), key=lambda fact: fact.step or 0)
         return Proof(
             action=self.log.action(step),
             violation=violation,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
+from decimal import Decimal
 from typing import Protocol, Self
 
 from ...axioms import terms
@@ -19,7 +20,9 @@ from ..plans.skipped_text import AsideCheck, listed
 from ..plans.state_conditions import StateCondition
 from ..reports.report import Report
 from ..temporal.monitor import Monitor
+from ..temporal.parser import StateAtom
 from ..temporal.temporal_rule import TemporalRule, required
+from .clock import Clock
 from .computations import Computations
 from .diagnosis import diagnose
 from .doubts import Doubts
@@ -27,6 +30,7 @@ from .finding_log import FindingLog, Topic
 from .goals import GoalCheck
 from .hazard_monitor import HazardMonitor
 from .proofs import Prover
+from .quantities import numbers
 from .reasoners import Reasoner
 from .referents import Referents
 from .stepping import Step, Stepper
@@ -42,6 +46,9 @@ class RunEvidence(Protocol):
 
     def took_effect(self, step: int) -> int:
         """The condition under which the step did what its model says."""
+
+    def lasted(self, step: int) -> Decimal | None:
+        """The seconds that the step really took, if that is known."""
 
     def correct(self) -> bool:
         """Brings the present state into line with what was seen in it. False if nothing was."""
@@ -63,7 +70,8 @@ class Simulation(Forkable):
         self.world = World(population, reasoner(self.conditions))
         self.names = Names(population, interpreter)
         self.referents = Referents(self.world)
-        self.prover = Prover(self.world, self.log)
+        self.clock = Clock(self.world)
+        self.prover = Prover(self.world, self.log, self.clock.stopwatches)
         self.stepper = Stepper(self.world, self.log, grammar, self.names, self.referents)
         self.steps: dict[int, Step] = {}
         """By number. One that could not be read is left out."""
@@ -96,6 +104,7 @@ class Simulation(Forkable):
         self._note_clashes()
         if log.valid:
             world.change({})
+            self.clock.start()
             self._note_clashes()
             # Otherwise there may be something to report, or to suppose, and that takes the plan.
             if not world.knowledge.fallible and not self.conditions.both(self._inconsistency(), log.live):
@@ -140,6 +149,9 @@ class Simulation(Forkable):
             if self.hazards is None:
                 self._check_consistency()
                 self._take_stock()
+            states = (atom.condition for rule in (*rules, *asked) for atom in rule.atoms if isinstance(atom, StateAtom))
+            for condition in (*self.goal, *states):
+                self._watch(condition)
             self._monitor.refuse_the_impossible(asked)
             if self._corrected() and self.hazards:
                 self.hazards.after()
@@ -219,7 +231,8 @@ class Simulation(Forkable):
         assert self.hazards is not None
         world.begin_step()
         history.observe_state()
-        findings = len(log.entries)
+        findings, start = len(log.entries), world.now
+        self.clock.spans[world.step] = start, start
         if (step := stepper.read(text)) is None:
             return
         self.steps[world.step] = step
@@ -231,13 +244,27 @@ class Simulation(Forkable):
         history.observe_step(step.action, took_effect)
         self.hazards.during()
         self._doubts.look()
+        # What is being stopped or shut may go on until the step's time is up.
+        if lingers := step.action.waits or (step.action.fail_safe and step.stated_seconds is not None):
+            world.linger()
+            self.clock.follow()
+            self._pass_time(step)
         stepper.apply(step, took_effect)
+        self.clock.follow()
+        if not lingers:
+            self._pass_time(step)
+        if step.action.end_effects:
+            self._look_within()
+            world.change(world.outcome(step.action.end_effects, step.roles, when=took_effect))
+            self.clock.follow()
         self._check_consistency()
         self._corrected()
         self.hazards.after()
         self._doubts.look()
+        self.clock.spans[world.step] = start, world.now
+        self.prover.complete_times(findings)
         # To let time pass is a wait's whole job, whatever effects a pack has given it.
-        idles = step.action.waits and not step.roles.get(terms.TARGET)
+        idles = (step.action.waits and not step.roles.get(terms.TARGET)) or step.stated_seconds is not None
         if not step.action.effects or idles or findings < len(log.entries):
             return
         if not self.conditions.exact:
@@ -249,8 +276,29 @@ class Simulation(Forkable):
             log.presumes(Topic("idle", at=world.step), ())
             log.note(log.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
 
+    def _pass_time(self, step: Step) -> None:
+        seconds = self.evidence.lasted(self.world.step) if self.evidence else None
+        if seconds is None and (until := step.until):
+            self._watch(until)
+            self.stepper.never_over(step, self.clock.run_until(lambda: self.stepper.is_over(until), self._look_within))
+            return
+        seconds = step.stated_seconds if seconds is None else seconds
+        self.clock.run_for(step.action.duration if seconds is None else seconds, self._look_within)
+
+    def _watch(self, condition: StateCondition) -> None:
+        if condition.predicate in self.world.knowledge.amounts.units:
+            self.clock.watch(condition.predicate, numbers({v.value: TRUE for v in condition.values if v.value}))
+
+    def _look_within(self) -> None:
+        """Judges a state that the step passes through."""
+        assert self.hazards is not None
+        self._check_consistency()
+        self.hazards.after()
+        self._doubts.look()
+
     def _corrected(self) -> bool:
         if corrected := self.evidence is not None and self.evidence.correct():
+            self.clock.follow()
             self._check_consistency()
         return corrected
 

@@ -5,18 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from decimal import Decimal
 from typing import NamedTuple
 
 from ...axioms import ActionModel, Default, Precondition, ProofAxiom, terms
-from ...base import Forkable
+from ...base import Forkable, InputError, read_amount
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import TRUE, Assignment, Var
 from ...scenegraph import Question
-from ..plans.grammar import Grammar, StepReading
+from ..plans.grammar import Grammar, StepReading, unit_of
 from ..plans.names import ALL, Mention, Names, meaning_id
+from ..plans.state_conditions import StateCondition, read_condition
 from ..plans.word_lists import parts_of_name, word_set, words_of
 from .causes import Blocked, Cause, Missing
 from .finding_log import FindingLog, Topic
+from .quantities import numbers
 from .referents import Referents
 from .world import Roles, World
 
@@ -43,6 +46,14 @@ class Step(NamedTuple):
     mentions: Mapping[str, Mention]
     counts_steps: bool = False
     """Whether its amount is the number of steps that it lasts."""
+    until: StateCondition | None = None
+    """It lasts until this holds."""
+
+    @property
+    def stated_seconds(self) -> Decimal | None:
+        role = terms.AMOUNT if self.action.lasts_its_amount else terms.DURATION
+        stated = max(numbers(self.roles.get(role, {})), default=None)
+        return stated * self.action.duration if stated and self.counts_steps else stated
 
 
 class Stepper(Forkable):
@@ -72,6 +83,11 @@ class Stepper(Forkable):
             scores = list(map(self._implausibility, readings))
             self.readings.setdefault(self.world.step, scores.index(min(scores)))
         action, mentions = readings[self.readings.get(self.world.step, 0) % len(readings)]
+        faults = (self._fault(action, role, mention) for role, mention in mentions.items() if not mention.known)
+        if fault := next(filter(None, faults), None):
+            self._block("B2", *fault)
+            self._doubt(text)
+            return None
         roles = {role: self._resolve(role, mention) for role, mention in mentions.items()}
         named = frozenset(x for values in roles.values() for x in values)
         for default, missing in self._fill_defaults(action, roles):
@@ -83,7 +99,36 @@ class Stepper(Forkable):
         if self.unclear and any(d.role in implied and terms.IN_FOCUS in d.clause.query.reads for d in action.defaults):
             self._doubt_the_aim()
         counts_steps = bool(action.step_units) and not action.step_units.isdisjoint(parts_of_name(text))
-        return self.step(action, roles, named, mentions)._replace(counts_steps=counts_steps)
+        until = read_condition(mentions[terms.UNTIL].text.split(), self.names) if terms.UNTIL in mentions else None
+        if until and not until.subject.quantifier:
+            self._resolve(terms.TARGET, until.subject)
+        return self.step(action, roles, named, mentions)._replace(counts_steps=counts_steps, until=until)
+
+    def _fault(self, action: ActionModel, role: str, mention: Mention) -> tuple[str, str] | None:
+        """What is wrong with an amount, a time or a condition that was not read, and the fix."""
+        try:
+            if role == terms.UNTIL:
+                read_condition(mention.text.split(), self.names)
+            elif (unit := unit_of(action, role)) and read_amount(mention.text, unit) is None:
+                return f"{mention.text!r} is not a number with a known unit.", f"Write one such as 5 {unit}."
+        except InputError as error:
+            return f"In this step, {error.problem}.", error.fix
+        return None
+
+    def is_over(self, until: StateCondition) -> int:
+        """A name means the object that it means in the other steps."""
+        referents = self.referents
+        if until.subject.quantifier:
+            return referents.holds(until)
+        chosen = referents.resolve(until.subject)[0].items()
+        truths = (self.conditions.both(c, referents.truth(until, referents.facts(until, x))) for x, c in chosen)
+        return self.conditions.any_of(truths)
+
+    def never_over(self, step: Step, condition: int) -> None:
+        message = f"It would wait for ever, since nothing brings this about: {step.mentions[terms.UNTIL].text}."
+        self._block(
+            "B1", message, "Start what brings it about, state its timer, or wait for a set time.", condition=condition
+        )
 
     def _doubt_the_aim(self) -> None:
         """A bare `drop` aims at where the robot is, and a step that was not understood may have moved it."""

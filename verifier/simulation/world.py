@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from itertools import product
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from ...axioms import Absence, ActionEffect, Clause, terms
@@ -13,11 +15,16 @@ from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE, Assignment, Closure, Tables, Var
 from ...scenegraph import Completer, Entry, Population, Question, question_id
 from .laws import Changes, laws_of, merged, rows_for
+from .measures import Measure
+from .quantities import Quantities, Term, numbers
 from .reasoners import Reasoner
+from .sums import Sums
 
 Roles: TypeAlias = Mapping[str, Mapping[Value, int]]
 """For each parameter of a step, the values that it may have, each with its condition."""
 Maker: TypeAlias = Callable[[tuple[Value, ...], Value | None], str]
+Steps: TypeAlias = Mapping[tuple[str, str], list[Term]]
+"""What is added to each amount, by its property and its object."""
 MAX_ROUNDS = 100
 
 
@@ -37,6 +44,7 @@ class Mark:
 class _BeforeStep(NamedTuple):
     facts: Mapping[Fact, int]
     absent: dict[str, dict[str, int]]
+    untimed: list[Changes]
 
 
 class World(Forkable):
@@ -45,6 +53,10 @@ class World(Forkable):
         self.knowledge, self.conditions = population.knowledge, population.open.conditions
         self.asserted: dict[Fact, int] = reasoner.closure.asserted
         self.step = 0
+        self.now = Decimal()
+        """Seconds since the plan began."""
+        self.quantities = Quantities(population, self.asserted)
+        self._sums = Sums(self.quantities)
         self.touched: dict[Value, int] = {}
         """The objects that some step has named or changed."""
         self.changed: dict[Fact, int] = {}
@@ -61,11 +73,20 @@ class World(Forkable):
         self._laws = laws_of(self.knowledge)
         self._for_absences: list[Changes] = [None]
         self._for_laws: list[Changes] = [None]
+        self._for_measures: list[Changes] = [None]
         self._restated: list[Fact] = []
         self._before_step: _BeforeStep | None = None
         """Set while nothing but the step's own facts has been asserted, so that they can simply be undone."""
         self.unwatched: list[Changes] = []
         """What has changed since the hazards were last looked at."""
+        self.untimed: list[Changes] = []
+        """What has changed since the clock last looked."""
+        self.set_times: dict[Fact, int] = {}
+        """The values that stopwatches have been set to since then."""
+
+    @property
+    def measures(self) -> tuple[Measure, ...]:
+        return (self._sums,)
 
     @property
     def tables(self) -> Tables:
@@ -78,10 +99,13 @@ class World(Forkable):
 
     def complete(self, objects: Collection[str]) -> None:
         while facts := self._completer.more(self.tables, objects):
-            for fact, condition in facts.items():
-                self._remember(fact, self._origin_of_attribute(fact, condition), condition)
-            self._update({f: self.conditions.either(c, self.asserted.get(f, FALSE)) for f, c in facts.items()})
-        self._derive_absences()
+            self._fill_in(facts)
+        self._derive()
+
+    def _fill_in(self, facts: Mapping[Fact, int]) -> None:
+        for fact, condition in facts.items():
+            self._remember(fact, self._origin_of_attribute(fact, condition), condition)
+        self._update({f: self.conditions.either(c, self.asserted.get(f, FALSE)) for f, c in facts.items()})
 
     def _remember(self, fact: Fact, origin: Origin, condition: int) -> None:
         self._history[fact] = (*self._history.get(fact, ()), (origin, condition))
@@ -109,48 +133,64 @@ class World(Forkable):
 
     def suppose(self, facts: Mapping[Fact, int]) -> None:
         """Asserts the facts that describe the step under way."""
-        before = None if self._for_absences or self._for_laws else _BeforeStep(facts, dict(self._absent))
-        if before:
+        self._before_step = None
+        if not self._for_absences and not self._for_laws:
+            self._before_step = _BeforeStep(facts, dict(self._absent), self.untimed.copy())
             self.reasoner.closure.remember()
-        self.restate(facts)
-        self._before_step = before
+        self._update(facts)
+        self._derive()
+        self.conditions.tick()
+
+    def linger(self) -> None:
+        """Tells that time is to pass while the step's own facts hold, so that they cannot simply be undone."""
+        self._before_step = None
 
     def restate(self, facts: Mapping[Fact, int]) -> None:
         """Asserts facts that no step brings about, and applies no law."""
         self._before_step = None
         self._update(facts)
-        self._derive_absences()
+        self._derive()
         self.conditions.tick()
 
-    def change(self, changes: Mapping[Fact, int], *, ending: Iterable[Fact] = (), seen: bool = False) -> None:
-        """Applies a step's effects or what was seen, forgets the step's own facts, and lets the laws play out."""
+    def change(
+        self, changes: Mapping[Fact, int], *, ending: Iterable[Fact] = (), seen: bool = False, by_itself: bool = False
+    ) -> None:
+        """Applies a step's effects or what was seen, forgets the step's own facts, and lets the laws play out.
+
+        What happens `by_itself`, as time passes, is not the plan's doing.
+        """
         before, self._before_step = self._before_step, None
         if before and before.facts is ending:
             self.reasoner.closure.restore()
             self._absent, self._for_laws, self._restated, ending = before.absent, [], [], ()
+            self.untimed = before.untimed.copy()
         self.reasoner.closure.forget()
         self._record(changes, seen)
         self._update({**dict.fromkeys(ending, FALSE), **changes})
         for _ in range(MAX_ROUNDS):
-            self._derive_absences()
+            self._derive()
             effects = self._laws.effects(self.tables, merged(self._for_laws), self._restated)
             self._for_laws, self._restated = [], []
             if not (changes := self._resulting(*effects)):
                 self.conditions.tick()
                 return
-            self._record(changes)
+            self._record(changes, by_itself=by_itself)
             self._update(changes)
         raise ReasonerError(f"the laws of the ontology do not settle within {MAX_ROUNDS} rounds")
 
-    def _record(self, changes: Mapping[Fact, int], seen: bool = False) -> None:
-        conditions = self.conditions
+    def _record(self, changes: Mapping[Fact, int], seen: bool = False, by_itself: bool = False) -> None:
+        conditions, stopwatches = self.conditions, self.knowledge.amounts.stopwatches
         for fact, condition in changes.items():
+            if fact[0] in stopwatches:
+                self.set_times[fact] = condition
+                continue
             old = self.asserted.get(fact, FALSE)
             if gained := conditions.unless(condition, old):
                 origin = Origin("observation" if seen else "step" if self.step else "scene", self.step or None)
                 self._remember(fact, origin, gained)
             if self.step:
                 self.changed.setdefault(fact, old)
+            if self.step and not by_itself:
                 self.touch(fact[1], conditions.either(gained, conditions.unless(old, condition)))
 
     def touch(self, x: Value, condition: int) -> None:
@@ -161,9 +201,13 @@ class World(Forkable):
             return Origin("step", self.step)
         if fact[0] in self._absent:
             return Origin("supposition" if self.knowledge.absence_names[fact[0]].doubt else "absence")
+        if any(fact[0] in measure.predicates for measure in self.measures):
+            return Origin("measure")
         for origin, condition in reversed(self._history.get(fact, ())):
             if self.conditions.holds(condition, assignment):
                 return origin
+        if fact[0] in self.knowledge.amounts.rates and self.step and fact not in self.population.facts:
+            return Origin("step", self.step)
         return Origin("scene" if self.population.facts.get(fact) == TRUE else "supposition")
 
     def begin_step(self) -> None:
@@ -186,7 +230,7 @@ class World(Forkable):
         wanted = self._undo[-1] | dict(mark.facts)
         self.reasoner.update({fact: c for fact, c in wanted.items() if c != self.asserted.get(fact, FALSE)})
         self._absent, self._for_absences, self._for_laws, self._restated = dict(mark.absent), [], [], []
-        self.unwatched, self._before_step = [None], None
+        self.unwatched, self.untimed, self._for_measures, self._before_step = [None], [None], [], None
 
     def rewind(self) -> Iterator[Closure]:
         """Each state, from the last back to the first."""
@@ -210,8 +254,27 @@ class World(Forkable):
                 self._undo[-1].setdefault(fact, self.asserted.get(fact, FALSE))
         self._restated += changes
         if (changed := self.reasoner.update(changes)) != {}:
-            for pending in (self._for_absences, self._for_laws, self.unwatched):
+            for pending in (self._for_absences, self._for_laws, self._for_measures, self.unwatched, self.untimed):
                 pending.append(changed)
+
+    def _derive(self) -> None:
+        """The facts of absence, the measures, and the amounts that have come to matter. Each can lead to the others."""
+        for _ in range(MAX_ROUNDS):
+            self._derive_absences()
+            if not self._for_measures:
+                return
+            changed, self._for_measures, tables = merged(self._for_measures), [], self.tables
+            measured: dict[Fact, int] = {}
+            for measure in self.measures:
+                measured |= measure.changes(tables, changed)
+            wanted = self._completer.wanted(tables, changed, self.step)
+            if not measured and not wanted:
+                return
+            self._update(measured)
+            if wanted:
+                self._before_step = None
+                self._fill_in(wanted)
+        raise ReasonerError(f"the sums and distances of the ontology do not settle within {MAX_ROUNDS} rounds")
 
     def _derive_absences(self) -> None:
         if None in self._for_absences and self._absent and self.reasoner.inconsistent():
@@ -270,6 +333,7 @@ class World(Forkable):
         conditions = self.conditions
         added: dict[Fact, int] = {}
         removed: dict[Fact, int] = {}
+        steps: dict[tuple[str, str], list[Term]] = {}
         for effect in effects:
             for binding, matched in self.matches(effect.clause, roles):
                 condition = conditions.both(matched, when)
@@ -282,13 +346,26 @@ class World(Forkable):
                 for into, atoms in ((added, effect.adds), (removed, effect.removes)):
                     for atom in atoms:
                         conditions.include(into, atom.ground(binding), condition)
-        return self._resulting(added, removed)
+                for atom, sign in effect.steps:
+                    fact = atom.ground(binding)
+                    by = numbers({fact[-1]: condition})
+                    steps.setdefault(fact[:2], []).extend((sign * value, c) for value, c in by.items())
+        return self._resulting(added, removed, steps)
 
-    def _resulting(self, added: Mapping[Fact, int], removed: Mapping[Fact, int]) -> dict[Fact, int]:
-        conditions, changes = self.conditions, {}
+    def _resulting(
+        self, added: Mapping[Fact, int], removed: Mapping[Fact, int], steps: Steps = MappingProxyType({})
+    ) -> dict[Fact, int]:
+        conditions, amounts, changes = self.conditions, self.knowledge.amounts, {}
+        given: dict[tuple[str, str], dict[Value, int]] = {key: {} for key in steps}
         for fact in (*removed, *added):
             old = self.asserted.get(fact, FALSE)
             new = conditions.either(conditions.unless(old, removed.get(fact, FALSE)), added.get(fact, FALSE))
-            if new != old:
+            if fact[0] in amounts.stopwatches:
+                changes[fact] = added[fact]
+            elif fact[0] in amounts.units:
+                given.setdefault(fact[:2], {}).update({fact[-1]: added[fact]} if fact in added else {})
+            elif new != old:
                 changes[fact] = new
+        for key, values in given.items():
+            changes |= self.quantities.changed(*key, numbers(values), removed, steps.get(key, ()), self.tables)
         return changes

@@ -2,7 +2,7 @@
 
 import { el, set } from "./dom.js";
 
-const ORIGINS = { scene: "scene", class: "its class", absence: "nothing says otherwise", supposition: "supposed", answer: "answered", observation: "seen" };
+const ORIGINS = { scene: "scene", class: "its class", absence: "nothing says otherwise", supposition: "supposed", answer: "answered", observation: "seen", measure: "worked out" };
 const svg = (tag, attributes) => set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 
 /** A source that quotes a manual reads `"The sentence." (where, and who approved it)`. */
