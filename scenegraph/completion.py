@@ -274,13 +274,16 @@ class Completer(Forkable):
 
 
 def thresholds_of(
-    knowledge: Knowledge, role: str, x: str, tables: Tables, more: Collection[Decimal] = ()
+    knowledge: Knowledge, role: str, x: str, tables: Tables, more: Collection[Decimal] = (), certain: bool = False
 ) -> list[Decimal]:
-    """In order, all that this amount of the object is compared with in the present state."""
+    """In order, all that this amount of the object is compared with now, or all that is `certain`."""
     thresholds, found = knowledge.thresholds[role], list(more)
     for partner, own in thresholds.partners.items():
-        values = tables.forward.get(partner, {}).get(x, ()) if own else tables.backward.get(partner, ())
-        found += (Decimal(value.text) for value in values if isinstance(value, Literal) and value.datatype in NUMERIC)
+        for subject in (x,) if own else tables.forward.get(partner, ()):
+            values = (value for value, c in tables.values(partner, subject).items() if c == TRUE or not certain)
+            found += (
+                Decimal(value.text) for value in values if isinstance(value, Literal) and value.datatype in NUMERIC
+            )
     return sorted({*thresholds.numbers, *found}) if found else thresholds.numbers
 
 

@@ -12,7 +12,7 @@ from . import cue_phrases as w
 from .kinds import LimitClause, SafetyClause
 from .quantities import Quantity, quantities
 from .sentences import ManualSentence
-from .units import unit_named
+from .unit_spellings import unit_named
 
 _MOST, _LEAST = (
     w.pattern(r"\b(?:max(?:imum)?|upper|up to|capacity)\b"),

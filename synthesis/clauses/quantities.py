@@ -8,7 +8,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 from ...verifier.plans import NUMBER_WORDS
-from .units import SPELLINGS, Unit, in_base_units, unit_named
+from .unit_spellings import SPELLINGS, Unit, in_base_units, unit_named
 
 __all__ = ["Quantity", "in_base_units", "quantities"]
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from ...axioms import TERMS
 from ..clauses.quantities import quantities
-from ..clauses.units import in_base_units
+from ..clauses.unit_spellings import in_base_units
 from .bodies import NUMBER, Bodies, Case, Cases, DraftAtom, all_of, compared, core, under_the_tap
 from .concepts import Concept, Quality
 from .forms import Bound, UnreadError

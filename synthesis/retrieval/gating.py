@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from ..clauses import cue_phrases as w
 from ..clauses.kinds import LimitClause, SafetyClause
 from ..clauses.quantities import Quantity, quantities
-from ..clauses.units import in_base_units, unit_named
+from ..clauses.unit_spellings import in_base_units, unit_named
 from .indexed_passages import IndexedPassage
 from .lexical import Bm25, terms
 from .state import QueryState

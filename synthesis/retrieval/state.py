@@ -11,7 +11,7 @@ from typing import Any
 from ...base import InputError
 from ...scenegraph import PLACES, Scene
 from ..clauses.quantities import quantities
-from ..clauses.units import in_base_units, unit_named
+from ..clauses.unit_spellings import in_base_units, unit_named
 from .lexical import terms
 
 MAX_FACTS, MAX_SEARCHED = 200, 400

@@ -10,8 +10,8 @@ from ...ontology import Fact
 from ...ontology.compiled import TRUE
 from .flows import Flows
 from .laws import merged
-from .quantities import ZERO, Numbers
 from .stopwatches import NEVER, Stopwatches
+from .tallies import ZERO, Numbers
 from .world import MAX_ROUNDS, World
 
 MAX_THRESHOLDS = 2_000
@@ -68,7 +68,7 @@ class Clock(Forkable):
         for _ in range(MAX_THRESHOLDS):
             if self.now >= end:
                 return
-            self._advance(min(end, self._next(TRUE)), TRUE, look)
+            self._advance(to := min(end, self._next(TRUE)), TRUE, look, last=to == end)
         raise _restless()
 
     def run_until(self, holds: Callable[[], int], look: Callable[[], None]) -> int:
@@ -98,15 +98,15 @@ class Clock(Forkable):
             for time, condition in ended.items():
                 if holds := conditions.both(before, condition):
                     conditions.include(lags, lag + self.now - time, holds)
-        self.lags = lags if conditions.exact else self.world.quantities.ends(lags)
+        self.lags = lags if conditions.exact else self.world.tallies.ends(lags)
 
     def _next(self, passing: int) -> Decimal:
         return min(self.stopwatches.next, self.now + self.flows.until_next(passing))
 
-    def _advance(self, to: Decimal, passing: int, look: Callable[[], None]) -> None:
+    def _advance(self, to: Decimal, passing: int, look: Callable[[], None], last: bool = False) -> None:
         check_deadline()
         world = self.world
-        changes = self.flows.after(to - self.now, passing)
+        changes = self.flows.after(to - self.now, passing, last)
         world.now = to
         if changes := changes | self.stopwatches.reached():
             world.restate(changes)

@@ -10,9 +10,9 @@ from ...base import Forkable, check_deadline
 from ...ontology import Fact
 from ...scenegraph import thresholds_of
 from .laws import Changes
-from .quantities import ZERO, Numbers
 from .stopwatches import INSTANT, NEVER, Key
 from .sums import addends_of
+from .tallies import ZERO, Numbers
 from .world import World
 
 _MINUTE = 60
@@ -22,7 +22,7 @@ _CLOSE = Decimal("1e-7")
 
 class Flows(Forkable):
     def __init__(self, world: World) -> None:
-        self.world, self.conditions, self.quantities = world, world.conditions, world.quantities
+        self.world, self.conditions, self.tallies = world, world.conditions, world.tallies
         self._addends = addends_of(world.knowledge)[1]
         self.rates: dict[Key, Numbers] = {}
         """For each minute."""
@@ -34,7 +34,7 @@ class Flows(Forkable):
             if complete:
                 self.rates = {key: rates for key, rates in self.rates.items() if key[0] != role}
             for x, terms in addends.items():
-                if any(rates := self.quantities.added({}, terms)):
+                if any(rates := self.tallies.added({}, terms)):
                     self.rates[role, x] = rates
                 else:
                     self.rates.pop((role, x), None)
@@ -50,8 +50,8 @@ class Flows(Forkable):
                     soonest = min(soonest, (marks[at] - value) * _MINUTE / rate or INSTANT)
         return soonest
 
-    def after(self, seconds: Decimal, passing: int) -> dict[Fact, int]:
-        """What to assert once so much time has passed."""
+    def after(self, seconds: Decimal, passing: int, last: bool) -> dict[Fact, int]:
+        """What to assert once so much time has passed. With `last`, the step then ends."""
         found: dict[Fact, int] = {}
         for key in self.rates:
             marks, values = self._marks(key), dict[Decimal, int]()
@@ -59,7 +59,7 @@ class Flows(Forkable):
                 later = value + rate * seconds / _MINUTE
                 reached = (mark for mark in marks if abs(mark - later) < _CLOSE and mark != value)
                 self.conditions.include(values, next(reached, later) if rate else value, condition)
-            found |= self.quantities.replaced(*key, values, self.world.tables)
+            found |= self.tallies.replaced(*key, values, self.world.tables, widen=last)
         return found
 
     def _marks(self, key: Key) -> list[Decimal]:
@@ -68,7 +68,7 @@ class Flows(Forkable):
     def _motions(self, key: Key, passing: int) -> Iterator[tuple[Decimal, Decimal, int]]:
         """Each value with each rate that it can have, which is 0 where none applies."""
         check_deadline()
-        conditions, values = self.conditions, self.quantities.stated(*key, self.world.tables)
+        conditions, values = self.conditions, self.tallies.stated(*key, self.world.tables)
         rates = {rate: holds for rate, c in self.rates[key].items() if (holds := conditions.both(c, passing))}
         if still := conditions.none_of(rates.values()):
             conditions.include(rates, ZERO, still)

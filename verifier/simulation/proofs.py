@@ -14,8 +14,8 @@ from ...ontology.compiled import DECIMAL, TRUE, Assignment, Justification, canon
 from ...ontology.syntax import render
 from ..reports.report import Finding, Proof, ProofFact
 from .finding_log import FindingLog
-from .quantities import ZERO, numbers
 from .stopwatches import Lap, Stopwatches
+from .tallies import ZERO, numbers
 from .world import World
 
 _rendered = lru_cache(maxsize=4096)(render)

@@ -30,10 +30,10 @@ from .finding_log import FindingLog, Topic
 from .goals import GoalCheck
 from .hazard_monitor import HazardMonitor
 from .proofs import Prover
-from .quantities import numbers
 from .reasoners import Reasoner
 from .referents import Referents
 from .stepping import Step, Stepper
+from .tallies import numbers
 from .unread import UnreadWords, is_ask
 from .world import World
 

@@ -19,8 +19,8 @@ from ..plans.state_conditions import StateCondition, read_condition
 from ..plans.word_lists import parts_of_name, word_set, words_of
 from .causes import Blocked, Cause, Missing
 from .finding_log import FindingLog, Topic
-from .quantities import numbers
 from .referents import Referents
+from .tallies import numbers
 from .world import Roles, World
 
 _ANYTHING = word_set("it them everything anything all things")

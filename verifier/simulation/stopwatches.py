@@ -18,7 +18,7 @@ from ...ontology import Fact
 from ...ontology.compiled import FALSE, TRUE, Assignment, SubjectQuery
 from ...scenegraph import thresholds_of
 from .laws import Changes, Queries, rows_for
-from .quantities import ZERO, Numbers, numbers
+from .tallies import ZERO, Numbers, numbers
 from .world import World
 
 NEVER = Decimal("Infinity")
@@ -172,7 +172,7 @@ class Stopwatches(Forkable):
 
     def _show(self, keys: Iterable[Key]) -> dict[Fact, int]:
         world, found = self.world, dict[Fact, int]()
-        quantities = world.quantities
+        tallies = world.tallies
         tables, now = world.tables, world.now
         for key in keys:
             check_deadline()
@@ -193,7 +193,7 @@ class Stopwatches(Forkable):
             if all(value < first for value in shown):
                 shown = {}
             if shown or x in tables.forward.get(role, ()):
-                found |= quantities.replaced(role, x, shown, tables)
+                found |= tallies.replaced(role, x, shown, tables, widen=False)
         return found
 
 

@@ -11,7 +11,7 @@ from ...base import Forkable, amount_text
 from ...ontology import Fact, Literal
 from ...ontology.compiled import TRUE, Assignment, Row, SubjectQuery, Tables
 from .laws import Changes, Queries
-from .quantities import Quantities, Term
+from .tallies import Tallies, Term
 
 MAX_SHOWN = 6
 
@@ -52,20 +52,20 @@ def addends_of(knowledge: Knowledge) -> tuple[Addends, Addends]:
 
 
 class Sums(Forkable):
-    def __init__(self, quantities: Quantities) -> None:
-        self.quantities, self.population = quantities, quantities.population
-        self.predicates = quantities.knowledge.amounts.sums.keys()
-        self._addends = addends_of(quantities.knowledge)[0]
+    def __init__(self, tallies: Tallies) -> None:
+        self.tallies, self.population = tallies, tallies.population
+        self.predicates = tallies.knowledge.amounts.sums.keys()
+        self._addends = addends_of(tallies.knowledge)[0]
 
     def changes(self, tables: Tables, changed: Changes) -> dict[Fact, int]:
-        quantities, found = self.quantities, dict[Fact, int]()
+        tallies, found = self.tallies, dict[Fact, int]()
         for role, addends, complete in self._addends.affected(tables, changed):
             for x in (*addends, *(x for x in tables.forward.get(role, ()) if complete and x not in addends)):
-                found |= quantities.replaced(role, x, quantities.added({}, addends.get(x, ())), tables)
+                found |= tallies.replaced(role, x, tallies.added({}, addends.get(x, ())), tables)
         return found
 
     def describe(self, fact: Fact, tables: Tables, assignment: Assignment) -> str:
-        population, holds = self.population, self.quantities.conditions.holds
+        population, holds = self.population, self.tallies.conditions.holds
         unit, parts = population.knowledge.amounts.units[fact[0]], []
         for row, condition in self._addends.rows(fact[0], tables, {fact[1]: TRUE}):
             if holds(condition, assignment) and (value := Decimal(row[1].text)):

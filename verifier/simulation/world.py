@@ -16,9 +16,9 @@ from ...ontology.compiled import FALSE, TRUE, Assignment, Closure, Tables, Var
 from ...scenegraph import Completer, Entry, Population, Question, question_id
 from .laws import Changes, laws_of, merged, rows_for
 from .measures import Measure
-from .quantities import Quantities, Term, numbers
 from .reasoners import Reasoner
 from .sums import Sums
+from .tallies import Tallies, Term, numbers
 
 Roles: TypeAlias = Mapping[str, Mapping[Value, int]]
 """For each parameter of a step, the values that it may have, each with its condition."""
@@ -55,8 +55,8 @@ class World(Forkable):
         self.step = 0
         self.now = Decimal()
         """Seconds since the plan began."""
-        self.quantities = Quantities(population, self.asserted)
-        self._sums = Sums(self.quantities)
+        self.tallies = Tallies(population, self.asserted)
+        self._sums = Sums(self.tallies)
         self.touched: dict[Value, int] = {}
         """The objects that some step has named or changed."""
         self.changed: dict[Fact, int] = {}
@@ -367,5 +367,5 @@ class World(Forkable):
             elif new != old:
                 changes[fact] = new
         for key, values in given.items():
-            changes |= self.quantities.changed(*key, numbers(values), removed, steps.get(key, ()), self.tables)
+            changes |= self.tallies.changed(*key, numbers(values), removed, steps.get(key, ()), self.tables)
         return changes

@@ -30,7 +30,7 @@ def numbers(values: Mapping[Value, int]) -> Numbers:
     return {Decimal(value.text): c for value, c in values.items() if isinstance(value, Literal)}
 
 
-class Quantities(Forkable):
+class Tallies(Forkable):
     def __init__(self, population: Population, asserted: dict[Fact, int]) -> None:
         self.population, self.asserted = population, asserted
         self.knowledge, self.conditions = population.knowledge, population.open.conditions
@@ -83,12 +83,14 @@ class Quantities(Forkable):
                 conditions.include(values, value, stays)
         return self.replaced(role, x, self.added(values, terms) if terms else values, tables)
 
-    def replaced(self, role: str, x: str, values: Numbers, tables: Tables) -> dict[Fact, int]:
-        """The changes that give the object just these values."""
+    def replaced(self, role: str, x: str, values: Numbers, tables: Tables, widen: bool = True) -> dict[Fact, int]:
+        """The changes that give the object just these values, and with `widen` those that samples have skipped."""
         if values == (before := self.stated(role, x, tables)):
             return {}
         wanted: dict[Fact, int] = {(role, x, decimal(old)): FALSE for old in before}
-        for value, condition in self._covering(role, x, values, tables).items():
+        if widen or not self.conditions.exact:
+            values = self._covering(role, x, values, tables)
+        for value, condition in values.items():
             self.conditions.include(wanted, (role, x, decimal(rounded(value))), condition)
         return {fact: condition for fact, condition in wanted.items() if self.asserted.get(fact, FALSE) != condition}
 
@@ -126,6 +128,7 @@ class Quantities(Forkable):
         self, role: str, x: str, low: Decimal, high: Decimal, tables: Tables
     ) -> Iterator[tuple[Decimal, Decimal]]:
         """Those between two thresholds, and each value that is tested for by itself."""
-        marks = [mark for mark in thresholds_of(self.knowledge, role, x, tables) if low <= mark <= high]
+        known = thresholds_of(self.knowledge, role, x, tables, certain=self.conditions.exact)
+        marks = [mark for mark in known if low <= mark <= high]
         yield from pairwise(marks)
         yield from ((mark, mark) for mark in marks if mark in self.knowledge.thresholds[role].points)
