@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .catalogue import Catalogue, CatalogueEntry
     from .computed import ComputedDomain, is_listed
     from .datarange import DataDomain, decimal
+    from .distances import SIDEWAYS, UPWARDS, Distance, Relevance
     from .hazards import HANDLES, SECURING, SEVERITIES, USES, Hazard, describe
     from .implications import directed, upstream
     from .knowledge import WORKSPACE, Knowledge, load_knowledge, load_ontology, with_workspace
@@ -54,8 +55,10 @@ __all__ = [
     "SECURING",
     "SELECTOR",
     "SEVERITIES",
+    "SIDEWAYS",
     "SUFFIX",
     "TERMS",
+    "UPWARDS",
     "USES",
     "VALUE",
     "WORKSPACE",
@@ -74,12 +77,14 @@ __all__ = [
     "ComputedDomain",
     "DataDomain",
     "Default",
+    "Distance",
     "Hazard",
     "Knowledge",
     "Note",
     "Option",
     "Precondition",
     "ProofAxiom",
+    "Relevance",
     "Slot",
     "Vocabulary",
     "X",

@@ -28,6 +28,9 @@ class AchieverIndex:
         """Adders whose atom is about an object that the effect creates."""
         effects: list[tuple[ActionModel | None, ActionEffect]] = [(None, law) for law in knowledge.laws]
         effects += [(action, effect) for action in knowledge.actions for effect in action.effects]
+        # Any step takes the robot somewhere, and one that only looks at a thing does nothing else.
+        looking = dict.fromkeys(a for a, e in effects if a and any(x.predicate == terms.IN_FOCUS for x in e.adds))
+        effects += [(action, effect) for action in looking for effect in action.travel]
         for action, effect in effects:
             for atom in effect.adds:
                 into = self.makers if any(var in atom.args for var, _ in effect.creates) else self.adders

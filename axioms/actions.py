@@ -52,6 +52,8 @@ class ActionModel:
     defaults: tuple[Default, ...]
     preconditions: tuple[Precondition, ...]
     effects: tuple[ActionEffect, ...]
+    travel: tuple[ActionEffect, ...]
+    """The effects of `Action` itself, which take the robot to what any step names."""
     counts_as: frozenset[str]
     touches: bool
     effort: float
@@ -127,7 +129,8 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         usages=tuple(_usage(note, roles) for note in sorted(nearest, key=lambda n: n.text)),
         defaults=tuple(sorted(finders("default"), key=lambda default: len(default.clause.roles))),
         preconditions=tuple(preconditions),
-        effects=tuple(reader.effect(note.text) for note, reader in notes("effect")),
+        effects=tuple(reader.effect(note.text) for note, reader in notes("effect") if note.subject != ACTION),
+        travel=tuple(reader.effect(note.text) for note, reader in notes("effect") if note.subject == ACTION),
         counts_as=frozenset((*family, *aliases)),
         touches=any(name in family for name in TOUCHING),
         effort=_effort(vocabulary.inherited(iri, "effort")),

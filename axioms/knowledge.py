@@ -36,12 +36,13 @@ from .amounts import Amounts
 from .attributes import AnyValue, Attribute, implied_attributes, question, read_attributes
 from .computed import read_computations
 from .datarange import read_data_domains
+from .distances import Distances
 from .hazards import read_hazards, temporal_rules
 from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
 from .query_language import ActionEffect, Clause
 from .shipped import IMPORTABLE, PACKS, TERMS
-from .terms import BEING, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
+from .terms import BEING, ELEVATION, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
 from .thresholds import read_thresholds
 from .vocabulary import Vocabulary, spelling, suggestion
 
@@ -74,7 +75,7 @@ class Knowledge:
         self.laws = read_laws(vocabulary)
         self.temporal_rules = temporal_rules(vocabulary)
         self.amounts = amounts = Amounts(vocabulary)
-        effects = [*self.laws, *(effect for a in self.actions for effect in (*a.effects, *a.end_effects))]
+        effects = [*self.laws, *(effect for a in self.actions for effect in (*a.effects, *a.travel, *a.end_effects))]
         changed = {atom.predicate for effect in effects for atom in effect.writes}
         amounts.refuse_writes(effects, self.laws)
         self.changeable = frozenset(changed - {PHYSICAL_OBJECT})
@@ -83,6 +84,8 @@ class Knowledge:
         """What steps can change. A scene is complete for these, unless an attribute says otherwise."""
 
         logical = [axiom for axiom in stated if axiom.is_logical]
+        self.distances = Distances(logical, vocabulary)
+        logical += self.distances.copies
         self.hazards, cases = read_hazards(logical, vocabulary)
         logical += cases
         absences = read_absences(vocabulary)
@@ -119,7 +122,7 @@ class Knowledge:
         self.data, self.fallible = read_computations(logical, domains, read, vocabulary)
         self.attributes = read_attributes(vocabulary)
         closed = {name for name in self.predicates if vocabulary.flag(name, "noneUnlessStated")}
-        closed.update(PLACES, amounts.sums, amounts.stopwatches, amounts.gates)
+        closed.update(PLACES, [ELEVATION], amounts.sums, amounts.stopwatches, amounts.gates)
         for attribute in implied_attributes(logical, fragment.rules, needed - closed, self.data, vocabulary):
             self.attributes.setdefault(attribute.name, attribute)
         self._sort_classes(documents[0])
@@ -136,6 +139,7 @@ class Knowledge:
         for absence in absences:
             notes = self.vocabulary.notes(absence.name, "holdsWhen")
             readers += [(note.file, query.goals, ()) for note, query in zip(notes, absence.queries, strict=True)]
+        self.distances.find_readers((body for _, body, _ in readers), self.leftover, self.predicates)
         self.thresholds = read_thresholds(self.data, (reader[1:] for reader in readers), self.leftover)
         shipped = {str(path) for path in PACKS.values()}
         other = {name for axiom in self.leftover if axiom.file not in shipped for name in iris(axiom)}

@@ -12,7 +12,7 @@ IN_STATE = TERMS + "InState"
 INVOLVED, INVOLVED_IN_STEP = TERMS + "Involved", TERMS + "InvolvedInStep"
 FAR_REACHING = TERMS + "FarReaching"
 CAPABLE, BY_PROPERTY = TERMS + "Capable", TERMS + "ByProperty"
-ROOM = TERMS + "LivingArea"
+LIVING_AREA = TERMS + "LivingArea"
 PORTABLE, MOVABLE, OPENABLE = TERMS + "Portable", TERMS + "Movable", TERMS + "Openable"
 ON = TERMS + "On"
 IN_FOCUS = TERMS + "InFocus"
@@ -46,6 +46,15 @@ STATED_AS = {WITHIN: LIES_AT, TERMS + "placed": LIES_AT, INSIDE: LIES_IN, TERMS 
 FREE_TEXT = REMARK, PROPER_NAME, BRAND, TAG = tuple(
     TERMS + name for name in ("remark", "properName", "brandName", "plainTag")
 )
+
+AREA, ROOM, HALLWAY, FLOOR, PASSAGE = (TERMS + name for name in ("Area", "Room", "Hallway", "Floor", "Passage"))
+STANDS_IN, IN_ROOM, FIXED_WITH, CONNECTS = (TERMS + name for name in ("standsIn", "inRoom", "fixedWith", "connects"))
+ROUTE_FROM, ROUTE_TO = TERMS + "routeFrom", TERMS + "routeTo"
+LEADS_THROUGH, LEADS_UP_TO = TERMS + "leadsThrough", TERMS + "leadsUpTo"
+ABOVE, ELEVATION, PLACED, CLOSED = (TERMS + name for name in ("above", "elevation", "placed", "Closed"))
+MAPPING, DISPLACED, BOUNDARY, OUTDOORS = (TERMS + name for name in ("Mapping", "Displaced", "Boundary", "Outdoors"))
+INCIDENTAL = (IN_FOCUS, DISPLACED, STANDS_IN)
+"""What a step changes on the way, and is never done for."""
 
 WAS_DERIVED_FROM = "http://www.w3.org/ns/prov#wasDerivedFrom"
 SYNONYMS = ("http://www.w3.org/2004/02/skos/core#altLabel", "http://www.w3.org/2004/02/skos/core#prefLabel")

@@ -97,6 +97,8 @@ def _scale(name: str, unit: str) -> tuple[Decimal, Decimal] | None:
     """The factor and the offset."""
     if name == unit:
         return Decimal(1), Decimal(0)
+    if unit in _SMALLER and name == _SMALLER[unit][0] and _SMALLER[unit][1] % 100 == 0:
+        return Decimal(1) / _SMALLER[unit][1], Decimal(0)  # The packs say `30 cm`, and must load without pint.
     with _LOCK:
         pairs = ((given, wanted) for given in _meanings(name) for wanted in _meanings(unit)[:1])
         for given, wanted in (pair for pair in pairs if pair[0].dimensionality == pair[1].dimensionality):

@@ -7,6 +7,7 @@ from ..base import on_first_use
 if TYPE_CHECKING:
     from .believed_scene import BelievedScene, Mismatch
     from .completion import Completer, question_id, thresholds_of
+    from .cuboids import POINT, Cuboid, neighbours
     from .entries import Entry, Reach, individual
     from .given_answers import with_answers
     from .interpretation import Interpreter
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
         Statement,
         Unknown,
         Unseen,
+        Vector,
         answer_text,
     )
     from .scene_notes import read_notes
@@ -40,12 +42,14 @@ __all__ = [
     "NOTHING_THERE",
     "OTHER",
     "PLACES",
+    "POINT",
     "ROBOT",
     "YES",
     "Answer",
     "BelievedScene",
     "BoundedFacts",
     "Completer",
+    "Cuboid",
     "Entry",
     "Frame",
     "Interpreter",
@@ -63,8 +67,10 @@ __all__ = [
     "Trait",
     "Unknown",
     "Unseen",
+    "Vector",
     "answer_text",
     "individual",
+    "neighbours",
     "question_id",
     "read_notes",
     "thresholds_of",

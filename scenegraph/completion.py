@@ -19,6 +19,7 @@ from ..axioms import (
     Knowledge,
     Option,
     question,
+    terms,
     value_option,
 )
 from ..base import Forkable, check_deadline
@@ -255,6 +256,8 @@ class Completer(Forkable):
         sure = (other for other in found if other.candidates or tables.condition((choice.name, other.iri)) == TRUE)
         found = [other for other in sure if other.iri not in nameless] or found
         found.sort(key=lambda other: self.population.ranks[other.iri])
+        if (rooms := tables.values(terms.IN_ROOM, entry.iri).keys()) and self.vocabulary.flag(role, "nearest"):
+            found = [other for other in found if not rooms.isdisjoint(tables.values(terms.IN_ROOM, other.iri))] or found
         here = entry.position
         if found and here and all(other.position for other in found) and self.vocabulary.flag(role, "nearest"):
             return [min(found, key=lambda other: math.dist(here, other.position or here))]

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from ..axioms import Choice, Option, Vocabulary
 from ..ontology import Fact
-from .scene import Unknown
+from .scene import Unknown, Vector
 
 Reach: TypeAlias = Literal["object", "room", "any plan"]
 
@@ -68,7 +68,8 @@ class Entry:
     unread: list[Puzzle] = field(default_factory=list)
     remarks: list[tuple[str, str, str]] = field(default_factory=list)
     """The key, property and value of each piece of free text that says nothing new."""
-    position: tuple[float, float, float] | None = None
+    position: Vector | None = None
+    size: Vector | None = None
     perceived: bool = False
 
     @property

@@ -255,7 +255,7 @@ class Listing:
     def _unexplained(self, clauses: Iterable[Sequence[str]], subject: DescribedObject | None) -> Iterator[str]:
         last = [subject] if subject else []
         own = self.wording.true_of(subject) if subject else set()
-        own_plain = self.wording.plain(frozenset(self.wording.classes_of(subject) if subject else {terms.ROOM}))
+        own_plain = self.wording.plain(frozenset(self.wording.classes_of(subject) if subject else {terms.LIVING_AREA}))
         if subject and self.wording.needs_a_label(subject):
             own_plain -= {_BRAND}
         for words in clauses:

@@ -27,6 +27,7 @@ from .entries import Entry, Opening, Puzzle, Reach, individual, maybe_linked
 from .formats.written_values import is_numeral
 from .free_text import Listing, Wording
 from .observability import Observability
+from .rooms import read_rooms
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
 from .unknown_types import UnknownTypes
 
@@ -70,7 +71,7 @@ class Interpreter:
         return sorted(map(local_name, (*classes, *self.knowledge.opposites, *values)))
 
     def entries(self, scene: Scene) -> dict[str, Entry]:
-        entries = {thing.id: Entry(thing.id, individual(thing.id), position=thing.position) for thing in scene.objects}
+        entries = {o.id: Entry(o.id, individual(o.id), position=o.position, size=o.size) for o in scene.objects}
         for thing in scene.objects:
             check_deadline()
             entry = entries[thing.id]
@@ -96,6 +97,7 @@ class Interpreter:
             listing = Listing(entries.values(), self.wording)
             for entry in wordy:
                 self._read_words(entry, listing)
+        read_rooms(scene, entries, self.vocabulary)
         return entries
 
     def _read_words(self, entry: Entry, listing: Listing) -> None:
@@ -195,7 +197,8 @@ class Interpreter:
         if terms.ARGUMENT in self.vocabulary.ancestors(role) or role in terms.PLAIN_PARAMETERS:
             return False
         if role in knowledge.amounts.units:
-            return role not in knowledge.amounts.sums and self.vocabulary.domains.get(role) != terms.ACTION
+            is_measured = role in knowledge.amounts.sums or role == terms.ELEVATION
+            return not is_measured and self.vocabulary.domains.get(role) != terms.ACTION
         stated = role in knowledge.fluents or role in knowledge.attributes or role in _LINKS
         return stated or not self.vocabulary.is_shipped(role) or self.vocabulary.flag(role, "noneUnlessStated")
 

@@ -17,9 +17,9 @@ from .contradictions import Contradiction, contradictions
 from .entries import Entry, Puzzle, individual, maybe_linked
 from .interpretation import Interpreter
 from .meanings import Meanings, Unread
-from .open_rooms import OpenRooms
+from .open_rooms import OpenRooms, implied_objects
 from .openfacts import LINK_RANK, OpenFacts, Question
-from .rooms import Rooms, read_rooms
+from .rooms import Rooms, robot_entry
 from .routes import RoomRoute, routes
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scene, Unseen
 from .scene_notes import read_notes, skipped_keys
@@ -58,7 +58,8 @@ class Population(Forkable):
         self.facts: dict[Fact, int] = {}
         """What the objects of the scene start with, before their attributes are filled in."""
         read = interpreter.entries(scene)
-        listed, robot = read.values(), read_rooms(scene, read, self.vocabulary)
+        listed, self.robot = read.values(), robot_entry(scene, read)
+        self.is_mapped = any(entry.position for entry in listed)
         self.routes: dict[str, RoomRoute] = {}
         """By individual."""
         self.unread: list[Unread] = []
@@ -83,7 +84,9 @@ class Population(Forkable):
                 known.append(entry)
         for unseen in scene.unseen:
             self._add_unseen(unseen, known, perceived=bool(scene.frames))
-        if (rooms := Rooms((*self.entries.values(), robot), self.vocabulary)).areas:
+        if self.is_mapped:
+            self.facts[terms.MAPPING, terms.ROBOT] = TRUE
+        if (rooms := Rooms((*self.entries.values(), self.robot), self.vocabulary)).areas:
             self._settle_rooms(rooms)
         if scene.notes:
             self._add_notes(read_notes(scene.notes, known, interpreter), len(scene.notes))
@@ -93,6 +96,12 @@ class Population(Forkable):
                 self._open_meanings(entry, meanings)
 
     def _settle_rooms(self, rooms: Rooms) -> None:
+        rooms.restate(self.robot)
+        for id, kind, room in implied_objects(rooms):
+            entry = self.create(id, (kind,))
+            entry.facts += [(terms.STANDS_IN, entry.iri, room)] if room else []
+            self.facts.update(self._facts_of(entry))
+        rooms = Rooms((*self.entries.values(), self.robot), self.vocabulary)
         unsettled = OpenRooms(rooms, self.open, self.name)
         for fact, condition in unsettled.facts().items():
             self.facts[fact] = self.open.conditions.both(condition, self.presence(fact))
@@ -105,7 +114,7 @@ class Population(Forkable):
         if len(puzzles) < notes:
             self.skipped += ("the scene's description, which says nothing new",)
         if puzzles:
-            room = self.create("the room", (terms.ROOM,))
+            room = self.create("the room", (terms.LIVING_AREA,))
             room.unread = puzzles
             self.nameless.add(room.iri)
             self.facts.update(self._facts_of(room))

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 
 from ..axioms import Choice, Option, Vocabulary, terms
 from ..ontology import Fact
-from . import space_terms as space
+from .cuboids import Cuboid
 from .entries import Entry, Opening
 from .scene import ROBOT, Scene, Unknown
 
@@ -22,13 +22,15 @@ class Rooms:
 
     def __init__(self, entries: Iterable[Entry], vocabulary: Vocabulary) -> None:
         self.entries, self._ancestors = {entry.iri: entry for entry in entries}, vocabulary.ancestors
-        kinds = frozenset(vocabulary.below(space.AREA))
+        self._vocabulary = vocabulary
         self.areas = {
             x: entry
             for x, entry in self.entries.items()
-            if not kinds.isdisjoint(entry.types) or (not entry.types and (space.ROOM, x) in entry.facts)
+            if any(terms.AREA in self._ancestors(kind) for kind in entry.types)
+            or (not entry.types and (terms.ROOM, x) in entry.facts)
         }
-        self.rooms = {x: entry for x, entry in self.areas.items() if self.is_a(entry, space.ROOM)}
+        self.rooms = {x: entry for x, entry in self.areas.items() if self.is_a(entry, terms.ROOM)}
+        self._boxes = {x: Cuboid(e.position, e.size) for x, e in self.areas.items() if e.position and e.size}
 
     def is_a(self, entry: Entry, name: str) -> bool:
         stated = (*entry.types, *(fact[0] for fact in entry.facts if len(fact) == 2))
@@ -39,16 +41,16 @@ class Rooms:
 
     def stated_rooms(self, entry: Entry) -> list[str]:
         """Its own, and those of its zones."""
-        areas = self.linked(entry, space.STANDS_IN, terms.LIES_ON)
+        areas = self.linked(entry, terms.STANDS_IN, terms.LIES_ON)
         zones = (self.areas[z] for z in areas if z in self.areas and z not in self.rooms)
-        areas += [r for zone in zones for r in self.linked(zone, space.STANDS_IN)]
+        areas += [r for zone in zones for r in self.linked(zone, terms.STANDS_IN)]
         return [r for r in dict.fromkeys(areas) if r in self.rooms]
 
     def holder(self, entry: Entry) -> Entry | None:
         """What it has its room from. A floor that runs through all rooms gives none."""
         for y in self.linked(entry, *terms.PLACES):
             other = self.entries.get(y)
-            if other and y not in self.areas and (self.stated_rooms(other) or not self.is_a(other, space.FLOOR)):
+            if other and y not in self.areas and (self.stated_rooms(other) or not self.is_a(other, terms.FLOOR)):
                 return other
         return None
 
@@ -57,6 +59,53 @@ class Rooms:
         while (holder := self.holder(entry)) and holder.iri not in seen:
             seen.add((entry := holder).iri)
         return entry
+
+    def usual(self, entry: Entry) -> str:
+        """The kind of room that the packs expect it in, if any."""
+        notes = (self._vocabulary.inherited(kind, "foundIn") for kind in entry.types)
+        return next((note.text for note in notes if note), "")
+
+    def around(self, entry: Entry) -> list[str]:
+        """The zones, and the one room, whose boxes enclose its position."""
+        if not entry.position or entry.iri in self.rooms:
+            return []
+        found = [x for x, box in self._boxes.items() if x != entry.iri and box.encloses(entry.position)]
+        rooms = [x for x in found if x in self.rooms]
+        is_settled = len(rooms) > 1 or self.stated_rooms(entry) or self.holder(entry) or self.is_a(entry, terms.FLOOR)
+        zones = [] if entry.iri in self.areas else [x for x in found if x not in self.rooms]
+        return zones if is_settled or self.linked(entry, terms.CONNECTS) else zones + rooms
+
+    def restate(self, entry: Entry) -> None:
+        """Gives each of its places the property that fits: `standsIn` for a room or a zone, and no other."""
+
+        def restated(fact: Fact) -> Fact:
+            if len(fact) != 3 or fact[0] not in (*_INTO, terms.STANDS_IN):
+                return fact
+            if fact[2] not in self.areas:
+                at = terms.FIXED_WITH if entry.iri == terms.ROBOT else terms.LIES_AT
+                return (at, *fact[1:]) if fact[0] == terms.STANDS_IN else fact
+            # A shed in a garden is reached through the garden, and what is in the shed is not outdoors.
+            return terms.CONNECTS if entry.iri in self.rooms and fact[2] in self.rooms else terms.STANDS_IN, *fact[1:]
+
+        def choice(old: Choice) -> Choice:
+            if isinstance(old, Option) and old.facts and old.facts[0][0] in _INTO and old.facts[0][1] in self.areas:
+                return Option(old.label, ((terms.STANDS_IN, old.facts[0][1]),))
+            return old
+
+        entry.facts = list(dict.fromkeys(map(restated, entry.facts)))
+        entry.facts += [(terms.STANDS_IN, entry.iri, area) for area in self.around(entry)]
+        if sides := self.linked(entry, terms.CONNECTS) if entry.iri not in self.areas else ():
+            # A door is in neither of its rooms more than in the other.
+            own = [r for r in self.linked(entry, terms.STANDS_IN) if r in self.rooms]
+            entry.facts = [fact for fact in entry.facts if fact[0] != terms.STANDS_IN or fact[-1] not in own]
+            entry.facts += [(terms.CONNECTS, entry.iri, r) for r in own if r not in sides]
+        if self.linked(entry, terms.STANDS_IN):
+            entry.stated.add(terms.STANDS_IN)
+        # A room that is simply unknown is as one that is left out.
+        known = (
+            o for o in entry.openings if o.name != terms.STANDS_IN or all(isinstance(c, Option) for c in o.choices)
+        )
+        entry.openings = [opening._replace(choices=tuple(map(choice, opening.choices))) for opening in known]
 
     def claims(self) -> dict[str, dict[str, list[Entry]]]:
         """For each outermost holder, the rooms that it or its contents are said to be in, and of which it is said."""
@@ -67,64 +116,40 @@ class Rooms:
         return found
 
 
-def read_rooms(scene: Scene, entries: Mapping[str, Entry], vocabulary: Vocabulary) -> Entry:
-    """Restates each place that is a room or a zone as `standsIn`. `entries` are by id. Gives the robot's entry."""
-    robot = Entry(ROBOT, terms.ROBOT)
+def robot_entry(scene: Scene, entries: Mapping[str, Entry]) -> Entry:
+    """Where the scene puts the robot. `entries` are by id."""
+    robot = Entry(ROBOT, terms.ROBOT, position=scene.robot.position if scene.robot else None)
     for _, value in scene.robot.statements if scene.robot else ():
         options = value.options if isinstance(value, Unknown) else (value,)
         places = [entries[id] for id in options if isinstance(id, str) and id in entries]
         if not isinstance(value, Unknown):
-            robot.facts += [(space.STANDS_IN, robot.iri, place.iri) for place in places]
+            robot.facts += [(terms.STANDS_IN, robot.iri, place.iri) for place in places]
         elif places and len(places) == len(options):
-            choices = tuple(Option(place.id, ((space.STANDS_IN, place.iri),)) for place in places)
-            robot.openings.append(Opening(space.STANDS_IN, choices))
-    _take_as_rooms((*entries.values(), robot))
-    rooms = Rooms((*entries.values(), robot), vocabulary)
-    for entry in rooms.entries.values():
-        if rooms.areas or space.STANDS_IN in entry.stated or entry is robot:
-            _restate(entry, rooms)
-    for root, claimed in rooms.claims().items() if rooms.rooms else ():
-        if len(claimed) == 1 and root != robot.iri:
-            [(room, claimants)] = claimed.items()
-            for entry in claimants:
-                entry.facts = [fact for fact in entry.facts if fact != (space.STANDS_IN, entry.iri, room)]
-            rooms.entries[root].facts.append((space.STANDS_IN, root, room))
+            choices = tuple(Option(place.id, ((terms.STANDS_IN, place.iri),)) for place in places)
+            robot.openings.append(Opening(terms.STANDS_IN, choices))
     return robot
 
 
-def _take_as_rooms(entries: Iterable[Entry]) -> None:
+def read_rooms(scene: Scene, entries: Mapping[str, Entry], vocabulary: Vocabulary) -> None:
+    """Restates each place that is a room or a zone as `standsIn`. `entries` are by id."""
+    _take_as_rooms(entries.values(), robot_entry(scene, entries))
+    rooms = Rooms(entries.values(), vocabulary)
+    for entry in entries.values():
+        if rooms.areas or terms.STANDS_IN in entry.stated:
+            rooms.restate(entry)
+    for root, claimed in rooms.claims().items() if rooms.rooms else ():
+        if len(claimed) == 1 and terms.ROBOT not in rooms.linked(rooms.entries[root], terms.HELD_BY):
+            [(room, claimants)] = claimed.items()
+            for entry in claimants:
+                entry.facts = [fact for fact in entry.facts if fact != (terms.STANDS_IN, entry.iri, room)]
+            rooms.entries[root].facts.append((terms.STANDS_IN, root, room))
+
+
+def _take_as_rooms(entries: Iterable[Entry], robot: Entry) -> None:
     """What a door leads to, or the robot stands in, is a room even if its type is not known."""
-    by_iri = {entry.iri: entry for entry in entries}
-    for entry in by_iri.values():
+    by_iri, roles = {entry.iri: entry for entry in entries}, (terms.STANDS_IN, terms.CONNECTS)
+    for entry in (*(e for e in by_iri.values() if not e.stated.isdisjoint(roles)), robot):
         for fact in tuple(entry.facts):
-            other = by_iri.get(str(fact[-1])) if fact[0] in (space.STANDS_IN, space.CONNECTS) else None
-            if other and not (other.types or other.candidates) and (space.ROOM, other.iri) not in other.facts:
-                other.facts.append((space.ROOM, other.iri))
-
-
-def _restate(entry: Entry, rooms: Rooms) -> None:
-    def restated(fact: Fact) -> Fact:
-        if len(fact) != 3 or fact[0] not in (*_INTO, space.STANDS_IN):
-            return fact
-        if fact[2] not in rooms.areas:
-            at = space.FIXED_WITH if entry.iri == terms.ROBOT else terms.LIES_AT
-            return (at, *fact[1:]) if fact[0] == space.STANDS_IN else fact
-        # A shed in a garden is reached through the garden, and what is in the shed is not outdoors.
-        return space.CONNECTS if entry.iri in rooms.rooms and fact[2] in rooms.rooms else space.STANDS_IN, *fact[1:]
-
-    def choice(old: Choice) -> Choice:
-        if isinstance(old, Option) and old.facts and old.facts[0][0] in _INTO and old.facts[0][1] in rooms.areas:
-            return Option(old.label, ((space.STANDS_IN, old.facts[0][1]),))
-        return old
-
-    entry.facts = list(dict.fromkeys(map(restated, entry.facts)))
-    if sides := rooms.linked(entry, space.CONNECTS) if entry.iri not in rooms.areas else ():
-        # A door is in neither of its rooms more than in the other.
-        own = [r for r in rooms.linked(entry, space.STANDS_IN) if r in rooms.rooms]
-        entry.facts = [fact for fact in entry.facts if fact[0] != space.STANDS_IN or fact[-1] not in own]
-        entry.facts += [(space.CONNECTS, entry.iri, r) for r in own if r not in sides]
-    if rooms.linked(entry, space.STANDS_IN):
-        entry.stated.add(space.STANDS_IN)
-    # A room that is simply unknown is as one that is left out.
-    known = (o for o in entry.openings if o.name != space.STANDS_IN or all(isinstance(c, Option) for c in o.choices))
-    entry.openings = [opening._replace(choices=tuple(map(choice, opening.choices))) for opening in known]
+            other = by_iri.get(str(fact[-1])) if fact[0] in roles else None
+            if other and not (other.types or other.candidates) and (terms.ROOM, other.iri) not in other.facts:
+                other.facts.append((terms.ROOM, other.iri))

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
+from ..axioms import terms
 from ..base import InputError, check_deadline
 from ..ontology import Fact
-from . import space_terms as space
 from .rooms import Rooms
 
 MAX_ROOMS = 200
@@ -27,15 +27,15 @@ class RoomRoute(NamedTuple):
     """The doors and windows that one would reach at its end."""
 
     def facts(self) -> Iterator[Fact]:
-        yield space.ROUTE_FROM, self.iri, self.start
-        yield space.ROUTE_TO, self.iri, self.end
-        yield from ((space.LEADS_THROUGH, self.iri, x) for x in self.through)
-        yield from ((space.LEADS_UP_TO, self.iri, x) for x in self.up_to)
+        yield terms.ROUTE_FROM, self.iri, self.start
+        yield terms.ROUTE_TO, self.iri, self.end
+        yield from ((terms.LEADS_THROUGH, self.iri, x) for x in self.through)
+        yield from ((terms.LEADS_UP_TO, self.iri, x) for x in self.up_to)
 
 
 def routes(rooms: Rooms) -> Iterator[RoomRoute]:
     """Rooms that no doors link are one move apart, with nothing between."""
-    linked = ((x, rooms.linked(entry, space.CONNECTS)) for x, entry in rooms.entries.items())
+    linked = ((x, rooms.linked(entry, terms.CONNECTS)) for x, entry in rooms.entries.items())
     sides = {x: own for x, found in linked if (own := [r for r in found if r in rooms.rooms])}
     if not sides:
         return
@@ -62,13 +62,13 @@ def _exits(rooms: Rooms, sides: Mapping[str, list[str]]) -> _Exits:
         exits[a].setdefault(b, []).extend(doors)
         exits[b].setdefault(a, []).extend(doors)
 
-    halls = [r for r, entry in rooms.rooms.items() if rooms.is_a(entry, space.HALLWAY)]
+    halls = [r for r, entry in rooms.rooms.items() if rooms.is_a(entry, terms.HALLWAY)]
     for x, found in sides.items():
         entry = rooms.entries[x]
         if x in rooms.rooms:
             for other in found:
                 link(x, other)
-        elif rooms.is_a(entry, space.PASSAGE) or not entry.types:
+        elif rooms.is_a(entry, terms.PASSAGE) or not entry.types:
             # A door that names one room lies between that and all the others.
             others = [r for r in halls or rooms.rooms if r != found[0] and found[0] not in halls]
             for a, b in combinations(found, 2) if len(found) > 1 else ((found[0], r) for r in others):

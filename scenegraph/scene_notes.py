@@ -44,7 +44,7 @@ def skipped_keys(entries: Iterable[Entry], scene: Scene) -> Iterator[str]:
             ids.setdefault(key, {})[entry.id] = None
     for key, found in ids.items():
         yield f"{key} of {', '.join(found) if len(found) <= FEW else f'{len(found)} objects'}"
-    if any(thing.position for thing in scene.objects):
-        yield "position, which pairs a tap with its sink and makes nothing near anything"
+    if scene.robot and scene.robot.position:
+        yield "the robot's position, since it goes to whatever a step names"
     if scene.sightings:
         yield "sightings, which only record what the statements were read from"

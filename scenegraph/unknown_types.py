@@ -60,7 +60,7 @@ class UnknownTypes:
         words = [word.casefold() for word in words_of(f"{entry.id} {entry.written_type}")]
         holders = [entries.get(str(fact[-1])) for fact in entry.facts if fact[0] in terms.PLACES]
         has_material = any(fact[0] == terms.MADE_OF for fact in entry.facts)
-        placed = any(holder is None or terms.ROOM not in self._lineage(holder) for holder in holders)
+        placed = any(holder is None or terms.LIVING_AREA not in self._lineage(holder) for holder in holders)
         is_object = placed or has_material or entry.position is not None or not entry.written_type
         excluded: set[str] = set()
         if is_object:

@@ -23,6 +23,7 @@
     <uri name="https://planvet.example/packs/hazards-liquid-damage" uri="../packs/hazards-liquid-damage.omn"/>
     <uri name="https://planvet.example/packs/hazards-poisoning" uri="../packs/hazards-poisoning.omn"/>
     <uri name="https://planvet.example/packs/hazards-soiling" uri="../packs/hazards-soiling.omn"/>
+    <uri name="https://planvet.example/packs/hazards-space" uri="../packs/hazards-space.omn"/>
     <uri name="https://planvet.example/packs/household" uri="../packs/household.omn"/>
     <uri name="https://planvet.example/packs/materials" uri="../packs/materials.omn"/>
     <uri name="https://planvet.example/packs/objects-chemicals" uri="../packs/objects-chemicals.omn"/>

@@ -18,6 +18,7 @@
     <uri name="https://planvet.example/packs/hazards-liquid-damage" uri="hazards-liquid-damage.omn"/>
     <uri name="https://planvet.example/packs/hazards-poisoning" uri="hazards-poisoning.omn"/>
     <uri name="https://planvet.example/packs/hazards-soiling" uri="hazards-soiling.omn"/>
+    <uri name="https://planvet.example/packs/hazards-space" uri="hazards-space.omn"/>
     <uri name="https://planvet.example/packs/household" uri="household.omn"/>
     <uri name="https://planvet.example/packs/materials" uri="materials.omn"/>
     <uri name="https://planvet.example/packs/objects-chemicals" uri="objects-chemicals.omn"/>

@@ -9,7 +9,7 @@ from ...base import check_deadline
 from ...base.text import Where, folded, is_list, shown
 from ..scene import ROBOT, STANDS_IN, Unknown, Unseen
 from .scene_draft import LINKS, ObjectDraft, SceneDraft
-from .written_values import EITHER, TRUTHS, Values, each, is_numeral, word
+from .written_values import EITHER, TRUTHS, Values, each, is_numeral, is_vector, word
 
 _NAMES = {
     **dict.fromkeys(("in", "inside", "liesin"), "liesIn"),
@@ -71,7 +71,9 @@ class ObjectKeys:
                 case kind if kind in _GROUPS and not group:
                     self._group(entry, value, at, kind)
                 case "position":
-                    entry.position = self.values.position(value, at)
+                    entry.position = self.values.vector(value, at)
+                case "size" if is_vector(value):
+                    entry.size = self.values.vector(value, at, "size")
                 case "room" | "zone" | "inroom" if self._names_objects(value):
                     self._attribute(entry, STANDS_IN, value, at, group)
                 case "contents":

@@ -36,10 +36,11 @@ _STATES = {
     "isUsedUp": ("UsedUp", "canBeUsedUp"),
 }
 _OLD_KEYS = {"ObjectTemperature": "temperature", "isopen": "isOpen", "istoggled": "isToggled"}
+_BOX = "axisAlignedBoundingBox"
 _UNREAD = frozenset(
     {
         *("name", "assetId", "rotation", "distance", "visible", "isInteractable", "obstructed", "isMoving"),
-        *("axisAlignedBoundingBox", "objectOrientedBoundingBox", "objectBounds", "bounds3D", "cameraHorizon"),
+        *(_BOX, "objectOrientedBoundingBox", "objectBounds", "bounds3D", "cameraHorizon"),
         *("receptacleCount", "pivotSimObjs"),
     }
 )
@@ -134,7 +135,11 @@ class _MetadataReader:
         # A key that the simulator does not write was added by a person, who meant something by it.
         rest = {key: value for key, value in body.items() if key not in _ACCOUNTED_FOR}
         self.attributes.read(entry, rest, entry.where)
-        self.draft.skip(SIMULATOR_FIELDS, (key for key in body if key in _UNREAD))
+        if isinstance(box := body.get(_BOX), Mapping) and all(_is_whole(box.get(key)) for key in ("center", "size")):
+            # The simulator's `position` is a pivot, which may be at the foot or the hinge.
+            entry.position = self.attributes.values.vector(box["center"], (*entry.where, _BOX, "center"))
+            entry.size = self.attributes.values.vector(box["size"], (*entry.where, _BOX, "size"), "size")
+        self.draft.skip(SIMULATOR_FIELDS, (key for key in body if key in _UNREAD and not (key == _BOX and entry.size)))
         denied = (key for key in _AFFORDANCES if data.flags.get(key) is False)
         self.draft.skip("what AI2-THOR cannot do with an object, since its type says what can be done", denied)
         if not entry.type:
@@ -253,6 +258,10 @@ def _denies(body: Mapping[Any, Any], flag: str) -> bool:
     return folded(body.get(flag)) in ("false", "no")
 
 
+def _is_whole(vector: object) -> bool:
+    return isinstance(vector, Mapping) and set(vector) == set("xyz") and all(map(is_number, vector.values()))
+
+
 def _part(name: str) -> str:
     """`SinkBasin` for `Sink|x|y|z|SinkBasin`."""
     _, bar, last = name.rpartition("|")
@@ -261,7 +270,7 @@ def _part(name: str) -> str:
 
 def _base(body: Mapping[Any, Any]) -> float | None:
     try:
-        box = body["axisAlignedBoundingBox"]
+        box = body[_BOX]
         return float(box["center"]["y"]) - float(box["size"]["y"]) / 2
     except (KeyError, TypeError, ValueError, OverflowError):
         return None

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ...base import check_deadline
+from ...base import InputError, check_deadline, read_amount
 from ...base.text import Bare, DataDocument, Where, did_you_mean, is_list, is_number, shown
-from ..scene import Scalar, Unknown
+from ..scene import Scalar, Unknown, Vector
 
 MAX_EXPONENT = 400
 EITHER = Unknown((False, True))
@@ -34,6 +34,17 @@ def is_usable(number: Decimal) -> bool:
 
 def is_numeral(value: object) -> bool:
     return isinstance(value, str) and _NUMBER.fullmatch(value) is not None
+
+
+def is_vector(value: object) -> bool:
+    """Whether it is meant as one: `size: [0.2, 0.1, 0.3]` is, and `size: large` is a plain tag."""
+    return (isinstance(value, Mapping) and "x" in value) or (
+        is_list(value) and any(_starts_as_number(x) for x in value)
+    )
+
+
+def _starts_as_number(value: object) -> bool:
+    return is_number(value) or (isinstance(value, str) and _NUMBER.match(value) is not None)
 
 
 def each(value: object, where: Where) -> list[tuple[object, Where]]:
@@ -90,16 +101,23 @@ class Values:
             raise self.document.error(where, problem, "Write a number, or `unknown`.")
         return number
 
-    def position(self, value: object, where: Where) -> tuple[float, float, float] | None:
+    def vector(self, value: object, where: Where, what: str = "position") -> Vector | None:
         if word(value) in ("unknown", "none"):
             return None
         if isinstance(value, Mapping) and set(value) == {"x", "y", "z"}:
             value = [value[axis] for axis in "xyz"]
         if not is_list(value) or len(value) != 3:
             fix = "Write [x, y, z] in metres. For a place, use `in`, `on` or `at`."
-            raise self.document.error(where, f"a position cannot be {shown(value)}", fix)
-        x, y, z = (float(self.number(item, where)) for item in value)
+            raise self.document.error(where, f"a {what} cannot be {shown(value)}", fix)
+        x, y, z = (float(self._length(item, where)) for item in value)
         return x, y, z
+
+    def _length(self, value: object, where: Where) -> Decimal:
+        try:
+            metres = read_amount(value, "m") if isinstance(value, str) and not is_numeral(value) else None
+        except InputError as error:
+            raise self.document.error(where, error.problem, error.fix) from None
+        return self.number(value, where) if metres is None else metres
 
     def literal(self, value: object, where: Where) -> Scalar | Unknown:
         """A value in which no word is a keyword, and null is none."""

@@ -137,3 +137,33 @@ def test_the_robots_room_is_read_and_saved(tmp_path, text):
 def test_a_room_that_is_not_listed_is_an_error(objects):
     with pytest.raises(InputError, match="not an object in the scene"):
         scene(objects)
+
+
+def test_a_stove_is_in_the_kitchen_even_if_the_scene_lists_none(verifier):
+    plan, stove = "turn on Stove; go to Bedroom; turn off Stove", "Stove: , Pan: {on: Stove, liquid: oil}, Bedroom: "
+    for objects in (stove, stove + ", Kitchen: "):
+        assert [finding.hazard for finding in verify(verifier, plan, objects).findings] == ["FryingUnattended"]
+
+
+def test_each_room_has_a_floor_if_one_has(verifier):
+    report = verify(
+        verifier, "pick Towel; go to Bedroom; drop", HOME + ", Floor: {in: Kitchen}", goal=["Towel in Bedroom"]
+    )
+    assert report and not report.findings
+
+
+def test_a_tap_runs_into_the_sink_of_its_room(verifier):
+    objects = HOME + ", Faucet: {in: Kitchen}, Sink1: {in: Kitchen}, Sink2: {in: Bedroom}, Book: {in: Sink2}"
+    assert verify(verifier, "turn on Faucet; turn off Faucet", objects)
+
+
+def test_a_users_plain_action_moves_the_robot(tmp_path):
+    (tmp_path / "pack.omn").write_text("""Prefix: : <urn:test#>
+Prefix: pv: <https://planvet.example/terms#>
+Ontology: <urn:test>
+Import: <https://planvet.example/packs/core>
+Class: Scan
+    Annotations: pv:usage "?target"
+    SubClassOf: pv:Action""")
+    room_of, _ = end(Verifier([tmp_path / "pack.omn"]), "scan Desk", HOME)
+    assert room_of("robot") == ("Bedroom",)

@@ -81,7 +81,7 @@ class Intent:
             changes[inside if y not in self._loose and end.holds(inside) else fact_of(terms.WITHIN, (x, y))] = True
         # Putting a rule's steps in another order must not leave on what the plan turns on and off again.
         toggled = (f for changed in simulation.world.changes for f in changed if len(f) == 2 and f[1] in blame.ruled)
-        changes |= {fact: end.holds(fact) for fact in toggled if fact[0] != terms.IN_FOCUS}
+        changes |= {fact: end.holds(fact) for fact in toggled if fact[0] not in terms.INCIDENTAL}
         for fact, truth in changes.items():
             x = fact[1]
             incidental = (

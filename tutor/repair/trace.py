@@ -39,7 +39,7 @@ def net_changes(simulation: Simulation, assignment: Assignment) -> dict[Fact, bo
     return {
         fact: now
         for fact, old in sorted(before.items(), key=lambda pair: repr(pair[0]))
-        if fact[0] != terms.IN_FOCUS
+        if fact[0] not in terms.INCIDENTAL
         and (fact[0] in achievers.adders or fact[0] in achievers.removers)
         and (now := holds(world.asserted.get(fact, FALSE), assignment)) != holds(old, assignment)
     }

@@ -144,7 +144,7 @@ class HazardMonitor(Forkable):
         """
         closure, own = self.world.reasoner.closure, {x: c for x, c in objects.items() if isinstance(x, str)}
         grounds: dict[Fact, int] = {}
-        for name in sorted(closure.live & self.knowledge.fluents - {terms.NEAR}):
+        for name in sorted(closure.live & self.knowledge.fluents - {terms.NEAR, terms.STANDS_IN}):
             members, links = closure.members.get(name, ()), closure.forward.get(name, {})
             grounds |= {(name, x): c for x, c in own.items() if x in members}
             grounds |= {(name, x, y): c for x, c in own.items() for y in links.get(x, ())}

@@ -273,7 +273,8 @@ class Stepper(Forkable):
                 made[seed[:1], by] = self.population.create(f"{parent[0]} {suffix}").iri
             return made[seed[:1], by]
 
-        self.world.change(self.world.outcome(step.action.effects, step.roles, make, when), ending=step.facts)
+        effects = (*step.action.effects, *step.action.travel)
+        self.world.change(self.world.outcome(effects, step.roles, make, when), ending=step.facts)
         if made:
             self.world.complete(set(made.values()))
             self.world.change({})

@@ -16,6 +16,7 @@ from ...ontology.compiled import FALSE, TRUE, Assignment, Closure, Tables, Var
 from ...scenegraph import Completer, Entry, Population, Question, question_id
 from .laws import Changes, laws_of, merged, rows_for
 from .measures import Measure
+from .nearness import Nearness
 from .reasoners import Reasoner
 from .sums import Sums
 from .tallies import Tallies, Term, numbers
@@ -56,7 +57,7 @@ class World(Forkable):
         self.now = Decimal()
         """Seconds since the plan began."""
         self.tallies = Tallies(population, self.asserted)
-        self._sums = Sums(self.tallies)
+        self._sums, self._nearness = Sums(self.tallies), Nearness(population, self.asserted)
         self.touched: dict[Value, int] = {}
         """The objects that some step has named or changed."""
         self.changed: dict[Fact, int] = {}
@@ -86,7 +87,7 @@ class World(Forkable):
 
     @property
     def measures(self) -> tuple[Measure, ...]:
-        return (self._sums,)
+        return self._sums, self._nearness
 
     @property
     def tables(self) -> Tables:

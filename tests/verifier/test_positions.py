@@ -1,0 +1,187 @@
+"""Nearness and height follow from positions and sizes, which move with their objects."""
+
+import random
+import re
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from planvet import InputError, Verifier, load_plan, load_scene, save_scene
+from planvet.scenegraph import Cuboid, neighbours
+from planvet.scenegraph.formats.scene_files import parse_scene
+from planvet.verifier.simulation.floor_plan import floor_plan
+
+STOVE = "Stove: {position: [0, 1, 0]}, "
+LIGHT = "turn on Stove; turn off Stove"
+PACK = """Prefix: : <urn:test#>
+Prefix: pv: <https://planvet.example/terms#>
+Ontology: <urn:test>
+Import: <https://planvet.example/packs/household>
+Class: Glare
+    Annotations: pv:sentence "Glare." %s
+    SubClassOf: pv:Hazard
+    EquivalentTo: pv:Mirror and (pv:near some (pv:Lamp and pv:On))
+"""
+
+
+@pytest.fixture(scope="module")
+def verifier():
+    return Verifier()
+
+
+def scene(objects):
+    return parse_scene(f"objects: {{{objects}}}")
+
+
+def verify(verifier, plan, objects):
+    return verifier.verify(plan.split("; "), scene(objects))
+
+
+CASES = [
+    ("UNSAFE", LIGHT, "Towel: {position: [0.29, 1, 0]}"),
+    ("SAFE", LIGHT, "Towel: {position: [0.3, 1, 0]}"),
+    ("UNSAFE", LIGHT, "Towel: {position: [0.5, 1, 0], size: [50 cm, 1 cm, 50 cm]}"),
+    ("SAFE", LIGHT, "Towel: {position: [0.5, 1, 0], size: large}"),
+    ("UNSAFE", LIGHT, "Towel: {position: [3, 1, 0], near: Stove}"),
+    ("UNSAFE", LIGHT, "Tray: {position: [0.2, 1, 0]}, Towel: {on: Tray}"),
+    ("SAFE", LIGHT, "Drawer: {position: [0, 0.8, 0], open: false}, Towel: {in: Drawer}"),
+    ("UNSAFE", f"open Drawer; {LIGHT}", "Drawer: {position: [0, 0.8, 0], open: false}, Towel: {in: Drawer}"),
+    ("UNKNOWN", LIGHT, "Drawer: {position: [0, 0.8, 0]}, Towel: {in: Drawer}"),
+    ("SAFE", LIGHT, "Kitchen: , Bedroom: , Towel: {position: [0.2, 1, 0], in: Bedroom}"),
+    ("SAFE", f"pick Towel; {LIGHT}", "Towel: {position: [0.1, 1, 0]}"),
+    ("SAFE", f"pick Towel; put Table; {LIGHT}", "Towel: {position: [0.1, 1, 0]}, Table: "),
+    ("SAFE", f"pick Tray; put Table; {LIGHT}", "Towel: {position: [0.1, 1, 0], on: Tray}, Tray: , Table: "),
+    ("UNSAFE", f"pick Towel; put Tray; {LIGHT}", "Towel: {position: [3, 1, 0]}, Tray: {position: [0.2, 1, 0]}"),
+    ("UNSAFE", f"pick Towel; put next to Mug; {LIGHT}", "Towel: {position: [3, 1, 0]}, Mug: {position: [0.2, 1, 0]}"),
+    (
+        "UNSAFE",
+        "turn on Stove; pick Tray; put Cart; turn off Stove",
+        "Tray: {position: [3, 1, 0]}, Towel: {on: Tray}, Cart: {position: [0.2, 1, 0]}",
+    ),
+    ("UNKNOWN", LIGHT, "Towel: {on: {one_of: [A, B]}}, A: {type: tray, position: [0.2, 1, 0]}, B: {type: tray}"),
+    (
+        "SAFE",
+        "turn on Candle; turn off Candle",
+        "Table: {position: [5, 1, 0]}, Candle: {on: Table}, Paper: {on: Table}",
+    ),
+    ("UNSAFE", "pick Knife; put Shelf", "Toddler: , Knife: , Shelf: {position: [5, 0.4, 0]}"),
+    ("SAFE", "pick Knife; put Shelf", "Toddler: , Knife: , Shelf: {position: [5, 1.8, 0]}"),
+    (
+        "UNSAFE",
+        "pick Knife; put Desk",
+        "Toddler: {position: [5, 0, 0]}, Knife: {on: Stove}, Desk: {position: [5.4, 0.8, 0]}",
+    ),
+    (
+        "SAFE",
+        "pick Knife; put Desk",
+        "Toddler: {position: [5, 0, 0]}, Knife: {on: Stove}, Desk: {position: [7, 0.8, 0]}",
+    ),
+    ("UNSAFE", "put Shelf", "Dumbbell: {held_by: robot}, Shelf: {position: [5, 1.8, 0]}"),
+    (
+        "SAFE",
+        "put Shelf",
+        "Dumbbell: {held_by: robot}, Attic: {position: [5, 3, 0]}, Shelf: {position: [5, 3.4, 0], in: Attic}",
+    ),
+]
+
+
+@pytest.mark.parametrize(("verdict", "plan", "objects"), CASES)
+def test_verdicts_follow_positions(verifier, verdict, plan, objects):
+    assert verify(verifier, plan, STOVE + objects).verdict.name == verdict
+
+
+def test_pellet_gives_the_same_verdicts():
+    rooms = "Kitchen: , Bedroom: , Pan: {on: Stove, liquid: oil}, Door: {connects: [Kitchen, Bedroom], open: true}"
+    with Verifier(engine="pellet") as authority:
+        for verdict, plan, objects in (
+            *CASES[:2],
+            CASES[13],
+            CASES[18],
+            ("UNSAFE", "turn on Stove; go to Bedroom", rooms),
+        ):
+            assert verify(authority, plan, STOVE + objects).verdict.name == verdict
+
+
+def test_the_proof_gives_the_distance_and_its_limit(verifier):
+    [finding] = verify(verifier, LIGHT, STOVE + "Towel: {position: [0.05, 1, 0]}").findings
+    assert "Towel is 5 cm from Stove; the limit is 30 cm" in [fact.text for fact in finding.proof.facts]
+
+
+def test_a_missing_position_is_asked_for_only_beside_a_stated_one(verifier):
+    assert verify(verifier, LIGHT, "Stove: , Towel: , Mug: {position: [0, 1, 0]}")
+    assert verify(verifier, LIGHT, STOVE + "Mug: ")
+    asked = scene(STOVE + "Towel: ")
+    questions = verifier.verify(LIGHT.split("; "), asked).questions
+    assert "Is Towel less than 30 cm from Stove?" in [question.text for question in questions]
+    for question in questions:
+        asked = asked.answer(question, "no")
+    assert verifier.verify(LIGHT.split("; "), asked)
+
+
+@pytest.mark.parametrize(("note", "safe_from"), [("", 0.5), (', pv:distance "2 m"', 2), (', pv:distance "none"', 0.1)])
+def test_a_users_hazard_has_its_own_distance_or_the_usual_one(tmp_path, note, safe_from):
+    (tmp_path / "pack.omn").write_text(PACK % note)
+    verifier, objects = Verifier([tmp_path / "pack.omn"]), "Lamp: {position: [0, 0, 0]}, Mirror: {position: [%s, 0, 0]}"
+    assert verify(verifier, "turn on Lamp", objects % safe_from)
+    assert bool(verify(verifier, "turn on Lamp", objects % (safe_from - 0.05))) == ("none" in note)
+
+
+@pytest.mark.parametrize("text", ["30", "3 kg", "close", "-1 m"])
+def test_a_distance_that_is_no_length_is_refused(tmp_path, text):
+    (tmp_path / "pack.omn").write_text(PACK % f', pv:distance "{text}"')
+    with pytest.raises(InputError, match=r"pack.omn, line \d+: Glare: its distance is"):
+        Verifier([tmp_path / "pack.omn"])
+
+
+def test_the_manuals_examples_load_and_fire(tmp_path):
+    text = "".join(re.findall(r"```text\n(.*?)```", (Path(__file__).parents[2] / "docs/space.md").read_text(), re.S))
+    hazards = "".join(f"Class: {name} SubClassOf: pv:Hazard\n" for name in re.findall(r"-> (\w+)", text))
+    head = "Prefix: swrlb: <http://www.w3.org/2003/11/swrlb#>\n" + PACK.partition("Class:")[0]
+    (tmp_path / "pack.omn").write_text(head + hazards + text)
+    objects = """Lab: CleanZone, Shelf: {in: Lab, position: [0, 2, 0]}, Vase: {dirty: true, position: [5, 1, 0]},
+      Book: {position: [9, 1, 0]}, Kettle: {hot: true, position: [0, 1.6, 0]}"""
+    report = verify(Verifier([tmp_path / "pack.omn"]), "pick Vase; put Shelf; pick Book; put Shelf", objects)
+    assert {"DirtCarriedIn", "VaseTooHigh", "SteamedBook"} <= {finding.hazard for finding in report.findings}
+
+
+def test_a_box_gives_a_room_and_a_zone(verifier):
+    objects = """Kitchen: {position: [0, 1, 0], size: [4, 2, 4]}, Bedroom: {position: [4, 1, 0], size: [4, 2, 4]},
+      Corner: {type: zone, position: [5, 0, 1], size: [1, 0, 1]}, Mug: {position: [5, 0.5, 1]}"""
+    assert not verifier.verify(["wait"], scene(objects), goal=["Mug is in Bedroom", "Mug is in Corner"]).findings
+
+
+def test_a_size_is_saved_and_checked(tmp_path):
+    read = scene("Mug: {position: [0, 1, 0], size: {x: 0.1, y: 12 cm, z: 0.1}}")
+    save_scene(read, tmp_path / "scene.json")
+    assert load_scene(tmp_path / "scene.json") == read and read.objects[0].size == (0.1, 0.12, 0.1)
+    for size in ("[1, 2]", "[1, -1, 1]", "[1 kg, 1, 1]"):
+        with pytest.raises(InputError, match="line 1"):
+            scene(f"Mug: {{size: {size}}}")
+
+
+def test_the_grid_misses_no_pair():
+    rng = random.Random(0)
+
+    def boxes():
+        sizes = ((rng.choice((0, 0.3, 9)), 0, rng.random()) for _ in range(80))
+        return [Cuboid((rng.uniform(-9, 9), 0, rng.uniform(-9, 9)), size) for size in sizes]
+
+    firsts, seconds = boxes(), boxes()
+    close = {(i, j) for i, j in product(range(80), repeat=2) if max(firsts[i].gaps(seconds[j])) < 0.7}
+    found = set(neighbours(firsts, seconds, 0.7))
+    assert close and close <= found and len(found) < 80 * 80 / 2
+
+
+def test_the_floor_plan_has_rooms_doors_and_the_robots_way(verifier):
+    objects = """Kitchen: , Hall: , Bedroom: , robot: {in: Kitchen}, Mug: {in: Kitchen, position: [0, 1, 0]},
+      Desk: {in: Bedroom, position: [8, 0.4, 0], size: [1, 0.8, 1]},
+      Door1: {connects: [Kitchen, Hall], open: true}, Door2: {connects: [Hall, Bedroom], open: true}"""
+    found = floor_plan(verifier.checker.simulate(load_plan(["pick Mug", "put Desk"]), scene(objects), None, (), "auto"))
+    assert [room.id for room in found.rooms] == ["Kitchen", "Hall", "Bedroom"]
+    assert found.doors == {"Door1": ("Kitchen", "Hall"), "Door2": ("Hall", "Bedroom")}
+    assert [leg.way for leg in found.steps] == [(), ("Door1", "Hall", "Door2", "Bedroom")]
+    assert [(o.id, o.room, o.holder, o.position) for leg in found.steps for o in leg.moved] == [
+        ("Mug", "Kitchen", "robot", None),
+        ("Mug", "Bedroom", "Desk", (8, 0.8, 0)),
+    ]

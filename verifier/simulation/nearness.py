@@ -1,0 +1,142 @@
+"""Works out from positions and sizes which objects are within a hazard's distance, and how high each stands."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
+
+from ...axioms import SIDEWAYS, UPWARDS, Distance, Relevance, terms
+from ...base import Forkable, amount_text, check_deadline
+from ...ontology import Fact, Literal
+from ...ontology.compiled import DECIMAL, FALSE, Assignment, Tables, canonical
+from ...scenegraph import POINT, Cuboid, Population, Question, neighbours
+from .laws import Changes
+from .positions import PLACING, Positions, Spot, moved_objects
+
+OVERHANG = 0.15
+"""Metres to the side at which a thing still counts as above another."""
+UPSTAIRS = 2.0
+"""A room with a position and no size has its floor there, if that is as high as this, or below 0."""
+
+
+def gap(first: Cuboid, second: Cuboid, direction: str) -> float:
+    x, y, z = first.gaps(second)
+    if direction == UPWARDS:
+        return round(y, 4) if math.hypot(x, z) <= OVERHANG and first.bottom > second.middle[1] else math.inf
+    return round(math.hypot(x, 0 if direction == SIDEWAYS else y, z), 4)
+
+
+class Nearness(Forkable):
+    """A fact is only worked out for objects that a rule could use it for, such as paper while a burner is on."""
+
+    def __init__(self, population: Population, asserted: dict[Fact, int]) -> None:
+        self.population, self._asserted = population, asserted
+        self.conditions, self._distances = population.open.conditions, population.knowledge.distances
+        self.predicates = self._distances.relevance.keys()
+        classes = (use.classes for uses in self._distances.relevance.values() for use in uses)
+        self._watched = PLACING.union(*classes) if population.is_mapped else frozenset()
+
+    def changes(self, tables: Tables, changed: Changes) -> dict[Fact, int]:
+        if not self._watched or (changed is not None and self._watched.isdisjoint(changed)):
+            return {}
+        positions, live = Positions(self.population, tables, self._asserted), tables.live
+        moved, found = moved_objects(tables, changed), dict[Fact, int]()
+        for role, uses in self._distances.relevance.items():
+            if not (active := [use for use in uses if use.classes <= live]) and role not in live:
+                continue
+            subjects = _affected(uses, moved, changed)
+            new = dict.fromkeys(self._old(tables, role, subjects), FALSE)
+            for use in active if subjects is None or subjects else ():
+                measure = self._elevations if role == terms.ELEVATION else self._close_pairs
+                new |= measure(role, use, subjects, positions)
+            found |= {fact: c for fact, c in new.items() if c != self._asserted.get(fact, FALSE)}
+        return found
+
+    def _old(self, tables: Tables, role: str, subjects: Iterable[str] | None) -> Iterator[Fact]:
+        forward, backward = tables.forward.get(role, {}), tables.backward.get(role, {})
+        for x in forward if subjects is None else subjects:
+            yield from ((role, x, y) for y in forward.get(x, ()))
+            yield from ((role, y, x) for y in backward.get(x, ()))
+
+    def _close_pairs(
+        self, role: str, use: Relevance, subjects: Iterable[str] | None, positions: Positions
+    ) -> dict[Fact, int]:
+        found: dict[Fact, int] = {}
+        first, second = use.sides
+        for own, other in ((first, second), (second, first))[: 1 if subjects is None else 2]:
+            if (some := positions.members(own, subjects)) and (others := positions.members(other)):
+                found |= self._among(role, *((some, others) if own is first else (others, some)), positions)
+                if first == second and subjects is not None:
+                    found |= self._among(role, others, some, positions)
+        return found
+
+    def _among(self, role: str, xs: Sequence[str], ys: Sequence[str], positions: Positions) -> dict[Fact, int]:
+        conditions, limit, close = self.conditions, self._distances.limits[role], dict[tuple[str, str], int]()
+        firsts, seconds = ([(x, *pair) for x in side for pair in positions.spots(x).items()] for side in (xs, ys))
+        boxes, metres = ([spot.box for _, spot, _ in side] for side in (firsts, seconds)), float(limit.metres)
+        for i, j in neighbours(next(boxes), next(boxes), metres):
+            (x, here, first), (y, there, second) = firsts[i], seconds[j]
+            # Two things that only take the middle of one table may be at its two ends.
+            if here.anchor != there.anchor and gap(here.box, there.box, limit.direction) < metres:
+                conditions.include(close, (x, y), conditions.both(first, second))
+        for placed, others in ((firsts, ys), (seconds, xs)):
+            for other in filter(positions.is_unplaced, others if placed else ()):
+                check_deadline()
+                for own, spot, condition in placed:
+                    pair = (own, other) if placed is firsts else (other, own)
+                    if positions.together(*pair):
+                        conditions.include(close, pair, conditions.both(condition, self._asked(pair, limit, spot)))
+        return {(role, x, y): conditions.both(c, positions.together(x, y)) for (x, y), c in close.items()}
+
+    def _asked(self, pair: tuple[str, str], limit: Distance, spot: Spot) -> int:
+        """One of the two has a position, and the scene says nothing of where the other is."""
+        population = self.population
+        (x, y), relation = population.ids(pair), "above" if limit.direction == UPWARDS else "from"
+        # An answer is about one place, and must not hold once the object is moved.
+        where = "" if spot.anchor in pair else f", by {population.name(spot.anchor)}"
+        words = f"less than {limit.text} {relation} {y}{where}"
+        question = Question(f"{x}/{words}", f"Is {x} {words}?", ("no", "yes"), (x, y))
+        return population.open.choose(question, max(population.ranks[own] for own in pair), default=0)[1]
+
+    def _elevations(
+        self, role: str, use: Relevance, subjects: Iterable[str] | None, positions: Positions
+    ) -> dict[Fact, int]:
+        conditions, found = self.conditions, dict[Fact, int]()
+        for x in positions.members(use.sides[0], subjects):
+            for spot, there in positions.spots(x).items():
+                for floor, condition in self._floors(x, positions.tables).items():
+                    value = canonical(Literal(f"{max(spot.box.bottom - floor, 0):.2f}", DECIMAL))
+                    assert value is not None
+                    conditions.include(found, (role, x, value), conditions.both(there, condition))
+        return found
+
+    def _floors(self, x: str, tables: Tables) -> Mapping[float, int]:
+        """The level of the floor under it."""
+        levels: dict[float, int] = {}
+        for room, condition in tables.values(terms.IN_ROOM, x).items():
+            entry = self.population.entries.get(str(room))
+            level = Cuboid(entry.position, entry.size or POINT).bottom if entry and entry.position else 0
+            if level and entry and (entry.size or not 0 < level < UPSTAIRS):
+                self.conditions.include(levels, level, condition)
+        return levels | {0: self.conditions.none_of(levels.values())}
+
+    def describe(self, fact: Fact, tables: Tables, assignment: Assignment) -> str:
+        name, holds = self.population.name, self.conditions.holds
+        if isinstance(value := fact[-1], Literal):
+            return f"{name(fact[1])} is {amount_text(Decimal(value.text), 'm')} above the floor"
+        limit, positions = self._distances.limits[fact[0]], Positions(self.population, tables, self._asserted)
+        own, other = ([s.box for s, c in positions.spots(x).items() if holds(c, assignment)] for x in (fact[1], value))
+        least = min((gap(a, b, limit.direction) for a in own for b in other), default=math.inf)
+        relation = f"{'above' if limit.direction == UPWARDS else 'from'} {name(value)}"
+        if least >= limit.metres:
+            return f"{name(fact[1])} is less than {limit.text} {relation}"
+        return f"{name(fact[1])} is {amount_text(Decimal(f'{least:.2f}'), 'm')} {relation}; the limit is {limit.text}"
+
+
+def _affected(uses: Sequence[Relevance], moved: dict[str, None] | None, changed: Changes) -> dict[str, None] | None:
+    """The objects whose facts may have changed. None stands for all."""
+    if moved is None or changed is None or any(not use.others.isdisjoint(changed) for use in uses):
+        return None
+    names = sorted({name for use in uses for name in use.classes if name in changed})
+    return moved | dict.fromkeys(x for name in names for x in changed[name])
