@@ -42,6 +42,7 @@ class Completer(Forkable):
         self._numbers: set[Decimal] | None = None
         self._gates = self.knowledge.amounts.gates
         self._gating = frozenset(self._gates).union(*(gate for gates in self._gates.values() for gate in gates))
+        self._demanded: set[tuple[str, str]] = set()
         self._asked: dict[tuple[str, str], int] = {}
         """The step at which each amount first came to matter."""
 
@@ -74,6 +75,12 @@ class Completer(Forkable):
                     self._fill(entries[x], attribute, classes, missing, tables, facts)
         return facts
 
+    def demand(self, role: str, objects: Iterable[str]) -> bool:
+        """From now on the amount matters for these objects. False if that changes nothing."""
+        new = {(role, x) for x in objects if role in self._gates} - self._demanded
+        self._demanded |= new
+        return bool(new)
+
     def wanted(self, tables: Tables, changed: Mapping[str, Collection[Any]] | None, step: int) -> dict[Fact, int]:
         """Facts to assert about the amounts that are not stated, and have come to matter with these changes."""
         facts: dict[Fact, int] = {}
@@ -84,12 +91,14 @@ class Completer(Forkable):
             attribute, gates = self.knowledge.attributes[role], [gate for gate in gates if tables.live.issuperset(gate)]
             if changed is None:
                 subjects = [x for gate in gates for x in tables.members[gate[0]]]
+                subjects += sorted(x for name, x in self._demanded if name == role)
             else:
                 subjects = [x for gate in gates for name in gate for x in changed.get(name, ())]
-                subjects += (x for x, _ in changed.get(role, ())) if gates else ()
+                subjects += (x for x, _ in changed.get(role, ())) if gates or self._demanded else ()
             for x in filter(entries.__contains__, dict.fromkeys(subjects)):
                 check_deadline()
                 matters = conditions.any_of(conditions.all_of(tables.condition((c, x)) for c in gate) for gate in gates)
+                matters = TRUE if (role, x) in self._demanded else matters
                 missing = conditions.unless(matters, self._given(attribute, x, tables))
                 classes = {owner: c for owner in attribute.by_class if missing and (c := tables.condition((owner, x)))}
                 if classes and (role not in entries[x].stated or step):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ..axioms import Knowledge
 from ..base import Deadline, InputError, OutOfTime
@@ -18,6 +19,7 @@ from .reports.report import Report, Verdict
 from .simulation.expansion import Expansion
 from .simulation.finding_log import FindingLog
 from .simulation.hinges import Hinges
+from .simulation.orders import check_orders
 from .simulation.prepared import PreparedScenes
 from .simulation.reasoners import CompiledReasoner, PelletReasoner, Reasoner
 from .simulation.run import Simulation
@@ -65,8 +67,21 @@ class Checker:
 
     def simulate(self, plan: Plan, scene: Scene, goal: Goal | None, require: Sequence[str], engine: str) -> Simulation:
         """The finished simulation that decides."""
+        try:
+            with Deadline(self.timeout):
+                written = self._in_one_order(plan, (), scene, goal, require, engine)
+                check_orders(
+                    written, partial(self._in_one_order, scene=scene, goal=goal, require=require, engine=engine)
+                )
+                return written
+        except OutOfTime as error:
+            return self.unanswered(plan, str(error))
 
+    def _in_one_order(
+        self, plan: Plan, picks: tuple[int, ...], scene: Scene, goal: Goal | None, require: Sequence[str], engine: str
+    ) -> Simulation:
         def run(simulation: Simulation) -> Simulation:
+            simulation.overlaps.picks = picks
             return simulation.run(plan, goal, self.rules, require)
 
         def exactly(expanded: frozenset[str] | None) -> Simulation:
@@ -77,11 +92,7 @@ class Checker:
             simulation.stepper.readings = dict(readings)
             return run(simulation)
 
-        try:
-            with Deadline(self.timeout):
-                return Expansion(exactly, under_bounds).deciding()
-        except OutOfTime as error:
-            return self.unanswered(plan, str(error))
+        return Expansion(exactly, under_bounds).deciding()
 
     def unanswered(self, plan: Plan, why: str) -> Simulation:
         """For a plan that could not be simulated at all."""

@@ -6,13 +6,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, zip_longest
 from typing import NamedTuple
 
-from ...axioms import Knowledge, terms
+from ...axioms import Knowledge, decimal, terms
 from ...base import ReasonerError
 from ...ontology import Need, substitute
 from ...ontology.compiled import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...verifier.planning import Subgoal, usage_for
 from ...verifier.plans import Mention
-from ...verifier.temporal import Position, Runs, StateAtom, StepAtom, Timed, mentions
+from ...verifier.temporal import Pause, Position, Runs, StateAtom, StepAtom, Timed, mentions
 from .expanding import Expander
 
 MAX_SUBGOALS = 30
@@ -77,8 +77,10 @@ def timed_scenarios(rule: Timed, knowledge: Knowledge) -> Iterator[Scenario]:
     except ReasonerError:
         return
     if early := found[0]:
-        early.append(frozenset(key for key in early[-1] if key not in runs.verbs))
-    for run in found:
+        early.append(frozenset(key for key in early[-1] if key in runs.atoms and key not in runs.verbs))
+    # The search for steps knows no amounts, and would take a comparison for a plain state or step.
+    compares = any(a.condition.comparison if isinstance(a, StateAtom) else a.compared for a in rule.used.values())
+    for run in () if compares else found:
         if run and len(run) <= MAX_SUBGOALS:
             yield _with_props(_timed_scenario(rule, run, knowledge))
 
@@ -105,7 +107,11 @@ def _timed_scenario(rule: Timed, run: Sequence[Position], knowledge: Knowledge) 
     for position, following in zip_longest(run, run[1:]):
         need = tuple(state if key in position else Absent((state,)) for key, state in states.items())
         events = [event for key, event in rule.used.items() if key in position and isinstance(event, StepAtom)]
-        if events:
+        pause = next((key.seconds for key in position if isinstance(key, Pause)), None)
+        if pause is not None and not events:
+            wait = next(action for action in knowledge.actions if action.lasts_its_amount and () in action.usages)
+            subgoals.append(Subgoal(need, wait, {terms.AMOUNT: decimal(pause)}))
+        elif events:
             action, parts = events[0].readings[0]
             subgoals.append(Subgoal(need, action, {role: named(mention) for role, mention in parts.items()}))
         else:

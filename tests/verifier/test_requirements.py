@@ -150,7 +150,7 @@ def test_verbs_and_nouns_come_from_the_packs(pack):
     [
         ("close the faucet", "when"),
         ("close the faucet within two steps very gently", "gently"),
-        ("close the faucet within two minutes", "steps"),
+        ("close the faucet within a few minutes", "no exact time"),
         ("close the faucet within zero steps", "0 steps"),
         ("close the faucet within 5000 steps", "1000"),
         ("close the faucet within two steps unless the child is near the sink", "unless"),

@@ -175,7 +175,7 @@ def out_of_order(asked: DeviceGoal, steps: Sequence[str], object_names: ObjectNa
 
 
 def _clash(one: StateCondition, other: StateCondition) -> bool:
-    if one.predicate != other.predicate:
+    if one.predicate != other.predicate or any(each.comparison and not each.values for each in (one, other)):
         return False
     same = [mention.key for mention in one.values] == [mention.key for mention in other.values]
     return one.negated != other.negated if same else not one.negated and not other.negated

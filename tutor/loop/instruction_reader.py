@@ -10,7 +10,19 @@ from ...axioms import ActionModel, spelling, terms
 from ...base import InputError
 from ...ontology import local_name
 from ...scenegraph import Question
-from ...verifier.plans import ALL, ARTICLES, COPULAS, Goal, Mention, Plan, StepReading, read_condition, roles, write
+from ...verifier.plans import (
+    ALL,
+    ARTICLES,
+    COPULAS,
+    Goal,
+    Mention,
+    Plan,
+    StepReading,
+    comparison_text,
+    read_condition,
+    roles,
+    write,
+)
 from ...verifier.temporal import RuleParser
 from .clause_splitting import HEDGES, PRONOUN, QUANTIFIERS, Words, clauses, name_length
 from .object_names import ObjectNames, held_roles, role_of
@@ -197,10 +209,11 @@ class InstructionReader:
         if any(True for _ in self.grammar.verbs(words)) or (not start and COPULAS.isdisjoint(rest)):
             return None
         try:
-            subject, predicate, negated, values, *_ = read_condition(rest, self.names)
+            subject, predicate, negated, values, _, _, comparison = read_condition(rest, self.names)
             things = values if self.names.takes_objects(predicate) else ()
             objects = [self._object(subject, several=True), *map(self._object, things)]
             others = [self.object_names.name(value, predicate) for value in values if value not in things]
+            others = [comparison_text(comparison, self.names.knowledge.data[predicate].unit)] if comparison else others
         except InputError as error:
             raise _Unclear(error.problem) from None
         except _Unclear as doubt:

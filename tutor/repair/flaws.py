@@ -162,6 +162,8 @@ def _towards_goal(cause: Unmet, simulation: Simulation, situation: Situation) ->
 def _towards(condition: StateCondition, x: Value, simulation: Simulation, situation: Situation) -> Iterator[Need]:
     """Nothing when it holds already."""
     assert isinstance(x, str)
+    if condition.comparison:
+        return  # An amount is no fact that a step could simply add or remove.
     referents, predicate = simulation.referents, condition.predicate
     values = [y for value in condition.values for y, c in referents.members(value).items() if situation.true(c)]
     facts = [referents.relation(condition, x, y) for y in values] if condition.values else [(predicate, x)]

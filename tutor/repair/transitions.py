@@ -54,7 +54,7 @@ class Transitions:
 
     def dialling(self, wanted: StateCondition) -> list[str]:
         """The step that sets a dial to the number of that condition, whether or not the dial has it."""
-        devices = self.start.referents.members(wanted.subject)
+        devices = self.start.referents.members(wanted.subject) if wanted.values else {}
         return [
             move.text
             for move in self._dials

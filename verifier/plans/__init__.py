@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ...base import on_first_use
 
 if TYPE_CHECKING:
+    from .comparisons import comparison_text
     from .goal_files import load_goal, parse_goal
     from .grammar import Grammar, StepReading
     from .names import ALL, ARTICLES, Mention, Names
@@ -33,6 +34,7 @@ __all__ = [
     "StateCondition",
     "StepReading",
     "Usage",
+    "comparison_text",
     "load_goal",
     "load_plan",
     "only_points",

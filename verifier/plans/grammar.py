@@ -16,6 +16,7 @@ from ...ontology import Literal, local_name
 from .calls import Spans, arguments_of, fit_call, with_units
 from .names import Mention, Names, is_plain
 from .state_conditions import read_condition
+from .step_times import split_overlap
 from .word_lists import parts_of_name
 
 MAX_VERB_WORDS = 5
@@ -85,6 +86,7 @@ class Grammar:
         return word in self._first_words or word in self._verbs
 
     def _find_shapes(self, text: str, partial: bool) -> list[tuple[ActionModel, Spans]]:
+        text = split_overlap(text)[0]
         if call := arguments_of(text):
             return self._call_shapes(*call)
         shapes = []
@@ -129,7 +131,9 @@ class Grammar:
             absent = sum(len(words) > 1 and not partial and _is_absent(mentions[role], names) for role, words in spans)
             # `a cup` is the scene's cup before it is an amount.
             worded = any(role == terms.AMOUNT and words[0].isalpha() for role, words in spans)
-            scored.append(((unknown, absent, len(spans), worded), StepReading(action, mentions)))
+            # `run Microwave taking 90 s` is the action that has a time of its own.
+            borrowed = terms.DURATION in mentions and not _has_role(action, terms.DURATION)
+            scored.append(((unknown, absent, len(spans), worded, borrowed), StepReading(action, mentions)))
         best = min((score for score, _ in scored), default=None)
         return [reading for score, reading in scored if score == best]
 

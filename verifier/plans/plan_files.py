@@ -30,8 +30,9 @@ from ...base.text import (
 from .comments import check_remark
 from .keys import could_change_the_steps, holds_the_wording, purpose_of
 from .plan import MAX_STEP_LENGTH, MAX_STEPS, Aside, Plan
-from .step_lines import check_order, is_code, steps_on
+from .step_lines import check_order, is_code, steps_on, timings_on
 from .step_maps import STEP_KEYS, check_indexes, is_about_the_step, step_text
+from .step_times import Timing, timed_steps
 from .word_lists import LIMITING, words_of
 
 MAX_RULES, MAX_PROSE, MAX_ASIDES = 100, 10_000, 50_000
@@ -80,12 +81,16 @@ class _PlanReader:
         # In Markdown one `#` starts a heading, and elsewhere a comment.
         self._is_markdown = file.lower().endswith((".md", ".markdown"))
         self.steps: list[ListItem] = []
+        self._timings: dict[int, Timing] = {}
+        """By the step's place."""
         self.instructions: list[str] = []
         self.remarks: list[str] = []
         self.rules: list[str] = []
         self.asides: list[Aside] = []
 
     def plan(self) -> Plan:
+        if self._timings:
+            self.steps = timed_steps(self.steps, [self._timings.get(at, Timing()) for at in range(len(self.steps))])
         _check_steps(self.steps, self.file)
         prose = (*self.rules, *self.instructions, *self.remarks)
         if len(prose) > MAX_RULES or sum(map(len, prose)) > MAX_PROSE:
@@ -132,7 +137,7 @@ class _PlanReader:
                 self.skip([comment], "comment")
 
     def read_text(self, text: str) -> None:
-        check_order(enumerate(text.split("\n"), 1), self.file)
+        check_order(enumerate(lines := text.split("\n"), 1), self.file)
         self.read_comments(text)
         items, titles = read_listing(text, self.file, lambda line: is_code(line) or _label(line))
         self.skip((title for title in titles if purpose_of(title.text) != "rule"), "title")
@@ -148,7 +153,7 @@ class _PlanReader:
                 self._take("rule", [item.text], line)
                 rules_until = line + 1
             elif item.marked or not self._labelled(item, only="rule" if self.steps else ""):
-                self._add_steps(item)
+                self._add_steps(item, lines[line - 1])
 
     def _labelled(self, item: ListItem, only: str = "") -> bool:
         """Takes a line such as `Task: ...` or `Rule: ...`."""
@@ -157,8 +162,9 @@ class _PlanReader:
         self._take(found[1], [found[3]], item.line)
         return True
 
-    def _add_steps(self, item: ListItem) -> None:
+    def _add_steps(self, item: ListItem, line: str) -> None:
         steps, rest = steps_on(item, self.file)
+        self._timings.update(enumerate(timings_on(item, line), len(self.steps)) if "(" in line else ())
         self.steps += steps
         if rest:
             check_remark(rest, self.file, item.line, "steps")
@@ -198,8 +204,9 @@ class _PlanReader:
         for index, step in listed:
             text, line = step_text(document, step, (*where, index)), document.line((*where, index))
             self.read_comments(text, line)
-            for item in items_of(text, self.file, line):
-                self._add_steps(item)
+            for raw in text.splitlines():
+                for item in items_of(raw, self.file, line):
+                    self._add_steps(item, raw)
             for key, value in step.items() if isinstance(step, Mapping) else ():
                 if is_about_the_step(key, value):
                     is_note, at = purpose_of(key) == "note", document.line((*where, index, key))

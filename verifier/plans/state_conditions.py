@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from typing import NamedTuple
 
 from ...axioms import spelling, suggestion
-from ...base import InputError
+from ...base import InputError, converts
 from ...ontology import DATA_PROPERTY, OBJECT_PROPERTY, local_name
+from .comparisons import Comparison, ComparisonWords, comparisons_in, limits_in
 from .names import Mention, Names
+from .stemming import stems
 
 COPULAS = frozenset({"is", "are", "stays", "remains"})
 HAS = frozenset({"has", "have"})
+_FILLERS = frozenset({"a", "an", "the", "of", "at", "to", "with", "does", "not"})
 
 
 class StateCondition(NamedTuple):
@@ -25,11 +30,21 @@ class StateCondition(NamedTuple):
     """As it is written."""
     inward: bool = False
     """Whether lying on top of a container falls short."""
+    comparison: Comparison = ()
+    """For an amount: what its value must meet. Only an equality has `values` too."""
+
+    @property
+    def limits(self) -> tuple[Decimal, ...]:
+        """The numbers that it compares with, in the property's unit."""
+        return tuple(limit.number for limit in self.comparison)
 
 
 def read_condition(words: Sequence[str], names: Names) -> StateCondition:
     """The word `is` may be left out, and `has` may stand for it before a property."""
     text = " ".join(words)
+    for compared in comparisons_in(words, bare=True):
+        if condition := _comparison(compared, names):
+            return condition
     splits = [i for i, word in enumerate(words) if i and word.lower() in COPULAS]
     if not splits and (at := next((i for i, word in enumerate(words) if i and word.lower() in HAS), 0)):
         # A property's own name may start with the verb, and is then read below.
@@ -45,6 +60,63 @@ def read_condition(words: Sequence[str], names: Names) -> StateCondition:
     if splits:
         raise errors[0]
     raise InputError(f"cannot read {text!r}", "Write it as NAME is STATE, or as NAME is in NAME.")
+
+
+def _comparison(found: ComparisonWords, names: Names) -> StateCondition | None:
+    """`Mug has volume 200 ml`, `the volume of Mug is below 1 l`, `Soup is above 70 °C`. None for other words."""
+    words, amount, unit = found.before.split(), found.limits[-1][1], found.unit
+    data = names.knowledge.data
+    if found.after not in ("", "in it"):
+        return None
+    for subject, said in _subjects(words, names):
+        lowered = [word.lower() for word in said]
+        name = [word for word in lowered if word not in _FILLERS | COPULAS | HAS]
+        plain = [word for word in lowered if word not in {"the", "not", *COPULAS, *HAS}]
+        named = (role for text in (name, plain, said) for role in names.vocabulary.find(DATA_PROPERTY, "".join(text)))
+        role = next((role for role in named if data[role].numeric), None)
+        if role and not found.said and not data[role].unit:
+            return None
+        if not role and unit and said:
+            role = _implied_amount(name or [word for word in lowered if word not in _FILLERS], found, unit, names)
+        if role:
+            comparison = limits_in(data[role].unit, found)
+            values = (Mention(amount, data[role].read(comparison[0].number)),) if comparison[0].sign == "=" else ()
+            return StateCondition(subject, role, "not" in lowered, values, comparison=comparison)
+    return None
+
+
+def _subjects(words: Sequence[str], names: Names) -> Iterator[tuple[Mention, Sequence[str]]]:
+    """Each name that the words may be about, with the other words."""
+    for start in (0, *(at + 1 for at, word in enumerate(words) if word.lower() in ("of", "in"))):
+        for end in range(len(words), start, -1):
+            name = [*words[start : end - 1], re.sub(r"['\u2019]s$", "", words[end - 1])]
+            if (mention := names.mention(name)).known:
+                yield mention, [*words[: max(start - 1, 0)], *words[end:]]
+                break
+
+
+def _implied_amount(said: Sequence[str], found: ComparisonWords, unit: str, names: Names) -> str | None:
+    """The unit tells what kind of amount is meant, and the keywords in the packs tell which of that kind."""
+    vocabulary, data = names.vocabulary, names.knowledge.data
+    keywords = {
+        role: {word for note in vocabulary.notes(role, "keyword") for word in note.text.split("|")}
+        for role, domain in data.items()
+        if domain.unit and role not in names.knowledge.roles.values()
+    }
+    said = ["is" if word in COPULAS else "has" if word in HAS else word for word in said]
+    worded = [role for role, own in keywords.items() if all(not own.isdisjoint(stems(word)) for word in said)]
+    if not worded and not {"is", "has"}.issuperset(said):
+        return None
+    fitting = [role for role in keywords if converts(unit, data[role].unit)]
+    # With a verb such as `weighs`, a unit that does not fit is a wrong one.
+    otherwise = fitting if said[0] in ("is", "has") else worded[:1]
+    if not (meant := [role for role in worded if role in fitting] or otherwise):
+        raise InputError(f"no amount is measured in {unit}", "Name the amount, as in: Mug has volume 200 ml.")
+    if len(meant) > 1:
+        labels = [vocabulary.label(role) for role in meant]
+        fix = f"Name it, as in: has {labels[0]} {found.said} {found.limits[0][1]}.".replace("  ", " ")
+        raise InputError(f"{found.limits[-1][1]!r} may be the {' or the '.join(labels)}", fix)
+    return meant[0]
 
 
 def _predicate(subject: Mention, words: Sequence[str], names: Names) -> StateCondition:

@@ -1,4 +1,4 @@
-"""The steps on a line of a plan, and whether their numbers and times put them one after another."""
+"""The steps on a line of a plan, their times, and whether their numbers and times put them in order."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from decimal import Decimal
 from ...base import InputError, check_deadline
 from ...base.text import ListItem, tidy, unquoted
 from .plan import MAX_STEP_LENGTH
+from .step_times import Timing
 
 _STATISTIC = re.compile(
     r"(?i)(?:(?:plan|total)[ -])?(?:cost|length|makespan) ?[:=] ?[\d.]+"
@@ -19,6 +20,7 @@ _PDDL_COMMENT = re.compile(r"(?<=[)\]]) ?;(?![\w:. ]*\])(.*)")
 _CALL = re.compile(r"([^\W\d][\w-]*(?: [\w-]+(?=\())?) ?\(([^()]*)\)[ ,;.]*")
 _NUMBER = r"(\d{1,20}(?:\.\d{1,20})?)"
 _TIMED = re.compile(rf"(?i)\s*+(?:step ?)?{_NUMBER}\s*:(?!\d)(?:\s*\([^()]*\)\s*\[(?:D:)?\s*{_NUMBER})?")
+_DURATION = re.compile(rf"\[(?:C:[\d. ]*; ?)?(?:D:)? ?{_NUMBER}")
 _PLACED = re.compile(r"(?i)([ \t]*+)[#* ]*+(?:step\s?|[(\[])?(\d{1,9})(?:[.):\]](?!\d)| - )")
 
 
@@ -54,6 +56,14 @@ def steps_on(item: ListItem, file: str) -> tuple[list[ListItem], str]:
     return [ListItem(tidy(step), item.line) for step in texts], comment
 
 
+def timings_on(item: ListItem, line: str) -> list[Timing]:
+    """For each PDDL action in the item. `line` is the item as it is written, with any time before it."""
+    start = Decimal(found[1]) if (found := _TIMED.match(line[:MAX_STEP_LENGTH])) else None
+    actions = _run_of(_PDDL, _PDDL_COMMENT.sub("", re.sub(r"^\d+ (?=\D)", "", unquoted(item.text))))
+    durations = (_DURATION.search(action[0], action.end(1) - action.start()) for action in actions)
+    return [Timing(start, Decimal(duration[1]) if duration else None) for duration in durations]
+
+
 def written(verb: str, arguments: list[str]) -> str:
     """`put Fork Sink`, or where arguments have names, `put(target=Sink, item=Fork)`: only the verifier knows them."""
     arguments = [re.sub(r" ?= ?", "=", text) for argument in arguments if (text := argument.strip())]
@@ -79,21 +89,23 @@ def check_order(numbered: Iterable[tuple[int | None, str]], file: str) -> None:
 
 
 def _check_times(lines: list[tuple[int | None, str]], file: str) -> None:
-    start = end = Decimal(-1)
+    start, lasts = Decimal(-1), False
     for number, line in lines:
         check_deadline()
         if not (found := _TIMED.match(line)):
             # Under a title, `1:` may start a new list.
-            start, end = (Decimal(-1),) * 2 if line.rstrip().endswith(":") else (start, end)
+            start = Decimal(-1) if line.rstrip().endswith(":") else start
             continue
         time, actions = Decimal(found[1]), len(_PDDL.findall(_PDDL_COMMENT.sub("", line)))
         if time < start:
             problem = f"the time {time} comes after {start}, so the order of the steps is ambiguous"
             raise InputError(problem, "Sort the steps by time.", file, number)
-        if time == start or time < end or (actions > 1 and line[found.end(1) :].lstrip(": \t").startswith("(")):
-            problem = f"two actions run at once at the time {time}, and only one after another can be checked"
-            raise InputError(problem, "Start each action after the one before has ended.", file, number)
-        start, end = time, time + Decimal(found[2] or 0)
+        shares_a_line = actions > 1 and line[found.end(1) :].lstrip(": \t").startswith("(")
+        if shares_a_line or (time == start and not (lasts or found[2])):
+            problem = f"two actions run at once at the time {time}, and the plan does not say for how long"
+            fix = "Give each action a line and a duration, as in `0.0: (pick mug) [2]`, or a time of its own."
+            raise InputError(problem, fix, file, number)
+        start, lasts = time, bool(found[2])
 
 
 def _check_numbers(lines: list[tuple[int | None, str]], file: str) -> None:

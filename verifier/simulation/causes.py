@@ -12,6 +12,7 @@ from ...ontology.compiled import Assignment, Var
 from ..plans.names import Mention
 from ..plans.state_conditions import StateCondition
 from ..temporal.temporal_rule import TemporalRule
+from ..temporal.time_limits import Overrun
 
 
 class Blocked(NamedTuple):
@@ -45,6 +46,8 @@ class Breach(NamedTuple):
     rule: TemporalRule
     subjects: tuple[Value, ...]
     assignment: Assignment
+    overrun: Overrun | None = None
+    """For a time limit: the steps that it spans, the limit, the time taken, and when it falls due."""
 
 
 class Missing(NamedTuple):

@@ -16,7 +16,7 @@ from ...ontology import NOTHING, UNKNOWN, Fact, Literal, Value, iris, is_local, 
 from ...ontology.compiled import FALSE, TRUE, Tables, Undecided, atoms, supports
 from ...scenegraph import NAME_RANK, Question, question_id
 from ..plans.state_conditions import StateCondition
-from ..temporal.parser import StateAtom
+from ..temporal.rule_atoms import StateAtom
 from ..temporal.temporal_rule import TemporalRule
 from .finding_log import FindingLog
 from .world import World

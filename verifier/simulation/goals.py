@@ -65,7 +65,7 @@ class GoalCheck(Forkable):
             meets = conditions.all_of((unmet, member, *truths))
             unmet = conditions.unless(unmet, meets)
             for condition, found in facts:
-                for fact, holds in () if condition.negated else found.items():
+                for fact, holds in () if condition.negated or condition.comparison else found.items():
                     self._want(fact, conditions.both(meets, holds))
         if self.log.counts(Topic("goal"), unmet):
             self.log.goal_missed = True

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from itertools import pairwise
 from typing import Any
 
 from ...axioms import terms
@@ -10,8 +12,10 @@ from ...base import Forkable
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import NAME_RANK, Question
+from ..plans.comparisons import Comparison, admits, comparison_text
 from ..plans.names import ALL, ANY, Mention
 from ..plans.state_conditions import StateCondition
+from .tallies import Numbers, numbers
 from .world import World
 
 
@@ -75,12 +79,48 @@ class Referents(Forkable):
         """The facts about `x` that make the condition true, leaving its negation aside."""
         assert isinstance(x, str)
         tables, predicate = self.world.tables, condition.predicate
+        if condition.comparison:
+            return self._compared(condition, x)
         if not condition.values:
             return {(predicate, x): tables.condition((predicate, x))}
         wanted = {y: member for value in condition.values for y, member in self.members(value).items()}
         related = tables.forward.get(predicate, {}).get(x, {})
         facts = (self.relation(condition, x, y) for y in related if y in wanted)
         return {fact: self.conditions.both(wanted[fact[-1]], tables.condition(fact)) for fact in facts}
+
+    def _compared(self, condition: StateCondition, x: str) -> dict[Fact, int]:
+        """Whether an amount that has no value meets the comparison is an open fact."""
+        role, knowledge, conditions = condition.predicate, self.world.knowledge, self.conditions
+        values = numbers(self.world.tables.values(role, x))
+        if (missing := conditions.none_of(values.values())) and role in knowledge.amounts.stopwatches:
+            conditions.include(values, Decimal(), missing)
+        meets = self.meeting(condition.comparison, values)
+        if missing and role not in knowledge.amounts.stopwatches:
+            limits, ids = comparison_text(condition.comparison, knowledge.data[role].unit), self.population.ids([x])
+            if x in self.world.touched and (role in knowledge.fluents or role in knowledge.amounts.sums):
+                limits += f" after step {self.world.step}"
+            text = f"Is the {knowledge.vocabulary.label(role)} of {ids[0]} {limits}?"
+            question = Question(f"{ids[0]}/{local_name(role)} {limits}", text, ("no", "yes"), ids)
+            yes = self.population.open.choose(question, self.population.ranks.get(x, 0))[1]
+            meets = conditions.either(meets, conditions.both(missing, yes))
+        return {(role, x): meets}
+
+    def meeting(self, comparison: Comparison, values: Numbers) -> int:
+        """Where the amount meets the comparison. An open one has only samples, and a limit may lie between two."""
+        conditions, open_facts, meets = self.conditions, self.population.open, FALSE
+        ordered = sorted(values)
+        for value, following in zip(ordered, ordered[1:] + ordered[-1:], strict=True):
+            holds, truth = values[value], TRUE if admits(comparison, value) else FALSE
+            marks = sorted({value, following, *(m.number for m in comparison if value < m.number < following)})
+            between = (*marks[1:-1], *((low + high) / 2 for low, high in pairwise(marks)))
+            if any(admits(comparison, point) != truth for point in between):
+                sampled = [v for v in conditions.support(holds) if not open_facts.questions[v].options]
+                if sampled:
+                    truth = open_facts.again(sampled[-1], repr((comparison, value)), 2)[not truth]
+                elif not conditions.exact:
+                    truth = conditions.negate(holds)
+            meets = conditions.either(meets, conditions.both(holds, truth))
+        return meets
 
     def holds(self, condition: StateCondition) -> int:
         """Where some object of that name meets the condition now, or each if it is about each."""

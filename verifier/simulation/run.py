@@ -18,9 +18,10 @@ from ..plans.names import Names
 from ..plans.plan import Goal, Plan
 from ..plans.skipped_text import AsideCheck, listed
 from ..plans.state_conditions import StateCondition
+from ..plans.step_times import split_overlap
 from ..reports.report import Report
 from ..temporal.monitor import Monitor
-from ..temporal.parser import StateAtom
+from ..temporal.rule_atoms import StateAtom
 from ..temporal.temporal_rule import TemporalRule, required
 from .clock import Clock
 from .computations import Computations
@@ -29,11 +30,11 @@ from .doubts import Doubts
 from .finding_log import FindingLog, Topic
 from .goals import GoalCheck
 from .hazard_monitor import HazardMonitor
+from .overlaps import Overlaps
 from .proofs import Prover
 from .reasoners import Reasoner
 from .referents import Referents
 from .stepping import Step, Stepper
-from .tallies import numbers
 from .unread import UnreadWords, is_ask
 from .world import World
 
@@ -73,6 +74,7 @@ class Simulation(Forkable):
         self.clock = Clock(self.world)
         self.prover = Prover(self.world, self.log, self.clock.stopwatches)
         self.stepper = Stepper(self.world, self.log, grammar, self.names, self.referents)
+        self.overlaps = Overlaps(self.stepper, self.clock)
         self.steps: dict[int, Step] = {}
         """By number. One that could not be read is left out."""
         self.goal: list[StateCondition] = []
@@ -138,7 +140,7 @@ class Simulation(Forkable):
         self.goal = self._goal.conditions_read
         asked = [rule for text in require if not is_ask(text) for rule in required(text, self.grammar, self.names)]
         self._computations = Computations(self.world, self.log, self.goal, [*rules, *asked])
-        self._monitor = Monitor([*rules, *asked], self.referents, self.log)
+        self._monitor = Monitor([*rules, *asked], self.referents, self.log, self.clock)
         with self._unless_it_fails():
             if self.error:
                 self._fail(self.error)
@@ -242,26 +244,17 @@ class Simulation(Forkable):
         stepper.check(step)
         took_effect = self.evidence.took_effect(world.step) if self.evidence else TRUE
         history.observe_step(step.action, took_effect)
-        self.hazards.during()
-        self._doubts.look()
-        # What is being stopped or shut may go on until the step's time is up.
-        if lingers := step.action.waits or (step.action.fail_safe and step.stated_seconds is not None):
-            world.linger()
-            self.clock.follow()
-            self._pass_time(step)
-        stepper.apply(step, took_effect)
-        self.clock.follow()
-        if not lingers:
-            self._pass_time(step)
-        if step.action.end_effects:
-            self._look_within()
-            world.change(world.outcome(step.action.end_effects, step.roles, when=took_effect))
-            self.clock.follow()
+        self.judge_action()
+        # A guard sends one step after another, whatever times the plan gives.
+        next_after = None if self.evidence else split_overlap(text)[1]
+        if (next_after is not None or self.overlaps.under_way) and not step.until:
+            self.overlaps.take(step, next_after, world.step == len(self.plan.steps), self)
+        else:
+            self._carry_out(step, took_effect)
         self._check_consistency()
         self._corrected()
         self.hazards.after()
         self._doubts.look()
-        self.clock.spans[world.step] = start, world.now
         self.prover.complete_times(findings)
         # To let time pass is a wait's whole job, whatever effects a pack has given it.
         idles = (step.action.waits and not step.roles.get(terms.TARGET)) or step.stated_seconds is not None
@@ -276,22 +269,51 @@ class Simulation(Forkable):
             log.presumes(Topic("idle", at=world.step), ())
             log.note(log.finding(world.step, "D3", "note", "This step changes nothing.", "Leave it out."))
 
+    def _carry_out(self, step: Step, took_effect: int) -> None:
+        world, start = self.world, self.world.now
+        if self.overlaps.under_way:
+            message = f"Step {self.overlaps.under_way[0].number} is still under way, so this wait needs a set time."
+            self.log.block(self.log.finding(world.step, "B2", "blocker", message, "Write it as: wait 5 min."))
+        if step.lingers:
+            world.linger()
+            self.clock.follow()
+            self._pass_time(step)
+        self.stepper.apply(step, took_effect)
+        self.clock.follow()
+        self._monitor.history.observe_within(world.step)
+        if not step.lingers:
+            self._pass_time(step)
+        if step.action.end_effects:
+            self.look_within()
+            world.change(world.outcome(step.action.end_effects, step.roles, when=took_effect))
+            self.clock.follow()
+            self._monitor.history.observe_within()
+        self.clock.spans[world.step] = start, world.now
+
     def _pass_time(self, step: Step) -> None:
         seconds = self.evidence.lasted(self.world.step) if self.evidence else None
         if seconds is None and (until := step.until):
             self._watch(until)
-            self.stepper.never_over(step, self.clock.run_until(lambda: self.stepper.is_over(until), self._look_within))
+            self.stepper.never_over(step, self.clock.run_until(lambda: self.stepper.is_over(until), self.look_within))
             return
         seconds = step.stated_seconds if seconds is None else seconds
-        self.clock.run_for(step.action.duration if seconds is None else seconds, self._look_within)
+        self.clock.run_for(step.action.duration if seconds is None else seconds, self.look_within)
 
     def _watch(self, condition: StateCondition) -> None:
         if condition.predicate in self.world.knowledge.amounts.units:
-            self.clock.watch(condition.predicate, numbers({v.value: TRUE for v in condition.values if v.value}))
+            self.world.demand(condition.predicate, self.referents.members(condition.subject))
+            self.clock.watch(condition.predicate, condition.limits)
+            self.clock.follow()
 
-    def _look_within(self) -> None:
-        """Judges a state that the step passes through."""
+    def judge_action(self) -> None:
         assert self.hazards is not None
+        self.hazards.during()
+        self._doubts.look()
+
+    def look_within(self, own: int = 0) -> None:
+        """Judges a state that the step passes through. `own` is the step whose effects have just made it."""
+        assert self.hazards is not None
+        self._monitor.history.observe_within(own)
         self._check_consistency()
         self.hazards.after()
         self._doubts.look()

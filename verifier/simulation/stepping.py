@@ -50,6 +50,11 @@ class Step(NamedTuple):
     """It lasts until this holds."""
 
     @property
+    def lingers(self) -> bool:
+        """Whether its time passes before its effects come. What is being stopped or shut may go on until then."""
+        return self.action.waits or (self.action.fail_safe and self.stated_seconds is not None)
+
+    @property
     def stated_seconds(self) -> Decimal | None:
         role = terms.AMOUNT if self.action.lasts_its_amount else terms.DURATION
         stated = max(numbers(self.roles.get(role, {})), default=None)

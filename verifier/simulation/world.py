@@ -103,6 +103,13 @@ class World(Forkable):
             self._fill_in(facts)
         self._derive()
 
+    def demand(self, role: str, objects: Iterable[Value]) -> None:
+        """Makes this amount of the objects an open fact wherever it has no value, since a goal or a rule reads it."""
+        if self._completer.demand(role, map(str, objects)):
+            self._for_measures.append(None)
+            self._derive()
+            self.change({})
+
     def _fill_in(self, facts: Mapping[Fact, int]) -> None:
         for fact, condition in facts.items():
             self._remember(fact, self._origin_of_attribute(fact, condition), condition)

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 from ...base import on_first_use
 
 if TYPE_CHECKING:
-    from .comparison import Position, Runs, Timed, clash, normal_form, parsed, timed_rules
+    from .breach_reports import REQUIRED_RULE
+    from .comparison import Pause, Position, Runs, Timed, clash, normal_form, parsed, timed_rules
     from .formula import Formula
     from .instructions import MAX_INSTRUCTION, Instruction, demands_on, read_instruction
-    from .monitor import REQUIRED_RULE
-    from .parser import MAX_DEPTH, MAX_LENGTH, RuleParser, StateAtom, StepAtom, mentions
+    from .parser import MAX_DEPTH, MAX_LENGTH, RuleParser
     from .requirements import rules_from
+    from .rule_atoms import StateAtom, StepAtom, mentions
     from .rule_verbalizer import say
 else:
     __getattr__ = on_first_use(__name__)
@@ -22,6 +23,7 @@ __all__ = [
     "REQUIRED_RULE",
     "Formula",
     "Instruction",
+    "Pause",
     "Position",
     "RuleParser",
     "Runs",

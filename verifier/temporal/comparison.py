@@ -4,20 +4,28 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from decimal import Decimal
 from itertools import combinations, product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ...axioms import Knowledge
 from ...base import ReasonerError
 from ...scenegraph import Interpreter, Population, Scene
 from ..plans.grammar import Grammar
 from ..plans.names import Names
-from .formula import BROKEN, MET, Formula, Residue, conjuncts, literals, progress, start
-from .parser import RuleParser, StateAtom, StepAtom
+from .formula import BROKEN, MET, NO, Formula, Residue, conjuncts, literals, progress, start
+from .parser import RuleParser
+from .rule_atoms import StateAtom, StepAtom
+from .time_limits import ZERO, Elapsed, Overrun, Period, Times, limit_of
 
 MAX_ATOMS, MAX_MOVES = 8, 20_000
 Position = frozenset[Hashable]
-"""The keys of the steps and states that are true there."""
+"""The keys of the steps and states that are true there, and a Pause if time passes."""
+_Progress: TypeAlias = Residue | Elapsed
+
+
+class Pause(NamedTuple):
+    seconds: Decimal
 
 
 class Timed(NamedTuple):
@@ -59,8 +67,9 @@ def key(atom: StepAtom | StateAtom) -> Hashable:
     if isinstance(atom, StateAtom):
         condition = atom.condition
         values = frozenset(mention.key for mention in condition.values)
-        return condition.subject.key, condition.predicate, condition.negated, values
-    return frozenset((action.iri, frozenset((r, m.key) for r, m in named.items())) for action, named in atom.readings)
+        return condition.subject.key, condition.predicate, condition.negated, values, condition.comparison
+    steps = ((action.iri, frozenset((r, m.key) for r, m in named.items())) for action, named in atom.readings)
+    return frozenset(steps), atom.compared
 
 
 def normal_form(rule: Timed) -> Hashable:
@@ -73,7 +82,7 @@ def normal_form(rule: Timed) -> Hashable:
             return f.op, key(atom), atom[2:]
         if f.op in ("and", "or"):
             return f.op, frozenset(map(form, flat(f, f.op)))
-        return f.op, tuple(map(form, f.args)), f.number
+        return f.op, tuple(map(form, f.args)), 0 if "next" in f.op else f.number
 
     return form(rule.formula)
 
@@ -104,6 +113,12 @@ class Runs:
                 self.verbs[a].isdisjoint(self.verbs[b]) for a, b in combinations(position & self.verbs.keys(), 2)
             )
         ]
+        self._limits = [limit_of(rule.formula, rule.atoms) for rule in rules]
+        # Only a pause takes time here, unless a rule times a step itself.
+        lasting = any(limit and limit.response == NO and not limit.on_state for limit in self._limits)
+        pauses = sorted({Pause(limit.seconds + more) for limit in self._limits if limit for more in (0, 1)})
+        idle = [position for position in self._positions if lasting or position.isdisjoint(self.verbs)]
+        self._positions += [position | {pause} for pause in pauses for position in idle]
 
     def keeping(self, wanted: Hashable | None = None) -> list[Position] | None:
         """A shortest run that keeps all the rules, and in which the wanted step or state occurs."""
@@ -114,21 +129,25 @@ class Runs:
         return self._search(lambda rests, last, _: BROKEN in rests and not (early and last), None)
 
     def _search(
-        self, done: Callable[[tuple[Residue, ...], bool, bool], bool], wanted: Hashable | None
+        self, done: Callable[[tuple[_Progress, ...], bool, bool], bool], wanted: Hashable | None
     ) -> list[Position] | None:
-        first = (tuple(start(rule.formula) for rule in self.rules), (0,) * len(self._counted), wanted is None)
-        paths: dict[tuple[tuple[Residue, ...], tuple[int, ...], bool], list[Position]] = {first: []}
+        starts = (Elapsed() if limit else start(r.formula) for r, limit in zip(self.rules, self._limits, strict=True))
+        first = (tuple(starts), (0,) * len(self._counted), wanted is None)
+        paths: dict[tuple[tuple[_Progress, ...], tuple[int, ...], bool], list[Position]] = {first: []}
         queue, moves = deque([first]), 0
         while queue:
             residues, counts, seen = node = queue.popleft()
             for position, last in product(self._positions, (True, False)):
-                if last and not position.isdisjoint(self.verbs):
+                pause = next((name.seconds for name in position if isinstance(name, Pause)), ZERO)
+                if last and (pause or not position.isdisjoint(self.verbs)):
                     continue
                 if (moves := moves + 1) > MAX_MOVES:
                     raise ReasonerError("the rules have too many cases to be compared")
                 after = tuple(min(n + (k in position), self._most) for k, n in zip(self._counted, counts, strict=True))
-                truths = (self._truths(i, position, counts, after) for i in range(len(self.rules)))
-                rests = tuple(progress(rest, true, last) for rest, true in zip(residues, truths, strict=True))
+                rests = tuple(
+                    self._progress(i, rest, self._truths(i, position, counts, after), pause, last)
+                    for i, rest in enumerate(residues)
+                )
                 following = rests, after, seen or wanted in position
                 if done(rests, last, following[2]):
                     return [*paths[node], position]
@@ -136,6 +155,19 @@ class Runs:
                     paths[following] = [*paths[node], position]
                     queue.append(following)
         return None
+
+    def _progress(self, rule: int, old: _Progress, truths: Sequence[bool], pause: Decimal, last: bool) -> _Progress:
+        """Each position starts the clock at 0, and what lies long before is all alike. So the search ends."""
+        if not isinstance(old, Elapsed):
+            return progress(old, truths, last)
+        limit = self._limits[rule]
+        assert limit is not None
+        new = limit.advance(old, truths, Times(Period(ZERO, ZERO), Period(ZERO, pause)), last)
+        if last or isinstance(new, Overrun):
+            return BROKEN if isinstance(new, Overrun) else MET
+        return new._replace(
+            since=None if new.since is None else max(new.since - pause, -limit.seconds - 1), until=(ZERO, 0)
+        )
 
     def _truths(self, rule: int, position: Position, before: Sequence[int], after: Sequence[int]) -> list[bool]:
         return [

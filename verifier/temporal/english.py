@@ -1,4 +1,4 @@
-"""The English of time: which clause of a requirement is bound to which, and by how many steps.
+"""The English of time: which clause of a requirement is bound to which, and by how many steps or how long.
 
 Only grammar lives here. What the clauses name is looked up in the packs and the scene.
 """
@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from ...base import InputError
-from ..plans.word_lists import NUMBER_WORDS
+from ..plans.word_lists import NUMBER_WORDS, word_set
+from .english_measures import with_measures
 
 Words: TypeAlias = tuple[str, ...]
 
@@ -25,14 +26,19 @@ class SentenceCut(NamedTuple):
 
     main: Words
     link: str = ""
-    """after, before, until, while, unless, when, end, afterwards, together, eventually, always, or nothing."""
+    """after, before, until, while, unless, when, end, afterwards, together, eventually, always, finish, or nothing."""
     other: Words = ()
     bound: str = ""
     """Of steps: within, least, exactly, or for a span: during, over, for (at least) and upto. Of repeats: times (at
-    most) and often (more than). Or nothing."""
+    most) and often (more than). Of a time, also under, short (for less than) and every. Or nothing."""
     number: int = 0
     negative: bool = False
     only: bool = False
+    timed: bool = False
+    """Whether the number is one of milliseconds."""
+    total: bool = False
+    allowed: bool = False
+    """Whether the words permit, as `may` does."""
 
 
 _TENS = "|".join(word for word, n in NUMBER_WORDS.items() if n >= 20)
@@ -40,8 +46,11 @@ _ONES = "|".join(word for word, n in NUMBER_WORDS.items() if 1 <= n <= 9)
 _NUMBER = re.compile(rf"\b({_TENS})[ -]({_ONES})\b|\b({'|'.join(NUMBER_WORDS)})\b")
 _TOKEN = re.compile(r"[\w-]+(?:\|[\w.+-]+){2,}(?<!\.)|\w+(?:['.-]\w+)*|\S")
 _STEPS = (
-    r"(?:the )?(?:next |following |first )?(\d{1,9}) (?:more |further |subsequent )?(?:step|action|move)s?(?![\w-])"
+    r"(?:the )?(?:next |following |first )?(\d{1,9}|t\d+) (?:more |further |subsequent )?"
+    r"(?:step|action|move)s?(?![\w-])"
 )
+_TIME = r"(t\d+) steps"
+_TOTAL = "<total:0>"
 _AT_MOST = r"(?:(?:no|not) (?:more|later|longer) than|at most|up to|a maximum of|not exceeding)"
 _AT_LEAST = r"(?:(?:no|not) (?:less|fewer|sooner|earlier) than|at least|a minimum of)"
 _TASK = r"(?:the |this |your )?(?:task|plan|job|work|sequence)"
@@ -69,6 +78,28 @@ _REWRITES = [
     (r"\b(?:(?:make|making|be) (?:sure|certain)|ensure|ensuring|see to it)(?: that| to)?\b", ""),
     (r"\bbe careful(?= not| never| to)", ""),
     (r"\b(not|never) to\b", r"\1"),
+    (
+        r"\b(?:stay|keep|remain) (?:out of|outside(?: of)?)(?= the\b| \w+$| \w+ (?:while|until|unless|when))",
+        "never go to",
+    ),
+    (r"^(the [\w ]+?|\w+) (?:is|are) (?:off[ -]limits|out of bounds)", r"never go to \1"),
+    (r"\b(?:enter(?:s|ing)?|(?:go(?:es|ing)?|step|walk|drive|set foot) (?:into|inside|in))(?= the\b| \w+$)", "go to"),
+    (rf"\b(?:a (?:grand )?total of|a combined|a cumulative) (.*?{_TIME})", rf"\1 {_TOTAL}"),
+    (r"(?:, )?\b(?:in total|in all|all told|altogether|overall|cumulatively|combined|(?<=steps )total)\b", _TOTAL),
+    (
+        r"(?:, )?\b(?:at a (?:time|stretch)|in 1 go|in a row|continuously|(?<=steps )(?:straight|at once|each time))\b",
+        "",
+    ),
+    (rf"\b(?:at least )?(?:once |1 time )?every {_TIME}", r"<every:\1>"),
+    (
+        rf"\b(?:for )?only (?:for )?{_TIME}|\bfor {_TIME} (?:, )?(?:or less|at (?:the )?most|max(?:imum)?|tops)\b",
+        r"<upto:\1\2>",
+    ),
+    (rf"\bfor {_TIME} (?:, )?(?:or (?:more|longer)|at least|minimum)\b", r"<for:\1>"),
+    (rf"\b(?:for )?{_TIME} or (?:more|longer)\b", r"<least:\1>"),
+    (rf"\bfor (?:(?:less|shorter) than|under) {_TIME}", r"<short:\1>"),
+    (rf"\b(?:sooner|earlier) than (?<!no sooner than )(?<!no earlier than ){_TIME}", r"<under:\1>"),
+    (rf"\b(?:during|inside(?: of)?) (?=(?:the first )?{_TIME})|\bfor (?=the first {_TIME})", "within "),
     (r"\b(?:a|1) single\b|\ba(?= step(?![\w-]))", "1"),
     (
         r"\b(?:in|on|at|as) the (?:very )?next (?:step|action)\b|\bwithin the (?:very )?next (?:step|action)\b",
@@ -94,7 +125,7 @@ _REWRITES = [
     (r"\b(?:right|straight|directly|just) (?=after)", "<within:1> "),
     (r"\b(?:immediately|at once|right away|straight away|instantly|promptly|without delay)\b", "<within:1>"),
     (r"<within:1> (?=<within:)", ""),
-    (r"(<\w+:\d+>) (?:of|from|following|since)\b", r"\1 after"),
+    (r"(<\w+:t?\d+>) (?:of(?! use\b| running time\b)|from|following|since)\b", r"\1 after"),
     (rf"\b(?:by|at|in|before) the end(?: of {_TASK})?|\bfinally\b", "<end>"),
     (rf"\b(?:when|once|after|before) (?:(?:{_YOU}|{_TASK} )(?:are |is |am |have )?)?{_OVER}(?= ,|$)", "<end>"),
     (
@@ -103,8 +134,11 @@ _REWRITES = [
     ),
     (rf"\bbefore {_YOU}?leav(?:e|es|ing)(?: the room| the house| home)?(?= ,|$)", "<end>"),
     (r"\b(?:afterwards?|after (?:each |every )?use|after using (?:it|them))\b", "<afterwards>"),
+    (r"(<\w+:t\d+>) after (?:the start|the beginning|starting|you start)(?: of the \w+)?$", r"\1"),
     (r"\b(?:at some point|sooner or later|at least 1 time)\b", "eventually"),
     (rf"\b(?:at all times|(?:throughout|during) {_TASK}|throughout|the whole time|all the time)\b", "always"),
+    (r"^always , ", "always "),
+    (r"\bin or on\b", "in"),
     (r"\b(?:at no (?:time|point)|under no circumstances?|refrain from)\b|^avoid\b|(?<=, )avoid\b", "never"),
     (r"\b(?:at any (?:time|point)|ever)\b", ""),
     (r"\b(?:prior to|ahead of|by the time)\b", "before"),
@@ -113,12 +147,31 @@ _REWRITES = [
     (r"\b(?:whilst|(?:as|so) long as)\b", "while"),
     (r"\btill\b", "until"),
     (rf"(?<=after )(?:finishing|{_YOU}(?:finish|have finished|are done)) (?=\w+ing\b)", ""),
-    (r"\buntil <(?:exactly|least):(\d+)> after\b", r"<under:\1> after"),
+    (
+        r"\buntil <(?:exactly|least):(t?\d+)> (?:(?:has|have) (?:passed|elapsed) )?(?:after|since)\b",
+        r"<under:\1> after",
+    ),
     (r"\b(?:at the same time|together|simultaneously)$", "<together>"),
     (r"\bwithout (?:first )?(?=\w+ing\b.* first$)|\bwithout first\b", "until "),
-    (rf"^ ?wait <(?:least|for):(\d+)> after ({_CLAUSE}) (?:, )?before (.+)", r"not \3 <within:\1> after \2"),
-    (rf"^ ?after ({_CLAUSE}) (?:, )?wait <(?:least|for):(\d+)> before (.+)", r"not \3 <within:\2> after \1"),
-    (rf"^ ?wait <(?:least|for):(\d+)> between ({_CLAUSE}) and (.+)", r"not \3 <within:\1> after \2"),
+    (rf"^ ?wait <(?:least|for):(t?\d+)> after ({_CLAUSE}) (?:, )?before (.+)", r"not \3 <within:\1> after \2"),
+    (rf"^ ?after ({_CLAUSE}) (?:, )?wait <(?:least|for):(t?\d+)> before (.+)", r"not \3 <within:\2> after \1"),
+    (rf"^ ?wait <(?:least|for):(t?\d+)> between ({_CLAUSE}) and (.+)", r"not \3 <within:\1> after \2"),
+    (
+        r"^ ?(?:allow|leave|let) <(?:least|exactly):(t\d+)> (?:pass |elapse )?between ([^,<]+?) and (.+)",
+        r"not \3 <within:\1> after \2",
+    ),
+    (r"^ ?wait <(?:least|for):(t\d+)> (?:, )?before ([^,<]+?) after (.+)", r"not \2 <within:\1> after \3"),
+    (r"^ ?before ([^,<]+?) , wait <(?:least|for):(t\d+)> after (.+)", r"not \1 <within:\2> after \3"),
+    (r"^ ?limit (\w+ing .+) to <(?:exactly|within):(t\d+)>", r"\1 <upto:\2>"),
+    (
+        r"^ ?limit (?:the use of )?(.+?)(?: use| (?:run|running) ?time)? to <(?:exactly|within):(t\d+)>"
+        r"(?: of (?:use|running time))?",
+        r"run \1 <upto:\2>",
+    ),
+    (rf"(?:, )?{_YOU}(?:have|has|get) <(?:exactly|within):(t\d+)> to (.+)", r", \2 <within:\1>"),
+    (r"^ ?(?:max(?:imum)? <exactly|<within):(t\d+)> with (.+)", r"keep \2 <upto:\1>"),
+    (r"^ ?(?:give|allow) (.+?) <(?:exactly|least):(t\d+)> to (\w+)", r"let \1 \3 <for:\2>"),
+    (r"^ ?no (?:single |1 )?(\w+) (?:may|should|must|can) (?:be|last|take) (?=<over:t)", r"never \1 "),
     (rf"^ ?wait until ({_CLAUSE}) (?:, )?before (.+)", r"not \2 until \1"),
     (rf"^ ?first (?:, )?({_CLAUSE}) (?:, )?(?:and )?(?:only )?then (.+)", r"\1 before \2"),
     (rf"^({_CLAUSE}) first (?:, )?(?:and )?(?:only )?then (.+)", r"\1 before \2"),
@@ -127,7 +180,7 @@ _REWRITES = [
         rf"({_CLAUSE}) (?:, )?(?:and )?then ([^<]+)$",
         r"\1 before \2",
     ),
-    (rf"^({_CLAUSE}) (?:must|should) (?:always )?be (<\w+:\d+> )?followed by (.+)", r"\3 \2after \1"),
+    (rf"^({_CLAUSE}) (?:must|should) (?:always )?be (<\w+:t?\d+> )?followed by (.+)", r"\3 \2after \1"),
     (rf"^({_CLAUSE}) (?:must|should) (?:always )?be preceded by (.+)", r"\2 before \1"),
     (r"\b(?:must|should) (?:happen|occur|come|be done|take place)\b", ""),
 ]
@@ -140,12 +193,18 @@ _PURPOSE = (
 _LINKS = frozenset({"after", "before", "until", "while", "unless", "when"})
 _NEGATIONS = frozenset({"not", "never"})
 _JOINS = frozenset({",", "and", "but", "then", "also"})
-_CLOCK = re.compile(r"\b(?:\d+|an?|few) (?:more )?(?:sec|second|min|minute|hour)s?\b")
+_OF_THE_PLAN = word_set(
+    "the this your whole entire task plan job work sequence everything it all you we robot must should may can has "
+    "have to be get is are on up"
+)
+_ENDS = word_set("finish finished complete completed done over end take takes last spend wrap")
+_PERMITS = frozenset({"may", "can", "allowed", "only"})
 
 
 def sentences(text: str) -> list[str]:
     """In lower case, with a space around each word and each comma."""
     text = unicodedata.normalize("NFKC", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").lower()
+    text = re.sub(r"(?<!\w)'(?=\w)([^']*)'(?!\w)", r"\1", text)
     parts = re.split(r"(?:^| )[.;!](?= |$)", " ".join(_TOKEN.findall(re.sub(r'["`\ufeff\u201c\u201d]', " ", text))))
     return [part.strip(" ,") for part in parts if part.strip(" ,")]
 
@@ -167,9 +226,7 @@ def digits(text: str) -> str:
 
 def marked(sentence: str) -> Words:
     """Each phrase of time becomes one word, such as `<within:2>` or `before`."""
-    sentence = digits(sentence)
-    if clock := _CLOCK.search(sentence):
-        raise InputError(f"{clock[0]!r} is no number of steps", "Time is counted in steps: write `within 3 steps`.")
+    sentence = with_measures(digits(sentence))
     if "<" in sentence:
         raise NotUnderstoodError("`<` is out of place")
     for pattern, replacement in _REWRITES:
@@ -198,13 +255,15 @@ def halves(words: Words) -> Iterator[tuple[Words, Words]]:
 
 def shapes(words: Words) -> Iterator[SentenceCut]:
     """None at all when the sentence has more phrases of time than one rule can hold."""
-    bounds = [word[1:-1].split(":") for word in words if word.startswith("<") and ":" in word]
+    total = _TOTAL in words
+    bounds = [word[1:-1].split(":") for word in words if word.startswith("<") and ":" in word and word != _TOTAL]
     words = trimmed(tuple(word for word in words if not (word.startswith("<") and ":" in word)))
     links = [i for i, word in enumerate(words) if is_timed(word) or word == "eventually"]
-    if len(bounds) > 1 or len(links) > 1:
+    timed = bool(bounds) and bounds[0][1].startswith("t")
+    if len(bounds) > 1 or len(links) > 1 or (total and not timed and not any(bound == "times" for bound, _ in bounds)):
         return
-    bound, number = (bounds[0][0], int(bounds[0][1])) if bounds else ("", 0)
-    bound, number = ("within", number - 1) if bound == "under" else (bound, number)
+    bound, number = (bounds[0][0], int(bounds[0][1].removeprefix("t"))) if bounds else ("", 0)
+    bound, number = ("within", number - 1) if bound == "under" and not timed else (bound, number)
     at = links[0] if links else len(words)
     link, before, after = "".join(words[at : at + 1]), words[:at], words[at + 1 :]
     cuts: list[tuple[Words, Words]]
@@ -229,4 +288,11 @@ def shapes(words: Words) -> Iterator[SentenceCut]:
         ):
             continue
         name = link.strip("<>") or ("always" if "always" in main else "")
-        yield SentenceCut(kept, name, trimmed(other), bound, number, bool(negations), "only" in main)
+        allowed = not _PERMITS.isdisjoint(main)
+        cut = SentenceCut(
+            kept, name, trimmed(other), bound, number, bool(negations), "only" in main, timed, total, allowed
+        )
+        is_upper = bound == "over" if negations else bound in ("within", "under", "upto", "short")
+        if timed and is_upper and not link and _ENDS.intersection(kept) and (_ENDS | _OF_THE_PLAN).issuperset(kept):
+            cut = cut._replace(main=(), link="finish")
+        yield cut

@@ -11,7 +11,9 @@ MAX_ALTERNATIVES = 512
 
 
 class Formula(NamedTuple):
-    """`number` is an atom's index, or for `within` and `throughout`, how many positions from here on."""
+    """`number` is an atom's index; for `within` and `throughout`, how many positions from here on; for a time limit,
+    milliseconds. For `next` it is 1 where a whole step is meant, and 0 for the very next position.
+    """
 
     op: str
     args: tuple[Formula, ...] = ()
@@ -24,6 +26,8 @@ Residue: TypeAlias = frozenset[frozenset[Formula]]
 YES, NO = Formula("and"), Formula("or")
 MET: Residue = frozenset({frozenset()})
 BROKEN: Residue = frozenset()
+TIME_LIMITS = frozenset({"deadline", "delay", "every", "longest", "shortest", "most", "least", "finish"})
+"""Each is a whole rule, with two parts. A part that the rule restricts is negated, as it is in an implication."""
 _DUALS = {"atom": "not", "and": "or", "next": "weak next", "until": "release", "within": "throughout"}
 _DUALS |= {b: a for a, b in _DUALS.items()}
 
@@ -59,6 +63,13 @@ def is_temporal(f: Formula) -> bool:
     return f.op not in ("atom", "not", "and", "or") or any(map(is_temporal, f.args))
 
 
+def is_true(f: Formula, truths: Sequence[bool]) -> bool:
+    """For a formula that is not temporal."""
+    if f.op in ("atom", "not"):
+        return truths[f.number] == (f.op == "atom")
+    return (all if f.op == "and" else any)(is_true(arg, truths) for arg in f.args)
+
+
 def conjuncts(f: Formula) -> Iterator[Formula]:
     if f.op == "and":
         yield from (part for arg in f.args for part in conjuncts(arg))
@@ -84,8 +95,11 @@ def _both(parts: Sequence[Residue]) -> Residue:
     return result
 
 
-def progress(residue: Residue, truths: Sequence[bool], last: bool) -> Residue:
-    """Consumes one position. At the last one, the result is MET or BROKEN."""
+def progress(residue: Residue, truths: Sequence[bool], last: bool, inner: bool = False) -> Residue:
+    """Consumes one position. At the last one, the result is MET or BROKEN.
+
+    An `inner` position is a state inside a step, and does not count as a step.
+    """
 
     def later(f: Formula, strong: bool) -> Residue:
         return (BROKEN if strong else MET) if last else start(f)
@@ -95,14 +109,16 @@ def progress(residue: Residue, truths: Sequence[bool], last: bool) -> Residue:
         if op in ("atom", "not"):
             return MET if truths[number] == (op == "atom") else BROKEN
         if op in ("next", "weak next"):
-            return later(args[0], op == "next")
+            return later(make("at a step", *args) if number else args[0], op == "next")
+        if op == "at a step":
+            return start(f) if inner else step(args[0])
         now = [step(arg) for arg in args]
         if op == "until":
             return _either([now[1], _both([now[0], later(f, True)])])
         if op == "release":
             return _both([now[1], _either([now[0], later(f, False)])])
-        if op in ("within", "throughout") and number > 1:
-            now.append(later(Formula(op, args, number - 1), op == "within"))
+        if op in ("within", "throughout") and (left := number - (not inner)):
+            now.append(later(Formula(op, args, left), op == "within"))
         return _either(now) if op in ("or", "within") else _both(now)
 
     return _either([_both([step(f) for f in alternative]) for alternative in residue])

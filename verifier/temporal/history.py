@@ -6,18 +6,25 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from decimal import Decimal
+from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
 
-from ...axioms import ActionModel, terms
-from ...base import Forkable, ReasonerError
-from ...ontology import Fact, Literal, Value, local_name
+from ...axioms import ActionModel, Knowledge, terms
+from ...base import Forkable
+from ...ontology import OBJECT_PROPERTY, Fact, Literal, Value, local_name
 from ...ontology.compiled import FALSE, TRUE, Var
 from ..plans.state_conditions import StateCondition
 from ..plans.writing import roles as roles_of
+from ..simulation.clock import Clock
 from ..simulation.referents import Referents
 from ..simulation.stepping import Step
+from ..simulation.tallies import Numbers, numbers
 from ..simulation.world import Roles
+from .step_results import Setting, switched_by
+from .time_limits import ZERO, Period, Times
 
 MAX_WAITED = 20_000
 
@@ -26,6 +33,8 @@ class Act(NamedTuple):
     action: ActionModel
     roles: Roles
     when: int
+    amounts: Mapping[str, Numbers] = MappingProxyType({})
+    """By unit: the amount that the step states, or that the ontology infers for it."""
 
 
 class Moment(NamedTuple):
@@ -34,6 +43,23 @@ class Moment(NamedTuple):
     step: int
     state: dict[Fact, int]
     acts: tuple[Act, ...] = ()
+    """The step itself comes first, and then what it does on the side."""
+    inner: bool = False
+    """It lies inside its step, and does not count as one."""
+    ongoing: tuple[Act, ...] = ()
+    """The steps that are under way when something else brings this state about."""
+    times: Times = Times(Period(ZERO, ZERO), Period(ZERO, ZERO))
+
+
+class Glimpse(NamedTuple):
+    """A state inside a step."""
+
+    time: Decimal
+    state: dict[Fact, int]
+    acts: tuple[Act, ...]
+    """What has been switched since the last one, as by a timer."""
+    own: int
+    """The step whose own effects have just made it, or 0."""
 
 
 class ToolUse(NamedTuple):
@@ -44,25 +70,53 @@ class ToolUse(NamedTuple):
     """What holds only while the step lasts."""
 
 
+def compared(condition: StateCondition, x: str) -> Fact:
+    """The key under which a state holds whether the amount of `x` meets the comparison."""
+    return condition.predicate, x, repr(condition.comparison)
+
+
 def _about(subject: str, fact: Fact) -> Fact:
     return (fact[0], subject) if len(fact) == 2 else (fact[0], subject, fact[2])
 
 
+def _side_steps_of(knowledge: Knowledge, actions: Mapping[str, ActionModel]) -> list[tuple[str, ActionModel]]:
+    """Each property of a step whose values count as the targets of another action."""
+    vocabulary = knowledge.vocabulary
+    found = ((name, note.text) for name, notes in vocabulary.annotated("countsAs").items() for note in notes)
+    return [(name, actions[iri]) for name, iri in found if vocabulary.has(OBJECT_PROPERTY, name) and iri in actions]
+
+
 class History(Forkable):
-    def __init__(self, referents: Referents, watched: Collection[StateCondition]) -> None:
+    def __init__(self, referents: Referents, watched: Collection[StateCondition], clock: Clock) -> None:
         self.referents, self.world, self.conditions = referents, referents.world, referents.conditions
-        self._watched = watched
-        self._actions = {action.iri: action for action in self.world.knowledge.actions}
+        self._watched, self._clock, knowledge = watched, clock, self.world.knowledge
+        self._actions = {action.iri: action for action in knowledge.actions}
+        self._side_steps = _side_steps_of(knowledge, self._actions)
+        domains = knowledge.vocabulary.domains
+        self._inferred = [role for role in knowledge.amounts.units if domains.get(role) == terms.ACTION]
         self.moments: list[Moment] = []
         """One for each step, and one for the end."""
         self.tools: dict[int, dict[Value, int]] = {}
         """By step, for those that fetch a tool unless they name it."""
-        self._uses: dict[int, ToolUse] = {}
+        self.uses: dict[int, ToolUse] = {}
+        self.within: dict[int, tuple[Glimpse, ...]] = {}
+        self.lags: list[Mapping[Decimal, int]] = []
+        """For each moment, how far the clock may then be behind the latest time."""
+        self._starts: list[Decimal] = []
+        self._switched: dict[Fact, int] = {}
         self._cut: set[Value] = set()
-        self._waits: dict[int, int] = {}
+        self.waits: dict[int, int] = {}
+        """For a step that counts as several, how many."""
+
+    def span(self, step: int) -> Period:
+        """By the latest clock. The end of the plan, and a step that could not be read, take no time."""
+        return Period(*self._clock.spans.get(step) or (self._starts[step - 1],) * 2)
 
     def observe_state(self) -> None:
         self.moments.append(Moment(len(self.moments) + 1, self._state()))
+        self.lags.append(dict(self._clock.lags))
+        self._starts.append(self._clock.now)
+        self._switched = {}
         if terms.PIECE_OF not in self.world.tables.live:
             return
         for piece, (_, lineage) in self.pieces(
@@ -72,6 +126,29 @@ class History(Forkable):
                 self._cut.add(piece)
                 self._inherit(str(piece), lineage[-1])
 
+    def observe_within(self, own: int = 0) -> None:
+        """Call it whenever time changes the state inside a step, and with a step's number after its own effects."""
+        world, number = self.world, len(self.moments)
+        now: dict[Fact, int] = {fact: world.asserted.get(fact, FALSE) for fact in world.changed if len(fact) == 2}
+        glimpse = Glimpse(self._clock.now, self._state(), () if own else tuple(self._switches(now)), own)
+        self.within[number], self._switched = (*self.within.get(number, ()), glimpse), now
+
+    @cached_property
+    def _switching(self) -> dict[Setting, ActionModel]:
+        """The plainest action for each."""
+        knowledge = self.world.knowledge
+        actions = sorted(knowledge.actions, key=lambda action: (len(action.counts_as), action.effort), reverse=True)
+        return {setting: action for action in actions if (setting := switched_by(action, knowledge))}
+
+    def _switches(self, states: Mapping[Fact, int]) -> Iterator[Act]:
+        """An appliance that stops by itself has been turned off."""
+        for fact, now in states.items():
+            old = self._switched.get(fact, self.world.changed[fact])
+            for holds, pair in ((True, (now, old)), (False, (old, now))) if old != now else ():
+                if (action := self._switching.get(Setting(fact[0], holds))) and (when := self.conditions.unless(*pair)):
+                    controlled = self.world.tables.values(terms.CONTROLS, fact[1])
+                    yield Act(action, {terms.TARGET: {**controlled, fact[1]: TRUE}}, when)
+
     def _inherit(self, piece: str, whole: Value) -> None:
         """Until it was cut, a piece was wherever and however its whole was."""
 
@@ -79,15 +156,19 @@ class History(Forkable):
             return state | {_about(piece, fact): condition for fact, condition in state.items() if fact[1] == whole}
 
         self.moments[:-1] = [moment._replace(state=widened(moment.state)) for moment in self.moments[:-1]]
-        self._uses = {number: use._replace(changes=widened(use.changes)) for number, use in self._uses.items()}
+        self.uses = {number: use._replace(changes=widened(use.changes)) for number, use in self.uses.items()}
+        self.within = {n: tuple(g._replace(state=widened(g.state)) for g in seen) for n, seen in self.within.items()}
 
     def _state(self) -> dict[Fact, int]:
         tables, state = self.world.tables, dict[Fact, int]()
-        for subject, predicate, _, values, *_ in self._watched:
+        for condition in self._watched:
+            subject, predicate, _, values, *_ = condition
             members = self.referents.members(subject)
             for x in (*members, *self.pieces(members)):
                 assert isinstance(x, str)
-                if values:
+                if condition.comparison:
+                    state[compared(condition, x)] = self.conditions.any_of(self.referents.facts(condition, x).values())
+                elif values:
                     state.update({(predicate, x, y): c for y, c in tables.values(predicate, x).items()})
                 else:
                     state[predicate, x] = tables.condition((predicate, x))
@@ -111,11 +192,11 @@ class History(Forkable):
         number, action = len(self.moments), step.action
         if step.counts_steps:
             amounts = (float(x.text) for x in step.roles.get(terms.AMOUNT, ()) if isinstance(x, Literal))
-            self._waits[number] = math.ceil(min(max(amounts, default=1), MAX_WAITED + 1))
+            self.waits[number] = math.ceil(min(max(amounts, default=1), MAX_WAITED + 1))
         if action.fetches:
             tools = self.tools[number] = dict(step.roles.get(action.fetches[0].role) or self._fetched(step))
             if action.begins_with and (use := self._use(action, tools)):
-                self._uses[number] = use
+                self.uses[number] = use
 
     def _use(self, action: ActionModel, tools: dict[Value, int]) -> ToolUse | None:
         """None when the tool is in the robot's hand, or running, already."""
@@ -128,6 +209,13 @@ class History(Forkable):
         acted: dict[Value, int] = {fact[1]: condition for fact, condition in changes.items()}
         end = Act(self._actions[action.ends_with], {role: acted}, TRUE) if action.ends_with else None
         return ToolUse(acted, Act(begin, {role: acted}, TRUE), end, changes) if changes else None
+
+    def _amounts(self, action: ActionModel) -> dict[str, Numbers]:
+        tables, units = self.world.tables, self.world.knowledge.amounts.units
+        found = {
+            units[role]: numbers(tables.values(role, terms.STEP)) for role in self._inferred if role in tables.live
+        }
+        return found | ({action.unit: stated} if (stated := numbers(tables.values(terms.AMOUNT, terms.STEP))) else {})
 
     def _fetched(self, step: Step) -> dict[Value, int]:
         found: dict[Value, int] = {}
@@ -150,27 +238,13 @@ class History(Forkable):
         roles = {role: tables.values(read, terms.STEP) for role, read in reads.items()}
         if action.fetches:
             roles[action.fetches[0].role] = self.tools[number]
-        self.moments[-1] = self.moments[-1]._replace(acts=(Act(action, roles, when),))
-        if use := self._uses.get(number):
+        sides = (
+            Act(side, {terms.TARGET: targets}, when)
+            for name, side in self._side_steps
+            if (targets := tables.values(name, terms.STEP))
+        )
+        self.moments[-1] = self.moments[-1]._replace(acts=(Act(action, roles, when, self._amounts(action)), *sides))
+        if use := self.uses.get(number):
             during = self._state()
             during |= {fact: self.conditions.either(c, during.get(fact, FALSE)) for fact, c in use.changes.items()}
-            self._uses[number] = use._replace(changes=during)
-
-    def traces(self, matters: Callable[[ToolUse], bool]) -> Iterator[list[Moment]]:
-        """The steps as they are written; and again with each use of a tool that matters spelt out as steps."""
-        if sum(self._waits.values()) > MAX_WAITED:
-            raise ReasonerError(f"the plan waits for more than {MAX_WAITED:,} steps")
-        yield list(self._trace({}))
-        if uses := {number: use for number, use in self._uses.items() if matters(use)}:
-            yield list(self._trace(uses))
-
-    def _trace(self, uses: dict[int, ToolUse]) -> Iterator[Moment]:
-        for moment in self.moments:
-            if (use := uses.get(moment.step)) and moment.acts:
-                begin, *end = (act._replace(when=moment.acts[0].when) for act in (use.begin, use.end) if act)
-                yield moment._replace(acts=(begin,))
-                yield Moment(moment.step, use.changes, (*moment.acts, *end))
-            else:
-                yield moment
-            for _ in range(1, self._waits.get(moment.step, 1)):
-                yield Moment(moment.step, self.moments[moment.step].state)
+            self.uses[number] = use._replace(changes=during)

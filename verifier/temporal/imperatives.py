@@ -54,7 +54,8 @@ _KEEPING_OFF = re.compile(
     r"\b(?:away from|far from|clear of|out of (?:the )?reach|outside|(?:hold|lay|back) off|hold back|pass (?:on|over)"
     r"|leave out|(?:stop|finish) \w+ing|go (?:easy|light)|take care|look out|(?:apart|aside|back) from|save for|minus"
     r"|in (?:place|lieu) of|let (?:me|.* be)|ahead of|bar the|(?:on|for|at) my (?:command|signal|word|go|say)"
-    r"|w o|(?:one|1|single) time|next step|(?<!the )first$)\b"
+    r"|w o|(?:one|1|single) time|next step|(?<!the )first$|in total|tops"
+    r"|(?:under|below|above|over|up to|every|between) \d+|(?:in|under) (?:\d+|an?|half an) (?:sec|min|hour)\w*)\b"
 )
 
 
@@ -104,7 +105,7 @@ class Imperatives:
         if (
             words[0] in LIMITING
             or not (LIMITING | _FINITE).isdisjoint(rest)
-            or _KEEPING_OFF.search(f"{words[0]} {text}")
+            or _KEEPING_OFF.search(english.digits(f"{words[0]} {text}"))
         ):
             return False
         if words[0] == "leave":

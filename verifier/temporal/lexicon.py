@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from typing import NamedTuple
 
 from ...axioms import ActionModel, spelling, terms
 from ...ontology import Value, local_name
@@ -18,15 +17,9 @@ from ..plans.state_conditions import read_condition
 from ..plans.stemming import stems
 from .english import Words
 from .monitor import Monitor
+from .step_results import Setting, setting_of
 
 DETERMINERS = frozenset({"the", "a", "an", "some", "my", "your", "any", "every", "each", "all", "this", "that", "of"})
-
-
-class Setting(NamedTuple):
-    """What an action always does to its target: it enters a state, or leaves it."""
-
-    state: str
-    holds: bool
 
 
 class Lexicon:
@@ -37,25 +30,19 @@ class Lexicon:
         self.grammar, self.vocabulary, self.scene = checker.grammar, knowledge.vocabulary, scene
         self._start = checker.for_reading(scene)
         self.names = self._start.names
-        self.settings = {action.iri: found for action in knowledge.actions if (found := self._setting(action))}
+        self.settings = {action.iri: found for action in knowledge.actions if (found := setting_of(action, knowledge))}
         slots = (slot for action in knowledge.actions for usage in action.usages for slot in usage)
         self.small_words = frozenset(word for slot in slots for word in slot.words)
         self.noun = cache(self._noun)
 
     @cached_property
     def _monitor(self) -> Monitor:
-        return Monitor((), self._start.referents, self._start.log)
+        return Monitor((), self._start.referents, self._start.log, self._start.clock)
 
     @property
     def is_complete(self) -> bool:
         """Whether what objects afford is known without Pellet."""
         return self._monitor.referents.world.reasoner.complete
-
-    def _setting(self, action: ActionModel) -> Setting | None:
-        plain = [effect for effect in action.effects if not effect.clause.query.reads]
-        found = [Setting(atom.predicate, True) for effect in plain for atom in effect.adds]
-        found += [Setting(atom.predicate, False) for effect in plain for atom in effect.removes]
-        return next((setting for setting in found if setting.state in self.knowledge.states), None)
 
     def setter(self, setting: Setting) -> ActionModel | None:
         return next((a for a in self.knowledge.actions if self.settings.get(a.iri) == setting), None)
@@ -85,11 +72,6 @@ class Lexicon:
             return "not " * (not setting.holds) + self.vocabulary.label(setting.state)
         return self.vocabulary.label(opposites[0])
 
-    def is_plain_to_see(self, state: str) -> bool:
-        """Whether the packs define both sides of the state. `closed` is so, and `clean` is only `not dirty`."""
-        sides = [state, *(name for name, other in self.knowledge.opposites.items() if other == state)]
-        return any(side in self.knowledge.absence_names for side in sides)
-
     def members(self, mention: Mention) -> dict[Value, int]:
         return self._monitor.referents.members(mention)
 
@@ -110,6 +92,12 @@ class Lexicon:
     def is_place(self, name: str) -> bool:
         members, tables = self.objects(name), self._start.world.tables
         return any(tables.condition((terms.RECEPTACLE, x)) != FALSE for x in members if isinstance(x, str))
+
+    def room(self, words: Words) -> str | None:
+        """The name, if the words name a place that the robot can stand in."""
+        tables = self._start.world.tables
+        name = self.noun(words) if terms.AREA in tables.live else None
+        return name if name and any(tables.condition((terms.AREA, str(x))) for x in self.objects(name)) else None
 
     def unsuited(self, readings: Sequence[StepReading]) -> str:
         return self._monitor.unsuited(readings)

@@ -3,30 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import product
 from math import prod
 from typing import NamedTuple, TypeAlias
 
-from ...axioms import ProofAxiom
+from ...axioms import terms
 from ...base import Forkable, InputError, ReasonerError, check_deadline
 from ...ontology import Fact, Value, local_name
-from ...ontology.compiled import FALSE, TRUE, Assignment, Var
+from ...ontology.compiled import FALSE, TRUE, Var
+from ...scenegraph import NAME_RANK, Question
+from ..plans.comparisons import admits
 from ..plans.grammar import StepReading
 from ..plans.names import ALL, Mention
-from ..reports.report import Finding, Proof, ProofFact
+from ..reports.report import Finding
 from ..simulation.causes import Breach
+from ..simulation.clock import Clock
 from ..simulation.finding_log import FindingLog, Topic
 from ..simulation.referents import Referents
+from .breach_reports import BreachReport, BreakPoint
 from .formula import NO, is_temporal
-from .history import Act, History, Moment, ToolUse
-from .parser import StateAtom, StepAtom, mentions
+from .history import Act, History, Moment, ToolUse, compared
+from .overruns import overruns
+from .rule_atoms import StateAtom, StepAtom, mentions
 from .temporal_rule import TemporalRule
+from .traces import clocks, lay_out
 from .violations import Trace, can_break, violations
 
 MAX_BINDINGS = 20_000
-REQUIRED_RULE = "RequiredRule"
 _Key: TypeAlias = tuple[object, ...]
 _Names: TypeAlias = Mapping[_Key, Mapping[Value, int]]
 _Series: TypeAlias = tuple[tuple[int, int], ...]
@@ -52,6 +56,12 @@ def _is_lasting(rule: TemporalRule) -> bool:
     return op == "release" and (states or args[0] != NO) and not is_temporal(args[1])
 
 
+def _sees_ongoing(rule: TemporalRule) -> bool:
+    """`never wait while Pot is boiling` is broken by a pot that comes to the boil during the wait."""
+    op, args, _ = rule.formula
+    return op in ("longest", "most") or (op == "release" and args[0] == NO and not is_temporal(args[1]))
+
+
 def _steps_like(event: StepAtom, done: Mapping[str, Sequence[int]]) -> list[int]:
     return sorted({at for reading in event.readings for at in done.get(reading.action.iri, ())})
 
@@ -66,11 +76,11 @@ def _positions(moments: Sequence[Moment]) -> dict[str, list[int]]:
 
 
 class Monitor(Forkable):
-    def __init__(self, rules: Sequence[TemporalRule], referents: Referents, log: FindingLog) -> None:
+    def __init__(self, rules: Sequence[TemporalRule], referents: Referents, log: FindingLog, clock: Clock) -> None:
         self.rules, self.referents, self.log = rules, referents, log
         self.population, self.conditions = referents.population, referents.conditions
         watched = {atom.condition for rule in rules for atom in rule.atoms if isinstance(atom, StateAtom)}
-        self.history = History(referents, watched)
+        self.history = History(referents, watched, clock)
 
     def refuse_the_impossible(self, rules: Sequence[TemporalRule]) -> None:
         """A rule about a step that no object affords, such as `open Faucet`, would silently never apply."""
@@ -98,21 +108,28 @@ class Monitor(Forkable):
 
     def judge(self, unclear: int | None) -> None:
         """From the first step that was not understood on, a broken rule is only possible."""
+        laid_out: dict[_Key, list[Moment]] = {}
         for rule in self.rules:
             found: dict[int, tuple[int, Finding, Breach]] = {}
-            for moments in self.history.traces(partial(self._can_see, rule)):
-                for step, broken, finding, subjects in self._breaches(rule, moments):
-                    old, first, cause = found.get(step) or (
-                        FALSE,
-                        finding(),
-                        Breach(rule, tuple(subjects), self.conditions.example(broken)),
-                    )
+            for moments, applies in self._traces(rule, laid_out):
+                for step, broken, explain in self._breaches(rule, moments, applies):
+                    old, first, cause = found.get(step) or (FALSE, *explain())
                     found[step] = self.conditions.either(old, broken), first, cause
             for step, (condition, first, cause) in found.items():
                 if unclear is not None and unclear <= step:
                     self.log.block(first, condition, cause)
                 else:
                     self.log.hazard(first, condition, cause)
+
+    def _traces(self, rule: TemporalRule, known: dict[_Key, list[Moment]]) -> Iterator[tuple[list[Moment], int]]:
+        """The steps as they are written; and again with each use of a tool that matters spelt out as steps."""
+        uses = {number: use for number, use in self.history.uses.items() if self._can_see(rule, use)}
+        timed = rule.limit is not None or any(isinstance(atom, StepAtom) and atom.compared for atom in rule.atoms)
+        for applies, lags in clocks(self.history) if timed else [(TRUE, {})]:
+            for spelt in ({}, uses) if uses else [uses]:
+                if (key := (*spelt, timed and bool(spelt), *lags.items())) not in known:
+                    known[key] = lay_out(self.history, spelt, lags, timed)
+                yield known[key], applies
 
     def _can_see(self, rule: TemporalRule, use: ToolUse) -> bool:
         """Whether the rule speaks of what the step does with its tool."""
@@ -130,15 +147,14 @@ class Monitor(Forkable):
         return False
 
     def _breaches(
-        self, rule: TemporalRule, moments: Sequence[Moment]
-    ) -> Iterator[tuple[int, int, Callable[[], Finding], list[Value]]]:
-        known: dict[Trace, list[tuple[int, bool, int]]] = {}
+        self, rule: TemporalRule, moments: Sequence[Moment], applies: int
+    ) -> Iterator[tuple[int, int, Callable[[], tuple[Finding, Breach]]]]:
+        known: dict[Trace, list[tuple[BreakPoint, int]]] = {}
         used = {literal.number for literal in rule.literals}
         restricting = {literal.number for literal in rule.literals if literal.op == "not"}
-        events = [i for i in sorted(used) if isinstance(rule.atoms[i], StepAtom)]
         done = _positions(moments)
         steps = {i: _steps_like(atom, done) for i, atom in enumerate(rule.atoms) if isinstance(atom, StepAtom)}
-        if not can_break(rule.formula, self._chances(rule, steps, used, len(moments)), len(moments)):
+        if not self._can_break(rule, self._chances(rule, steps, used, moments), moments):
             return
         lasting = _is_lasting(rule)
         triggers = {moments[at].step for i in restricting for at in steps.get(i, ())}
@@ -146,28 +162,62 @@ class Monitor(Forkable):
             rule, {x for step in triggers for x in self.history.tools.get(step, ())}, lasting
         ):
             check_deadline()
-            series = (
-                self._happenings(atom, binding if i in restricting else binding._replace(tool=None), moments, steps[i])
-                if isinstance(atom, StepAtom)
-                else self._truths(atom, binding.own if i in restricting or lasting else binding.names, moments)
+            series = {
+                i: self._truths(atom, binding.own if i in restricting or lasting else binding.names, moments)
                 for i, atom in enumerate(rule.atoms)
-                if i in used
-            )
-            trace = tuple(next(series) if i in used else () for i in range(len(rule.atoms)))
+                if i in used and isinstance(atom, StateAtom)
+            }
+            changes = self._changes(list(series.values()), moments, rule) if _sees_ongoing(rule) else {}
+            for i in used.intersection(steps):
+                own = binding if i in restricting else binding._replace(tool=None)
+                series[i] = self._happenings(rule, i, own, moments, steps[i], changes if i in restricting else {})
+            trace = tuple(series.get(i, ()) for i in range(len(rule.atoms)))
             if trace not in known:
-                known[trace] = violations(rule.formula, trace, events, len(moments), self.conditions)
-            for at, at_end, condition in known[trace]:
-                broken = self.log.counts(Topic("rule", rule.text), self.conditions.both(condition, binding.applies))
-                if broken := self.log.regardless(broken):
-                    finding = partial(self._finding, rule, moments, at, at_end, broken, trace, binding.subjects)
-                    yield moments[at - 1].step, broken, finding, binding.subjects
+                known[trace] = self._faults(rule, trace, sorted(used.intersection(steps)), moments)
+            for fault, condition in known[trace]:
+                condition = self.conditions.all_of((condition, binding.applies, applies))
+                if broken := self.log.regardless(self.log.counts(Topic("rule", rule.text), condition)):
+                    words = BreachReport(rule, moments, trace, self.referents, self.log)
+                    yield fault.step, broken, partial(words.explain, fault, broken, binding.subjects)
+
+    def _can_break(self, rule: TemporalRule, chances: Sequence[Sequence[int]], moments: Sequence[Moment]) -> bool:
+        if not (limit := rule.limit):
+            return can_break(rule.formula, chances, [moment.inner for moment in moments])
+        return limit.kind == "least" or limit.trigger.op != "atom" or bool(chances[limit.trigger.number])
+
+    def _faults(
+        self, rule: TemporalRule, trace: Trace, events: Sequence[int], moments: Sequence[Moment]
+    ) -> list[tuple[BreakPoint, int]]:
+        if not rule.limit:
+            found = violations(rule.formula, trace, events, [moment.inner for moment in moments], self.conditions)
+            return [(BreakPoint(moments[at - 1].step, at, at_end), condition) for at, at_end, condition in found]
+        ends = {moment.step: at + 1 for at, moment in enumerate(moments)}
+        missed = overruns(rule.limit, trace, [moment.times for moment in moments], self.conditions)
+        return [(BreakPoint(over.step, ends[over.step], over.is_open, over), c) for over, c in missed.items()]
+
+    def _changes(self, states: Sequence[_Series], moments: Sequence[Moment], rule: TemporalRule) -> dict[int, int]:
+        """The positions at which one of these states changes while a step is under way, each with its condition."""
+        conditions, found = self.conditions, dict[int, int]()
+        busy = [at for at, moment in enumerate(moments) if moment.ongoing and (moment.inner or not rule.limit)]
+        for truths in map(dict, states) if busy else ():
+            for at in busy:
+                old, new = truths.get(at - 1, FALSE), truths.get(at, FALSE)
+                conditions.include(
+                    found, at, conditions.either(conditions.unless(old, new), conditions.unless(new, old))
+                )
+        return found
 
     def _chances(
-        self, rule: TemporalRule, steps: Mapping[int, Sequence[int]], used: set[int], length: int
+        self, rule: TemporalRule, steps: Mapping[int, Sequence[int]], used: set[int], moments: Sequence[Moment]
     ) -> tuple[Sequence[int], ...]:
         """For each atom, the positions at which it is true of some objects, or may be."""
+        busy = [at for at, moment in enumerate(moments) if moment.ongoing] if _sees_ongoing(rule) else []
         return tuple(
-            () if i not in used else steps[i] if not (isinstance(atom, StateAtom) or atom.times) else range(length)
+            ()
+            if i not in used
+            else range(len(moments))
+            if isinstance(atom, StateAtom) or atom.times
+            else steps[i] and [*steps[i], *busy]
             for i, atom in enumerate(rule.atoms)
         )
 
@@ -211,6 +261,9 @@ class Monitor(Forkable):
         facts: dict[Fact, int] = {}
         for x, member in names[subject.key].items():
             assert isinstance(x, str)
+            if atom.condition.comparison:
+                facts[compared(atom.condition, x)] = member
+                continue
             facts |= {} if values else {(predicate, x): member}
             facts |= {(predicate, x, y): conditions.both(member, c) for v in values for y, c in names[v.key].items()}
         truths = (
@@ -219,11 +272,24 @@ class Monitor(Forkable):
         return tuple((at, truth) for at, truth in enumerate(truths) if truth)
 
     def _happenings(
-        self, atom: StepAtom, binding: _Binding, moments: Sequence[Moment], steps: Sequence[int]
+        self,
+        rule: TemporalRule,
+        number: int,
+        binding: _Binding,
+        moments: Sequence[Moment],
+        steps: Sequence[int],
+        changes: Mapping[int, int],
     ) -> _Series:
-        conditions = self.conditions
-        fits = ((at, conditions.any_of(self._fits(atom, act, binding) for act in moments[at].acts)) for at in steps)
-        happens = {at: condition for at, condition in fits if condition}
+        """A step that is under way happens anew at each of the `changes`."""
+        conditions, atom, happens = self.conditions, rule.atoms[number], dict[int, int]()
+        assert isinstance(atom, StepAtom)
+        acts = [(at, act, TRUE) for at in steps for act in moments[at].acts]
+        acts += [(at, act, c) for at, c in changes.items() if c and not atom.times for act in moments[at].ongoing]
+        for at, act, when in acts:
+            if fits := conditions.both(when, self._fits(atom, act, binding)):
+                fits = conditions.both(fits, self._meets(atom, act, moments[at])) if atom.compared else fits
+                conditions.include(happens, at, fits)
+        happens = {at: condition for at, condition in sorted(happens.items()) if condition}
         if not atom.times or len(happens) < atom.times:
             return () if atom.times else tuple(happens.items())
         counts, series = [TRUE, *[FALSE] * atom.times], []
@@ -234,8 +300,23 @@ class Monitor(Forkable):
             series.append((at, earlier if atom.earlier else counts[-1]))
         return tuple(pair for pair in series if pair[1])
 
+    def _meets(self, atom: StepAtom, act: Act, moment: Moment) -> int:
+        """Where the step's amount meets the rule's comparison. For one that is not known, that is an open fact."""
+        assert atom.compared is not None
+        (role, unit, comparison), conditions = atom.compared, self.conditions
+        if role == terms.DURATION or (role == terms.AMOUNT and act.action.lasts_its_amount):
+            start, end = moment.times.acted
+            return TRUE if admits(comparison, end - start) else FALSE
+        amounts = act.amounts.get(unit, {})
+        meets = self.referents.meeting(comparison, amounts)
+        if not (unknown := conditions.none_of(amounts.values())):
+            return meets
+        step = f"step {moment.step}, {self.log.action(moment.step)!r},"
+        question = Question(f"{step} {atom.text}", f"Does {step} {atom.text}?", ("no", "yes"))
+        return conditions.either(meets, conditions.both(unknown, self.log.open.choose(question, NAME_RANK)[1]))
+
     def _fits(self, event: StepAtom, act: Act, binding: _Binding) -> int:
-        conditions, result, (action, roles, when) = self.conditions, FALSE, act
+        conditions, result, (action, roles, when, _) = self.conditions, FALSE, act
         if binding.tool is not None and action.fetches:
             when = conditions.both(when, roles.get(action.fetches[0].role, {}).get(binding.tool, FALSE))
         for pattern, named in event.readings:
@@ -248,59 +329,3 @@ class Monitor(Forkable):
                 )
                 result = conditions.either(result, conditions.all_of(agree))
         return conditions.both(result, when)
-
-    def _finding(
-        self,
-        rule: TemporalRule,
-        moments: Sequence[Moment],
-        at: int,
-        at_end: bool,
-        broken: int,
-        trace: Trace,
-        subjects: list[Value],
-    ) -> Finding:
-        assignment, hazard, step = self.conditions.example(broken), rule.hazard, moments[at - 1].step
-        facts = [
-            replace(fact, step=fact.step and moments[fact.step - 1].step)
-            for atom, series in zip(rule.atoms, trace, strict=True)
-            if (fact := self._evidence(atom, series, at, assignment))
-        ]
-        supposing = () if self.log.is_certain(broken) else self.population.open.suppositions(assignment)
-        changed, held = tuple(f for f in facts if f.step == step), tuple(f for f in facts if f.step != step)
-        proof = Proof(
-            self.log.action(step),
-            rule.text,
-            changed,
-            held,
-            (ProofAxiom(rule.text, rule.source),),
-            supposing,
-        )
-        message = (
-            f"The plan ends without meeting the rule: {rule.text}." if at_end else f"This breaks the rule: {rule.text}."
-        )
-        words = {"{step}": str(step), "{it}": ", ".join(map(self.population.name, subjects)) or "it"}
-        sentence, fix = (hazard.sentence, hazard.fix) if hazard else (message, "Add or reorder steps to keep the rule.")
-        for placeholder, word in words.items():
-            sentence, fix = sentence.replace(placeholder, word), fix.replace(placeholder, word)
-        code = "E3" if at_end else hazard.code if hazard else "B3" if " before " in rule.text else "E1"
-        name, severity = (hazard.name, hazard.severity) if hazard else (REQUIRED_RULE, "high")
-        return Finding(step, code, "possible", sentence, proof, self.population.ids(subjects), fix, name, severity)
-
-    def _evidence(
-        self, atom: StepAtom | StateAtom, series: Sequence[tuple[int, int]], step: int, assignment: Assignment
-    ) -> ProofFact | None:
-        true_at = [at for at, condition in series if self.conditions.holds(condition, assignment)]
-        if isinstance(atom, StateAtom):
-            return None if not {step - 1, step} & set(true_at) else self._held(atom, set(true_at), step)
-        last = max((at + 1 for at in true_at if at < step), default=None)
-        return None if last is None else ProofFact(f"the plan does: {atom.text}", "step", (), "step", last)
-
-    def _held(self, atom: StateAtom, true_at: set[int], step: int) -> ProofFact:
-        since = step if step in true_at else step - 1
-        while since - 1 in true_at:
-            since -= 1
-        condition = atom.condition
-        value = " or ".join(mention.text for mention in condition.values)
-        label = self.population.vocabulary.label(condition.predicate)
-        text = f"{condition.subject.text} is {label} {value}".strip()
-        return ProofFact(text, label, (), "step" if since else "scene", since or None)

@@ -6,14 +6,18 @@ A trace has one position for each step, holding the step and the state before it
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from decimal import Decimal
 from typing import NamedTuple
 
-from ...base import InputError
-from ..plans.grammar import Grammar, StepReading
-from ..plans.names import Mention, Names
-from ..plans.state_conditions import COPULAS, StateCondition, read_condition
-from .formula import NO, YES, Formula, always, eventually, implies, is_temporal, literals, make, negate
+from ...axioms import terms
+from ...base import SECONDS, InputError, WrongUnit, read_amount
+from ..plans.grammar import Grammar
+from ..plans.names import Names
+from ..plans.state_conditions import StateCondition
+from .formula import NO, TIME_LIMITS, YES, Formula, always, eventually, implies, is_temporal, make, negate
+from .rule_atoms import StateAtom, StepAtom, is_state, read_atom
+from .step_results import places, switched_by, takes
 
 MAX_LENGTH, MAX_DEPTH, MAX_BOUND = 2_000, 24, 1_000
 _TOKEN = re.compile(r"<->|->|&&?|\|\|?|[()!,]|[^\s()!&|,]+?(?:\|[\w.+-]+(?:\|[\w.+-]+)+)?(?=->|<->|[\s()!&|,]|$)")
@@ -49,25 +53,23 @@ _STOPS = {
 }
 
 
-class StepAtom(NamedTuple):
-    """True at a step that fits a reading. With `times`, true once so many steps have, this one included."""
-
-    text: str
-    readings: tuple[StepReading, ...]
-    times: int = 0
-    earlier: bool = False
-    """Leaves the current step out of the count."""
+_SPANS = {("at", "most"): "<=", ("at", "least"): ">=", ("more", "than"): ">", ("less", "than"): "<", (): ""}
+_MAX_TIME_WORDS = 6
+_GOES_ON = frozenset({"more", "less", "above", "below", "over", "under", "higher", "lower"})
+"""After these, `or` is part of an amount, as in `200 ml or more`."""
 
 
-class StateAtom(NamedTuple):
-    text: str
-    condition: StateCondition
+class _Delay(NamedTuple):
+    """With neither, any delay will do."""
+
+    steps: int = 0
+    milliseconds: int | None = None
 
 
-def mentions(atom: StepAtom | StateAtom) -> list[Mention]:
-    if isinstance(atom, StateAtom):
-        return [atom.condition.subject, *atom.condition.values]
-    return [mention for reading in atom.readings for mention in reading.mentions.values()]
+class _Stretch(NamedTuple):
+    sign: str
+    milliseconds: int
+    total: bool
 
 
 class RuleParser:
@@ -76,8 +78,13 @@ class RuleParser:
             raise InputError(f"it is longer than {MAX_LENGTH} characters", "Split it into several rules.")
         self.grammar, self.names = grammar, names
         self.atoms: list[StepAtom | StateAtom] = []
-        self._words = _TOKEN.findall(text.strip().rstrip("."))
+        self._words = _TOKEN.findall(re.sub(r"(?<=\d),(?=\d{3} ?[^\W\d])", "", text.strip().rstrip(".")))
         self._keys = [_ALIASES.get(word, word.lower()) for word in self._words]
+        for at in range(1, len(self._words)):
+            # In `1500 W` it is a unit, since no operand follows.
+            ends = {*self._keys[at + 1 : at + 2]} <= _STOPS - {"("} | {"for", "within"}
+            if self._words[at] == "W" and self._words[at - 1][-1].isdigit() and ends:
+                self._keys[at] = "w"
         self._at = self._depth = 0
         self._until_ends: int | None = None
         """The depth at which `until` belongs to `never A until B`."""
@@ -117,6 +124,8 @@ class RuleParser:
     def _rule(self) -> Formula:
         if self._peek("always") and self._words[self._at] != "G" and self._has_connective():
             self._take("always")
+        if self._take("finish", "within"):
+            return self._limit("finish", YES, NO, self._milliseconds())
         if self._take("never"):
             self._until_ends = self._depth
             forbidden = self._implication()
@@ -124,26 +133,35 @@ class RuleParser:
             if self._take("until"):
                 end = self._implication()
                 return make("release", end, implies(forbidden, end))
+            stretch = self._stretch()
             if self._take("while") or self._take("when"):
                 forbidden = make("and", forbidden, self._implication())
-            elif self._take("before"):
+                stretch = stretch or self._stretch()
+            if stretch:
+                return self._lasting(forbidden, stretch, forbid=True)
+            if self._take("before"):
                 return self._before(self._implication(), forbidden)
-            elif self._take("unless"):
+            if self._take("unless"):
                 forbidden = make("and", forbidden, negate(self._implication()))
-            elif (steps := self._delay()) is not None:
-                return self._follows(forbidden, self._implication(), steps, forbid=True)
+            elif delay := self._delay():
+                return self._follows(forbidden, self._trigger(), delay, forbid=True)
             return always(negate(forbidden))
         if self._take("at", "the", "end"):
             self._take(",")
             return eventually(make("and", make("weak next", NO), self._implication()))
         if self._peek("within"):
-            steps = self._delay() or 0
-            trigger = self._implication()
+            delay, trigger = self._delay() or _Delay(), self._trigger()
             self._expect(",")
-            return self._follows(self._implication(), trigger, steps)
+            return self._follows(self._implication(), trigger, delay)
         first = self._implication()
-        if (steps := self._delay()) is not None:
-            return self._follows(first, self._implication(), steps)
+        if delay := self._delay():
+            return self._follows(first, self._trigger(), delay)
+        if stretch := self._stretch():
+            return self._lasting(first, stretch, forbid=False)
+        if self._take("every"):
+            milliseconds = self._milliseconds()
+            self._expect("while")
+            return self._limit("every", self._timed(self._implication(), steps=False), first, milliseconds)
         if self._take("before"):
             return self._before(first, self._implication())
         if self._take("only", "after"):
@@ -162,30 +180,100 @@ class RuleParser:
             if depth < 0:
                 break
             counts = key in ("within", "most") and self._bound(offset + 1) is not None
-            if depth == 0 and (counts or key in ("before", "after", "only")):
+            counts &= key == "within" or not {"time", "times"}.isdisjoint(self._keys[self._at + offset :][2:3])
+            if depth == 0 and (counts or self._is_timed(offset) or key in ("before", "after", "only")):
                 return True
         return False
 
-    def _delay(self) -> int | None:
-        """How many steps may pass, or 0 for any number. None when no such phrase comes next."""
+    def _time(self, offset: int = 0) -> tuple[int, int] | None:
+        """The milliseconds of a time that stands there, and the number of its words."""
+        words = self._words[self._at + offset :][:_MAX_TIME_WORDS]
+        if not words or not (any(map(str.isdigit, words[0])) or self._bound(offset) or words[0] in ("a", "an", "half")):
+            return None
+        for n in range(len(words), 0, -1) if {"step", "steps"}.isdisjoint(words[:2]) else ():
+            try:
+                seconds = read_amount(" ".join(words[:n]), SECONDS)
+            except WrongUnit:
+                continue
+            if seconds is not None and seconds >= 0:
+                return int((seconds * Decimal(1000)).to_integral_value()), n
+        return None
+
+    def _milliseconds(self) -> int:
+        if not (time := self._time()):
+            raise InputError(f"a time is missing after {' '.join(self._words[: self._at])!r}", "Write it as: 5 min.")
+        self._at += time[1]
+        return time[0]
+
+    def _is_timed(self, offset: int = 0) -> bool:
+        """Whether a phrase such as `for at most 5 min` starts there."""
+        key, *rest = self._keys[self._at + offset :][:3]
+        skipped = 2 if key == "for" and tuple(rest) in _SPANS and rest else 0
+        return key in ("for", "within", "every") and self._time(offset + 1 + skipped) is not None
+
+    def _delay(self) -> _Delay | None:
+        """None when no such phrase comes next."""
         if self._take("immediately", "after"):
-            return 1
+            return _Delay(1)
         if self._take("after"):
-            return 0
+            return _Delay()
         if not self._take("within"):
             return None
-        steps = self._count("step")
-        if not steps:
-            raise InputError("nothing can follow within 0 steps", "Write `immediately after`.")
+        delay = _Delay(0, self._milliseconds()) if self._time() else _Delay(self._count("step"))
+        if not any(delay):
+            raise InputError("nothing can follow within 0 steps, or in no time", "Write `immediately after`.")
         self._expect("of", "after")
-        return steps
+        return delay
+
+    def _trigger(self) -> Formula:
+        return YES if self._take("the", "start") else self._implication()
+
+    def _stretch(self) -> _Stretch | None:
+        if not (self._peek("for") and self._is_timed()):
+            return None
+        self._take("for")
+        sign = next(sign for words, sign in _SPANS.items() if self._take(*words))
+        return _Stretch(sign, self._milliseconds(), self._take("in", "total"))
+
+    def _lasting(self, f: Formula, stretch: _Stretch, forbid: bool) -> Formula:
+        sign, milliseconds, total = stretch
+        if not sign and not forbid:
+            raise InputError("it does not say which way the time is limited", "Write `for at most` or `for at least`.")
+        sign = {">": "<=", ">=": "<", "": "<", "<": ">=", "<=": ">"}[sign] if forbid else sign
+        kinds = ("longest", "most") if sign[0] == "<" else ("shortest", "least")
+        return self._limit(kinds[total], self._timed(f), NO, max(milliseconds + {"<": -1, ">": 1}.get(sign, 0), 0))
+
+    def _timed(self, f: Formula, steps: bool = True) -> Formula:
+        """With the state that a step switches to in place of the step: `run Microwave` lasts while that is on."""
+        if f.op != "atom":
+            return f._replace(args=tuple(self._timed(arg, steps) for arg in f.args))
+        if isinstance(atom := self.atoms[f.number], StateAtom):
+            return f
+        action, named = atom.readings[0]
+        if (setting := switched_by(action, self.names.knowledge)) and named.keys() == {terms.TARGET}:
+            self.atoms.append(StateAtom(atom.text, StateCondition(named[terms.TARGET], setting.state, False)))
+            return Formula("atom" if setting.holds else "not", number=len(self.atoms) - 1)
+        if setting or takes(action) or places(action) or not steps:
+            raise InputError(f"{atom.text!r} is a step where a state is needed", "Write it as: Knife is held by robot.")
+        return f
+
+    def _limit(self, kind: str, trigger: Formula, response: Formula, milliseconds: int) -> Formula:
+        for part in (trigger, response):
+            self._is_state(part)
+        parts = trigger if kind == "least" else negate(trigger), negate(response) if kind == "delay" else response
+        return make(kind, *parts, number=milliseconds)
 
     def _is_state(self, f: Formula) -> bool:
         if is_temporal(f):
             raise InputError("`before`, `after` and `within` join plain steps and states", "Write the rule in LTL.")
-        return all(isinstance(self.atoms[literal.number], StateAtom) for literal in literals(f))
+        return is_state(f, self.atoms)
 
-    def _follows(self, response: Formula, trigger: Formula, steps: int, forbid: bool = False) -> Formula:
+    def _follows(self, response: Formula, trigger: Formula, delay: _Delay, forbid: bool = False) -> Formula:
+        steps, milliseconds = delay
+        if milliseconds is not None and forbid and response.op == "or":
+            return make("and", *(self._follows(part, trigger, delay, forbid) for part in response.args))
+        if milliseconds is not None:
+            return self._limit("delay" if forbid else "deadline", trigger, response, milliseconds)
         # A state comes one position after the step that brings it about.
         reach = steps + self._is_state(response)
         due = make("within", response, number=reach) if steps else eventually(response)
@@ -248,8 +336,8 @@ class RuleParser:
             "not": negate,
             "always": always,
             "eventually": eventually,
-            "next": lambda f: make("next", f),
-            "weakly": lambda f: make("weak next", f),
+            "next": lambda f: make("next", f, number=1),
+            "weakly": lambda f: make("weak next", f, number=1),
             "done": lambda f: self._counted(f, 1, earlier=True),
         }
         spelled = self._words[self._at : self._at + 1] not in (["G"], ["F"])
@@ -261,14 +349,14 @@ class RuleParser:
         if self._take("("):
             formula = self._nested(self._rule)
             self._expect(")")
+            if formula.op in TIME_LIMITS or any(arg.op in TIME_LIMITS for arg in formula.args):
+                raise InputError("a time limit cannot be part of a larger rule", "Write it as a rule of its own.")
             return formula
         return YES if self._take("true") else NO if self._take("false") else self._atom()
 
     def _atom(self) -> Formula:
         words: list[str] = []
-        while self._at < len(self._words) and self._keys[self._at] not in _STOPS:
-            if self._peek("at", "most") or (self._peek("within") and self._bound(1) is not None):
-                break
+        while self._at < len(self._words) and not self._ends_the_atom(words):
             words.append(self._words[self._at])
             self._at += 1
         if not words:
@@ -279,21 +367,19 @@ class RuleParser:
                 words += [] if self._peek(",") else [self._words[self._at]]
                 self._at += 1
             self._expect(")")
-        return self._meaning(words)
+        atom = read_atom(words, self.grammar, self.names)
+        negated = isinstance(atom, StateAtom) and atom.condition.negated
+        self.atoms.append(
+            atom._replace(condition=atom.condition._replace(negated=False)) if isinstance(atom, StateAtom) else atom
+        )
+        return Formula("not" if negated else "atom", number=len(self.atoms) - 1)
 
-    def _meaning(self, words: Sequence[str]) -> Formula:
-        text, state = " ".join(words), not COPULAS.isdisjoint(map(str.lower, words))
-        readings = [] if state else self.grammar.readings(text, self.names, partial=True)
-        if readings and all(mention.known for mention in readings[0].mentions.values()):
-            self.atoms.append(StepAtom(text, tuple(readings)))
-            return Formula("atom", number=len(self.atoms) - 1)
-        try:
-            condition = read_condition(words, self.names)
-        except InputError:
-            if state:
-                raise
-            for role, mention in readings[0].mentions.items() if readings else ():
-                self.names.known(mention.text.split(), role)
-            raise InputError(*self.grammar.why_not(text)) from None
-        self.atoms.append(StateAtom(text, condition._replace(negated=False)))
-        return Formula("not" if condition.negated else "atom", number=len(self.atoms) - 1)
+    def _ends_the_atom(self, words: list[str]) -> bool:
+        key, *rest = self._keys[self._at :][:4]
+        if key == "and" and "between" in words[-4:] and "and" not in words:
+            return False
+        if key == "or" and not _GOES_ON.isdisjoint(rest[:1]):
+            return False
+        if self._peek("at", "most"):
+            return not {"time", "times"}.isdisjoint(rest)
+        return key in _STOPS or self._is_timed() or (key == "within" and self._bound(1) is not None)

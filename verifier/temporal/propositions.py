@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise, product
 
 from ...axioms import TERMS, ActionModel, spelling, suggestion, terms
 from ...base import InputError
 from ...ontology import local_name
-from ...ontology.compiled import Var
+from ..plans.comparisons import comparisons_in
 from ..plans.grammar import StepReading
 from ..plans.names import Mention
 from ..plans.state_conditions import read_condition
 from ..plans.stemming import stems
+from .clause_meaning import BE, STAY, Proposition, opposite
 from .english import NotUnderstoodError, Words, trimmed
-from .lexicon import DETERMINERS, Lexicon, Setting
+from .english_measures import GLUE, TOTAL, unglued
+from .lexicon import DETERMINERS, Lexicon
+from .rule_atoms import read_step
+from .state_clauses import amount_state, running_with, whereabouts
+from .step_results import Setting, places, switched_by, takes
 
 MAX_CLAUSE = 30
 ITEM, ORIGIN = TERMS + "item", TERMS + "origin"
@@ -24,37 +29,10 @@ _FILLERS = frozenset(
     | {"again", "back", "fully", "completely", "properly", "safely", "carefully", "thoroughly", "securely", "still"}
     | {"already", "firmly", "tightly", "have", "has", "had", "having", "need", "needs", "allowed"}
 )
-_BE = frozenset({"is", "are", "be", "been", "being", "was", "were", "gets", "becomes"})
-_STAY = frozenset({"stay", "stays", "remain", "remains", "kept", "left"})
 _PARTICLES = frozenset({"on", "off", "up", "down", "out", "in", "over"})
 _PRONOUNS = frozenset({"it", "them", "they", "there"})
 _ANYTHING = frozenset({"anything", "something", "things", "thing", "objects", "object", "items", "item"})
 _ANY = "*"
-
-
-@dataclass(frozen=True)
-class Proposition:
-    """A step, a state, or both: `the fridge is closed` is either, and the sentence around it decides."""
-
-    step: str = ""
-    state: str = ""
-    """What the step brings about, where that is one plain state."""
-    reading: StepReading | None = None
-    stative: bool = False
-    """It is worded as a state."""
-    lasting: str = ""
-    """keep or leave, where the clause says so."""
-    outward: bool = False
-    """It has the particle `out` or `off`, as in `take the fork out`."""
-    others: bool = False
-    """It speaks of `other things`."""
-    provided: str = ""
-    """A state that an adjective adds, as in `the hot pan`."""
-    notes: tuple[str, ...] = ()
-
-    def name(self, role: str) -> str:
-        mention = self.reading.mentions.get(role) if self.reading else None
-        return mention.text if mention else ""
 
 
 class PropositionReader:
@@ -68,12 +46,12 @@ class PropositionReader:
 
     def read(self, words: Words) -> tuple[list[Proposition], str]:
         """The propositions, and whether `and` or `or` joins them."""
-        if len(words) > MAX_CLAUSE or not (found := self._list(words)):
+        if not words or len(words) > MAX_CLAUSE or not (found := self._list(words)):
             raise self._why_not(words)
         return found
 
     def _why_not(self, words: Words) -> InputError:
-        known = {*_FILLERS, *_BE, *_STAY, *_PARTICLES, *_PRONOUNS, *_ANYTHING, *DETERMINERS}
+        known = {*_FILLERS, *BE, *STAY, *_PARTICLES, *_PRONOUNS, *_ANYTHING, *DETERMINERS}
         names = self.lexicon.names
         for before, word in pairwise(words):
             at = words.index(word)
@@ -81,7 +59,7 @@ class PropositionReader:
             if before in DETERMINERS and word not in known and not named:
                 return NotUnderstoodError(f"{word!r} is not a known name", suggestion(word, names.nearest(word)))
         fix = "Use the verbs of a plan and the names of the scene, as in: turn off the faucet."
-        return NotUnderstoodError(f"{' '.join(words)!r} is not understood as a step or a state", fix)
+        return NotUnderstoodError(f"{' '.join(map(unglued, words))!r} is not understood as a step or a state", fix)
 
     def _list(self, words: Words) -> tuple[list[Proposition], str] | None:
         if words not in self._lists:
@@ -111,14 +89,14 @@ class PropositionReader:
             for stop in (n for n in range(len(right), 0, -1) if noun(right[:n])):
                 rest = right[stop:]
                 if rest[:1] in ((",",), ("and",), ("or",)):
-                    cut = next((n for n, word in enumerate(rest) if word in _PARTICLES | _BE | {"into"}), len(rest))
+                    cut = next((n for n, word in enumerate(rest) if word in _PARTICLES | BE | {"into"}), len(rest))
                     yield left + rest[cut:], left[:start] + right
                 yield left + rest, left[:start] + right
                 break
             break
         yield from self._sharing_a_noun(left, right)
         yield left, right
-        if be := [n for n, word in enumerate(left) if word in _BE]:
+        if be := [n for n, word in enumerate(left) if word in BE]:
             yield left, left[: be[0] + 1] + right
             yield from ((left, (*right[:n], "is", *right[n:])) for n in range(1, len(right)) if noun(right[:n]))
 
@@ -138,23 +116,53 @@ class PropositionReader:
         if not words or not {",", "and", "or"}.isdisjoint(words):
             return []
         lasting = next((stem for stem in stems(words[0]) if stem in ("keep", "leave", "let")), "")
+        if found := whereabouts(words, self.lexicon) or self._amounts(words, bool(lasting)):
+            return found
         if lasting:
-            found = (self._about(words[1:i], words[i:]) for i in range(len(words) - 1, 1, -1))
-            propositions = next(filter(None, found), [])
+            options = (self._about(words[1:i], words[i:]) for i in range(len(words) - 1, 1, -1))
+            propositions = next(filter(None, options), [])
             lasting = "leave" if lasting == "leave" else "keep"
             return [
                 replace(proposition, lasting=lasting, stative=True) for proposition in propositions if proposition.state
             ] or self._active(words)
         for i, word in enumerate(words):
-            if i and word in _BE | _STAY:
-                lasting = "leave" if "left" in words else "keep" if _STAY & set(words) else ""
+            if i and word in BE | STAY:
+                lasting = "leave" if "left" in words else "keep" if STAY & set(words) else ""
                 return [replace(proposition, lasting=lasting) for proposition in self._about(words[:i], words[i:])]
         # "It starts" is said of the thing that is started.
-        return self._active(words) or (self._about(words[:-1], words[-1:]) if words[-1].endswith("s") else [])
+        found = self._active(words) or (self._about(words[:-1], words[-1:]) if words[-1].endswith("s") else [])
+        return found or self._chosen(words, self._brought_about)
+
+    def _amounts(self, words: Words, kept: bool) -> list[Proposition]:
+        """`the soup is above 70 °C`, or `keep the oven below 200 °C`."""
+        said = [word for word in words[kept and STAY.isdisjoint(words) : -1] if word not in BE | STAY]
+        if not said or not words[-1].startswith(GLUE):
+            return []
+        found = self._chosen((*said, words[-1]), self._amount)
+        return [replace(each, lasting="keep" if kept or not STAY.isdisjoint(words) else "") for each in found]
+
+    def _amount(self, words: Words) -> Proposition | None:
+        try:
+            return amount_state(words, self.lexicon)
+        except InputError as error:
+            self.faults.append(error)
+            return None
+
+    def _brought_about(self, words: Words) -> Proposition | None:
+        """An order that is no step may still name a state: `put 10 kg on the shelf`, `microwave the potato`."""
+        amounts = [word for word in words if word.startswith(GLUE)]
+        if len(amounts) != 1:
+            return running_with(words, self.lexicon)
+        verb, *rest = (word for word in words if word not in amounts and word not in ("to", "with", "at"))
+        if found := self._amount((*(word for word in rest if word not in _PARTICLES), verb, amounts[0])):
+            return found
+        start, found = self._step((verb, *rest)), self._amount((*rest, amounts[0]))
+        switches = start and start.reading and switched_by(start.reading.action, self.lexicon.knowledge)
+        return Proposition(state=start.state, provided=found.state) if start and switches and found else None
 
     def _about(self, subject: Words, said: Words) -> list[Proposition]:
         """`SUBJECT is SAID`: a passive, or a state."""
-        said = tuple(word for word in said if word not in _BE | _STAY)
+        said = tuple(word for word in said if word not in BE | STAY)
         negated = said[:1] == ("not",)
         said = said[negated:]
         said = ("in", "it") if said in (("inside",), ("in", "there")) else said
@@ -280,7 +288,8 @@ class PropositionReader:
 
     def _misleads(self, parts: Words, outward: bool) -> bool:
         """Read as a plan's step, "give the child the knife" and "pour out the water in the mug" mean something else."""
-        objects = [part not in self.lexicon.small_words and not self.lexicon.value((part,)) for part in parts]
+        lexicon = self.lexicon
+        objects = [not (part in lexicon.small_words or lexicon.value((part,)) or _is_amount(part)) for part in parts]
         return (outward and "in" in parts) or any(map(all, pairwise(objects)))
 
     def _verbs(self, words: Words) -> Iterator[tuple[ActionModel, Words]]:
@@ -307,6 +316,10 @@ class PropositionReader:
                 if states and states[0] in self.lexicon.knowledge.states and len(core) == n - 1:
                     state = f"{name} is {self.lexicon.vocabulary.label(states[0])}"
                     yield from (((name, *parts), state) for parts, more in self._parts(words[n:]) if not more)
+        if words[0].startswith(GLUE) and not words[0].endswith(TOTAL):
+            rest = words[1 + (words[1:2] == ("of",)) :]
+            amount = (unglued(words[0]), *words[1 : len(words) - len(rest)])
+            yield from (((" ".join(amount), *parts), provided) for parts, provided in self._parts(rest))
         if words[0] in self.lexicon.small_words:
             yield from (((words[0], *parts), provided) for parts, provided in self._parts(words[1:]))
 
@@ -315,7 +328,12 @@ class PropositionReader:
         lexicon, said = self.lexicon, [part for part in parts if part != _ANY]
         for verb in (action.label.split()[0], action.label):
             text = " ".join([verb, *said])
-            for reading in lexicon.grammar.readings(text, lexicon.names, partial=True):
+            try:
+                atom = read_step(text, lexicon.grammar, lexicon.names)
+            except InputError as error:
+                self.faults.append(error)
+                return None
+            for reading in atom.readings if atom else ():
                 if reading.action is action and all(mention.known for mention in reading.mentions.values()):
                     return Proposition(text, self._result(reading, said), reading)
         return None
@@ -336,15 +354,5 @@ class PropositionReader:
         return f"{target} is {local_name(named[0]).lower()}" if target and named else ""
 
 
-def takes(action: ActionModel) -> bool:
-    adds = (atom for effect in action.effects for atom in effect.adds)
-    return any(atom.predicate == terms.HELD_BY and terms.ROBOT in atom.args for atom in adds)
-
-
-def places(action: ActionModel) -> bool:
-    adds = (atom for effect in action.effects for atom in effect.adds)
-    return any(atom.predicate in terms.PLACES and atom.args == (Var("item"), Var("target")) for atom in adds)
-
-
-def opposite(state: str) -> str:
-    return state.replace(" is not ", " is ") if " is not " in state else state.replace(" is ", " is not ")
+def _is_amount(part: str) -> bool:
+    return any(found.unit or found.said for found in comparisons_in(part.split(), bare=True))

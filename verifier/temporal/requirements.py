@@ -17,13 +17,15 @@ from ..checker import Checker
 from ..reports.report import UNREAD, Requirement
 from ..simulation.unread import ASK, is_ask
 from . import english
+from .clause_meaning import Proposition
 from .english import NotUnderstoodError, Words
 from .lexicon import Lexicon
-from .parser import MAX_LENGTH, RuleParser, StepAtom
-from .propositions import Proposition, PropositionReader
+from .parser import MAX_LENGTH, RuleParser
+from .propositions import PropositionReader
+from .rule_atoms import StepAtom
 from .rule_verbalizer import say
-from .rule_writer import RuleWriter
 from .temporal_rule import required
+from .time_rule_writer import TimeRuleWriter
 
 if TYPE_CHECKING:
     from ...llm import Model
@@ -42,7 +44,7 @@ _STANDING = re.compile(
 )
 _WITHOUT = re.compile(r"(?i),?\s+without (?=\w+ing\b)")
 _OPENS = re.compile(r"(?i)(?:within|after|before|once|when|if|while|no later)\b")
-_PROSE = re.compile(r"(?i)\b(?:the(?! end\b)|it|them)\b")
+_PROSE = re.compile(r"(?i)\b(?:the(?! (?:end|start)\b)|it|them)\b")
 _NO_PROPOSITIONS: tuple[list[Proposition], str] = [], ""
 
 
@@ -143,6 +145,8 @@ class RequirementReader:
 
     def _both(self, formal: Requirement, read: Requirement) -> Requirement:
         """Some English is a formal rule too, and keeps that meaning. What the English asks beyond it is added."""
+        if any(" is in robot" in rule for rule in read.rules):
+            return read  # As a formal rule, "take the knife out of the kitchen" would only be to pick it up there.
         if not re.search(r"(?i)\b(?:and|before|until|only after)\b", formal.words):
             return formal
         if len(read.rules) > 1 and " and " in formal.words:
@@ -214,10 +218,11 @@ class RequirementReader:
         @cache
         def one(part: Words) -> tuple[list[str], list[str]] | None:
             for shape in english.shapes(part):
-                writer = RuleWriter(self.lexicon, self._task)
+                writer = TimeRuleWriter(self.lexicon, self._task)
                 try:
                     other = reader.read(shape.other) if shape.other else _NO_PROPOSITIONS
-                    if rules := writer.rules(shape, reader.read(shape.main), other):
+                    main = _NO_PROPOSITIONS if shape.link == "finish" else reader.read(shape.main)
+                    if rules := writer.rules(shape, main, other):
                         return rules, writer.notes
                 except InputError as error:
                     errors.extend([error] if part == words else [])

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...axioms import Knowledge
-from .formula import NO, YES, Formula, conjuncts, implies, is_temporal, literals, negate
-from .parser import StateAtom, StepAtom
+from ...axioms import Knowledge, terms
+from ..plans.comparisons import comparison_text
+from .formula import NO, YES, Formula, conjuncts, implies, is_temporal, negate
+from .overruns import bound_text
+from .rule_atoms import StateAtom, StepAtom, is_state
+from .time_limits import TimeLimit, limit_of
 
 
 def say(formula: Formula, atoms: Sequence[StepAtom | StateAtom], knowledge: Knowledge) -> str:
@@ -23,6 +26,11 @@ def say(formula: Formula, atoms: Sequence[StepAtom | StateAtom], knowledge: Know
     return " ".join(f"{text[0].upper()}{text[1:]}." for text in said)
 
 
+def claim(f: Formula, atoms: Sequence[StepAtom | StateAtom], knowledge: Knowledge) -> str:
+    """`Fridge is open`, or `the robot does 'close Fridge'`."""
+    return _RuleVerbalizer(atoms, knowledge).claim(f)
+
+
 class _RuleVerbalizer:
     def __init__(self, atoms: Sequence[StepAtom | StateAtom], knowledge: Knowledge) -> None:
         self.atoms, self.knowledge = atoms, knowledge
@@ -37,7 +45,27 @@ class _RuleVerbalizer:
                     return f"once {self.claim(trigger)}, from the start or anew, {self._due(due)}"
         return ""
 
+    def _time_limit(self, limit: TimeLimit, time: str) -> str:
+        kind, _, trigger, response, on_state, _ = limit
+        since = "of the start" if trigger == YES else f"after {self.claim(trigger)}"
+        if kind == "finish":
+            return f"the plan must finish within {time}"
+        if kind == "delay" and limit.to_state and " must be " in (kept := self._demand(negate(response))):
+            since = "after the start" if trigger == YES else since
+            return f"{kept.replace(' must be ', ' must stay ', 1)} for at least {time} {since}"
+        if kind in ("deadline", "delay"):
+            return f"{self._demand(response if kind == 'deadline' else negate(response))} within {time} {since}"
+        if kind == "every":
+            return f"{self._demand(response)} every {time} while {self.claim(trigger)}"
+        upper = kind in ("longest", "most")
+        time = time if "than" in time else f"at {'most' if upper else 'least'} {time}"
+        what = self._demand(trigger).replace(" not be in or on ", " be out of ").replace(" not be ", " stay not ")
+        what = what.replace(" must be ", " must stay ", on_state and not upper)
+        return f"{what.replace(' must ', ' may ', upper)} for {time}{' in total' * (kind in ('most', 'least'))}"
+
     def rule(self, f: Formula) -> str:
+        if limit := limit_of(f, self.atoms):
+            return self._time_limit(limit, bound_text(f.number))
         match f:
             case "release", (never, body), _ if never == NO:
                 return self._always(body)
@@ -87,7 +115,7 @@ class _RuleVerbalizer:
         return f"it must {'always ' * never}be that {self.claim(f)}"
 
     def _is_state(self, f: Formula) -> bool:
-        return all(isinstance(self.atoms[literal.number], StateAtom) for literal in literals(f))
+        return is_state(f, self.atoms)
 
     def claim(self, f: Formula, nested: bool = False) -> str:
         if f.op in ("atom", "not"):
@@ -123,8 +151,13 @@ class _RuleVerbalizer:
         """`not on` is said as `off`."""
         subject, predicate, values = atom.condition.subject, atom.condition.predicate, atom.condition.values
         vocabulary = self.knowledge.vocabulary
+        if atom.condition.comparison:
+            limits = comparison_text(atom.condition.comparison, self.knowledge.data[predicate].unit)
+            return f"the {vocabulary.label(predicate)} of {subject.text}", true, limits
         if not true and (opposites := [name for name, state in self.knowledge.opposites.items() if state == predicate]):
             predicate, true = opposites[0], True
         phrases = [note.text[3:] for note in vocabulary.notes(predicate, "phrase") if note.text.startswith("is ")]
         state = phrases[-1] if phrases else vocabulary.label(predicate)
+        if subject.value == terms.ROBOT and predicate == terms.WITHIN:
+            return "the robot", true, f"in {' or '.join(mention.text for mention in values)}"
         return subject.text, true, f"{state} {' or '.join(mention.text for mention in values)}".strip()

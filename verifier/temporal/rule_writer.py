@@ -9,9 +9,11 @@ from ...axioms import terms
 from ...base import InputError
 from ..plans.names import ALL, ANY
 from ..plans.state_conditions import read_condition
+from .clause_meaning import Proposition, opposite
 from .english import NotUnderstoodError, SentenceCut
 from .lexicon import Lexicon
-from .propositions import ITEM, ORIGIN, Proposition, PropositionReader, opposite, places, takes
+from .propositions import ITEM, ORIGIN, PropositionReader
+from .step_results import is_plain_to_see, places, takes
 
 ERRAND = 3
 """Steps for one more thing to do at once: go there, open what is in the way, and do it."""
@@ -36,10 +38,19 @@ class RuleWriter:
         link, negative = shape.link, shape.negative
         if link == "when":
             stative = all(proposition.stative for proposition in others) and not shape.bound
-            link = "while" if negative or shape.only or (stative and all(d.stative for d in propositions)) else "after"
+            # In "if you open the drawer, it must be closed", the state is one that the step ends.
+            ended = {opposite(proposition.state) for proposition in others if proposition.state}
+            holds = all(p.stative and (stative or p.state not in ended) for p in propositions)
+            link = "while" if negative or shape.only or holds else "after"
             link = "after" if shape.bound else link
-        if shape.only and (negative or shape.bound or link not in ("after", "while")):
-            raise _refusal("`only` is understood in `only after` and `only while`")
+            stretch = shape.timed and shape.bound in ("every", "over", "upto", "short")
+            link = "while" if stretch and all(proposition.stative for proposition in others) else link
+        if (
+            shape.only
+            and not (shape.timed and shape.allowed)
+            and (negative or shape.bound or link not in ("after", "while"))
+        ):
+            raise refusal("`only` is understood in `only after` and `only while`")
         if shape.bound:
             return list(self._bounded(shape._replace(link=link), propositions, join, others, other_join))
         if link in ("before", "until", "unless", "while") or shape.only:
@@ -48,47 +59,53 @@ class RuleWriter:
             triggers = self._triggers(others, other_join)
             return [
                 f"{'never ' * negative}{self._left(group, negative)} after {trigger}"
-                for group in _groups(propositions, join, negative)
+                for group in groups_of(propositions, join, negative)
                 for trigger in triggers or [self._implied(group[0])]
             ]
         return list(self._alone(link, negative, propositions, join))
 
     def _left(self, group: Sequence[Proposition], negative: bool) -> str:
         if negative and any(proposition.lasting == "leave" for proposition in group):
-            raise _refusal("it does not say for how many steps it may be left so")
+            raise refusal("it does not say for how many steps it may be left so")
         if not negative and any(proposition.lasting for proposition in group):
-            raise _refusal("it does not say for how long it must stay so")
-        return _any(group)
+            raise refusal("it does not say for how long it must stay so")
+        return any_of(group)
 
     def _alone(self, link: str, negative: bool, propositions: list[Proposition], join: str) -> Iterator[str]:
         if link == "together":
             if not negative or join != "and":
-                raise _refusal("only states can be forbidden together")
-            yield f"never {_during(propositions, join)}"
+                raise refusal("only states can be forbidden together")
+            yield f"never {during(propositions, join)}"
         elif link == "end" or all(proposition.lasting == "leave" for proposition in propositions):
             if negative and not all(proposition.stative for proposition in propositions):
-                raise _refusal("only a state can be forbidden at the end")
-            for group in _groups(propositions, "and" if negative else join, False):
+                raise refusal("only a state can be forbidden at the end")
+            for group in groups_of(propositions, "and" if negative else join, False):
                 if all(proposition.state for proposition in group):
                     states = (
-                        opposite(_state(proposition)) if negative else _state(proposition) for proposition in group
+                        opposite(state_of(proposition)) if negative else state_of(proposition) for proposition in group
                     )
                     yield f"at the end {' or '.join(states)}"
                 if not all(proposition.state and self._is_enough(proposition) for proposition in group):
-                    yield f"eventually {_any(group)}"
+                    yield f"eventually {any_of(group)}"
         elif negative and link != "eventually":
-            yield from (f"never {text}" for text in _forbidden(propositions, join))
+            yield from (f"never {text}{self._once_there(propositions)}" for text in _forbidden(propositions, join))
         elif link == "eventually" and not negative:
-            yield from (f"eventually {_any(group)}" for group in _groups(propositions, join, False))
+            yield from (f"eventually {any_of(group)}" for group in groups_of(propositions, join, False))
         elif (
             all(proposition.lasting or (link == "always" and proposition.stative) for proposition in propositions)
             and not negative
         ):
-            yield from (f"always {' or '.join(map(_state, group))}" for group in _groups(propositions, join, False))
+            yield from (f"always {' or '.join(map(state_of, group))}" for group in groups_of(propositions, join, False))
         elif link == "always" and all(self._inverse(proposition) for proposition in propositions) and join != "or":
-            yield from (f"{_event(proposition)} after {self._implied(proposition)}" for proposition in propositions)
+            yield from (f"{event_of(proposition)} after {self._implied(proposition)}" for proposition in propositions)
         else:
             raise NotUnderstoodError("it does not say when it must hold", "Add within, before, after or by the end.")
+
+    def _once_there(self, propositions: list[Proposition]) -> str:
+        """A robot that starts elsewhere can leave a room only once it has come in."""
+        there = [opposite(proposition.state) for proposition in propositions if proposition.outward]
+        leaves = len(propositions) == len(there) == 1 and not propositions[0].step
+        return f" after {there[0]}" if leaves and not self.lexicon.may_hold_at_start(there[0]) else ""
 
     def _ordered(
         self, shape: SentenceCut, propositions: list[Proposition], join: str, others: list[Proposition], by: str
@@ -102,47 +119,49 @@ class RuleWriter:
         elif link == "before" and all(proposition.stative for proposition in propositions):
             # "The pot is not empty before heating" asks for a state, and does not put it off.
             yield from self._before(
-                [Proposition(state=opposite(_state(d)), stative=True) for d in propositions], "and", others
+                [Proposition(state=opposite(state_of(d)), stative=True) for d in propositions], "and", others
             )
         elif (link in ("before", "until") and negative) or (link == "after" and shape.only):
             yield from self._before(others, by, propositions)
         elif link == "unless" and negative:
-            yield from (f"never {text} unless {_during(others, by)}" for text in _forbidden(propositions, join))
+            yield from (f"never {text} unless {during(others, by)}" for text in _forbidden(propositions, join))
         elif link == "while" and negative:
             if not (lasting or all(proposition.stative or self._is_enough(proposition) for proposition in others)):
-                raise _refusal("two steps never happen at once, so `while` needs a state")
-            during = (
-                _during(others, by)
+                raise refusal("two steps never happen at once, so `while` needs a state")
+            meanwhile = (
+                during(others, by)
                 if not lasting
                 else _joined([self._moment(proposition) for proposition in others], by)
             )
-            yield from (f"never {text} while {during}" for text in _forbidden(propositions, join))
+            yield from (f"never {text} while {meanwhile}" for text in _forbidden(propositions, join))
         elif link == "while" and shape.only:
-            yield from (f"{_event(proposition)} only while {_during(others, by)}" for proposition in propositions)
+            yield from (f"{event_of(proposition)} only while {during(others, by)}" for proposition in propositions)
         elif link == "while" and lasting:
-            yield f"{_joined([self._moment(other) for other in others], by)} only while {_during(propositions, join)}"
+            yield f"{_joined([self._moment(other) for other in others], by)} only while {during(propositions, join)}"
         elif link == "until" and lasting and len(others) == 1 and join != "or":
             for proposition in propositions:
                 # What is not so at the start can be kept only once it has come about.
-                ending = self._inverse(proposition) if not self.lexicon.may_hold_at_start(_state(proposition)) else None
-                yield f"never {ending.step if ending else opposite(proposition.state)} until {_any(others)}"
+                ending = (
+                    self._inverse(proposition) if not self.lexicon.may_hold_at_start(state_of(proposition)) else None
+                )
+                yield f"never {ending.step if ending else opposite(proposition.state)} until {any_of(others)}"
         else:
-            raise _refusal(f"`{link}` is not understood here")
+            raise refusal(f"`{link}` is not understood here")
 
     def _moment(self, proposition: Proposition) -> str:
         """`while holding the knife` lasts, and `while slicing the tomato` is one step."""
         holding = proposition.reading is not None and takes(proposition.reading.action)
         setting = self.lexicon.settings.get(proposition.reading.action.iri) if proposition.reading else None
         lasts = setting is not None and self._is_enough(proposition) and self._inverse(proposition) is not None
-        return _state(proposition) if proposition.stative or holding or lasts else _event(proposition)
+        return state_of(proposition) if proposition.stative or holding or lasts else event_of(proposition)
 
     def _before(self, firsts: list[Proposition], join: str, seconds: list[Proposition]) -> Iterator[str]:
         """What was to be done first must also still stand: a fridge that is opened again is not closed."""
         for second in seconds:
-            for group in _groups(firsts, join, False):
+            for group in groups_of(firsts, join, False):
                 needs = [self._needs(first, second) for first in group]
                 for need in needs[0] if len(needs) == 1 else [" or ".join(need[0] for need in needs)]:
-                    yield f"{need} before {_event(second)}"
+                    yield f"{need} before {event_of(second)}"
 
     def _needs(self, first: Proposition, second: Proposition) -> list[str]:
         if first.reading and takes(first.reading.action) and not first.stative and not first.name(ORIGIN):
@@ -157,46 +176,46 @@ class RuleWriter:
                 return [opposite(put.state), *elsewhere]
             if there and second.name(ITEM) != item:
                 self.notes.append(f"{item} must then be out of {there}.")
-                return [*([] if first.outward else [_event(first)]), f"{item} is not in {there}"]
+                return [*([] if first.outward else [event_of(first)]), f"{item} is not in {there}"]
             self.notes.append(f"Nothing says where {item} is to be taken from, so any earlier {first.step!r} will do.")
-            return [_event(first)]
+            return [event_of(first)]
         if first.stative or (first.state and self._is_enough(first)):
-            return [_state(first)]
-        return [_event(first), *([first.state] if first.state and self._inverse(first) else [])]
+            return [state_of(first)]
+        return [event_of(first), *([first.state] if first.state and self._inverse(first) else [])]
 
     def _is_enough(self, proposition: Proposition) -> bool:
         """Whether the state is all that the step is for. A door that is shut needs no shutting."""
         if not proposition.state or proposition.stative:
             return bool(proposition.state)
         condition = read_condition(proposition.state.split(), self.lexicon.names)
-        return bool(condition.values) or self.lexicon.is_plain_to_see(condition.predicate)
+        return bool(condition.values) or is_plain_to_see(condition.predicate, self.lexicon.knowledge)
 
     def _bounded(
         self, shape: SentenceCut, propositions: list[Proposition], join: str, others: list[Proposition], by: str
     ) -> Iterator[str]:
         bound, n, negative = shape.bound, shape.number, shape.negative
         if bound == ("often" if negative else "times") and shape.link in ("", "always"):
-            yield from (f"{_event(proposition)} at most {n} time{'s' * (n != 1)}" for proposition in propositions)
+            yield from (f"{event_of(proposition)} at most {n} time{'s' * (n != 1)}" for proposition in propositions)
             return
         if shape.link not in ("after", "afterwards", "always", ""):
-            raise _refusal(f"a number of steps is counted after something, and not with `{shape.link}`")
+            raise refusal(f"a number of steps is counted after something, and not with `{shape.link}`")
         if n < 1:
             raise InputError("nothing can follow within 0 steps", "Write `immediately after`.")
         lasts = all(proposition.lasting or proposition.stative for proposition in propositions)
         if lasts and (bound, negative) in (("over", True), ("upto", False), ("for", False), ("least", False)):
             propositions = [
-                self._inverse(d) or Proposition(state=opposite(_state(d)), stative=True) for d in propositions
+                self._inverse(d) or Proposition(state=opposite(state_of(d)), stative=True) for d in propositions
             ]
             bound, negative, join = "within" if bound in ("over", "upto") else "lasts", False, "and"
         elif negative and bound in ("during", "for"):
             bound = "within"
         elif any(proposition.lasting for proposition in propositions):
-            raise _refusal("write `for at most` or `for at least` so many steps")
+            raise refusal("write `for at most` or `for at least` so many steps")
         if bound not in (("within",) if negative else ("within", "least", "exactly", "lasts")):
-            raise _refusal("write `within` or `at least` so many steps")
+            raise refusal("write `within` or `at least` so many steps")
         triggers = self._triggers(others, by)
-        for i, group in enumerate(_groups(propositions, join, negative)):
-            what, steps = _any(group), n
+        for i, group in enumerate(groups_of(propositions, join, negative)):
+            what, steps = any_of(group), n
             if i and n == 1 and triggers and bound == "within" and not negative:
                 steps += ERRAND * i
                 self.notes.append(f"Only one step can come next, so {what!r} gets {_steps(steps)}.")
@@ -210,8 +229,8 @@ class RuleWriter:
 
     def _triggers(self, others: list[Proposition], join: str) -> list[str]:
         if join != "or" and len(others) > 1:
-            raise _refusal("`after` takes one step, or several joined by `or`")
-        return [_any([proposition]) for proposition in others]
+            raise refusal("`after` takes one step, or several joined by `or`")
+        return [any_of([proposition]) for proposition in others]
 
     def _implied(self, proposition: Proposition, forbidden: bool = False) -> str:
         """Within two steps of what? Of the step that this one undoes, or else of the instruction's last."""
@@ -226,12 +245,12 @@ class RuleWriter:
             if not forbidden and not told and self.lexicon.may_hold_at_start(undone.state):
                 trigger, why = undone.state, "which may be so from the start"
         elif last and last.step != proposition.step:
-            trigger, why = _event(last), "the instruction's last step"
+            trigger, why = event_of(last), "the instruction's last step"
         elif proposition.state and not proposition.step:
             trigger, why = opposite(proposition.state), "the state that it ends"
         else:
             raise NotUnderstoodError(
-                f"it does not say after what {_event(proposition)!r} is due", "Add `after` and a step."
+                f"it does not say after what {event_of(proposition)!r} is due", "Add `after` and a step."
             )
         self.notes.append(f"The words do not say after what, so it counts from {trigger!r}, {why}.")
         return trigger
@@ -253,13 +272,13 @@ class RuleWriter:
         names = [name for other in rest if (name := other.name(ITEM) or other.name(terms.TARGET))]
         verb, *tail = proposition.step.split(" ", 1) if proposition.reading.mentions else [proposition.step]
         if not names:
-            raise _refusal("it does not say other than what")
+            raise refusal("it does not say other than what")
         return replace(
             proposition, step=f"({' and not '.join([proposition.step, *(' '.join([verb, n, *tail]) for n in names)])})"
         )
 
 
-def _refusal(problem: str) -> InputError:
+def refusal(problem: str) -> InputError:
     return NotUnderstoodError(problem, "See the wordings in docs/rules.md.")
 
 
@@ -267,14 +286,14 @@ def _steps(n: int) -> str:
     return f"{n} step{'s' * (n != 1)}"
 
 
-def _event(proposition: Proposition) -> str:
+def event_of(proposition: Proposition) -> str:
     text = proposition.step or proposition.state
     return f"({text} and {proposition.provided})" if proposition.provided else text
 
 
-def _state(proposition: Proposition) -> str:
+def state_of(proposition: Proposition) -> str:
     if not proposition.state or proposition.provided:
-        raise _refusal(f"{_event(proposition)!r} is a step where a state is needed")
+        raise refusal(f"{event_of(proposition)!r} is a step where a state is needed")
     return proposition.state
 
 
@@ -282,15 +301,15 @@ def _joined(texts: Sequence[str], join: str) -> str:
     return f" {join or 'and'} ".join(texts)
 
 
-def _during(propositions: Sequence[Proposition], join: str) -> str:
-    return _joined([_state(proposition) for proposition in propositions], join)
+def during(propositions: Sequence[Proposition], join: str) -> str:
+    return _joined([state_of(proposition) for proposition in propositions], join)
 
 
-def _any(group: Sequence[Proposition]) -> str:
-    return " or ".join(_state(proposition) if proposition.stative else _event(proposition) for proposition in group)
+def any_of(group: Sequence[Proposition]) -> str:
+    return " or ".join(state_of(proposition) if proposition.stative else event_of(proposition) for proposition in group)
 
 
-def _groups(propositions: list[Proposition], join: str, negative: bool) -> list[list[Proposition]]:
+def groups_of(propositions: list[Proposition], join: str, negative: bool) -> list[list[Proposition]]:
     """Each group is one rule, which any of its propositions meets."""
     return [propositions] if join == "or" and not negative else [[proposition] for proposition in propositions]
 
@@ -299,12 +318,12 @@ def _forbidden(propositions: Sequence[Proposition], join: str) -> list[str]:
     """States that `and` joins are forbidden together. Steps never coincide, so each is forbidden alone."""
     if join == "and" and any(proposition.stative for proposition in propositions):
         return [
-            _during(propositions, join)
+            during(propositions, join)
             if all(proposition.stative for proposition in propositions)
             else _refuse_mixture()
         ]
-    return [_any([proposition]).replace(f"{ALL} ", f"{ANY} ") for proposition in propositions]
+    return [any_of([proposition]).replace(f"{ALL} ", f"{ANY} ") for proposition in propositions]
 
 
 def _refuse_mixture() -> str:
-    raise _refusal("`and` joins a step to a state; write `while`")
+    raise refusal("`and` joins a step to a state; write `while`")

@@ -10,7 +10,9 @@ from ...base import InputError
 from ..plans.grammar import Grammar
 from ..plans.names import Names
 from .formula import Formula, conjuncts, literals
-from .parser import RuleParser, StateAtom, StepAtom
+from .parser import RuleParser
+from .rule_atoms import StateAtom, StepAtom
+from .time_limits import TimeLimit, limit_of
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class TemporalRule:
     @cached_property
     def literals(self) -> tuple[Formula, ...]:
         return tuple(literals(self.formula))
+
+    @cached_property
+    def limit(self) -> TimeLimit | None:
+        return limit_of(self.formula, self.atoms)
 
 
 def read_rule(

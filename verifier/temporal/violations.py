@@ -20,23 +20,26 @@ _progress = lru_cache(maxsize=4096)(progress)
 
 
 def violations(
-    formula: Formula, trace: Trace, events: Sequence[int], length: int, conditions: Conditions
+    formula: Formula, trace: Trace, events: Sequence[int], inner: Sequence[bool], conditions: Conditions
 ) -> list[tuple[int, bool, int]]:
-    """Each step at which the formula can first be broken, whether by the plan's ending, and the condition."""
+    """Each step at which the formula can first be broken, whether by the plan's ending, and the condition.
+
+    `inner` says of each position whether it lies inside a step.
+    """
     series = [dict(pairs) for pairs in trace]
     found = []
     cases = {start(formula): TRUE}
-    for at in range(length):
+    for at, is_inner in enumerate(inner):
         check_deadline()
-        last = at == length - 1
+        last = at == len(inner) - 1
         following: dict[Residue, int] = {}
-        for truths, holds in _valuations([atom.get(at, FALSE) for atom in series], conditions):
+        for truths, holds in valuations([atom.get(at, FALSE) for atom in series], conditions):
             for residue, reached in cases.items():
                 if not (condition := conditions.both(holds, reached)):
                     continue
-                rest = _progress(residue, truths, last)
+                rest = _progress(residue, truths, last, is_inner)
                 if rest == BROKEN:
-                    by_state = _hopeless(residue, truths, events)
+                    by_state = not is_inner and _hopeless(residue, truths, events)
                     found.append((max(at if last or by_state else at + 1, 1), last and not by_state, condition))
                 elif rest != MET:
                     conditions.include(following, rest, condition)
@@ -44,21 +47,22 @@ def violations(
     return found
 
 
-def can_break(formula: Formula, chances: Sequence[Sequence[int]], length: int) -> bool:
+def can_break(formula: Formula, chances: Sequence[Sequence[int]], inner: Sequence[bool]) -> bool:
     """False only if it holds on each trace whose atoms are true at none but these positions. No object is looked at."""
     residues, free = {start(formula)}, [set(positions) for positions in chances]
-    for at in range(length):
+    for at, is_inner in enumerate(inner):
         check_deadline()
         choices = [(False, True) if at in positions else (False,) for positions in free]
         if len(residues) * prod(map(len, choices)) > _MAX_TRIED:
             return True
-        residues = {_progress(old, truths, at == length - 1) for truths in product(*choices) for old in residues}
+        last = at == len(inner) - 1
+        residues = {_progress(old, truths, last, is_inner) for truths in product(*choices) for old in residues}
         if BROKEN in residues:
             return True
     return False
 
 
-def _valuations(atoms: Sequence[int], conditions: Conditions) -> list[tuple[tuple[bool, ...], int]]:
+def valuations(atoms: Sequence[int], conditions: Conditions) -> list[tuple[tuple[bool, ...], int]]:
     if max(atoms, default=FALSE) <= TRUE:
         return [(tuple(map(bool, atoms)), TRUE)]
     found: list[tuple[tuple[bool, ...], int]] = [((), TRUE)]
