@@ -182,6 +182,7 @@ _REWRITES = [
     ),
     (rf"^({_CLAUSE}) (?:must|should) (?:always )?be (<\w+:t?\d+> )?followed by (.+)", r"\3 \2after \1"),
     (rf"^({_CLAUSE}) (?:must|should) (?:always )?be preceded by (.+)", r"\2 before \1"),
+    (rf"^{_TASK} (?:must|should) be done (?=<\w+:t)", "finish "),
     (r"\b(?:must|should) (?:happen|occur|come|be done|take place)\b", ""),
 ]
 _PURPOSE = (
