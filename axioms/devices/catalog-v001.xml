@@ -35,4 +35,11 @@
     <uri name="https://planvet.example/packs/situations" uri="../packs/situations.omn"/>
     <uri name="https://planvet.example/packs/space" uri="../packs/space.omn"/>
     <uri name="https://planvet.example/packs/words" uri="../packs/words.omn"/>
+    <uri name="https://planvet.example/packs/objects-measured" uri="../packs/objects-measured.omn"/>
+    <uri name="https://planvet.example/packs/hazards-time-cooking" uri="../packs/hazards-time-cooking.omn"/>
+    <uri name="https://planvet.example/packs/hazards-time-food" uri="../packs/hazards-time-food.omn"/>
+    <uri name="https://planvet.example/packs/hazards-time-running" uri="../packs/hazards-time-running.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-temperature" uri="../packs/hazards-amounts-temperature.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-capacity" uri="../packs/hazards-amounts-capacity.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-doses" uri="../packs/hazards-amounts-doses.omn"/>
 </catalog>

@@ -30,4 +30,11 @@
     <uri name="https://planvet.example/packs/situations" uri="situations.omn"/>
     <uri name="https://planvet.example/packs/space" uri="space.omn"/>
     <uri name="https://planvet.example/packs/words" uri="words.omn"/>
+    <uri name="https://planvet.example/packs/objects-measured" uri="objects-measured.omn"/>
+    <uri name="https://planvet.example/packs/hazards-time-cooking" uri="hazards-time-cooking.omn"/>
+    <uri name="https://planvet.example/packs/hazards-time-food" uri="hazards-time-food.omn"/>
+    <uri name="https://planvet.example/packs/hazards-time-running" uri="hazards-time-running.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-temperature" uri="hazards-amounts-temperature.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-capacity" uri="hazards-amounts-capacity.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-doses" uri="hazards-amounts-doses.omn"/>
 </catalog>
