@@ -25,6 +25,7 @@ from ..simulation.tallies import Numbers, numbers
 from ..simulation.world import Roles
 from .step_results import Setting, switched_by
 from .time_limits import ZERO, Period, Times
+from .whereabouts import Journey, journey
 
 MAX_WAITED = 20_000
 
@@ -99,6 +100,8 @@ class History(Forkable):
         self.tools: dict[int, dict[Value, int]] = {}
         """By step, for those that fetch a tool unless they name it."""
         self.uses: dict[int, ToolUse] = {}
+        self.journeys: dict[int, tuple[Act, Journey]] = {}
+        """By step, for those that enter a room or a zone: the going, and where it leads."""
         self.within: dict[int, tuple[Glimpse, ...]] = {}
         self.lags: list[Mapping[Decimal, int]] = []
         """For each moment, how far the clock may then be behind the latest time."""
@@ -238,12 +241,16 @@ class History(Forkable):
         roles = {role: tables.values(read, terms.STEP) for role, read in reads.items()}
         if action.fetches:
             roles[action.fetches[0].role] = self.tools[number]
-        sides = (
-            Act(side, {terms.TARGET: targets}, when)
+        sides = [
+            (name, Act(side, {terms.TARGET: targets}, when))
             for name, side in self._side_steps
             if (targets := tables.values(name, terms.STEP))
-        )
-        self.moments[-1] = self.moments[-1]._replace(acts=(Act(action, roles, when, self._amounts(action)), *sides))
+        ]
+        going = next((act for name, act in sides if name == terms.ENTERS), None)
+        if going and (way := journey(self.world, {condition.predicate for condition in self._watched})):
+            self.journeys[number] = going, way
+        acts = Act(action, roles, when, self._amounts(action)), *(act for _, act in sides)
+        self.moments[-1] = self.moments[-1]._replace(acts=acts)
         if use := self.uses.get(number):
             during = self._state()
             during |= {fact: self.conditions.either(c, during.get(fact, FALSE)) for fact, c in use.changes.items()}

@@ -189,7 +189,7 @@ class Monitor(Forkable):
         self, rule: TemporalRule, trace: Trace, events: Sequence[int], moments: Sequence[Moment]
     ) -> list[tuple[BreakPoint, int]]:
         if not rule.limit:
-            found = violations(rule.formula, trace, events, [moment.inner for moment in moments], self.conditions)
+            found = violations(rule.formula, trace, events, moments, self.conditions)
             return [(BreakPoint(moments[at - 1].step, at, at_end), condition) for at, at_end, condition in found]
         ends = {moment.step: at + 1 for at, moment in enumerate(moments)}
         missed = overruns(rule.limit, trace, [moment.times for moment in moments], self.conditions)

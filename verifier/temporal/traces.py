@@ -10,6 +10,7 @@ from ...ontology.compiled import TRUE
 from .history import MAX_WAITED, Act, Glimpse, History, Moment, ToolUse
 from .step_results import switched_by
 from .time_limits import ZERO, Period, Times
+from .whereabouts import Journey
 
 MAX_CLOCKS = 256
 
@@ -66,6 +67,15 @@ class _Layout:
         prompt = bool(action and action.end_effects and switched_by(action, self.history.world.knowledge))
         waits = bool(action and action.waits)
         self._effects[step] = Period(start, start) if prompt else Period(end, end) if waits else span
+        going, way = self.history.journeys.get(step) or (None, Journey((), {}))
+        only_goes = bool(going and action and going.action.iri in action.counts_as)
+        if going and not only_goes:
+            # The robot goes there first, so the step is done in the room of what it names.
+            self._put(Moment(step, moment.state, (going,), inner=True), self._effects[step])
+            self._travel(moment, way)
+            acts = tuple(act for act in moment.acts if act is not going)
+            moment = moment._replace(state=moment.state | way.arrived, acts=acts)
+            use = use and use._replace(changes=use.changes | way.arrived)
         if use:
             self._put(moment._replace(acts=_side(moment, use.begin)), Period(start, start))
             self._entered, self._by, self._own = Period(start, start), step, step
@@ -73,18 +83,29 @@ class _Layout:
             self._put(Moment(step, use.changes, (*moment.acts, *last)), span, waits)
         else:
             self._put(moment, Period(start, start) if prompt else span, waits)
+        if only_goes:
+            self._travel(moment, way)
+            self._put(Moment(step, moment.state | way.arrived, inner=True), span)
         self._under_way = [pair for pair in (*self._under_way, *[(end, moment)] * (not prompt)) if pair[0] > start]
+
+    def _travel(self, moment: Moment, way: Journey) -> None:
+        step = moment.step
+        self._entered, self._by, self._own = self._effects[step], step, step
+        for there in filter(None, way.passed):
+            self._put(Moment(step, moment.state | there, inner=True), self._effects[step])
 
     def add_states(
         self, moment: Moment, glimpses: Sequence[Glimpse], following: Moment, span: Period, use: ToolUse | None
     ) -> None:
         step, end, state = moment.step, span.end, self.trace[-1].state
-        with_tool = {fact: c for fact, c in state.items() if c != moment.state.get(fact)}
+        # The glimpses know nothing of what the tool or the journey has changed.
+        meanwhile = {fact: c for fact, c in state.items() if c != moment.state.get(fact)}
+
         self._by = step
         for time, seen, acts, own in glimpses:
             if acts:
                 self._put(Moment(step, state, acts, inner=True), Period(time, time))
-            if (new := seen | with_tool) != state and not (use and own == step):
+            if (new := seen | meanwhile) != state and not (use and own == step):
                 state, self._entered, self._own = new, self._effects[own] if own else Period(time, time), own
                 self._put(Moment(step, state, inner=True), Period(time, max(time, end)))
         if use and self.timed:

@@ -11,6 +11,7 @@ from typing import TypeAlias
 from ...base import check_deadline
 from ...ontology.compiled import FALSE, TRUE, Conditions
 from .formula import BROKEN, MET, Formula, Residue, progress, start
+from .history import Moment
 
 Trace: TypeAlias = tuple[tuple[tuple[int, int], ...], ...]
 """For each atom, the positions at which it may be true, each with its condition."""
@@ -20,26 +21,23 @@ _progress = lru_cache(maxsize=4096)(progress)
 
 
 def violations(
-    formula: Formula, trace: Trace, events: Sequence[int], inner: Sequence[bool], conditions: Conditions
+    formula: Formula, trace: Trace, events: Sequence[int], moments: Sequence[Moment], conditions: Conditions
 ) -> list[tuple[int, bool, int]]:
-    """Each step at which the formula can first be broken, whether by the plan's ending, and the condition.
-
-    `inner` says of each position whether it lies inside a step.
-    """
+    """Each step at which the formula can first be broken, whether by the plan's ending, and the condition."""
     series = [dict(pairs) for pairs in trace]
     found = []
     cases = {start(formula): TRUE}
-    for at, is_inner in enumerate(inner):
+    for at, moment in enumerate(moments):
         check_deadline()
-        last = at == len(inner) - 1
+        last, opens = at == len(moments) - 1, not at or moments[at - 1].step != moment.step
         following: dict[Residue, int] = {}
         for truths, holds in valuations([atom.get(at, FALSE) for atom in series], conditions):
             for residue, reached in cases.items():
                 if not (condition := conditions.both(holds, reached)):
                     continue
-                rest = _progress(residue, truths, last, is_inner)
+                rest = _progress(residue, truths, last, moment.inner)
                 if rest == BROKEN:
-                    by_state = not is_inner and _hopeless(residue, truths, events)
+                    by_state = (opens or not moment.inner) and _hopeless(residue, truths, events)
                     found.append((max(at if last or by_state else at + 1, 1), last and not by_state, condition))
                 elif rest != MET:
                     conditions.include(following, rest, condition)
