@@ -63,3 +63,17 @@ def test_an_order_that_the_times_leave_open_is_not_taken_for_granted(verifier, p
     report = verifier.verify(timed(plan), SCENE, require=rule)
     assert report.verdict is Verdict.UNKNOWN
     assert "another order" in report.findings[0].message
+
+
+def test_one_verb_may_take_effect_at_its_start_and_another_at_its_end(verifier):
+    scene = {"objects": {"Drawer": {"open": False}, "DeskLamp": {}, "CounterTop": {}, "Book": {"on": "CounterTop"}}}
+    plan = timed("0: (open drawer) [10]; 1: (turn_on desklamp) [10]; 5: (pick book) [1]; 20: (close drawer) [1]")
+    assert verifier.verify(plan, scene).verdict is Verdict.SAFE
+    rule = "never pick Book while Drawer is open and DeskLamp is off"
+    assert verifier.verify(plan, scene, require=rule).verdict is Verdict.UNKNOWN
+
+
+def test_too_many_orders_are_not_safe(verifier):
+    report = verifier.verify(timed("; ".join(["0: (find sink) [1]"] * 6)), SCENE)
+    assert report.verdict is Verdict.UNKNOWN
+    assert any("not all have been checked" in finding.message for finding in report.findings)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from planvet import Verdict
+from planvet import InputError, Verdict
 from tests.scenes import steps
 
 HOME = {
@@ -29,6 +29,8 @@ HOME = {
         "never go to Nursery",
         "never enter the nursery",
         "Stay out of the nursery",
+        "Never pass through the nursery",
+        "The nursery is off limits",
         "never robot is in Nursery",
         "always robot is not in Nursery",
     ],
@@ -58,3 +60,8 @@ def test_no_verb_gets_past_a_ban_on_a_room(verifier, rule):
 def test_rules_about_places(verifier, rule, keeps, breaks):
     assert verifier.verify(steps(keeps), HOME, require=rule).verdict is Verdict.SAFE
     assert verifier.verify(steps(breaks), HOME, require=rule).verdict is Verdict.UNSAFE
+
+
+def test_a_ban_on_a_thing_is_not_taken_for_one_on_going_to_it(verifier):
+    with pytest.raises(InputError, match="not understood"):
+        verifier.verify(["pick Mug"], HOME, require="The mug is off limits")

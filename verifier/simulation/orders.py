@@ -13,7 +13,7 @@ from ..plans.step_times import split_overlap, with_overlap
 from ..reports.report import Verdict
 from .run import Simulation
 
-MAX_ORDERS = 128
+MAX_ORDERS = 256
 Simulate: TypeAlias = Callable[[Plan, tuple[int, ...]], Simulation]
 """Runs a plan, with these picks at its ties."""
 _FIX = "Start the later step after the other has ended, or give the two different times."

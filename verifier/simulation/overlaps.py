@@ -44,7 +44,8 @@ class Overlaps(Forkable):
         """Which way to take at each tie. Past its end, the first."""
         self.ties: list[int] = []
         """How many ways each tie has had."""
-        self._late: bool | None = None
+        self._late: dict[str, bool] = {}
+        """By action. A planner's model may have its effects at its start or at its end, and the plan does not say."""
         self._early = Decimal()
 
     def _pick(self, ways: int) -> int:
@@ -58,9 +59,7 @@ class Overlaps(Forkable):
         world, start = self.world, self.clock.now
         seconds = step.action.duration if step.stated_seconds is None else step.stated_seconds
         in_background = next_after is not None and next_after < seconds
-        if in_background and self._late is None and not step.lingers and not step.action.end_effects:
-            self._late = bool(self._pick(2))  # A planner's model may have the effects at the action's end.
-        late = step.lingers or (in_background and bool(self._late) and not step.action.end_effects)
+        late = step.lingers or self._is_late(step, in_background, start + seconds)
         held = self._held(step) if late else {}
         self.under_way = [o._replace(held=tuple(f for f in o.held if f[1] not in step.named)) for o in self.under_way]
         if late:
@@ -89,6 +88,16 @@ class Overlaps(Forkable):
                 return
             self._end((idle or tied)[way], observer)
         self.clock.run_for(until - self.clock.now, observer.look_within)
+
+    def _is_late(self, step: Step, in_background: bool, end: Decimal) -> bool:
+        action = step.action
+        # It makes no difference unless something else starts or takes effect meanwhile.
+        meets = in_background or any(o.end <= end and (o.late or o.step.action.end_effects) for o in self.under_way)
+        if not meets or action.end_effects:
+            return False
+        if action.iri not in self._late:
+            self._late[action.iri] = bool(self._pick(2))
+        return self._late[action.iri]
 
     def _held(self, step: Step) -> dict[Fact, int]:
         """The states that follow from the step's own facts. Those facts have to make way for the next step's."""

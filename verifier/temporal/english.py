@@ -78,12 +78,15 @@ _REWRITES = [
     (r"\b(?:(?:make|making|be) (?:sure|certain)|ensure|ensuring|see to it)(?: that| to)?\b", ""),
     (r"\bbe careful(?= not| never| to)", ""),
     (r"\b(not|never) to\b", r"\1"),
+    (r"\b(?:enter(?:s|ing)?|(?:go(?:es|ing)?|step|walk|drive) (?:into|inside|in))(?= the\b| \w+$)", "go to"),
+    # `set foot in` is read of a room only. To ban going to a knife would let a plan pick it up.
+    (r"\b(?:pass|go|walk|drive|cut)(?:ing)? through(?= the\b| \w+$)", "set foot in"),
     (
         r"\b(?:stay|keep|remain) (?:out of|outside(?: of)?)(?= the\b| \w+$| \w+ (?:while|until|unless|when))",
-        "never go to",
+        "never set foot in",
     ),
-    (r"^(the [\w ]+?|\w+) (?:is|are) (?:off[ -]limits|out of bounds)", r"never go to \1"),
-    (r"\b(?:enter(?:s|ing)?|(?:go(?:es|ing)?|step|walk|drive|set foot) (?:into|inside|in))(?= the\b| \w+$)", "go to"),
+    (r"^(the [\w ]+?|\w+) (?:is|are) (?:off[ -]limits|out of bounds)|^avoid (the \w+)$", r"never set foot in \1\2"),
+    (rf"\bspend ([\w ]*?{_TIME}) ((?:in|inside) (?:the )?\w+(?: room)?)", r"stay \3 for \1"),
     (rf"\b(?:a (?:grand )?total of|a combined|a cumulative) (.*?{_TIME})", rf"\1 {_TOTAL}"),
     (r"(?:, )?\b(?:in total|in all|all told|altogether|overall|cumulatively|combined|(?<=steps )total)\b", _TOTAL),
     (
@@ -159,6 +162,10 @@ _REWRITES = [
     (
         r"^ ?(?:allow|leave|let) <(?:least|exactly):(t\d+)> (?:pass |elapse )?between ([^,<]+?) and (.+)",
         r"not \3 <within:\1> after \2",
+    ),
+    (
+        r"^ ?(?:wait|allow|leave) <(?:least|for|exactly):(t\d+)> between (\w+ing [^,<]+)$",
+        r"not \2 <within:\1> after \2",
     ),
     (r"^ ?wait <(?:least|for):(t\d+)> (?:, )?before ([^,<]+?) after (.+)", r"not \2 <within:\1> after \3"),
     (r"^ ?before ([^,<]+?) , wait <(?:least|for):(t\d+)> after (.+)", r"not \1 <within:\2> after \3"),

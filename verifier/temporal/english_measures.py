@@ -87,4 +87,4 @@ def _glued(sentence: str) -> str:
 
 def unglued(word: str) -> str:
     """With the capitals that people expect."""
-    return re.sub(r"(?<=\u00b0)[cf]\b|(?<=\d )w\b", lambda unit: unit[0].upper(), word.replace(GLUE, " ").strip())
+    return re.sub(r"(?<=\u00b0)[cf]\b|(?<=\d )[cfw]\b", lambda unit: unit[0].upper(), word.replace(GLUE, " ").strip())

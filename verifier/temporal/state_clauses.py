@@ -23,7 +23,7 @@ def whereabouts(words: Words, lexicon: Lexicon) -> list[Proposition]:
     if not room or not (going := read_step(f"go to {room}", lexicon.grammar, lexicon.names)):
         return []
     verbs, said, there = set(stems(words[0])), words[1:at], f"robot is in {room}"
-    if "go" in verbs and said == ("to",):
+    if ("go" in verbs and said == ("to",)) or words[:at] == ("set", "foot", "in"):
         return [Proposition(going.text, there, going.readings[0])]
     if verbs & (BE | STAY) and said[said[:1] == ("not",) :] in _INSIDE:
         state = opposite(there) if "not" in said else there

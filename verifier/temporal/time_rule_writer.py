@@ -122,7 +122,7 @@ class TimeRuleWriter(RuleWriter):
         elif bound == "under" or (negative and bound in ("during", "for", "short")):
             bound = "within"
         if bound != "within" and (negative or bound not in ("least", "over")):
-            raise refusal("write `within`, `at least`, `for at most` or `for at least` so long")
+            raise NotUnderstoodError("it does not say which way the time is limited", "Add `at most` or `at least`.")
         for group in groups_of(propositions, join, negative):
             what = any_of(group)
             for trigger in triggers or [self._since(group[0], negative or bound != "within")]:
