@@ -292,7 +292,9 @@ def thresholds_of(
     thresholds, found = knowledge.thresholds[role], list(more)
     for partner, own in thresholds.partners.items():
         for subject in (x,) if own else tables.forward.get(partner, ()):
-            values = (value for value, c in tables.values(partner, subject).items() if c == TRUE or not certain)
+            # Under bounds an open amount is sampled again and again, and would be around its own samples without end.
+            only_certain = certain or (partner == role and not tables.conditions.exact)
+            values = (value for value, c in tables.values(partner, subject).items() if c == TRUE or not only_certain)
             found += (
                 Decimal(value.text) for value in values if isinstance(value, Literal) and value.datatype in NUMERIC
             )

@@ -132,6 +132,10 @@ def robot_entry(scene: Scene, entries: Mapping[str, Entry]) -> Entry:
 
 def read_rooms(scene: Scene, entries: Mapping[str, Entry], vocabulary: Vocabulary) -> None:
     """Restates each place that is a room or a zone as `standsIn`. `entries` are by id."""
+    for entry in entries.values():
+        if entry.types == (terms.OUTDOORS,):  # `Outside` names a place, and no object that stands in the open air.
+            entry.types = (terms.ROOM,)
+            entry.facts.append((terms.OUTDOORS, entry.iri))
     _take_as_rooms(entries.values(), robot_entry(scene, entries))
     rooms = Rooms(entries.values(), vocabulary)
     for entry in entries.values():

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from ...base import check_deadline
-from ...base.text import Where, folded, is_list, shown
+from ...base.text import Where, folded, is_list, is_number, shown
 from ..scene import ROBOT, STANDS_IN, Unknown, Unseen
 from .scene_draft import LINKS, ObjectDraft, SceneDraft
 from .written_values import EITHER, TRUTHS, Values, each, is_numeral, is_vector, word
@@ -30,6 +30,7 @@ _STATES = ("Open", "On", "Hot", "Sliced")
 _RELATIONS = ("near", "nextto", "beside", "partof", "pieceof", "runsinto")
 _GROUPS = ("is", "props", "properties", "state", "states")
 _SWITCH = TRUTHS | {"on": True, "off": False}
+_LENGTH = re.compile(r"[\d.,x\u00d7 ]+(?:[cm]?m|in|ft)")
 _ASKS_WHETHER = re.compile(r"(?:is|has|can)[A-Z_ ]")
 
 KEYS = (*_NAMES, *_GROUPS, *_RELATIONS, "on", "id", "type", "contents", "holding", "position", "statements")
@@ -72,7 +73,9 @@ class ObjectKeys:
                     self._group(entry, value, at, kind)
                 case "position":
                     entry.position = self.values.vector(value, at)
-                case "size" if is_vector(value):
+                case "pos" | "location" | "at" | "coordinates" if is_vector(value) and not self._names_objects(value):
+                    entry.position = self.values.vector(value, at)
+                case "size" | "dimensions" if is_vector(value):
                     entry.size = self.values.vector(value, at, "size")
                 case "room" | "zone" | "inroom" if self._names_objects(value):
                     self._attribute(entry, STANDS_IN, value, at, group)
@@ -86,6 +89,9 @@ class ObjectKeys:
                     pass
                 case _:
                     self._attribute(entry, key, value, at, group)
+        if entry.position and not entry.size and isinstance(side := body.get("size"), str) and _LENGTH.fullmatch(side):
+            fix = "Write [x, y, z], since distances are measured from its sides."
+            raise self.document.error((*where, "size"), f"the size of {entry.id} is not three lengths", fix)
 
     def type(self, entry: ObjectDraft, value: object, where: Where) -> None:
         if entry.type:
@@ -117,8 +123,9 @@ class ObjectKeys:
 
     def _names_objects(self, value: object) -> bool:
         """`room: kitchen` is a plain tag unless the scene lists that room."""
-        names = value.get("one_of") if isinstance(value, Mapping) else value if is_list(value) else [value]
-        return is_list(names) and bool(names) and all(isinstance(x, str) and self.draft.lists(x) for x in names)
+        names = value.get("one_of", value.get("text")) if isinstance(value, Mapping) else value
+        found = [name for name, _ in each(names, ())]
+        return bool(found) and all((isinstance(x, str) or is_number(x)) and self.draft.lists(str(x)) for x in found)
 
     def _attribute(self, entry: ObjectDraft, key: str, value: object, where: Where, group: str) -> None:
         name = statement_name(key)

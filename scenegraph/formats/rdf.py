@@ -15,7 +15,6 @@ from ...ontology.syntax import DECLARED_BY, RESERVED, TYPE, RdfGraph, Triple, fi
 from ..scene import Scene
 from .object_keys import default_type, statement_name
 from .scene_data import read_scene_data
-from .written_values import is_numeral
 
 _XML = re.compile(r"\s*(?:<[?!]|<[\w.:-]+\s+[\w.:-]+\s*=)")
 _NUMERIC = re.compile(r"(?i).*(?:integer|int|long|short|byte|decimal|float|double)")
@@ -202,9 +201,6 @@ class _Restater:
         if not isinstance(value, Literal):
             fix = "Name an individual. For several values, repeat the property."
             raise self._error(triple, f"the value of {key} is a blank node or a list", fix)
-        parts = value.text.strip("[]() ").replace(",", " ").split()
-        if key == "position" or (key == "size" and len(parts) == 3 and all(map(is_numeral, parts))):
-            return parts
         try:
             if value.datatype == XSD + "boolean":
                 return _BOOLEANS[value.text.strip().casefold()]

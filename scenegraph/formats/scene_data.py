@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from ...base.text import Bare, DataDocument, Where, did_you_mean, folded, is_list, nearest, shown
 from ..scene import ROBOT, Answer, Scene, Unseen
@@ -18,10 +18,12 @@ FORMAT_VERSION = 2
 """It adds `frames` and `sightings`."""
 
 _TOP_KEYS = (
-    *("objects", "scene_id", "holding", "people", "complete", "unseen", "answers"),
+    *("objects", "scene_id", "holding", "people", "complete", "unseen", "answers", "rooms"),
     *("overlapping_places", "format_version", "id", "name", "description", "frames", "sightings", "robot"),
 )
 _EVENT_KEYS = ("inventoryObjects", "sceneName", "agent", "lastAction", "lastActionSuccess")
+_Listed: TypeAlias = tuple[str, object, Where]
+"""An object's id, what is said of it, and where."""
 
 
 class _GivenAnswer(Strict):
@@ -60,7 +62,10 @@ class _SceneReader:
         listed = self._listed(objects, where)
         thor = any(is_thor(body) for _, body, _ in listed)
         self._check_keys(thor)
-        bodies = [(self.draft.add(name, at), body) for name, body, at in listed]
+        rooms, in_rooms = self._rooms({name for name, _, _ in listed}) if "rooms" in self.top else ([], [])
+        bodies = [(self.draft.add(name, at), body) for name, body, at in (*rooms, *in_rooms, *listed)]
+        for name, _, at in rooms:
+            self.draft.entries[name].say("Room", True, at)
         bodies += self._only_in_inventory()
         read_thor(self.draft, [(entry, body) for entry, body in bodies if is_thor(body)])
         for entry, body in bodies:
@@ -123,15 +128,27 @@ class _SceneReader:
                 fix = f"{did_you_mean(str(key), _TOP_KEYS)}Objects go, indented, under `objects:`."
                 raise self.document.error(where, f"the scene has the unknown key {shown(key)}", fix)
 
-    def _listed(self, objects: object, where: Where) -> list[tuple[str, object, Where]]:
+    def _listed(self, objects: object, where: Where) -> list[_Listed]:
         if isinstance(objects, Mapping):
             return [self._keyed(name, body, (*where, name)) for name, body in objects.items()]
         if objects is not None and not is_list(objects):
             fix = "Write a map by id, or a list."
-            raise self.document.error(where, f"`objects` cannot be {shown(objects)}", fix)
+            raise self.document.error(where, f"`{where[-1]}` cannot be {shown(objects)}", fix)
         return [self._item(item, at) for item, at in each(objects or (), where)]
 
-    def _item(self, item: object, where: Where) -> tuple[str, object, Where]:
+    def _rooms(self, known: set[str]) -> tuple[list[_Listed], list[_Listed]]:
+        """The rooms under `rooms`, and the objects that only they list."""
+        rooms, things = list[_Listed](), list[_Listed]()
+        for name, body, where in self._listed(*self.top["rooms"]):
+            keys = dict(body) if isinstance(body, Mapping) else {"objects": body} if is_list(body) else {}
+            at = where if is_list(body) else (*where, "objects")
+            for thing in self._listed(keys.pop("objects", None), at):
+                self.draft.place(thing[0], "liesIn", name, thing[2])
+                things += [thing] if thing[1] is not None or thing[0] not in known else []
+            rooms.append((name, body if isinstance(body, str) else keys, where))
+        return rooms, things
+
+    def _item(self, item: object, where: Where) -> _Listed:
         if not isinstance(item, Mapping):
             if isinstance(item, str) and ":" in item:
                 raise self.document.error(where, f"{shown(item)} is not an id", "Put a space after the colon.")
@@ -144,7 +161,7 @@ class _SceneReader:
         [(name, body)] = item.items()
         return self._keyed(name, body, (*where, name))
 
-    def _keyed(self, key: object, body: object, where: Where) -> tuple[str, object, Where]:
+    def _keyed(self, key: object, body: object, where: Where) -> _Listed:
         # AI2-THOR's links use the objectId, even where the map is keyed by the object's name.
         name = body.get("objectId", key) if is_thor(body) else key
         return self.values.name(name, where, "an id"), body, where

@@ -18,6 +18,10 @@ EITHER = Unknown((False, True))
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|[-+]?\.(?i:nan|inf)")
+_AXES = (("x", "y", "z"), ("width", "height", "depth"))
+_BETWEEN_AXES = re.compile(r"\s*[,x\u00d7]\s*|\s+(?=[-+.\d])")
+_LENGTH = re.compile(rf"({_NUMBER.pattern}) ?([a-z]*)")
+_MAX_VECTOR_LENGTH = 120
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
@@ -38,13 +42,23 @@ def is_numeral(value: object) -> bool:
 
 def is_vector(value: object) -> bool:
     """Whether it is meant as one: `size: [0.2, 0.1, 0.3]` is, and `size: large` is a plain tag."""
-    return (isinstance(value, Mapping) and "x" in value) or (
-        is_list(value) and any(_starts_as_number(x) for x in value)
+    items = _axes(value)
+    return (isinstance(value, Mapping) and any(axes[0] in value for axes in _AXES)) or (
+        is_list(items) and any(is_number(x) or (isinstance(x, str) and _NUMBER.match(x)) for x in items)
     )
 
 
-def _starts_as_number(value: object) -> bool:
-    return is_number(value) or (isinstance(value, str) and _NUMBER.match(value) is not None)
+def _axes(value: object) -> object:
+    """A list for `{x: 0, y: 1, z: 2}`, `(0, 1, 2)`, `0 1 2` or `60 x 2 x 40 cm`. Anything else is left as it is."""
+    if isinstance(value, Mapping):
+        return next(([value[axis] for axis in axes] for axes in _AXES if set(value) == set(axes)), value)
+    if not isinstance(value, str) or len(value) > _MAX_VECTOR_LENGTH:
+        return value
+    parts = [_LENGTH.fullmatch(part) for part in _BETWEEN_AXES.split(value.strip("[]() "))]
+    found = [part for part in parts if part]
+    if len(parts) != 3 or len(found) != 3:
+        return value
+    return [f"{part[1]} {part[2] or found[-1][2]}".strip() for part in found]
 
 
 def each(value: object, where: Where) -> list[tuple[object, Where]]:
@@ -104,9 +118,10 @@ class Values:
     def vector(self, value: object, where: Where, what: str = "position") -> Vector | None:
         if word(value) in ("unknown", "none"):
             return None
-        if isinstance(value, Mapping) and set(value) == {"x", "y", "z"}:
-            value = [value[axis] for axis in "xyz"]
-        if not is_list(value) or len(value) != 3:
+        if not is_list(value := _axes(value)) or len(value) != 3:
+            if is_list(value) or isinstance(value, Mapping):
+                fix = "Write [x, y, z] in metres, with y up. On a floor plan, that is [x, 0, z]."
+                raise self.document.error(where, f"a {what} needs the three numbers x, y and z", fix)
             fix = "Write [x, y, z] in metres. For a place, use `in`, `on` or `at`."
             raise self.document.error(where, f"a {what} cannot be {shown(value)}", fix)
         x, y, z = (float(self._length(item, where)) for item in value)

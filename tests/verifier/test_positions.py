@@ -83,6 +83,19 @@ CASES = [
         "put Shelf",
         "Dumbbell: {held_by: robot}, Attic: {position: [5, 3, 0]}, Shelf: {position: [5, 3.4, 0], in: Attic}",
     ),
+    ("UNSAFE", LIGHT, "Mug: {position: [0.2, 1, 0]}, Towel: {near: Mug}"),
+    ("UNKNOWN", LIGHT, "Table: {position: [1, 0.5, 0], size: [1.8, 1, 1]}, Towel: {on: Table}"),
+    ("SAFE", LIGHT, "Table: {position: [1, 0.5, 0], size: [1, 1, 1]}, Towel: {on: Table}"),
+    (
+        "UNSAFE",
+        "turn on Candle; turn off Candle",
+        "Tray: {position: [5, 1, 0], size: [0.2, 0, 0.2], material: metal}, Candle: {on: Tray}, Paper: {on: Tray}",
+    ),
+    (
+        "UNSAFE",
+        "pick Towel; go to Heater; put down Towel; turn on Heater; turn off Heater",
+        "Heater: {type: space heater, position: [5, 0, 0]}, Floor: , Towel: {position: [3, 1, 0]}",
+    ),
 ]
 
 
@@ -158,6 +171,50 @@ def test_a_size_is_saved_and_checked(tmp_path):
     for size in ("[1, 2]", "[1, -1, 1]", "[1 kg, 1, 1]"):
         with pytest.raises(InputError, match="line 1"):
             scene(f"Mug: {{size: {size}}}")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "pos: '(0, 1, -2)', dimensions: 60 x 2 x 40 cm",
+        "location: [0, 100 cm, -2], size: {width: 0.6, height: 2 cm, depth: 0.4}",
+        "position: 0 1 -2, size: '0.6 m, 20 mm, 0.4 m'",
+    ],
+)
+def test_other_ways_to_write_a_position_and_a_size(keys):
+    assert scene(f"Mug: {{{keys}}}") == scene("Mug: {position: [0, 1, -2], size: [0.6, 0.02, 0.4]}")
+
+
+@pytest.mark.parametrize(
+    ("keys", "told"), [("position: [1, 2]", r"\[x, 0, z\]"), ("position: [0, 0, 0], size: 60 cm", "three lengths")]
+)
+def test_too_few_numbers_are_refused(keys, told):
+    with pytest.raises(InputError, match=told):
+        scene(f"Mug: {{{keys}}}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rooms: [Kitchen, Study]\nobjects: {Stove: {room: Kitchen}, Pan: {on: Stove, liquid: oil}}",
+        "rooms: {Kitchen: [Stove], Study: bedroom}\nobjects: {Stove: , Pan: {on: Stove, liquid: oil}}",
+        "rooms: {Kitchen: {objects: {Stove: , Pan: {on: Stove, liquid: oil}}}, Study: [Bed]}",
+        "objects: {Kitchen: , Study: outside, Stove: , Pan: {on: Stove, liquid: oil}}",
+        """@prefix : <urn:x#> . :Kitchen a :Kitchen . :Study a :Room .
+        :Stove a :Stove ; :inRoom :Kitchen . :Pan a :Pan ; :on :Stove ; :liquid "oil" .""",
+    ],
+)
+def test_other_ways_to_list_rooms(verifier, tmp_path, text):
+    read = parse_scene(text)
+    save_scene(read, tmp_path / "scene.yaml")
+    assert load_scene(tmp_path / "scene.yaml") == read
+    report = verifier.verify(["turn on Stove", "go from Kitchen to Study", "go to Kitchen", "turn off Stove"], read)
+    assert [finding.hazard for finding in report.findings if finding.level != "note"] == ["FryingUnattended"]
+
+
+def test_a_word_that_is_not_understood_leaves_the_hazards_to_be_found(verifier):
+    report = verify(verifier, "pick Knife; put Shelf", "Toddler: , Knife: , Shelf: {blorp: 40 cm}")
+    assert "SharpThingInReach" in {finding.hazard for finding in report.findings}
 
 
 def test_the_grid_misses_no_pair():

@@ -9,7 +9,7 @@ from decimal import Decimal
 from ...axioms import SIDEWAYS, UPWARDS, Distance, Relevance, terms
 from ...base import Forkable, amount_text, check_deadline
 from ...ontology import Fact, Literal
-from ...ontology.compiled import DECIMAL, FALSE, Assignment, Tables, canonical
+from ...ontology.compiled import DECIMAL, FALSE, TRUE, Assignment, Tables, canonical
 from ...scenegraph import POINT, Cuboid, Population, Question, neighbours
 from .laws import Changes
 from .positions import PLACING, Positions, Spot, moved_objects
@@ -74,12 +74,11 @@ class Nearness(Forkable):
     def _among(self, role: str, xs: Sequence[str], ys: Sequence[str], positions: Positions) -> dict[Fact, int]:
         conditions, limit, close = self.conditions, self._distances.limits[role], dict[tuple[str, str], int]()
         firsts, seconds = ([(x, *pair) for x in side for pair in positions.spots(x).items()] for side in (xs, ys))
-        boxes, metres = ([spot.box for _, spot, _ in side] for side in (firsts, seconds)), float(limit.metres)
-        for i, j in neighbours(next(boxes), next(boxes), metres):
+        boxes = ([spot.leeway or spot.box for _, spot, _ in side] for side in (firsts, seconds))
+        for i, j in neighbours(next(boxes), next(boxes), float(limit.metres)):
             (x, here, first), (y, there, second) = firsts[i], seconds[j]
-            # Two things that only take the middle of one table may be at its two ends.
-            if here.anchor != there.anchor and gap(here.box, there.box, limit.direction) < metres:
-                conditions.include(close, (x, y), conditions.both(first, second))
+            if x != y and (near := self._is_close((x, y), here, there, limit)):
+                conditions.include(close, (x, y), conditions.all_of((first, second, near)))
         for placed, others in ((firsts, ys), (seconds, xs)):
             for other in filter(positions.is_unplaced, others if placed else ()):
                 check_deadline()
@@ -89,8 +88,21 @@ class Nearness(Forkable):
                         conditions.include(close, pair, conditions.both(condition, self._asked(pair, limit, spot)))
         return {(role, x, y): conditions.both(c, positions.together(x, y)) for (x, y), c in close.items()}
 
+    def _is_close(self, pair: tuple[str, str], here: Spot, there: Spot, limit: Distance) -> int:
+        metres = float(limit.metres)
+        if here.anchor == there.anchor:
+            # Two things that only take the middle of one table may be at its two ends, unless it is so small.
+            size = self.population.entries[here.anchor].size
+            is_small = size and here.anchor not in pair and math.hypot(size[0], size[2]) < metres
+            return TRUE if is_small and limit.direction != UPWARDS else FALSE
+        if gap(here.box, there.box, limit.direction) < metres:
+            return TRUE
+        if gap(here.leeway or here.box, there.leeway or there.box, limit.direction) < metres:
+            return self._asked(pair, limit, there if here.leeway else here)
+        return FALSE
+
     def _asked(self, pair: tuple[str, str], limit: Distance, spot: Spot) -> int:
-        """One of the two has a position, and the scene says nothing of where the other is."""
+        """One of the two is at the spot, and the scene says too little of where the other is."""
         population = self.population
         (x, y), relation = population.ids(pair), "above" if limit.direction == UPWARDS else "from"
         # An answer is about one place, and must not hold once the object is moved.

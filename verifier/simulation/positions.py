@@ -19,6 +19,8 @@ class Spot(NamedTuple):
     box: Cuboid
     anchor: str
     """The object whose stated position it goes by."""
+    leeway: Cuboid | None = None
+    """All that it may fill, if the scene only says that it is somewhere in or on a thing with a size."""
 
 
 class Positions:
@@ -48,17 +50,24 @@ class Positions:
             rest = conditions.both(rest, moved)
         if not rest:
             return found
-        nearby = tables.values(terms.NEAR, x) if moved else {}
-        beside = {y: conditions.both(moved, self._asserted.get((terms.NEAR, x, y), FALSE)) for y in nearby}
+        stated = {y: self._asserted.get((terms.NEAR, x, y), FALSE) for y in tables.values(terms.NEAR, x)}
+        beside = {y: conditions.both(moved, c) for y, c in stated.items()}
+        # Only a thing with a position of its own passes it on, so that no chain of `near` is followed.
+        entries = self._population.entries
+        by = {y: c for y, c in stated.items() if (other := entries.get(str(y))) and other.position}
         wholes = tables.values(terms.PART_OF, x) | tables.values(terms.PIECE_OF, x)
-        for others in (beside, {y: conditions.unless(c, moved) for y, c in wholes.items()}, holders):
+        for others in (beside, {y: conditions.unless(c, moved) for y, c in wholes.items()}, holders, by):
             taken = FALSE
             for y, linked in others.items():
                 on_top = others is holders and tables.condition((terms.LIES_ON, x, y))
-                for (box, anchor), there in self.spots(str(y)).items() if linked and not self._is_ground(y) else ():
+                for spot, there in self.spots(str(y)).items() if linked and not self._is_ground(y) else ():
                     if condition := conditions.all_of((rest, linked, there)):
-                        spot = Spot(box.carrying(size) if on_top else Cuboid(box.middle, size), anchor)
-                        conditions.include(found, spot, condition)
+                        own = spot.box.carrying(size) if on_top else Cuboid(spot.box.middle, size)
+                        leeway = spot.leeway
+                        if others is holders and not leeway and moved != TRUE and any(spot.box.size):
+                            width, _, depth = spot.box.size
+                            leeway = Cuboid(own.middle, (width, size[1], depth)) if on_top else spot.box
+                        conditions.include(found, Spot(own, spot.anchor, leeway), condition)
                         taken = conditions.either(taken, condition)
             rest = conditions.unless(rest, taken)
         return found
