@@ -58,6 +58,10 @@ class AchieverIndex:
             reads.setdefault(name, []).append(set(absence.reads))
         self.changeable = frozenset(_downstream({*self.adders, *self.removers}, reads))
         """What can differ between two states, for an object that is in both."""
+        timed = {*knowledge.amounts.stopwatches, *knowledge.amounts.rates}
+        waited_for = (law for law in knowledge.laws if not timed.isdisjoint(law.clause.query.reads))
+        self.timed = frozenset(_downstream(timed.union(a.predicate for law in waited_for for a in law.writes), reads))
+        """What a wait can change."""
 
 
 def _bodies(knowledge: Knowledge) -> dict[str, list[set[str]]]:

@@ -11,6 +11,8 @@ from ...ontology import Value
 from ...verifier.planning import Choices, Move, MoveWriter, Regression, Situation, Way
 from ...verifier.simulation import Blocked, Breach, Harm, Missing, Simulation, Unmet
 from ...verifier.temporal import StepAtom
+from .amount_edits import AmountEdits
+from .errands import errand_edits
 from .flaws import Flaw, Shortfall, needs_of, objects_of
 from .plan_draft import PlanDraft
 from .substitutions import Substitutions
@@ -35,7 +37,10 @@ class Editor:
         self.choices = Choices(simulation, [*(x for n in nearest for x in self.arguments[n]), *wanted], verbs)
 
     def drafts(self) -> Iterator[PlanDraft]:
-        additions = list(self._additions())
+        flaw, additions = self.flaw, list(self._additions())
+        yield from AmountEdits(self.draft, self.simulation, flaw).drafts() if flaw.is_understood else ()
+        if isinstance(flaw.cause, Harm):
+            yield from errand_edits(self.draft, self.simulation, flaw.cause, flaw.state + 1)
         if not additions and isinstance(self.flaw.cause, Unmet):
             return
         yield from additions

@@ -39,6 +39,16 @@ class Flaw(NamedTuple):
         return {} if self.cause is None or isinstance(self.cause, Missing) else self.cause.assignment
 
     @property
+    def key(self) -> object:
+        """Equal for the same flaw in a draft with other numbers."""
+        cause = self.cause
+        if isinstance(cause, Blocked):
+            return cause.clause.note
+        if isinstance(cause, Breach):
+            return cause.rule.text
+        return cause and cause[0]
+
+    @property
     def is_understood(self) -> bool:
         """False for words, objects and failures that the verifier can say nothing about."""
         return self.cause is not None and not (isinstance(self.cause, Missing) and not self.cause.mention.known)

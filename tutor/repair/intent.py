@@ -24,6 +24,7 @@ from .blame import Blame
 from .flaws import Flaw, Shortfall
 from .plan_draft import PlanDraft
 from .trace import arguments, names_in, net_changes, present_at_the_start
+from .wait_purposes import WaitPurposes
 
 SLIGHT, MODEST, GRAVE, DAMAGE = 0.05, 0.3, 1.5, 3.0
 """What it costs to give up a side effect, what may not have been meant, and what was; and to spoil a thing."""
@@ -68,6 +69,7 @@ class Intent:
         self._filled = {f[1] for f in liquids if f in world.asserted and world.origin(f, assignment).kind != "class"}
         """Vessels with a liquid that is not just part of what they are, as soap is of a soap bottle."""
         self.achievements = list(self._achievements(simulation, end))
+        self._waits = WaitPurposes(simulation, assignment, self._blame.suspects | self._blame.ruled)
 
     def _achievements(self, simulation: Simulation, end: Situation) -> Iterator[Achievement]:
         blame, population = self._blame, simulation.world.population
@@ -159,12 +161,16 @@ class Intent:
                     shortfalls.append(Flaw(len(draft.lines), 1 if shortfalls else 3, missed))
                 prices[found.fact[1]] = max(prices.get(found.fact[1], 0), cost or 0)
                 given_up += [] if found.incidental else [found.sentence]
+        waiting, lost = self._waits.lost(draft, simulation, assignment)
+        given_up += lost
         kept = {line.given for line in draft.lines}
         given_up += (f"step {number}: {text}" for number, text in blame.harmful.items() if number not in kept)
         concerned = self._handled | {x for c in simulation.goal for x in simulation.referents.members(c.subject)}
         spoilt = {fact[1] for fact in changes if fact[0] in self._achievers.irreversible and fact not in achieved}
         damage = DAMAGE * len(spoilt & present_at_the_start(simulation) - concerned)
-        return Appraisal(sum(prices.values()) + 0.01 * len(given_up) + damage, shortfalls[:3], tuple(given_up))
+        return Appraisal(
+            sum(prices.values()) + 0.01 * len(given_up) + damage + waiting, shortfalls[:3], tuple(given_up)
+        )
 
 
 def _missed(found: Achievement, simulation: Simulation, renamed: Mapping[str, str]) -> Shortfall | None:

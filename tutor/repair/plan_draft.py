@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import NamedTuple
 
 from ...verifier.planning import rename
@@ -13,6 +14,19 @@ class DraftLine(NamedTuple):
     text: str
     given: int = 0
     """Its number in the plan given, if it comes from there."""
+
+
+class Rung(NamedTuple):
+    text: str
+    ratio: Decimal = Decimal(1)
+    """Of its number to the one that the step had."""
+
+
+class Ladder(NamedTuple):
+    """Wordings of one step with ever more changed numbers."""
+
+    place: int
+    rungs: Sequence[Rung]
 
 
 @dataclass(frozen=True)
@@ -29,6 +43,8 @@ class PlanDraft:
     """Whether another object has taken the place of one, which is more than saying which one a name means."""
     mended: tuple[object, ...] = ()
     """The hazards and unmet needs that its edits were for."""
+    ladder: Ladder | None = None
+    """Set while the number in one step has yet to be chosen."""
 
     @property
     def steps(self) -> tuple[str, ...]:
@@ -59,8 +75,14 @@ class PlanDraft:
         return replace(self, lines=tuple(lines), cost=self.cost + cost)
 
     def reword(self, place: int, names: Mapping[str, str]) -> PlanDraft:
-        line = self.lines[place]._replace(text=rename(self.lines[place].text, names))
-        return replace(self, lines=(*self.lines[:place], line, *self.lines[place + 1 :]))
+        return self.restate(place, rename(self.lines[place].text, names), 0)
+
+    def restate(self, place: int, text: str, cost: float) -> PlanDraft:
+        line = self.lines[place]._replace(text=text)
+        return replace(self, lines=(*self.lines[:place], line, *self.lines[place + 1 :]), cost=self.cost + cost)
+
+    def with_ladder(self, place: int, rungs: Sequence[Rung]) -> PlanDraft:
+        return replace(self, ladder=Ladder(place, rungs))
 
     def rename(self, names: Mapping[str, str], cost: float, *, same_object: bool = False) -> PlanDraft:
         lines = tuple(line._replace(text=rename(line.text, names)) for line in self.lines)

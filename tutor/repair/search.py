@@ -16,6 +16,7 @@ from ...ontology.compiled import Atom, Var
 from ...verifier.planning import NARROW, Situation
 from ...verifier.plans import load_plan
 from ...verifier.simulation import Harm, Simulation
+from .bisection import Severity, settled, severity
 from .edits import Editor
 from .flaws import Flaw, Shortfall, flaws_of
 from .intent import Intent
@@ -56,6 +57,8 @@ class _Entry(NamedTuple):
     left: float
     item: PlanDraft | SimulatedDraft
     """A draft to simulate, or a trial whose first flaw is to be worked on."""
+    origin: SimulatedDraft | None = None
+    """The trial that a draft is an edit of."""
 
 
 class EditSearch:
@@ -98,12 +101,15 @@ class EditSearch:
             if self.trials >= PATIENCE and self._haste == 1 and not best:
                 self._haste = HASTE
                 self._queue = sorted(e._replace(priority=e.spent + HASTE * e.left) for e in self._queue)
-            item = heapq.heappop(self._queue).item
+            entry = heapq.heappop(self._queue)
+            item = entry.item
             if best and item.cost + (0.9 if isinstance(item, SimulatedDraft) else 0.05) >= best.cost:
                 continue
             if isinstance(item, SimulatedDraft):
                 with suppress(ReasonerError, RecursionError):  # Too much is open here. Another draft may do.
                     self._expand(item)
+            elif item.ladder and entry.origin:
+                self._settle(item, entry.origin, entry)
             elif (trial := self._try(item)) and trial.flaws:
                 if (relapses := _relapses(trial)) <= MAX_RELAPSES:
                     self._push(trial, trial.cost + 1 + RELAPSE * relapses, trial.left_after_the_first)
@@ -112,8 +118,25 @@ class EditSearch:
                 best = trial
         return best and self._trimmed(best)
 
-    def _push(self, item: PlanDraft | SimulatedDraft, spent: float, left: float) -> None:
-        heapq.heappush(self._queue, _Entry(spent + self._haste * left, next(self._order), spent, left, item))
+    def _push(
+        self, item: PlanDraft | SimulatedDraft, spent: float, left: float, origin: SimulatedDraft | None = None
+    ) -> None:
+        heapq.heappush(self._queue, _Entry(spent + self._haste * left, next(self._order), spent, left, item, origin))
+
+    def _settle(self, draft: PlanDraft, origin: SimulatedDraft, entry: _Entry) -> None:
+        """All the simulations for one number count as one trial."""
+
+        def measure(probe: PlanDraft) -> Severity | None:
+            with suppress(ReasonerError, RecursionError):
+                if (simulation := self._simulate(probe)).finished:
+                    return severity(origin.flaws[0], flaws_of(simulation), probe)
+            return None
+
+        self.trials += 1
+        for found in settled(draft, severity(origin.flaws[0], origin.flaws, origin.draft), measure):
+            if found.steps == draft.steps or found.steps not in self._seen:
+                self._seen.add(found.steps)
+                self._push(found, entry.spent + found.cost - draft.cost, 0)
 
     def _expand(self, trial: SimulatedDraft) -> None:
         setback = trial.cost - trial.draft.cost + RELAPSE * _relapses(trial)
@@ -127,7 +150,9 @@ class EditSearch:
             is_new = draft.lines and draft.steps not in self._seen
             if fresh < MAX_EDITS and affordable and is_new and self.intent.allows(draft) and self._reads_back(draft):
                 self._seen.add(draft.steps)
-                self._push(replace(draft, mended=mended), draft.cost + setback, trial.left_after_the_first)
+                # One number that is too great tends to bring many flaws, and its ladder costs a single trial.
+                left = 0 if draft.ladder else trial.left_after_the_first
+                self._push(replace(draft, mended=mended), draft.cost + setback, left, trial)
                 fresh += 1
 
     def _reads_back(self, draft: PlanDraft) -> bool:

@@ -20,6 +20,17 @@ def only_looks(simulation: Simulation, number: int) -> bool:
     return step is not None and only_points(step.action)
 
 
+def only_waits(simulation: Simulation, number: int) -> bool:
+    step = simulation.steps.get(number)
+    return step is not None and step.action.waits and not step.roles.get(terms.TARGET)
+
+
+def held_before(simulation: Simulation, fact: Fact, number: int, assignment: Assignment) -> bool:
+    """Whether it was asserted when that step began. Call it in the end state."""
+    later = (changed[fact] for changed in simulation.world.changes[number - 1 :] if fact in changed)
+    return simulation.conditions.holds(next(later, simulation.world.asserted.get(fact, FALSE)), assignment)
+
+
 def idle_steps(simulation: Simulation) -> int:
     """Steps that change nothing, or go to something and leave it alone. Where one is left, a fault may be too."""
     assignment, last = simulation.conditions.example(simulation.log.live), len(simulation.plan.steps)
@@ -32,7 +43,7 @@ def idle_steps(simulation: Simulation) -> int:
 
 
 def net_changes(simulation: Simulation, assignment: Assignment) -> dict[Fact, bool]:
-    """What the steps have made true or false, leaving aside where the robot looks and what kind a new object is."""
+    """What the steps have made true or false, leaving aside amounts, the robot's way and a new object's kind."""
     world, holds = simulation.world, simulation.conditions.holds
     achievers = achievers_of(world.knowledge)
     before = {fact: old for changed in reversed(world.changes) for fact, old in changed.items()}
@@ -40,6 +51,7 @@ def net_changes(simulation: Simulation, assignment: Assignment) -> dict[Fact, bo
         fact: now
         for fact, old in sorted(before.items(), key=lambda pair: repr(pair[0]))
         if fact[0] not in terms.INCIDENTAL
+        and fact[0] not in world.knowledge.amounts.units
         and (fact[0] in achievers.adders or fact[0] in achievers.removers)
         and (now := holds(world.asserted.get(fact, FALSE), assignment)) != holds(old, assignment)
     }

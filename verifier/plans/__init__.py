@@ -7,7 +7,7 @@ from ...base import on_first_use
 if TYPE_CHECKING:
     from .comparisons import comparison_text
     from .goal_files import load_goal, parse_goal
-    from .grammar import Grammar, StepReading
+    from .grammar import Grammar, StepReading, unit_of
     from .names import ALL, ARTICLES, Mention, Names
     from .plan import MAX_STEPS, Aside, Goal, Plan
     from .plan_files import load_plan, parse_plan, with_keys
@@ -45,6 +45,7 @@ __all__ = [
     "spoken",
     "stem",
     "stems",
+    "unit_of",
     "verb",
     "with_keys",
     "word",

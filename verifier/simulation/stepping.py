@@ -49,6 +49,9 @@ class Step(NamedTuple):
     until: StateCondition | None = None
     """It lasts until this holds."""
 
+    def amount(self, role: str) -> Decimal | None:
+        return max(numbers(self.roles.get(role, {})), default=None)
+
     @property
     def lingers(self) -> bool:
         """Whether its time passes before its effects come. What is being stopped or shut may go on until then."""
@@ -56,8 +59,7 @@ class Step(NamedTuple):
 
     @property
     def stated_seconds(self) -> Decimal | None:
-        role = terms.AMOUNT if self.action.lasts_its_amount else terms.DURATION
-        stated = max(numbers(self.roles.get(role, {})), default=None)
+        stated = self.amount(terms.AMOUNT if self.action.lasts_its_amount else terms.DURATION)
         return stated * self.action.duration if stated and self.counts_steps else stated
 
 

@@ -1,0 +1,40 @@
+"""Finds how little a number has to change for a flaw to go."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from .flaws import Flaw
+from .plan_draft import PlanDraft
+
+MARGIN = Decimal("0.9")
+"""A number that has to be lower is kept to about this share of the most that would do, if the goal allows."""
+TIGHT, POSTPONED = 0.1, 0.6
+"""What it costs to leave no margin, and to do no more than move the flaw to a later step."""
+Severity = tuple[int, int]
+
+
+def severity(flaw: Flaw, flaws: Sequence[Flaw], draft: PlanDraft) -> Severity:
+    """How often a draft has that flaw, and how far before its end it first shows."""
+    alike = [other for other in flaws if other.key == flaw.key]
+    return len(alike), len(draft.lines) - alike[0].state if alike else 0
+
+
+def settled(draft: PlanDraft, before: Severity, measure: Callable[[PlanDraft], Severity | None]) -> Iterator[PlanDraft]:
+    """The draft with the first rung of its ladder that does as much as the last, if that does anything."""
+    assert draft.ladder is not None
+    place, rungs = draft.ladder
+
+    def at(rung: int, cost: float = 0) -> PlanDraft:
+        return replace(draft.restate(place, rungs[rung].text, cost), ladder=None)
+
+    if (best := measure(at(-1))) is None or best >= before:
+        return
+    first = bisect_left(range(len(rungs) - 1), True, key=lambda rung: (measure(at(rung)) or before) <= best)
+    cost, ratio = POSTPONED * (best[0] == before[0]), rungs[first].ratio
+    roomy = (i for i in range(first, len(rungs)) if ratio >= 1 or rungs[i].ratio <= MARGIN * ratio)
+    yield at(next(roomy, first), cost)
+    yield at(first, cost + TIGHT)
