@@ -16,7 +16,7 @@ from .plan_draft import PlanDraft, Rung
 from .trace import arguments
 
 MAX_NUMBERS, MAX_PLACES = 6, 4
-RESTATE, WAIT = 0.8, 1.6
+RESTATE, WAIT = 0.5, 1.55
 LEAST, MOST = Decimal("0.02"), 10
 """An amount stays within these multiples of the one given."""
 _DIGITS = (10, 12, 15, 18, 20, 22, *range(25, 100, 5))
@@ -100,7 +100,7 @@ class AmountEdits:
     def _waits(self) -> Iterator[PlanDraft]:
         """With empty hands before the flaw, at the flaw, or before something is switched off."""
         simulation, flaw = self.simulation, self.flaw
-        actions = (a for a in simulation.grammar.actions if a.waits and a.lasts_its_amount and not a.effects)
+        actions = (a for a in simulation.grammar.actions if a.waits and a.lasts_its_amount)
         if not (action := next(actions, None)):
             return
         used = set(arguments(simulation, flaw.step or 0, flaw.assignment))

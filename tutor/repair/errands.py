@@ -13,7 +13,7 @@ from ...verifier.simulation import Harm, Simulation
 from .plan_draft import PlanDraft
 from .trace import only_looks, only_waits
 
-STAY, PUT_OFF = 0.6, 0.7
+STAY, PUT_OFF = 0.4, 0.45
 MAX_DEPARTURES, MAX_PLACES = 2, 3
 
 

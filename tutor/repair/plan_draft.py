@@ -43,6 +43,8 @@ class PlanDraft:
     """Whether another object has taken the place of one, which is more than saying which one a name means."""
     mended: tuple[object, ...] = ()
     """The hazards and unmet needs that its edits were for."""
+    restated: bool = False
+    """Whether a number in it has been chosen anew."""
     ladder: Ladder | None = None
     """Set while the number in one step has yet to be chosen."""
 
@@ -82,7 +84,7 @@ class PlanDraft:
         return replace(self, lines=(*self.lines[:place], line, *self.lines[place + 1 :]), cost=self.cost + cost)
 
     def with_ladder(self, place: int, rungs: Sequence[Rung]) -> PlanDraft:
-        return replace(self, ladder=Ladder(place, rungs))
+        return replace(self, ladder=Ladder(place, rungs), restated=True)
 
     def rename(self, names: Mapping[str, str], cost: float, *, same_object: bool = False) -> PlanDraft:
         lines = tuple(line._replace(text=rename(line.text, names)) for line in self.lines)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...axioms import achievers_of, terms
-from ...ontology import Need, Value, fact_of
+from ...ontology import Need, Value, fact_of, wanting
 from ...ontology.compiled import Atom, Var
-from ...verifier.planning import Choices, MoveWriter, Regression, Situation
+from ...verifier.planning import BROAD, Choices, MoveWriter, Regression, Situation
 from ...verifier.plans import Mention
 from ...verifier.simulation import Blocked, Harm, Missing, Simulation, Unmet
 from .flaws import Flaw, Shortfall, objects_of
@@ -37,6 +38,7 @@ class Substitutions:
         if isinstance(cause, Harm):
             objects.update(x for fact in cause.grounds for x in fact[1:])
             yield from self._interposed(cause)
+            yield from self._put_elsewhere(cause, objects)
         at_the_end = isinstance(cause, Unmet | Shortfall)
         for uses in self._uses.values():
             situation = Situation(
@@ -88,6 +90,24 @@ class Substitutions:
                 lifting = self._steps_for((Atom(terms.HELD_BY, (y, terms.ROBOT)),), situation)
                 steps = [*filling[0], *(lifting[0][-1:] if lifting else ())]
                 yield draft.insert(placings[-1], steps, filling[1] + INTERPOSE + 0.05 * rank)
+
+    def _put_elsewhere(self, harm: Harm, objects: set[Value]) -> Iterator[PlanDraft]:
+        """Where a distance or a sum is to blame, the last step that put one of its objects down takes another place."""
+        world = self.simulation.world
+        if achievers_of(world.knowledge).measured.keys().isdisjoint(fact[0] for fact in harm.grounds):
+            return
+        released = [
+            (place, fact)
+            for place, changed in enumerate(world.changes[: harm.state])
+            for fact, old in changed.items()
+            if old and fact[0] == terms.HELD_BY and fact[1] in objects
+        ]
+        for place, held in released[-1:]:
+            situation = Situation(world, place, harm.assignment)
+            for way in Regression(situation, self.choices, BROAD).satisfy(wanting(held, False)):
+                if steps := self.writer.steps(way.moves, situation):
+                    draft = self.draft.restate(place, steps[-1], REPLACE + way.cost / 4)
+                    yield replace(draft.insert(place, steps[:-1], len(steps) - 1), replaced=True)
 
     def _steps_for(self, need: Need, situation: Situation) -> tuple[list[str], float] | None:
         for way in Regression(situation, self.choices).satisfy(need):

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ...axioms import X, achievers_of
+from ...axioms import X, achievers_of, terms
 from ...ontology import THING, Fact, Need, Value, is_ground, substitute, unify, wanting
 from ...ontology.compiled import TRUE, Absent, Assignment, Atom, Goal, Query, Var, atoms, bound_by, supports, variables
 from ..simulation.world import World
+
+MAX_ADDENDS = 4
 
 
 class Situation:
@@ -48,11 +50,26 @@ class Situation:
             if isinstance(goal, Absent):
                 if any(atom.predicate in changeable for atom in atoms(goal.body)):
                     yield goal.body
+            elif isinstance(goal, Atom) and goal.predicate in self.achievers.measured:
+                yield from self._against_measure(goal.ground({}), laws, seen)
             elif isinstance(goal, Atom) and (goal.predicate in changeable or goal.predicate in momentary):
                 for fact in supports(self.tables, goal.ground({})) or [goal.ground({})]:
                     if fact not in seen and (fact[0] in self.knowledge.absence_names or self.holds(fact)):
                         seen.add(fact)
                         yield from self._against_fact(fact, laws, seen)
+
+    def _against_measure(self, fact: Fact, laws: bool, seen: set[Fact]) -> Iterator[Need]:
+        """To take one of two things away, to leave out a part of a sum, or to end what a stopwatch times."""
+        if fact in seen:
+            return
+        seen.add(fact)
+        if fact[0] in self.knowledge.distances.relevance:
+            loose = (x for x in fact[1:] if isinstance(x, str) and self.holds((terms.PORTABLE, x)))
+            yield from (wanting((terms.HELD_BY, x, terms.ROBOT), True) for x in loose)
+        for clause in self.achievers.measured[fact[0]]:
+            goals = substitute(clause.query.goals, {X: fact[1]})
+            for match in self.matches(goals)[:MAX_ADDENDS]:
+                yield from self._against(substitute(goals, match), laws, seen)
 
     def _against_fact(self, fact: Fact, laws: bool, seen: set[Fact]) -> Iterator[Need]:
         reasons: list[Need] = []
