@@ -60,7 +60,7 @@ def repair(verifier):
             OVEN,
             "turn on Oven; open Fridge; wait 45 min; close Fridge; turn off Oven",
             {},
-            "turn on Oven; wait 45 min; open Fridge; close Fridge; turn off Oven",
+            "turn on Oven; open Fridge; close Fridge; wait 45 min; turn off Oven",
         ),
         (
             ROOMS,

@@ -7,8 +7,8 @@ With a goal, the rest is kept where that costs little. With none, all of it is k
 - what happens to the objects of a step that cannot run or is out of turn, if no step is taken out and no object
   replaced;
 - what happens to a bystander in a hazard, such as a fork that already lay in the bowl;
-- what happens to a hazard's other objects, if something else that the plan does remains, or only the order or a
-  number was wrong.
+- what happens to a hazard's other objects, if something else that the plan does remains, or only the order was wrong;
+- the same, and what time changes, if a number was wrong or a wait was missing.
 """
 
 from __future__ import annotations
@@ -140,7 +140,7 @@ class Intent:
         worth_it = bool(payload) or (
             only_reordered and any(f[1] in self._names and f[1] not in touched for f in changes)
         )
-        worth_it |= draft.restated and not draft.cut
+        restated = draft.restated and not draft.cut
         mended = (number for number, line in enumerate(draft.lines, 1) if line.given in blame.empty_handed)
         supplied = {x for number in mended for x in arguments(simulation, number, assignment)} - blame.suspects
 
@@ -151,6 +151,8 @@ class Intent:
                 return SLIGHT
             if self.has_goal or x in blame.bystanders or (x in supplied and not draft.cut):
                 return MODEST
+            if restated and (x in blame.suspects or found.fact[0] in self._achievers.timed):
+                return GRAVE if found.fact[0] in (terms.WITHIN, terms.INSIDE) else MODEST
             if found.fact in blame.void or (x in blame.suspects and x not in payload):
                 return GRAVE if worth_it else None
             return GRAVE if x in blame.displaced and not (draft.cut or draft.replaced) else None
