@@ -27,7 +27,7 @@ from ..ontology import (
     rule_line,
     switched_off,
 )
-from ..ontology.compiled import Program, Rule, atoms, compile_axioms
+from ..ontology.compiled import Atom, Goal, Program, Rule, atoms, compile_axioms
 from ..ontology.syntax import is_public, render
 from . import knowledge_cache
 from .absence import Absence, open_conditions, read_absences, stratify
@@ -132,7 +132,7 @@ class Knowledge:
         self, rules: Sequence[Rule], effects: Sequence[ActionEffect], clauses: Sequence[Clause], absences: list[Absence]
     ) -> None:
         heads = {effect.clause: effect.adds for effect in effects}
-        readers = [
+        readers: list[tuple[str, Sequence[Goal], Sequence[Atom]]] = [
             (rule.axiom.file, rule.body, (rule.head,)) for rule in rules if rule.axiom.kind != "DataPropertyRange"
         ]
         readers += [(clause.note.file, clause.query.goals, heads.get(clause, ())) for clause in clauses]

@@ -8,6 +8,8 @@ from itertools import islice
 
 from ...axioms import achievers_of, terms
 from ...base import SECONDS, amount_text, converts, read_amount
+from ...ontology import fact_of
+from ...ontology.compiled import FALSE
 from ...verifier.planning import rename
 from ...verifier.plans import unit_of, write
 from ...verifier.simulation import Blocked, Breach, Harm, Simulation, Step, Unmet
@@ -103,15 +105,10 @@ class AmountEdits:
         actions = (a for a in simulation.grammar.actions if a.waits and a.lasts_its_amount)
         if not (action := next(actions, None)):
             return
-        used = set(arguments(simulation, flaw.step or 0, flaw.assignment))
-        pickings = (
-            number - 1
-            for number, _ in self._earlier
-            if any(
-                f[0] == terms.HELD_BY and f[1] in used and not old
-                for f, old in simulation.world.changes[number - 1].items()
-            )
-        )
+        used = arguments(simulation, flaw.step or 0, flaw.assignment)
+        held = [fact_of(terms.HELD_BY, (x, terms.ROBOT)) for x in used]
+        changes = simulation.world.changes
+        pickings = (n - 1 for n, _ in self._earlier if any(changes[n - 1].get(fact) == FALSE for fact in held))
         stops = (number - 1 for number, step in self._earlier if step.action.fail_safe)
         rungs = [Rung(text) for t in _TIMES if (text := write(action, {terms.AMOUNT: amount_text(t, SECONDS)}))]
         places = dict.fromkeys((*islice(pickings, 1), flaw.state, *stops))

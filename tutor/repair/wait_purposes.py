@@ -19,7 +19,7 @@ EMPTIED, SHORTENED = 4.0, 1.5
 
 class _Purpose(NamedTuple):
     running: list[Fact]
-    loaded: list[Value]
+    loaded: list[str]
     """The appliances that have something in them or on them."""
     seconds: Decimal
     """Its time, if it is for something blameless."""

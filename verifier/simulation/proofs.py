@@ -46,7 +46,7 @@ class Prover(Forkable):
         """Of the numbers that these axioms compare the amount with, the nearest."""
         role, (value,) = fact[0], numbers({fact[-1]: TRUE}) or (ZERO,)
         stated = (canonical(x) for axiom in axioms if role in _names_in(axiom) for x in literals(axiom))
-        limits = numbers({x: TRUE for x in stated if x and x.datatype == DECIMAL}).keys()
+        limits = set(numbers({x: TRUE for x in stated if x and x.datatype == DECIMAL}))
         if not (limits := limits & set(self.knowledge.thresholds[role].numbers)):
             return ""
         nearest = min(limits, key=lambda limit: (abs(limit - value), limit))

@@ -73,7 +73,7 @@ class Simulation(Forkable):
         self.referents = Referents(self.world)
         self.clock = Clock(self.world)
         self.prover = Prover(self.world, self.log, self.clock.stopwatches)
-        self.stepper = Stepper(self.world, self.log, grammar, self.names, self.referents)
+        self.stepper: Stepper = Stepper(self.world, self.log, grammar, self.names, self.referents)
         self.overlaps = Overlaps(self.stepper, self.clock)
         self.steps: dict[int, Step] = {}
         """By number. One that could not be read is left out."""

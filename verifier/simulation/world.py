@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from ...axioms import Absence, ActionEffect, Clause, terms
 from ...base import Forkable, ReasonerError
 from ...ontology import Fact, Value, local_name
-from ...ontology.compiled import FALSE, TRUE, Assignment, Closure, Tables, Var
+from ...ontology.compiled import FALSE, TRUE, Assignment, Closure, Conditions, Tables, Var
 from ...scenegraph import Completer, Entry, Population, Question, question_id
 from .laws import Changes, laws_of, merged, rows_for
 from .measures import Measure
@@ -51,7 +51,8 @@ class _BeforeStep(NamedTuple):
 class World(Forkable):
     def __init__(self, population: Population, reasoner: Reasoner) -> None:
         self.population, self.reasoner = population, reasoner
-        self.knowledge, self.conditions = population.knowledge, population.open.conditions
+        self.knowledge = population.knowledge
+        self.conditions: Conditions = population.open.conditions
         self.asserted: dict[Fact, int] = reasoner.closure.asserted
         self.step = 0
         self.now = Decimal()
@@ -356,8 +357,8 @@ class World(Forkable):
                         conditions.include(into, atom.ground(binding), condition)
                 for atom, sign in effect.steps:
                     fact = atom.ground(binding)
-                    by = numbers({fact[-1]: condition})
-                    steps.setdefault(fact[:2], []).extend((sign * value, c) for value, c in by.items())
+                    amounts = numbers({fact[-1]: condition})
+                    steps.setdefault(fact[:2], []).extend((sign * value, c) for value, c in amounts.items())
         return self._resulting(added, removed, steps)
 
     def _resulting(
