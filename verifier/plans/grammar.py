@@ -104,7 +104,7 @@ class Grammar:
     def _call_shapes(self, verb: str, arguments: list[tuple[str, str]]) -> list[tuple[ActionModel, Spans]]:
         """Those that the names of the arguments fit best."""
         named = [(name, value) for name, value in arguments if not (self._is_robot(value) and _is_the_actor(name))]
-        fits: list[tuple[int, int], ActionModel, Spans]] = []
+        fits: list[tuple[tuple[int, int], ActionModel, Spans]] = []
         for action, rest in self.verbs(verb.split()):
             given = [("", " ".join(rest))] * bool(rest) + named
             timings = self._timed[action.iri][:1] if action.fail_safe else self._timed[action.iri][:-1]
