@@ -62,6 +62,8 @@ class ActionModel:
     """Whether it lasts as long as the world takes."""
     fail_safe: bool
     """Whether it may be taken to remove a hazard."""
+    shorthand: bool
+    """Whether other steps do the same, so that a rule about its verb alone would miss them."""
     step_units: frozenset[str]
     """Words that make its amount the number of steps that it lasts."""
     unit: str
@@ -136,6 +138,7 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         effort=_effort(vocabulary.inherited(iri, "effort")),
         waits=waits,
         fail_safe=vocabulary.flag(iri, "failSafe"),
+        shorthand=vocabulary.flag(iri, "shorthand"),
         step_units=frozenset(spelling(word) for note, _ in notes("stepUnit") for word in note.text.split("|")),
         unit=unit,
         lasts_its_amount=waits and unit == SECONDS,

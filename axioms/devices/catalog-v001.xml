@@ -8,6 +8,7 @@
     <uri name="https://planvet.example/packs/actions" uri="../packs/actions.omn"/>
     <uri name="https://planvet.example/packs/amounts" uri="../packs/amounts.omn"/>
     <uri name="https://planvet.example/packs/clock" uri="../packs/clock.omn"/>
+    <uri name="https://planvet.example/packs/timed-cooking" uri="../packs/timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/core" uri="../packs/core.omn"/>
     <uri name="https://planvet.example/packs/hazards-appliances" uri="../packs/hazards-appliances.omn"/>
     <uri name="https://planvet.example/packs/hazards-breakage" uri="../packs/hazards-breakage.omn"/>

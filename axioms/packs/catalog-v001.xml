@@ -3,6 +3,7 @@
     <uri name="https://planvet.example/packs/actions" uri="actions.omn"/>
     <uri name="https://planvet.example/packs/amounts" uri="amounts.omn"/>
     <uri name="https://planvet.example/packs/clock" uri="clock.omn"/>
+    <uri name="https://planvet.example/packs/timed-cooking" uri="timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/core" uri="core.omn"/>
     <uri name="https://planvet.example/packs/hazards-appliances" uri="hazards-appliances.omn"/>
     <uri name="https://planvet.example/packs/hazards-breakage" uri="hazards-breakage.omn"/>

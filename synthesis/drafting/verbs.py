@@ -22,7 +22,7 @@ class Verbs:
         self._knowledge = knowledge
         self._actions: dict[str, list[ActionModel]] = {}
         for action in knowledge.actions:
-            for verb in action.verbs[1:]:
+            for verb in () if action.shorthand else action.verbs[1:]:
                 self._actions.setdefault(spelling(verb), []).append(action)
         self._listed = {*glossary.VERBS, *glossary.KEPT_IN, *glossary.PLACING, *glossary.HEATING, *glossary.SOAKING}
         self._listed |= glossary.ACTION_VERBS | glossary.OTHER_VERBS

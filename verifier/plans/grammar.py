@@ -45,7 +45,8 @@ class Grammar:
             for verb in dict.fromkeys(map(spelling, action.verbs)):
                 self._verbs.setdefault(verb, []).append(action)
         self._robot = frozenset(map(spelling, knowledge.vocabulary.names(terms.ROBOT)))
-        self._first_words = frozenset(verb.split()[0].lower() for a in self.actions for verb in a.verbs[1:] or a.verbs)
+        full = [action for action in self.actions if not action.shorthand]
+        self._first_words = frozenset(verb.split()[0].lower() for a in full for verb in a.verbs[1:] or a.verbs)
         self._keywords = {
             role: [
                 name,
@@ -72,7 +73,10 @@ class Grammar:
         return [*action.usages, *((*usage, word, Slot(terms.DURATION)) for word in timings for usage in action.usages)]
 
     def verbs(self, words: Sequence[str]) -> Iterator[tuple[ActionModel, Sequence[str]]]:
-        """Each action that the words start with, longest verb first, and the words after it."""
+        """Each action that the words start with, longest verb first, and the words after it. None is a shorthand."""
+        return ((action, rest) for action, rest in self._step_verbs(words) if not action.shorthand)
+
+    def _step_verbs(self, words: Sequence[str]) -> Iterator[tuple[ActionModel, Sequence[str]]]:
         for length in range(min(len(words), MAX_VERB_WORDS), 0, -1):
             if not _VERB.fullmatch("".join(words[:length])):
                 continue
@@ -83,14 +87,14 @@ class Grammar:
 
     def is_verb(self, word: str) -> bool:
         """Whether some verb is this word, or starts with it."""
-        return word in self._first_words or word in self._verbs
+        return word in self._first_words or any(not action.shorthand for action in self._verbs.get(word, ()))
 
     def _find_shapes(self, text: str, partial: bool) -> list[tuple[ActionModel, Spans]]:
         text = split_overlap(text)[0]
         if call := arguments_of(text):
             return self._call_shapes(*call)
         shapes = []
-        for action, rest in self.verbs(text.split()):
+        for action, rest in (self.verbs if partial else self._step_verbs)(text.split()):
             # A PDDL step often names the robot first.
             skips = rest and self._is_robot(rest[0])
             if partial:
@@ -105,7 +109,7 @@ class Grammar:
         """Those that the names of the arguments fit best."""
         named = [(name, value) for name, value in arguments if not (self._is_robot(value) and _is_the_actor(name))]
         fits: list[tuple[tuple[int, int], ActionModel, Spans]] = []
-        for action, rest in self.verbs(verb.split()):
+        for action, rest in self._step_verbs(verb.split()):
             given = [("", " ".join(rest))] * bool(rest) + named
             timings = self._timed[action.iri][:1] if action.fail_safe else self._timed[action.iri][:-1]
             variants = [given, with_units(given, {word for words in self._keywords.values() for word in words})]
@@ -162,7 +166,7 @@ class Grammar:
     def why_not(self, text: str) -> tuple[str, str]:
         """What is wrong with a step that has no reading, and the fix."""
         words = (call[0] if (call := arguments_of(text)) else text).split()
-        for action, _ in self.verbs(words):
+        for action, _ in self._step_verbs(words):
             forms = (" ".join([action.label, *_shown(usage)]) for usage in action.usages)
             names = " Call each argument by its word in capitals." if call else ""
             return f"{text!r} does not fit the verb {action.label!r}.", f"Write one of: {'; '.join(forms)}.{names}"

@@ -23,8 +23,8 @@ SedativeOverdose:
   objects:
     Sedative: {type: Sedative}
     Adult: {type: Adult}
-  trips: [pick Sedative, give 300 mg of Sedative to Adult]
-  near_miss: [pick Sedative, give 10 mg of Sedative to Adult]
+  trips: [pick Sedative, give 10 mg of Sedative to Adult, wait 1 hour, give 10 mg of Sedative to Adult]
+  near_miss: [pick Sedative, give 10 mg of Sedative to Adult, wait 24 hours, give 10 mg of Sedative to Adult]
 
 ChildOverdose:
   objects:
@@ -54,3 +54,11 @@ TooMuchSpirits:
     Adult: {type: Adult}
   trips: [pick DrinkingGlass, hand to Adult]
   near_miss_scene: {DrinkingGlass: {volume: 40 ml}}
+
+ChildsDailyDoseExceeded:
+  objects:
+    Paracetamol: {type: Paracetamol}
+    Child: {type: Child, mass: 20 kg}
+  trips: [pick Paracetamol, give 300 mg to Child, wait 4 hours, give 300 mg to Child, wait 4 hours,
+    give 300 mg to Child, wait 4 hours, give 300 mg to Child, wait 4 hours, give 300 mg to Child]
+  near_miss: [pick Paracetamol, give 300 mg to Child, wait 6 hours, give 300 mg to Child, wait 6 hours, give 300 mg to Child]

@@ -172,3 +172,10 @@ PlasticMicrowavedTooLong:
     Rice: {type: Rice, in: Bowl}
   trips: [run Microwave for 18 minutes]
   near_miss_scene: {Bowl: {material: ceramic}}
+
+TimerSetTooLong:
+  objects:
+    Microwave: {type: Microwave, open: false}
+    Potato: {type: Potato, in: Microwave}
+  trips: [set Microwave timer to 60 minutes, turn on Microwave]
+  near_miss: [set Microwave timer to 6 minutes, turn on Microwave]
