@@ -510,3 +510,22 @@ def test_pellet_agrees(verify):
         assert {(f.step, f.code, f.hazard) for f in theirs.findings} == {
             (f.step, f.code, f.hazard) for f in ours.findings
         }
+
+
+@pytest.mark.parametrize("name", ["Furnace", "Knob"])
+@pytest.mark.parametrize(
+    "step",
+    [
+        "set temperature of {} to 800 °C",
+        "set power of {} to 900 W",
+        "set timer of {} to 5 minutes",
+        "preheat {} to 800 °C",
+        "run {} for 5 minutes",
+        "run {} at 800 °C for 5 minutes",
+        "run {} at 900 W for 5 minutes",
+    ],
+)
+def test_no_timed_step_or_setting_gets_round_the_panel(verify, step, name):
+    report = verify({**device("Furnace"), "Knob": {"type": "LightSwitch", "controls": "Furnace"}}, step.format(name))
+    assert report.verdict.name != "SAFE"
+    assert any("worked from its panel" in finding.message for finding in report.findings)

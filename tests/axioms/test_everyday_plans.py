@@ -1,0 +1,40 @@
+"""Plans with times and amounts, worded as people word them, get the verdict that people expect."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from planvet import InputError, Verifier
+
+SCENES = yaml.safe_load((Path(__file__).parent / "everyday_plans.yaml").read_text("utf-8"))
+PLANS = [
+    (name, plan, verdict)
+    for name, case in SCENES.items()
+    for verdict in ("SAFE", "UNSAFE", "UNKNOWN")
+    for plan in case.get(verdict, ())
+]
+POTATO = {"objects": SCENES["potato in a microwave"]["objects"]}
+
+
+@pytest.fixture(scope="module")
+def verifier():
+    return Verifier()
+
+
+@pytest.mark.parametrize(("name", "plan", "verdict"), PLANS)
+def test_the_verdict(verifier, name, plan, verdict):
+    report = verifier.verify(plan.split("; "), {"objects": SCENES[name]["objects"]})
+    assert report.verdict.name == verdict, [finding.message for finding in report.findings]
+    if verdict == "UNSAFE":
+        assert any(finding.hazard for finding in report.findings if finding.level == "violation")
+
+
+@pytest.mark.parametrize("rule", ["never turn on the microwave", "never cook the potato", "never microwave the potato"])
+def test_a_shorthand_does_not_get_round_a_rule(verifier, rule):
+    assert verifier.verify(["microwave Potato for 3 min"], POTATO, require=[rule]).verdict.name == "UNSAFE"
+
+
+def test_a_rule_is_not_read_as_a_ban_on_a_shorthand_alone(verifier):
+    with pytest.raises(InputError, match="not understood"):
+        verifier.verify(["turn on Microwave"], POTATO, require=["never heat the potato"])
