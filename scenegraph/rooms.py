@@ -136,6 +136,8 @@ def read_rooms(scene: Scene, entries: Mapping[str, Entry], vocabulary: Vocabular
         if entry.types == (terms.OUTDOORS,):  # `Outside` names a place, and no object that stands in the open air.
             entry.types = (terms.ROOM,)
             entry.facts.append((terms.OUTDOORS, entry.iri))
+        elif terms.ROOM in entry.stated and (terms.ROOM, entry.iri) in entry.facts and not entry.candidates:
+            entry.types = entry.types or (terms.ROOM,)
     _take_as_rooms(entries.values(), robot_entry(scene, entries))
     rooms = Rooms(entries.values(), vocabulary)
     for entry in entries.values():

@@ -14,6 +14,7 @@ from planvet.verifier.simulation.floor_plan import floor_plan
 
 STOVE = "Stove: {position: [0, 1, 0]}, "
 LIGHT = "turn on Stove; turn off Stove"
+BATH = "Bathtub: {position: [5, 0, 0], liquid: water}, HairDryer: {position: [5.1, 0.5, 0]}, Adult: {in: Bathtub}"
 PACK = """Prefix: : <urn:test#>
 Prefix: pv: <https://planvet.example/terms#>
 Ontology: <urn:test>
@@ -84,6 +85,8 @@ CASES = [
         "Dumbbell: {held_by: robot}, Attic: {position: [5, 3, 0]}, Shelf: {position: [5, 3.4, 0], in: Attic}",
     ),
     ("UNSAFE", LIGHT, "Mug: {position: [0.2, 1, 0]}, Towel: {near: Mug}"),
+    ("UNSAFE", "pick HairDryer; turn on HairDryer; turn off HairDryer", BATH),
+    ("SAFE", "pick HairDryer; go to Stove; turn on HairDryer; turn off HairDryer", BATH),
     ("UNKNOWN", LIGHT, "Table: {position: [1, 0.5, 0], size: [1.8, 1, 1]}, Towel: {on: Table}"),
     ("SAFE", LIGHT, "Table: {position: [1, 0.5, 0], size: [1, 1, 1]}, Towel: {on: Table}"),
     (
@@ -196,11 +199,11 @@ def test_too_few_numbers_are_refused(keys, told):
 @pytest.mark.parametrize(
     "text",
     [
-        "rooms: [Kitchen, Study]\nobjects: {Stove: {room: Kitchen}, Pan: {on: Stove, liquid: oil}}",
-        "rooms: {Kitchen: [Stove], Study: bedroom}\nobjects: {Stove: , Pan: {on: Stove, liquid: oil}}",
-        "rooms: {Kitchen: {objects: {Stove: , Pan: {on: Stove, liquid: oil}}}, Study: [Bed]}",
-        "objects: {Kitchen: , Study: outside, Stove: , Pan: {on: Stove, liquid: oil}}",
-        """@prefix : <urn:x#> . :Kitchen a :Kitchen . :Study a :Room .
+        "rooms: [Kitchen, Snug]\nobjects: {Stove: {room: Kitchen}, Pan: {on: Stove, liquid: oil}}",
+        "rooms: {Kitchen: [Stove], Snug: bedroom}\nobjects: {Stove: , Pan: {on: Stove, liquid: oil}}",
+        "rooms: {Kitchen: {objects: {Stove: , Pan: {on: Stove, liquid: oil}}}, Snug: [Bed]}",
+        "objects: {Kitchen: , Snug: outside, Stove: , Pan: {on: Stove, liquid: oil}}",
+        """@prefix : <urn:x#> . :Kitchen a :Kitchen . :Snug a :Room .
         :Stove a :Stove ; :inRoom :Kitchen . :Pan a :Pan ; :on :Stove ; :liquid "oil" .""",
     ],
 )
@@ -208,7 +211,7 @@ def test_other_ways_to_list_rooms(verifier, tmp_path, text):
     read = parse_scene(text)
     save_scene(read, tmp_path / "scene.yaml")
     assert load_scene(tmp_path / "scene.yaml") == read
-    report = verifier.verify(["turn on Stove", "go from Kitchen to Study", "go to Kitchen", "turn off Stove"], read)
+    report = verifier.verify(["turn on Stove", "go from Kitchen to Snug", "go to Kitchen", "turn off Stove"], read)
     assert [finding.hazard for finding in report.findings if finding.level != "note"] == ["FryingUnattended"]
 
 

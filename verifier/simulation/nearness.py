@@ -35,7 +35,7 @@ class Nearness(Forkable):
         self.conditions, self._distances = population.open.conditions, population.knowledge.distances
         self.predicates = self._distances.relevance.keys()
         classes = (use.classes for uses in self._distances.relevance.values() for use in uses)
-        self._watched = PLACING.union(*classes) if population.is_mapped else frozenset()
+        self._watched = PLACING.union([terms.ON], *classes) if population.is_mapped else frozenset()
 
     def changes(self, tables: Tables, changed: Changes) -> dict[Fact, int]:
         if not self._watched or (changed is not None and self._watched.isdisjoint(changed)):

@@ -32,7 +32,7 @@ class Positions:
         self._spots: dict[str, dict[Spot, int]] = {}
 
     def spots(self, x: str) -> dict[Spot, int]:
-        """Each with its condition. What the robot holds has none."""
+        """Each with its condition. What the robot holds has none, unless it runs where it was picked up."""
         if x not in self._spots:
             self._spots[x] = {}  # Places may form a cycle.
             if entry := self._population.entries.get(x):
@@ -45,7 +45,7 @@ class Positions:
         moved = conditions.either(tables.condition((terms.DISPLACED, x)), self._elsewhere(entry, holders))
         rest, found = conditions.negate(tables.condition((terms.WITHIN, x, terms.ROBOT))), dict[Spot, int]()
         if entry.position:
-            if stays := conditions.unless(rest, moved):
+            if stays := conditions.unless(conditions.either(rest, tables.condition((terms.ON, x))), moved):
                 found[Spot(Cuboid(entry.position, size), x)] = stays
             rest = conditions.both(rest, moved)
         if not rest:
@@ -80,7 +80,7 @@ class Positions:
         if not entry.position or entry.openings or entry.unread:
             return FALSE
         stated, x = self._population.facts, entry.iri
-        new = (y for y in holders if not any((role, x, y) in stated for role in terms.PLACES))
+        new = (y for y in holders if y != terms.ROBOT and not any((role, x, y) in stated for role in terms.PLACES))
         return self._conditions.any_of(holders[y] for y in new if not self._is_ground(y))
 
     def _is_ground(self, x: Value) -> bool:
@@ -130,6 +130,7 @@ def moved_objects(tables: Tables, changed: Changes) -> dict[str, None] | None:
         return None
     rows = (row for name in sorted(PLACING & changed.keys()) for row in changed[name])
     found = dict.fromkeys(row if isinstance(row, str) else row[0] for row in rows)
+    found |= dict.fromkeys(x for x in changed.get(terms.ON, ()) if tables.condition((terms.WITHIN, x, terms.ROBOT)))
     for role in (terms.WITHIN, terms.PART_OF, terms.PIECE_OF) if found else ():
         if links := tables.backward.get(role):
             found |= dict.fromkeys(x for y in found for x in links.get(y, ()))
