@@ -34,7 +34,10 @@ class Nearness(Forkable):
         self.population, self._asserted = population, asserted
         self.conditions, self._distances = population.open.conditions, population.knowledge.distances
         self.predicates = self._distances.relevance.keys()
-        classes = (use.classes for uses in self._distances.relevance.values() for use in uses)
+        relevance = self._distances.relevance.items()
+        self._classes = {role: sorted({name for use in uses for name in use.classes}) for role, uses in relevance}
+        self._others = {role: {name for use in uses for name in use.others} for role, uses in relevance}
+        classes = self._classes.values()
         self._watched = PLACING.union([terms.ON], *classes) if population.is_mapped else frozenset()
 
     def changes(self, tables: Tables, changed: Changes) -> dict[Fact, int]:
@@ -45,13 +48,20 @@ class Nearness(Forkable):
         for role, uses in self._distances.relevance.items():
             if not (active := [use for use in uses if use.classes <= live]) and role not in live:
                 continue
-            subjects = _affected(uses, moved, changed)
+            subjects = self._affected(role, moved, changed)
             new = dict.fromkeys(self._old(tables, role, subjects), FALSE)
             for use in active if subjects is None or subjects else ():
                 measure = self._elevations if role == terms.ELEVATION else self._close_pairs
                 new |= measure(role, use, subjects, positions)
             found |= {fact: c for fact, c in new.items() if c != self._asserted.get(fact, FALSE)}
         return found
+
+    def _affected(self, role: str, moved: dict[str, None] | None, changed: Changes) -> dict[str, None] | None:
+        """The objects whose facts may have changed. None stands for all."""
+        if moved is None or changed is None or not changed.keys().isdisjoint(self._others[role]):
+            return None
+        more = [x for name in self._classes[role] if name in changed for x in changed[name]]
+        return moved | dict.fromkeys(more) if more else moved
 
     def _old(self, tables: Tables, role: str, subjects: Iterable[str] | None) -> Iterator[Fact]:
         forward, backward = tables.forward.get(role, {}), tables.backward.get(role, {})
@@ -144,11 +154,3 @@ class Nearness(Forkable):
         if least >= limit.metres:
             return f"{name(fact[1])} is less than {limit.text} {relation}"
         return f"{name(fact[1])} is {amount_text(Decimal(f'{least:.2f}'), 'm')} {relation}; the limit is {limit.text}"
-
-
-def _affected(uses: Sequence[Relevance], moved: dict[str, None] | None, changed: Changes) -> dict[str, None] | None:
-    """The objects whose facts may have changed. None stands for all."""
-    if moved is None or changed is None or any(not use.others.isdisjoint(changed) for use in uses):
-        return None
-    names = sorted({name for use in uses for name in use.classes if name in changed})
-    return moved | dict.fromkeys(x for name in names for x in changed[name])
