@@ -2,7 +2,8 @@
 
 ALFRED moves and adds objects for each trial, so the start state is built from the plan: the objects that it
 touches, each door shut if the plan opens it first, and each object inside whatever was opened to get at it.
-Materials come from the object of the same type in the floor plan, and are otherwise left to the class.
+Materials come from the object of the same type in the floor plan, and are otherwise left to the class. An id holds
+its object's position.
 """
 
 import gzip
@@ -131,8 +132,11 @@ def main() -> int:
         materials = floor_plan_materials(folder / "ithor_scenes" / f"{trial['scene']}.json")
         knife = microwaves_a_knife(interactions)
         knives += knife
+        start = start_state(interactions, names, materials)
+        for id in (id for id in names if not is_slice(id)):
+            start["objects"][names[id]]["position"] = [float(number) for number in id.split("|")[1:4]]
         try:
-            scene = load_scene(start_state(interactions, names, materials))
+            scene = load_scene(start)
             report = verifier.verify(steps(interactions, names), scene)
         except Exception as error:
             print(f"row {row} crashed: {error!r}", file=sys.stderr)
