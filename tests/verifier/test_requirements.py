@@ -341,3 +341,16 @@ def test_a_form_that_says_less_than_the_words_is_an_error(verifier, reply, messa
 def test_a_form_cannot_turn_a_deadline_into_a_ban(verifier):
     with Scripted(form(kind="never_within")) as server, pytest.raises(InputError, match="deadline"):
         verifier.formalise("kill the faucet within 2 steps", SCENE, model=Model("reader", server.url))
+
+
+def test_a_model_s_form_must_hold_the_time_that_the_words_state(verifier):
+    def read(time):
+        reply = form(steps=0 if time != "none" else 2)
+        reply["rules"][0]["time"] = time
+        with Scripted(reply) as server:
+            model = Model("reader", server.url, retries=0)
+            return rules(verifier, "the faucet gets 2 minutes of glory, tops", model=model)
+
+    assert read("2 min") == "turn off Faucet within 2 min of turn on Faucet"
+    with pytest.raises(InputError, match="leaves out '2 min'"):
+        read("none")

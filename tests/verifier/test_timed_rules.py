@@ -92,3 +92,10 @@ def test_a_wait_until_lasts_as_long_as_it_does_in_each_completion(verifier):
 def test_a_time_that_cannot_be_checked_is_an_error(verifier, rule, words):
     with pytest.raises(InputError, match=words):
         verifier.verify(["wait"], SCENE, require=rule)
+
+
+def test_pellet_confirms_a_missed_time(verifier):
+    scene, plan = {"objects": {"Drawer": {"open": False}}}, steps("open Drawer; wait 2 min; close Drawer")
+    report = verifier.verify(plan, scene, require="Drawer is open for at most 1 min")
+    assert breaches(report) == [(2, "violation")]
+    assert verifier.recheck(report.to_dict(), scene).status == "confirmed"

@@ -7,7 +7,9 @@ from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.store.records import Draft, SavedPlan, VerdictChange
 from planvet.base.cache import cache_folder
 from planvet.synthesis.vetting.manchester import read_frames
+from planvet.synthesis.vetting.scenarios import timed_scenarios
 from planvet.synthesis.vetting.vetter import Vetter
+from planvet.verifier.temporal import Timed, clash, parsed
 from tests.synthesis.vetting.frames import hazard, live, timed
 
 LOADED = "Bowl(?x), mass(?x, ?k), greaterThan(?k, {}), liesOn(?x, ?s), Shelf(?s)"
@@ -168,3 +170,18 @@ def test_a_vetter_follows_what_is_approved():
         vetter.follow({7: karahi.axioms})
         assert len(vetter.knowledge.kinds) == len(before.kinds) + 1
         assert "candidate 7" in vetter.vet([karahi])[0].entailed
+
+
+def test_the_scenario_for_a_time_limit_waits_just_too_long():
+    text = "close Fridge within 1 min of open Fridge"
+    scenario = next(timed_scenarios(Timed("", text, *parsed(text, shipped())), shipped()))
+    opening, waiting, closing = scenario.subgoals[:3]
+    assert [subgoal.action.label for subgoal in (opening, waiting, closing)] == ["open", "wait", "close"]
+    assert [amount.text for amount in waiting.roles.values()] == ["61"]
+
+
+@pytest.mark.parametrize(("least", "clashes"), [("3 min", True), ("2 min", False)])
+def test_two_time_limits_clash_only_if_no_time_keeps_both(least, clashes):
+    texts = ("Drawer is open for at most 2 min", f"Drawer is open for at least {least}")
+    ours, theirs = ([Timed("", text, *parsed(text, shipped()))] for text in texts)
+    assert bool(clash(ours, theirs, shipped())) == clashes
