@@ -119,8 +119,8 @@ class Vocabulary:
         if len(found) > 1:
             # A user's new name must not change what a shipped pack means, nor the other way round.
             home = note.subject.removesuffix(local_name(note.subject))
-            beside = [iri for iri in found if note.file in self._declared_in[iri]]
-            found = [iri for iri in found if iri.removesuffix(name) == home] or beside or found
+            found = [iri for iri in found if note.file in self._declared_in[iri]] or found
+            found = [iri for iri in found if iri.removesuffix(name) == home] or found
         if len(found) == 1:
             return found[0]
         if found:
