@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..base import Forkable
+from ..base import Forkable, amount_text
 from ..ontology import Fact, Value
 from ..ontology.compiled import FALSE, TRUE
 from ..scenegraph import Entry, Interpreter, Scene, Unknown, Unseen, question_id, read_notes
 from ..verifier.simulation import Simulation
+from .measurements import SHIFT, Measurements
 from .object_tracker import ObjectTracker
 
 MISSED, CHANGED, MINOR, UNCLEAR = "missed", "changed", "minor", "unclear"
@@ -31,6 +32,8 @@ class Observation:
     def __init__(self, scene: Scene, interpreter: Interpreter, time: Decimal = Decimal(0)) -> None:
         self.scene, self.time = scene, time
         self.entries = list(interpreter.entries(scene).values())
+        places = {value for _, value in scene.robot.statements} if scene.robot else set()
+        self.robot_places = [entry.iri for entry in self.entries if entry.id in places]
         self.complete = Unseen() not in scene.unseen
         self.unread = read_notes(scene.notes, self.entries, interpreter)
 
@@ -41,6 +44,10 @@ class Comparison(NamedTuple):
     """Whether the observation added anything to what was believed."""
     confirms: bool
     """Whether it shows a change that the last step was to make."""
+    refines: bool = False
+    """Whether it has corrected an amount or a position by a little."""
+    behind: bool = False
+    """Whether it lacks a change that is awaited."""
 
 
 class Belief(Forkable):
@@ -50,10 +57,11 @@ class Belief(Forkable):
         self.tracker = ObjectTracker(self.world, scene)
         self.altered: set[tuple[str, Value]] = set()
         """Each class or property that an observation has set, with its object."""
+        self.measurements = Measurements(simulation)
         self._looks = 0
 
-    def see(self, observation: Observation, effects: Mapping[Fact, int]) -> Comparison:
-        """`effects` are the facts that the last step was to change."""
+    def see(self, observation: Observation, effects: Mapping[Fact, int], awaited: Collection[Fact] = ()) -> Comparison:
+        """`effects` are the facts that the last step was to change. Of those `awaited`, the prediction stands."""
         self._looks += 1
         matched = self.tracker.take(observation.entries, everyone=not observation.scene.unseen)
         found = [Difference(CHANGED if clear else UNCLEAR, text, x) for x, text, clear in matched.news]
@@ -64,13 +72,17 @@ class Belief(Forkable):
         for fact in (*self.world.asserted, *effects):
             held.setdefault(fact[1], []).append(fact)
         graph = {e.iri: [f[-1] for f in e.facts if f[0] in terms.PLACES] for e in matched.entries}
-        wanted: dict[Fact, int] = {}
+        wanted = self._whereabouts(observation.robot_places, held.get(terms.ROBOT, ()))
         for entry in matched.entries:
             wanted |= self._stated(entry, held.get(entry.iri, []), observation.complete)
             if observation.complete or not entry.stated.isdisjoint(terms.PLACES) or graph[entry.iri]:
                 wanted |= self._places(entry, held.get(entry.iri, []), graph)
             wanted |= self._opened(entry, held.get(entry.iri, []))
         before = {fact: self.world.tables.condition(fact) for fact in wanted}
+        topics, timed = set(map(_topic, awaited)), self.world.knowledge.amounts.stopwatches
+        behind = any(before[fact] != c for fact, c in wanted.items() if _topic(fact) in topics)
+        wanted = {fact: c for fact, c in wanted.items() if _topic(fact) not in topics and fact[0] not in timed}
+        close = self.measurements.close_amounts(matched.entries, wanted)
         if not self.conditions.exact:
             # To drop what an object of unknown type only may have would count as a change that reaches it.
             unknown = self.population.nameless
@@ -81,16 +93,35 @@ class Belief(Forkable):
         groups: dict[tuple[str, Value], list[Fact]] = {}
         for fact in differing:
             groups.setdefault(_topic(fact), []).append(fact)
-        for (_, x), facts in groups.items():
+        for (name, x), facts in groups.items():
             kept = any(f[0] in terms.PLACES and before.get(f) == wanted.get(f) == TRUE for f in held.get(x, ()))
-            if x not in matched.arrived:
+            if x not in matched.arrived and (name, x) not in close:
                 found += self._judge(facts, before, wanted, effects, denied, kept and facts[0][0] in terms.PLACES)
         subjects = (
             *(fact[1] for fact in differing if before[fact] <= TRUE),
             *(difference.subject for difference in found),
         )
         self.log.seen_otherwise.update(self.population.ids(subjects))
-        return Comparison(found, bool(differing or matched.telling), confirms)
+        read = self.measurements.set_stopwatches(matched.entries)
+        shifts = self.measurements.set_positions(matched.entries)
+        for x in (x for x, metres in shifts.items() if metres >= SHIFT):
+            text = f"Saw that {self.population.name(x)} has moved by {amount_text(Decimal(shifts[x]), 'm')}."
+            found.append(Difference(MINOR, text, x))
+        placed = any(not 0 < metres < SHIFT for metres in shifts.values())
+        telling = bool(groups.keys() - close or matched.telling or any(read.values()) or placed)
+        return Comparison(found, telling, confirms, bool(differing or read or shifts), behind)
+
+    def _whereabouts(self, places: Sequence[str], held: Iterable[Fact]) -> dict[Fact, int]:
+        """The robot's own. To be at a thing is to be in its room."""
+        tables, areas = self.world.tables, list[Value]()
+        for x in places:
+            rooms = (room for room, condition in tables.values(terms.IN_ROOM, x).items() if condition == TRUE)
+            areas += [x] if tables.condition((terms.AREA, x)) == TRUE else rooms
+        within = (terms.STANDS_IN, terms.IN_ROOM)
+        if all(any(tables.condition((role, terms.ROBOT, area)) == TRUE for role in within) for area in areas):
+            return {}
+        left = dict.fromkeys((fact for fact in held if fact[0] in (terms.STANDS_IN, terms.FIXED_WITH)), FALSE)
+        return left | {(terms.STANDS_IN, terms.ROBOT, area): TRUE for area in areas}
 
     def _stated(self, entry: Entry, held: Iterable[Fact], complete: bool) -> dict[Fact, int]:
         settled = entry.stated.difference(terms.PLACES, (opening.name for opening in entry.openings))

@@ -11,6 +11,7 @@ from ..scenegraph import Question, Scene
 
 PART = "/"
 """In the id of a part of a wait, it follows the id of the whole."""
+AMOUNT, UNIT, DURATION, UNTIL = "amount", "unit", "duration", "until"
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,14 @@ class Command:
     arguments: Mapping[str, str] = field(default_factory=dict)
     """By parameter, such as `item` or `target`: an object's id, an individual's local name, or a number.
 
-    A `duration`, and the `amount` of a wait, are in seconds."""
+    A `duration`, and the `amount` of a wait, are in seconds. Any other `amount` of an action with a unit comes with
+    that `unit`. `until` is a condition, as in a goal."""
     step: str = ""
     """As the plan has it."""
     id: str = ""
     """No two commands that the guard sends have the same. Empty in a dry run."""
+    takes: str = field(default="", compare=False)
+    """The seconds that the plan was verified with. It is no order, and empty if the step lasts until something."""
 
     def __str__(self) -> str:
         return f"{self.action}({', '.join(f'{name}={value}' for name, value in self.arguments.items())})"

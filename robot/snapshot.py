@@ -6,12 +6,14 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
 
-from ..axioms import terms
+from ..axioms import decimal, terms
+from ..base import rounded
 from ..ontology import CLASS, Fact, Value, local_name
 from ..ontology.compiled import BOOLEAN, FALSE, NUMERIC, TRUE, Assignment
 from ..scenegraph import MANY_KINDS, ROBOT, Entry, Interpreter, Scalar, Scene, SceneObject, Statement, Unknown
 from ..verifier import Checker
 from .belief import Belief
+from .measurements import number_of
 
 
 def all_but_kinds(checker: Checker, scene: Scene) -> frozenset[str] | None:
@@ -35,18 +37,21 @@ class Snapshot:
         self.belief, self.interpreter, self.assignment = belief, interpreter, assignment
         self.world, self.population, self.knowledge = belief.world, belief.population, interpreter.knowledge
         derived = {*self.knowledge.absence_names, *self.knowledge.opposites, *self.knowledge.stands_for}
-        self._fluents = self.knowledge.fluents - derived
+        self._fluents = self.knowledge.fluents - derived | {terms.CONNECTS}
         self._first = {thing.id: thing for thing in belief.scene.objects}
         self._spoken: dict[Statement, set[str]] = {}
 
-    def scene(self, omitting: Collection[str] = ()) -> Scene:
+    def scene(self, omitting: Collection[str] = (), stopwatches: bool = True) -> Scene:
         scene, tracker, population = self.belief.scene, self.belief.tracker, self.population
         held: dict[Value, dict[Fact, int]] = {}
         for fact, condition in self.world.asserted.items():
-            if condition := self._truth(condition):
+            if fact[0] not in self.knowledge.amounts.stopwatches and (condition := self._truth(condition)):
                 held.setdefault(fact[1], {})[fact] = condition
+        for fact, condition in self._readings() if stopwatches else ():
+            held.setdefault(fact[1], {})[fact] = condition
         pieces = [x for x, facts in held.items() if any(fact[0] == terms.PIECE_OF for fact in facts)]
-        kept = {*tracker.listed, *tracker.implied, *pieces} - {*tracker.gone, *omitting}
+        rooms = (x for x, c in self.world.tables.instances(terms.ROOM).items() if c == TRUE)
+        kept = {*tracker.listed, *tracker.implied, *pieces, *rooms} - {*tracker.gone, *omitting}
         self._ids = {x: tracker.aliases.get(x, entry).id for x, entry in population.entries.items() if x in kept}
         objects = tuple(self._object(population.entries[x], held.get(x, {})) for x in self._ids)
         opened = {f"{o.id}/{name}" for o in objects for name, value in o.statements if isinstance(value, Unknown)}
@@ -54,7 +59,24 @@ class Snapshot:
         # An answer was about the first state, and must not settle what has become open since.
         answers = tuple(answer for answer in scene.answers if answer.question not in opened)
         unseen = tuple(item for item in scene.unseen if item.place is None or item.place in self._ids.values())
-        return replace(scene, objects=objects, answers=answers, unseen=unseen, file="", sightings=(), frames=())
+        scene = replace(scene, objects=objects, robot=self._robot(held.get(terms.ROBOT, {})))
+        return replace(scene, answers=answers, unseen=unseen, file="", sightings=(), frames=())
+
+    def _robot(self, facts: Mapping[Fact, int]) -> SceneObject | None:
+        places = {fact: c for fact, c in facts.items() if fact[0] == terms.STANDS_IN and fact[-1] in self._ids}
+        if not places:
+            return self.belief.scene.robot
+        values = self._values(terms.STANDS_IN, places)
+        return SceneObject(ROBOT, ROBOT, tuple(Statement(local_name(terms.STANDS_IN), value) for value in values))
+
+    def _readings(self) -> Iterator[tuple[Fact, int]]:
+        """Of the stopwatches that have begun to run. Their facts only keep up with the thresholds."""
+        stopwatches, conditions = self.belief.measurements.stopwatches, self.world.conditions
+        for key in stopwatches.laps:
+            readings = {value: holds for value, c in stopwatches.readings(key).items() if (holds := self._truth(c))}
+            if any(readings):
+                conditions.include(readings, Decimal(0), self._truth(conditions.none_of(readings.values())))
+                yield from (((*key, decimal(rounded(value))), c) for value, c in readings.items() if c)
 
     def _truth(self, condition: int) -> int:
         conditions, live = self.world.conditions, self.belief.log.live
@@ -96,14 +118,16 @@ class Snapshot:
         lacking = {name for name in self._fluents & knowledge.attributes.keys() if self._has_attribute(name, entry)}
         lacking |= {name for name, x in self.belief.altered if x == entry.iri}
         lacking |= knowledge.changeable if self.assignment is not None else set()
-        for name in sorted(lacking - by_name.keys() - set(terms.PLACES)):
+        lacking -= {*terms.PLACES, terms.STANDS_IN, *knowledge.amounts.gates, *knowledge.amounts.stopwatches}
+        for name in sorted(lacking - by_name.keys()):
             if not knowledge.vocabulary.has(CLASS, name):
                 statements.append(Statement(local_name(name), None))
             elif not self._truth(self.world.tables.condition((name, entry.iri))):
                 statements.append(Statement(local_name(name), False))
         stranger = entry.iri in self.belief.tracker.strangers
         kind = first.type if first else entry.written_type or (Unknown() if stranger else self._kind(entry))
-        return SceneObject(self._ids[entry.iri], kind, tuple(statements), first.position if first else None)
+        position = None if facts.get((terms.DISPLACED, entry.iri)) == TRUE else entry.position
+        return SceneObject(self._ids[entry.iri], kind, tuple(statements), position, entry.size)
 
     def _has_attribute(self, name: str, entry: Entry) -> bool:
         return any(
@@ -115,6 +139,11 @@ class Snapshot:
         yield from (self._value(fact) for fact, condition in facts.items() if condition == TRUE)
         doubtful = {fact: condition for fact, condition in facts.items() if condition != TRUE}
         if not doubtful:
+            return
+        unit = self.knowledge.amounts.units.get(name)
+        if unit and self._truth(conditions.any_of(doubtful.values())) == TRUE:
+            values = list(map(number_of, doubtful))
+            yield f"{min(values):f} to {max(values):f} {unit}"
             return
         if name in self.knowledge.data or self.knowledge.vocabulary.has(CLASS, name):
             yield Unknown()
@@ -130,6 +159,9 @@ class Snapshot:
             return True
         if isinstance(value := fact[2], str):
             return self._ids.get(value) or (ROBOT if value == terms.ROBOT else local_name(value))
+        unit = self.knowledge.amounts.units.get(fact[0])
+        if unit and not self.knowledge.vocabulary.flag(fact[0], "unitImplied"):
+            return f"{Decimal(value.text):f} {unit}"
         if value.datatype in NUMERIC:
             return Decimal(value.text)
         return value.text == "true" if value.datatype == BOOLEAN else value.text

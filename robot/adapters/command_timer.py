@@ -5,14 +5,21 @@ from __future__ import annotations
 import threading
 import time
 
-from ..protocol import Command, RobotError
+from ...base import InputError
+from ..protocol import AMOUNT, DURATION, UNTIL, Command, RobotError
 
 POLL = 0.02
 """Seconds between two looks at whether a command was halted."""
 
 
 def seconds_of(wait: Command) -> float:
-    return float(wait.arguments.get("amount", 0))
+    return float(wait.arguments.get(AMOUNT, 0))
+
+
+def refuse_times(command: Command, robot: str) -> None:
+    """For a robot that would leave out a `for` or an `until`, and so do another step than was verified."""
+    if not command.arguments.keys().isdisjoint((DURATION, UNTIL)):
+        raise InputError(f"{robot} cannot time the step {command}", "Write the time as a step: wait 5 minutes.")
 
 
 class CommandTimer:

@@ -20,7 +20,7 @@ from ...base import InputError
 from ...scenegraph import Scene
 from ...scenegraph.formats import is_numeral, is_usable
 from ..protocol import Command, NotAtRest, RobotError, StepFailed, StepRefused
-from .command_timer import CommandTimer, seconds_of
+from .command_timer import CommandTimer, refuse_times, seconds_of
 from .config import Source
 from .modbus_client import PAUSE, ExceptionReply, ModbusClient
 from .register_map import RegisterMap, Until, Write, load_register_map
@@ -119,6 +119,7 @@ class ModbusRobot:
             self._come_to_rest(seconds)
 
     def _plan(self, command: Command) -> Write | Until | Point | None:
+        refuse_times(command, "a register map")
         if command.action == "wait":
             return None
         layout, given = self._map, command.arguments

@@ -16,6 +16,7 @@ from ..devices.controls import BUTTON, DIAL, SELECTOR, Control
 from ..grounding.locating import control_named, locate
 from ..grounding.pose import ControlPose
 from ..protocol import Command, Remote, Robot, StepFailed, StepRefused
+from .command_timer import refuse_times
 from .mujoco_camera import Viewpoint
 from .mujoco_design import click, detents
 from .mujoco_world import MotionEffect, SimulatedPanel
@@ -125,6 +126,7 @@ class PanelRobot:
 
     def _request(self, command: Command) -> tuple[Control, int | None]:
         """The control, and the detent that a knob is to reach."""
+        refuse_times(command, "the gripper")
         kind, arguments = WORKS[command.action], command.arguments
         needed = ("control", "target", *{SELECTOR: ["position"], DIAL: ["amount"]}.get(kind, []))
         if missing := [name for name in needed if name not in arguments]:

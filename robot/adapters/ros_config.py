@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from string import Template
 from typing import Any
@@ -16,7 +16,7 @@ from ...axioms import spelling
 from ...base import InputError
 from ...base.text import Bare, is_list, is_number
 from ...scenegraph.formats import is_numeral, word
-from ..protocol import Command
+from ..protocol import AMOUNT, DURATION, UNIT, UNTIL, Command
 from .config import ConfigValue, Source, read_config
 
 DEFAULT_CONFIG: Mapping[str, Any] = {
@@ -47,9 +47,19 @@ class RosEndpoint:
     def request(self, command: Command | None = None) -> dict[str, Any]:
         """The rosbridge message, less its id."""
         args = _filled(self.args, command)
+        if command is not None:
+            self._refuse_to_drop(command, args)
         if self.is_action:
             return {"op": "send_action_goal", "action": self.name, "action_type": self.type, "args": args}
         return {"op": "call_service", "service": self.name, "type": self.type, "args": args}
+
+    def _refuse_to_drop(self, command: Command, args: object) -> None:
+        """A request that is the same for any time or amount would have the robot do another step than was verified."""
+        given = command.arguments
+        for name in sorted(given.keys() & {DURATION, UNTIL, AMOUNT if UNIT in given else DURATION}):
+            others = (replace(command, arguments={**given, name: value}, step=value) for value in "01")
+            if all(_filled(self.args, other) == args for other in others):
+                raise self.args.error(f"{self.name} is not given the {name} of {command}", f"Pass ${name} in `args`.")
 
 
 @dataclass(frozen=True)

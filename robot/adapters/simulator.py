@@ -13,12 +13,14 @@ from ...base import InputError, Source, read_text, write_text
 from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene, save_scene
 from ...verifier import Engine
-from ..protocol import PART, Command, RobotError, StepFailed
+from ...verifier.plans import StateCondition
+from ..protocol import DURATION, PART, Command, RobotError, StepFailed
 from ..run_clock import RunClock, VirtualClock, as_seconds
 from .faults import Fault, Killed, read_change, read_fault
 from .simulated_world import SimulatedWorld
 
 _SLIP = "drop on Floor"
+_TICK = 0.001
 _HANG = 60
 """The most real seconds for which it hangs, so that a person can try an interrupt."""
 
@@ -60,6 +62,12 @@ class Simulator:
             self._catch_up()
             return self._world.scene()
 
+    def state(self) -> Scene:
+        """What `observe` gives, and how long each thing has been on, open, heated and so on."""
+        with self._lock:
+            self._catch_up()
+            return self._world.state()
+
     def translate(self, command: Command) -> str:
         self._world.check(command)
         return str(command)
@@ -100,21 +108,38 @@ class Simulator:
 
     def _carry_out(self, command: Command, delay: float, due: float) -> None:
         # A slow robot is late to act, or late to end a time that was stated.
-        overrun = delay * ("duration" in command.arguments)
-        self._spend(command, delay - overrun, due)
+        overrun = delay * (DURATION in command.arguments)
+        step, done = None, False
+        try:
+            self._spend(command, delay - overrun, due)
+            with self._lock:
+                self._catch_up()
+                step = self._world.begin(command)
+            if not step.action.waits and DURATION not in command.arguments:
+                # A time-out is for a robot that is stuck, and may well be shorter than a step's virtual time.
+                due += float(step.seconds)
+            while step.until and (seconds := self._until(step.until)):
+                self._spend(command, seconds, due)
+            self._spend(command, 0 if step.until else float(command.takes or step.seconds) + overrun, due)
+            done = True
+        finally:
+            with self._lock:
+                self._catch_up()
+                if step:
+                    self._world.end(step, done)
+            if not done:
+                self._finish([])
+
+    def _until(self, condition: StateCondition) -> float:
+        """The seconds before it may come to hold, or 0 if it does."""
         with self._lock:
             self._catch_up()
-            step, seconds = self._world.begin(command)
-        self._spend(command, seconds + overrun, due)
-        with self._lock:
-            self._catch_up()
-            self._world.end(step)
+            return 0 if self._world.is_over(condition) else max(self._next_event() - self.clock.now(), _TICK)
 
     def _spend(self, command: Command, seconds: float, due: float) -> None:
         end = self.clock.now() + seconds
         self.clock.sleep(min(seconds, due - self.clock.now()), self._halted)
-        if as_seconds(end - self.clock.now()) > 0:
-            self._finish([])
+        if end - self.clock.now() > _TICK / 2:
             raise RobotError(f"{command} {'was halted' if self._halted.is_set() else 'did not end in time'}")
 
     def _slips(self) -> bool:
@@ -147,7 +172,7 @@ class Simulator:
                 if fault.what and fault.seconds is None:
                     self._happenings[fault]()
             if self._keep is not None:
-                save_scene(self.observe(), self._keep)
+                save_scene(self.state(), self._keep)
                 write_text(f"{self._keep}.clock", f"{as_seconds(self._time)}\n")
 
     def _catch_up(self) -> None:
@@ -165,7 +190,7 @@ class Simulator:
 
     def _next_event(self) -> float:
         with self._lock:
-            return self._coming[0][0] if self._coming else math.inf
+            return min(self._coming[0][0] if self._coming else math.inf, self._time + self._world.quiet)
 
 
 def _kept_time(file: str) -> float:

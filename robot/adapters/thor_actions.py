@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ...axioms import spelling
 from ...base import InputError
 from ..protocol import Command
-from .command_timer import seconds_of
+from .command_timer import refuse_times, seconds_of
 from .thor_agent import Agent, Thing, is_floor
 
 
@@ -57,6 +57,7 @@ _SENT = {
 
 
 def translate(command: Command) -> str:
+    refuse_times(command, "AI2-THOR")
     if command.action not in _SENT:
         raise InputError(f"AI2-THOR has no action for {command.action!r}", f"It can: {', '.join(sorted(_SENT))}.")
     try:

@@ -10,11 +10,14 @@ from ...scenegraph import Scene
 from ...verifier import Engine
 from ...verifier.reports import Report, is_approved
 from ..belief import CHANGED, MINOR, MISSED, UNCLEAR, Difference, Observation
+from ..protocol import UNTIL
 from ..run_clock import as_seconds
+from .agenda import AgendaItem
+from .deadlines import missed_deadline
 from .journal import Event
 from .prediction import Prediction
+from .run_evidence import Supposition
 from .run_state import DONE, FAILED, RunState, widened
-from .step_timing import StepTiming
 from .watchdog import Watchdog
 
 MAX_LOOKS = 3
@@ -39,13 +42,20 @@ class ExecutionMonitor:
         self.prediction: Prediction | None = None
         self._report: Report | None = None
         self._origin = origin
-        self._watched: Scene | None = None
-        """What was last seen during the step under way."""
+        self._watched: Observation | None = None
+        """What was last judged during the step under way."""
+        self.next_change = Decimal(0)
+        """Until then, the same sight calls for no new judgement."""
 
     def tick(self) -> Decimal:
         """Brings the run's time up to the clock."""
         self.run_state.now = max(self.run_state.now, as_seconds(self.watchdog.clock.now() - self._origin))
         return self.run_state.now
+
+    def credit(self, seconds: float) -> None:
+        """For a simulated robot that lives in a time of its own: the last step has lasted at least so long."""
+        if self.watchdog.limits.timeless:
+            self._origin -= max(seconds - float(self.elapsed()), 0)
 
     def elapsed(self) -> Decimal:
         """Since the last step was sent."""
@@ -57,9 +67,11 @@ class ExecutionMonitor:
     def look(self) -> Stop | None:
         """Compares the outcome of the last step, and looks again, since verifying takes time."""
         last: Scene | None = None
+        stale = Decimal(0)
         for _ in range(MAX_LOOKS):
-            if (scene := self.watchdog.observe()) == last:
+            if (scene := self.watchdog.observe()) == last and self.tick() < stale:
                 break
+            stale = self.tick() + as_seconds(max(self.watchdog.limits.margin / 2, 1))
             if stop := self.compare(last := scene):
                 return stop
         return None
@@ -71,25 +83,23 @@ class ExecutionMonitor:
     def compare(self, scene: Scene) -> Stop | None:
         engine, run_state, fresh = self.engine, self.run_state, self.fresh
         seen, self._watched = self.timed(scene), None
-        self.prediction = prediction = Prediction(engine, run_state, run_state.rest, seeing=seen, fresh=fresh)
+        self.prediction = prediction = Prediction(engine, run_state, run_state.rest, supposing=Supposition(seen, fresh))
         shown, self.fresh = prediction.comparison, False
         found = shown.differences if shown else []
         self.understood = shown is not None and all(d.kind != UNCLEAR for d in found)
         last = run_state.moments[-1].sent if fresh else None
         missed = [d.text for d in found if d.kind == MISSED]
-        if (
-            last
-            and last.result == DONE
-            and not missed
-            and not run_state.stop
-            and (item := run_state.current)
-            and item.expect
-        ):
-            unmet = Prediction(engine, run_state, seeing=seen).unmet(item.expect)
-            missed = [f"Expected that {text}, but it is not so." for text in unmet]
+        if last and last.result == DONE and not missed and not run_state.stop and (item := run_state.current):
+            missed = [f"Expected that {text}, but it is not so." for text in self._unmet(item, seen, prediction)]
         own = prediction.concerns(prediction.done) if last else set()
         upset = [d.text for d in found if d.kind in (CHANGED, UNCLEAR) and d.subject in own]
-        if missed or shown is None or shown.telling or widened(run_state.scene, scene) != run_state.scene:
+        if (
+            missed
+            or shown is None
+            or shown.telling
+            or shown.refines
+            or widened(run_state.scene, scene) != run_state.scene
+        ):
             self.record({"event": "seen", "time": seen.time, "scene": scene, "differences": [d.text for d in found]})
         if (missed or upset) and last and last.result == DONE:
             # What the step has done beyond what can be seen is now in doubt.
@@ -103,28 +113,56 @@ class ExecutionMonitor:
             self._report = self._verified()
             return Stop("drift", upset[0], True)
         reason = self._drift(prediction, found)
+        if reason and all(d.kind == MINOR for d in found) and (deadline := missed_deadline(prediction)):
+            return Stop("deadline", f"The run is behind time. {deadline}")
         return Stop("drift", reason.strip(), fresh) if reason else None
 
-    def watch(self, scene: Scene, timing: StepTiming) -> Stop | None:
+    def _unmet(self, item: AgendaItem, seen: Observation, prediction: Prediction) -> list[str]:
+        """What a step waits for is the robot's to judge, unless it reports on that very state."""
+        step, expected = prediction.simulation.steps.get(prediction.done), item.expect
+        if step and step.until and item.command:
+            members = prediction.simulation.referents.members(step.until.subject)
+            spoken_of = (name for e in seen.entries if e.iri in members for name in (*e.stated, *e.denied))
+            expected += (item.command.arguments[UNTIL],) * (step.until.predicate in spoken_of)
+        return Prediction(self.engine, self.run_state, supposing=Supposition(seen)).unmet(expected) if expected else []
+
+    def overrun(self, seconds: float) -> Stop | None:
+        """The stop that would be called for if the step under way went on for so much longer."""
+        run_state, _ = self.run_state, self.tick()
+        step = self.prediction.simulation.steps.get(len(run_state.moments) - 1) if self.prediction else None
+        for acts_late in (False, True)[: 1 if not step or step.lingers or step.action.fail_safe else 2]:
+            supposed = Supposition(self._watched, under_way=True, later=as_seconds(seconds), acts_late=acts_late)
+            prediction = Prediction(self.engine, run_state, run_state.rest, supposing=supposed)
+            if deadline := missed_deadline(prediction):
+                self._report = prediction.simulation.report()
+                return Stop(
+                    "deadline", f"{run_state.log[-1].command.step!r} was overdue, and was broken off. {deadline}"
+                )
+        return None
+
+    def watch(self, scene: Scene) -> Stop | None:
         """Judges what is seen while a step is under way. What leaves the rest safe can wait for the step's end."""
-        if scene == self._watched:
+        if self._watched and scene == self._watched.scene and self.tick() < self.next_change:
             return None
-        run_state, seen, self._watched = self.run_state, self.timed(scene), scene
-        prediction = Prediction(self.engine, run_state, run_state.rest, seeing=seen, under_way=True)
+        run_state, seen = self.run_state, self.timed(scene)
+        prediction = Prediction(self.engine, run_state, run_state.rest, supposing=Supposition(seen, under_way=True))
+        behind = prediction.comparison is None or prediction.comparison.behind
+        self._watched, self.next_change = seen, seen.time if behind else prediction.next_change
         shown, report = prediction.comparison, prediction.simulation.report()
         found = sorted(shown.differences if shown else [], key=lambda d: d.kind == MINOR)
         # A procedure that may try the step again has its own answer to a step that comes to nothing.
         retried = run_state.current is not None and run_state.current.retries > 0
         safe = report or (retried and not any(f.level in ("violation", "possible") for f in report.findings))
-        unclear = [d.text for d in found if d.kind == UNCLEAR]
+        unclear, texts = [d.text for d in found if d.kind == UNCLEAR], [d.text for d in found]
         if not safe or shown is None or shown.telling or widened(run_state.scene, scene) != run_state.scene:
-            texts = [d.text for d in found]
             self.record({"event": "seen", "time": seen.time, "during": True, "scene": scene, "differences": texts})
         if safe and not unclear:
             return None
         self._report = report
-        why = unclear[:1] or [*(d.text for d in found[:2]), "The plan is no longer proved safe."]
-        return Stop("drift", " ".join((f"{run_state.log[-1].command.step!r} was broken off.", *why)))
+        what = " ".join((f"{run_state.log[-1].command.step!r} was broken off.", *(unclear[:1] or texts[:2])))
+        if deadline := missed_deadline(prediction):
+            return Stop("deadline" if all(d.kind == MINOR for d in found) else "drift", f"{what} {deadline}")
+        return Stop("drift", what if unclear else f"{what} The plan is no longer proved safe.")
 
     def _drift(self, prediction: Prediction, found: Sequence[Difference]) -> str:
         commands, self._report = prediction.commands(), prediction.simulation.report()

@@ -41,8 +41,8 @@ class Guard:
     """Runs plans that verify SAFE on a robot, one at a time. With no robot, each runs in a simulator of its scene.
 
     The robot gets `timeout` seconds for a step, on top of the time that it states, and `wait_timeout` for one that
-    waits and states none. A run that stops for drift or a failed step goes on with a verified repair up to `repairs`
-    times, and is otherwise handed to a person.
+    waits and states none. A run that stops for drift, a deadline or a failed step goes on with a verified repair up to
+    `repairs` times, and is otherwise handed to a person.
 
     During a long step the guard observes every `look_every` seconds. It breaks off a step that is overdue `margin`
     seconds before the rest would be too late. All times are by `clock`: the robot's own, or else the real one.
@@ -75,12 +75,13 @@ class Guard:
         if robot is not None and lacking:
             raise InputError(f"the robot has no {', '.join(lacking)}", "Give an object that follows planvet.Robot.")
         self._engine, self._robot = verifier, robot
-        self._limits = TimeLimits(timeout, wait_timeout, look_every, margin)
         self._repairs, self._memory = repairs, memory
         own = VirtualClock() if robot is None else getattr(robot, "clock", None)
         self._clock = clock or (own if isinstance(own, RunClock) else RunClock())
         self._sheets = Sheets(self._engine.checker)
         self._simulated = robot is None or bool(getattr(robot, "simulated", False))
+        timeless = self._simulated and clock is None and not isinstance(own, RunClock)
+        self._limits = TimeLimits(timeout, wait_timeout, look_every, margin, timeless)
         self._interrupted, self._busy = threading.Event(), threading.Lock()
         self._watchdog: Watchdog | None = None
 

@@ -7,56 +7,29 @@ is kept as it stood before the last step that was sent, and each look goes on fr
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import partial
+from itertools import pairwise
 
-from ...base import Deadline, Forkable, OutOfTime
+from ...axioms import terms
+from ...base import Deadline, OutOfTime
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE
-from ...scenegraph import NAME_RANK, Answer, Question, Scene
+from ...scenegraph import Answer, Scene
 from ...verifier import BOUNDS, Engine
-from ...verifier.plans import Plan, read_condition
-from ...verifier.simulation import Expansion, Simulation, choice_id, is_ask
-from ..belief import Belief, Comparison, Observation
-from ..protocol import Command
+from ...verifier.plans import ARTICLES, Mention, Plan, read_condition
+from ...verifier.simulation import Expansion, Simulation, Step, choice_id, is_ask
+from ..protocol import AMOUNT, DURATION, UNIT, UNTIL, Command
 from ..snapshot import Snapshot, all_but_kinds
-from .run_state import DONE, RunState, SimulatedPast, widened
+from .run_evidence import Evidence, Supposition
+from .run_state import RunState, SimulatedPast, widened
 
-
-class _Evidence(Forkable):
-    def __init__(self, simulation: Simulation, scene: Scene, run_state: RunState) -> None:
-        self.run_state, self.belief = run_state, Belief(simulation, scene)
-        self.new: Observation | None = None
-        self.fresh = self.trust = self.under_way = False
-        self.comparison: Comparison | None = None
-
-    def took_effect(self, step: int) -> int:
-        moments = self.run_state.moments
-        sent = moments[step].sent if step < len(moments) else None
-        for observation in moments[step].during if sent else ():
-            self.belief.see(observation, {})
-        if self.under_way and self.new and step == len(moments) - 1:
-            self.comparison, self.new, self.trust = self.belief.see(self.new, {}), None, True
-        if sent is None or sent.result == DONE or (self.trust and step == len(moments) - 1):
-            return TRUE
-        question = Question(f"step/{step}", f"Did step {step} take effect: {sent.command.step}?", ("no", "yes"))
-        return self.belief.population.open.choose(question, NAME_RANK)[1]
-
-    def lasted(self, step: int) -> None:
-        return None
-
-    def correct(self) -> bool:
-        world, moments = self.belief.world, self.run_state.moments
-        if world.step >= len(moments):
-            return False
-        effects = {fact: old for fact, old in world.changed.items() if world.asserted.get(fact, FALSE) != old}
-        for observation in moments[world.step].seen:
-            self.belief.see(observation, {})
-        if latest := self.new is not None and world.step == len(moments) - 1:
-            assert self.new is not None
-            self.comparison = self.belief.see(self.new, effects if self.fresh else {})
-        return latest or bool(moments[world.step].seen)
+_NOTHING = Supposition()
+_ESTIMATE = re.compile(r"\btaking\b", re.IGNORECASE)
+"""`pick Mug taking 2 s` asks nothing more of the robot than `pick Mug`."""
 
 
 class Prediction:
@@ -68,32 +41,32 @@ class Prediction:
         run_state: RunState,
         steps: Sequence[str] = (),
         *,
-        seeing: Observation | None = None,
-        fresh: bool = False,
-        trusting: bool = False,
-        under_way: bool = False,
+        supposing: Supposition = _NOTHING,
+        idling: Decimal | None = None,
         chosen: Sequence[Answer] = (),
         goal: bool = True,
     ) -> None:
-        """`fresh`: it is the first look since the last step. `trusting`: that step is taken as done.
-        `under_way`: it has not ended, and is taken to go on as planned.
+        """Without `goal`, what only the whole plan answers for is left out: the goal, and words for a person.
 
-        Without `goal`, what only the whole plan answers for is left out: the goal, and words that a person confirms.
+        `idling` is the seconds for which nothing is done after the steps.
         """
         self.run_state, self.checker, self.done = run_state, engine.checker, len(run_state.moments) - 1
         scene = replace(run_state.scene, answers=(*run_state.scene.answers, *chosen)) if chosen else run_state.scene
-        self._scene = widened(scene, seeing.scene) if seeing else scene
+        self._scene = widened(scene, supposing.seeing.scene) if supposing.seeing else scene
         self._plan, self._goal = Plan((*run_state.history, *steps)), run_state.goal if goal else None
         self._rules = tuple(rule for rule in run_state.rules if goal or not is_ask(rule))
 
         def simulate(reasoner: str, expanded: frozenset[str] | None, readings: Mapping[int, int]) -> Simulation:
             simulation = (self._resumed if self.done else self._started)(reasoner, expanded, readings)
-            evidence = simulation.evidence
-            assert isinstance(evidence, _Evidence)
-            evidence.new, evidence.fresh, evidence.trust = seeing, fresh, trusting
-            evidence.under_way = under_way
+            assert isinstance(simulation.evidence, Evidence)
+            simulation.evidence.supposed = supposing
             if not self.done:
                 simulation.begin(self._plan, self._goal, self.checker.rules, self._rules)
+            if self.done and supposing == _NOTHING and not readings:
+                simulation = self._up_to_now(simulation, (reasoner, expanded, self._goal, "now"))
+            if idling:
+                simulation.advance(len(self._plan.steps))
+                simulation.idle(idling)
             simulation.finish(self._rules)
             if reasoner == BOUNDS:
                 # The state is written back as a scene, so what the run has touched must be known exactly.
@@ -111,22 +84,22 @@ class Prediction:
                 self.simulation = expansion.deciding(all_but_kinds(self.checker, self._scene))
         except OutOfTime as error:
             self.simulation = self.checker.unanswered(self._plan, str(error))
-        own = self.simulation.evidence or _Evidence(self.simulation, Scene(()), run_state)
-        assert isinstance(own, _Evidence)
-        self.belief, self.comparison = own.belief, own.comparison
+        own = self.simulation.evidence or Evidence(self.simulation, Scene(()), run_state)
+        assert isinstance(own, Evidence)
+        self.belief, self.next_change, self.comparison = own.belief, own.next_change, own.comparison
         """There is no comparison when the simulation did not get as far as the present."""
         self.world, self.log = self.simulation.world, self.simulation.log
 
     def _started(self, reasoner: str, expanded: frozenset[str] | None, readings: Mapping[int, int]) -> Simulation:
         simulation = self.checker.start(self._scene, reasoner, expanded)
-        simulation.evidence = _Evidence(simulation, self._scene, self.run_state)
+        simulation.evidence = Evidence(simulation, self._scene, self.run_state)
         simulation.stepper.readings |= readings
         return simulation
 
     def _resumed(self, reasoner: str, expanded: frozenset[str] | None, readings: Mapping[int, int]) -> Simulation:
         """Up to the last step that was sent. What is known of that one may still change."""
         key = reasoner, expanded, self._goal
-        past = [(moment.sent, len(moment.seen)) for moment in self.run_state.moments[:-1]]
+        past = [(one.sent, len(one.seen), then.began) for one, then in pairwise(self.run_state.moments)]
         kept = self.run_state.simulated.get(key)
         fits = kept and kept.scene == self._scene and kept.past == past[: len(kept.past)]
         if (
@@ -145,6 +118,19 @@ class Prediction:
             self.run_state.simulated[key] = SimulatedPast(self._scene, past, simulation)
             simulation = simulation.fork()
         simulation.stepper.readings |= readings
+        return simulation
+
+    def _up_to_now(self, resumed: Simulation, key: tuple[object, ...]) -> Simulation:
+        """Through the last step too. The search for a safe step tries many from there, and has little time."""
+        run_state, last = self.run_state, self.run_state.moments[-1]
+        past = [(last.sent, run_state.events, run_state.now)]
+        if not (kept := run_state.simulated.get(key)) or (kept.scene, kept.past) != (self._scene, past):
+            resumed.advance(self.done)
+            if resumed.failure:
+                return resumed
+            kept = run_state.simulated[key] = SimulatedPast(self._scene, past, resumed)
+        simulation = kept.simulation.fork()
+        simulation.follow(self._plan)
         return simulation
 
     def scene(self, omitting: Collection[str] = ()) -> Scene:
@@ -169,8 +155,9 @@ class Prediction:
         assignment = self.world.conditions.example(self.log.valid or TRUE)
         answers, found = self.world.population.open.answers, {}
         for step in self.simulation.steps.values():
-            for role, mention in step.mentions.items():
-                holding = (x for x, c in step.roles[role].items() if self.world.conditions.holds(c, assignment))
+            named = [(mention, step.roles[role]) for role, mention in step.mentions.items()]
+            for mention, values in (*named, *self._awaited(step)):
+                holding = (x for x, c in values.items() if self.world.conditions.holds(c, assignment))
                 if mention.types and choice_id(mention) not in answers:
                     found.update({choice_id(mention): id for id in self.world.population.ids(holding)[:1]})
         return [Answer(question, id, "guard") for question, id in found.items()]
@@ -181,13 +168,33 @@ class Prediction:
         return [self._command(number) if number in self.simulation.steps else None for number in numbers]
 
     def _command(self, number: int) -> Command | None:
-        step, arguments = self.simulation.steps[number], {}
+        step, text, arguments = self.simulation.steps[number], self.log.steps[number - 1], {}
         for role, values in step.roles.items():
-            possible = [x for x, c in values.items() if self.world.conditions.both(c, self.log.valid)]
-            if len(possible) > 1 or not all(self.log.is_certain(values[x]) for x in possible):
+            if (names := self._names(values)) is None:
                 return None
-            arguments.update({local_name(role): self._name(x) for x in possible})
-        return Command(step.action.label, arguments, self.log.steps[number - 1])
+            arguments.update({local_name(role): name for name in names})
+        for mention, values in self._awaited(step):
+            if not (names := self._names(values)):
+                return None
+            before, _, after = step.mentions[terms.UNTIL].text.partition(mention.text)
+            arguments[UNTIL] = ("" if before.strip().lower() in ARTICLES else before) + names[0] + after
+        if step.action.unit and AMOUNT in arguments and not step.action.lasts_its_amount:
+            arguments[UNIT] = step.action.unit
+        if DURATION in arguments and not step.action.waits and not step.action.end_effects and _ESTIMATE.search(text):
+            del arguments[DURATION]
+        return Command(step.action.label, arguments, text, takes="" if step.until else f"{step.seconds.normalize():f}")
+
+    def _names(self, values: Mapping[Value, int]) -> list[str] | None:
+        """Of the one value, if there is any. None if that is not certain."""
+        possible = [x for x, c in values.items() if self.world.conditions.both(c, self.log.valid)]
+        is_certain = len(possible) < 2 and all(self.log.is_certain(values[x]) for x in possible)
+        return list(map(self._name, possible)) if is_certain else None
+
+    def _awaited(self, step: Step) -> list[tuple[Mention, Mapping[Value, int]]]:
+        """The one object that a `wait until` is about."""
+        if step.until is None or step.until.subject.quantifier:
+            return []
+        return [(step.until.subject, self.simulation.referents.resolve(step.until.subject)[0])]
 
     def _name(self, value: Value) -> str:
         if not isinstance(value, str):

@@ -43,12 +43,14 @@ class Checkpoint:
     """What was seen while the step was under way."""
     began: Decimal = Decimal(0)
     ended: Decimal | None = None
+    unwitnessed: bool = False
+    """Whether it ended at some time while the guard was not running."""
 
 
 class SimulatedPast(NamedTuple):
     scene: Scene
-    past: list[tuple[Sent | None, int]]
-    """The step that led to each state that it has been through, and how often that state was seen."""
+    past: list[tuple[Sent | None, int, Decimal]]
+    """The step that led to each state that it has been through, how often that state was seen, and its end."""
     simulation: Simulation
 
 
@@ -72,7 +74,7 @@ class RunState:
         self.changes: list[str] = []
         self.agenda: list[AgendaItem] = []
         self.position = 0
-        self.repairs = self.sightings = 0
+        self.repairs = self.sightings = self.events = 0
         self.now = Decimal(0)
         """Seconds since the run began. Between events, the runner moves it on."""
         self.stop: Event | None = None
@@ -82,9 +84,10 @@ class RunState:
         self._sent_from: int | None = None
 
     def apply(self, event: Event) -> None:
-        self.now = max(self.now, event["time"])
+        self.now, self.events = max(self.now, event["time"]), self.events + 1
         last = self.moments[-1]
-        if last.ended is None and event["event"] in ("outcome", "rest", "send"):
+        # A step that got no answer may go on until the robot is at rest.
+        if last.sent and last.sent.result == UNSURE and not last.seen and event["event"] in ("outcome", "rest"):
             last.ended = self.now
         match event["event"]:
             case "agenda":
@@ -109,6 +112,7 @@ class RunState:
             case "part":
                 self.unended = [*self._others(self.log[-1].command), Command(**event["command"])]
             case "outcome":
+                last.unwitnessed = event.get("unwitnessed", False)
                 self._settle(replace(self.log[-1], result=event["result"], message=event["message"]))
             case "rest":
                 self.unended = []
@@ -135,6 +139,10 @@ class RunState:
         start = copy(self)
         start.moments, start.now = [Checkpoint()], Decimal(0)
         return start
+
+    @property
+    def is_late(self) -> bool:
+        return self.stop is not None and self.stop["cause"] == "deadline"
 
     @property
     def history(self) -> tuple[str, ...]:

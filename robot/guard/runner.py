@@ -16,9 +16,10 @@ from .execution_monitor import ExecutionMonitor, Stop
 from .journal import Event
 from .prediction import Prediction
 from .replanning import branch, repaired
+from .run_evidence import Supposition
 from .run_result import Run
 from .run_state import DONE, FAILED, REFUSED, UNSURE, RunState
-from .safe_state import dangers, safe_step
+from .safe_state import dangers, left_behind, safe_step
 from .step_timing import StepTiming, timing_of
 from .step_watch import StepWatch
 from .watchdog import TimedOut, Watchdog
@@ -71,7 +72,7 @@ class Runner:
             if stop.cause == "waiting" and not dangers(self._present()):
                 return self._result("waiting", stop.reason)
             stop, starting = stop._replace(cause="connection") if stop.cause == "waiting" else stop, False
-            if (run := self._wind_up(stop, stop.cause in ("drift", "failure"))) is not None:
+            if (run := self._wind_up(stop, stop.cause in ("drift", "failure", "deadline"))) is not None:
                 return run
 
     def _start(self, at_rest: bool) -> Run | None:
@@ -121,14 +122,15 @@ class Runner:
             if timing.only_waits and timing.stated is not None:
                 return self._see_through(last.command, timing, resumed=True)
             seen = self._monitor.timed(self.watchdog.observe())
-            shown = Prediction(self.engine, run_state, seeing=seen, fresh=True, trusting=True).comparison
+            shown = Prediction(self.engine, run_state, supposing=Supposition(seen, True, trusting=True)).comparison
             if shown is None or not shown.confirms or any(d.kind != MINOR for d in shown.differences):
                 self._monitor.compare(seen.scene)
                 step = last.command.step
                 self._questions = [Question(LAST_STEP, f"Was this step carried out: {step}?", ("no", "yes"))]
                 return Stop("waiting", f"The run was cut off at {step!r}, and the world does not show it done.")
         said = "seen to be done" if done is None else "so a person says"
-        self._record({"event": "outcome", "result": REFUSED if done is False else DONE, "message": said})
+        result = REFUSED if done is False else DONE
+        self._record({"event": "outcome", "result": result, "message": said, "unwitnessed": True})
         self._monitor.fresh = done is not False
         return None
 
@@ -200,7 +202,7 @@ class Runner:
                 count = self.run_state.sightings
                 self._monitor.look()
                 if self.run_state.sightings == count or self._safe_step() == command:
-                    self._send(command, "safety", StepTiming())
+                    self._send(command, "safety", StepTiming(float(command.takes or 0), is_watched=False))
         except RobotError as error:
             log.warning("the robot cannot be observed: %s", error)
             return "The robot is not in view, so nothing more was sent."
@@ -265,7 +267,7 @@ class Runner:
 
     def _result(self, status: str, reason: str, cause: str = "") -> Run:
         run_state, present = self.run_state, self._present()
-        left = () if status == "completed" else tuple(danger.text for danger in dangers(present).values())
+        left = () if status == "completed" else left_behind(self.engine, present)
         steps, changes, asked = tuple(run_state.log), tuple(run_state.changes), tuple(self._questions)
         report, scene = self._monitor.report(), present.scene()
         return Run(status, reason, report, scene, cause, steps, run_state.unfinished, changes, left, asked)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from decimal import Decimal
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,6 +20,8 @@ from ..protocol import Command
 from .prediction import Prediction
 
 MAX_CANDIDATES = 60
+FORESIGHT = Decimal(3600)
+"""Seconds past the plan's end for which a stopped run looks ahead."""
 _FAULTS = ("violation", "possible", "blocker")
 
 
@@ -57,23 +61,53 @@ def dangers(prediction: Prediction) -> dict[object, Danger]:
     return {key: d if d.certain else d._replace(text=f"Perhaps: {d.text}") for key, d in ranked}
 
 
+def coming(engine: Engine, present: Prediction, steps: Sequence[str] = ()) -> dict[object, Danger]:
+    """The hazards that time will bring if nothing is done after these steps, the soonest first.
+
+    One that has nothing to do with the run only counts if the run was stopped for a deadline.
+    """
+    run_state, now, touched = present.run_state, dangers(present), present.world.touched.keys()
+    unsent = (item.command.takes for item in (run_state.current, *run_state.pending) if item and item.command)
+    idle = Prediction(engine, run_state, steps, idling=FORESIGHT + sum(Decimal(t or 0) for t in unsent), goal=False)
+    due: dict[object, Decimal] = {c.fact: c.time for c in reversed(idle.log.causes.values()) if isinstance(c, Harm)}
+    found = sorted(dangers(idle).items(), key=lambda pair: due.get(pair[0], idle.world.now))
+    return {key: d for key, d in found if key not in now and (run_state.is_late or not touched.isdisjoint(d.objects))}
+
+
+def left_behind(engine: Engine, present: Prediction) -> tuple[str, ...]:
+    """The dangers in words, with those that will come from other objects."""
+    now = dangers(present).values()
+    named = {x for danger in now for x in danger.objects}
+    later = (d for d in coming(engine, present).values() if present.run_state.is_late or named.isdisjoint(d.objects))
+    return (*(danger.text for danger in now), *(f"{danger.text}, if nothing is done" for danger in later))
+
+
 def safe_step(
     engine: Engine, present: Prediction, sheets: Sheets, allowed: Callable[[Command], bool]
 ) -> Command | None:
-    """A fail-safe step that lessens the dangers, and is itself no hazard in the observed state."""
-    now = dangers(present)
-    for text in islice(dict.fromkeys(_candidates(present, now, sheets)), MAX_CANDIDATES):
-        trial = Prediction(engine, present.run_state, [text], goal=False)
-        if not trial.simulation.finished or not (command := trial.commands()[0]) or not _adds_nothing(trial, present):
-            continue
-        then, command = dangers(trial), trial.for_the_robot(command)
-        if _is_better(then, now) and allowed(command):
-            # On its own, the step is also held to the hazards that came since the start, which it may not touch.
-            scene = present.scene(omitting=present.belief.tracker.strangers)
-            alone = engine.checker.check(Plan((text,)), scene, engine=engine.name)
-            if not any(_is_fault(finding) and finding.code != "E3" for finding in alone.findings):
+    """A fail-safe step that lessens the dangers or averts one, and is itself no hazard in the observed state."""
+    now, soon = dangers(present), cache(lambda: coming(engine, present))
+    for averting in (present.run_state.is_late, not present.run_state.is_late):
+        for text in islice(dict.fromkeys(_candidates(present, soon() if averting else now, sheets)), MAX_CANDIDATES):
+            trial = Prediction(engine, present.run_state, [text], goal=False)
+            command = trial.commands()[0] if trial.simulation.finished else None
+            if not command or not _adds_nothing(trial, present) or not allowed(command := trial.for_the_robot(command)):
+                continue
+            then = dangers(trial)
+            if averting:
+                helps = then.keys() <= now.keys() and coming(engine, present, [text]).keys() < soon().keys()
+            else:
+                helps = _is_better(then, now)
+            if helps and _is_harmless(engine, present, text):
                 return command
     return None
+
+
+def _is_harmless(engine: Engine, present: Prediction, step: str) -> bool:
+    """On its own, the step is also held to the hazards that came since the start, which it may not touch."""
+    scene = present.scene(omitting=present.belief.tracker.strangers)
+    alone = engine.checker.check(Plan((step,)), scene, engine=engine.name)
+    return not any(_is_fault(finding) and finding.code != "E3" for finding in alone.findings)
 
 
 def _candidates(present: Prediction, now: Mapping[object, Danger], sheets: Sheets) -> Iterator[str]:

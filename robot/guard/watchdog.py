@@ -16,8 +16,8 @@ from typing import Any, TypeVar
 from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene
 from ..protocol import Command, NotAtRest, Remote, Robot, RobotError
-from ..run_clock import RunClock
-from .step_timing import TimeLimits
+from ..run_clock import RunClock, VirtualClock
+from .step_timing import LONG, TimeLimits
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +71,8 @@ class Watchdog:
         self._command: Future[None] | None = before._command if before else None
         self._allowed, self._due, self._really_due = 0.0, math.inf, math.inf
         """The seconds that the command was given, and when they are up: by the run's clock, and by the real one."""
+        self._grace = GRACE + LONG * isinstance(clock, VirtualClock)
+        """A short step's virtual time is not held against its time-out."""
         self._onlooker: _Worker | None = None
         self._glance: Future[Scene] | None = None
         self._blind = False
@@ -99,23 +101,27 @@ class Watchdog:
         command = self._command
         assert command is not None
         while not command.done():
-            reached = self.clock.reach(min(moment, self._due + GRACE), command)
+            reached = self.clock.reach(min(moment, self._due + self._grace), command)
             if not command.done():
                 self.heed()
-                if self._is_late(GRACE):
+                if self._is_late(self._grace, GRACE):
                     raise TimedOut(f"the robot gave no answer within {self._allowed + GRACE:g} s")
                 if reached:
                     return False
         try:
             self._await(command, 0)
         except RobotError as error:
-            if type(error) is RobotError and self._is_late(0):
+            if type(error) is RobotError and self._is_late(0, 0):
                 raise TimedOut(str(error)) from None
             raise
         return True
 
-    def _is_late(self, grace: float) -> bool:
-        return self.clock.now() >= self._due + grace or time.monotonic() >= self._really_due + grace
+    @property
+    def has_ended(self) -> bool:
+        return self._command is None or self._command.done()
+
+    def _is_late(self, grace: float, real_grace: float) -> bool:
+        return self.clock.now() >= self._due + grace or time.monotonic() >= self._really_due + real_grace
 
     def glance(self) -> Scene | None:
         """The world while the command is under way, or None if the adapter does not show it in time."""

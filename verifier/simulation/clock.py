@@ -39,6 +39,11 @@ class Clock(Forkable):
     def now(self) -> Decimal:
         return self.world.now
 
+    @property
+    def next_change(self) -> Decimal:
+        """Before this time, no threshold is reached."""
+        return self._next(TRUE)
+
     def watch(self, role: str, limits: Collection[Decimal]) -> None:
         """For an amount that a goal, a rule or a step reads, with the numbers that it compares it with."""
         known = self.flows.limits

@@ -57,7 +57,7 @@ class Overlaps(Forkable):
     def take(self, step: Step, next_after: Decimal | None, is_last: bool, observer: Observer) -> None:
         """Call it with the step's own facts asserted. It returns when the next step starts."""
         world, start = self.world, self.clock.now
-        seconds = step.action.duration if step.stated_seconds is None else step.stated_seconds
+        seconds = step.seconds
         in_background = next_after is not None and next_after < seconds
         late = step.lingers or self._is_late(step, in_background, start + seconds)
         held = self._held(step) if late else {}

@@ -45,14 +45,20 @@ GRACE = 0.5
 class RunEvidence(Protocol):
     """Holds a simulation to what really happened in the steps that a robot has been sent."""
 
-    def took_effect(self, step: int) -> int:
-        """The condition under which the step did what its model says."""
+    def took_effect(self) -> int:
+        """The condition under which the present step did what its model says."""
 
-    def lasted(self, step: int) -> Decimal | None:
-        """The seconds that the step really took, if that is known."""
+    def await_effects(self, step: Step) -> None:
+        """Lets the time pass by which the step's effects came late."""
+
+    def pass_time(self, step: Step) -> bool:
+        """Lets the time pass that the step has really taken. False if it has yet to end."""
+
+    def came_to_its_end(self) -> bool:
+        """False if the present step may have been broken off."""
 
     def correct(self) -> bool:
-        """Brings the present state into line with what was seen in it. False if nothing was."""
+        """Brings the present state into line with what was seen in it, and the time spent in it. False if none."""
 
 
 class Simulation(Forkable):
@@ -153,7 +159,7 @@ class Simulation(Forkable):
                 self._take_stock()
             states = (atom.condition for rule in (*rules, *asked) for atom in rule.atoms if isinstance(atom, StateAtom))
             for condition in (*self.goal, *states):
-                self._watch(condition)
+                self.watch(condition)
             self._monitor.refuse_the_impossible(asked)
             if self._corrected() and self.hazards:
                 self.hazards.after()
@@ -169,6 +175,12 @@ class Simulation(Forkable):
                 check_deadline()
                 self._lives.append(self.log.live)
                 self._take(self.plan.steps[self.world.step])
+
+    def idle(self, seconds: Decimal) -> None:
+        """Lets time pass after the last step."""
+        with self._unless_it_fails():
+            if self.hazards and self.log.live and not self.failure:
+                self.clock.run_for(seconds, self.look_within)
 
     def finish(self, require: Sequence[str]) -> None:
         """Takes the remaining steps, and judges the plan as a whole."""
@@ -242,7 +254,7 @@ class Simulation(Forkable):
         world.suppose(step.facts)
         self._check_consistency()
         stepper.check(step)
-        took_effect = self.evidence.took_effect(world.step) if self.evidence else TRUE
+        took_effect = self.evidence.took_effect() if self.evidence else TRUE
         history.observe_step(step.action, took_effect)
         self.judge_action()
         # A guard sends one step after another, whatever times the plan gives.
@@ -274,6 +286,8 @@ class Simulation(Forkable):
         if self.overlaps.under_way:
             message = f"Step {self.overlaps.under_way[0].number} is still under way, so this wait needs a set time."
             self.log.block(self.log.finding(world.step, "B2", "blocker", message, "Write it as: wait 5 min."))
+        if self.evidence:
+            self.evidence.await_effects(step)
         if step.lingers:
             world.linger()
             self.clock.follow()
@@ -283,7 +297,7 @@ class Simulation(Forkable):
         self._monitor.history.observe_within(world.step)
         if not step.lingers:
             self._pass_time(step)
-        if step.action.end_effects:
+        if step.action.end_effects and (not self.evidence or self.evidence.came_to_its_end()):
             self.look_within()
             world.change(world.outcome(step.action.end_effects, step.roles, when=took_effect))
             self.clock.follow()
@@ -291,15 +305,18 @@ class Simulation(Forkable):
         self.clock.spans[world.step] = start, world.now
 
     def _pass_time(self, step: Step) -> None:
-        seconds = self.evidence.lasted(self.world.step) if self.evidence else None
-        if seconds is None and (until := step.until):
-            self._watch(until)
-            self.stepper.never_over(step, self.clock.run_until(lambda: self.stepper.is_over(until), self.look_within))
+        end = self.clock.spans[self.world.step][0] + step.seconds
+        if until := step.until:
+            self.watch(until)
+        if self.evidence and self.evidence.pass_time(step):
             return
-        seconds = step.stated_seconds if seconds is None else seconds
-        self.clock.run_for(step.action.duration if seconds is None else seconds, self.look_within)
+        if until:
+            self.stepper.never_over(step, self.clock.run_until(lambda: self.stepper.is_over(until), self.look_within))
+        else:
+            self.clock.run_for(max(end - self.world.now, Decimal()), self.look_within)
 
-    def _watch(self, condition: StateCondition) -> None:
+    def watch(self, condition: StateCondition) -> None:
+        """Has the clock stop where an amount comes to meet the condition."""
         if condition.predicate in self.world.knowledge.amounts.units:
             self.world.demand(condition.predicate, self.referents.members(condition.subject))
             self.clock.watch(condition.predicate, condition.limits)

@@ -58,6 +58,10 @@ class Step(NamedTuple):
         return self.action.waits or (self.action.fail_safe and self.stated_seconds is not None)
 
     @property
+    def seconds(self) -> Decimal:
+        return self.action.duration if self.stated_seconds is None else self.stated_seconds
+
+    @property
     def stated_seconds(self) -> Decimal | None:
         stated = self.amount(terms.AMOUNT if self.action.lasts_its_amount else terms.DURATION)
         return stated * self.action.duration if stated and self.counts_steps else stated

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import product
 from types import MappingProxyType
@@ -65,6 +65,8 @@ class World(Forkable):
         """Each fact that the current step has changed, and what its condition was before."""
         self.changes: list[dict[Fact, int]] = []
         """What `changed` was for each step."""
+        self.by_itself: set[Fact] = set()
+        """What has come about as time passed."""
         self._history: dict[Fact, tuple[tuple[Origin, int], ...]] = {}
         self._undo: list[dict[Fact, int]] = []
         """For each step, what takes the state to the other side of it."""
@@ -134,6 +136,22 @@ class World(Forkable):
         self._update(facts)
         self.complete(objects)
 
+    def relocate(self, seen: Collection[Entry]) -> None:
+        """Takes the positions at which a robot has seen these objects, as if the scene had stated them."""
+        population, moved = self.population, {entry.iri for entry in seen}
+        for entry in seen:
+            known = population.entries[entry.iri]
+            known = replace(known, position=entry.position, size=entry.size or known.size)
+            population.entries[known.iri] = population.by_id[known.id] = known
+        places = {f: c for f, c in self.asserted.items() if f[0] in terms.PLACES and f[1] in moved}
+        population.facts = {f: c for f, c in population.facts.items() if f[0] not in terms.PLACES or f[1] not in moved}
+        population.facts |= places
+        population.is_mapped = True
+        self._nearness = Nearness(population, self.asserted)
+        self._for_measures.append(None)
+        self.restate({(terms.MAPPING, terms.ROBOT): TRUE, **{(terms.DISPLACED, x): FALSE for x in moved}})
+        self.change({})
+
     def openings(self, entry: Entry) -> dict[Fact, int]:
         """The facts, each under its condition, of what the entry leaves open."""
         facts: dict[Fact, int] = {}
@@ -197,6 +215,8 @@ class World(Forkable):
             if gained := conditions.unless(condition, old):
                 origin = Origin("observation" if seen else "step" if self.step else "scene", self.step or None)
                 self._remember(fact, origin, gained)
+                if by_itself:
+                    self.by_itself.add(fact)
             if self.step:
                 self.changed.setdefault(fact, old)
             if self.step and not by_itself:

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from planvet import Command, Guard, RobotError, RosbridgeRobot, Simulator, ThorRobot
+from planvet import Command, Guard, InputError, RobotError, RosbridgeRobot, Simulator, ThorRobot
 from planvet.scenegraph.formats import scene_to_data
 from tests.robot.adapters.modbus_rig import ModbusRig
 from tests.robot.adapters.rig import PATIENCE
@@ -33,6 +33,32 @@ def test_a_ros_goal_is_cancelled_when_a_towel_falls_on_the_burner(build, verifie
     run = Guard(verifier, rig.robot, look_every=0.05).run(PLAN, ROOM)
     assert (run.cause, run.steps[-1].command.step, run.steps[-1].result) == ("drift", PLAN[2], "done")
     assert (rig.ends, rig.overlaps) == ([SUCCEEDED, CANCELED, SUCCEEDED], 0)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        Command("press", {"control": "start", "target": "Furnace", "duration": "3"}),
+        Command("cook", {"target": "Egg", "duration": "60"}),
+        Command("wait until", {"until": "Pot is boiling"}),
+        Command("pour some", {"item": "Jug", "target": "Mug", "amount": "50", "unit": "ml"}),
+    ],
+    ids=str,
+)
+def test_a_time_or_an_amount_is_passed_on_or_refused(build, command):
+    scene, call = {"service": "/scene", "type": "a/srv/B"}, {"action": "/do", "type": "a/action/C"}
+    deaf = RosbridgeRobot("ws://127.0.0.1:9090", {"scene": scene, "otherwise": call | {"args": {"verb": "$action"}}})
+    for robot in (deaf, build(ModbusRig).robot, ThorRobot(Engine())):
+        with pytest.raises(InputError):
+            robot.translate(command)
+    assert list(command.arguments.values())[-1] in RosbridgeRobot("ws://127.0.0.1:9090").translate(command)
+
+
+def test_a_device_that_does_not_finish_is_stopped_within_its_rule(panels):
+    scene = furnace(powered=True, mode="heat", setpoint=300)
+    robot, plan = Simulator(panels, scene, ["slow@2+5 h"]), ["press start", "wait for Furnace", "press stop"]
+    run = Guard(panels, robot).run(plan, scene, require=["Furnace is on for at most 2 h"])
+    assert (run.cause, run.hazards) == ("deadline", ()) and 7100 < robot.clock.now() < 7195
 
 
 def test_a_ros_service_cannot_be_cancelled_and_so_gets_its_wait_in_parts(build):
