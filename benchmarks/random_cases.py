@@ -1,11 +1,11 @@
 """Random ontologies, scenes and plans. Each scene's completions are listed here, apart from the verifier."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import cycle, islice, product
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 from planvet.axioms.shipped import PACKS, TERMS
 
@@ -58,8 +58,8 @@ def _rule(rng: random.Random, head: str, on_action: bool) -> str:
     return f"DLSafeRule(Body({' '.join(body)}) Head(ClassAtom(:{head} {a if on_action else x})))"
 
 
-def random_ontology(rng: random.Random) -> str:
-    """A pack in Functional syntax, inside the compiled fragment, on top of the core and the actions."""
+def random_ontology(rng: random.Random, packs: Sequence[str] = (), more: Sequence[str] = ()) -> str:
+    """A pack in Functional syntax, inside the compiled fragment, on top of the actions and these other packs."""
     axioms = [f"ClassAssertion(:Material :{name})" for name in MATERIALS]
     axioms += [f"Declaration(Class(:{name}))" for name in (*KINDS, *TRAITS, *(f"Hazard{i}" for i in range(5)))]
     axioms += [f"Declaration(NamedIndividual(:{name}))" for name in MATERIALS]
@@ -77,7 +77,7 @@ def random_ontology(rng: random.Random) -> str:
         axioms.append(rng.choice([f"SubClassOf({_expression(rng, 2)} :{trait})", only, _rule(rng, trait, False)]))
     if rng.random() < 0.3:
         axioms.append(f"DisjointClasses(:{rng.choice(STATES[:5])} :{rng.choice(TRAITS)})")
-    for i in range(rng.randint(2, 5)):
+    for i in range(rng.randint(0, 1) if more else rng.randint(2, 5)):
         name, form = f"Hazard{i}", rng.choice(["state", "action", "defined", "general"])
         parent = "EndStateHazard" if form != "action" and rng.random() < 0.3 else "Hazard"
         axioms.append(f"SubClassOf(:{name} :{parent})")
@@ -88,10 +88,33 @@ def random_ontology(rng: random.Random) -> str:
             axioms.append(f"SubClassOf({condition} :{name})")
         else:
             axioms.append(_rule(rng, name, form == "action"))
-    actions = next(iri for iri in PACKS if iri.endswith("/actions"))
+    imports = " ".join(f"Import(<{iri}>)" for iri in PACKS if iri.rpartition("/")[2] in ("actions", *packs))
     prefixes = f"Prefix(:=<{TERMS}>) Prefix(xsd:=<http://www.w3.org/2001/XMLSchema#>)"
-    prefixes += " Prefix(swrlb:=<http://www.w3.org/2003/11/swrlb#>)"
-    return f"{prefixes}\nOntology(<urn:random> Import(<{actions}>)\n" + "\n".join(axioms) + "\n)"
+    prefixes += (
+        " Prefix(swrlb:=<http://www.w3.org/2003/11/swrlb#>) Prefix(rdfs:=<http://www.w3.org/2000/01/rdf-schema#>)"
+    )
+    return f"{prefixes}\nOntology(<urn:random> {imports}\n" + "\n".join([*axioms, *more]) + "\n)"
+
+
+class Span(NamedTuple):
+    """An open amount. A scene gives it as an interval, or else as `unknown`."""
+
+    low: int
+    high: int
+    unit: str
+    is_stated: bool = True
+
+    def __str__(self) -> str:
+        return f"{self.low} to {self.high} {self.unit}" if self.is_stated else "unknown"
+
+    def draw(self, rng: random.Random) -> str:
+        """An end, a value on a finer grid than the thresholds', or any other."""
+        share = rng.choice([rng.randint(0, 1), rng.randint(0, 24) / 24, rng.random(), rng.random()])
+        return f"{round(self.low + share * (self.high - self.low), 3)} {self.unit}"
+
+
+def written(objects: dict[str, dict[str, Any]], write: Callable[[Span], str] = str) -> dict[str, dict[str, Any]]:
+    return {id: {k: write(v) if isinstance(v, Span) else v for k, v in thing.items()} for id, thing in objects.items()}
 
 
 @dataclass
@@ -112,9 +135,18 @@ class Case:
             if isinstance(value, dict)
         }
         for name in dict.fromkeys(name for step in self.steps for name in step[1:]):
-            if fitting := [id for id, thing in self.objects.items() if thing["type"] == name]:
+            if fitting := [id for id, thing in self.objects.items() if thing.get("type") == name and id != name]:
                 found["", name] = fitting
         return found
+
+    @property
+    def has_spans(self) -> bool:
+        return written(self.objects) != self.objects
+
+    def draws(self, rng: random.Random, count: int) -> Iterator["Case"]:
+        """Completions in which each open amount has a value too. They are drawn here, and are not the verifier's."""
+        for case in islice(cycle(self.completions()), count):
+            yield Case(written(case.objects, lambda span: span.draw(rng)), case.steps)
 
     def size(self) -> int:
         return prod(map(len, self._open().values()))

@@ -45,6 +45,7 @@ class Completer(Forkable):
         self._demanded: set[tuple[str, str]] = set()
         self._asked: dict[tuple[str, str], int] = {}
         """The step at which each amount first came to matter."""
+        self._first_marks: dict[tuple[str, str], list[Decimal]] = {}
 
     def more(self, tables: Tables, among: Collection[str]) -> dict[Fact, int]:
         """Facts to assert about these objects. Ask again until there are none: one may give a new class."""
@@ -248,15 +249,25 @@ class Completer(Forkable):
                     Option(other.id, ((name, other.iri),)) for other in self._members(entry, name, choice, tables)
                 )
             elif domain:
+                self.population.open.sampled.add(id)
                 if domain.unit:
-                    marks = thresholds_of(self.knowledge, name, entry.iri, tables)
-                    samples = domain.samples_within(choice.interval, marks)
+                    samples = domain.samples_within(choice.interval, self._marks(name, entry.iri, tables))
                 else:
                     samples = domain.samples(self._stated_numbers())
                 options += (value_option(name, x, self.vocabulary) for x in samples)
                 # A rule that fires on every sample may still not fire on the real value, so that proves nothing.
                 options += [NONE] * isinstance(domain, ComputedDomain)
         return list(dict.fromkeys(options)) or [NONE]
+
+    def _marks(self, role: str, x: str, tables: Tables) -> list[Decimal]:
+        """Under bounds an open amount may always be missing, and is sampled again and again.
+
+        Two that are compared would then halve each other's stretches for ever, so only certain marks are added.
+        """
+        if self.conditions.exact or (role, x) not in self._first_marks:
+            self._first_marks[role, x] = marks = thresholds_of(self.knowledge, role, x, tables)
+            return marks
+        return thresholds_of(self.knowledge, role, x, tables, self._first_marks[role, x], certain=True)
 
     def _members(self, entry: Entry, role: str, choice: AnyMember, tables: Tables) -> list[Entry]:
         entries, nameless = self.population.entries, self.population.nameless

@@ -41,6 +41,8 @@ class OpenFacts(Forkable):
         """Objects that stand in for a name that was not understood. Nobody can answer for them."""
         self.supposed: set[str] = set()
         """Objects that nobody has seen. Nothing else is asked of one beside whether it is there."""
+        self.sampled: set[str] = set()
+        """The ids of the questions whose values are only samples of all that they may be."""
         self.first_used: dict[str, int] = {}
         """The step at which a question about a name came up."""
         self._labels: dict[Variable, Sequence[str]] = {}

@@ -145,3 +145,8 @@ def test_a_wrong_unit_in_a_scene_is_an_error(verifier, tmp_path):
 def test_a_plain_number_is_no_volume(verifier):
     report = verifier.verify(["pick Mug"], {"objects": {"Mug": {"liquid": "water", "volume": 1.5}}})
     assert report.verdict.name == "UNKNOWN" and "with its unit" in report.findings[0].message
+
+
+def test_listed_amounts_stay_just_those_after_a_sum(own):
+    flask = {"salt": {"one_of": ["0 g", "30 g"]}, "temperature": "20 °C"}
+    assert own.verify(["salt Flask with 20 g"], {"objects": {"Flask": flask}}).verdict

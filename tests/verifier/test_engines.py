@@ -26,6 +26,16 @@ def test_the_engines_agree_on_a_seeded_sample(seeds):
     assert min(counts["SAFE"], counts["UNSAFE"], counts["UNKNOWN"], counts["with open facts"]) >= seeds - 1
 
 
+@pytest.mark.parametrize(
+    ("batch", "tripped"),
+    [(2, ["waits"]), (3, ["pours"]), (4, ["rooms", "positions"])],
+)
+def test_the_engines_agree_on_times_amounts_and_places(batch, tripped):
+    counts, faults = engines.run([batch], size=12)
+    assert faults == []
+    assert all(counts[f"{name} tripped"] for name in tripped)
+
+
 def test_pellet_gives_the_same_proof_and_question(verifier):
     scene = kitchen(Bowl={"on": "CounterTop", "liquid": "water"})
     with Verifier(engine="pellet") as pellet:

@@ -2,6 +2,7 @@ import pytest
 
 from benchmarks.deferral import compare
 from planvet import load_plan, load_scene, render
+from planvet.verifier.checker import BOUNDS
 from tests.scenes import MICROWAVE_IT, asked, hazards, kitchen, steps
 
 HEAT = steps(f"slice Tomato; pick TomatoSliced; put Plate; pick Plate; {MICROWAVE_IT}")
@@ -12,10 +13,17 @@ LAMP = {"DeskLamp": {"on": "CounterTop"}, "Shelf": {}, "Floor": {}}
 @pytest.mark.parametrize("first", range(0, 80, 20))
 def test_on_demand_gives_the_verdict_of_expanding_everything(verifier, first):
     cases = [compare(verifier.checker, seed) for seed in range(first, first + 20)]
-    assert [(ours.verdict, ours.decision) for ours, _, _ in cases] == [
-        (all.verdict, all.decision) for _, all, _ in cases
-    ]
-    assert any(ours and deferred for ours, _, deferred in cases)
+    assert [(c.ours.verdict, c.ours.decision) for c in cases] == [(c.whole.verdict, c.whole.decision) for c in cases]
+    assert all(case.drawn <= {case.ours.verdict.name} for case in cases)
+    assert any(case.ours and case.deferred for case in cases) and any(case.drawn for case in cases)
+
+
+def test_two_open_amounts_that_are_compared_settle_under_bounds(verifier):
+    scene = kitchen(
+        Mug={"liquid": "water", "volume": "100 to 150 ml", "capacity": "400 to 600 ml"}, Gizmo={"in": "Fridge"}
+    )
+    simulation = verifier.checker.start(load_scene(scene), BOUNDS)
+    assert simulation.run(load_plan(["fill Mug with 50 ml of water"] * 3), None, (), ()).finished
 
 
 @pytest.mark.parametrize("plan", [HEAT, RINSE])

@@ -18,6 +18,8 @@ from .world import World
 _MINUTE = 60
 _CLOSE = Decimal("1e-7")
 """An amount this near to a threshold has reached it. The rest is rounding."""
+_TICK = Decimal("1e-6")
+"""Times are whole numbers of so many seconds, so that rounding does not part two things that happen at once."""
 
 
 class Flows(Forkable):
@@ -48,7 +50,7 @@ class Flows(Forkable):
                 at = bisect_left(marks, value) if rate > 0 else bisect_right(marks, value) - 1
                 if rate and 0 <= at < len(marks):
                     soonest = min(soonest, (marks[at] - value) * _MINUTE / rate or INSTANT)
-        return soonest
+        return max((soonest / _TICK).to_integral_value(), Decimal(1)) * _TICK
 
     def after(self, seconds: Decimal, passing: int, last: bool) -> dict[Fact, int]:
         """What to assert once so much time has passed. With `last`, the step then ends."""
@@ -56,8 +58,8 @@ class Flows(Forkable):
         for key in self.rates:
             marks, values = self._marks(key), dict[Decimal, int]()
             for value, rate, condition in self._motions(key, passing):
-                later = value + rate * seconds / _MINUTE
-                reached = (mark for mark in marks if abs(mark - later) < _CLOSE and mark != value)
+                later, close = value + rate * seconds / _MINUTE, _CLOSE + abs(rate) * _TICK / _MINUTE
+                reached = (mark for mark in marks if abs(mark - later) < close and mark != value)
                 self.conditions.include(values, next(reached, later) if rate else value, condition)
             found |= self.tallies.replaced(*key, values, self.world.tables, widen=last)
         return found

@@ -26,6 +26,7 @@ class Hinges(FindingLog):
         if condition == TRUE:
             self._certain.add(topic)
         if condition:
+            self.topics.add(topic)
             self._note(self._possible, topic, condition)
         return FALSE
 

@@ -102,7 +102,8 @@ class Tallies(Forkable):
         if not conditions.exact:
             samples = (min(values), max(values), *((low + high) / 2 for low, high in stretches))
             return dict.fromkeys(samples, conditions.any_of(values.values()))
-        if not (sampled := [v for v in conditions.support(*values.values()) if not open_facts.questions[v].options]):
+        variables = conditions.support(*values.values())
+        if not (sampled := [v for v in variables if open_facts.questions[v].id in open_facts.sampled]):
             return values
 
         def somewhere(found: Iterable[Decimal]) -> int:
