@@ -6,7 +6,7 @@ import hashlib
 import os
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from ..base import InputError
@@ -140,7 +140,13 @@ class Knowledge:
             notes = self.vocabulary.notes(absence.name, "holdsWhen")
             readers += [(note.file, query.goals, ()) for note, query in zip(notes, absence.queries, strict=True)]
         self.distances.find_readers((body for _, body, _ in readers), self.leftover, self.predicates)
-        self.thresholds = read_thresholds(self.data, (reader[1:] for reader in readers), self.leftover)
+        varying = self.fluents.union(self.absence_names, self.data, self.distances.relevance, self.roles.values())
+
+        @cache
+        def is_lasting(name: str) -> bool:
+            return name in self.type_classes and varying.isdisjoint(upstream([name], self.dependencies))
+
+        self.thresholds = read_thresholds(self.data, (reader[1:] for reader in readers), self.leftover, is_lasting)
         shipped = {str(path) for path in PACKS.values()}
         other = {name for axiom in self.leftover if axiom.file not in shipped for name in iris(axiom)}
         types = {name for name in self.type_classes if not self.is_computed(name)} - self.fluents

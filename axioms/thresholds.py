@@ -5,7 +5,7 @@ Between two of them, every axiom and query says the same. So time can jump from 
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -28,9 +28,12 @@ class Thresholds:
     """Then each value may matter."""
     read_at_zero: bool = False
     """Whether anything tells 0 from no value."""
+    by_types: dict[frozenset[str], set[Decimal]] = field(default_factory=dict)
+    """The numbers, by the lasting types that an object must all have for them to matter to it."""
 
     def include(self, other: Thresholds) -> None:
         self.numbers = sorted({*self.numbers, *other.numbers})
+        self.by_types.setdefault(frozenset(), set()).update(other.numbers)
         self.points |= other.points
         self.partners |= dict.fromkeys(other.partners, False)
         self.computed_with |= other.computed_with
@@ -38,7 +41,10 @@ class Thresholds:
 
 
 def read_thresholds(
-    roles: Collection[str], rules: Iterable[tuple[Sequence[Goal], Sequence[Atom]]], leftover: Iterable[Axiom]
+    roles: Collection[str],
+    rules: Iterable[tuple[Sequence[Goal], Sequence[Atom]]],
+    leftover: Iterable[Axiom],
+    is_lasting: Callable[[str], bool],
 ) -> dict[str, Thresholds]:
     """`rules` are the compiled axioms and the queries, each with what it concludes. `roles` are the data properties."""
     found = {role: Thresholds() for role in roles}
@@ -46,7 +52,9 @@ def read_thresholds(
     for body, heads in rules:
         goals = list(_flat(body))
         for atom in (goal for goal in goals if isinstance(goal, Atom) and goal.predicate in found):
-            _read(atom, goals, body, found[atom.predicate])
+            numbers = _read(atom, goals, body, found[atom.predicate])
+            types = (goal.predicate for goal in body if isinstance(goal, Atom) and goal.args == atom.args[:1])
+            found[atom.predicate].by_types.setdefault(frozenset(filter(is_lasting, types)), set()).update(numbers)
             passed = (head for head in heads if head.args[-1] == atom.args[1] and head.predicate in found)
             passed_to.update((atom.predicate, head.predicate) for head in passed)
     for axiom in leftover:
@@ -62,7 +70,7 @@ def read_thresholds(
     return found
 
 
-def _read(atom: Atom, goals: Sequence[Atom | Test], body: Sequence[Goal], own: Thresholds) -> None:
+def _read(atom: Atom, goals: Sequence[Atom | Test], body: Sequence[Goal], own: Thresholds) -> list[Decimal]:
     subject, value = atom.args
     tests = [goal for goal in goals if isinstance(goal, Test) and value in goal.args]
     partners = {value, *(arg for test in tests if not test.computes for arg in test.args)}
@@ -81,6 +89,7 @@ def _read(atom: Atom, goals: Sequence[Atom | Test], body: Sequence[Goal], own: T
     own.computed_with |= any(isinstance(x, Var) and x not in bound for x in partners)
     beside = next(level for level in _levels(body) if any(goal is atom for goal in level))
     own.read_at_zero |= not any(test in beside and _fails_at_zero(test, value) for test in tests)
+    return list(_numbers(stated))
 
 
 def _fails_at_zero(test: Test, value: object) -> bool:

@@ -309,6 +309,11 @@ def thresholds_of(
             found += (
                 Decimal(value.text) for value in values if isinstance(value, Literal) and value.datatype in NUMERIC
             )
+    if role in knowledge.amounts.stopwatches:
+        # So time does not stop for a lamp at each of the limits of kettles and irons.
+        fitting = (types for types in thresholds.by_types if types <= tables.live)
+        own_types = (types for types in fitting if all(tables.condition((name, x)) for name in types))
+        return sorted(set(found).union(*(thresholds.by_types[types] for types in own_types)))
     return sorted({*thresholds.numbers, *found}) if found else thresholds.numbers
 
 

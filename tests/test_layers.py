@@ -152,6 +152,7 @@ def test_no_class_name_repeats(trees):
 def test_verifying_a_plan_imports_no_extra():
     program = "import sys; from planvet.app.cli import main; main(sys.argv[1:]); print(*sys.modules, file=sys.stderr)"
     arguments = ["verify", ROOT / "examples/heat-with-fork.txt", "--scene", ROOT / "examples/kitchen.yaml"]
-    done = subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True, check=True)
+    for _ in range(2):  # To build the cache takes pint, which imports numpy where that is installed.
+        done = subprocess.run([sys.executable, "-c", program, *arguments], capture_output=True, text=True, check=True)
     assert done.stdout.startswith("UNSAFE")
     assert EXTRAS.isdisjoint(done.stderr.split())

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .closure import Closure, Program, Rows, fact_of
     from .conditions import FALSE, TRUE, Assignment, Conditions, Overflow, Variable
     from .derivation import Justification, supported, supports
+    from .enabled import Enabled
     from .fragment import compile_axioms
     from .joins import Row
     from .query import Query
@@ -37,6 +38,7 @@ __all__ = [
     "Bounds",
     "Closure",
     "Conditions",
+    "Enabled",
     "FallibleRule",
     "Goal",
     "Justification",

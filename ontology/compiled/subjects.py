@@ -57,13 +57,15 @@ class SubjectFinder:
                     path = _Path(predicate, loose, strict, frozenset(c.predicate for c in classes))
                     paths.setdefault(atom.predicate, []).append((query.needs, path))
         self._paths = {name: Enabled(found) for name, found in paths.items()}
+        self._read = frozenset(paths)
         self._classes = frozenset(name for found in paths.values() for _, path in found for name in path.classes)
 
     def affected(self, tables: Tables, changed: Mapping[str, Collection[Row]]) -> dict[str, dict[Row, int] | None]:
         """For each predicate, the subjects to ask about again. None stands for all."""
         found: dict[str, dict[Row, int] | None] = {}
-        if not (relevant := [name for name in changed if name in self._paths]):
+        if self._read.isdisjoint(changed):
             return found
+        relevant = [name for name in changed if name in self._read]
         live = tables.live
         # A match that has just gone had all that it needs a moment ago.
         present = live if live.issuperset(relevant) else live.union(relevant)

@@ -110,12 +110,13 @@ class GoalVerbalizer:
 
     def _measure(self, atom: Atom) -> str:
         value, label = atom.args[1], self.words.label(atom.predicate)
+        unit = self.words.unit(atom.predicate)
         if not isinstance(value, Var) or value in self.named:
-            return f"{self.words.measure(atom.predicate)} {self.thing(value)}"
+            return f"{self.words.measure(atom.predicate)} {self.thing(value)}{unit * (not isinstance(value, Var))}"
         bounds = [goal for goal in self.left if isinstance(goal, Test) and is_bound(goal) and goal.args[0] == value]
         self.left = [goal for goal in self.left if goal not in bounds]
         self.named[value] = f"the {label} of {self.thing(atom.args[0])}"
-        limits = " and ".join(map(self._bound, bounds))
+        limits = " and ".join(self._bound(test) + unit * (not isinstance(test.args[-1], Var)) for test in bounds)
         return f"{self.words.measure(atom.predicate)} {limits}" if bounds else f"has {an(label)}"
 
     def _bound(self, test: Test) -> str:

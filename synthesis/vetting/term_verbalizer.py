@@ -125,9 +125,13 @@ class TermVerbalizer:
         return text if holds else _negated(text)
 
     def measure(self, role: str) -> str:
-        """What goes before a value. A phrase may give the unit, which a label lacks."""
+        """What goes before a value."""
         phrases = self.vocabulary.notes(role, "phrase")
         return phrases[-1].text if phrases else f"has {an(self.label(role))} of"
+
+    def unit(self, role: str) -> str:
+        """What goes after a number."""
+        return f" {self.knowledge.amounts.units.get(role, '')}".rstrip()
 
     def expression(self, term: Term) -> str:
         """What it says of a member. Brackets keep nested parts apart."""

@@ -9,7 +9,7 @@ from decimal import Decimal
 from ...axioms import SIDEWAYS, UPWARDS, Distance, Relevance, terms
 from ...base import Forkable, amount_text, check_deadline
 from ...ontology import Fact, Literal
-from ...ontology.compiled import DECIMAL, FALSE, TRUE, Assignment, Tables, canonical
+from ...ontology.compiled import DECIMAL, FALSE, TRUE, Assignment, Enabled, Tables, canonical
 from ...scenegraph import POINT, Cuboid, Population, Question, neighbours
 from .laws import Changes
 from .positions import PLACING, Positions, Spot, moved_objects
@@ -37,6 +37,7 @@ class Nearness(Forkable):
         relevance = self._distances.relevance.items()
         self._classes = {role: sorted({name for use in uses for name in use.classes}) for role, uses in relevance}
         self._others = {role: {name for use in uses for name in use.others} for role, uses in relevance}
+        self._uses = Enabled((use.classes, (role, use)) for role, uses in relevance for use in uses)
         classes = self._classes.values()
         self._watched = PLACING.union([terms.ON], *classes) if population.is_mapped else frozenset()
 
@@ -45,11 +46,12 @@ class Nearness(Forkable):
             return {}
         positions, live = Positions(self.population, tables, self._asserted), tables.live
         moved, found = moved_objects(tables, changed), dict[Fact, int]()
-        for role, uses in self._distances.relevance.items():
-            if not (active := [use for use in uses if use.classes <= live]) and role not in live:
-                continue
+        uses: dict[str, list[Relevance]] = {role: [] for role in self.predicates if role in live}
+        for role, use in self._uses.given(live):
+            uses.setdefault(role, []).append(use)
+        for role, active in uses.items():
             subjects = self._affected(role, moved, changed)
-            new = dict.fromkeys(self._old(tables, role, subjects), FALSE)
+            new = dict.fromkeys(self._old(tables, role, subjects), FALSE) if role in live else {}
             for use in active if subjects is None or subjects else ():
                 measure = self._elevations if role == terms.ELEVATION else self._close_pairs
                 new |= measure(role, use, subjects, positions)

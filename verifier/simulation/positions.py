@@ -118,10 +118,11 @@ class Positions:
     def members(self, classes: Collection[str], among: Iterable[str] | None = None) -> list[str]:
         """The objects that may be in all these classes."""
         members = self.tables.members
-        first, *rest = sorted([members.get(name, ()) for name in classes], key=len)
-        found = [x for x in among if x in first] if among is not None else list(first)
-        for table in rest:
-            found = [x for x in found if x in table]
+        found = list(min([members.get(name, ()) for name in classes], key=len) if among is None else among)
+        for name in classes:
+            table = members.get(name, ())
+            if not (found := [x for x in found if x in table]):
+                break
         return found
 
 

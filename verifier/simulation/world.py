@@ -363,7 +363,10 @@ class World(Forkable):
         added: dict[Fact, int] = {}
         removed: dict[Fact, int] = {}
         steps: dict[tuple[str, str], list[Term]] = {}
+        live = self.tables.live
         for effect in effects:
+            if not effect.clause.query.needs <= live:
+                continue
             for binding, matched in self.matches(effect.clause, roles):
                 condition = conditions.both(matched, when)
                 for var, by in effect.creates if make else ():

@@ -25,11 +25,11 @@ SAID = {
         "It is a hazard when a banana, an onion or a potato is inside a fridge."
     ),
     hazard("mass(?x, ?k), lessThan(2.5, ?k), liesOn(?x, ?s), Shelf(?s)", name="E"): (
-        "It is a hazard when an object has a mass in kilograms of more than 2.5 and is on a shelf."
+        "It is a hazard when an object has a mass of more than 2.5 kg and is on a shelf."
     ),
     hazard("Bowl(?x), inside(?x, ?y), Bowl(?y)", name="F"): "It is a hazard when a bowl is inside a second bowl.",
     "Class: G SubClassOf: Hazard EquivalentTo: Cup and (not Hot) and (inverse liesIn max 1)": (
-        "It is a hazard when a cup is not hot and is, by 'lies in', the value of at most 1 thing."
+        "It is a hazard when a cup is cool and is, by 'lies in', the value of at most 1 thing."
     ),
     hazard("mass(?x, ?k), multiply(?z, ?k, 2), greaterThan(?z, 3)", name="H"): (
         "It is a hazard when this rule applies: `mass(?x, ?k), multiply(?z, ?k, 2), greaterThan(?z, 3) -> H(?x)`."
