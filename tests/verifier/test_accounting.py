@@ -151,8 +151,8 @@ def test_arguments_are_read_by_name(verifier, call, step):
 @pytest.mark.parametrize(
     "step",
     [
-        "wait(hours=2)",
-        "wait(amount=2, unit=hours)",
+        "wait(litres=2)",
+        "wait(amount=2, unit=litres)",
         "put(item=Knife, avoid=Sink)",
         "put(item=Knife, under=Plate)",
         "put(item=Pot)",
