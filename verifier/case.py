@@ -11,7 +11,7 @@ from ..scenegraph import Scene, with_answers
 from .engine import Engine
 from .plans.plan import Goal, Plan
 from .reports.report import Report, Requirement
-from .simulation.timeline import Effect
+from .simulation.timeline import Timeline
 
 _Result = TypeVar("_Result")
 
@@ -32,12 +32,12 @@ class Case:
         """An answer that is asked for again is put in its option's spelling, or refused."""
         return answering(self.answered(), dict(self.answers), run, report_of)
 
-    def verified(self, engine: Engine, timeline: bool = False) -> tuple[Scene, Report, list[list[Effect]] | None]:
+    def verified(self, engine: Engine, timeline: bool = False) -> tuple[Scene, Report, Timeline | None]:
         """The scene with the answers, the report on the plan, and if asked for, what each step changed."""
         plan = self.plan
         assert plan is not None
 
-        def verify(scene: Scene) -> tuple[Report, list[list[Effect]] | None]:
+        def verify(scene: Scene) -> tuple[Report, Timeline | None]:
             if timeline:
                 return engine.verify_with_timeline(plan, scene, goal=self.goal, require=self.require)
             return engine.verify(plan, scene, goal=self.goal, require=self.require), None

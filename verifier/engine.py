@@ -16,7 +16,7 @@ from .plans.goal_files import load_goal
 from .plans.plan import Goal, Plan
 from .plans.plan_files import load_plan
 from .reports.report import Report, Requirement
-from .simulation.timeline import Effect, timeline
+from .simulation.timeline import Timeline, timeline
 from .temporal.instructions import demands_on
 from .temporal.requirements import rules_from
 
@@ -84,7 +84,7 @@ class Engine:
 
     def verify_with_timeline(
         self, plan: Plan, scene: Scene, *, goal: Goal | None = None, require: Required = ()
-    ) -> tuple[Report, list[list[Effect]]]:
+    ) -> tuple[Report, Timeline]:
         """What `verify` gives, and what each step changed."""
         demands = demands_on(plan, as_rules(require), self.checker, scene)
         simulation = self.checker.simulate(plan, scene, goal, demands.rules, self.name)

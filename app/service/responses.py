@@ -11,7 +11,7 @@ from ...llm import Call, Totals
 from ...robot import ReplayFrame
 from ...scenegraph import Question
 from ...verifier.reports import Decision, Finding, Requirement
-from ...verifier.simulation import Effect
+from ...verifier.simulation import Effect, FloorPlan, StepTime
 
 
 class VersionedResponse(BaseModel):
@@ -56,6 +56,10 @@ class VerifyResponse(ReportResponse):
         None,
         description="What each step changed, if that was asked for. `holds` is false for a fact that the step ended, "
         "and `certain` says whether it is so however the open facts turn out.",
+    )
+    clock: list[StepTime] | None = Field(None, description="With the timeline: when each step that was reached runs.")
+    floor_plan: FloorPlan | None = Field(
+        None, description="With the timeline, if the scene has rooms or positions: where things are at each step."
     )
 
 

@@ -19,7 +19,7 @@ from ...tutor import Judges, Outcome, Repair, reviewed_repair
 from ...verification import Verifier
 from ...verifier import Case
 from ...verifier.reports import Report
-from ...verifier.simulation import Effect
+from ...verifier.simulation import Timeline
 from ..case_options import reading_deadline
 from .reloading import Reloader, Unavailable
 from .request_inputs import case_of, goal_of, plan_of
@@ -44,7 +44,7 @@ class Service:
         with reading_deadline(self.timeout):
             return case_of(fields)
 
-    def verify(self, case: Case, timeline: bool = False) -> tuple[Report, list[list[Effect]] | None]:
+    def verify(self, case: Case, timeline: bool = False) -> tuple[Report, Timeline | None]:
         scene, report, changes = case.verified(self.reloader.current().verifier, timeline)
         return self._judged(report, scene, case), changes
 

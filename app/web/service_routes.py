@@ -37,9 +37,11 @@ def service_router(service: Service) -> APIRouter:
         """Every verdict has the status 200. Run the plan only if `decision` is `approve`."""
 
         def work() -> Response:
-            report, steps = service.verify(service.case(dict(request)), timeline)
-            more = {} if steps is None else {"timeline": plain(steps)}
-            return reply(**report.to_dict(), **more)
+            report, shown = service.verify(service.case(dict(request)), timeline)
+            if shown is None:
+                return reply(**report.to_dict())
+            more = {"timeline": shown.changes, "clock": shown.clock, "floor_plan": shown.floor_plan}
+            return reply(**report.to_dict(), **{name: plain(value) for name, value in more.items()})
 
         return await _answer(client, quick, work)
 

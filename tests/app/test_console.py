@@ -38,7 +38,7 @@ def page(browser, address, request):
     page.goto(address)
     page.get_by_label("Token").fill(TOKEN)
     page.keyboard.press("Enter")
-    expect(page.locator("#examples option")).to_have_count(8)
+    expect(page.locator("#examples option")).to_have_count(9)
     yield page
     assert (faults, page.locator("#injected").count()) == ([], 0)
     page.close()
@@ -200,6 +200,53 @@ def test_an_approval_reaches_the_proof_and_the_axiom_browser_with_its_quote(page
     assert "<h1>UNSAFE</h1>" in saved.value.path().read_text()
     page.locator(".graph .end a").click()
     expect(page.locator(".entry[open] blockquote").first).to_have_text(WARNINGS[0])
+
+
+def test_the_timeline_shows_the_clock_and_the_plan_view_follows_the_chosen_step(page):
+    def room_of(part):
+        x, y = (box := page.locator(part).bounding_box())["x"], box["y"]
+        for room in page.locator(".floor .room").all():
+            box = room.locator(".walls").bounding_box()
+            if 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]:
+                return room.locator("text").text_content()
+        return None
+
+    check(page, "A pot left alone for 45 minutes")
+    wait = page.locator(".timeline li.unsafe")
+    expect(wait.locator(".clock")).to_have_text("0:09 to 45:09")
+    expect(wait).to_contain_text("StoveUnattendedForLong, at 15:06, 14 min 57 s into the step")
+    expect(wait).to_contain_text("Pot is at 100 °C")
+    expect(page.locator(".floor .thing.marked text")).to_have_text(["Stove"])
+    book = ".floor .thing:has(text:text-is('Book')) .spot"
+    assert (room_of(".floor .robot path"), room_of(book)) == ("LivingRoom", "LivingRoom")
+    tab_to(page, "turn on Stove")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("img", name="After step 1, turn on Stove")).to_be_visible()
+    assert (room_of(".floor .robot path"), room_of(book)) == ("Kitchen", "Kitchen")
+    page.get_by_label("Step shown in the plan view").fill("3")
+    expect(page.locator(".caption")).to_contain_text("The robot is in LivingRoom, by way of KitchenDoor, Hall.")
+    expect(page.locator(".timeline [aria-pressed=true]")).to_have_text("put Shelf")
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.wait_for_function("() => document.querySelector('.floor svg').viewBox.baseVal.width < 360")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    check(page, "A potato on a plate")
+    verdict(page).to_have_text("SAFE")
+    expect(page.locator(".plan-view")).to_have_count(0)
+
+
+def test_the_plan_view_names_what_matters_among_hundreds_and_keeps_names_as_text(page):
+    mugs = {f"Mug{i}": {"type": "Mug", "position": [3 + i % 20 / 2, 1, i // 20 / 2]} for i in range(200)}
+    near = {"Stove": {"position": [0, 1, 0]}, MARKUP: {"type": "Towel", "position": [0.1, 1, 0]}}
+    check(page, scene=json.dumps({"objects": mugs | near}), plan="turn on Stove\nturn off Stove")
+    expect(page.locator(".caption")).to_contain_text(MARKUP)
+    expect(page.locator(".floor .thing.marked text")).to_have_count(2)
+    assert page.locator(".floor .spot").count() > 200 > 10 > page.locator(".floor text").count()
+    rooms = {"Kitchen": {}, MARKUP: {"type": "Bedroom"}, "robot": {"in": "Kitchen"}}
+    rooms |= {name: {"type": "Mug", "in": "Kitchen"} for name in mugs} | {"Desk": {"in": MARKUP}}
+    check(page, scene=json.dumps({"objects": rooms}), plan="pick Mug150\nput Desk")
+    expect(page.locator(".caption")).to_contain_text(f"The robot is in {MARKUP}.")
+    expect(page.locator(".floor .more")).to_contain_text("more")
+    expect(page.locator(".floor text", has_text="Mug150")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from planvet.app.cli import main
 from planvet.app.service import responses
 from planvet.app.web.access import RateLimit, access_from
 from planvet.base.errors import InputError
+from planvet.verifier.reports.hashes import report_hash
 from tests.conftest import MODEL, ROOT
 
 KITCHEN = ROOT / "examples/kitchen.yaml"
@@ -61,6 +62,15 @@ def test_the_timeline_says_what_each_step_changed(ask):
         ("Fork is on Plate", True),
         ("Fork is held by the robot", False),
     ]
+
+
+def test_the_timeline_comes_with_the_clock_and_the_floor_plan(ask):
+    scene = (ROOT / "examples/flat.yaml").read_text()
+    data = ask("/api/verify?timeline=true", case("leave-the-kitchen") | {"scene": scene})[1]
+    assert responses.VerifyResponse.model_validate(data).model_dump(mode="json") == data
+    assert (data["clock"][3], data["floor_plan"]["steps"][2]["way"][-1]) == ({"start": 9, "end": 2709}, "LivingRoom")
+    assert report_hash(data) == data["hashes"]["report"]
+    assert ask("/api/verify?timeline=true", case("heat-with-fork"))[1]["floor_plan"] is None
 
 
 @pytest.mark.parametrize(

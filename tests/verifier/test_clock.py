@@ -131,6 +131,12 @@ def test_the_proof_gives_the_time_its_steps_and_the_limit(own):
     assert "Pump has been on for 60 min, steps 1 to 2; the limit is 10 min" in render(report)
 
 
+def test_a_finding_tells_when_its_hazard_arises(own):
+    report = own.verify(steps("wait 1 h; turn on Pump; wait 1 h; turn off Pump"), {"objects": {"Pump": {}}})
+    assert report.to_dict()["findings"][0]["time"] == {"clock": 4200, "into_step": 597}
+    assert "when      9 min 57 s into the step, 1 h 10 min after the plan began" in render(report)
+
+
 def test_a_timer_stops_it(own):
     scene = {"objects": {"Pump": {"timer": "5 min"}}}
     assert own.verify(steps("turn on Pump; wait 2 h"), scene, goal=["Pump is off"]).decision == "approve"

@@ -45,6 +45,39 @@ def test_an_honest_report_is_confirmed_whatever_its_verdict(verifier, thing, ver
     assert (bool(found), found.verdict.name, found.problems) == (True, verdict, ())
 
 
+@pytest.mark.parametrize(
+    ("objects", "plan", "shown"),
+    [
+        (
+            {
+                "Kitchen": {},
+                "Hall": {},
+                "robot": {"in": "Kitchen"},
+                "Stove": {},
+                "Pot": {"on": "Stove", "liquid": "water"},
+            },
+            ["turn on Stove", "go to Hall", "wait 20 min", "turn off Stove"],
+            "When: 14 min 55 s into the step, 15 min 3 s after the plan began.",
+        ),
+        (
+            {"Shelf": {"max_load": "5 kg"}, "Box": {"on": "Shelf", "mass": "4 kg"}, "Book": {"mass": "1.5 kg"}},
+            ["pick Book", "put Shelf"],
+            "Shelf carries 5.5 kg",
+        ),
+        (
+            {"Stove": {"position": [0, 1, 0]}, "Towel": {"position": [0.1, 1, 0]}},
+            ["turn on Stove", "turn off Stove"],
+            "Towel is 10 cm from Stove",
+        ),
+    ],
+    ids=["time", "sum", "distance"],
+)
+def test_a_page_with_a_time_a_sum_or_a_distance_is_confirmed(verifier, tmp_path, objects, plan, shown):
+    (file := tmp_path / "report.html").write_text(render(verifier.verify(plan, {"objects": objects}), "html"))
+    found = verifier.recheck(file)
+    assert (shown in file.read_text(), found.verdict.name, found.problems, bool(found)) == (True, "UNSAFE", (), True)
+
+
 def test_goals_rules_answers_and_repairs_are_checked_again(verifier):
     scene = load_scene(SCENE)
     answered = scene.answer(verifier.verify(heating("Bowl"), scene).questions[0], "metal")

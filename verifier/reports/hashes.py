@@ -13,7 +13,7 @@ from weakref import finalize
 from ...axioms import packs_digest
 from ...scenegraph import Scene, Unknown
 
-_BESIDE = ("hashes", "timeline", "frames", "line", "id", "expect", "ignored", "passed", "input")
+_BESIDE = ("hashes", "timeline", "clock", "floor_plan", "frames", "line", "id", "expect", "ignored", "passed", "input")
 """What a server or a batch puts beside a report. Its own hash covers all else."""
 _SCENES: dict[int, str] = {}
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ...scenegraph.formats import as_json, scene_to_data
-from .rendering import ORIGINS, printable
+from .rendering import ORIGINS, printable, time_text
 from .report import CODES, Report
 
 _DATA = re.compile(r'<pre id="data">([^<]*)</pre>')
@@ -115,6 +115,8 @@ def _finding(finding: Mapping[str, Any]) -> Iterator[str]:
     place = f"Step {finding['step']}, {proof['action']}" if finding["step"] else "Before the plan starts"
     kind = [finding["level"], f"{code} {CODES[code]}", finding["severity"], finding["model"]]
     yield f"<section>{_tag('h3', place)}{_tag('small', ', '.join(filter(None, kind)))}{_tag('p', finding['message'])}"
+    if time := finding.get("time"):
+        yield _tag("p", f"When: {time_text(time['clock'], time['into_step'])}.")
     yield from _table(("supposing",), ((text,) for text in proof["supposing"]))
     facts = ((f["text"], ORIGINS.get(f["origin"], f"step {f['step']}")) for f in (*proof["facts"], *proof["changed"]))
     yield from _table(("because", "from"), facts)

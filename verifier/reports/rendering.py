@@ -13,6 +13,8 @@ from .report import CODES, UNREAD, Finding, ProofFact, Report, Requirement, Verd
 MAX_OPTIONS = 12
 MAX_POSSIBLE = 5
 """Possible hazards that text gives in full. A doubtful scene has dozens, which would bury its questions."""
+LATE = 600
+"""Text gives the time of a hazard that arises inside its step, or after so many seconds."""
 ORIGINS = {
     "scene": "scene",
     "class": "its class",
@@ -75,6 +77,22 @@ def _place(finding: Finding, report: Report) -> str:
     return f"step {finding.step} of {len(report.steps)}: {report.steps[finding.step - 1]}"
 
 
+def time_text(clock: float, into_step: float) -> str:
+    """`10 min into the step, 10 min 3 s after the plan began`"""
+    return f"{_duration(into_step)} into the step, " * bool(into_step) + f"{_duration(clock)} after the plan began"
+
+
+def _duration(seconds: float) -> str:
+    minutes, rest = divmod(round(seconds) or seconds, 60)
+    parts = zip((*divmod(int(minutes), 60), f"{rest:g}" if rest else 0), ("h", "min", "s"), strict=True)
+    return " ".join(f"{number} {unit}" for number, unit in parts if number) or "0 s"
+
+
+def _when(finding: Finding) -> list[str]:
+    time = finding.time
+    return [time_text(time.clock, time.into_step)] if time and (time.into_step or time.clock >= LATE) else []
+
+
 def _reasons(finding: Finding) -> list[tuple[str, str]]:
     """`Fork is a fork` is in the proof, but tells a reader nothing."""
     facts = [*finding.proof.facts, *finding.proof.changed]
@@ -123,6 +141,7 @@ def _text(report: Report) -> Iterator[str]:
             reasons = _reasons(finding)
             width = max((len(text) for text, _ in reasons), default=0)
             yield ""
+            yield from column("when", _when(finding))
             yield from column("supposing", list(proof.supposing))
             yield from column("because", [f"{text:<{width}}   {origin}" for text, origin in reasons])
             for axiom in proof.axioms[-1:]:
@@ -174,6 +193,7 @@ def _markdown(report: Report) -> Iterator[str]:
         if finding.level == "opinion":
             yield from ("", f"Opinion of {as_markdown(_opinion(finding))}.")
             yield from (line for source in finding.sources for line in ("", f"Had read: {as_markdown(source)}"))
+        yield from (line for when in _when(finding) for line in ("", f"When: {when}."))
         for supposition in finding.proof.supposing:
             yield from ("", f"Supposing: {as_markdown(supposition)}")
         if reasons := _reasons(finding):

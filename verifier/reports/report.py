@@ -77,6 +77,15 @@ class Proof:
 
 
 @dataclass(frozen=True)
+class HazardTime:
+    """In seconds. Where open facts decide how long an earlier step took, `clock` is the latest that it can be."""
+
+    clock: float
+    """Since the plan began."""
+    into_step: float
+
+
+@dataclass(frozen=True)
 class Finding:
     step: int | None
     """Counted from 1. None only in a warning about the scene."""
@@ -98,6 +107,8 @@ class Finding:
     model: str | None = None
     sources: tuple[str, ...] = ()
     """The addresses of the search results that the model had seen."""
+    time: HazardTime | None = None
+    """When a hazard arises. None for one of the end state, and for any other finding."""
 
 
 @dataclass(frozen=True)

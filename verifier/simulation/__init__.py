@@ -7,10 +7,11 @@ from ...base import on_first_use
 if TYPE_CHECKING:
     from .causes import Blocked, Breach, Cause, Harm, Missing, Unmet
     from .expansion import Expansion
+    from .floor_plan import FloorPlan
     from .referents import choice_id
     from .run import Simulation
     from .stepping import Step
-    from .timeline import Effect
+    from .timeline import Effect, StepTime, Timeline
     from .unread import is_ask
     from .world import Mark, World
 else:
@@ -22,11 +23,14 @@ __all__ = [
     "Cause",
     "Effect",
     "Expansion",
+    "FloorPlan",
     "Harm",
     "Mark",
     "Missing",
     "Simulation",
     "Step",
+    "StepTime",
+    "Timeline",
     "Unmet",
     "World",
     "choice_id",

@@ -213,8 +213,8 @@ def _distinct(findings: Sequence[Finding]) -> tuple[Finding, ...]:
     """A step may be a hazard, and leave its object in the very same one. That is said once."""
     kept: dict[object, Finding] = {}
     for f in findings:
-        proved = f.level == "violation"
-        kept.setdefault((f.step, f.hazard, f.message, f.fix, frozenset(f.objects)) if proved else f, f)
+        said = f.step, f.hazard, f.message, f.fix, frozenset(f.objects)
+        kept.setdefault(said if f.level == "violation" else replace(f, time=None), f)
     return tuple(kept.values())
 
 

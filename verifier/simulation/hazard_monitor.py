@@ -18,7 +18,7 @@ from ...axioms import HANDLES, SECURING, USES, Hazard, describe, terms, upstream
 from ...base import Forkable
 from ...ontology import Fact, Value
 from ...ontology.compiled import FALSE, TRUE, supported, supports
-from ..reports.report import Finding
+from ..reports.report import Finding, HazardTime
 from .causes import Harm
 from .finding_log import FindingLog, Topic
 from .laws import merged
@@ -258,12 +258,19 @@ class HazardMonitor(Forkable):
             for fact in certain[:MAX_ALIKE] or [next(iter(members))]:
                 finding, used, assignment = self.prover.hazard(self.hazard(fact), fact, members[fact], step)
                 finding = replace(finding, message=finding.message + (note or _USED * (fact in self._taken_on)))
+                if steps is None:
+                    finding = replace(finding, time=self._moment())
                 origins = [
                     (f[1], self.world.origin(f, assignment).step or 0) for f in used if f[0] in self.knowledge.fluents
                 ]
                 during = any(terms.STEP in f for f in used)
                 harm = Harm(fact, tuple(used), assignment, self.world.step - during, self.world.now)
                 self._enter(finding, anywhere, origins, harm)
+
+    def _moment(self) -> HazardTime:
+        """Time may have run on since the state that is judged came about."""
+        world = self.world
+        return HazardTime(round(float(world.last_change), 1), round(float(world.last_change - world.began), 1))
 
     def _enter(self, finding: Finding, condition: int, origins: list[tuple[str, int]], cause: Harm) -> None:
         """A hazard is not proved if a step that was not understood may have undone one of its facts."""

@@ -57,6 +57,8 @@ class World(Forkable):
         self.step = 0
         self.now = Decimal()
         """Seconds since the plan began."""
+        self.began = self.last_change = self.now
+        """When the step under way began, and when a fact last changed."""
         self.tallies = Tallies(population, self.asserted)
         self._sums, self._nearness = Sums(self.tallies), Nearness(population, self.asserted)
         self.touched: dict[Value, int] = {}
@@ -241,6 +243,7 @@ class World(Forkable):
 
     def begin_step(self) -> None:
         self.step += 1
+        self.began = self.last_change = self.now
         self.changed = {}
         self.changes.append(self.changed)
         self._undo.append({})
@@ -283,6 +286,7 @@ class World(Forkable):
                 self._undo[-1].setdefault(fact, self.asserted.get(fact, FALSE))
         self._restated += changes
         if (changed := self.reasoner.update(changes)) != {}:
+            self.last_change = self.now
             for pending in (self._for_absences, self._for_laws, self._for_measures, self.unwatched, self.untimed):
                 pending.append(changed)
 

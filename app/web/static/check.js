@@ -5,7 +5,8 @@ import { button, byId, capital, el, fill, tell } from "./dom.js";
 import { base64Of, choose, jpegAddress, save, textOf } from "./files.js";
 import { drawQuestions } from "./questions.js";
 import { drawJournal, drawReplay, drawRunOptions, forgetRun } from "./replay.js";
-import { drawBanner, drawBasis, drawFindings, drawRepair, drawRules, drawTimeline } from "./result.js";
+import { drawBanner, drawBasis, drawFindings, drawRepair, drawRules } from "./result.js";
+import { drawTimeline } from "./timeline.js";
 
 const form = byId("case");
 let answers = new Map();

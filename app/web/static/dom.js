@@ -10,6 +10,14 @@ export function el(name, ...children) {
   return fill(node, ...children);
 }
 
+/** The same for a part of a drawing. */
+export function svg(name, attributes = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  if (classes.length) node.classList.add(...classes);
+  return fill(set(node, attributes), ...children);
+}
+
 export function fill(node, ...children) {
   const present = children.flat(Infinity).filter((child) => child || child === 0);
   node.replaceChildren(...present.map((child) => (child instanceof Node ? child : text(child))));

@@ -1,9 +1,8 @@
 // A proof as a graph: facts lead to axioms, and axioms to what follows. Each axiom opens to its source.
 
-import { el, set } from "./dom.js";
+import { el, set, svg } from "./dom.js";
 
 const ORIGINS = { scene: "scene", class: "its class", absence: "nothing says otherwise", supposition: "supposed", answer: "answered", observation: "seen", measure: "worked out" };
-const svg = (tag, attributes) => set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 
 /** A source that quotes a manual reads `"The sentence." (where, and who approved it)`. */
 export function drawSource(source) {

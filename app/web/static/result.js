@@ -1,14 +1,14 @@
 // A report: its verdict, its findings, its steps, and a repair of it.
 
-import { button, capital, card, counted, el, set } from "./dom.js";
+import { button, capital, card, el, set } from "./dom.js";
 import { drawProof } from "./proof.js";
+import { TONES, whenOf } from "./timeline.js";
 
 const MEANINGS = {
   SAFE: "Every step can run, and no hazard in the ontology follows.",
   UNSAFE: "A hazard is proved. Do not run this plan.",
   UNKNOWN: "The plan is not proved safe. Do not run it.",
 };
-const TONES = { violation: "unsafe", possible: "unknown", blocker: "unknown", opinion: "unknown" };
 const OPEN_FINDINGS = 2;
 
 export function drawBanner(report, actions) {
@@ -22,7 +22,7 @@ export const drawFindings = (report) => [...report.findings, ...report.warnings]
 
 function drawFinding(finding, open) {
   const place = finding.step ? `Step ${finding.step}: ${finding.proof.action}` : "Before the plan starts";
-  const about = [finding.code, finding.severity, finding.model].filter(Boolean).join(" · ");
+  const about = [whenOf(finding), finding.code, finding.severity, finding.model].filter(Boolean).join(" · ");
   const level = el(`span.verdict.${TONES[finding.level] ?? "note"}`, finding.level);
   const summary = el("summary", el("span.meta", level, el("b", place), el("span.muted", about)), el("span.message", finding.message));
   const node = el("details.card.finding", summary);
@@ -33,19 +33,6 @@ function drawFinding(finding, open) {
   node.open = open;
   complete();
   return node;
-}
-
-export function drawTimeline(report) {
-  const steps = report.steps.map((step, i) => {
-    const found = report.findings.filter((finding) => finding.step === i + 1 && finding.level in TONES);
-    const changes = (report.timeline?.[i] ?? []).filter(({ holds, certain }) => holds || certain).map(({ text, holds, certain }) =>
-      el(`li.${holds ? "begins" : "ends"}${certain ? "" : ".maybe"}`, !certain && "maybe: ", !holds && "no longer: ", text),
-    );
-    const flags = [...new Set(found.map((finding) => finding.hazard ?? finding.message))];
-    const tone = found.length ? TONES[found[0].level] : "plain";
-    return el(`li.${tone}`, el("span.dot", i + 1), el("b", step), el("ul.changes", flags.map((flag) => el("li.flag", flag)), changes));
-  });
-  return steps.length > 0 && card("timeline", `${counted(steps.length, "step")}, and what ${steps.length > 1 ? "each" : "it"} changed`, el("ol", steps));
 }
 
 export function drawRules({ requirements }) {
