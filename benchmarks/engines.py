@@ -55,9 +55,10 @@ def _cases(rng: random.Random, knowledge: Knowledge, shipped: bool, parts: Seque
     materials = list(map(local_name, vocabulary.individuals(TERMS + "Material"))) if shipped else MATERIALS
     # The enumeration knows only the open facts that it made, so nothing else may be left unstated.
     unstated = {"controls": "none", "runsInto": "none", "liquid": "none"} if shipped else {}
+    share = 1 if len(parts) < 2 else 0.15 if shipped else 0.4  # Each part makes Pellet slower.
     while True:
         case = random_case(rng, kinds, materials, can, unstated)
-        yield WorldMaker(rng, case, can).add([part for part in parts if len(parts) < 2 or rng.random() < 0.5])
+        yield WorldMaker(rng, case, can).add([part for part in parts if share == 1 or rng.random() < share])
 
 
 def _summary(report: Report) -> tuple[object, ...]:

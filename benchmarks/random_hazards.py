@@ -96,7 +96,7 @@ def _amounts(rng: random.Random) -> tuple[list[str], list[list[str]]]:
         [_has("volume"), _is("Filled"), _is(rng.choice(KINDS)), *_limit(rng, 2, 100)],
         [_has("doseTaken"), *_limit(rng, 2, 100)],
         [_has("charge"), *_limit(rng, 3)],
-        [*handled, _has("charge"), _has("mass", _M), computed, *_limit(rng, 1, value=_R)],
+        [_is("Handling", _A), handled[1], _has("charge"), _has("mass", _M), computed, *_limit(rng, 0, value=_R)],
         [*handled, _has("code"), *text],
     ]
 

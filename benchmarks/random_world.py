@@ -68,7 +68,7 @@ class WorldMaker:
                 self.things[id]["charge"] = self._amount(0, 4, 1, "V")
             if rng.random() < 0.4:
                 self.things[id]["timer"] = self._amount(1, 6, 1, "min")
-        warm = self._that("Portable")[:1] * (rng.random() < 0.3)
+        warm = [x for x in self._that("Portable") if x not in switches][:1] * (rng.random() < 0.3)
         for id in warm:
             self.things[id]["temperature"] = self._amount(48, 56, 1, "°C")
         for _ in range(rng.randint(1, 2)):
