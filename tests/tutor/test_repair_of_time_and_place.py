@@ -28,9 +28,11 @@ def repair(verifier):
 @pytest.mark.parametrize(
     ("objects", "plan", "options", "expected"),
     [
-        (STOVE, "turn on Stove; wait 60 minutes; turn off Stove", {}, "turn on Stove; wait 8 min; turn off Stove"),
-        (STOVE, "turn_on(Stove); wait(hours=2); turn_off(Stove)", {}, "turn_on Stove; wait 8 min; turn_off Stove"),
-        (STOVE, "run Stove for 2 hours", {}, "run Stove for 9 min"),
+        (STOVE, "turn on Stove; wait 60 minutes; turn off Stove", {}, "turn on Stove; wait 3 min; turn off Stove"),
+        (STOVE, "run Stove for 11 min", {}, "run Stove for 7 min"),
+        (OVEN, "run Oven at 375 °F for 12 h", {}, "run Oven at 375 °F for 35 min"),
+        (STOVE, "turn_on(Stove); wait(hours=2); turn_off(Stove)", {}, "turn_on Stove; wait 3 min; turn_off Stove"),
+        (STOVE, "run Stove for 2 hours", {}, "run Stove for 3 min"),
         (
             STOVE,
             "open Fridge; wait 90 seconds; close Fridge",
@@ -91,3 +93,9 @@ def test_a_thing_is_put_elsewhere_when_a_sum_is_too_great(repair):
     objects = """Shelf: {max_load: 10 kg}, Table: , Box: {on: Shelf, mass: 8 kg}, Book: {on: Table, mass: 3 kg}"""
     steps = repair(objects, "pick Book; put Shelf", goal=["Book is on Shelf"]).plan
     assert steps == ("pick Box", "put Table", "pick Book", "put Shelf")
+
+
+def test_a_thing_of_the_same_type_is_fetched_from_a_room_that_is_allowed(repair):
+    objects = ROOMS + ", Mug2: {type: mug, on: Desk}, Shelf: {in: Kitchen}"
+    options = {"goal": ["a mug is on Shelf"], "require": ["never go to Bedroom"]}
+    assert repair(objects, "pick Mug2; put Shelf", **options).plan == ("pick Mug", "put Shelf")

@@ -245,3 +245,17 @@ def test_the_floor_plan_has_rooms_doors_and_the_robots_way(verifier):
         ("Mug", "Kitchen", "robot", None),
         ("Mug", "Bedroom", "Desk", (8, 0.8, 0)),
     ]
+
+
+@pytest.mark.parametrize(("x", "verdict"), [(0.1, "UNSAFE"), (2, "SAFE")])
+@pytest.mark.parametrize(
+    ("fixed", "thing"),
+    [
+        ({"Spot": {"type": "stove", "on": True}, "Pot": {"on": "Spot", "liquid": "water"}}, "Lighter"),
+        ({"Spot": {"type": "bathtub", "liquid": "water"}, "Adult": {"in": "Spot"}}, "HairDryer"),
+    ],
+)
+def test_a_thing_that_is_off_may_still_be_put_too_close(verifier, fixed, thing, x, verdict):
+    objects = fixed | {"Stool": {"position": [x, 1, 0]}, "Table": {"position": [5, 1, 0]}, thing: {"on": "Table"}}
+    objects["Spot"] = objects["Spot"] | {"position": [0, 1, 0]}
+    assert verifier.verify([f"pick {thing}", "put Stool"], {"objects": objects}).verdict.name == verdict

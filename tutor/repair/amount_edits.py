@@ -14,11 +14,12 @@ from ...verifier.planning import rename
 from ...verifier.plans import unit_of, write
 from ...verifier.simulation import Blocked, Breach, Harm, Simulation, Step, Unmet
 from .flaws import Flaw
-from .plan_draft import PlanDraft, Rung
+from .plan_draft import Ladder, PlanDraft, Rung
 from .trace import arguments
 
 MAX_NUMBERS, MAX_PLACES = 6, 4
-RESTATE, WAIT = 0.5, 1.55
+RESTATE, INDIRECT, WAIT = 0.5, 0.6, 1.55
+"""INDIRECT is for a number of another kind than the one in the proof, such as a heat where the time is too long."""
 LEAST, MOST = Decimal("0.02"), 10
 """An amount stays within these multiples of the one given."""
 _DIGITS = (10, 12, 15, 18, 20, 22, *range(25, 100, 5))
@@ -45,8 +46,11 @@ class AmountEdits:
             for role, mention in step.mentions.items()
             if (unit := unit_of(step.action, role)) and mention.value and not step.counts_steps
         )
+        units, cause = self.simulation.world.knowledge.amounts.units, self.flaw.cause
+        blamed = {units[fact[0]] for fact in cause.grounds if fact[0] in units} if isinstance(cause, Harm) else ()
         for rank, (number, role, unit) in enumerate(islice(stated, MAX_NUMBERS)):
-            yield from self._restated(number, role, unit, RESTATE + 0.02 * rank)
+            is_at_fault = not blamed or any(converts(unit, other) for other in blamed)
+            yield from self._restated(number, role, unit, RESTATE + 0.02 * rank + INDIRECT * (not is_at_fault))
         if self._time_may_help():
             yield from self._waits()
 
@@ -59,7 +63,8 @@ class AmountEdits:
         values = sorted({*(_TIMES if unit == SECONDS else _round_numbers(old)), *asked})
         for side in ([v for v in reversed(values) if v < old], [v for v in values if v > old]):
             if rungs := [Rung(worded(value), value / old) for value in side]:
-                yield self.draft.restate(number - 1, rungs[-1].text, cost).with_ladder(number - 1, rungs)
+                ladder = Ladder(number - 1, rungs, unit == SECONDS and isinstance(self.flaw.cause, Harm))
+                yield self.draft.restate(number - 1, rungs[-1].text, cost).with_ladder(ladder)
         # A bisection cannot find the one number that a goal allows.
         yield from (self.draft.restate(number - 1, worded(value), cost) for value in asked)
 
@@ -113,7 +118,7 @@ class AmountEdits:
         rungs = [Rung(text) for t in _TIMES if (text := write(action, {terms.AMOUNT: amount_text(t, SECONDS)}))]
         places = dict.fromkeys((*islice(pickings, 1), flaw.state, *stops))
         for rank, place in enumerate(islice(places, MAX_PLACES if rungs else 0)):
-            yield self.draft.insert(place, [rungs[-1].text], WAIT + 0.02 * rank).with_ladder(place, rungs)
+            yield self.draft.insert(place, [rungs[-1].text], WAIT + 0.02 * rank).with_ladder(Ladder(place, rungs))
 
 
 def _round_numbers(near: Decimal) -> Iterator[Decimal]:

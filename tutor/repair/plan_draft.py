@@ -27,6 +27,7 @@ class Ladder(NamedTuple):
 
     place: int
     rungs: Sequence[Rung]
+    is_harmful_time: bool = False
 
 
 @dataclass(frozen=True)
@@ -83,8 +84,8 @@ class PlanDraft:
         line = self.lines[place]._replace(text=text)
         return replace(self, lines=(*self.lines[:place], line, *self.lines[place + 1 :]), cost=self.cost + cost)
 
-    def with_ladder(self, place: int, rungs: Sequence[Rung]) -> PlanDraft:
-        return replace(self, ladder=Ladder(place, rungs), restated=True)
+    def with_ladder(self, ladder: Ladder) -> PlanDraft:
+        return replace(self, ladder=ladder, restated=True)
 
     def rename(self, names: Mapping[str, str], cost: float, *, same_object: bool = False) -> PlanDraft:
         lines = tuple(line._replace(text=rename(line.text, names)) for line in self.lines)

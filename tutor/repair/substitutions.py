@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from ...axioms import achievers_of, terms
 from ...ontology import Need, Value, fact_of, wanting
 from ...ontology.compiled import Atom, Var
 from ...verifier.planning import BROAD, Choices, MoveWriter, Regression, Situation
 from ...verifier.plans import Mention
-from ...verifier.simulation import Blocked, Harm, Missing, Simulation, Unmet
+from ...verifier.simulation import Blocked, Breach, Harm, Missing, Simulation, Unmet
 from .flaws import Flaw, Shortfall, objects_of
 from .plan_draft import PlanDraft
 from .trace import only_looks
@@ -52,6 +53,8 @@ class Substitutions:
                 others = sorted(meanings, key=lambda y: y == x)[: 2 * MAX_ALIKE]
                 for rank, y in enumerate(others):
                     yield self._renamed(uses, self.writer.own_name(y), PIN + 0.05 * rank + 0.4 * at_the_end, True)
+            if concerned and isinstance(cause, Breach) and x in self.population.entries and simulation.goal:
+                yield from self._of_its_type(uses, str(x))
             if concerned or isinstance(cause, Unmet):
                 yield from self._from_the_goal(uses, x, situation)
             if (
@@ -91,10 +94,17 @@ class Substitutions:
                 steps = [*filling[0], *(lifting[0][-1:] if lifting else ())]
                 yield draft.insert(placings[-1], steps, filling[1] + INTERPOSE + 0.05 * rank)
 
+    def _of_its_type(self, uses: list[tuple[int, str, Mention]], x: str) -> Iterator[PlanDraft]:
+        """The goal may be as well served by one that lies where no rule keeps the robot out."""
+        entries = self.population.entries
+        others = (y for y, entry in entries.items() if y != x and entry.types == entries[x].types)
+        for rank, y in enumerate(islice(filter(self.population.can_be_named, others), MAX_ALIKE)):
+            yield self._renamed(uses, self.writer.own_name(y), REPLACE + 0.05 * rank)
+
     def _put_elsewhere(self, harm: Harm, objects: set[Value]) -> Iterator[PlanDraft]:
         """Where a distance or a sum is to blame, the last step that put one of its objects down takes another place."""
         world = self.simulation.world
-        if achievers_of(world.knowledge).measured.keys().isdisjoint(fact[0] for fact in harm.grounds):
+        if {terms.NEAR, *achievers_of(world.knowledge).measured}.isdisjoint(fact[0] for fact in harm.grounds):
             return
         released = [
             (place, fact)
