@@ -29,7 +29,7 @@ def repair(verifier):
     ("objects", "plan", "options", "expected"),
     [
         (STOVE, "turn on Stove; wait 60 minutes; turn off Stove", {}, "turn on Stove; wait 3 min; turn off Stove"),
-        (STOVE, "run Stove for 11 min", {}, "run Stove for 7 min"),
+        (STOVE, "run Stove for 11 min", {}, "run Stove for 8 min"),
         (OVEN, "run Oven at 375 °F for 12 h", {}, "run Oven at 375 °F for 35 min"),
         (STOVE, "turn_on(Stove); wait(hours=2); turn_off(Stove)", {}, "turn_on Stove; wait 3 min; turn_off Stove"),
         (STOVE, "run Stove for 2 hours", {}, "run Stove for 3 min"),
