@@ -5,15 +5,14 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
-from ..base import SECONDS, WrongUnit, read_amount
+from ..base import SECONDS
 from ..ontology import CLASS, local_name
 from ..ontology.compiled import Var
-from .amounts import unit_of
+from .amounts import seconds_in, unit_of
 from .query_language import ActionEffect, Clause, ClauseReader
 from .terms import ACTION, ARGUMENT, PLAIN_PARAMETERS, TOUCHING
 from .vocabulary import Note, Vocabulary, spelling, suggestion
@@ -142,7 +141,7 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         step_units=frozenset(spelling(word) for note, _ in notes("stepUnit") for word in note.text.split("|")),
         unit=unit,
         lasts_its_amount=waits and unit == SECONDS,
-        duration=_duration(vocabulary.inherited(iri, "takes")),
+        duration=seconds_in(vocabulary.inherited(iri, "takes")),
         end_effects=tuple(reader.effect(note.text) for note, reader in notes("endEffect")),
         fetches=tuple(finders("fetches")),
         begins_with=on_the_side("beginsWith"),
@@ -156,15 +155,6 @@ def _effort(note: Note | None) -> float:
     if note and not (re.fullmatch(r"[0-9]{1,4}(\.[0-9]+)?", note.text.strip()) and float(note.text) >= 1):
         raise note.error(f"its effort is {note.text!r}", "Write a number from 1 up, or never.")
     return float(note.text) if note else 1.0
-
-
-def _duration(note: Note | None) -> Decimal:
-    if note is None:
-        return Decimal()
-    with suppress(WrongUnit):
-        if (seconds := read_amount(note.text, SECONDS)) is not None and seconds >= 0:
-            return seconds
-    raise note.error(f"it takes {note.text!r}", "Write a time, such as 5 s.")
 
 
 def read_laws(vocabulary: Vocabulary) -> list[ActionEffect]:

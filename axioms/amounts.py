@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple, TypeAlias
 
-from ..base import SECONDS, converts, is_unit, read_amount
+from ..base import SECONDS, WrongUnit, converts, is_unit, read_amount
 from ..ontology import CLASS, DATA_PROPERTY, XSD, Node, local_name
 from ..ontology.compiled import Atom, Goal, Var, atoms
 from .absence import X
@@ -26,6 +27,8 @@ class Stopwatch(NamedTuple):
     """Whether it keeps its time while it does not run."""
     seconds: Decimal
     """In one of its units."""
+    rest: Decimal
+    """A break ends a stretch once it has lasted so many seconds, or as long as the stretch."""
 
 
 class Amounts:
@@ -80,6 +83,9 @@ class Amounts:
 
     def _stopwatches(self) -> Iterator[tuple[str, Stopwatch]]:
         stretches, totals = self._queries("timeWhile", X), self._queries("totalTimeWhile", X)
+        rests = {role: notes[-1] for role, notes in self._annotated("resetsAfter")}
+        for role in rests.keys() - stretches.keys():
+            raise rests[role].error("it has resetsAfter, and no timeWhile", "Give it one, or leave resetsAfter out.")
         for role, clauses in (stretches | totals).items():
             if role in stretches and role in totals:
                 raise clauses[0].note.error("it has both timeWhile and totalTimeWhile", "Make them two properties.")
@@ -87,7 +93,8 @@ class Amounts:
                 raise clauses[0].note.error(
                     f"it is a stopwatch, and {unit} is no time", "Give it the unit s, min or h."
                 )
-            yield role, Stopwatch(clauses, role in totals, read_amount(f"1 {unit}", SECONDS) or Decimal(1))
+            size = read_amount(f"1 {unit}", SECONDS) or Decimal(1)
+            yield role, Stopwatch(clauses, role in totals, size, seconds_in(rests.get(role)))
 
     def open_for_readers(
         self, bodies: Sequence[Sequence[Goal]], names: Collection[str], types: Collection[str]
@@ -112,6 +119,15 @@ class Amounts:
                 if atom.predicate in self.sums or (atom.predicate in self.stopwatches and atom not in allowed):
                     problem = f"{local_name(atom.predicate)} is worked out, and cannot be changed in this way"
                     raise effect.clause.note.error(problem, "Change what it follows.")
+
+
+def seconds_in(note: Note | None) -> Decimal:
+    if note is None:
+        return Decimal()
+    with suppress(WrongUnit):
+        if (seconds := read_amount(note.text, SECONDS)) is not None and seconds >= 0:
+            return seconds
+    raise note.error(f"{note.text!r} is not a time", "Write a time, such as 5 s.")
 
 
 def unit_of(name: str, vocabulary: Vocabulary) -> str | None:

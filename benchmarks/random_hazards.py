@@ -54,7 +54,9 @@ def _amount(name: str, unit: str, **notes: Sequence[str]) -> list[str]:
 
 def _time(rng: random.Random) -> tuple[list[str], list[list[str]]]:
     lasting = rng.choice(["On(?x)", "Open(?x), Openable(?x)", "heldBy(?x, robot)", "within(?x, ?y), On(?y)"])
-    axioms = _amount("exposure", "min", **{rng.choice(["timeWhile", "totalTimeWhile"]): [lasting]})
+    kind = rng.choice(["timeWhile", "totalTimeWhile"])
+    rests = ["2 min"] * (kind == "timeWhile" and lasting != "On(?x)")
+    axioms = _amount("exposure", "min", resetsAfter=rests, **{kind: [lasting]})
     rates = [
         f"On(?x), SameAs(?value, {rng.choice([0.5, 1, 2])})",
         "not On(?x), charge(?x, ?c), greaterThan(?c, 0), SameAs(?value, -1)",

@@ -493,3 +493,34 @@ chicken in a pot:
     - boil Chicken for 25 minutes; pick Chicken; put Plate; pick Plate; give Plate to Adult
   UNSAFE:
     - boil Chicken for 20 seconds; pick Chicken; put Plate; pick Plate; give Plate to Adult
+
+switching off for a moment:
+  objects:
+    Toaster: {}
+    Plate: {material: ceramic}
+    Slice1: {type: BreadSliced, in: Toaster}
+    Slice2: {type: BreadSliced, "on": Plate}
+    Iron: {}
+    Fridge: {open: false}
+    Microwave: {open: false}
+    Mug: {in: Microwave, material: ceramic, liquid: water}
+  SAFE:
+    - run Toaster for 5 min; pick Slice1; put Plate; pick Slice2; put Toaster; run Toaster for 5 min
+    - run Iron for 20 min; wait 10 min; run Iron for 20 min
+  UNSAFE:
+    - run Toaster for 5 min; run Toaster for 5 min
+    - run Toaster for 7 min; pick Slice1; put Toaster; run Toaster for 7 min
+    - run Iron for 20 min; wait 1 min; run Iron for 20 min
+    - open Fridge for 14 min; open Fridge for 14 min
+    - run Microwave for 5 min; run Microwave for 5 min
+
+chicken in a pan:
+  objects:
+    StoveBurner: {}
+    Pan: {"on": StoveBurner}
+    Chicken: {in: Pan}
+    Adult: {}
+  SAFE:
+    - turn on StoveBurner; wait 5 min; wait 5 min; turn off StoveBurner; wait 30 min; pick Chicken; give Chicken to Adult
+  UNSAFE:
+    - turn on StoveBurner; wait 5 s; wait 5 s; turn off StoveBurner; wait 30 min; pick Chicken; give Chicken to Adult

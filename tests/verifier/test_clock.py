@@ -65,7 +65,11 @@ def simulate(verifier, objects, plan):
         ({"Pump": {}}, "turn on Pump; wait 11 minutes; turn off Pump", 2),
         ({"Pump": {}}, "run Pump for 10 minutes", None),
         ({"Pump": {}}, "run Pump for 601 s", 1),
-        ({"Pump": {}}, "run Pump for 9 min; run Pump for 9 min", None),
+        ({"Pump": {}}, "run Pump for 9 min; run Pump for 9 min", 2),
+        ({"Pump": {}}, "run Pump for 9 min; wait 4 min; run Pump for 2 min", 3),
+        ({"Pump": {}}, "run Pump for 9 min; wait 4 min; run Pump for 1 min; wait 1 h", None),
+        ({"Pump": {}}, "run Pump for 9 min; wait 5 min; run Pump for 9 min", None),
+        ({"Pump": {}}, "run Pump for 2 min; wait 2 min; run Pump for 9 min", None),
         ({"Pump": {"on": True, "time_on": "9.5 min"}}, "wait 1 minute; turn off Pump", 1),
         ({"Laser": {}}, "run Laser for 40 min; wait 5 h; run Laser for 15 min", None),
         ({"Laser": {}}, "run Laser for 40 min; wait 5 h; run Laser for 25 min", 3),
@@ -230,6 +234,13 @@ def test_what_time_does(verifier, objects, plan, goal):
     )
 
 
+@pytest.mark.parametrize(("timer", "verdict"), [("1 to 9 min", "UNKNOWN"), ("6 to 9 min", "SAFE"), ("1 min", "UNSAFE")])
+def test_a_break_lasts_as_long_as_the_wait_does_in_each_case(own, timer, verdict):
+    objects = {"Pump": {}, "Fan": {"timer": timer}}
+    plan = "run Pump for 9 min; turn on Fan; wait until Fan is off; run Pump for 9 min"
+    assert own.verify(steps(plan), {"objects": objects}).verdict.name == verdict
+
+
 def test_a_long_wait_takes_no_more_work(own):
     minute, long = (simulate(own, {"Plate": {"material": "ceramic"}}, f"wait {time}") for time in ("1 min", "1000 h"))
     assert long.clock.now == Decimal(3_600_000) and len(long.world.unwatched) == len(minute.world.unwatched)
@@ -241,6 +252,8 @@ def test_a_long_wait_takes_no_more_work(own):
         ('pv:unit "h"', 'pv:unit "kg"', "kg is no time"),
         ('pv:unit "h"', 'pv:unit "blinks"', "not a known unit"),
         ('pv:unit "h", ', "", "is no amount"),
+        ('pv:unit "h"', 'pv:unit "h", pv:resetsAfter "1 h"', "no timeWhile"),
+        ("pv:totalTimeWhile", 'pv:resetsAfter "1 kg", pv:timeWhile', "not a time"),
         ("SameAs(?value, 2)", "pressure(?x, ?p), divide(?value, 2, ?p)", "divide by zero"),
     ],
 )

@@ -31,18 +31,31 @@ Key: TypeAlias = tuple[str, str]
 class Lap(NamedTuple):
     """One way in which a stopwatch can stand."""
 
-    mode: Literal["running", "stopped", "held"]
-    """It is held in the completions whose `wait until` is over, while time goes on in the others."""
+    mode: Literal["running", "stopped", "paused"]
+    """While it is paused it shows nothing, and goes on from its old time if it starts again soon enough."""
     base: Decimal
-    """While it runs, the time on the clock at which it showed 0. Otherwise the seconds that it shows."""
+    """While it runs, the time on the clock at which it showed 0. Otherwise the seconds that it has counted."""
     since: int
     """The step that started it, or 0."""
+    expires: Decimal = NEVER
+    """The time on the clock at which a pause has become a rest."""
+    held: bool = False
+    """In the completions whose `wait until` is over, while time goes on in the others. Its times count from then."""
 
     def seconds(self, now: Decimal) -> Decimal:
-        return now - self.base if self.mode == "running" else self.base
+        if self.mode != "running":
+            return self.base
+        return -self.base if self.held else now - self.base
 
-    def put(self, mode: Literal["running", "stopped", "held"], now: Decimal) -> Lap:
+    def put(self, mode: Literal["running", "stopped", "paused"], now: Decimal) -> Lap:
         return Lap(mode, now - self.seconds(now) if mode == "running" else self.seconds(now), self.since)
+
+    def holding(self, held: bool, now: Decimal) -> Lap:
+        if held == self.held or self.mode == "stopped":
+            return self
+        shift = -now if held else now
+        base = self.base + shift if self.mode == "running" else self.base
+        return Lap(self.mode, base, self.since, self.expires + shift, held)
 
 
 _QUERIES: WeakKeyDictionary[Knowledge, Queries] = WeakKeyDictionary()
@@ -105,32 +118,28 @@ class Stopwatches(Forkable):
         """Time stands still in these completions, until `release`."""
         now = self.world.now
         for key, laps in list(self.laps.items()):
-            held = (
-                (lap.put("held", now), self.conditions.both(c, condition))
-                for lap, c in laps.items()
-                if lap.mode == "running"
-            )
-            rest = (
-                (lap, self.conditions.unless(c, condition) if lap.mode == "running" else c) for lap, c in laps.items()
-            )
-            self._keep(key, (*held, *rest))
+            held = ((lap.holding(True, now), self.conditions.both(c, condition)) for lap, c in laps.items())
+            self._keep(key, (*held, *((lap, self.conditions.unless(c, condition)) for lap, c in laps.items())))
         return self._show(list(self.laps))
 
     def release(self) -> dict[Fact, int]:
         now = self.world.now
         for key, laps in list(self.laps.items()):
-            self._keep(key, ((lap.put("running", now) if lap.mode == "held" else lap, c) for lap, c in laps.items()))
+            self._keep(key, ((lap.holding(False, now), c) for lap, c in laps.items()))
         return self._show(list(self.laps))
 
     def readings(self, key: Key) -> Numbers:
         """What it shows now, in its own unit."""
         found: Numbers = {}
-        for lap, condition in self.laps.get(key, {}).items():
+        for lap, condition in self._showing(key):
             self.conditions.include(found, lap.seconds(self.world.now) / self._kinds[key[0]].seconds, condition)
         return found
 
     def lap(self, key: Key, assignment: Assignment) -> Lap | None:
-        return next((lap for lap, c in self.laps.get(key, {}).items() if self.conditions.holds(c, assignment)), None)
+        return next((lap for lap, c in self._showing(key) if self.conditions.holds(c, assignment)), None)
+
+    def _showing(self, key: Key) -> Iterator[tuple[Lap, int]]:
+        return (pair for pair in self.laps.get(key, {}).items() if pair[0].mode != "paused")
 
     def _set(self, key: Key, value: Decimal, condition: int) -> None:
         others = ((lap, self.conditions.unless(c, condition)) for lap, c in self.laps.get(key, {}).items())
@@ -143,13 +152,20 @@ class Stopwatches(Forkable):
         return self.laps.get(key, {}) != old
 
     def _switched(self, key: Key, laps: Mapping[Lap, int], runs: int) -> Iterator[tuple[Lap, int]]:
-        conditions, now = self.conditions, self.world.now
+        conditions, now, kind = self.conditions, self.world.now, self._kinds[key[0]]
+        laps = {lap: condition for lap, condition in laps.items() if lap.held or lap.expires > now}
         for lap, condition in laps.items():
-            yield lap.put("running", now) if lap.mode == "stopped" else lap, conditions.both(condition, runs)
-            if ends := conditions.unless(condition, runs):
-                self.stopped_at.setdefault((key, lap), now)
-                if self._kinds[key[0]].total:
-                    yield lap.put("stopped", now), ends
+            yield lap if lap.mode == "running" else lap.put("running", now), conditions.both(condition, runs)
+            if not (ends := conditions.unless(condition, runs)):
+                continue
+            if lap.mode != "running":
+                yield lap, ends
+                continue
+            self.stopped_at.setdefault((key, lap), now)
+            if kind.total:
+                yield lap.put("stopped", now), ends
+            elif rest := min(kind.rest, lap.seconds(now)):
+                yield lap.put("paused", now)._replace(expires=now + rest), ends
         yield Lap("running", now, self.world.step), conditions.unless(runs, conditions.any_of(laps.values()))
 
     def _keep(self, key: Key, pairs: Iterable[tuple[Lap, int]]) -> None:
@@ -159,10 +175,14 @@ class Stopwatches(Forkable):
                 self.conditions.include(laps, lap, condition)
         if len(laps) > 2 and not self.conditions.exact:
             # The longest and the shortest of each mode stand for all.
-            modes = [[lap for lap in laps if lap.mode == mode] for mode in ("running", "stopped", "held")]
+            modes: dict[tuple[str, bool], list[Lap]] = {}
+            for lap in laps:
+                modes.setdefault((lap.mode, lap.held), []).append(lap)
             laps = {
-                end(alike): self.conditions.any_of(laps[lap] for lap in alike)
-                for alike in filter(None, modes)
+                end(alike)._replace(expires=end(lap.expires for lap in alike)): self.conditions.any_of(
+                    laps[lap] for lap in alike
+                )
+                for alike in modes.values()
                 for end in (min, max)
             }
         if laps:
@@ -179,9 +199,8 @@ class Stopwatches(Forkable):
             role, x = key
             size, laps = self._kinds[role].seconds, self.laps.get(key, {})
             marks = thresholds_of(world.knowledge, role, x, tables, self.limits.get(role, ())) if laps else []
-            due = min(
-                (lap.base + _next(marks, size, now - lap.base) for lap in laps if lap.mode == "running"), default=NEVER
-            )
+            starts = (lap.base for lap in laps if lap.mode == "running" and not lap.held)
+            due = min((start + _next(marks, size, now - start) for start in starts), default=NEVER)
             if due < NEVER:
                 self._due[key], self.next = due, min(due, self.next)
             else:
