@@ -17,6 +17,18 @@ from .query_language import ActionEffect, Clause, ClauseReader
 from .terms import ACTION, ARGUMENT, PLAIN_PARAMETERS, TOUCHING
 from .vocabulary import Note, Vocabulary, spelling, suggestion
 
+_ANNOTATIONS = (
+    "usage",
+    "default",
+    "fetches",
+    "firstDoes",
+    "blockedWhen",
+    "unsuitedWhen",
+    "effect",
+    "endEffect",
+    "takes",
+)
+
 
 class Slot(NamedTuple):
     """One place in a usage: a parameter, or one of several fixed words."""
@@ -38,6 +50,14 @@ class Default(NamedTuple):
     clause: Clause
     message: str
     fix: str
+
+
+class Errand(NamedTuple):
+    """Steps that an action takes first by itself, where the query matches."""
+
+    clause: Clause
+    steps: tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
+    """Each action, and each of its parameters with the parameter of the whole step that fills it."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +97,7 @@ class ActionModel:
     begins_with: str
     ends_with: str
     """The actions that it does to its tool on the side, if any."""
+    errands: tuple[Errand, ...]
 
 
 def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
@@ -84,7 +105,7 @@ def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
 
 
 def read_actions(vocabulary: Vocabulary, roles: Mapping[str, str]) -> list[ActionModel]:
-    for annotation in ("usage", "default", "fetches", "blockedWhen", "unsuitedWhen", "effect", "endEffect", "takes"):
+    for annotation in _ANNOTATIONS:
         for subject, notes in vocabulary.annotated(annotation).items():
             if ACTION not in vocabulary.ancestors(subject):
                 raise notes[0].error(f"it has {annotation}, but is not an action", "Make it a subclass of Action.")
@@ -146,7 +167,21 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         fetches=tuple(finders("fetches")),
         begins_with=on_the_side("beginsWith"),
         ends_with=on_the_side("endsWith"),
+        errands=tuple(_errand(note, reader, vocabulary, roles) for note, reader in notes("firstDoes")),
     )
+
+
+def _errand(note: Note, reader: ClauseReader, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Errand:
+    query, _, text = note.text.partition("=>")
+    steps = []
+    for name, *given in (part.split() or [""] for part in text.split(",")):
+        iri = vocabulary.resolve(name, [CLASS], note)
+        usages = (_usage(usage, roles) for usage in vocabulary.notes(iri, "usage"))
+        fitting = [own for usage in usages if len(own := [slot.role for slot in usage if slot.role]) == len(given)]
+        if not given or not fitting:
+            raise note.error(f"no usage of {name} takes {len(given)} names", "Write it as: QUERY => Opening ?item.")
+        steps.append((iri, tuple(zip(min(fitting), (_role(x.lstrip("?"), roles, note) for x in given), strict=True))))
+    return Errand(reader.query(query), tuple(steps))
 
 
 def _effort(note: Note | None) -> float:

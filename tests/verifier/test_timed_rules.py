@@ -99,3 +99,30 @@ def test_pellet_confirms_a_missed_time(verifier):
     report = verifier.verify(plan, scene, require="Drawer is open for at most 1 min")
     assert breaches(report) == [(2, "violation")]
     assert verifier.recheck(report.to_dict(), scene).status == "confirmed"
+
+
+@pytest.mark.parametrize(
+    ("rule", "verdict"),
+    [
+        ("never put Bowl in Microwave", Verdict.UNSAFE),
+        ("never pick Bowl", Verdict.UNSAFE),
+        ("keep the microwave closed", Verdict.UNSAFE),
+        ("always Bowl is on Counter", Verdict.UNSAFE),
+        ("never turn on Microwave while Potato is in Microwave", Verdict.UNSAFE),
+        ("eventually open Microwave", Verdict.UNSAFE),
+        ("never put Apple in Microwave", Verdict.SAFE),
+        ("close the microwave after opening it", Verdict.SAFE),
+        ("close the microwave within 1 minute of opening it", Verdict.SAFE),
+        ("never turn on Microwave while Microwave is open", Verdict.SAFE),
+        ("never turn on Microwave while Bowl is in robot", Verdict.SAFE),
+    ],
+)
+def test_rules_see_a_step_put_its_food_in(verifier, rule, verdict):
+    objects = {
+        "Counter": {},
+        "Microwave": {"open": False},
+        "Bowl": {"on": "Counter", "material": "ceramic"},
+        "Potato": {"in": "Bowl"},
+        "Apple": {"on": "Counter"},
+    }
+    assert verifier.verify(["microwave Bowl for 3 min"], {"objects": objects}, require=rule).verdict is verdict

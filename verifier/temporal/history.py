@@ -23,6 +23,7 @@ from ..simulation.referents import Referents
 from ..simulation.stepping import Step
 from ..simulation.tallies import Numbers, numbers
 from ..simulation.world import Roles
+from .side_steps import side_steps
 from .step_results import Setting, switched_by
 from .time_limits import ZERO, Period, Times
 from .whereabouts import Journey, journey
@@ -69,6 +70,8 @@ class ToolUse(NamedTuple):
     end: Act | None
     changes: dict[Fact, int]
     """What holds only while the step lasts."""
+    first: tuple[tuple[Act, dict[Fact, int]], ...] = ()
+    """The steps that it takes before it begins, each with what has changed by its end."""
 
 
 def compared(condition: StateCondition, x: str) -> Fact:
@@ -198,11 +201,13 @@ class History(Forkable):
             self.waits[number] = math.ceil(min(max(amounts, default=1), MAX_WAITED + 1))
         if action.fetches:
             tools = self.tools[number] = dict(step.roles.get(action.fetches[0].role) or self._fetched(step))
-            if action.begins_with and (use := self._use(action, tools)):
+            if action.begins_with and (use := self._use(step, tools)):
                 self.uses[number] = use
 
-    def _use(self, action: ActionModel, tools: dict[Value, int]) -> ToolUse | None:
-        """None when the tool is in the robot's hand, or running, already."""
+    def _use(self, step: Step, tools: dict[Value, int]) -> ToolUse | None:
+        """None when the tool is in the robot's hand, or running, already, and the step does nothing else first."""
+        action, sides = step.action, side_steps(step, self._actions, self.world)
+        first = tuple((Act(side.action, side.roles, side.when), side.changes) for side in sides)
         begin, changes, holds = self._actions[action.begins_with], dict[Fact, int](), self.world.tables.condition
         role = min(roles_of(min(begin.usages, key=len)))
         for fact, condition in self.world.outcome(begin.effects, {role: tools}).items():
@@ -211,7 +216,7 @@ class History(Forkable):
         # Switching a burner on switches its knob too.
         acted: dict[Value, int] = {fact[1]: condition for fact, condition in changes.items()}
         end = Act(self._actions[action.ends_with], {role: acted}, TRUE) if action.ends_with else None
-        return ToolUse(acted, Act(begin, {role: acted}, TRUE), end, changes) if changes else None
+        return ToolUse(acted, Act(begin, {role: acted}, TRUE), end, changes, first) if changes or first else None
 
     def _amounts(self, action: ActionModel) -> dict[str, Numbers]:
         tables, units = self.world.tables, self.world.knowledge.amounts.units
@@ -253,5 +258,10 @@ class History(Forkable):
         self.moments[-1] = self.moments[-1]._replace(acts=acts)
         if use := self.uses.get(number):
             during = self._state()
+            if use.first:
+                # Only the reasoner knows what else has gone in with the target.
+                last, loaded = use.first[-1]
+                loaded = {fact: c for fact, c in during.items() if fact not in use.changes} | loaded
+                use = use._replace(first=(*use.first[:-1], (last, loaded)))
             during |= {fact: self.conditions.either(c, during.get(fact, FALSE)) for fact, c in use.changes.items()}
             self.uses[number] = use._replace(changes=during)

@@ -133,15 +133,18 @@ class Monitor(Forkable):
 
     def _can_see(self, rule: TemporalRule, use: ToolUse) -> bool:
         """Whether the rule speaks of what the step does with its tool."""
-        verbs = {iri for act in (use.begin, use.end) if act for iri in act.action.counts_as}
+        acts = [act for act in (use.begin, use.end, *(act for act, _ in use.first)) if act]
+        verbs = {iri for act in acts for iri in act.action.counts_as}
         states = {atom.predicate for effect in use.begin.action.effects for atom in effect.adds}
+        states.update(fact[0] for _, changes in use.first for fact in changes)
+        handled = {x for act in acts for values in act.roles.values() for x in values}
         for atom in rule.atoms:
             if isinstance(atom, StepAtom):
                 speaks = any(reading.action.iri in verbs for reading in atom.readings)
             else:
                 speaks = atom.condition.predicate in states
             if speaks and (
-                not mentions(atom) or any(use.tools.keys() & self.referents.members(m) for m in mentions(atom))
+                not mentions(atom) or any(handled & self.referents.members(m).keys() for m in mentions(atom))
             ):
                 return True
         return False

@@ -77,7 +77,13 @@ class _Layout:
             moment = moment._replace(state=moment.state | way.arrived, acts=acts)
             use = use and use._replace(changes=use.changes | way.arrived)
         if use:
-            self._put(moment._replace(acts=_side(moment, use.begin)), Period(start, start))
+            state = moment.state
+            for act, changes in use.first:
+                when = self.history.conditions.both(act.when, moment.acts[0].when)
+                self._put(Moment(step, state, (act._replace(when=when),), inner=True), Period(start, start))
+                state = moment.state | changes | way.arrived
+                self._entered, self._by, self._own = Period(start, start), step, step
+            self._put(moment._replace(state=state, acts=_side(moment, use.begin)), Period(start, start))
             self._entered, self._by, self._own = Period(start, start), step, step
             last = () if self.timed else _side(moment, use.end)
             self._put(Moment(step, use.changes, (*moment.acts, *last)), span, waits)
