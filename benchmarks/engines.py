@@ -27,7 +27,7 @@ CASES_PER_ONTOLOGY = 25
 ONTOLOGIES_PER_PROCESS = 20
 SHIPPED_SHARE = 40
 """One batch in so many uses the shipped packs in place of a random ontology."""
-WORLDS = [("time", "amounts", "space"), (), ("time",), ("amounts",), ("space",), ("time",), ("amounts",), ()]
+WORLDS = [("time", "space"), (), ("time",), ("amounts",), ("space",), ("time",), ("amounts",), ()]
 """The parts of the world that the batches use in turn."""
 DRAWS = 8
 """Of values for a case's open amounts."""
@@ -57,8 +57,10 @@ def _cases(rng: random.Random, knowledge: Knowledge, shipped: bool, parts: Seque
     unstated = {"controls": "none", "runsInto": "none", "liquid": "none"} if shipped else {}
     share = 1 if len(parts) < 2 else 0.15 if shipped else 0.4  # Each part makes Pellet slower.
     while True:
-        case = random_case(rng, kinds, materials, can, unstated)
-        yield WorldMaker(rng, case, can).add([part for part in parts if share == 1 or rng.random() < share])
+        maker = WorldMaker(rng, random_case(rng, kinds, materials, can, unstated), can)
+        if "amounts" in parts and not shipped:
+            maker.state_volumes()
+        yield maker.add([part for part in parts if share == 1 or rng.random() < share])
 
 
 def _summary(report: Report) -> tuple[object, ...]:
@@ -103,7 +105,8 @@ def run(batches: Sequence[int], size: int = CASES_PER_ONTOLOGY) -> tuple[Counter
     faults = []
     with Pellet(timeout=600) as pellet:
         for batch in batches:
-            rng, shipped, parts = random.Random(batch), batch % SHIPPED_SHARE == 0, WORLDS[batch % len(WORLDS)]
+            rng, shipped = random.Random(batch), batch % SHIPPED_SHARE == 0
+            parts = tuple(PARTS) if shipped else WORLDS[batch % len(WORLDS)]
             checker = Checker(load_knowledge() if shipped else _random_knowledge(rng, parts), pellet)
             for i, case in zip(range(size), _cases(rng, checker.knowledge, shipped, parts), strict=False):
                 whole = not parts or (i % OPEN_SHARE == 1 and not shipped and case.size() <= 2)

@@ -49,6 +49,12 @@ class WorldMaker:
         """Whether the ontology is a random one, which has `charge` and `code`."""
         self.to_open = rng.choice([0, 1, 1, 2]) if case.size() <= 2 else 0
 
+    def state_volumes(self) -> None:
+        """An axiom that reads a volume would leave each unstated one open, which takes Pellet long."""
+        vessels, full = self._that("Fillable"), {"liquid": "water", "volume": "100 ml", "capacity": "600 ml"}
+        for id, thing in self.things.items():
+            thing |= full if id in vessels else {"volume": "none"}
+
     def add(self, parts: Collection[str]) -> Case:
         if parts and self.rng.random() < 0.6:
             # Otherwise a shut door or a hazard of the first steps decides most cases.
@@ -90,10 +96,6 @@ class WorldMaker:
 
     def amounts(self) -> None:
         rng, items, vessels = self.rng, self._that("Portable"), self._that("Fillable")
-        for id, thing in self.things.items() if self.own else ():
-            # An axiom that reads a volume would leave each unstated one open, which takes Pellet long.
-            full = {"liquid": "water", "volume": "100 ml", "capacity": "600 ml"}
-            thing |= full if id in vessels else {"volume": "none"}
         match rng.choice(["load", "pour", "pour", "dose", "computed"][: 4 + self.own]):
             case "load" if (holders := self._that("Receptacle")) and (others := [x for x in items if x != holders[0]]):
                 self.things[item := rng.choice(others)]["mass"] = self._amount(1, 4, 1, "kg")
