@@ -76,3 +76,18 @@ def test_a_wrong_unit_is_an_error(verifier):
         with pytest.raises(InputError, match=r"kg|°C"):
             verifier.verify(["wait"], SCENE, **more)
     assert verifier.verify(["wait until temperature of Pot is below 40 ml"], SCENE).verdict is not Verdict.SAFE
+
+
+@pytest.mark.parametrize(
+    ("state", "step"),
+    [
+        ("Adult holds Mug", "give Mug to Adult"),
+        ("Sink contains Mug", "put Sink"),
+        ("Mug holds milk", "fill Mug with milk"),
+    ],
+)
+def test_holds_and_contains_are_read_as_in_a_scene(verifier, state, step):
+    scene = {"objects": {"Mug": {"material": "ceramic"}, "Adult": {}, "Sink": {}}}
+    assert verifier.verify(["pick Mug", step], scene, goal=[state]).decision.name == "APPROVE"
+    assert verifier.verify(["pick Mug"], scene, goal=[state]).decision.name == "REPAIR"
+    assert verifier.verify(["pick Mug", step], scene, require=f"never {state}").verdict.name == "UNSAFE"

@@ -8,7 +8,7 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import NamedTuple
 
-from ...axioms import spelling, suggestion
+from ...axioms import spelling, suggestion, terms
 from ...base import InputError, converts
 from ...ontology import DATA_PROPERTY, OBJECT_PROPERTY, local_name
 from .comparisons import Comparison, ComparisonWords, comparisons_in, limits_in
@@ -119,6 +119,18 @@ def _implied_amount(said: Sequence[str], found: ComparisonWords, unit: str, name
     return meant[0]
 
 
+def _contents(subject: Mention, negated: bool, groups: Sequence[Sequence[str]], names: Names) -> StateCondition:
+    """`Mug holds milk`, `Child holds Mug`. No state has that word itself: it is read as it is in a scene."""
+    others = [role for role in names.vocabulary.entities[OBJECT_PROPERTY] if role != terms.CONTAINS]
+    for role in names.vocabulary.find(OBJECT_PROPERTY, "contains", others):
+        values = tuple(names.mention(group, role) for group in groups)
+        if all(value.known for value in values):
+            return StateCondition(subject, role, negated, values, "contains")
+    if groups[1:]:
+        raise InputError("only one object can be named as what is held", "Write it for each as: NAME is in NAME.")
+    return StateCondition(names.known(groups[0]), terms.WITHIN, negated, (subject,), "at")
+
+
 def _predicate(subject: Mention, words: Sequence[str], names: Names) -> StateCondition:
     knowledge, vocabulary = names.knowledge, names.vocabulary
     negated = bool(words) and words[0].lower() == "not"
@@ -132,6 +144,8 @@ def _predicate(subject: Mention, words: Sequence[str], names: Names) -> StateCon
         name = spelling("".join(words[:length]))
         for role in vocabulary.find(OBJECT_PROPERTY, name) or vocabulary.find(DATA_PROPERTY, name):
             groups = " ".join(words[length:]).split(" or ")
+            if role == terms.CONTAINS:
+                return _contents(subject, negated, [group.split() for group in groups], names)
             return StateCondition(
                 subject, role, negated, tuple(names.known(group.split(), role) for group in groups), name
             )
