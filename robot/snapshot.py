@@ -67,7 +67,9 @@ class Snapshot:
         if not places:
             return self.belief.scene.robot
         values = self._values(terms.STANDS_IN, places)
-        return SceneObject(ROBOT, ROBOT, tuple(Statement(local_name(terms.STANDS_IN), value) for value in values))
+        name, given = local_name(terms.STANDS_IN), self.belief.scene.robot
+        others = [statement for statement in (given.statements if given else ()) if statement.name != name]
+        return SceneObject(ROBOT, ROBOT, (*(Statement(name, value) for value in values), *others))
 
     def _readings(self) -> Iterator[tuple[Fact, int]]:
         """Of the stopwatches that have begun to run. Their facts only keep up with the thresholds."""

@@ -84,6 +84,7 @@ class Population(Forkable):
                 known.append(entry)
         for unseen in scene.unseen:
             self._add_unseen(unseen, known, perceived=bool(scene.frames))
+        self.facts.update({fact: TRUE for fact in self.robot.facts if fact[0] != terms.STANDS_IN})
         if self.is_mapped:
             self.facts[terms.MAPPING, terms.ROBOT] = TRUE
         if (rooms := Rooms((*self.entries.values(), self.robot), self.vocabulary)).areas:

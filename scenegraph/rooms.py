@@ -7,12 +7,13 @@ and the others have it through their places.
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 
-from ..axioms import Choice, Option, Vocabulary, terms
+from ..axioms import Choice, Option, Vocabulary, decimal, terms
 from ..ontology import Fact
 from .cuboids import Cuboid
 from .entries import Entry, Opening
-from .scene import ROBOT, Scene, Unknown
+from .scene import MAX_LOAD, ROBOT, Scene, Unknown
 
 _INTO = (terms.LIES_AT, terms.LIES_IN)
 
@@ -119,7 +120,9 @@ class Rooms:
 def robot_entry(scene: Scene, entries: Mapping[str, Entry]) -> Entry:
     """Where the scene puts the robot. `entries` are by id."""
     robot = Entry(ROBOT, terms.ROBOT, position=scene.robot.position if scene.robot else None)
-    for _, value in scene.robot.statements if scene.robot else ():
+    for name, value in scene.robot.statements if scene.robot else ():
+        if name == MAX_LOAD:
+            robot.facts.append((terms.TERMS + name, robot.iri, decimal(Decimal(str(value)))))
         options = value.options if isinstance(value, Unknown) else (value,)
         places = [entries[id] for id in options if isinstance(id, str) and id in entries]
         if not isinstance(value, Unknown):

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 MAX_OBJECTS = 20_000
 MAX_NESTING = 32
 PLACES = ("liesAt", "liesIn", "liesOn", "heldBy")
+MAX_LOAD = "maxLoad"
+"""The one amount that a scene states of the robot, in kilograms."""
 STANDS_IN = "standsIn"
 """The statement of a room or a zone. A place that is one means the same."""
 ROBOT = "robot"

@@ -11,7 +11,7 @@ from itertools import groupby
 
 from ...base import InputError, write_text
 from ...base.text import DataDocument
-from ..scene import ROBOT, Scalar, Scene, SceneObject, Unknown
+from ..scene import MAX_LOAD, ROBOT, Scalar, Scene, SceneObject, Unknown
 from .scene_draft import SceneDraft
 from .scene_files import load_scene, parse_scene
 
@@ -70,8 +70,9 @@ def scene_to_data(scene: Scene) -> dict[str, object]:
 
 
 def _robot(robot: SceneObject) -> dict[str, object]:
-    places = [_value(statement.value) for statement in robot.statements]
-    return ({"in": places if len(places) > 1 else places[0]} if places else {}) | _box(robot)
+    places = [_value(statement.value) for statement in robot.statements if statement.name != MAX_LOAD]
+    load: dict[str, object] = {name: value for name, value in robot.statements if name == MAX_LOAD}
+    return ({"in": places if len(places) > 1 else places[0]} if places else {}) | load | _box(robot)
 
 
 def _box(thing: SceneObject) -> dict[str, object]:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from ...base import check_deadline
+from ...base import WrongUnit, check_deadline, read_amount
 from ...base.text import DataDocument, Where, did_you_mean, shown
 from ..scene import (
+    MAX_LOAD,
     MAX_NESTING,
     MAX_OBJECTS,
     PLACES,
@@ -26,6 +29,7 @@ from ..scene import (
 
 LINKS = (*PLACES, STANDS_IN, "controls", "connects")
 ROBOTS_PLACES = (*PLACES[:3], STANDS_IN)
+_LOAD_KEY = re.compile(r"(?i)max[ _-]?(?:pay)?load|payload")
 
 
 @dataclass
@@ -128,13 +132,23 @@ class SceneDraft:
     def finish_robot(self) -> SceneObject | None:
         """Call it after `finish`. None if the scene does not say where the robot is."""
         robot = self.robot
-        if robot.size or any(statement.name not in ROBOTS_PLACES for statement, _ in robot.statements):
-            fix = "Of the robot, a scene says only what it is `holding`, what it is `in`, and its `position`."
+        located = [pair for pair in robot.statements if pair[0].name in ROBOTS_PLACES]
+        loads = [self._robots_load(*pair) for pair in robot.statements if _LOAD_KEY.fullmatch(pair[0].name)]
+        if robot.size or len(located) + len(loads[:1]) < len(robot.statements):
+            fix = "Of the robot, a scene says only what it is `holding` and `in`, its `position` and its `max_load`."
             problem = f"the id {shown(robot.id)} is kept for the robot"
             raise self.document.error(robot.where, problem, f"{fix} Rename any other object.")
-        places = [self._checked(robot, Statement(STANDS_IN, value), where) for (_, value), where in robot.statements]
+        places = [self._checked(robot, Statement(STANDS_IN, value), where) for (_, value), where in located]
         robot.id, robot.type = ROBOT, "Robot"
-        return self._object(robot, list(dict.fromkeys(places))) if places or robot.position else None
+        return self._object(robot, [*dict.fromkeys(places), *loads]) if robot.statements or robot.position else None
+
+    def _robots_load(self, statement: Statement, where: Where) -> Statement:
+        value, kilograms = statement.value, None
+        with suppress(WrongUnit):
+            kilograms = read_amount(value if isinstance(value, str) else f"{value} kg", "kg")
+        if kilograms is None or kilograms < 0:
+            raise self.document.error(where, "the robot's maximum load is not a mass", "Write one such as 5 kg.")
+        return Statement(MAX_LOAD, float(kilograms))
 
     def _object(self, entry: ObjectDraft, statements: list[Statement]) -> SceneObject:
         for name, vector in (("position", entry.position), ("size", entry.size)):

@@ -167,3 +167,12 @@ Class: Scan
     SubClassOf: pv:Action""")
     room_of, _ = end(Verifier([tmp_path / "pack.omn"]), "scan Desk", HOME)
     assert room_of("robot") == ("Bedroom",)
+
+
+def test_the_robots_maximum_load_is_read_and_saved(tmp_path):
+    read = parse_scene("objects: {Kitchen: , robot: {in: Kitchen, payload: 500 g}}")
+    assert read.robot.statements == (("standsIn", "Kitchen"), ("maxLoad", 0.5))
+    save_scene(read, tmp_path / "scene.yaml")
+    assert load_scene(tmp_path / "scene.yaml") == read
+    with pytest.raises(InputError, match="not a mass"):
+        parse_scene("objects: {Kitchen: , robot: {max_load: 5 l}}")
