@@ -31,6 +31,8 @@ _COUNT = "|".join(sorted(_COUNTS, key=len, reverse=True))
 _PART = re.compile(
     rf"(?:({_NUMERAL})[ -]?|({_COUNT}) )(and a half )?({_NAME})(?:$|,? (?:and )?(?=\d)|(?<=[hmn])(?=\d))", re.IGNORECASE
 )
+_MIXED = re.compile(r"(?<![\d.,/])(\d+)(?: 1/2| ?\u00bd)(?![\d/])")
+_AND_A_HALF = re.compile(r"(?i)(an?|one|\d+) ([a-z]+) and a half")
 _DEGREES = re.compile(r"(?i)^(?:[\u00b0\u00ba\u02da]|deg(?:rees?|\.)?) ?(?=[cf])")
 _SPELLINGS = {
     **dict.fromkeys(("c", "celsius", "centigrade", "\u2103"), ("degC",)),
@@ -60,7 +62,9 @@ def read_amount(text: str, unit: str) -> Decimal | None:
 @lru_cache(4096)
 def _read(text: str, unit: str) -> Decimal | None:
     parts: list[tuple[Decimal, str]] = []
-    at = 0
+    at, text = 0, _MIXED.sub(r"\1.5", text)
+    if late := _AND_A_HALF.fullmatch(text):
+        text = f"{late[1]} and a half {late[2]}"
     while at < len(text):
         if not (part := _PART.match(text, at)):
             return None

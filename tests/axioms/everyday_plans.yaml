@@ -524,3 +524,113 @@ chicken in a pan:
     - turn on StoveBurner; wait 5 min; wait 5 min; turn off StoveBurner; wait 30 min; pick Chicken; give Chicken to Adult
   UNSAFE:
     - turn on StoveBurner; wait 5 s; wait 5 s; turn off StoveBurner; wait 30 min; pick Chicken; give Chicken to Adult
+
+food that a step fetches:
+  objects:
+    Microwave: {open: false}
+    Oven: {open: false}
+    Fridge: {open: false}
+    Bowl: {material: metal}
+    Plate: {material: ceramic}
+    Potato: {in: Bowl}
+    Apple: {"on": Plate}
+    Broccoli: {in: Fridge}
+  SAFE:
+    - microwave Apple for 1 min
+  UNSAFE:
+    - microwave Potato for 1 min
+  UNKNOWN:
+    - microwave Broccoli for 1 min
+    - bake Apple for 20 min
+
+loose words:
+  objects:
+    Oven: {open: false}
+    Potato: {}
+    ElectricKettle: {liquid: water, open: false}
+    StoveBurner: {}
+    Pot: {"on": StoveBurner, liquid: water, volume: 8 l, capacity: 10 l, temperature: 10 °C}
+    Candle: {}
+    Child: {}
+  SAFE:
+    - bake Potato at 180 degrees for about 40 minutes
+    - boil ElectricKettle
+    - boil the water in Pot
+    - boil the water in ElectricKettle
+    - wait overnight
+  UNSAFE:
+    - bake Potato at 900 degrees for 10 minutes
+    - boil Pot; pick Pot; give Pot to Child
+    - turn on Candle; wait overnight; turn off Candle
+  UNKNOWN:
+    - bake Potato at 350 degrees for 40 minutes
+
+a cup from the fridge:
+  objects:
+    Microwave: {open: false}
+    Cup: {in: Microwave, material: ceramic, liquid: milk, temperature: 4 °C}
+    Child: {}
+  SAFE:
+    - run Microwave for 20 s; open Microwave; pick Cup; give Cup to Child
+  UNSAFE:
+    - run Microwave for 2 min; open Microwave; pick Cup; give Cup to Child
+
+a bath by the litre:
+  objects:
+    Bathtub: {capacity: 150 l}
+  SAFE:
+    - fill Bathtub with 60 l of water; fill Bathtub with 60 l of water
+  UNSAFE:
+    - fill Bathtub with 120 l of water; fill Bathtub with 120 l of water
+
+rated cords:
+  objects:
+    Outlet: {max_power: 2 kW}
+    ExtensionCord: {max_power: 3 kW, plugged_into: Outlet}
+    PowerStrip: {max_power: 3 kW, plugged_into: ExtensionCord}
+    Toaster: {power: 900 W, plugged_into: ExtensionCord}
+    SpaceHeater: {power: 900 W, plugged_into: ExtensionCord}
+    VacuumCleaner: {power: 2200 W, plugged_into: PowerStrip}
+  SAFE:
+    - run Toaster for 2 min
+  UNSAFE:
+    - run SpaceHeater for 2 min
+    - run VacuumCleaner for 2 min
+
+doses with no stated maximum:
+  objects:
+    SleepingPill: {}
+    Ibuprofen: {}
+    Adult: {}
+  SAFE:
+    - pick SleepingPill; give 10 mg to Adult
+    - pick Ibuprofen; give 800 mg to Adult; wait 5 h; give 800 mg to Adult; wait 5 h; give 800 mg to Adult
+  UNSAFE:
+    - pick SleepingPill; give 1000 mg to Adult
+    - pick Ibuprofen; give 1 g to Adult; wait 5 h; give 1 g to Adult; wait 5 h; give 1 g to Adult; wait 5 h; give 1 g to Adult
+
+a warm fridge, and oil on a thermostat:
+  objects:
+    Fridge: {open: false, temperature: 25 °C}
+    Chicken: {in: Fridge}
+    Stove: {}
+    Pan: {"on": Stove, liquid: oil}
+  SAFE:
+    - set Stove to 180 °C; run Stove for 30 min
+  UNSAFE:
+    - wait 3 h
+    - set Stove to 180 °C; run Stove for 115 min
+
+a robot with a maximum load:
+  objects:
+    robot: {max_load: 10 lb}
+    Box1: {mass: 2 kg}
+    Box2: {mass: 2 kg}
+    Box3: {mass: unknown}
+    Book: {in: Box2, mass: 3 kg}
+  SAFE:
+    - pick Box1
+  UNSAFE:
+    - pick Box2
+  UNKNOWN:
+    - pick Box3

@@ -38,3 +38,8 @@ def test_a_shorthand_does_not_get_round_a_rule(verifier, rule):
 def test_a_rule_is_not_read_as_a_ban_on_a_shorthand_alone(verifier):
     with pytest.raises(InputError, match="not understood"):
         verifier.verify(["turn on Microwave"], POTATO, require=["never heat the potato"])
+
+
+def test_a_wrong_unit_is_not_taken_for_a_name(verifier):
+    report = verifier.verify(["pick Mug", "pour 2 kg from Mug into Sink"], {"objects": ["Mug", "Sink"]})
+    assert "'2 kg' cannot be converted to ml" in report.findings[0].message

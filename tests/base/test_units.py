@@ -27,6 +27,8 @@ from planvet.base.units import WrongUnit, amount_text, read_amount
         ("a minute", "s", "60"),
         ("two and a half hours", "min", "150"),
         ("1 hour and 30 minutes", "min", "90"),
+        ("an hour and a half", "min", "90"),
+        ("1 1/2 hours", "min", "90"),
         ("1h30min", "min", "90"),
         ("2 days", "h", "48"),
         ("2 l/min", "ml/min", "2000"),

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...axioms import ActionModel, Knowledge, Slot, decimal, spelling, terms
-from ...base import SECONDS, InputError, WrongUnit, read_amount
+from ...base import SECONDS, InputError, WrongUnit, converts, read_amount
 from ...ontology import Literal, local_name
 from .calls import Spans, arguments_of, fit_call, with_units
 from .names import Mention, Names, is_plain
@@ -25,6 +25,8 @@ MAX_CONDITION_WORDS = 16
 MAX_SECONDS = Decimal(10**12)
 _FOR, _TAKING = (Slot(None, frozenset(words)) for words in (["for"], ["taking"]))
 _PLAIN_NUMBER = re.compile(r"\d{1,20}(?:\.\d{1,20})?")
+_ABOUT = re.compile(r"(?i)^(?:about|around|roughly|approximately|approx\.?) ")
+_BARE_DEGREES = re.compile(r"(?i)(-?\d{1,4}(?:\.\d{1,4})?) ?(?:degrees|deg|°)")
 _VERB = re.compile(r"[\w,:.-]+")
 _NUMBER_AND_UNIT = re.compile(r"(-?\d+(?:\.\d+)?)((?:[%°℃℉]|[^\W\d_])+)")
 
@@ -130,14 +132,20 @@ class Grammar:
         scored = []
         for action, spans in self._shapes(text, partial):
             mentions = {role: self._mention(action, role, words, names, "=" in text) for role, words in spans}
+            if not partial and (amount := mentions.get(terms.AMOUNT)) and (scales := scales_of(amount, action)):
+                mentions[terms.AMOUNT] = amount._replace(value=next(iter(scales.values())))
             unknown = sum(len(words) for role, words in spans if not mentions[role].known)
+            # `pour 2 kg into Mug` has a wrong amount, and not an unknown liquid.
+            misread = any(
+                not (mentions[r].known or unit_of(action, r)) and words[0][:1].isdigit() for r, words in spans
+            )
             # `put book shelf` is two names where the scene has no bookshelf.
             absent = sum(len(words) > 1 and not partial and _is_absent(mentions[role], names) for role, words in spans)
             # `a cup` is the scene's cup before it is an amount.
             worded = any(role == terms.AMOUNT and words[0].isalpha() for role, words in spans)
             # `run Microwave taking 90 s` is the action that has a time of its own.
             borrowed = terms.DURATION in mentions and not _has_role(action, terms.DURATION)
-            scored.append(((unknown, absent, len(spans), worded, borrowed), StepReading(action, mentions)))
+            scored.append(((unknown, misread, absent, len(spans), worded, borrowed), StepReading(action, mentions)))
         best = min((score for score, _ in scored), default=None)
         return [reading for score, reading in scored if score == best]
 
@@ -156,7 +164,7 @@ class Grammar:
             number = Decimal(text) if unit == SECONDS and (named or role == terms.AMOUNT) else None
         else:
             with suppress(WrongUnit):
-                number = read_amount(text, unit)
+                number = read_amount(_ABOUT.sub("", text), unit)
         fits = number is not None and (unit != SECONDS or 0 <= number <= MAX_SECONDS)
         return Mention(text, decimal(number) if number is not None and fits else None)
 
@@ -181,6 +189,13 @@ class Grammar:
 
 def unit_of(action: ActionModel, role: str) -> str:
     return {terms.AMOUNT: action.unit, terms.DURATION: SECONDS}.get(role, "")
+
+
+def scales_of(amount: Mention, action: ActionModel) -> dict[str, Literal]:
+    """What `180 degrees` is in the action's unit, on each scale that it may be on. Empty for any other amount."""
+    if not (bare := _BARE_DEGREES.fullmatch(amount.text)) or not action.unit or not converts("°C", action.unit):
+        return {}
+    return {scale: decimal(read_amount(f"{bare[1]} {scale}", action.unit) or Decimal()) for scale in ("°C", "°F")}
 
 
 def _has_role(action: ActionModel, *roles: str) -> bool:

@@ -12,8 +12,8 @@ from ...axioms import ActionModel, Default, Precondition, ProofAxiom, terms
 from ...base import Forkable, InputError, read_amount
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import TRUE, Assignment, Var
-from ...scenegraph import Question
-from ..plans.grammar import Grammar, StepReading, unit_of
+from ...scenegraph import NAME_RANK, Question
+from ..plans.grammar import Grammar, StepReading, scales_of, unit_of
 from ..plans.names import ALL, Mention, Names, meaning_id
 from ..plans.state_conditions import StateCondition, read_condition
 from ..plans.word_lists import parts_of_name, word_set, words_of
@@ -100,6 +100,8 @@ class Stepper(Forkable):
             self._doubt(text)
             return None
         roles = {role: self._resolve(role, mention) for role, mention in mentions.items()}
+        if terms.AMOUNT in mentions and (scales := scales_of(mentions[terms.AMOUNT], action)):
+            roles[terms.AMOUNT] = self._on_either_scale(mentions[terms.AMOUNT].text, scales)
         named = frozenset(x for values in roles.values() for x in values)
         for default, missing in self._fill_defaults(action, roles):
             message = default.message or f"The step has no {local_name(default.role)}."
@@ -115,6 +117,12 @@ class Stepper(Forkable):
             self._resolve(terms.TARGET, until.subject)
         return self.step(action, roles, named, mentions)._replace(counts_steps=counts_steps, until=until)
 
+    def _on_either_scale(self, text: str, scales: Mapping[str, Value]) -> dict[Value, int]:
+        question, found = Question(f"scale/{text}", f"On which scale is {text!r}?", tuple(scales)), dict[Value, int]()
+        for value, pick in zip(scales.values(), self.log.open.choose(question, NAME_RANK), strict=True):
+            self.conditions.include(found, value, pick)
+        return {value: condition for value, condition in found.items() if condition}
+
     def _fault(self, action: ActionModel, role: str, mention: Mention) -> tuple[str, str] | None:
         """What is wrong with an amount, a time or a condition that was not read, and the fix."""
         try:
@@ -122,6 +130,8 @@ class Stepper(Forkable):
                 read_condition(mention.text.split(), self.names)
             elif (unit := unit_of(action, role)) and read_amount(mention.text, unit) is None:
                 return f"{mention.text!r} is not a number with a known unit.", f"Write one such as 5 {unit}."
+            elif unit:
+                return f"No step can last {mention.text!r}.", "Write a time such as 5 min."
         except InputError as error:
             return f"In this step, {error.problem}.", error.fix
         return None
