@@ -94,10 +94,10 @@ class Vocabulary:
                 self.types.setdefault(individual, []).extend(_conjuncts(expression))
 
     def _index(self, entities: Iterable[str]) -> dict[str, tuple[tuple[str, ...], ...]]:
-        """A name's own spelling or label comes before another's synonym."""
+        """A name's own spelling or label comes before another's synonym, and a pack's own `temperature` first."""
         own: dict[str, dict[str, None]] = {}
         synonyms: dict[str, dict[str, None]] = {}
-        for iri in entities:
+        for iri in sorted(entities, key=lambda iri: iri in self.annotated("unit") and self.is_shipped(iri)):
             for name in (local_name(iri), *(note.text for note in self._notes.get(LABEL, {}).get(iri, ()))):
                 own.setdefault(spelling(name), {})[iri] = None
             for name in self.names(iri):

@@ -184,12 +184,7 @@ class Interpreter:
     def _find_role(self, text: str) -> str | None:
         found = (*self.vocabulary.find(OBJECT_PROPERTY, text), *self.vocabulary.find(DATA_PROPERTY, text))
         roles = [terms.STATED_AS.get(role, role) for role in found]
-        units, is_shipped = self.knowledge.amounts.units, self.vocabulary.is_shipped
-        return min(
-            filter(self._can_be_stated, roles),
-            key=lambda role: (role in terms.FREE_TEXT, role in units and is_shipped(role)),
-            default=None,
-        )
+        return min(filter(self._can_be_stated, roles), key=lambda role: role in terms.FREE_TEXT, default=None)
 
     def _can_be_stated(self, role: str) -> bool:
         """`substance` and `target` describe a step, and `hits` is worked out: stated of an object they do nothing."""

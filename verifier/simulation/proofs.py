@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import lru_cache
 
 from ...axioms import Hazard, ProofAxiom, decimal, terms
-from ...base import Forkable, amount_text, rounded
+from ...base import SECONDS, Forkable, amount_text, rounded
 from ...ontology import CLASS, Axiom, Fact, Value, iris, literals, local_name
 from ...ontology.compiled import DECIMAL, TRUE, Assignment, Justification, canonical
 from ...ontology.syntax import render
@@ -54,7 +55,11 @@ class Prover(Forkable):
 
     def _timed(self, shown: ProofFact, fact: Fact, lap: Lap, limit: str) -> ProofFact:
         step, until = self.world.step, self._stopwatches.stopped_at.get((fact[:2], lap), self.world.now)
-        value = decimal(rounded(round(lap.seconds(until)) / self.knowledge.amounts.stopwatches[fact[0]].seconds))
+        seconds = round(lap.seconds(until))
+        # The odd seconds of a long time are left out, unless it would then read as the limit.
+        if seconds >= 600 and not limit.endswith(f" {amount_text(Decimal(round(seconds / 60) * 60), SECONDS)}"):
+            seconds = round(seconds / 60) * 60
+        value = decimal(rounded(seconds / self.knowledge.amounts.stopwatches[fact[0]].seconds))
         steps = f"steps {lap.since} to {step}" if lap.since < step else f"step {step}"
         span = "" if not step else f", {steps}" if lap.since else f", from before the plan to step {step}"
         text = self.population.sentence((fact[0], fact[1], value)) + span + limit
