@@ -54,7 +54,8 @@ ENTERS, ENDS_IN = TERMS + "enters", TERMS + "endsIn"
 LEADS_THROUGH, LEADS_UP_TO = TERMS + "leadsThrough", TERMS + "leadsUpTo"
 ABOVE, ELEVATION, PLACED, CLOSED = (TERMS + name for name in ("above", "elevation", "placed", "Closed"))
 MAPPING, DISPLACED, BOUNDARY, OUTDOORS = (TERMS + name for name in ("Mapping", "Displaced", "Boundary", "Outdoors"))
-INCIDENTAL = (IN_FOCUS, DISPLACED, STANDS_IN)
+POSITIONED, STAYS_BY = TERMS + "Positioned", TERMS + "staysBy"
+INCIDENTAL = (IN_FOCUS, DISPLACED, STANDS_IN, STAYS_BY)
 """What a step changes on the way, and is never done for."""
 
 WAS_DERIVED_FROM = "http://www.w3.org/ns/prov#wasDerivedFrom"

@@ -87,6 +87,9 @@ class Population(Forkable):
         self.facts.update({fact: TRUE for fact in self.robot.facts if fact[0] != terms.STANDS_IN})
         if self.is_mapped:
             self.facts[terms.MAPPING, terms.ROBOT] = TRUE
+            self.facts |= {(terms.POSITIONED, entry.iri): TRUE for entry in listed if entry.position}
+            if self.robot.position:
+                self.facts[terms.STAYS_BY, terms.ROBOT, terms.ROBOT] = TRUE
         if (rooms := Rooms((*self.entries.values(), self.robot), self.vocabulary)).areas:
             self._settle_rooms(rooms)
         if scene.notes:

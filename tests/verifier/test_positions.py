@@ -15,6 +15,8 @@ from planvet.verifier.simulation.floor_plan import floor_plan
 STOVE = "Stove: {position: [0, 1, 0]}, "
 LIGHT = "turn on Stove; turn off Stove"
 BATH = "Bathtub: {position: [5, 0, 0], liquid: water}, HairDryer: {position: [5.1, 0.5, 0]}, Adult: {in: Bathtub}"
+BURN, WARM = "turn on Candle; turn off Candle", "turn on Heater; turn off Heater"
+HEATER, HELD = "Heater: {type: space heater, position: [5, 0.2, 0]}, ", "Paper: {held_by: robot}, "
 PACK = """Prefix: : <urn:test#>
 Prefix: pv: <https://planvet.example/terms#>
 Ontology: <urn:test>
@@ -50,7 +52,7 @@ CASES = [
     ("UNSAFE", f"open Drawer; {LIGHT}", "Drawer: {position: [0, 0.8, 0], open: false}, Towel: {in: Drawer}"),
     ("UNKNOWN", LIGHT, "Drawer: {position: [0, 0.8, 0]}, Towel: {in: Drawer}"),
     ("SAFE", LIGHT, "Kitchen: , Bedroom: , Towel: {position: [0.2, 1, 0], in: Bedroom}"),
-    ("SAFE", f"pick Towel; {LIGHT}", "Towel: {position: [0.1, 1, 0]}"),
+    ("UNKNOWN", f"pick Towel; {LIGHT}", "Towel: {position: [0.1, 1, 0]}"),
     ("SAFE", f"pick Towel; put Table; {LIGHT}", "Towel: {position: [0.1, 1, 0]}, Table: "),
     ("SAFE", f"pick Tray; put Table; {LIGHT}", "Towel: {position: [0.1, 1, 0], on: Tray}, Tray: , Table: "),
     ("UNSAFE", f"pick Towel; put Tray; {LIGHT}", "Towel: {position: [3, 1, 0]}, Tray: {position: [0.2, 1, 0]}"),
@@ -99,6 +101,44 @@ CASES = [
         "pick Towel; go to Heater; put down Towel; turn on Heater; turn off Heater",
         "Heater: {type: space heater, position: [5, 0, 0]}, Floor: , Towel: {position: [3, 1, 0]}",
     ),
+    # Somewhere on a holder
+    ("UNKNOWN", f"put Table; {LIGHT}", HELD + "Table: {position: [1, 0.5, 0], size: [1.8, 1, 1]}"),
+    ("SAFE", f"put Table; {LIGHT}", HELD + "Table: {position: [1, 0.5, 0], size: [1, 1, 1]}"),
+    ("UNKNOWN", BURN, "Table: {position: [5, 0, 0], size: [1, 1, 1]}, Candle: {on: Table}, Paper: {on: Table}"),
+    ("UNKNOWN", BURN, "Table: , Candle: {on: Table, position: [5, 1, 0]}, Paper: {on: Table}"),
+    ("UNKNOWN", f"put Tray; {LIGHT}", HELD + "Tray: , Mug: {on: Tray, position: [0.1, 1, 0]}"),
+    ("SAFE", f"put Tray; {LIGHT}", HELD + "Tray: , Mug: {on: Tray, position: [2, 1, 0]}"),
+    (
+        "UNKNOWN",
+        f"pick Tray; put Table; {BURN}",
+        "Table: {position: [9, 1, 0]}, Tray: {material: metal}, Candle: {on: Tray, position: [5, 1, 0]}, "
+        "Paper: {on: Tray, position: [5.1, 1, 0]}",
+    ),
+    # Next to something
+    (
+        "UNSAFE",
+        f"put next to Mug; pick Mug; put Table; {LIGHT}",
+        HELD + "Mug: {position: [0.1, 1, 0]}, Table: {position: [5, 1, 0]}",
+    ),
+    (
+        "SAFE",
+        f"put next to Mug; pick Paper; put Table; {LIGHT}",
+        HELD + "Mug: {position: [0.1, 1, 0]}, Table: {position: [5, 1, 0]}",
+    ),
+    (
+        "UNKNOWN",
+        f"put next to Mug; pick Candle; put next to Mug; {BURN}",
+        HELD + "Mug: {position: [5, 1, 0]}, Candle: {position: [9, 1, 0]}",
+    ),
+    # In the hand, and on the floor
+    ("UNSAFE", f"pick Can; {LIGHT}", "Can: {type: bottle, liquid: gasoline, position: [5, 0, 0]}"),
+    ("UNSAFE", "pick HairDryer; go to Stove; go to Bathtub; turn on HairDryer; turn off HairDryer", BATH),
+    ("SAFE", "turn on Stove; pick Towel; put Table; turn off Stove", "Towel: {position: [0.4, 1, 0]}, Table: "),
+    ("UNSAFE", f"pick Towel; put down Towel; {WARM}", HEATER + "Towel: {position: [5.3, 0, 0]}"),
+    ("SAFE", f"pick Towel; put down Towel; {WARM}", HEATER + "Towel: {position: [7, 0, 0]}"),
+    ("UNSAFE", f"drop Paper; {WARM}", HEATER + HELD + "robot: {position: [5.3, 0, 0]}"),
+    ("SAFE", f"go to Stove; put Paper on Floor; {LIGHT}", HELD + "Floor: "),
+    ("UNSAFE", LIGHT, "Kitchen: {connects: Den}, Den: , Towel: {position: [0.2, 1, 0], in: Den}"),
 ]
 
 

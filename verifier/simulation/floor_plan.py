@@ -97,6 +97,6 @@ class _StateView:
         population, x = self._population, entry.iri
         room = next(iter(population.ids(self.values(terms.IN_ROOM, x))), None)
         holders = [population.ids([y]) or (population.robot.id,) for y in self.values(terms.PLACED, x)]
-        spots = (spot.box.middle for spot, there in self._positions.spots(x).items() if self.is_so(there))
+        spots = (s.box.middle for s, there in self._positions.spots(x).items() if s.is_settled and self.is_so(there))
         position = entry.position if entry is population.robot else next(spots, None)
         return Placement(entry.id, room, holders[0][0] if holders else None, position, entry.size)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
 from ...axioms import SIDEWAYS, UPWARDS, Distance, Relevance, terms
@@ -12,12 +12,13 @@ from ...ontology import Fact, Literal
 from ...ontology.compiled import DECIMAL, FALSE, TRUE, Assignment, Enabled, Tables, canonical
 from ...scenegraph import POINT, Cuboid, Population, Question, neighbours
 from .laws import Changes
-from .positions import PLACING, Positions, Spot, moved_objects
+from .positions import PLACING, Positions, moved_objects
+from .spots import Footing, Spot
 
 OVERHANG = 0.15
 """Metres to the side at which a thing still counts as above another."""
-UPSTAIRS = 2.0
-"""A room with a position and no size has its floor there, if that is as high as this, or below 0."""
+ARMS_LENGTH = 1.0
+"""What the robot holds is surely within so many metres of what it stands at."""
 
 
 def gap(first: Cuboid, second: Cuboid, direction: str) -> float:
@@ -86,7 +87,7 @@ class Nearness(Forkable):
     def _among(self, role: str, xs: Sequence[str], ys: Sequence[str], positions: Positions) -> dict[Fact, int]:
         conditions, limit, close = self.conditions, self._distances.limits[role], dict[tuple[str, str], int]()
         firsts, seconds = ([(x, *pair) for x in side for pair in positions.spots(x).items()] for side in (xs, ys))
-        boxes = ([spot.leeway or spot.box for _, spot, _ in side] for side in (firsts, seconds))
+        boxes = ([spot.extent for _, spot, _ in side] for side in (firsts, seconds))
         for i, j in neighbours(next(boxes), next(boxes), float(limit.metres)):
             (x, here, first), (y, there, second) = firsts[i], seconds[j]
             if x != y and (near := self._is_close((x, y), here, there, limit)):
@@ -96,22 +97,34 @@ class Nearness(Forkable):
                 check_deadline()
                 for own, spot, condition in placed:
                     pair = (own, other) if placed is firsts else (other, own)
-                    if positions.together(*pair):
+                    if spot.is_settled and positions.together(*pair):
                         conditions.include(close, pair, conditions.both(condition, self._asked(pair, limit, spot)))
         return {(role, x, y): conditions.both(c, positions.together(x, y)) for (x, y), c in close.items()}
 
     def _is_close(self, pair: tuple[str, str], here: Spot, there: Spot, limit: Distance) -> int:
-        metres = float(limit.metres)
-        if here.anchor == there.anchor:
-            # Two things that only take the middle of one table may be at its two ends, unless it is so small.
-            size = self.population.entries[here.anchor].size
-            is_small = size and here.anchor not in pair and math.hypot(size[0], size[2]) < metres
-            return TRUE if is_small and limit.direction != UPWARDS else FALSE
-        if gap(here.box, there.box, limit.direction) < metres:
-            return TRUE
-        if gap(here.leeway or here.box, there.leeway or there.box, limit.direction) < metres:
-            return self._asked(pair, limit, there if here.leeway else here)
-        return FALSE
+        """True where the boxes are that close, and a question where the two only may be."""
+        metres, spots = float(limit.metres), (here, there)
+        vaguer = max(spots, key=lambda spot: (not spot.is_settled, spot.footing is not Footing.OWN, bool(spot.leeway)))
+        footings, may_be = {here.footing, there.footing}, gap(here.extent, there.extent, limit.direction) < metres
+        if here.anchor != there.anchor or (Footing.OWN in footings and len(footings) == 2):
+            is_sure = all(s.is_settled or (s.footing is Footing.IN_HAND and metres >= ARMS_LENGTH) for s in spots)
+            if is_sure and gap(here.box, there.box, limit.direction) < metres:
+                return TRUE
+        elif footings == {Footing.CARRIED} and (
+            size := self.population.entries.get(here.anchor, self.population.robot).size
+        ):
+            # Two things on one table may be at its two ends, unless it is so small.
+            if may_be and math.hypot(size[0], size[2]) < metres:
+                return TRUE
+        elif len(footings) == 1 and Footing.BESIDE not in footings:
+            # No number tells how far apart they are on what they share, so it is as in a scene with no positions.
+            may_be = self._were_close(pair, limit)
+        return self._asked(pair, limit, vaguer) if may_be else FALSE
+
+    def _were_close(self, pair: tuple[str, str], limit: Distance) -> bool:
+        """Whether the scene puts them that close, as it may two things on a tray that has since been carried off."""
+        boxes = [Cuboid(e.position, e.size or POINT) for x in pair if (e := self.population.entries[x]).position]
+        return len(boxes) == 2 and gap(boxes[0], boxes[1], limit.direction) < limit.metres
 
     def _asked(self, pair: tuple[str, str], limit: Distance, spot: Spot) -> int:
         """One of the two is at the spot, and the scene says too little of where the other is."""
@@ -119,6 +132,7 @@ class Nearness(Forkable):
         (x, y), relation = population.ids(pair), "above" if limit.direction == UPWARDS else "from"
         # An answer is about one place, and must not hold once the object is moved.
         where = "" if spot.anchor in pair else f", by {population.name(spot.anchor)}"
+        where += ", in the robot's hand" if spot.footing is Footing.IN_HAND else ""
         words = f"less than {limit.text} {relation} {y}{where}"
         question = Question(f"{x}/{words}", f"Is {x} {words}?", ("no", "yes"), (x, y))
         return population.open.choose(question, max(population.ranks[own] for own in pair), default=0)[1]
@@ -129,28 +143,19 @@ class Nearness(Forkable):
         conditions, found = self.conditions, dict[Fact, int]()
         for x in positions.members(use.sides[0], subjects):
             for spot, there in positions.spots(x).items():
-                for floor, condition in self._floors(x, positions.tables).items():
+                for floor, condition in positions.floors(x).items() if spot.is_settled else ():
                     value = canonical(Literal(f"{max(spot.box.bottom - floor, 0):.2f}", DECIMAL))
                     assert value is not None
                     conditions.include(found, (role, x, value), conditions.both(there, condition))
         return found
-
-    def _floors(self, x: str, tables: Tables) -> Mapping[float, int]:
-        """The level of the floor under it."""
-        levels: dict[float, int] = {}
-        for room, condition in tables.values(terms.IN_ROOM, x).items():
-            entry = self.population.entries.get(str(room))
-            level = Cuboid(entry.position, entry.size or POINT).bottom if entry and entry.position else 0
-            if level and entry and (entry.size or not 0 < level < UPSTAIRS):
-                self.conditions.include(levels, level, condition)
-        return levels | {0: self.conditions.none_of(levels.values())}
 
     def describe(self, fact: Fact, tables: Tables, assignment: Assignment) -> str:
         name, holds = self.population.name, self.conditions.holds
         if isinstance(value := fact[-1], Literal):
             return f"{name(fact[1])} is {amount_text(Decimal(value.text), 'm')} above the floor"
         limit, positions = self._distances.limits[fact[0]], Positions(self.population, tables, self._asserted)
-        own, other = ([s.box for s, c in positions.spots(x).items() if holds(c, assignment)] for x in (fact[1], value))
+        spots = (positions.spots(x).items() for x in (fact[1], value))
+        own, other = ([s.box for s, c in found if s.is_settled and holds(c, assignment)] for found in spots)
         least = min((gap(a, b, limit.direction) for a in own for b in other), default=math.inf)
         relation = f"{'above' if limit.direction == UPWARDS else 'from'} {name(value)}"
         if least >= limit.metres:

@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import TypeAlias
 
 from ...axioms import terms
 from ...ontology import Fact, Value
 from ...ontology.compiled import FALSE, TRUE, Tables
-from ...scenegraph import POINT, Cuboid, Entry, Population
+from ...scenegraph import POINT, Cuboid, Entry, Population, Vector
 from .laws import Changes
+from .spots import Footing, Spot
 
-PLACING = frozenset((terms.DISPLACED, terms.WITHIN, terms.PLACED, terms.NEAR, terms.IN_ROOM, terms.CLOSED))
+PLACING = frozenset(
+    (terms.DISPLACED, terms.WITHIN, terms.PLACED, terms.NEAR, terms.IN_ROOM, terms.CLOSED, terms.STAYS_BY)
+)
 """A change in one of these may bring two objects closer, or part them."""
-
-
-class Spot(NamedTuple):
-    box: Cuboid
-    anchor: str
-    """The object whose stated position it goes by."""
-    leeway: Cuboid | None = None
-    """All that it may fill, if the scene only says that it is somewhere in or on a thing with a size."""
+UPSTAIRS = 2.0
+"""A room with a position and no size has its floor there, if that is as high as this, or below 0."""
+_Spots: TypeAlias = Iterator[tuple[Spot, int]]
 
 
 class Positions:
@@ -32,45 +30,93 @@ class Positions:
         self._spots: dict[str, dict[Spot, int]] = {}
 
     def spots(self, x: str) -> dict[Spot, int]:
-        """Each with its condition. What the robot holds has none, unless it runs where it was picked up."""
+        """Each with its condition."""
         if x not in self._spots:
-            self._spots[x] = {}  # Places may form a cycle.
+            self._spots[x] = found = {}  # Places may form a cycle.
             if entry := self._population.entries.get(x):
-                self._spots[x] = self._find(entry)
+                for spot, condition in list(self._find(entry)):
+                    if condition:
+                        self._conditions.include(found, spot, condition)
         return self._spots[x]
 
-    def _find(self, entry: Entry) -> dict[Spot, int]:
+    def _find(self, entry: Entry) -> _Spots:
         x, tables, conditions = entry.iri, self.tables, self._conditions
         size, holders = entry.size or POINT, self._holders(x)
         moved = conditions.either(tables.condition((terms.DISPLACED, x)), self._elsewhere(entry, holders))
-        rest, found = conditions.negate(tables.condition((terms.WITHIN, x, terms.ROBOT))), dict[Spot, int]()
+        held = tables.condition((terms.WITHIN, x, terms.ROBOT))
+        rest = conditions.negate(held)
+        for spot, there in self._first_spots(terms.ROBOT) if held else ():
+            yield spot.beside(size, Footing.IN_HAND), conditions.both(held, there)
         if entry.position:
-            if stays := conditions.unless(conditions.either(rest, tables.condition((terms.ON, x))), moved):
-                found[Spot(Cuboid(entry.position, size), x)] = stays
+            own = Spot(Cuboid(entry.position, size), x)
+            yield own, conditions.unless(conditions.either(rest, tables.condition((terms.ON, x))), moved)
             rest = conditions.both(rest, moved)
         if not rest:
-            return found
+            return
         stated = {y: self._asserted.get((terms.NEAR, x, y), FALSE) for y in tables.values(terms.NEAR, x)}
         beside = {y: conditions.both(moved, c) for y, c in stated.items()}
         # Only a thing with a position of its own passes it on, so that no chain of `near` is followed.
         entries = self._population.entries
         by = {y: c for y, c in stated.items() if (other := entries.get(str(y))) and other.position}
         wholes = tables.values(terms.PART_OF, x) | tables.values(terms.PIECE_OF, x)
-        for others in (beside, {y: conditions.unless(c, moved) for y, c in wholes.items()}, holders, by):
+        wholes = {y: conditions.unless(c, moved) for y, c in wholes.items()}
+        yield from ((spot, conditions.both(rest, c)) for spot, c in self._left(x, size))
+        for others in (beside, wholes, holders, by):
             taken = FALSE
             for y, linked in others.items():
-                on_top = others is holders and tables.condition((terms.LIES_ON, x, y))
-                for spot, there in self.spots(str(y)).items() if linked and not self._is_ground(y) else ():
-                    if condition := conditions.all_of((rest, linked, there)):
-                        own = spot.box.carrying(size) if on_top else Cuboid(spot.box.middle, size)
-                        leeway = spot.leeway
-                        if others is holders and not leeway and moved != TRUE and any(spot.box.size):
-                            width, _, depth = spot.box.size
-                            leeway = Cuboid(own.middle, (width, size[1], depth)) if on_top else spot.box
-                        conditions.include(found, Spot(own, spot.anchor, leeway), condition)
-                        taken = conditions.either(taken, condition)
+                if not linked or self._is_ground(y):
+                    continue
+                on_top = bool(tables.condition((terms.LIES_ON, x, y)))
+                for spot, there in self.spots(str(y)).items():
+                    if others is holders:
+                        own = spot.holding(size, on_top)
+                    else:
+                        own = (
+                            spot._replace(box=Cuboid(spot.box.middle, size)) if others is wholes else spot.beside(size)
+                        )
+                    yield own, (condition := conditions.all_of((rest, linked, there)))
+                    taken = conditions.either(taken, condition)
+                if others is holders:
+                    yield from ((spot, conditions.all_of((rest, linked, c))) for spot, c in self._guesses(str(y), size))
             rest = conditions.unless(rest, taken)
-        return found
+
+    def _first_spots(self, x: str) -> _Spots:
+        """Those that the scene gives the things that it stays by."""
+        population = self._population
+        for y, condition in self.tables.values(terms.STAYS_BY, x).items():
+            entry = population.robot if y == terms.ROBOT else population.entries.get(str(y))
+            if entry and entry.position and not self._is_ground(y):
+                yield Spot(Cuboid(entry.position, entry.size or POINT), entry.iri), condition
+
+    def _left(self, x: str, size: Vector) -> _Spots:
+        """Where the robot left it: on the floor where it stood, or next to something."""
+        conditions = self._conditions
+        for first, there in self._first_spots(x):
+            spot = first.beside(size)
+            low = conditions.any_of(c for y, c in self._holders(x).items() if self._is_ground(y))
+            yield spot, conditions.unless(there, low)
+            for level, condition in self.floors(x).items():
+                yield spot.lowered(level), conditions.all_of((there, low, condition))
+
+    def _guesses(self, holder: str, size: Vector) -> _Spots:
+        """A holder with no position or no size reaches at least as far as what the scene puts in or on it."""
+        entries, tables = self._population.entries, self.tables
+        if (entry := entries.get(holder)) is None or (entry.position and entry.size):
+            return
+        for y, linked in tables.backward.get(terms.PLACED, {}).get(holder, {}).items():
+            if (other := entries.get(y)) and other.position:
+                spot = Spot(Cuboid(other.position, other.size or POINT), y).beside(size, Footing.GUESSED)
+                yield spot, self._conditions.unless(linked, tables.condition((terms.DISPLACED, y)))
+
+    def floors(self, x: str) -> Mapping[float, int]:
+        """The level of the floor under it."""
+        levels: dict[float, int] = {}
+        for room, condition in self.tables.values(terms.IN_ROOM, x).items():
+            entry = self._population.entries.get(str(room))
+            level = Cuboid(entry.position, entry.size or POINT).bottom if entry and entry.position else 0
+            if level and entry and (entry.size or not 0 < level < UPSTAIRS):
+                self._conditions.include(levels, level, condition)
+        return levels | {0: self._conditions.none_of(levels.values())}
 
     def _holders(self, x: str) -> dict[Value, int]:
         return self.tables.values(terms.PLACED, x)
@@ -107,12 +153,18 @@ class Positions:
         rooms, other_rooms = tables.values(terms.IN_ROOM, x), tables.values(terms.IN_ROOM, y)
         if rooms and other_rooms:
             shared = (conditions.both(c, other_rooms[r]) for r, c in rooms.items() if r in other_rooms)
+            adjoining = (
+                conditions.all_of((c, d, tables.condition((terms.CONNECTS, str(a), b))))
+                for r, c in rooms.items()
+                for q, d in other_rooms.items()
+                for a, b in ((r, q), (q, r))
+            )
             # A wall or a window is outdoors on its other side.
             facing = (
                 conditions.both(tables.condition((terms.BOUNDARY, a)), tables.condition((terms.OUTDOORS, b)))
                 for a, b in ((x, y), (y, x))
             )
-            apart.append(conditions.none_of((*shared, *facing)))
+            apart.append(conditions.none_of((*shared, *adjoining, *facing)))
         return conditions.none_of(apart)
 
     def members(self, classes: Collection[str], among: Iterable[str] | None = None) -> list[str]:

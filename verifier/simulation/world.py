@@ -151,7 +151,10 @@ class World(Forkable):
         population.is_mapped = True
         self._nearness = Nearness(population, self.asserted)
         self._for_measures.append(None)
-        self.restate({(terms.MAPPING, terms.ROBOT): TRUE, **{(terms.DISPLACED, x): FALSE for x in moved}})
+        facts: dict[Fact, int] = {(terms.MAPPING, terms.ROBOT): TRUE}
+        for x in moved:
+            facts |= {(terms.POSITIONED, x): TRUE, (terms.DISPLACED, x): FALSE}
+        self.restate(facts)
         self.change({})
 
     def openings(self, entry: Entry) -> dict[Fact, int]:
