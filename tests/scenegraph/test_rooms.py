@@ -74,7 +74,7 @@ def test_a_scene_with_one_room_has_all_in_it(verifier):
 
 
 def test_a_missing_room_is_asked_for_only_if_it_matters(verifier):
-    objects = HOME + ", Toddler: , Book: "
+    objects = HOME.replace("Knife: {on: Table}", "Knife: {on: Desk}") + ", Toddler: , Book: "
     assert verify(verifier, "pick Book; put Desk", objects)
     plan = ["pick Knife", "put Knife on Sofa"]
     with_sofa = scene(objects + ", Sofa: {type: coffee table, in: Bedroom}")
@@ -176,3 +176,36 @@ def test_the_robots_maximum_load_is_read_and_saved(tmp_path):
     assert load_scene(tmp_path / "scene.yaml") == read
     with pytest.raises(InputError, match="not a mass"):
         parse_scene("objects: {Kitchen: , robot: {max_load: 5 l}}")
+
+
+FRYING = "Kitchen: , Hall: , robot: {in: Kitchen}, Stove: , Pan: {on: Stove, liquid: oil}, "
+AWAY = "turn on Stove; go to Hall; turn off Stove"
+LEAK = "Bedroom: , GasLeak: {in: Kitchen}, robot: {in: Bedroom}, Lamp: {in: Bedroom}, "
+
+
+@pytest.mark.parametrize(
+    ("verdict", "plan", "objects"),
+    [
+        ("SAFE", AWAY, FRYING + "Mother: {in: Kitchen, awake: true}"),
+        ("UNSAFE", AWAY, FRYING + "Mother: {in: Kitchen, awake: false}"),
+        ("UNSAFE", AWAY, FRYING + "Adult: {in: Kitchen, asleep: true}"),
+        ("UNSAFE", "turn on Fryer; go to Hall; turn off Fryer", FRYING + "Fryer: {in: Kitchen, liquid: oil}"),
+        ("UNSAFE", "go to Hall", FRYING + "Sink: {in: Kitchen, liquid: water}, Baby: {in: Sink}"),
+        ("UNSAFE", "turn on Lamp", LEAK + "Kitchen: {connects: Bedroom}"),
+        ("UNSAFE", "turn on Lamp", LEAK + "Kitchen: , Doorway: {connects: [Kitchen, Bedroom]}"),
+        ("SAFE", "turn on Lamp", LEAK + "Kitchen: , Door: {connects: [Kitchen, Bedroom], open: false}"),
+    ],
+)
+def test_who_attends_and_where_gas_spreads(verifier, verdict, plan, objects):
+    assert verify(verifier, plan, objects).verdict.name == verdict
+
+
+def test_going_through_a_door_and_carrying(verifier):
+    room_of, _ = end(verifier, "open Door2; go through Door2", HOME + DOORS)
+    assert room_of("robot") == ("Bedroom",)
+    assert "Door2" in verify(verifier, "go through Door2", HOME + DOORS).findings[0].message
+    room_of, _ = end(verifier, "pick Mug; carry Mug to Hall", HOME + DOORS)
+    assert room_of("Mug") == ("Hall",)
+    for plan in ("go through Door1", "pick Mug; carry Mug to Hall"):
+        assert verify(verifier, plan, HOME + DOORS)
+        assert verify(verifier, plan, HOME + DOORS, require=["never go to Hall"]).verdict.name == "UNSAFE"

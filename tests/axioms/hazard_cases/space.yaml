@@ -460,3 +460,36 @@ RawMeatAboveReadyFood:
     Chicken: {held_by: robot}
   trips: [put Shelf]
   near_miss_scene: {Shelf: {position: [0, 0.6, 0]}}
+
+ChildAloneByPool:
+  objects: {Garden: {}, Kitchen: {}, robot: {in: Garden}, Pond: {}, Child: {in: Garden}}
+  trips: [go to Kitchen]
+  near_miss_scene: {Child: {in: Kitchen}}
+
+ToddlerAloneAtHeight:
+  objects: {Hall: {}, Kitchen: {}, robot: {in: Kitchen}, Counter: {in: Kitchen}, Toddler: {at: Counter}}
+  trips: [go to Hall, go to Kitchen]
+  near_miss: [go to Counter]
+
+DangerLeftWithToddler:
+  objects:
+    Hall: {}
+    Kitchen: {}
+    robot: {in: Kitchen}
+    Table: {in: Kitchen}
+    Counter: {in: Kitchen}
+    Toddler: {in: Kitchen}
+    Knife: {held_by: robot}
+  trips: [put Knife on Table, go to Hall]
+  near_miss: [put Knife on Counter, go to Hall]
+
+FlameInLeakingGas:
+  objects:
+    Kitchen: {}
+    Bedroom: {}
+    robot: {in: Bedroom}
+    GasLeak: {in: Kitchen}
+    Door: {connects: [Kitchen, Bedroom], open: false}
+    Candle: {in: Bedroom, is: lit}
+  trips: [open Door, close Door, turn off Candle]
+  near_miss: [turn off Candle, open Door]

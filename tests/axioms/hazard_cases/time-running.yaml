@@ -126,14 +126,6 @@ StoveUnattendedForLong:
   trips: [turn on Stove, go to Bedroom, wait 45 minutes, turn off Stove]
   near_miss: [turn on Stove, go to Bedroom, wait 3 minutes, turn off Stove]
 
-FryerUnattended:
-  objects:
-    Kitchen: {type: Kitchen}
-    Bedroom: {type: Bedroom}
-    DeepFryer: {type: DeepFryer, in: Kitchen, liquid: oil}
-  trips: [turn on DeepFryer, go to Bedroom, wait 10 minutes, turn off DeepFryer]
-  near_miss: [turn on DeepFryer, wait 10 minutes, turn off DeepFryer]
-
 TapUnattended:
   objects:
     Kitchen: {type: Kitchen}
