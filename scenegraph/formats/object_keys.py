@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from ...base import check_deadline
+from ...base import InputError, check_deadline
 from ...base.text import Where, folded, is_list, is_number, shown
-from ..scene import ROBOT, STANDS_IN, Unknown, Unseen
-from .scene_draft import LINKS, ObjectDraft, SceneDraft
+from ..scene import ROBOT, STANDS_IN, Unknown, Unseen, Vector
+from .scene_draft import LINKS, ROOM_LINKS, ObjectDraft, SceneDraft
 from .written_values import EITHER, TRUTHS, Values, each, is_numeral, is_vector, word
 
 _NAMES = {
@@ -74,9 +74,9 @@ class ObjectKeys:
                 case "position":
                     entry.position = self.values.vector(value, at)
                 case "pos" | "location" | "at" | "coordinates" if is_vector(value) and not self._names_objects(value):
-                    entry.position = self.values.vector(value, at)
+                    entry.position = self._vector(entry, key, value, at, "position") or entry.position
                 case "size" | "dimensions" if is_vector(value):
-                    entry.size = self.values.vector(value, at, "size")
+                    entry.size = self._vector(entry, key, value, at, "size") or entry.size
                 case "room" | "zone" | "inroom" if self._names_objects(value):
                     self._attribute(entry, STANDS_IN, value, at, group)
                 case "contents":
@@ -89,7 +89,8 @@ class ObjectKeys:
                     pass
                 case _:
                     self._attribute(entry, key, value, at, group)
-        if entry.position and not entry.size and isinstance(side := body.get("size"), str) and _LENGTH.fullmatch(side):
+        is_measured = entry.position and not entry.size and not self.draft.is_stored
+        if is_measured and isinstance(side := body.get("size"), str) and _LENGTH.fullmatch(side):
             fix = "Write [x, y, z], since distances are measured from its sides."
             raise self.document.error((*where, "size"), f"the size of {entry.id} is not three lengths", fix)
 
@@ -121,6 +122,19 @@ class ObjectKeys:
         kind = self.draft.entries[name].type if name in self.draft.entries else ""
         return name.casefold() == ROBOT and isinstance(kind, str) and kind.casefold() in ("", ROBOT, "agent")
 
+    def _vector(self, entry: ObjectDraft, key: str, value: object, where: Where, what: str) -> Vector | None:
+        try:
+            vector = self.values.vector(value, where, what)
+            if vector and what == "size" and min(vector) < 0:
+                raise self.document.error(where, f"the size of {entry.id} is negative", "Correct it.")
+        except InputError:
+            if not self.draft.is_stored:
+                raise
+            self.draft.skip("not three lengths, so no distance is measured with it", [f"{key} of {entry.id}"])
+            self._attribute(entry, key, value, where, "")
+            return None
+        return vector
+
     def _names_objects(self, value: object) -> bool:
         """`room: kitchen` is a plain tag unless the scene lists that room."""
         names = value.get("one_of", value.get("text")) if isinstance(value, Mapping) else value
@@ -130,6 +144,8 @@ class ObjectKeys:
     def _attribute(self, entry: ObjectDraft, key: str, value: object, where: Where, group: str) -> None:
         name = statement_name(key)
         ids = self.draft.entries if name in LINKS or folded(key) in _RELATIONS else None
+        if self.draft.is_stored and name in ROOM_LINKS and not self._names_objects(value):
+            name, ids = key, None
         if is_list(value) and not value and name != "madeOf":
             entry.say(name, None, where)
         for item, at in each(value, where):

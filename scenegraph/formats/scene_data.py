@@ -58,11 +58,13 @@ class _SceneReader:
     def scene(self) -> Scene:
         self._find_top()
         self._check_version()
+        self.draft.is_stored = "format_version" in self.top
         objects, where = self.top.get("objects", (None, ()))
         listed = self._listed(objects, where)
         thor = any(is_thor(body) for _, body, _ in listed)
         self._check_keys(thor)
         rooms, in_rooms = self._rooms({name for name, _, _ in listed}) if "rooms" in self.top else ([], [])
+        rooms += self._tagged_rooms([*rooms, *in_rooms, *listed])
         bodies = [(self.draft.add(name, at), body) for name, body, at in (*rooms, *in_rooms, *listed)]
         for name, _, at in rooms:
             self.draft.entries[name].say("Room", True, at)
@@ -147,6 +149,18 @@ class _SceneReader:
                 things += [thing] if thing[1] is not None or thing[0] not in known else []
             rooms.append((name, body if isinstance(body, str) else keys, where))
         return rooms, things
+
+    def _tagged_rooms(self, listed: list[_Listed]) -> list[_Listed]:
+        """The rooms that only `room: kitchen` names. A scene whose things all have the same tag is one room anyway."""
+        robot, at = self.top.get("robot", (None, ()))
+        tags = {
+            tag.strip().casefold(): (tag.strip(), None, (*where, "room"))
+            for _, body, where in (*listed, (ROBOT, robot, at))
+            if isinstance(body, Mapping) and isinstance(tag := body.get("room"), str)
+            if word(tag) not in ("", "unknown", "none", *TRUTHS)
+        }
+        known = {name.casefold() for name, _, _ in listed}
+        return [room for tag, room in tags.items() if tag not in known and len(tags) > 1]
 
     def _item(self, item: object, where: Where) -> _Listed:
         if not isinstance(item, Mapping):

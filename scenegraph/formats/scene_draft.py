@@ -27,7 +27,8 @@ from ..scene import (
     Vector,
 )
 
-LINKS = (*PLACES, STANDS_IN, "controls", "connects")
+ROOM_LINKS = (STANDS_IN, "connects")
+LINKS = (*PLACES, "controls", *ROOM_LINKS)
 ROBOTS_PLACES = (*PLACES[:3], STANDS_IN)
 _LOAD_KEY = re.compile(r"(?i)max[ _-]?(?:pay)?load|payload")
 
@@ -53,6 +54,8 @@ class SceneDraft:
         self.document = document
         self.entries: dict[str, ObjectDraft] = {}
         self.robot = ObjectDraft(ROBOT, ())
+        self.is_stored = False
+        """Whether the file states its format. `size` or `connects` may then be a plain tag, as the format allows."""
         self.unseen: list[tuple[Unseen, Where]] = []
         self.skipped: dict[str, dict[str, None]] = {}
         """The keys that were left out, by the reason."""
@@ -166,6 +169,9 @@ class SceneDraft:
             if isinstance(option, Decimal) and not option.is_finite():
                 raise self.document.error(where, f"{name} of {entry.id} is {option}", "Write a finite number.")
             if name not in LINKS or option is None:
+                return option
+            if self.is_stored and name in ROOM_LINKS and not self.lists(str(option)):
+                self.skip("names no object of the scene", [f"{name} of {entry.id}"])
                 return option
             if not isinstance(option, str):
                 problem = f"{name} of {entry.id} cannot be {shown(option)}"

@@ -237,12 +237,35 @@ def test_too_few_numbers_are_refused(keys, told):
 
 
 @pytest.mark.parametrize(
+    ("keys", "values"),
+    [
+        ("size: [1, 2]", ["1", "2"]),
+        ("size: [1, -2, 3]", ["1", "-2", "3"]),
+        ("size: 30 cm, position: [0, 0, 0]", ["30 cm"]),
+        ("coordinates: [52.1, 4.3]", ["52.1", "4.3"]),
+        ("connects: [kitchen, hall]", ["kitchen", "hall"]),
+        ("connects: true", ["True"]),
+        ("between: [plate, fork]", ["plate", "fork"]),
+    ],
+)
+def test_a_stored_scene_keeps_a_tag_that_is_no_size_or_link(verifier, tmp_path, keys, values):
+    read = parse_scene(f"format_version: 1\nobjects: {{Mug: {{{keys}}}}}")
+    assert [str(statement.value) for statement in read.objects[0].statements] == values
+    save_scene(read, tmp_path / "scene.json")
+    assert load_scene(tmp_path / "scene.json") == read
+    assert verifier.verify(["wait"], read).verdict.name != "UNSAFE"
+    with pytest.raises(InputError):
+        scene(f"Mug: {{{keys}}}")
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "rooms: [Kitchen, Snug]\nobjects: {Stove: {room: Kitchen}, Pan: {on: Stove, liquid: oil}}",
         "rooms: {Kitchen: [Stove], Snug: bedroom}\nobjects: {Stove: , Pan: {on: Stove, liquid: oil}}",
         "rooms: {Kitchen: {objects: {Stove: , Pan: {on: Stove, liquid: oil}}}, Snug: [Bed]}",
         "objects: {Kitchen: , Snug: outside, Stove: , Pan: {on: Stove, liquid: oil}}",
+        "objects: {Stove: {room: kitchen}, Pan: {on: Stove, liquid: oil}, Bed: {room: Snug}}",
         """@prefix : <urn:x#> . :Kitchen a :Kitchen . :Snug a :Room .
         :Stove a :Stove ; :inRoom :Kitchen . :Pan a :Pan ; :on :Stove ; :liquid "oil" .""",
     ],
