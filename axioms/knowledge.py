@@ -140,6 +140,10 @@ class Knowledge:
             notes = self.vocabulary.notes(absence.name, "holdsWhen")
             readers += [(note.file, query.goals, ()) for note, query in zip(notes, absence.queries, strict=True)]
         self.distances.find_readers((body for _, body, _ in readers), self.leftover, self.predicates)
+        self.numeric_absences = frozenset(
+            a.name for a in absences if not upstream(a.reads, self.dependencies).isdisjoint(self.amounts.units)
+        )
+        """The facts of absence that can rest on a time or an amount."""
         varying = self.fluents.union(self.absence_names, self.data, self.distances.relevance, self.roles.values())
 
         @cache

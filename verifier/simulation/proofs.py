@@ -15,6 +15,7 @@ from ...ontology.compiled import DECIMAL, TRUE, Assignment, Justification, canon
 from ...ontology.syntax import render
 from ..reports.report import Finding, Proof, ProofFact
 from .finding_log import FindingLog
+from .hidden_amounts import hidden_amounts
 from .stopwatches import Lap, Stopwatches
 from .tallies import ZERO, numbers
 from .world import World
@@ -92,6 +93,8 @@ class Prover(Forkable):
         """The finding, with the facts that it rests on in the completion that it was proved for."""
         assignment = self.conditions.example(self.conditions.both(condition, self.log.live))
         why = self.world.reasoner.justify(fact, assignment)
+        if self.conditions.exact:
+            why = why._replace(facts=(*why.facts, *hidden_amounts(self.world, why.facts, assignment)))
         # The axiom that concludes the hazard comes last, whichever engine found it.
         why = why._replace(axioms=tuple(sorted(why.axioms, key=lambda axiom: fact[0] in _names_in(axiom))))
         involved = list(dict.fromkeys((fact[1], *(x for used in why.facts for x in used[1:]))))
