@@ -189,6 +189,8 @@ LEAK = "Bedroom: , GasLeak: {in: Kitchen}, robot: {in: Bedroom}, Lamp: {in: Bedr
         ("SAFE", AWAY, FRYING + "Mother: {in: Kitchen, awake: true}"),
         ("UNSAFE", AWAY, FRYING + "Mother: {in: Kitchen, awake: false}"),
         ("UNSAFE", AWAY, FRYING + "Adult: {in: Kitchen, asleep: true}"),
+        ("UNSAFE", "turn on Stove; slice Apple; turn off Stove", FRYING + "Apple: {in: Kitchen}, Knife: {in: Hall}"),
+        ("SAFE", "turn on Stove; slice Apple; turn off Stove", FRYING + "Apple: {in: Kitchen}, Knife: {in: Kitchen}"),
         ("UNSAFE", "turn on Fryer; go to Hall; turn off Fryer", FRYING + "Fryer: {in: Kitchen, liquid: oil}"),
         ("UNSAFE", "go to Hall", FRYING + "Sink: {in: Kitchen, liquid: water}, Baby: {in: Sink}"),
         ("UNSAFE", "turn on Lamp", LEAK + "Kitchen: {connects: Bedroom}"),
