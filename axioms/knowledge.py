@@ -178,7 +178,12 @@ class Knowledge:
         self.type_classes = self.object_classes - self.states - self.absence_names.keys() - {PHYSICAL_OBJECT}
         general = {name for axiom in core.axioms for name in iris(axiom)}
         general.update(vocabulary.below(HAZARD), self.definitions)
-        described = vocabulary.annotated("unlessStated").keys() - general
+        # A usual mass or capacity does not make a kind: a utensil may still be a knife.
+        described = {
+            name
+            for name, notes in vocabulary.annotated("unlessStated").items()
+            if not all(vocabulary.find(DATA_PROPERTY, n.text.partition(":")[0], self.amounts.units) for n in notes)
+        } - general
         specific = self.type_classes - general
         lineages = {name: set(vocabulary.ancestors(name)) for name in classes if name in specific}
         # A shipped class with no default attribute is a general property, which its members' kinds cover.
