@@ -124,6 +124,7 @@ def test_the_monitor_agrees_with_the_reference_at_the_very_limit(verifier, rule)
     assert seen == {True, False}
 
 
+@pytest.mark.sweep
 def test_an_open_length_of_a_wait_gives_no_verdict_that_an_answer_overturns(verifier):
     def verdict(temperature, texts, rule):
         pot = SCENE["objects"]["Pot"] | {"temperature": temperature}

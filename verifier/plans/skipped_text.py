@@ -122,7 +122,9 @@ class AsideCheck:
             texts = (" ".join(words[start:end]).rstrip(" ,") for end in ends)
             readings = ((text, found) for text in texts for found in self.grammar.readings(text, self.names))
             for text, (action, mentions) in readings:
-                if all(m.known for m in mentions.values()) and (mentions or (action.effects and len(words) == 1)):
+                if all(m.known for m in mentions.values()) and (
+                    mentions or (action.effects and not action.waits and len(words) == 1)
+                ):
                     yield text, StepReading(action, mentions)
                     break
 
