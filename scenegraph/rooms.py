@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
-from ..axioms import Choice, Option, Vocabulary, decimal, terms
+from ..axioms import TERMS, Choice, Option, Vocabulary, decimal, terms
 from ..ontology import Fact
 from .cuboids import Cuboid
 from .entries import Entry, Opening
@@ -122,7 +122,7 @@ def robot_entry(scene: Scene, entries: Mapping[str, Entry]) -> Entry:
     robot = Entry(ROBOT, terms.ROBOT, position=scene.robot.position if scene.robot else None)
     for name, value in scene.robot.statements if scene.robot else ():
         if name == MAX_LOAD:
-            robot.facts.append((terms.TERMS + name, robot.iri, decimal(Decimal(str(value)))))
+            robot.facts.append((TERMS + name, robot.iri, decimal(Decimal(str(value)))))
         options = value.options if isinstance(value, Unknown) else (value,)
         places = [entries[id] for id in options if isinstance(id, str) and id in entries]
         if not isinstance(value, Unknown):

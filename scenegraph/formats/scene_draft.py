@@ -151,7 +151,7 @@ class SceneDraft:
             kilograms = read_amount(value if isinstance(value, str) else f"{value} kg", "kg")
         if kilograms is None or kilograms < 0:
             raise self.document.error(where, "the robot's maximum load is not a mass", "Write one such as 5 kg.")
-        return Statement(MAX_LOAD, float(kilograms))
+        return Statement(MAX_LOAD, kilograms)
 
     def _object(self, entry: ObjectDraft, statements: list[Statement]) -> SceneObject:
         for name, vector in (("position", entry.position), ("size", entry.size)):

@@ -17,6 +17,7 @@ FAR_BELOW = Decimal("0.35")
 as far below the limit as it was above, down to this share."""
 TIGHT, POSTPONED = 0.1, 0.6
 """What it costs to leave less of a margin, and to do no more than move the flaw to a later step."""
+_ALL = Decimal(1)
 Severity = tuple[int, int]
 
 
@@ -38,7 +39,7 @@ def settled(draft: PlanDraft, before: Severity, measure: Callable[[PlanDraft], S
         return
     first = bisect_left(range(len(rungs) - 1), True, key=lambda rung: (measure(at(rung)) or before) <= best)
     cost, ratio = POSTPONED * (best[0] == before[0]), rungs[first].ratio
-    shares = [*[max(FAR_BELOW, MARGIN * ratio)] * is_harmful_time, MARGIN, 1] if ratio < 1 else [1]
+    shares = [*[max(FAR_BELOW, MARGIN * ratio)] * is_harmful_time, MARGIN, _ALL] if ratio < 1 else [_ALL]
     for rank, share in enumerate(shares):
         roomy = (i for i in range(first, len(rungs)) if rungs[i].ratio <= share * ratio)
         yield at(next(roomy, first), cost + rank * TIGHT)

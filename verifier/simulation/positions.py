@@ -32,7 +32,8 @@ class Positions:
     def spots(self, x: str) -> dict[Spot, int]:
         """Each with its condition."""
         if x not in self._spots:
-            self._spots[x] = found = {}  # Places may form a cycle.
+            found: dict[Spot, int] = {}
+            self._spots[x] = found  # Places may form a cycle.
             if entry := self._population.entries.get(x):
                 for spot, condition in list(self._find(entry)):
                     if condition:
@@ -170,7 +171,9 @@ class Positions:
     def members(self, classes: Collection[str], among: Iterable[str] | None = None) -> list[str]:
         """The objects that may be in all these classes."""
         members = self.tables.members
-        found = list(min([members.get(name, ()) for name in classes], key=len) if among is None else among)
+        if among is None:
+            among = sorted((members.get(name, {}) for name in classes), key=len)[0]
+        found = list(among)
         for name in classes:
             table = members.get(name, ())
             if not (found := [x for x in found if x in table]):
