@@ -64,7 +64,7 @@ class Population(Forkable):
         """By individual."""
         self.unread: list[Unread] = []
         """The statements that are not understood, and that nobody has explained."""
-        self.skipped: tuple[str, ...] = (*scene.skipped, *skipped_keys(listed, scene))
+        self.skipped: tuple[str, ...] = (*scene.skipped, *skipped_keys(listed, scene, self.is_mapped))
         """What the scene says and no verdict goes by, in a short line for each key or sort of key."""
         for entry in listed:
             self._register(entry)
@@ -110,6 +110,8 @@ class Population(Forkable):
         for fact, condition in unsettled.facts().items():
             self.facts[fact] = self.open.conditions.both(condition, self.presence(fact))
         self.contradicted += unsettled.contradicted
+        if doors := rooms.loose_doors():
+            self.skipped += (f"{', '.join(doors)} on the robot's way, since no `connects` says between which rooms",)
         self.routes = {route.iri: route for route in routes(rooms)}
         self.facts |= {fact: TRUE for route in self.routes.values() for fact in route.facts()}
 

@@ -37,14 +37,14 @@ def _reach(text: str, unexplained: Collection[str], listing: Listing) -> Reach:
     return "room"
 
 
-def skipped_keys(entries: Iterable[Entry], scene: Scene) -> Iterator[str]:
+def skipped_keys(entries: Iterable[Entry], scene: Scene, is_mapped: bool) -> Iterator[str]:
     ids: dict[str, dict[str, None]] = {}
     for entry in entries:
         for key, _, _ in entry.remarks:
             ids.setdefault(key, {})[entry.id] = None
     for key, found in ids.items():
         yield f"{key} of {', '.join(found) if len(found) <= FEW else f'{len(found)} objects'}"
-    if scene.robot and scene.robot.position:
-        yield "the robot's position, since it goes to whatever a step names"
+    if scene.robot and scene.robot.position and not is_mapped:
+        yield "the robot's position, since nothing else has one"
     if scene.sightings:
         yield "sightings, which only record what the statements were read from"

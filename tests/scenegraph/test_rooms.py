@@ -211,3 +211,9 @@ def test_going_through_a_door_and_carrying(verifier):
     for plan in ("go through Door1", "pick Mug; carry Mug to Hall"):
         assert verify(verifier, plan, HOME + DOORS)
         assert verify(verifier, plan, HOME + DOORS, require=["never go to Hall"]).verdict.name == "UNSAFE"
+
+
+def test_a_door_that_connects_nothing_is_listed_as_skipped(verifier):
+    [line] = verify(verifier, "go to Hall", HOME + DOORS + ", Door4: {open: false}").skipped
+    assert line.startswith("Door4 on the robot's way")
+    assert not verify(verifier, "go to Kitchen", "Kitchen: , Door: {open: false}").skipped

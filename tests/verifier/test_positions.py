@@ -41,6 +41,20 @@ def verify(verifier, plan, objects):
     return verifier.verify(plan.split("; "), scene(objects))
 
 
+@pytest.mark.parametrize(
+    ("table", "verdict"),
+    [
+        ("position: [0, 0.2, 0], size: [1, 0.4, 1]", "UNSAFE"),
+        ("position: [0, 0.4, 0], size: [1, 0.8, 1]", "SAFE"),
+        ("position: [0, 0.4, 0]", "SAFE"),
+    ],
+)
+@pytest.mark.parametrize("room", ["", "Kitchen: , "])
+def test_a_toddler_reaches_a_table_whose_size_is_low(verifier, room, table, verdict):
+    objects = f"{room}Table: {{{table}}}, Counter: , Knife: {{on: Counter}}, Toddler: "
+    assert verify(verifier, "pick Knife; put Table", objects).verdict.name == verdict
+
+
 CASES = [
     ("UNSAFE", LIGHT, "Towel: {position: [0.29, 1, 0]}"),
     ("SAFE", LIGHT, "Towel: {position: [0.3, 1, 0]}"),
