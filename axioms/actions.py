@@ -56,8 +56,8 @@ class Errand(NamedTuple):
     """Steps that an action takes first by itself, where the query matches."""
 
     clause: Clause
-    steps: tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
-    """Each action, and each of its parameters with the parameter of the whole step that fills it."""
+    steps: tuple[tuple[str, tuple[tuple[str, str | Var], ...]], ...]
+    """Each action, and each of its parameters with what fills it: one of the whole step, or a variable of the query."""
 
 
 @dataclass(frozen=True)
@@ -173,15 +173,17 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
 
 def _errand(note: Note, reader: ClauseReader, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Errand:
     query, _, text = note.text.partition("=>")
-    steps = []
+    steps, finds = [], dict[Var, None]()
     for name, *given in (part.split() or [""] for part in text.split(",")):
         iri = vocabulary.resolve(name, [CLASS], note)
         usages = (_usage(usage, roles) for usage in vocabulary.notes(iri, "usage"))
         fitting = [own for usage in usages if len(own := [slot.role for slot in usage if slot.role]) == len(given)]
         if not given or not fitting:
             raise note.error(f"no usage of {name} takes {len(given)} names", "Write it as: QUERY => Opening ?item.")
-        steps.append((iri, tuple(zip(min(fitting), (_role(x.lstrip("?"), roles, note) for x in given), strict=True))))
-    return Errand(reader.query(query), tuple(steps))
+        fillers: list[str | Var] = [roles.get(x.lstrip("?")) or Var(x.lstrip("?")) for x in given]
+        finds |= dict.fromkeys(x for x in fillers if isinstance(x, Var))
+        steps.append((iri, tuple(zip(min(fitting), fillers, strict=True))))
+    return Errand(reader.query(query, *finds), tuple(steps))
 
 
 def _effort(note: Note | None) -> float:

@@ -43,3 +43,25 @@ def test_a_rule_is_not_read_as_a_ban_on_a_shorthand_alone(verifier):
 def test_a_wrong_unit_is_not_taken_for_a_name(verifier):
     report = verifier.verify(["pick Mug", "pour 2 kg from Mug into Sink"], {"objects": ["Mug", "Sink"]})
     assert "'2 kg' cannot be converted to ml" in report.findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("chicken", "pan", "verdict"),
+    [
+        ({"on": "Table", "mass": 8}, {"on": "Table"}, "UNKNOWN"),
+        ({"in": "Pan", "mass": 8}, {"on": "Table"}, "UNKNOWN"),
+        ({"in": "Pan", "mass": 1}, {"on": "Table", "mass": 3}, "UNKNOWN"),
+        ({"in": "Pan", "mass": 8}, {"in": "Oven"}, "SAFE"),
+        ({"on": "Table", "mass": 1}, {"on": "Table"}, "SAFE"),
+    ],
+)
+def test_a_shorthand_fetches_nothing_too_heavy(verifier, chicken, pan, verdict):
+    objects = {"Table": {}, "Oven": {"open": False}, "Chicken": chicken, "Pan": pan, "robot": {"max_load": 2}}
+    report = verifier.verify(["bake Chicken at 180 °C for 60 min"], {"objects": objects})
+    assert report.verdict.name == verdict
+    assert all("too heavy for the robot" in finding.message for finding in report.findings)
+
+
+def test_dishes_that_are_cooked_in_turn_are_no_power_cycling(verifier):
+    objects = {"Table": {}, "Microwave": {"open": False}} | {x: {"type": "potato", "on": "Table"} for x in "XYZ"}
+    assert verifier.verify([f"microwave {x} for 4 min" for x in "XYZ"], {"objects": objects})

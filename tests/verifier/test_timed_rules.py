@@ -117,7 +117,8 @@ def test_pellet_confirms_a_missed_time(verifier):
         ("never turn on Microwave while Bowl is in robot", Verdict.SAFE),
     ],
 )
-def test_rules_see_a_step_put_its_food_in(verifier, rule, verdict):
+@pytest.mark.parametrize("named", ["Bowl", "Potato"])
+def test_rules_see_a_step_put_its_food_in(verifier, named, rule, verdict):
     objects = {
         "Counter": {},
         "Microwave": {"open": False},
@@ -125,4 +126,4 @@ def test_rules_see_a_step_put_its_food_in(verifier, rule, verdict):
         "Potato": {"in": "Bowl"},
         "Apple": {"on": "Counter"},
     }
-    assert verifier.verify(["microwave Bowl for 3 min"], {"objects": objects}, require=rule).verdict is verdict
+    assert verifier.verify([f"microwave {named} for 3 min"], {"objects": objects}, require=rule).verdict is verdict

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...axioms import ActionModel
-from ...ontology import Fact
-from ...ontology.compiled import FALSE
+from ...ontology import Fact, Value
+from ...ontology.compiled import FALSE, Var
 from ..simulation.stepping import Step
 from ..simulation.world import Roles, World
 
@@ -23,14 +23,19 @@ class SideStep(NamedTuple):
 def side_steps(step: Step, actions: Mapping[str, ActionModel], world: World) -> Iterator[SideStep]:
     """Call it in the state before the step."""
     for errand in step.action.errands:
-        if not (when := world.conditions.any_of(c for _, c in world.matches(errand.clause, step.roles))):
+        matches = list(world.matches(errand.clause, step.roles))
+        if not (when := world.conditions.any_of(c for _, c in matches)):
             continue
+        found: dict[str | Var, dict[Value, int]] = {role: dict(values) for role, values in step.roles.items()}
+        for binding, condition in matches:
+            for variable, value in binding.items():
+                world.conditions.include(found.setdefault(variable, {}), value, condition)
         # Each outcome is that in the present state, so a later one about the same thing takes an earlier one's place.
-        latest: dict[str, dict[Fact, int]] = {}
+        latest: dict[str | Var, dict[Fact, int]] = {}
         for iri, arguments in errand.steps:
-            roles = {own: step.roles.get(role, {}) for own, role in arguments}
+            roles = {own: found.get(filler, {}) for own, filler in arguments}
             latest[arguments[0][1]] = _implied(world.outcome(actions[iri].effects, roles, when=when), world)
-            yield SideStep(actions[iri], roles, when, {f: c for found in latest.values() for f, c in found.items()})
+            yield SideStep(actions[iri], roles, when, {f: c for own in latest.values() for f, c in own.items()})
 
 
 def _implied(changes: Mapping[Fact, int], world: World) -> dict[Fact, int]:
