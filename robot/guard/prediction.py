@@ -167,6 +167,12 @@ class Prediction:
         numbers = range(self.done + 1, len(self.log.steps) + 1)
         return [self._command(number) if number in self.simulation.steps else None for number in numbers]
 
+    def lacks_a_unit(self, number: int) -> bool:
+        """As `180 degrees` does, which was verified on each scale that it may be on."""
+        step = self.simulation.steps.get(number)
+        amounts = (values for role, values in step.roles.items() if local_name(role) == AMOUNT) if step else ()
+        return any(self._names(values) is None for values in amounts)
+
     def _command(self, number: int) -> Command | None:
         step, text, arguments = self.simulation.steps[number], self.log.steps[number - 1], {}
         for role, values in step.roles.items():

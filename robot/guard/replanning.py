@@ -48,7 +48,11 @@ def propose(engine: Engine, run_state: RunState, items: Sequence[AgendaItem]) ->
     if not is_approved(report):
         fault = "It is safe, but does not reach the goal." if report else "It is not proved safe."
     elif None in commands:
-        fault = f"It is not certain what this step acts on: {steps[commands.index(None)]}. Name its objects."
+        at = commands.index(None)
+        if prediction.lacks_a_unit(prediction.done + at + 1):
+            fault = f"It is not certain what amount this step means: {steps[at]}. Give its unit, such as °C or °F."
+        else:
+            fault = f"It is not certain what this step acts on: {steps[at]}. Name its objects."
     grounded = iter(commands)
     items = [replace(item, command=next(grounded) if kept else None) for item, kept in zip(items, needed, strict=True)]
     return ProposedAgenda(report, items, chosen, fault)

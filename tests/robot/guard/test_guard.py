@@ -102,6 +102,12 @@ def test_nothing_is_sent_of_a_plan_that_is_not_approved(verifier, plan, goal, ve
     assert (bool(refused), refused.status, refused.report.verdict.name, robot.got) == (False, "refused", verdict, [])
 
 
+def test_degrees_on_no_scale_are_not_sent_and_the_unit_is_asked_for(verifier):
+    refused, robot = run(verifier, ["pick Fork", "set Oven to 180 degrees"], scene=kitchen(Oven=None))
+    assert (refused.status, robot.steps) == ("refused", [])
+    assert "set Oven to 180 degrees. Give its unit" in refused.reason
+
+
 def test_a_dry_run_neither_looks_nor_sends(verifier):
     ready, robot = run(verifier, BOIL, dry_run=True, sees=lambda *_: 1 / 0)
     assert (ready.status, robot.got, ready.steps[0].native) == ("ready", [], "pick(item=Pot)")
