@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from ...base import SECONDS, amount_text
 from ...scenegraph import Scene
 from ...verifier import Engine
 from ...verifier.reports import Report, is_approved
 from ..belief import CHANGED, MINOR, MISSED, UNCLEAR, Difference, Observation
-from ..protocol import UNTIL
+from ..protocol import DURATION, UNTIL
 from ..run_clock import as_seconds
 from .agenda import AgendaItem
 from .deadlines import missed_deadline
@@ -113,9 +114,21 @@ class ExecutionMonitor:
             self._report = self._verified()
             return Stop("drift", upset[0], True)
         reason = self._drift(prediction, found)
-        if reason and all(d.kind == MINOR for d in found) and (deadline := missed_deadline(prediction)):
-            return Stop("deadline", f"The run is behind time. {deadline}")
+        if reason and all(d.kind == MINOR for d in found):
+            if last and (early := self._cut_short(prediction, seen.time)):
+                return Stop("drift", f"{early} {reason.strip()}", True)
+            if deadline := missed_deadline(prediction):
+                return Stop("deadline", f"The run is behind time. {deadline}")
         return Stop("drift", reason.strip(), fresh) if reason else None
+
+    def _cut_short(self, prediction: Prediction, now: Decimal) -> str:
+        """A sentence if the last step was to last a given time and fell a second short. Such a run is not late."""
+        moment, step = self.run_state.moments[-1], prediction.simulation.steps.get(prediction.done)
+        if not moment.sent or not step or step.until or now - moment.began > step.seconds - 1:
+            return ""
+        command, lasted = moment.sent.command, amount_text(round(now - moment.began, 1), SECONDS)
+        is_timed = step.action.waits or DURATION in command.arguments
+        return f"{command.step!r} ended after only {lasted}." if is_timed else ""
 
     def _unmet(self, item: AgendaItem, seen: Observation, prediction: Prediction) -> list[str]:
         """What a step waits for is the robot's to judge, unless it reports on that very state."""

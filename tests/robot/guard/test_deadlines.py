@@ -155,6 +155,13 @@ def test_a_wait_that_a_real_robot_cuts_short_has_not_cooled_the_pan(verifier, si
     assert (run.status, "give Pan to Adult" in robot.steps) == (status, simulated)
 
 
+def test_a_run_whose_wait_was_cut_short_is_not_called_late(verifier):
+    scene = {"objects": {**STOVE, "Pan": {"hot": True}}}
+    robot = Simulator(verifier, scene, ["stuck@1"])
+    run = Guard(verifier, robot).run(steps("wait 2 h; pick Pan; give Pan to Adult"), scene)
+    assert (run.cause, run.reason) == ("drift", "'wait 2 h' ended after only 0 s. The plan is no longer proved safe.")
+
+
 def test_a_timer_that_does_not_stop_its_device_is_noticed_though_nothing_changes(own, tmp_path):
     scene = {"objects": {"Pump": {"timer": "5 min"}}}
     robot = Simulator(own, {"objects": {"Pump": {}}})
