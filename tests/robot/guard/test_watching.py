@@ -141,10 +141,14 @@ def test_an_adapter_that_answers_only_after_the_step_keeps_working(verifier, mon
             Cook.execute(robot, command, timeout)
 
     def observe():
-        if robot.busy:
-            robot.over.set()
-        with lock:
+        # The look may come after the step has taken the lock, but before it is busy.
+        while not lock.acquire(timeout=0.01):
+            if robot.busy:
+                robot.over.set()
+        try:
             return Cook.observe(robot)
+        finally:
+            lock.release()
 
     robot.execute, robot.observe = execute, observe
     assert Guard(verifier, robot, look_every=0.01).run(FRY, SCENE)
