@@ -148,7 +148,9 @@ class Snapshot:
             yield f"{min(values):f} to {max(values):f} {unit}"
             return
         if name in self.knowledge.data or self.knowledge.vocabulary.has(CLASS, name):
-            yield Unknown()
+            # A bare `on: unknown` would be about its place.
+            is_also_a_role = name not in self.knowledge.data and self.interpreter.role(local_name(name))
+            yield Unknown((False, True)) if is_also_a_role else Unknown()
             return
         found = list(doubtful.values())
         if any(conditions.both(a, b) for i, a in enumerate(found) for b in found[:i]):

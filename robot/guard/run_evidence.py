@@ -48,6 +48,8 @@ class Evidence(Forkable):
         """Those during the present step that its time has not reached yet."""
         self._own: set[Fact] = set()
         """What that step changes. It is only held to that once it has ended."""
+        self._lit: list[Fact] = []
+        """What it has switched on for as long as it lasts."""
 
     @property
     def _is_latest(self) -> bool:
@@ -85,6 +87,7 @@ class Evidence(Forkable):
             knobs, on = self.world.tables.backward.get(terms.CONTROLS, {}), self.world.tables.instances(terms.ON)
             used = (x for x in on if (terms.ON, x) not in self.world.asserted)
             self._own = {(terms.ON, y) for x in used for y in (x, *knobs.get(x, ()))}
+            self._lit = sorted(self._own)
         # Nobody knows when in a slow step the hand moved. What was to be stopped is taken to have gone on.
         is_late = self.supposed.acts_late if self._is_under_way else step.action.fail_safe
         if is_late and not step.lingers and (acted := self._end(step) - step.seconds) > self.world.now:
@@ -120,6 +123,7 @@ class Evidence(Forkable):
             if self._looks:
                 self._live_until(self._looks[-1].time)
             self._own = set()
+            looks += self._doubt_the_end()
             for observation in moment.seen:
                 self._see(observation, {})
             if self._is_latest and supposed.seeing and not supposed.under_way:
@@ -128,6 +132,16 @@ class Evidence(Forkable):
             later = supposed.later if self._is_under_way else 0
             self._wait_until(self.run_state.now + later if self._is_latest else moments[world.step + 1].began)
         return bool(looks) or world.now > start
+
+    def _doubt_the_end(self) -> bool:
+        """A step that was broken off may have left its burner on, until a look shows otherwise."""
+        lit, self._lit, number = self._lit, [], self.world.step
+        if not lit or self.came_to_its_end():
+            return False
+        question = Question(f"step/{number}/left on", f"Did step {number} leave its appliance on?", ("no", "yes"))
+        self.world.change(dict.fromkeys(lit, self.belief.population.open.choose(question, NAME_RANK)[1]))
+        self.clock.follow()
+        return True
 
     def _live_until(self, time: Decimal, acting: Step | None = None) -> None:
         """Within a step. `acting` is that step, if its own facts no longer hold."""

@@ -172,6 +172,8 @@ class ObjectSelector:
 
     def _matters(self, name: str, kind: str) -> bool:
         """A quantity does not, where every rule that reads it is about other types."""
+        if gates := self.knowledge.amounts.gates.get(name):
+            return any(self._lineages[kind].issuperset(gate) for gate in gates)
         if name not in self.knowledge.data or name not in self._measured:
             return True
         return any(types <= self._lineages[kind] for types in self._measured[name])
@@ -203,6 +205,8 @@ class ObjectSelector:
             said[key] = True
         elif not isinstance(value := atom.args[1], Var):
             new, old = ids.get(value) or _written(value), said.get(key, "none")
+            unit = self.knowledge.amounts.units.get(atom.predicate)
+            new = f"{new} {unit}" if unit and not self.vocabulary.flag(atom.predicate, "unitImplied") else new
             several = isinstance(value, str) and old not in ("none", new) and atom.predicate not in self._places
             said[key] = [*(old if isinstance(old, list) else [old]), new] if several else new
 

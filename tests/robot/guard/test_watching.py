@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from planvet import Guard, InputError, RobotError, RunClock, Simulator, VirtualClock
+from planvet import Guard, InputError, RobotError, RunClock, Simulator, VirtualClock, load_scene
 from planvet.robot.adapters.faults import Killed
 from planvet.robot.guard import watchdog
 from tests.robot.running import Watched, kitchen
@@ -209,3 +209,9 @@ def test_a_bad_option_is_refused(verifier, option):
 def test_a_fault_that_cannot_be_read_is_refused(verifier, fault):
     with pytest.raises(InputError):
         Simulator(verifier, SCENE, [fault])
+
+
+def test_a_burner_that_a_failed_step_may_have_left_on_is_turned_off_unseen(verifier):
+    robot = Watched(verifier, SCENE, ["fail@5"], sees=lambda *_: load_scene({"complete": False, "objects": ["Towel"]}))
+    run = Guard(verifier, robot).run(FRY, SCENE)
+    assert [sent.command.action for sent in run.steps if sent.purpose == "safety"] == ["turn off"]
