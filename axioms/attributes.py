@@ -153,13 +153,14 @@ def implied_attributes(
 ) -> Iterator[Attribute]:
     """Attributes that no annotation declares: a needed property with a finite range, and covering axioms."""
     computed = {rule.head.predicate for rule in rules if any(len(goal.args) > 1 for goal in rule.body)}
+    compared = _compared_with(axioms)
     for kind in (OBJECT_PROPERTY, DATA_PROPERTY):
         for role in vocabulary.entities.get(kind, ()):
             if role not in needed or role in computed or ARGUMENT in vocabulary.ancestors(role):
                 continue
             choices: list[Choice] = [AnyValue()]
             if role not in data:
-                values = in_range(role, vocabulary) or _compared_with(role, axioms)
+                values = in_range(role, vocabulary) or list(compared.get(role, ()))
                 choices = [*(value_option(role, x, vocabulary) for x in values), NONE] if values else []
             domain = vocabulary.domains.get(role)
             if choices:
@@ -175,10 +176,13 @@ def implied_attributes(
                         yield Attribute(f"{covered}.{name}", "Which is true of {}?", {covered: options}, covering=True)
 
 
-def _compared_with(role: str, axioms: Sequence[Axiom]) -> list[str]:
-    nodes = (part for axiom in axioms for part in subterms(axiom) if isinstance(part, Node))
-    pairs = (n.args for n in nodes if n.kind in ("ObjectHasValue", "ObjectPropertyAtom") and n.args[0] == role)
-    return list(dict.fromkeys(args[-1] for args in pairs if isinstance(args[-1], str)))
+def _compared_with(axioms: Sequence[Axiom]) -> dict[Term, dict[str, None]]:
+    """For each property, the individuals that an axiom names as its value."""
+    found: dict[Term, dict[str, None]] = {}
+    for node in (part for axiom in axioms for part in subterms(axiom) if isinstance(part, Node)):
+        if node.kind in ("ObjectHasValue", "ObjectPropertyAtom") and isinstance(value := node.args[-1], str):
+            found.setdefault(node.args[0], {})[value] = None
+    return found
 
 
 def _coverings(conclusion: Term, vocabulary: Vocabulary) -> Iterator[tuple[Option, ...]]:

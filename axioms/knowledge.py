@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from difflib import SequenceMatcher
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from ..base import InputError
@@ -314,7 +314,17 @@ def load_ontology(files: Sequence[str | os.PathLike[str]] = ()) -> Ontology:
     """The packs and files as they are written, for one who tries many additions and should not fill the cache."""
     from ..ontology import load
 
-    return load(_with_packs(files), known=IMPORTABLE)
+    if files:
+        return load(_with_packs(files), known=IMPORTABLE)
+    return _packs_alone(tuple((path, path.stat().st_mtime_ns) for path in PACKS.values()))
+
+
+@lru_cache(maxsize=1)
+def _packs_alone(stamps: Hashable) -> Ontology:
+    """Each decision in a workspace needs them again. `stamps` tell when one has been edited."""
+    from ..ontology import load
+
+    return load(_with_packs(()), known=IMPORTABLE)
 
 
 def with_workspace(documents: Sequence[Document], extra: Sequence[Axiom]) -> tuple[Document, ...]:

@@ -32,8 +32,8 @@ def check_sense(form: Form, sentence: str, concepts: Concepts, verbs: Verbs) -> 
         if not _is_about_the_things(condition, form) and not re.search(NARROWS, sentence):
             raise UnreadError(f"the sentence sets no condition on '{condition.thing}'")
         for state in map(plain, condition.states):
-            if (quality := reader.of(state)) is None:
-                if re.search(_ALONE, state) or not _stems(state) <= _stems(sentence, every=True):
+            if (is_alone := re.search(_ALONE, state)) or (quality := reader.of(state)) is None:
+                if is_alone or not _stems(state) <= _stems(sentence, every=True):
                     raise UnreadError(f"'{state}' is no state that the sentence gives")
                 continue
             mentions = [(before, other) for before, other in said if other.name == quality.name]

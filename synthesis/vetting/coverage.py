@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...axioms import TERMS, Hazard, achievers_of, describe, terms
+from ...axioms import TERMS, Hazard, achievers_of, describe, terms, upstream
 from ...ontology import Axiom, Fact, Need, Node, counterexamples, iris, is_anonymous, nodes, substitute, subterms
-from ...ontology.compiled import BOOLEAN, NUMERIC, Atom, Test, Var
+from ...ontology.compiled import BOOLEAN, NUMERIC, Atom, Test, Var, atoms
 from ...verifier.temporal import normal_form
 from .axiom_verbalizer import is_read
 from .freezing import Frozen, consequences, freeze, is_frozen
@@ -104,7 +104,12 @@ def _cases(goals: Need, trial: Trial) -> list[Frozen]:
     before, knowledge = trial.before.knowledge, trial.after.knowledge
     choices = data_values(goals, knowledge)
     rows = valuations(choices)
-    tests = (g for rules in before.program.derivers.values() for r, _ in rules for g in r.body if isinstance(g, Test))
+    own = {atom.predicate for atom in atoms(goals)} & knowledge.data.keys()
+    fed = {role for role in before.data if not own.isdisjoint(upstream([role], before.dependencies))}
+    bodies = (rule.body for rules in before.program.derivers.values() for rule, _ in rules)
+    tests = (
+        g for found in bodies if any(a.predicate in fed for a in atoms(found)) for g in found if isinstance(g, Test)
+    )
     relative = (t for t in tests if t.name not in ("same", "different") and sum(isinstance(a, Var) for a in t.args) > 1)
     numbers = all(value.datatype in (*NUMERIC, BOOLEAN) for values in choices.values() for value in values)
     if not choices or not numbers or len(rows) > MAX_ALTERNATIVES or before.leftover or next(relative, None):
