@@ -37,6 +37,9 @@ class Meanings:
         self._wording, self._entries = interpreter.wording, entries
         self._knowledge, self._vocabulary = interpreter.knowledge, interpreter.vocabulary
         self._interpreter = interpreter
+        gates = self._knowledge.amounts.gates.values()
+        self._gates = {gate[0] for own in gates for gate in own if len(gate) == 1}
+        """That an amount matters says nothing about the object."""
         self._by_classes = cache(self._further_classes)
         self._by_words = cache(lambda said: tuple(self._named_by(said)))
 
@@ -97,6 +100,7 @@ class Meanings:
             and name not in (terms.CAPABLE, terms.BY_PROPERTY, terms.IN_FOCUS, *knowledge.always_present)
             and name not in knowledge.absence_names
             and name not in knowledge.stands_for
+            and not (name in self._gates and terms.IN_STATE in lineage and self._vocabulary.is_shipped(name))
             and not (name in knowledge.opposites and name in knowledge.states)
             and (self._vocabulary.is_shipped(name) or not knowledge.is_computed(name))
         )

@@ -23,7 +23,7 @@ Numbers: TypeAlias = dict[Decimal, int]
 """The values of one amount, each with its condition."""
 Term: TypeAlias = tuple[Decimal, int]
 MAX_VALUES = 4096
-ZERO = Decimal()
+ZERO, _EDGE = Decimal(), Decimal("1e-6")
 
 
 def numbers(values: Mapping[Value, int]) -> Numbers:
@@ -100,7 +100,9 @@ class Tallies(Forkable):
         conditions, open_facts = self.conditions, self.population.open
         stretches = list(self._stretches(role, x, min(values), max(values), tables))
         if not conditions.exact:
-            samples = (min(values), max(values), *((low + high) / 2 for low, high in stretches))
+            # The two ends of a stretch stand for all of it, whatever other open amount it is compared with.
+            ends = (end for low, high in stretches for end in (low + (high - low) * _EDGE, high - (high - low) * _EDGE))
+            samples = (min(values), max(values), *ends)
             return dict.fromkeys(samples, conditions.any_of(values.values()))
         variables = conditions.support(*values.values())
         if not (sampled := [v for v in variables if open_facts.questions[v].id in open_facts.sampled]):
@@ -129,7 +131,7 @@ class Tallies(Forkable):
         self, role: str, x: str, low: Decimal, high: Decimal, tables: Tables
     ) -> Iterator[tuple[Decimal, Decimal]]:
         """Those between two thresholds, and each value that is tested for by itself."""
-        known = thresholds_of(self.knowledge, role, x, tables, certain=self.conditions.exact)
+        known = thresholds_of(self.knowledge, role, x, tables, certain=True)
         marks = [mark for mark in known if low <= mark <= high]
-        yield from pairwise(marks)
+        yield from pairwise(marks if self.conditions.exact else (low, *marks, high))
         yield from ((mark, mark) for mark in marks if mark in self.knowledge.thresholds[role].points)
