@@ -40,6 +40,8 @@ def house(size: int) -> list[dict]:
             if number == 1 or thing["objectType"] != "Plate":
                 thing |= {key: [f"{i}:{id}" for id in thing[key] or ()] for key in LINKS}
                 thing["isOpen"] |= thing["objectType"] in ("Drawer", "Cabinet")
+                for point in (thing["position"], thing["axisAlignedBoundingBox"]["center"]):
+                    point["x"] += 30 * i  # Each floor plan has its own origin.
                 objects.append(thing | {"objectId": f"{i}:{thing['objectId']}"})
         if len(objects) >= size:
             break

@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from ...base import Forkable, check_deadline
 from ...ontology import Fact
+from ...ontology.compiled import Overflow
 from ...scenegraph import thresholds_of
 from .laws import Changes
 from .stopwatches import INSTANT, NEVER, Key
@@ -15,6 +16,8 @@ from .sums import addends_of
 from .tallies import ZERO, Numbers
 from .world import World
 
+MAX_VALUES, TANGLED = 16, 100_000
+"""Each value meets each threshold at its own time. Among so many conditions, that takes minutes for more values."""
 _MINUTE = 60
 _CLOSE = Decimal("1e-7")
 """An amount this near to a threshold has reached it. The rest is rounding."""
@@ -72,6 +75,8 @@ class Flows(Forkable):
         check_deadline()
         conditions, values = self.conditions, self.tallies.stated(*key, self.world.tables)
         rates = {rate: holds for rate, c in self.rates[key].items() if (holds := conditions.both(c, passing))}
+        if conditions.exact and len(values) > MAX_VALUES and conditions.size() > TANGLED:
+            raise Overflow(*values.values(), *rates.values())
         if still := conditions.none_of(rates.values()):
             conditions.include(rates, ZERO, still)
         if conditions.exact:
