@@ -85,7 +85,8 @@ class Choices:
 
     def _shut(self, x: Value, situation: Situation) -> bool:
         """Whether a switch or a door could affect what is left there."""
-        changeable = (name for name in self.knowledge.opposites if name in self.knowledge.absence_names)
+        absences, switched = self.knowledge.absence_names, self.knowledge.changeable
+        changeable = (n for n, state in self.knowledge.opposites.items() if n in absences and state in switched)
         return isinstance(x, str) and any(
             situation.holds((name, x)) or situation.holds((self.knowledge.opposites[name], x)) for name in changeable
         )
