@@ -169,6 +169,7 @@ def test_an_instruction_becomes_a_plan_or_a_refusal(page):
     verdict(page).to_have_text("No plan: UNKNOWN")
 
 
+@pytest.mark.sweep
 def test_an_approval_reaches_the_proof_and_the_axiom_browser_with_its_quote(page, tmp_path):
     earlier = page.context.browser.new_page()
     earlier.add_init_script(f"sessionStorage.setItem('token', '{TOKEN}')")

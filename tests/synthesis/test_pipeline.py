@@ -74,6 +74,7 @@ def test_a_bad_document_is_reported_and_the_others_go_on(workspace, manual, tmp_
     assert all(r.file in r.error for r in results if r.error)
 
 
+@pytest.mark.sweep
 def test_a_changed_manual_moves_one_quote_and_flags_the_other(workspace, manual):
     workspace.synthesize([manual(SPOON, TOMATO)])
     workspace.approve(1, by="Reviewer")
@@ -97,6 +98,7 @@ def test_a_reworded_warning_is_queued_to_replace_the_flagged_one(workspace, manu
     assert verdict(workspace) == "UNSAFE"
 
 
+@pytest.mark.sweep
 def test_a_topic_drafts_its_own_clauses_and_leaves_the_rest_for_later(workspace, manual):
     file = manual(SPOON, TOMATO)
     assert workspace.synthesize([file], topic="tax").manuals[0].notes == ("None of its warnings is on this topic.",)

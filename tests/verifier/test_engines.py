@@ -36,6 +36,7 @@ def test_the_engines_agree_on_times_amounts_and_places(batch, tripped):
     assert all(counts[f"{name} tripped"] for name in tripped)
 
 
+@pytest.mark.sweep
 def test_pellet_gives_the_same_proof_and_question(verifier):
     scene = kitchen(Bowl={"on": "CounterTop", "liquid": "water"})
     with Verifier(engine="pellet") as pellet:

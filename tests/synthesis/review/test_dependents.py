@@ -70,6 +70,7 @@ def test_a_hazard_is_flagged_when_it_loses_what_it_relied_on(approving, lost, ke
     assert ("since candidate 1 was retired" in workspace.candidate(2).flag) == flagged
 
 
+@pytest.mark.sweep
 def test_the_flag_is_shown_and_lasts_until_the_term_is_back(approving, capsys):
     workspace = approving(EGGS, REAGENT + CHILLED)
     assert main(["review", "retire", "1", "--reason", "unused", "--workspace", str(workspace.folder)]) == 0
@@ -84,6 +85,7 @@ def test_the_flag_is_shown_and_lasts_until_the_term_is_back(approving, capsys):
     assert workspace.candidate(2).flag == "" and not Verifier(workspace=workspace).verify(*CASE)
 
 
+@pytest.mark.sweep
 def test_an_edit_or_an_imported_deletion_is_held_to_the_same(approving, tmp_path):
     workspace = approving(EGGS + "SubClassOf(pv:Bread :Reagent)", REAGENT, CHILLED)
     store = Store(workspace.folder)

@@ -35,6 +35,7 @@ def kinds(workspace):
     return [gap.kind for gap in workspace.gaps()]
 
 
+@pytest.mark.sweep
 def test_a_rule_on_a_name_from_a_file_is_never_used_without_that_file(workspace, manual, tmp_path):
     (site := tmp_path / "site.omn").write_text(SITE)
     missing, pack = "candidate 1 uses Reagent from site.omn", tmp_path / "pack.ofn"
@@ -76,6 +77,7 @@ def test_a_rejected_twin_covers_nothing_and_is_not_queued_again(workspace, manua
     assert workspace.fill("G1", by="Reviewer", words=GRAPE).draft.quote.title == "Notes b"
 
 
+@pytest.mark.sweep
 def test_another_manual_keeps_a_rule_whose_first_quote_is_gone(workspace, manual):
     workspace.synthesize([manual("a", GRAPE), other := manual("b", GRAPE)])
     workspace.approve(1, by="Reviewer")

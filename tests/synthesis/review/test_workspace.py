@@ -38,6 +38,7 @@ def test_reading_an_absent_workspace_makes_nothing(tmp_path):
     assert not absent.folder.exists()
 
 
+@pytest.mark.sweep
 def test_an_import_is_vetted_and_a_deletion_retires_only_once_approved(workspace, store, pack, tmp_path):
     frames = 'Class: Wok SubClassOf: pv:Pan\nClass: Slip Annotations: pv:severity "dire" SubClassOf: pv:Hazard'
     wok, slip = workspace.import_changes(pack(frames), by="auditor")

@@ -10,6 +10,7 @@ SHUT_IN = steps("pick Fork; open Microwave; put Microwave; close Microwave")
     "instruction", [pytest.param("heat the fork in the microwave", marks=pytest.mark.sweep), "microwave the fork"]
 )
 @pytest.mark.parametrize("planner", [None, lambda request: SHUT_IN])
+@pytest.mark.sweep
 def test_a_state_that_only_a_hazard_can_give_is_refused_with_the_proof(verifier, instruction, planner):
     outcome = verifier.plan(instruction, kitchen(), planner=planner)
     assert (outcome.plan, outcome.status) == (None, "hazardous")
