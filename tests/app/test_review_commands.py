@@ -43,6 +43,7 @@ def listed(run):
     return read
 
 
+@pytest.mark.sweep
 def test_the_documented_commands_take_a_folder_of_manuals_to_a_verdict(run, listed, tmp_path, monkeypatch):
     (tmp_path / "manuals").mkdir()
     (tmp_path / "manuals/dishwasher.md").write_text(f"# Dishwasher\n\n{WARNINGS[0]}\n")

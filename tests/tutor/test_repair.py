@@ -323,6 +323,7 @@ def test_a_hazard_that_is_defined_by_an_equivalence_is_repaired(pack):
     assert (repair.status, repair.original.verdict.name) == ("repaired", "UNSAFE")
 
 
+@pytest.mark.sweep
 def test_a_dearer_way_is_found_when_all_the_cheapest_are_unsafe(verifier):
     scene = {"objects": {"Microwave": {"open": False}, "StoveBurner": {}, "StoveKnob": {"controls": "StoveBurner"}}}
     scene["objects"] |= {"Potato": {}, "Pot": {"liquid": "water"}, "Plate": {"material": "ceramic"}}
