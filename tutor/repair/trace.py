@@ -22,7 +22,7 @@ def only_looks(simulation: Simulation, number: int) -> bool:
 
 def only_waits(simulation: Simulation, number: int) -> bool:
     step = simulation.steps.get(number)
-    return step is not None and step.action.waits and not step.roles.get(terms.TARGET)
+    return step is not None and step.only_waits
 
 
 def held_before(simulation: Simulation, fact: Fact, number: int, assignment: Assignment) -> bool:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Protocol, Self
 
-from ...axioms import terms
 from ...base import Deadline, Forkable, OutOfTime, ReasonerError, check_deadline
 from ...ontology import NOTHING
 from ...ontology.compiled import FALSE, TRUE, Conditions, Overflow
@@ -269,7 +268,7 @@ class Simulation(Forkable):
         self._doubts.look()
         self.prover.complete_times(findings)
         # To let time pass is a wait's whole job, whatever effects a pack has given it.
-        idles = (step.action.waits and not step.roles.get(terms.TARGET)) or step.stated_seconds is not None
+        idles = step.only_waits or step.stated_seconds is not None
         if not step.action.effects or idles or findings < len(log.entries):
             return
         if not self.conditions.exact:

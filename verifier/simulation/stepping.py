@@ -49,6 +49,10 @@ class Step(NamedTuple):
     until: StateCondition | None = None
     """It lasts until this holds."""
 
+    @property
+    def only_waits(self) -> bool:
+        return self.action.waits and not self.roles.get(terms.TARGET)
+
     def amount(self, role: str) -> Decimal | None:
         return max(numbers(self.roles.get(role, {})), default=None)
 
