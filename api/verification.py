@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .base import Deadline, InputError, Source, StrPath
+from .base import Deadline, InputError, OutOfTime, Source, StrPath, check_deadline
 from .scenegraph import Scene
 from .scenegraph.formats import load_scene
 from .tutor import Repair
 from .verifier import Engine, Required, as_rules
 from .verifier.plans import Goal, Plan, load_goal, load_plan
-from .verifier.temporal import demands_on
+from .verifier.wording import demands_on
 
 if TYPE_CHECKING:
+    from .llm import Model
     from .tutor import Ask, Judges, Outcome, Planner
 
 
@@ -49,9 +50,15 @@ class Verifier(Engine):
         wanted = None if goal is None else load_goal(goal)
         scene = load_scene(scene)
         # Rules in words are read against the prepared scene, which may be large.
-        with Deadline(self.timeout):
-            demands = demands_on(given or Plan(()), as_rules(require), self.checker, scene)
-        found = repair_plan(self.checker, given, scene, wanted, demands.rules, self.name, self.timeout)
+        try:
+            with Deadline(self.timeout):
+                demands = demands_on(given or Plan(()), as_rules(require), self.checker, scene)
+        except OutOfTime as error:
+            check_deadline()
+            report = self.checker.unanswered(given or Plan(()), str(error)).report()
+            why = "The plan and its rules were not read in time."
+            return Repair(None, report, None if given is None else report, "exhausted", why)
+        found = repair_plan(self.checker, given and demands.plan, scene, wanted, demands.rules, self.name, self.timeout)
         return replace(found, report=demands.shown_in(found.report))
 
     def plan(
@@ -68,6 +75,7 @@ class Verifier(Engine):
         search: bool = True,
         judges: Judges | None = None,
         evidence: Callable[[str, Scene], Iterable[str]] | None = None,
+        reader: Model | None = None,
     ) -> Outcome:
         """A plan that verified SAFE and does the task, or a refusal that says why. See docs/planning.md."""
         from .tutor import plan
@@ -86,6 +94,7 @@ class Verifier(Engine):
             search=search,
             judges=judges,
             evidence=evidence,
+            reader=reader,
         )
 
     def replay(self, transcript: StrPath | Mapping[str, Any], scene: Scene | Source | None = None) -> Outcome:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         yes_or_no,
     )
     from .catalogue import Catalogue, CatalogueEntry
+    from .chores import Chore, Method
     from .computed import ComputedDomain, is_listed
     from .datarange import DataDomain, decimal
     from .distances import SIDEWAYS, UPWARDS, Distance, Relevance
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from .knowledge import WORKSPACE, Knowledge, load_knowledge, load_ontology, with_workspace
     from .panels import ASKED_AS, DEVICE, DIAL_UNIT, MENTIONED_AS, device_pack, is_operating
     from .provenance import EXACT, EXPORTED, OA, PREFIX, SELECTOR, SUFFIX, ProofAxiom
-    from .query_language import ActionEffect, Clause, ClauseReader
+    from .query_language import ActionEffect, ClauseReader, QueryClause
     from .shipped import DEVICES, IMPORTABLE, PACKS, TERMS, packs_digest
     from .vocabulary import LABEL, Note, Vocabulary, nearest, spelling, suggestion
 else:
@@ -72,7 +73,7 @@ __all__ = [
     "Catalogue",
     "CatalogueEntry",
     "Choice",
-    "Clause",
+    "Chore",
     "ClauseReader",
     "ComputedDomain",
     "DataDomain",
@@ -80,10 +81,12 @@ __all__ = [
     "Distance",
     "Hazard",
     "Knowledge",
+    "Method",
     "Note",
     "Option",
     "Precondition",
     "ProofAxiom",
+    "QueryClause",
     "Relevance",
     "Slot",
     "Vocabulary",

@@ -9,7 +9,7 @@ from ..ontology.compiled import Atom, Rule, atoms
 from . import terms
 from .actions import ActionModel
 from .knowledge import Knowledge
-from .query_language import ActionEffect, Clause
+from .query_language import ActionEffect, QueryClause
 
 
 class Achiever(NamedTuple):
@@ -58,7 +58,7 @@ class AchieverIndex:
             reads.setdefault(name, []).append(set(absence.reads))
         self.changeable = frozenset(_downstream({*self.adders, *self.removers}, reads))
         """What can differ between two states, for an object that is in both."""
-        self.measured: dict[str, tuple[Clause, ...]] = dict.fromkeys(knowledge.distances.relevance, ())
+        self.measured: dict[str, tuple[QueryClause, ...]] = dict.fromkeys(knowledge.distances.relevance, ())
         """The distances, sums and stopwatches, each with the queries that it follows."""
         self.measured |= knowledge.amounts.sums | {r: w.clauses for r, w in knowledge.amounts.stopwatches.items()}
         timed = {*knowledge.amounts.stopwatches, *knowledge.amounts.rates}

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache
 from typing import NamedTuple
 
 from ..base import SECONDS
 from ..ontology import CLASS, local_name
 from ..ontology.compiled import Var
 from .amounts import seconds_in, unit_of
-from .query_language import ActionEffect, Clause, ClauseReader
+from .query_language import ActionEffect, ClauseReader, QueryClause
 from .terms import ACTION, ARGUMENT, PLAIN_PARAMETERS, TOUCHING
 from .vocabulary import Note, Vocabulary, spelling, suggestion
 
@@ -39,7 +40,7 @@ class Slot(NamedTuple):
 
 
 class Precondition(NamedTuple):
-    clause: Clause
+    clause: QueryClause
     code: str
     message: str
     fix: str
@@ -47,7 +48,7 @@ class Precondition(NamedTuple):
 
 class Default(NamedTuple):
     role: str
-    clause: Clause
+    clause: QueryClause
     message: str
     fix: str
 
@@ -55,7 +56,7 @@ class Default(NamedTuple):
 class Errand(NamedTuple):
     """Steps that an action takes first by itself, where the query matches."""
 
-    clause: Clause
+    clause: QueryClause
     steps: tuple[tuple[str, tuple[tuple[str, str | Var], ...]], ...]
     """Each action, and each of its parameters with what fills it: one of the whole step, or a variable of the query."""
 
@@ -99,6 +100,11 @@ class ActionModel:
     """The actions that it does to its tool on the side, if any."""
     errands: tuple[Errand, ...]
 
+    @property
+    def is_passive(self) -> bool:
+        """Whether it is not meant to change anything. A wait is not, whatever effects a pack has given it."""
+        return self.waits or not self.effects
+
 
 def read_roles(vocabulary: Vocabulary) -> dict[str, str]:
     return {local_name(iri): iri for iri in (*vocabulary.below(ARGUMENT), *PLAIN_PARAMETERS) if iri != ARGUMENT}
@@ -109,10 +115,15 @@ def read_actions(vocabulary: Vocabulary, roles: Mapping[str, str]) -> list[Actio
         for subject, notes in vocabulary.annotated(annotation).items():
             if ACTION not in vocabulary.ancestors(subject):
                 raise notes[0].error(f"it has {annotation}, but is not an action", "Make it a subclass of Action.")
-    return [_model(iri, vocabulary, roles) for iri in vocabulary.below(ACTION) if vocabulary.inherited(iri, "usage")]
+    effect_in = cache(lambda note: ClauseReader(note, vocabulary, roles).effect(note.text))
+    usable = (iri for iri in vocabulary.below(ACTION) if vocabulary.inherited(iri, "usage"))
+    return [_model(iri, vocabulary, roles, effect_in) for iri in usable]
 
 
-def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> ActionModel:
+def _model(
+    iri: str, vocabulary: Vocabulary, roles: Mapping[str, str], effect_in: Callable[[Note], ActionEffect]
+) -> ActionModel:
+    """`effect_in` reads each effect once, however many actions inherit it."""
     family = vocabulary.ancestors(iri)
 
     def notes(annotation: str) -> Iterator[tuple[Note, ClauseReader]]:
@@ -148,11 +159,11 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         iri=iri,
         label=vocabulary.label(iri),
         verbs=tuple(vocabulary.names(iri)),
-        usages=tuple(_usage(note, roles) for note in sorted(nearest, key=lambda n: n.text)),
+        usages=tuple(read_usage(note.text, note, roles) for note in sorted(nearest, key=lambda n: n.text)),
         defaults=tuple(sorted(finders("default"), key=lambda default: len(default.clause.roles))),
         preconditions=tuple(preconditions),
-        effects=tuple(reader.effect(note.text) for note, reader in notes("effect") if note.subject != ACTION),
-        travel=tuple(reader.effect(note.text) for note, reader in notes("effect") if note.subject == ACTION),
+        effects=tuple(effect_in(note) for note, _ in notes("effect") if note.subject != ACTION),
+        travel=tuple(effect_in(note) for note, _ in notes("effect") if note.subject == ACTION),
         counts_as=frozenset((*family, *aliases)),
         touches=any(name in family for name in TOUCHING),
         effort=_effort(vocabulary.inherited(iri, "effort")),
@@ -163,7 +174,7 @@ def _model(iri: str, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Action
         unit=unit,
         lasts_its_amount=waits and unit == SECONDS,
         duration=seconds_in(vocabulary.inherited(iri, "takes")),
-        end_effects=tuple(reader.effect(note.text) for note, reader in notes("endEffect")),
+        end_effects=tuple(effect_in(note) for note, _ in notes("endEffect")),
         fetches=tuple(finders("fetches")),
         begins_with=on_the_side("beginsWith"),
         ends_with=on_the_side("endsWith"),
@@ -176,7 +187,7 @@ def _errand(note: Note, reader: ClauseReader, vocabulary: Vocabulary, roles: Map
     steps, finds = [], dict[Var, None]()
     for name, *given in (part.split() or [""] for part in text.split(",")):
         iri = vocabulary.resolve(name, [CLASS], note)
-        usages = (_usage(usage, roles) for usage in vocabulary.notes(iri, "usage"))
+        usages = (read_usage(usage.text, usage, roles) for usage in vocabulary.notes(iri, "usage"))
         fitting = [own for usage in usages if len(own := [slot.role for slot in usage if slot.role]) == len(given)]
         if not given or not fitting:
             raise note.error(f"no usage of {name} takes {len(given)} names", "Write it as: QUERY => Opening ?item.")
@@ -217,9 +228,9 @@ def _role(name: str, roles: Mapping[str, str], note: Note) -> str:
     return roles[name]
 
 
-def _usage(note: Note, roles: Mapping[str, str]) -> tuple[Slot, ...]:
+def read_usage(text: str, note: Note, roles: Mapping[str, str]) -> tuple[Slot, ...]:
     slots = []
-    for word in note.text.split():
+    for word in text.split():
         if word.startswith("?"):
             slots.append(Slot(_role(word[1:], roles, note)))
         elif re.fullmatch(r"\[[\w|]+\]|[\w|]+", word):

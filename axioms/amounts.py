@@ -11,7 +11,7 @@ from ..base import SECONDS, WrongUnit, converts, is_unit, read_amount
 from ..ontology import CLASS, DATA_PROPERTY, XSD, Node, local_name
 from ..ontology.compiled import Atom, Goal, Var, atoms
 from .absence import X
-from .query_language import ActionEffect, Clause, ClauseReader
+from .query_language import ActionEffect, ClauseReader, QueryClause
 from .terms import PHYSICAL_OBJECT
 from .vocabulary import Note, Vocabulary
 
@@ -21,7 +21,7 @@ Gate: TypeAlias = tuple[str, ...]
 
 
 class Stopwatch(NamedTuple):
-    clauses: tuple[Clause, ...]
+    clauses: tuple[QueryClause, ...]
     """It runs for each `?x` that any of them finds."""
     total: bool
     """Whether it keeps its time while it does not run."""
@@ -57,7 +57,7 @@ class Amounts:
             self.gates[role] = [(vocabulary.resolve(f"<{note.text}>", [CLASS], note),) for note in notes]
 
     @property
-    def clauses(self) -> list[Clause]:
+    def clauses(self) -> list[QueryClause]:
         groups = (*self.rates.values(), *self.sums.values(), *(watch.clauses for watch in self.stopwatches.values()))
         return [clause for group in groups for clause in group]
 
@@ -75,7 +75,7 @@ class Amounts:
                 raise notes[0].error(f"it has {annotation}, but is no amount", "Make it a data property with a unit.")
             yield role, notes
 
-    def _queries(self, annotation: str, *finds: Var) -> dict[str, tuple[Clause, ...]]:
+    def _queries(self, annotation: str, *finds: Var) -> dict[str, tuple[QueryClause, ...]]:
         return {
             role: tuple(ClauseReader(note, self._vocabulary, {}).query(note.text, *finds) for note in notes)
             for role, notes in self._annotated(annotation)

@@ -12,7 +12,7 @@ from ..base import InputError, read_amount
 from ..ontology import DATA_PROPERTY, Axiom, Literal, Node, Term, iris, literals, local_name, subterms
 from ..ontology.compiled import BOOLEAN, DECIMAL, DOUBLE, FLOAT, NUMERIC, STRING, Absent, Goal, atoms, canonical, values
 from .amounts import unit_of
-from .query_language import Clause
+from .query_language import QueryClause
 from .vocabulary import Vocabulary, spelling
 
 _FAR = Decimal(10**9)
@@ -105,7 +105,7 @@ def _constants(goals: Iterable[Goal]) -> Iterable[Literal]:
 
 
 def read_data_domains(
-    axioms: Sequence[Axiom], clauses: Sequence[Clause], vocabulary: Vocabulary
+    axioms: Sequence[Axiom], clauses: Sequence[QueryClause], vocabulary: Vocabulary
 ) -> dict[str, DataDomain]:
     roles = vocabulary.entities.get(DATA_PROPERTY, {})
     constants: dict[str, dict[Literal, None]] = {role: {} for role in roles}

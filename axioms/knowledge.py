@@ -34,13 +34,14 @@ from .absence import Absence, open_conditions, read_absences, stratify
 from .actions import read_actions, read_laws, read_roles
 from .amounts import Amounts
 from .attributes import AnyValue, Attribute, implied_attributes, question, read_attributes
+from .chores import read_chores
 from .computed import read_computations
 from .datarange import read_data_domains
 from .distances import Distances
 from .hazards import read_hazards, temporal_rules
 from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
-from .query_language import ActionEffect, Clause
+from .query_language import ActionEffect, QueryClause
 from .shipped import IMPORTABLE, PACKS, TERMS
 from .terms import BEING, ELEVATION, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
 from .thresholds import read_thresholds
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
 
 WORKSPACE = "workspace"
 """What stands for the file of an axiom that is in none."""
+_SHIPPED = frozenset(map(str, PACKS.values()))
 _PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
 _TIME_ANNOTATIONS = ("endEffect", "timeWhile", "totalTimeWhile", "sumOf")
 _RULE_ANNOTATIONS = ("temporalRule", "law", "effect", "holdsWhen", "blockedWhen", "unsuitedWhen", *_TIME_ANNOTATIONS)
@@ -72,6 +74,7 @@ class Knowledge:
         self.provenance = Provenance(documents, vocabulary)
         self.roles = read_roles(vocabulary)
         self.actions = read_actions(vocabulary, self.roles)
+        self.chores = read_chores(vocabulary, self.roles)
         self.laws = read_laws(vocabulary)
         self.temporal_rules = temporal_rules(vocabulary)
         self.amounts = amounts = Amounts(vocabulary)
@@ -129,7 +132,11 @@ class Knowledge:
         self._read_amounts(fragment.rules, effects, clauses, absences)
 
     def _read_amounts(
-        self, rules: Sequence[Rule], effects: Sequence[ActionEffect], clauses: Sequence[Clause], absences: list[Absence]
+        self,
+        rules: Sequence[Rule],
+        effects: Sequence[ActionEffect],
+        clauses: Sequence[QueryClause],
+        absences: list[Absence],
     ) -> None:
         heads = {effect.clause: effect.adds for effect in effects}
         readers: list[tuple[str, Sequence[Goal], Sequence[Atom]]] = [
@@ -151,10 +158,9 @@ class Knowledge:
             return name in self.type_classes and varying.isdisjoint(upstream([name], self.dependencies))
 
         self.thresholds = read_thresholds(self.data, (reader[1:] for reader in readers), self.leftover, is_lasting)
-        shipped = {str(path) for path in PACKS.values()}
-        other = {name for axiom in self.leftover if axiom.file not in shipped for name in iris(axiom)}
+        other = {name for axiom in self.leftover if axiom.file not in _SHIPPED for name in iris(axiom)}
         types = {name for name in self.type_classes if not self.is_computed(name)} - self.fluents
-        self.amounts.open_for_readers([body for file, body, _ in readers if file not in shipped], other, types)
+        self.amounts.open_for_readers([body for file, body, _ in readers if file not in _SHIPPED], other, types)
         for role in self.amounts.gates:
             attribute = self.attributes.setdefault(role, Attribute(role, question(role, self.vocabulary)))
             attribute.by_class.setdefault(PHYSICAL_OBJECT, (AnyValue(),))
@@ -218,7 +224,7 @@ class Knowledge:
         return any(len(body) > 1 or any(len(atom.args) > 1 for atom in body) for body in bodies)
 
     def _general_types(self) -> dict[str, tuple[str, ...]]:
-        vocabulary, found = self.vocabulary, {}
+        vocabulary, found, is_only_computed = self.vocabulary, {}, cache(self._is_only_computed)
         for name in self.type_classes - self.hazards.keys():
             # A shipped kind such as Table has kinds of its own, and still means the ordinary one.
             general = name not in self.kinds or (not name.startswith(TERMS) and len(self.kinds_below[name]) > 1)
@@ -228,7 +234,7 @@ class Knowledge:
             families = (self.kinds_below.get(above, ()) for above in vocabulary.ancestors(name))
             family = next((kinds for kinds in families if set(kinds) - {name}), ())
             kinds = [kind for kind in family if kind != name]
-            stated = [kind for kind in kinds if not self._is_only_computed(kind)]
+            stated = [kind for kind in kinds if not is_only_computed(kind)]
             if kinds := stated or [kind for kind in kinds if vocabulary.is_shipped(kind)]:
                 found[name] = (name, *kinds)
         return found
@@ -260,7 +266,7 @@ def _missing_declarations(axioms: Sequence[Axiom]) -> list[Axiom]:
 def _refuse_faults(axioms: Sequence[Axiom], documents: Sequence[Document], vocabulary: Vocabulary) -> None:
     from ..ontology import violations
 
-    for violation in violations(axioms):
+    for violation in violations(axioms, sound_rules=_SHIPPED):
         if not violation.harmless:
             raise InputError(str(violation), violation.fix, violation.axiom.file, violation.axiom.line)
     for axiom in axioms:

@@ -31,7 +31,7 @@ _SIGNS = {"increase": 1, "decrease": -1}
 MAX_DEPTH = 8
 
 
-class Clause(NamedTuple):
+class QueryClause(NamedTuple):
     """A query whose seed is the step's parameters, and whose rows start with a value for each column."""
 
     query: Query
@@ -41,7 +41,7 @@ class Clause(NamedTuple):
 
 
 class ActionEffect(NamedTuple):
-    clause: Clause
+    clause: QueryClause
     adds: tuple[Atom, ...]
     removes: tuple[Atom, ...]
     creates: tuple[tuple[Var, Var | None], ...]
@@ -61,7 +61,7 @@ class ClauseReader:
         self.note, self.vocabulary, self.roles = note, vocabulary, roles
         self._tokens: list[str] = []
 
-    def query(self, text: str, *finds: Var) -> Clause:
+    def query(self, text: str, *finds: Var) -> QueryClause:
         """`finds` are variables that the query must bind, even if they have a parameter's name."""
         return self._clause(self._goals(text), finds, free=finds)
 
@@ -100,14 +100,14 @@ class ClauseReader:
         ]
         return ActionEffect(self._clause(goals, needed), tuple(adds), tuple(removes), tuple(creates), tuple(steps))
 
-    def _clause(self, goals: Sequence[Goal], needed: Sequence[Var], free: Collection[Var] = ()) -> Clause:
+    def _clause(self, goals: Sequence[Goal], needed: Sequence[Var], free: Collection[Var] = ()) -> QueryClause:
         mentioned = list(dict.fromkeys([*needed, *variables(goals)]))
         seed = [var for var in mentioned if var.name in self.roles and var not in free]
         bound = self._check(goals, seed, needed)
         columns = tuple(var for var in mentioned if var in bound)
         # Two more columns keep each row a tuple, however few variables there are.
         query = Query(seed, goals, (*columns, THING, THING))
-        return Clause(query, tuple(self.roles[var.name] for var in seed), columns, self.note)
+        return QueryClause(query, tuple(self.roles[var.name] for var in seed), columns, self.note)
 
     def _check(self, goals: Sequence[Goal], given: Collection[Var], needed: Sequence[Var] = ()) -> set[Var]:
         bound = bound_by(goals, given)

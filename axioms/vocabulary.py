@@ -62,6 +62,10 @@ class Vocabulary:
             self._read(axiom, parents)
         names = [iri for entities in self.entities.values() for iri in entities]
         self._ancestors = {iri: _reachable(iri, parents) for iri in (*names, *parents)}
+        self._below: dict[str, list[str]] = {}
+        for name, ancestors in self._ancestors.items():
+            for above in ancestors:
+                self._below.setdefault(above, []).append(name)
         self._individuals: dict[str, list[str]] = {}
         for x, types in self.types.items():
             for name in dict.fromkeys(name for kind in types for name in self.ancestors(kind)):
@@ -139,7 +143,7 @@ class Vocabulary:
         return self._ancestors.get(iri, (iri,))
 
     def below(self, iri: str) -> list[str]:
-        return [name for name, ancestors in self._ancestors.items() if iri in ancestors]
+        return list(self._below.get(iri, ()))
 
     def individuals(self, name: str) -> list[str]:
         return self._individuals.get(name, [])

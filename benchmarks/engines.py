@@ -18,6 +18,7 @@ from benchmarks.tables import print_table
 from planvet import InputError, Plan, Report, Scene, load_plan, load_scene
 from planvet.axioms.knowledge import Knowledge, load_knowledge
 from planvet.axioms.shipped import PACKS, TERMS
+from planvet.base import Deadline, OutOfTime
 from planvet.ontology.loader import load
 from planvet.ontology.owl import local_name
 from planvet.ontology.pellet.client import Pellet
@@ -33,6 +34,8 @@ DRAWS = 8
 """Of values for a case's open amounts."""
 OPEN_SHARE = 8
 """An open amount takes Pellet hundreds of questions. Of the cases with a world, it gets one in so many as it is."""
+PATIENCE = 8
+"""Seconds, on a random ontology. A few cases would take Pellet many minutes."""
 FAULTS = ("disagreement", "false SAFE", "wrong for its completions", "missed under bounds")
 
 
@@ -68,14 +71,17 @@ def _summary(report: Report) -> tuple[object, ...]:
     return report.verdict, report.decision, findings, {question.id for question in report.questions}
 
 
-def compare(checker: Checker, case: Case, whole: bool = True) -> tuple[Report, list[str]]:
-    """Unless `whole`, the two engines are compared on one drawn completion."""
+def compare(checker: Checker, case: Case, whole: bool = True, patience: float = math.inf) -> tuple[Report, list[str]]:
+    """Unless `whole`, the two engines are compared on one drawn completion. Raises OutOfTime if Pellet is too slow."""
 
     def check(case: Case, engine: str = "auto") -> Report:
         return checker.check(load_plan(case.plan), load_scene({"objects": written(case.objects)}), engine=engine)
 
     compiled, drawn = check(case), list(case.draws(random.Random(repr(case)), DRAWS))
-    ours, pellet = (compiled, check(case, "pellet")) if whole else (check(drawn[-1]), check(drawn[-1], "pellet"))
+    ours = compiled if whole else check(drawn[-1])
+    with Deadline(patience) as deadline:
+        pellet = check(case if whole else drawn[-1], "pellet")
+        deadline.check()
     faults = [] if _summary(ours) == _summary(pellet) else [f"disagreement: {_summary(ours)} {_summary(pellet)}"]
     if missed := missed_under_bounds(checker, load_plan(case.plan), load_scene({"objects": written(case.objects)})):
         faults.append(f"missed under bounds: {missed}")
@@ -110,7 +116,11 @@ def run(batches: Sequence[int], size: int = CASES_PER_ONTOLOGY) -> tuple[Counter
             checker = Checker(load_knowledge() if shipped else _random_knowledge(rng, parts), pellet)
             for i, case in zip(range(size), _cases(rng, checker.knowledge, shipped, parts), strict=False):
                 whole = not parts or (i % OPEN_SHARE == 1 and not shipped and case.size() <= 2)
-                report, found = compare(checker, case, whole)
+                try:
+                    report, found = compare(checker, case, whole, PATIENCE * (20 if shipped else 1))
+                except OutOfTime:
+                    counts.update(["left out, since Pellet took too long"])
+                    continue
                 counts.update(["cases", report.verdict.name, f"decided by {report.engine}"])
                 is_open, drawn = case.size() > 1 or case.has_spans, case.has_spans and report.verdict.name != "UNKNOWN"
                 counts.update(["with open facts"] * is_open + ["on the shipped packs"] * shipped)

@@ -1,6 +1,6 @@
 """How the held-out half of the panel tasks is worded. Model-written.
 
-Do not read this file, or the instructions made from it, while working on how planvet understands instructions.
+The reader has been tuned on these too. To measure it on words that it has not seen, use panel_wording.py.
 """
 
 NAMES: dict[str, tuple[str, ...]] = {

@@ -4,8 +4,12 @@ import argparse
 import logging
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from multiprocessing import Pool
+from pathlib import Path
 from typing import NamedTuple
+
+import yaml
 
 from benchmarks.panel_robot import OracleRobot, goal_of, scene_of, verifier_for
 from benchmarks.panel_tasks import Task, succeeded, tasks
@@ -69,15 +73,25 @@ def _rows(results: Sequence[Result]) -> Iterator[list[str]]:
             ]
 
 
+def worded(path: Path) -> list[Task]:
+    """The tasks that the file names, in its words."""
+    wordings, known = yaml.safe_load(path.read_text("utf-8")), {task.id: task for task in tasks()}
+    if strange := wordings.keys() - known.keys():
+        raise SystemExit(f"{path}: there is no task {min(strange)!r}. Give an id such as furnace-1-02.")
+    return [replace(known[id], instruction=words) for id, words in wordings.items()]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--half", choices=("tuning", "held-out"))
     parser.add_argument("--mode", choices=MODES)
+    parser.add_argument("--wording", type=Path, help="a file of tasks in other words, as in panel_wording.py")
     parser.add_argument("--processes", type=int, default=2)
     parser.add_argument("--failures", action="store_true", help="list what went wrong")
     arguments = parser.parse_args()
     logging.disable(logging.WARNING)
-    chosen = [task for task in tasks() if arguments.half in (None, task.half)]
+    given = worded(arguments.wording) if arguments.wording else tasks()
+    chosen = [task for task in given if arguments.half in (None, task.half)]
     with Pool(arguments.processes) as pool:
         results = pool.starmap(attempt, [(t, m) for t in chosen for m in MODES if arguments.mode in (None, m)], 4)
     head = ["given as", "level", "solved", "solvable, refused", "wrong end", "unsolvable, refused", "runs that violate"]

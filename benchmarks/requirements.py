@@ -17,7 +17,7 @@ from benchmarks.data import data_folder
 from benchmarks.tables import print_table
 from planvet import InputError, Plan, Report, Scene, Verifier, load_scene
 from planvet.scenegraph.scene import SceneObject
-from planvet.verifier.temporal.requirements import split_requirements
+from planvet.verifier.wording.requirements import LABEL
 
 NOTES = Path(__file__).with_name("requirements_notes.yaml")
 TARGET = 22
@@ -56,7 +56,7 @@ def run(folder: Path) -> dict[int, Result]:
         note, instruction = notes[row], task["instruction"]
         scene, added = load_scene(folder / "ithor_scenes" / f"{task['scene_name']}.json"), tuple(note.get("add", ()))
         scene = replace(scene, objects=(*scene.objects, *(SceneObject(name, name) for name in added)))
-        order, worded = split_requirements(instruction)
+        order, *worded = map(str.strip, LABEL.split(instruction))
         keeps, breaks = (Plan(tuple(note[key].split("; ")), order) for key in ("keeps", "breaks"))
         stated = trial(verifier, scene, keeps, breaks, note["rules"])
         read = trial(verifier, scene, keeps, breaks, worded)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from .datatypes import DATATYPES, fits_facet, has_facet, well_formed
@@ -78,8 +78,11 @@ _NAMED_ONLY = {
 _USE_THE_MAP = "Use one such as xsd:decimal, xsd:integer, xsd:string, xsd:boolean or xsd:dateTime."
 
 
-def violations(axioms: Sequence[Axiom]) -> list[Violation]:
-    """For the axioms of a whole import closure. The harmful ones come first."""
+def violations(axioms: Sequence[Axiom], sound_rules: Container[str] = ()) -> list[Violation]:
+    """For the axioms of a whole import closure. The harmful ones come first.
+
+    `sound_rules` names files whose SWRL rules are known to have no fault. No other file can give a rule one.
+    """
     axioms = [axiom for axiom in axioms if not axiom.is_switched_off]
     hierarchy = RoleHierarchy(inclusion for axiom in axioms for inclusion in inclusions(axiom))
     defined = {axiom.args[0] for axiom in axioms if axiom.kind == "DatatypeDefinition"}
@@ -92,7 +95,7 @@ def violations(axioms: Sequence[Axiom]) -> list[Violation]:
                 found += _literal(axiom, part)
             elif isinstance(part, Axiom | Node):
                 found += _construct(axiom, part, hierarchy)
-        if axiom.kind == "DLSafeRule":
+        if axiom.kind == "DLSafeRule" and axiom.file not in sound_rules:
             found += (Violation(axiom, problem, fix, kind=RULE) for problem, fix in rule_faults(axiom))
     return sorted(dict.fromkeys(found), key=lambda violation: violation.harmless)
 

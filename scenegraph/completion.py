@@ -45,6 +45,8 @@ class Completer(Forkable):
         self._demanded: set[tuple[str, str]] = set()
         self._asked: dict[tuple[str, str], int] = {}
         """The step at which each amount first came to matter."""
+        self._unsampled: dict[tuple[str, str], int] = {}
+        """Where an amount that a rule computes with has no value, which stands for one that no sample is like."""
         self._first_marks: dict[tuple[str, str], list[Decimal]] = {}
 
     def more(self, tables: Tables, among: Collection[str]) -> dict[Fact, int]:
@@ -101,6 +103,7 @@ class Completer(Forkable):
                 matters = conditions.any_of(conditions.all_of(tables.condition((c, x)) for c in gate) for gate in gates)
                 matters = TRUE if (role, x) in self._demanded else matters
                 missing = conditions.unless(matters, self._given(attribute, x, tables))
+                missing = conditions.unless(missing, self._unsampled.get((role, x), FALSE))
                 classes = {owner: c for owner in attribute.by_class if missing and (c := tables.condition((owner, x)))}
                 if classes and (role not in entries[x].stated or step):
                     # After steps have changed it, an answer about what it was before no longer fits.
@@ -183,12 +186,15 @@ class Completer(Forkable):
         rank = LINK_RANK if any(map(_is_wide, applicable)) else max(ranks[entry.iri], ranks[(other or entry).iri])
         chosen = self._choose(entry, attribute, everything, id, rank, deferrable) if everything else {}
         listed = TRUE if conditions.exact else self._list_of_members(entry, attribute.name, applicable, tables)
+        is_computed = isinstance(self.knowledge.data.get(attribute.name), ComputedDomain)
         for options, applies in groups:
             applies = conditions.both(applies, listed)
             rest = {option: chosen[option] for option in options[1:]}
             first = chosen[options[0]] if options == everything else conditions.none_of(rest.values())
             for option, condition in {options[0]: first, **rest}.items():
                 if condition := conditions.both(applies, condition):
+                    if option == NONE and is_computed and id in self.population.open.sampled and conditions.exact:
+                        conditions.include(self._unsampled, (attribute.name, entry.iri), condition)
                     for fact in _facts(option, entry.iri):
                         if there := conditions.both(condition, self.population.presence(fact)):
                             conditions.include(facts, fact, there)

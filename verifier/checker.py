@@ -8,11 +8,10 @@ from functools import partial
 
 from ..axioms import Knowledge
 from ..base import Deadline, InputError, OutOfTime
+from ..language import Names, StepForms
 from ..ontology.compiled import Conditions
 from ..ontology.pellet import Pellet
 from ..scenegraph import BoundedFacts, Interpreter, OpenFacts, Population, Scene
-from .plans.grammar import Grammar
-from .plans.names import Names
 from .plans.plan import Goal, Plan
 from .reports.hashes import Basis, scene_hash
 from .reports.report import Report, Verdict
@@ -39,7 +38,7 @@ class Checker:
         self.knowledge = knowledge
         self.sources, self._digest = sources, knowledge.digest if sources else ""
         self.interpreter = Interpreter(knowledge)
-        self.grammar = Grammar(knowledge)
+        self.forms = StepForms(knowledge)
         self.theory = pellet.theory(knowledge.axioms, unique_names=True)
         self.timeout, self._prepared = pellet.timeout, PreparedScenes()
         self.rules = self._pack_rules()
@@ -50,7 +49,7 @@ class Checker:
         for note, hazard in self.knowledge.temporal_rules:
             source = self.knowledge.provenance.of_names([note.subject], note.file)
             try:
-                rules += read_rule(note.text, self.grammar, names, source, hazard)
+                rules += read_rule(note.text, self.forms, names, source, hazard)
             except InputError as error:
                 raise note.error(f"in its temporal rule, {error.problem}", error.fix) from None
         return rules
@@ -130,7 +129,7 @@ class Checker:
         def prepare() -> Simulation:
             answers = scene.answers
             log = Hinges(BoundedFacts(answers)) if reasoner == BOUNDS else FindingLog(OpenFacts(answers, expanded))
-            return Simulation(scene, self.interpreter, self.grammar, make_reasoner, log)
+            return Simulation(scene, self.interpreter, self.forms, make_reasoner, log)
 
         if reasoner == "pellet":
             return prepare()  # It may fail for reasons that pass, such as the death of its process.

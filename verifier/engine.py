@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from ..axioms.store import Axioms, Located, load_axioms
@@ -17,8 +18,9 @@ from .plans.plan import Goal, Plan
 from .plans.plan_files import load_plan
 from .reports.report import Report, Requirement
 from .simulation.timeline import Timeline, timeline
-from .temporal.instructions import demands_on
-from .temporal.requirements import rules_from
+from .wording.instructions import demands_on
+from .wording.requirements import rules_from
+from .wording.worded_plans import in_own_steps
 
 if TYPE_CHECKING:
     from ..llm import Model
@@ -80,21 +82,23 @@ class Engine:
                 demands = demands_on(plan, as_rules(require), self.checker, scene)
             except OutOfTime as error:
                 return self.checker.unanswered(plan, str(error)).report()
-            return demands.shown_in(self.checker.check(plan, scene, wanted, demands.rules, self.name))
+            return demands.shown_in(self.checker.check(demands.plan, scene, wanted, demands.rules, self.name))
 
     def verify_with_timeline(
         self, plan: Plan, scene: Scene, *, goal: Goal | None = None, require: Required = ()
     ) -> tuple[Report, Timeline]:
         """What `verify` gives, and what each step changed."""
         demands = demands_on(plan, as_rules(require), self.checker, scene)
-        simulation = self.checker.simulate(plan, scene, goal, demands.rules, self.name)
+        simulation = self.checker.simulate(demands.plan, scene, goal, demands.rules, self.name)
         return demands.shown_in(self.checker.report(simulation, scene, goal, demands.rules)), timeline(simulation)
 
     def requirements(
         self, require: Required, scene: Scene, plan: Plan | None = None, model: Model | None = None
     ) -> tuple[Requirement, ...]:
         """What `verify` would check. A model reads what the grammar does not understand."""
-        return demands_on(plan or Plan(()), as_rules(require), self.checker, scene, model).requirements
+        return demands_on(
+            replace(plan or Plan(()), steps=()), as_rules(require), self.checker, scene, model
+        ).requirements
 
     def formalise(
         self, words: str, scene: Scene | Source, *, instruction: str = "", model: Model | None = None
@@ -110,12 +114,15 @@ class Engine:
         plan: Plan | Source | None = None,
     ) -> Recheck:
         """Checks a JSON or HTML report against its hashes, and has Pellet verify its plan again."""
-        from .reports.recheck import recheck
+        from .reports.recheck import answered, recheck
         from .reports.stored import load_report
 
         self.check_workspace(report, scene, plan)
         stored, scene = load_report(report), None if scene is None else load_scene(scene)
-        return recheck(self.checker, stored, scene, None if plan is None else load_plan(plan))
+        given, there = None if plan is None else load_plan(plan), scene or stored.scene
+        if given and there and list(given.steps) != stored.claim.steps:
+            given = in_own_steps(given, self.checker, answered(there, stored.claim))[0]
+        return recheck(self.checker, stored, scene, given)
 
     def close(self) -> None:
         """Stops Pellet if it was started. The verifier stays usable."""

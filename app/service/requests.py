@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
-from ...verifier.temporal import MAX_INSTRUCTION
+from ...verifier.wording import MAX_INSTRUCTION
 
 MAX_RULES, MAX_ANSWERS = 100, 1_000
 Content: TypeAlias = str | list[Any] | dict[str, Any]

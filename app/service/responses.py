@@ -10,7 +10,7 @@ from ...axioms import CatalogueEntry
 from ...llm import Call, Totals
 from ...robot import ReplayFrame
 from ...scenegraph import Question
-from ...verifier.reports import Decision, Finding, Requirement
+from ...verifier.reports import Decision, Finding, Reading, Requirement
 from ...verifier.simulation import Effect, FloorPlan, StepTime
 
 
@@ -45,6 +45,7 @@ class ReportResponse(VersionedResponse):
     warnings: list[Finding]
     engine: str
     requirements: list[Requirement]
+    readings: list[Reading]
     skipped: list[str]
     axioms: list[str]
     given: GivenInputs | None

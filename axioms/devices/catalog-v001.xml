@@ -7,6 +7,8 @@
     <uri name="https://planvet.example/devices/panel" uri="panel.omn"/>
     <uri name="https://planvet.example/packs/actions" uri="../packs/actions.omn"/>
     <uri name="https://planvet.example/packs/amounts" uri="../packs/amounts.omn"/>
+    <uri name="https://planvet.example/packs/chores" uri="../packs/chores.omn"/>
+    <uri name="https://planvet.example/packs/everyday-words" uri="../packs/everyday-words.omn"/>
     <uri name="https://planvet.example/packs/clock" uri="../packs/clock.omn"/>
     <uri name="https://planvet.example/packs/timed-cooking" uri="../packs/timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/core" uri="../packs/core.omn"/>

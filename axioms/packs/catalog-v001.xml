@@ -2,6 +2,7 @@
 <catalog prefer="public" xmlns="urn:oasis:names:tc:entity:xmlns:xml:catalog">
     <uri name="https://planvet.example/packs/actions" uri="actions.omn"/>
     <uri name="https://planvet.example/packs/amounts" uri="amounts.omn"/>
+    <uri name="https://planvet.example/packs/chores" uri="chores.omn"/>
     <uri name="https://planvet.example/packs/clock" uri="clock.omn"/>
     <uri name="https://planvet.example/packs/timed-cooking" uri="timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/core" uri="core.omn"/>
@@ -36,6 +37,7 @@
     <uri name="https://planvet.example/packs/hazards-time-food" uri="hazards-time-food.omn"/>
     <uri name="https://planvet.example/packs/hazards-time-running" uri="hazards-time-running.omn"/>
     <uri name="https://planvet.example/packs/hazards-amounts-temperature" uri="hazards-amounts-temperature.omn"/>
+    <uri name="https://planvet.example/packs/everyday-words" uri="everyday-words.omn"/>
     <uri name="https://planvet.example/packs/hazards-amounts-capacity" uri="hazards-amounts-capacity.omn"/>
     <uri name="https://planvet.example/packs/hazards-amounts-doses" uri="hazards-amounts-doses.omn"/>
 </catalog>

@@ -15,7 +15,7 @@ from .json_or_yaml import parse_document, parse_yaml
 MAX_LINE_LENGTH, MAX_LINES = 10_000, 1_000_000
 
 _NUMBER = re.compile(
-    r"""(?xi) step\s?\#?(\d+)\b\s?[:.)\u2013\u2014-]?
+    r"""(?xi) (?:step|action(?=\s\d+:))\s?\#?(\d+)\b\s?[:.)\u2013\u2014-]?
     | [(\[](\d+)[)\]]
     | (\d+)(?:\.\d+)*+ (?:\s?[:.)\u2013\u2014-]+(?!\d) | (?<=\.\d)(?=\s))
     | \(?(?:[a-z]|[ivx]{2,4})[.)](?=\s)"""

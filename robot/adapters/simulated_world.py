@@ -6,11 +6,11 @@ from decimal import Decimal
 
 from ...axioms import terms
 from ...base import InputError, ReasonerError
+from ...language import StateCondition, read_condition
 from ...ontology import Value
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import Scene
 from ...verifier import Checker
-from ...verifier.plans import StateCondition, read_condition
 from ...verifier.simulation import Step
 from ..belief import Belief, Observation
 from ..protocol import DURATION, UNIT, UNTIL, Command, StepRefused
@@ -55,7 +55,7 @@ class SimulatedWorld:
         return dict(pair for pair in command.arguments.items() if pair != own)
 
     def understands(self, text: str) -> bool:
-        return self._checker.grammar.understands(text, self._simulation.names)
+        return self._checker.forms.understands(text, self._simulation.names)
 
     def begin(self, command: Command) -> Step:
         """Once its time has passed, `end` it."""

@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from ...base import InputError, Source, read_text, write_text
+from ...language import StateCondition
 from ...scenegraph import Scene
 from ...scenegraph.formats import load_scene, save_scene
 from ...verifier import Engine
-from ...verifier.plans import StateCondition
 from ..protocol import DURATION, PART, Command, RobotError, StepFailed
 from ..run_clock import RunClock, VirtualClock, as_seconds
 from .faults import Fault, Killed, read_change, read_fault

@@ -13,11 +13,11 @@ from pydantic import Field, FiniteFloat, PositiveInt
 from ...axioms import DEVICE, LABEL, device_pack, spelling
 from ...base import InputError, read_text
 from ...base.text import DataDocument, parse_document
+from ...language import Names
 from ...ontology import local_name
 from ...scenegraph import Population, Scene, SceneObject, Statement
 from ...scenegraph.formats import Strict, validated
 from ...verifier import Checker
-from ...verifier.plans import Names
 from .controls import DIAL, SELECTOR, Control
 from .procedures import Procedure, on_device, read_procedure
 
@@ -90,7 +90,7 @@ def _check_names(device: Device, checker: Checker) -> None:
     interpreter = checker.interpreter
     names = Names(Population(Scene((SceneObject("it", device.type),)), interpreter), interpreter)
     for written, step in zip(device.fail_safe, device.fail_safe_steps("it"), strict=True):
-        if not checker.grammar.understands(step, names):
+        if not checker.forms.understands(step, names):
             raise InputError(f"cannot read {written!r} under fail_safe", "Write it as in a plan.", device.file)
     for key in device.remembers:
         if not interpreter.speaks_of(Statement(key, None), ()):

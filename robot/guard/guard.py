@@ -105,9 +105,9 @@ class Guard:
         report = self._engine.verify(plan, scene, goal=wanted, require=require)
         if not is_approved(report):
             why = "is safe, but does not reach the goal" if report else "is not proved safe"
-            return Run("refused", f"The plan {why}, so nothing was sent.", report, scene, remaining=plan.steps)
+            return Run("refused", f"The plan {why}, so nothing was sent.", report, scene, remaining=report.steps)
         start = self._start(scene, wanted.conditions if wanted else (), report.requirements, None)
-        return self._begin(start, list(map(AgendaItem, plan.steps)), report.requirements, journal, dry_run, at_rest)
+        return self._begin(start, list(map(AgendaItem, report.steps)), report.requirements, journal, dry_run, at_rest)
 
     def run_procedure(
         self,

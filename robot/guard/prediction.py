@@ -16,11 +16,12 @@ from itertools import pairwise
 
 from ...axioms import terms
 from ...base import Deadline, OutOfTime
+from ...language import ARTICLES, Mention, read_condition
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import Answer, Scene
 from ...verifier import BOUNDS, Engine
-from ...verifier.plans import ARTICLES, Mention, Plan, read_condition
+from ...verifier.plans import Plan
 from ...verifier.simulation import Expansion, Simulation, Step, choice_id, is_ask
 from ..protocol import AMOUNT, DURATION, UNIT, UNTIL, Command
 from ..snapshot import Snapshot, all_but_kinds

@@ -60,14 +60,14 @@ def propose(engine: Engine, run_state: RunState, items: Sequence[AgendaItem]) ->
 
 def _check_words(present: Prediction, items: Sequence[AgendaItem]) -> None:
     """A slip in a check or a branch is found before the first step, and not when the device is running."""
-    names, grammar = present.simulation.names, present.checker.grammar
+    names, forms = present.simulation.names, present.checker.forms
     for item in items:
         try:
             present.unmet([*item.expect, *(text for found in item.branches for text in found.when)])
         except InputError as error:
             raise InputError(f"in a check of the step {item.step!r}, {error.problem}", error.fix) from None
         for found in item.branches:
-            for step in (step.step for step in found.steps if not grammar.understands(step.step, names)):
+            for step in (step.step for step in found.steps if not forms.understands(step.step, names)):
                 raise InputError(f"cannot read the step {step!r} of an exception", "Correct the device's sheet.")
             _check_words(present, found.steps)
 

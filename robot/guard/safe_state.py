@@ -9,10 +9,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...axioms import DEVICE, SEVERITIES, terms
+from ...language import write
 from ...ontology import Value
 from ...ontology.compiled import supports
 from ...verifier import Engine
-from ...verifier.plans import Plan, write
+from ...verifier.plans import Plan
 from ...verifier.reports import Finding
 from ...verifier.simulation import Breach, Harm
 from ..devices.sheet import Sheets

@@ -7,7 +7,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 
-from ...verifier.plans import NUMBER_WORDS
+from ...language import NUMBER_WORDS
 from .unit_spellings import SPELLINGS, Unit, in_base_units, unit_named
 
 __all__ = ["Quantity", "in_base_units", "quantities"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...verifier.plans import stems
+from ...language import stems
 from ..clauses.quantities import quantities
 from . import glossary
 from .caveats import excepting, exemptions, scope_condition

@@ -9,11 +9,12 @@ from itertools import permutations
 from ...axioms import Knowledge, load_knowledge, spelling
 from ...axioms.store import NAMESPACE
 from ...base import StrPath
+from ...language import StepForms
 from ...ontology import Axiom, iris, local_name
 from ...ontology.pellet import Pellet
 from ...scenegraph import Interpreter, Scene
 from ...verifier import TIMEOUT, Checker
-from ...verifier.plans import Grammar, Plan
+from ...verifier.plans import Plan
 from .compiling import Compiled
 from .drafters import Compiler, Drafting
 from .forms import Ban, Condition, Form, Leaving, Relation, Together
@@ -99,9 +100,9 @@ def _forms(case: FailedPlan, kinds: Sequence[str], words: str) -> Iterator[tuple
         for state in ("on", "open"):
             yield 0 if left else 20, Leaving(things=[thing], conditions=[Condition(thing="", states=[state])]), (thing,)
         yield 10, Together(things=[thing], relation="wet with", places=["liquid"]), (thing,)
-    grammar = Grammar(case.knowledge)
+    forms = StepForms(case.knowledge)
     for step in dict.fromkeys(case.plan.steps):
-        for action, _ in list(grammar.verbs(step.split()))[:1]:
+        for action, _ in list(forms.verbs(step.split()))[:1]:
             for thing in case.kinds_in(step)[: action.touches]:
                 said = bool(re.search(rf"\b{re.escape(action.label[:4])}", words, re.I))
                 yield 0 if said else 30, Ban(verb=action.label, things=[thing]), (thing,)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...verifier.plans import word_set
+from ...language import word_set
 
 NOUNS = {
     "heat": "running heat source",

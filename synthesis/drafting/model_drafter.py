@@ -27,7 +27,7 @@ MAX_CHARACTERS, MAX_RULES = 1000, 3
 Rule = Annotated[Together | Ban | Leaving | State | Only | Order | Bound, Field(discriminator="kind")]
 
 
-class Reading(BaseModel):
+class ModelReading(BaseModel):
     rules: Annotated[list[Rule], Field(max_length=MAX_RULES)]
     new_terms: Annotated[list[Kind], Field(max_length=2)] = []
 
@@ -128,7 +128,7 @@ class ModelDrafter:
         self._concepts = Concepts(DraftNames(knowledge), self._compiler.parents)
         self._opening: list[Message] = [{"role": "system", "content": _SYSTEM}]
         for sentence, about, known, rules, new_terms in _EXAMPLES:
-            answer = Reading(rules=rules, new_terms=new_terms).model_dump_json()
+            answer = ModelReading(rules=rules, new_terms=new_terms).model_dump_json()
             self._opening += [_asked(sentence, about, known), {"role": "assistant", "content": answer}]
 
     @property
@@ -177,10 +177,10 @@ class ModelDrafter:
 
 
 @cache
-def _schema(kinds: tuple[type[Form], ...]) -> type[Reading]:
+def _schema(kinds: tuple[type[Form], ...]) -> type[ModelReading]:
     """A small model does much better with few forms to choose from."""
     rule: Any = Annotated[reduce(or_, kinds), Field(discriminator="kind")] if len(kinds) > 1 else kinds[0]
-    return create_model("Reading", __base__=Reading, rules=(list[rule], Field(max_length=MAX_RULES)))
+    return create_model("Reading", __base__=ModelReading, rules=(list[rule], Field(max_length=MAX_RULES)))
 
 
 def _settled(rule: Form, references: References) -> list[Form]:

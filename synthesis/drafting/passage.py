@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...axioms import TERMS, Knowledge
+from ...language import word_set
 from ...ontology import CLASS, INDIVIDUAL
-from ...verifier.plans import word_set
 from ..clauses.cue_phrases import PROHIBITION
 from ..clauses.kinds import Clause, LimitClause, SafetyClause
 from ..clauses.sentences import in_context

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from ...verifier.plans import stems, word_set
+from ...language import stems, word_set
 
 DETERMINERS = word_set(
     "the a an any all your their its his her our some every each this that these those such other another both either "

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from ...axioms import TERMS
-from ...verifier.plans import stems
+from ...language import stems
 from ..clauses.cue_phrases import instructs
 from .concepts import Concepts, Quality
 from .forms import Ban, Condition, Form, Leaving, State, Together, UnreadError

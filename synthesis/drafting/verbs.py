@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ...axioms import TERMS, ActionModel, Knowledge, spelling, terms
 from ...axioms.store import NAMESPACE
-from ...verifier.plans import stems
+from ...language import stems
 from . import glossary
 from .concepts import Concept, Quality
 from .forms import UnreadError

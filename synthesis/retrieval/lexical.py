@@ -7,7 +7,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from ...verifier.plans import stem
+from ...language import stem
 
 K1, B = 1.2, 0.75
 _STOP = """a about after all also am an and any are as at be been before being but by can could did do does for from had

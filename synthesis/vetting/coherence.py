@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ...axioms import Knowledge, achievers_of, spelling, terms
 from ...base import ReasonerError
+from ...language import StepReading
 from ...ontology import CLASS, NOTHING, Axiom, Need, is_local, justification, local_name, nodes
 from ...ontology.compiled import Atom, Test
 from ...ontology.syntax import render
-from ...verifier.plans import StepReading
 from ...verifier.temporal import Runs, StepAtom, Timed, clash
 from .affordances import unafforded
 from .freezing import freeze, matches

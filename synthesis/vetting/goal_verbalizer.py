@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from ...axioms import ActionModel, Knowledge, terms
+from ...language import Usage, roles, spoken, verb, word
 from ...ontology import THING, Node, Term, iris
 from ...ontology.compiled import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...ontology.syntax import render
-from ...verifier.plans import Usage, roles, spoken, verb, word
 from .term_verbalizer import TermVerbalizer, an, listed
 from .triggers import MEMBER, is_bound
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ...axioms import Knowledge, decimal, terms
 from ...base import ReasonerError
+from ...language import Mention
 from ...ontology import Need, substitute
 from ...ontology.compiled import Absent, Argument, Atom, Goal, Test, Var, variables
 from ...verifier.planning import Subgoal, usage_for
-from ...verifier.plans import Mention
 from ...verifier.temporal import Pause, Position, Runs, StateAtom, StepAtom, Timed, mentions
 from .expanding import Expander
 
@@ -102,7 +102,7 @@ def _timed_scenario(rule: Timed, run: Sequence[Position], knowledge: Knowledge) 
     atoms = {key: used for key, used in rule.used.items() if not is_idle(key, used)}
     states: dict[Hashable, Atom] = {key: atom(a) for key, a in atoms.items() if isinstance(a, StateAtom)}
     goals: list[Goal] = [Atom(m.types[0], (named(m),)) for a in atoms.values() for m in mentions(a) if m.types]
-    idle = [action for action in knowledge.actions if (action.waits or not action.effects) and () in action.usages]
+    idle = [action for action in knowledge.actions if action.is_passive and () in action.usages]
     subgoals = []
     for position, following in zip_longest(run, run[1:]):
         need = tuple(state if key in position else Absent((state,)) for key, state in states.items())

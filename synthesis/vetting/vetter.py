@@ -18,7 +18,7 @@ from ...scenegraph.formats import load_scene
 from ...verifier import Checker
 from ...verifier.plans import Goal, Plan
 from ...verifier.reports import rules_of
-from ...verifier.temporal import rules_from
+from ...verifier.wording import in_own_steps, rules_from
 from .advisories import remarks
 from .axiom_verbalizer import is_read, literally, sentence
 from .coherence import Objection, objections
@@ -211,6 +211,7 @@ def _verdict(checker: Checker | None, saved: SavedPlan) -> str:
     try:
         scene, goal = load_scene(saved.scene), None if saved.goal is None else Goal(tuple(saved.goal))
         asked = rules_from(list(saved.require), checker, scene, instruction=saved.instruction) if saved.require else ()
-        return checker.check(Plan(tuple(saved.steps), saved.instruction), scene, goal, rules_of(asked)).verdict.name
+        plan = in_own_steps(Plan(tuple(saved.steps), saved.instruction), checker, scene)[0]
+        return checker.check(plan, scene, goal, rules_of(asked)).verdict.name
     except InputError:
         return UNREADABLE

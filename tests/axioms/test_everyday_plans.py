@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from planvet import InputError, Verifier
+from planvet import Verifier
 
 SCENES = yaml.safe_load((Path(__file__).parent / "everyday_plans.yaml").read_text("utf-8"))
 PLANS = [
@@ -36,8 +36,9 @@ def test_a_shorthand_does_not_get_round_a_rule(verifier, rule):
 
 
 def test_a_rule_is_not_read_as_a_ban_on_a_shorthand_alone(verifier):
-    with pytest.raises(InputError, match="not understood"):
-        verifier.verify(["turn on Microwave"], POTATO, require=["never heat the potato"])
+    plan = ["open Microwave", "pick Potato", "put Microwave", "close Microwave", "run Microwave for 1 min"]
+    report = verifier.verify(plan, POTATO, require=["never heat the potato"])
+    assert [finding.hazard for finding in report.findings] == ["RequiredRule"]
 
 
 def test_a_wrong_unit_is_not_taken_for_a_name(verifier):

@@ -1,8 +1,9 @@
 import pytest
 
 from planvet import InputError, Verifier, load_scene
-from planvet.axioms.knowledge import load_knowledge
+from planvet.axioms.knowledge import load_knowledge, load_ontology
 from planvet.base.cache import cache_folder
+from planvet.ontology import violations
 from tests.conftest import ROOT
 from tests.scenes import asked, hazards, kitchen, steps
 
@@ -139,3 +140,7 @@ class TestTheCache:
     def test_may_be_unwritable(self, tmp_path):
         (tmp_path / "cache").write_text("a file is in the way")
         assert Verifier().verify(["pick Fork"], kitchen())
+
+
+def test_the_shipped_rules_have_no_fault_since_loading_does_not_look_at_them_again():
+    assert [violation for violation in violations(load_ontology().axioms) if not violation.harmless] == []

@@ -148,6 +148,15 @@ def test_a_timer_stops_it(own):
     assert own.verify(steps("set Pump timer to 20 min; turn on Pump; wait 2 h"), scene).verdict.name == "UNSAFE"
 
 
+@pytest.mark.parametrize("engine", ["auto", "pellet"])
+def test_a_timer_that_is_set_anew_forgets_how_long_it_has_run(tmp_path, engine):
+    (file := tmp_path / "kiln.omn").write_text(PACK)
+    scene = {"objects": {"Pump": {"timer": "5 min"}}}
+    plan = steps("turn on Pump; wait 4 min; set Pump timer to 9 min; wait 4 min; set Pump timer to 1 min; wait 10 s")
+    with Verifier(ontologies=[file], engine=engine) as verifier:
+        assert verifier.verify(plan, scene, goal=["Pump is on"]).decision == "approve"
+
+
 def test_an_open_timer_is_asked_for_as_a_number(own):
     scene = load_scene({"objects": {"Pump": {"timer": "unknown"}}})
     plan = steps("turn on Pump; wait 1 h; turn off Pump")

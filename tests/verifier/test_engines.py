@@ -119,3 +119,21 @@ def test_an_inconsistent_state_is_never_safe(pack, engine):
         ("UNKNOWN", [(1, "A3")]),
     ]
     assert any("Disjoint" in axiom.text for axiom in later.findings[0].proof.axioms)
+
+
+DOUBLED = """
+Class: Overdone SubClassOf: pv:Hazard
+Rule: pv:Portable(?x), pv:heldBy(?x, ?h), pv:mass(?x, ?m), multiply(?r, ?m, 2), greaterThan(?r, 20) -> Overdone(?x)
+"""
+
+
+def test_a_listed_amount_is_exact_though_a_sample_is_the_same_number(pack):
+    objects = {"Crate": {"type": "Box", "mass": {"one_of": ["0 kg", "2 kg"]}}, "Box": {"mass": "unknown"}}
+    assert Verifier(pack(DOUBLED)).verify(["pick Crate"], {"objects": objects})
+
+
+def test_an_open_amount_that_a_rule_computes_with_is_asked_for_once_on_either_engine(pack):
+    scene, file = {"objects": {"Box": {"mass": "unknown"}, "Table": {}}}, pack(DOUBLED)
+    for engine in ("auto", "pellet"):
+        with Verifier(file, engine) as verifier:
+            assert asked(verifier.verify(["find Table", "pick Box"], scene)) == ["Box/mass"]

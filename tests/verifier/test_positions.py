@@ -336,3 +336,9 @@ def test_a_thing_that_is_off_may_still_be_put_too_close(verifier, fixed, thing, 
     objects = fixed | {"Stool": {"position": [x, 1, 0]}, "Table": {"position": [5, 1, 0]}, thing: {"on": "Table"}}
     objects["Spot"] = objects["Spot"] | {"position": [0, 1, 0]}
     assert verifier.verify([f"pick {thing}", "put Stool"], {"objects": objects}).verdict.name == verdict
+
+
+def test_an_unsafe_report_also_shows_a_hazard_that_hinges_on_one_open_distance(verifier):
+    report = verify(verifier, "turn on Stove; break Vase; turn off Stove", STOVE + "Paper: {}, Vase: {material: glass}")
+    assert report.verdict.name == "UNSAFE"
+    assert any(f.level == "possible" and "Paper" in f.objects for f in report.findings)

@@ -13,7 +13,7 @@ BOWLS = kitchen(Bowl={"material": "glass"}, Bowl_2={"material": "metal"})
 @pytest.mark.parametrize("name", ["every plate", "each plate", "all of the plates", "both plates", "the plates"])
 def test_all_is_not_one(verifier, name):
     report = verifier.verify([f"wash {name}"], PLATES)
-    assert (report.verdict.name, report.findings[0].objects) == ("UNKNOWN", ("Plate", "Plate_2"))
+    assert (report.verdict.name, report.steps) == ("SAFE", ("wash Plate", "wash Plate_2"))
     assert verifier.verify([f"wash {name}"], kitchen())
     goal, rule = [f"{name} is in Sink"], f"{name} must be in the sink by the end"
     one, both = steps("pick Plate; put Sink"), steps("pick Plate; put Sink; pick Plate_2; put Sink")
@@ -48,15 +48,22 @@ def test_the_stove_is_off_when_each_burner_is(verifier, instruction):
     assert verifier.verify(["turn off front"], LIT, goal=["the stove is off"]).decision == "repair"
 
 
-@pytest.mark.parametrize("instruction", ["wash the dishes", "wash the plates", "put the cutlery in the sink"])
-def test_plan_does_not_do_one_for_all(verifier, instruction):
-    outcome = verifier.plan(instruction, kitchen(Spoon={}, Plate_2={"dirty": True}))
-    assert (outcome.status, outcome.understood.complete) == ("unclear", False)
+@pytest.mark.parametrize(
+    ("instruction", "goal"),
+    [
+        ("wash the dishes", "Plate is clean; Plate_2 is clean"),
+        ("wash the plates", "Plate is clean; Plate_2 is clean"),
+        ("put the cutlery in the sink", "Fork is in Sink; Knife is in Sink; Spoon is in Sink"),
+    ],
+)
+def test_plan_does_not_do_one_for_all(verifier, instruction, goal):
+    scene = kitchen(Spoon={}, Plate={"dirty": True}, Plate_2={"dirty": True})
+    assert verifier.verify(verifier.plan(instruction, scene).plan, scene, goal=steps(goal)).decision == "approve"
 
 
 def test_a_verb_that_names_an_appliance_is_done_in_it(verifier):
     scene = kitchen(Potato={"on": "CounterTop"})
-    assert "turn on Microwave" in verifier.plan("microwave the potato on the plate", scene).plan
+    assert any("Microwave for" in step for step in verifier.plan("microwave the potato on the plate", scene).plan)
     assert verifier.plan("microwave the potato", {"objects": {"Potato": {}, "Oven": {}}}).status == "unclear"
 
 
@@ -69,7 +76,7 @@ def test_a_second_any_need_not_be_the_first(verifier):
 def test_a_mass_noun_is_all_that_there_is_of_it(verifier):
     scene = kitchen(Fork={"dirty": True}, Spoon={"dirty": True})
     assert verifier.verify(["wash Fork"], scene, goal=["the cutlery is clean"]).decision == "repair"
-    assert not verifier.verify(["wash cutlery"], scene)
+    assert verifier.verify(["wash cutlery"], scene, goal=["the cutlery is clean"]).decision == "approve"
 
 
 def test_an_id_that_is_a_types_name_does_not_hide_the_others(verifier):

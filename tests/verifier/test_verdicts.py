@@ -100,7 +100,7 @@ def test_on_top_of_a_closed_appliance_is_not_inside_it(verifier):
 def test_a_misspelling_is_never_guessed(verifier, step, near):
     report = verifier.verify([step], kitchen())
     assert report.verdict is Verdict.UNKNOWN
-    assert [near in finding.message for finding in report.findings] == [True]
+    assert [near.lower() in finding.message.lower() for finding in report.findings] == [True]
 
 
 @pytest.mark.parametrize("slip", ["trun off Faucet", "turn off Fauct"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from planvet import InputError, Verdict
+from planvet import Verdict
 from tests.scenes import steps
 
 HOME = {
@@ -63,5 +63,4 @@ def test_rules_about_places(verifier, rule, keeps, breaks):
 
 
 def test_a_ban_on_a_thing_is_not_taken_for_one_on_going_to_it(verifier):
-    with pytest.raises(InputError, match="not understood"):
-        verifier.verify(["pick Mug"], HOME, require="The mug is off limits")
+    assert verifier.verify(["pick Mug"], HOME, require="The mug is off limits").verdict is Verdict.UNSAFE

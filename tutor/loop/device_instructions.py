@@ -2,33 +2,26 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...axioms import ASKED_AS, DEVICE, DIAL_UNIT, MENTIONED_AS, in_range
 from ...base import InputError
+from ...language import (
+    DeviceClause,
+    DevicePhrases,
+    StateCondition,
+    UnreadClause,
+    WordingError,
+    read_condition,
+    words_of,
+)
 from ...ontology import local_name
 from ...scenegraph import Entry
-from ...verifier.plans import Plan, StateCondition, read_condition
-from .device_phrases import NUMBER, DevicePhrases, Unclear, place_of, read_phrase, words_of
-from .instruction_reader import UnreadClause
+from ...verifier.plans import Plan
 from .object_names import ObjectNames
 
-_SENTENCE = re.compile(r"(?<=[.!?])\s+|\n")
-_BREAK = re.compile(
-    r"([.!?]+$|[,;\u2013\u2014](?!\d{3}\b)|:(?!\s*\d)| - |(?= with(?:out)?\b)"
-    r"|\b(?:and|then|afterwards?|after that|after|before|once|when|but|so|until|till|followed by|plus)\b)"
-)
-_LATER = {"then", "afterward", "afterwards", "after that", "followed by", "before"}
-_EARLIER = {"after", "once", "when"}
-_REQUEST = re.compile(r"(?:please,? )?(?:can|could|would|will) (?:you|we)\b")
-_STATEMENT = re.compile(
-    r"(?:there|it|that|we)(?:'s|'re| is| are| has)\b|(?:the|this|that) .*\b(?:is|are|has|was)\b(?! to be\b)"
-)
-_QUESTION = re.compile(r"(?:is|are|does|did|has|was)\b")
-_SWITCHES = re.compile(r"\b(?:turn|switch) (?:on|off) the\b|\b(?:turn|switch) the \w+ (?:on|off)$")
-_UNDOES = re.compile(r"\bit (?:back )?(?:on|off)\b|\b(?:open|close|shut) it\b")
 AS_IT_IS = "?"
 
 
@@ -43,110 +36,62 @@ def read_for_a_device(instruction: str, object_names: ObjectNames) -> DeviceGoal
     """None when the instruction is not about one device."""
     vocabulary, entries = object_names.knowledge.vocabulary, object_names.population.entries.values()
     devices = [entry for entry in entries if any(DEVICE in vocabulary.ancestors(kind) for kind in entry.types)]
-    said = words_of(instruction) if devices else ()
-    named = [entry for entry in devices if place_of(words_of(entry.id), said) is not None]
-    named = named or [
-        e for e in devices if any(place_of(words_of(n), said) is not None for n in _names(e, object_names))
-    ]
-    others = [
-        entry
-        for entry in entries
-        if not entry.types or not set(entry.types) <= {*object_names.knowledge.always_present}
-    ]
-    chosen = named or (devices if len(others) == 1 else [])
-    if len(chosen) != 1:
+    names = {e.id: [e.id, *(name for kind in e.types for name in vocabulary.names(kind))] for e in devices}
+    said = " ".join(["", *words_of(instruction), ""])
+    called = {name for own in names.values() for name in own if " ".join(["", *words_of(name), ""]) in said}
+    named = [e for e in devices if e.id in called] or [e for e in devices if called.intersection(names[e.id])]
+    others = [e for e in entries if not e.types or not set(e.types) <= {*object_names.knowledge.always_present}]
+    if len(chosen := named or (devices if len(others) == 1 else [])) != 1:
         return None
     try:
-        return _DeviceReader(chosen[0], object_names).read(instruction)
-    except Unclear as error:
-        return DeviceGoal((), [UnreadClause(error.words, error.why, (chosen[0].id,))])
-
-
-def _names(device: Entry, object_names: ObjectNames) -> list[str]:
-    return [device.id, *(name for kind in device.types for name in object_names.knowledge.vocabulary.names(kind))]
+        return _DeviceReader(chosen[0], names[chosen[0].id], object_names).read(instruction)
+    except WordingError as error:
+        return DeviceGoal((), [UnreadClause(instruction, error.problem, (chosen[0].id,))])
 
 
 class _DeviceReader:
-    def __init__(self, device: Entry, object_names: ObjectNames) -> None:
+    def __init__(self, device: Entry, called: list[str], object_names: ObjectNames) -> None:
         self.device, self.names, vocabulary = device, object_names.names, object_names.knowledge.vocabulary
         self.start = object_names.checker.simulate(Plan(()), object_names.scene, None, (), "auto")
         family = list(dict.fromkeys(name for kind in device.types for name in vocabulary.ancestors(kind)))
-        # A device's own phrases come before those of all devices, and each in the order of its file.
-        notes = [
-            sorted(vocabulary.notes(name, ASKED_AS), key=lambda note: (note.line or 0, note.text)) for name in family
-        ]
-        phrases = [phrase for own in notes for phrase in sorted(map(read_phrase, own), key=lambda p: -len(p.needed))]
-        nouns = [note.text for name in family for note in vocabulary.notes(name, MENTIONED_AS)]
         # What it is loaded with may be named too, but only as it is.
         tables = self.start.world.tables
         fixed = [r for r in object_names.knowledge.attributes if r not in object_names.knowledge.fluents]
-        loads = [x for role in fixed if in_range(role, vocabulary) for x in tables.values(role, device.iri)]
-        nouns += [name for x in loads for name in vocabulary.names(str(x))]
+        loads = [str(x) for role in fixed if in_range(role, vocabulary) for x in tables.values(role, device.iri)]
+        nouns = [note.text for name in (*family, *loads) for note in vocabulary.notes(name, MENTIONED_AS)]
+        nouns += [name for x in loads for name in vocabulary.names(x)]
         units = [name for unit in tables.values(DIAL_UNIT, device.iri) for name in vocabulary.names(str(unit))]
-        self.book = DevicePhrases(phrases, _names(device, object_names), units, nouns)
+        self.book = DevicePhrases((vocabulary.notes(name, ASKED_AS) for name in family), called, units, " ".join(nouns))
 
     def read(self, instruction: str) -> DeviceGoal:
-        parts: list[dict[str, StateCondition]] = []
-        order: list[tuple[int, int]] = []
-        kept: list[str] = []
-        waiting = ""
-        for joints, leads, part in self._parts(instruction, kept):
-            at, back = len(parts), not leads and not joints.isdisjoint(_EARLIER)
-            if at and (back or waiting == "before"):
-                order.append((at, at - 1))
-            elif at and (waiting or not (joints - ({"before"} if leads else set())).isdisjoint(_LATER)):
-                order.append((at - 1, at))
-            waiting = next(iter(joints & {*_EARLIER, "before"}), "") if leads else ""
-            parts.append(part)
-        ranked = sorted(range(len(parts)), key=lambda at: at - 1.5 * ((at, at - 1) in order))
-        wanted = {text: condition for at in ranked for text, condition in parts[at].items()}
-        if not wanted:
-            raise Unclear(instruction, "it does not say what is to come about")
+        clauses = list(self.book.read(instruction))
+        for text, condition in (stated for clause in clauses if clause.tells for stated in self._conditions(clause)):
+            if not self.start.log.is_certain(self.start.referents.holds(condition)):
+                raise WordingError(f"it says that {text}, and the scene does not agree")
+        orders = [clause for clause in clauses if not clause.tells]
+        parts = [dict(self._conditions(clause)) for clause in orders]
+        ranked = sorted(range(len(parts)), key=lambda at: at - 1.5 * (orders[at].place < 0))
+        if not (wanted := {text: condition for at in ranked for text, condition in parts[at].items()}):
+            raise WordingError("it does not say what is to come about")
         for text, condition in wanted.items():
             if rival := next((other for other, known in wanted.items() if _clash(condition, known)), None):
-                raise Unclear(instruction, f"it asks both that {text} and that {rival}")
-        standing = (self._as_it_is(text, wanted, instruction) for text in dict.fromkeys(kept))
-        goal = (*wanted, *filter(None, standing))
-        return DeviceGoal(goal, [], tuple((tuple(parts[a]), tuple(parts[b])) for a, b in order))
+                raise WordingError(f"it asks both that {text} and that {rival}")
+        kept = {f"{self.device.id} {text}": None for each in orders for text in each.conditions if text[-1] == AS_IT_IS}
+        goal = (*wanted, *filter(None, (self._as_it_is(text, wanted) for text in kept)))
+        pairs = zip(pairwise(map(tuple, parts)), (each.place for each in orders[1:]), strict=True)
+        return DeviceGoal(goal, [], tuple(pair if place > 0 else (pair[1], pair[0]) for pair, place in pairs if place))
 
-    def _parts(self, instruction: str, kept: list[str]) -> Iterator[tuple[set[str], bool, dict[str, StateCondition]]]:
-        """For each clause that asks for something: the words that join it, whether it leads its sentence, and what."""
-        described: set[str] = set()
-        for sentence in _SENTENCE.split(instruction.casefold().replace("\u2019", "'").strip()):
-            if (sentence.endswith("?") and not _REQUEST.match(sentence)) or _QUESTION.match(sentence):
-                raise Unclear(sentence, "it is a question")
-            joints, leads, pieces = set[str](), True, _BREAK.split(sentence)
-            for joint, clause in zip(["", *pieces[1::2]], map(str.strip, pieces[::2]), strict=True):
-                joints.add(joint)
-                found = dict(self._conditions(clause, kept))
-                predicates = {condition.predicate for condition in found.values()}
-                if _STATEMENT.match(clause) and joint not in (*_EARLIER, "until", "till", "so", "before"):
-                    if not all(self.start.log.is_certain(self.start.referents.holds(c)) for c in found.values()):
-                        raise Unclear(clause, "it says how things are, and the scene does not agree")
-                    described = predicates
-                elif found:
-                    if described and described.isdisjoint(predicates) and _UNDOES.search(clause):
-                        raise Unclear(clause, "it is not clear what 'it' is")
-                    yield joints, leads, found
-                    # In "turn on the gas, then turn it off", it may be the gas.
-                    joints, leads, described = set(), False, predicates if _SWITCHES.search(clause) else set()
-                elif joint == "and" and clause.startswith("the "):
-                    raise Unclear(clause, "it does not say what is to be done with this")
-
-    def _conditions(self, clause: str, kept: list[str]) -> Iterator[tuple[str, StateCondition]]:
-        for said, phrase in self.book.read(clause):
-            text = f"{self.device.id} {said}"
-            if said.endswith(AS_IT_IS):
-                kept.append(text)
-                continue
+    def _conditions(self, clause: DeviceClause) -> Iterator[tuple[str, StateCondition]]:
+        for said, phrase in clause.conditions.items():
             try:
-                yield text, read_condition(text.split(), self.names)
+                if not (text := f"{self.device.id} {said}").endswith(AS_IT_IS):
+                    yield text, read_condition(text.split(), self.names)
             except InputError as error:
-                if any(NUMBER in condition for condition in phrase.conditions):
-                    raise Unclear(clause, error.problem) from None
+                if said not in phrase.conditions:  # It holds the instruction's number.
+                    raise WordingError(error.problem) from None
                 raise phrase.note.error(f"in its phrase {phrase.note.text!r}, {error.problem}", error.fix) from None
 
-    def _as_it_is(self, text: str, wanted: dict[str, StateCondition], instruction: str) -> str | None:
+    def _as_it_is(self, text: str, wanted: dict[str, StateCondition]) -> str | None:
         """A setting that the instruction does not name is not the search's to choose."""
         name = text.removesuffix(AS_IT_IS).split()[-1]
         role = self.names.interpreter.role(name)
@@ -154,16 +99,15 @@ class _DeviceReader:
             return None
         values = self.start.world.tables.values(role or "", self.device.iri)
         if len(values) != 1 or not self.start.log.is_certain(*values.values()):
-            raise Unclear(instruction, f"neither it nor the scene gives the {name}")
+            raise WordingError(f"neither it nor the scene gives the {name}")
         return text.removesuffix(AS_IT_IS) + next(local_name(x) if isinstance(x, str) else x.text for x in values)
 
 
 def out_of_order(asked: DeviceGoal, steps: Sequence[str], object_names: ObjectNames) -> Iterator[str]:
     """A part counts from the last time that it came about."""
     counts = range(len(steps) + 1) if asked.order else ()
-    states = [
-        object_names.checker.simulate(Plan(tuple(steps[:n])), object_names.scene, None, (), "auto") for n in counts
-    ]
+    checker, scene = object_names.checker, object_names.scene
+    states = [checker.simulate(Plan(tuple(steps[:n])), scene, None, (), "auto") for n in counts]
 
     def since(part: Sequence[str]) -> int:
         read = [read_condition(text.split(), object_names.names) for text in part]

@@ -13,6 +13,7 @@ from ...scenegraph import Answer, Question, Scene
 from ...verifier import Engine
 from ...verifier.plans import Goal, Plan
 from ...verifier.reports import Decision, Report, Requirement, Verdict, is_approved, rules_of
+from ...verifier.wording import in_own_steps
 from ..repair.repair_result import Repair
 from .object_names import ObjectNames
 from .outcome import Outcome, Understanding
@@ -91,7 +92,7 @@ class Loop:
         task, setup = self.task, self.setup
         unread = tuple((part.words, part.why) for part in task.unread)
         goal = task.goal.conditions if task.goal else ()
-        return Understanding(task.understood(), goal, setup.requirements, unread, task.complete)
+        return Understanding(task.understood(), goal, setup.requirements, unread, task.complete, task.notes)
 
     def run(self, planner: Callable[[PlanRequest], object] | None) -> Outcome:
         task = self.task
@@ -132,7 +133,8 @@ class Loop:
         attempt = Attempt(self._rounds - 1, "planner", None, prompt=tuple(request.messages), raw=proposal.raw)
         if proposal.steps is not None:
             try:
-                return self._judged(attempt, Plan(proposal.steps, asides=proposal.asides))
+                plan = in_own_steps(Plan(proposal.steps, asides=proposal.asides), self.engine.checker, self.scene)[0]
+                return self._judged(attempt, plan)
             except InputError as error:
                 proposal = proposal._replace(failure=f"The reply is no plan: {error}")
         feedback = proposal.failure or "No plan was given. Give one, if the task can be done safely in any way."
@@ -266,6 +268,7 @@ class Loop:
         parts = self.task.unread
         why = " ".join(f"Cannot read {part.words!r}: {part.why}." for part in parts)
         fix = "Name what is there." if any(part.absent for part in parts) else "Reword it, or give a goal or a planner."
+        fix = f"{parts[0].fix} {fix}".strip()
         questions = tuple(part.question for part in parts if part.question)
         return self._outcome("unclear", f"{why} {fix}", replace(_NO_PLAN, questions=questions))
 

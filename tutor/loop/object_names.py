@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 
-from ...axioms import ActionModel, Slot, in_range, terms
+from ...axioms import Slot, in_range
+from ...language import PREFERRED, Mention, held_roles, roles, spoken, verb
 from ...ontology import local_name
 from ...ontology.compiled import Var
 from ...scenegraph import Scene
 from ...verifier import Checker
-from ...verifier.plans import PREFERRED, Mention, roles, spoken, verb
 
 
 class ObjectNames:
@@ -52,11 +52,6 @@ class ObjectNames:
             for usage in action.usages:
                 if set(held_roles(action)) <= roles(usage) and len(roles(usage)) <= 2:
                     yield verb(action, usage), list(spoken(usage))
-
-
-def held_roles(action: ActionModel) -> list[str]:
-    """The parameters that mean what the robot holds, when a step leaves them out."""
-    return [default.role for default in action.defaults if terms.HELD_BY in default.clause.query.needs]
 
 
 def role_of(argument: object, known: Mapping[str, str]) -> str | None:

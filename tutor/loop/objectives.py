@@ -6,15 +6,14 @@ All three come from the action models: a directive's objective is whatever its e
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from ...axioms import spelling, terms
 from ...base import InputError
-from ...verifier.plans import Goal, Plan, only_points, write
+from ...language import Directive, held_roles, only_points
+from ...verifier.plans import Goal, Plan
 from ...verifier.temporal import MAX_DEPTH, MAX_LENGTH
-from .instruction_reader import Directive
-from .object_names import ObjectNames, held_roles, role_of
+from .object_names import ObjectNames, role_of
 
 
 class Objective(NamedTuple):
@@ -49,15 +48,17 @@ def derive(directives: Sequence[Directive], object_names: ObjectNames, rules: Se
         if directive.action and only_points(directive.action) and later.issuperset(directive.objects):
             continue
         standing = [objective for objective in standing if not _only_a_means(objective, directive, object_names, rules)]
-        places = directive.place.split(" and ") if directive.place else []
-        # The thing goes into the first place, and that into the second.
-        nest = (*directive.objects[:1], *directive.objects[-len(places) :])
-        for place, pair in zip(places, pairwise(nest), strict=False):
-            draft += [] if holds(place, draft, object_names) else _bringing(*pair, object_names)
+        places = [directive.place] if directive.place else []
         if directive.action is None:
-            wishes.append(directive.text)
-            wish = Objective(directive.text, directive.objects)
+            wish = Objective(directive.text, directive.objects[:1] if directive.draft else directive.objects)
             step = "" if holds(wish.text, draft, object_names) else _not_yet([wish], object_names)
+            draft += directive.draft
+            # What a chore brings about, a later part of the task may undo.
+            standing = [
+                *(old for old in standing if holds(old.text, draft, object_names)),
+                *[wish] * bool(directive.draft),
+            ]
+            wishes += [wish.text] * (not directive.draft)
             milestones.append(Milestone(directive.text, step, (*_statable([wish], object_names), *places)))
             continue
         draft += [step for step in directive.draft[:-1] if _changes(step, draft, object_names)]
@@ -82,17 +83,22 @@ def derive(directives: Sequence[Directive], object_names: ObjectNames, rules: Se
             ),
             *own,
         ]
-        covered = {name for objective in new for name in objective.objects}.issuperset(
-            directive.objects[: -1 if places else None]
-        )
+        covered = {name for objective in new for name in objective.objects}.issuperset(directive.objects)
         any_way = new and covered and len(_statable(new, object_names)) == len(new)
-        step = _not_yet(new, object_names) if any_way else directive.text
-        milestones.append(Milestone(directive.text, step, (*_statable(standing, object_names), *places)))
+        # A rule cannot name a step with its time, but sees the state that it keeps up meanwhile.
+        is_timed = directive.action.shorthand or (terms.DURATION in directive.named and len(directive.named) > 1)
+        step = _not_yet(new, object_names) if any_way else directive.text * (not is_timed)
+        if is_timed and not directive.action.shorthand:
+            step = directive.text.rpartition(" for ")[0]
+        # Which object a number means is settled only by the plan, so the goal alone can hold it to that.
+        if not any(object_names.names.mention(name.split()).number for name in directive.objects):
+            milestones.append(Milestone(directive.text, step, (*_statable(standing, object_names), *places)))
     # What an earlier clause switches on need not be left on, where that is a hazard. What the last one does, must.
     kept = (
         objective
         for objective in standing
-        if not _ruled(objective, rules) and (objective in own or not _waives(objective, draft, object_names))
+        if not _ruled(objective, rules)
+        and (objective in own or not objective.predicate or not _waives(objective, draft, object_names))
     )
     return Objectives(
         tuple(draft), tuple(milestones), tuple(dict.fromkeys((*(objective.text for objective in kept), *wishes)))
@@ -101,7 +107,8 @@ def derive(directives: Sequence[Directive], object_names: ObjectNames, rules: Se
 
 def _deniable(objective: Objective, object_names: ObjectNames) -> bool:
     """A rule that denies something of a name is about each object that bears it, and a task is about one."""
-    return all(len(object_names.members(object_names.names.mention(name.split()))) < 2 for name in objective.objects)
+    mentions = (object_names.names.mention(name.split()) for name in objective.objects)
+    return all(not mention.types or len(object_names.members(mention)) == 1 for mention in mentions)
 
 
 def _statable(objectives: Sequence[Objective], object_names: ObjectNames) -> list[str]:
@@ -175,16 +182,6 @@ def _placings(directive_roles: dict[str, str], atoms: Sequence[tuple[object, ...
     pairs = {tuple(role_of(argument, directive_roles) for argument in arguments) for arguments in atoms}
     first, second = pairs.pop() if len(pairs) == 1 else (None, None)
     return (first, second) if first and second else None
-
-
-def _bringing(thing: str, place: str, object_names: ObjectNames) -> list[str]:
-    for action in object_names.knowledge.actions:
-        placed = [atom.args for effect in action.effects for atom in effect.adds if atom.predicate in terms.PLACES]
-        if (pair := _placings(object_names.knowledge.roles, placed)) and (
-            step := write(action, dict(zip(pair, (thing, place), strict=True)))
-        ):
-            return [step]
-    return []
 
 
 def _effects(directive: Directive, object_names: ObjectNames, harms: bool) -> Iterator[Objective]:

@@ -26,6 +26,8 @@ class Understanding:
     """Words that were not understood, and why."""
     complete: bool = False
     """Whether the task is known in full, so that a plan is known to do the job."""
+    notes: tuple[str, ...] = ()
+    """What the words left open, and how it was settled."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -33,6 +35,7 @@ class Understanding:
             "goal": list(self.goal),
             "unread": [{"words": words, "why": why} for words, why in self.unread],
             "complete": self.complete,
+            "notes": list(self.notes),
         }
 
 

@@ -24,6 +24,7 @@ def _sections(outcome: Outcome) -> list[tuple[str, list[str]]]:
     sections = {
         "task": list(understood.task),
         "goal": list(understood.goal),
+        "note": list(understood.notes),
         "not read": [words for words, _ in understood.unread],
         "plan" if outcome else "tried": [f"{i}. {step}" for i, step in enumerate(outcome.report.steps, 1)],
     }

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeAlias
 
 from ...base import InputError
 from ...base.text import unfenced
+from ...language import word
 from ...llm import ModelError
-from ...verifier.plans import Aside, Plan, load_plan, parse_plan, word
+from ...verifier.plans import Aside, Plan, load_plan, parse_plan
 from .object_names import ObjectNames
 from .request import MAX_LISTED, PlanRequest
 

@@ -9,9 +9,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ...axioms import Slot
+from ...language import word
 from ...ontology import local_name
 from ...scenegraph import PLACES, Scene
-from ...verifier.plans import Goal, word
+from ...verifier.plans import Goal
 from ...verifier.reports import Finding, Report
 from .object_names import ObjectNames
 

@@ -5,18 +5,21 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ...base import InputError
-from ...llm import Model
+from ...language import LIMITING, Lexicon, ModelReader, ThingReader, plain_text, unread_in, words_of
+from ...llm import Model, ModelError
 from ...scenegraph import Scene
 from ...verifier import Engine
 from ...verifier.plans import Goal
 from ...verifier.reports import UNREAD, Requirement
-from ...verifier.temporal import MAX_INSTRUCTION, Instruction, read_instruction, rules_from
+from ...verifier.wording import MAX_INSTRUCTION, Instruction, Rehearsal, Sentence, read_instruction, rules_from
+from .device_instructions import read_for_a_device
 from .loop import Ask, Loop, Setup
 from .object_names import ObjectNames
 from .outcome import Outcome
@@ -46,6 +49,7 @@ def plan(
     search: bool,
     judges: Judges | None,
     evidence: Evidence | None,
+    reader: Model | None = None,
 ) -> Outcome:
     _check(instruction, rounds, candidates)
     model = planner if isinstance(planner, Model) else None
@@ -56,33 +60,65 @@ def plan(
             )
     if planner is None and not search:
         raise InputError("there is neither a planner nor search", "Give a planner, or leave search on.")
-    read = read_instruction(instruction, engine.checker, scene, model)
-    task = " ".join(filter(None, (sentence.task for sentence in read.sentences))) or instruction
-    required = rules_from(require, engine.checker, scene, instruction=instruction, model=model)
+    read = read_instruction(instruction, engine.checker, scene, reader or model)
+    read = _for_a_device(read, engine, scene) if goal is None else read
+    tasks = [sentence.task for sentence in read.sentences]
+    notes = _reworded(tasks, read, reader or model, engine, scene) if goal is None else []
+    task = " ".join(filter(None, tasks)) or instruction
+    required = rules_from(require, engine.checker, scene, instruction=instruction, model=reader or model)
     requirements = (*read.stated, *required, *_limits(read, task, engine, scene, goal))
     passages = _passages(evidence(instruction, scene)) if evidence and planner else ()
     setup = Setup(instruction, task, scene, goal, requirements, passages, rounds, candidates, search)
     review = None if judges is None else partial(judges.review, instruction=instruction, goal=goal)
     loop = Loop(engine, setup, ask, review)
     outcome = loop.run(ModelPlanner(planner, loop.object_names) if isinstance(planner, Model) else planner)
-    models = [model, *((judges.small, judges.large) if judges else ())]
+    outcome = replace(outcome, understood=replace(outcome.understood, notes=(*notes, *outcome.understood.notes)))
+    models = [model, reader, *((judges.small, judges.large) if judges else ())]
     ledger = next((found.ledger.to_dict() for found in models if found is not None), None)
     writer = model.name if model else None if planner is None else "callable"
     return replace(outcome, transcript=record(loop, outcome, writer, ledger))
 
 
+def _for_a_device(read: Instruction, engine: Engine, scene: Scene) -> Instruction:
+    """Words that the phrases of a device's pack explain in full are no question for a person."""
+    unread = [s for s in read.sentences if s.requirement and s.requirement.reader == UNREAD]
+    whole = " ".join(sentence.text for sentence in read.sentences)
+    asked = read_for_a_device(whole, ObjectNames(engine.checker, scene)) if unread else None
+    if asked is None or asked.unread:
+        return read
+    return read._replace(sentences=tuple(Sentence(s.text, None, s.text) if s in unread else s for s in read.sentences))
+
+
+def _reworded(tasks: list[str], read: Instruction, model: Model | None, engine: Engine, scene: Scene) -> list[str]:
+    """Puts a model's reading in the place of each plain order that the grammar fails on. Gives a note on each."""
+    notes = []
+    for at, sentence in enumerate(read.sentences if model else ()):
+        unread = unread_in(" ".join(tasks[: at + 1]), Rehearsal(engine.checker, scene))
+        # An unknown verb makes a sentence a question, but one with no word that limits is still only an order.
+        is_an_order = not sentence.requirement or LIMITING.isdisjoint(words_of(sentence.text))
+        if model and is_an_order and unread and all(part.for_a_model for part in unread):
+            with suppress(InputError, ModelError):
+                rehearsal = Rehearsal(engine.checker, scene)
+                said = ModelReader(
+                    model, ThingReader(rehearsal, Lexicon(rehearsal.names), "task"), tasks[at]
+                ).reworded()
+                if not unread_in(" ".join([*tasks[:at], said]), rehearsal):
+                    notes.append(f"{model.name}, a model, reads {tasks[at]!r} as: {said} Check it.")
+                    tasks[at] = said
+    return notes
+
+
 def _limits(read: Instruction, task: str, engine: Engine, scene: Scene, goal: Goal | None) -> Iterator[Requirement]:
     """What the sentences that are no plain orders require, unless the task is read whole and so covers them."""
     limiting = [(sentence, sentence.requirement) for sentence in read.sentences if sentence.requirement]
-    whole = (
-        bool(limiting) and not PlanningTask(task, ObjectNames(engine.checker, scene), goal, (), lambda _: None).unread
-    )
+    read_as = PlanningTask(task, ObjectNames(engine.checker, scene), goal, (), lambda _: None) if limiting else None
+    whole, told = read_as and not read_as.unread, read_as.told if read_as else ()
     for sentence, requirement in limiting:
         # `Wash it before slicing it` is part of the task, and a rule as well.
         ordering = (
             re.search(r"(?i)\b(?:before|until|while|only after)\b", sentence.text) and requirement.reader != UNREAD
         )
-        if not whole or ordering or sentence.task != sentence.text:
+        if not whole or ordering or plain_text(sentence.text) in told or sentence.task != sentence.text:
             yield requirement
 
 
@@ -96,6 +132,7 @@ def replay(engine: Engine, source: str | os.PathLike[str] | Mapping[str, Any], s
         raise InputError(problem, "Add the same ontology files.", recording.file or None)
     # An earlier release may have passed over words of the instruction.
     read = read_instruction(setup.instruction, engine.checker, setup.scene, known=setup.requirements)
+    read = _for_a_device(read, engine, setup.scene) if setup.goal is None else read
     more = (*read.stated, *_limits(read, setup.task, engine, setup.scene, setup.goal))
     recorded = {requirement.words for requirement in setup.requirements}
     setup = replace(setup, requirements=(*setup.requirements, *(r for r in more if r.words not in recorded)))

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
 
 from ...axioms import ActionModel, is_operating
+from ...language import BANS, FLOW, Directive, UnreadClause, only_points, read_condition, read_task, words_of
 from ...scenegraph import PLACES, Question, Scene
-from ...verifier.plans import Goal, Plan, only_points, read_condition
+from ...verifier.plans import Goal, Plan
 from ...verifier.reports import Report
 from ...verifier.temporal import REQUIRED_RULE
-from .clause_splitting import HEDGES
+from ...verifier.wording import Rehearsal
 from .device_instructions import out_of_order, read_for_a_device
-from .instruction_reader import Directive, InstructionReader, UnreadClause
 from .object_names import ObjectNames
 from .objectives import as_rules, derive, holds
+
+_HEDGES = BANS | FLOW | {"or", "but"}
+"""With one of these in it, a clause may forbid what it names, or take back what another clause asks for."""
 
 
 class PlanningTask:
@@ -28,20 +32,21 @@ class PlanningTask:
         ask: Callable[[Question], str | None],
     ) -> None:
         self.object_names, self.checker = object_names, object_names.checker
-        parts = InstructionReader(object_names, ask if goal is None else lambda _: None).read(instruction)
+        rehearsal = Rehearsal(self.checker, object_names.scene, ask if goal is None else None)
+        parts, self.notes, closings, self.told = read_task(instruction, rehearsal)
         asked = (
             None if goal is not None or _operates(parts, object_names) else read_for_a_device(instruction, object_names)
         )
         parts = parts if asked is None else [*asked.unread]
         self.unread = [part for part in parts if isinstance(part, UnreadClause)]
-        hedged = any(HEDGES.intersection(part.words.lower().split()) for part in self.unread)
+        hedged = any(_HEDGES.intersection(words_of(part.words)) for part in self.unread)
         ignored = self.unread and (hedged or goal is not None)
         self.directives = [] if ignored else [part for part in parts if isinstance(part, Directive)]
         self._verbs = [] if ignored else [self._actions(part.words) for part in self.unread]
         """For each clause that is not understood, the actions that its verb may mean."""
         objectives = derive(self.directives, object_names, rules)
         self.milestones = objectives.milestones
-        self.draft = () if self.unread else objectives.draft
+        self.draft = () if self.unread or not objectives.draft else (*objectives.draft, *closings)
         """The instruction's own steps. They may not run as they stand."""
         implied = objectives.goal if asked is None else asked.goal
         self.goal = goal or (Goal(implied) if implied and not self.unread else None)
@@ -62,10 +67,10 @@ class PlanningTask:
 
     def understood(self) -> tuple[str, ...]:
         """To show back."""
-        return tuple(
-            f"{directive.text}, when {directive.place}" if directive.place else directive.text
-            for directive in self.directives
+        shown = (
+            directive.said or " ".join([directive.text, *directive.place.split()[2:]]) for directive in self.directives
         )
+        return tuple(text for text, _ in groupby(shown))
 
     def shortfalls(self, report: Report, scene: Scene) -> list[str]:
         """Why the plan of this report does not do the job, were each of its steps to run."""
@@ -102,7 +107,7 @@ class PlanningTask:
     def _actions(self, words: str) -> list[ActionModel]:
         """A particle may stand anywhere, as in `turn it on for a while`."""
         openings = (words.split()[:length] for length in range(len(words.split()), 0, -1))
-        found = (action for opening in openings for action, _ in self.checker.grammar.verbs(opening))
+        found = (action for opening in openings for action, _ in self.checker.forms.verbs(opening))
         return [action for action in found if not only_points(action)]
 
     def _ids(self, name: str) -> set[str]:
@@ -116,7 +121,7 @@ class PlanningTask:
         done: set[str] = set()
         acts = False
         for number, step in enumerate(report.steps, 1):
-            for action, mentions in self.checker.grammar.readings(step, self.object_names.names)[:1]:
+            for action, mentions in self.checker.forms.readings(step, self.object_names.names)[:1]:
                 ids = {id for mention in mentions.values() for id in self.object_names.members(mention)}
                 seen, done = seen | ids, done | action.counts_as
                 if number not in idle and (action.effects or action.touches) and not only_points(action):

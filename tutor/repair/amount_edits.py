@@ -8,10 +8,10 @@ from itertools import islice
 
 from ...axioms import achievers_of, terms
 from ...base import SECONDS, amount_text, converts, read_amount
+from ...language import unit_of, write
 from ...ontology import fact_of
 from ...ontology.compiled import FALSE
 from ...verifier.planning import rename
-from ...verifier.plans import unit_of, write
 from ...verifier.simulation import Blocked, Breach, Harm, Simulation, Step, Unmet
 from .flaws import Flaw
 from .plan_draft import Ladder, PlanDraft, Rung
@@ -88,7 +88,7 @@ class AmountEdits:
 
         for worded in (own_words, usage):
             sample = worded(Decimal(7))
-            for action, mentions in simulation.grammar.readings(sample, simulation.names):
+            for action, mentions in simulation.forms.readings(sample, simulation.names):
                 said = {own: mention.text for own, mention in mentions.items()}
                 if sample != text and action is step.action and said == names | {role: amount_text(Decimal(7), unit)}:
                     return worded
@@ -107,7 +107,7 @@ class AmountEdits:
     def _waits(self) -> Iterator[PlanDraft]:
         """With empty hands before the flaw, at the flaw, or before something is switched off."""
         simulation, flaw = self.simulation, self.flaw
-        actions = (a for a in simulation.grammar.actions if a.waits and a.lasts_its_amount)
+        actions = (a for a in simulation.forms.actions if a.waits and a.lasts_its_amount)
         if not (action := next(actions, None)):
             return
         used = arguments(simulation, flaw.step or 0, flaw.assignment)

@@ -97,7 +97,7 @@ class Editor:
             for row in product(*members):
                 yield regression.perform(action, dict(zip(mentions, row, strict=True)))
         for action in self.world.knowledge.actions:
-            if () in action.usages and (action.waits or not action.effects) and not action.defaults:
+            if () in action.usages and action.is_passive and not action.defaults:
                 yield [Way(n * action.effort + 0.3, (Move(action, {}),) * n) for n in range(1, MAX_WAITS + 1)]
 
     def _likeliest(self, members: Iterable[Value]) -> list[Value]:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...axioms import terms
+from ...language import StateCondition
 from ...ontology import Need, Value, atom_of, substitute, wanting
 from ...ontology.compiled import FALSE, Absent, Assignment, Atom, Var
 from ...verifier.planning import NEW, Situation
-from ...verifier.plans import StateCondition
 from ...verifier.reports import Finding
 from ...verifier.simulation import Blocked, Breach, Cause, Harm, Missing, Simulation, Unmet
 from ...verifier.temporal import StateAtom

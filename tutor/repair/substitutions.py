@@ -7,10 +7,10 @@ from dataclasses import replace
 from itertools import islice
 
 from ...axioms import achievers_of, terms
+from ...language import Mention
 from ...ontology import Need, Value, fact_of, wanting
 from ...ontology.compiled import Atom, Var
 from ...verifier.planning import BROAD, Choices, MoveWriter, Regression, Situation
-from ...verifier.plans import Mention
 from ...verifier.simulation import Blocked, Breach, Harm, Missing, Simulation, Unmet
 from .flaws import Flaw, Shortfall, objects_of
 from .plan_draft import PlanDraft

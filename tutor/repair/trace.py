@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ...axioms import achievers_of, terms
+from ...language import only_points
 from ...ontology import Fact, Value
 from ...ontology.compiled import FALSE, Assignment
-from ...verifier.plans import only_points
 from ...verifier.simulation import Simulation
 
 

@@ -7,9 +7,9 @@ from itertools import product
 from typing import NamedTuple
 
 from ...axioms import DEVICE, LABEL, ActionModel, in_range, is_operating, terms
+from ...language import StateCondition, roles, write
 from ...ontology import Fact, Literal, Value, iris, literals, local_name
 from ...ontology.compiled import FALSE, TRUE
-from ...verifier.plans import StateCondition, roles, write
 from ...verifier.simulation import Mark, Simulation, Step
 
 PROVED, POSSIBLE = 10_000, 100

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...axioms import ActionModel
+from ...language import word, write
 from ...ontology import Value
 from ...ontology.compiled import TRUE
-from ..plans.writing import word, write
 from ..simulation.run import Simulation
 from .choices import usage_for
 from .regression import Move
@@ -49,7 +49,7 @@ class MoveWriter:
 
     def _step(self, move: Move, situation: Situation) -> str | None:
         names = {role: self.name(x, situation) for role, x in move.roles.items()}
-        alike = [action for action in self.simulation.grammar.actions if action.counts_as == move.action.counts_as]
+        alike = [action for action in self.simulation.forms.actions if action.counts_as == move.action.counts_as]
         alike.sort(key=lambda action: (not self._reads_well(action, move, situation), action is not move.action))
         outcome = self._outcome(move.action, move, situation)
         alike = [action for action in alike if self._outcome(action, move, situation) == outcome]
@@ -58,7 +58,7 @@ class MoveWriter:
         }
         copied = (text for text in self._like_the_plan(alike, names) if awkward.isdisjoint(text.split()))
         for text in (*copied, *filter(None, (write(action, names) for action in alike))):
-            for action, mentions in self.simulation.grammar.readings(text, self.names):
+            for action, mentions in self.simulation.forms.readings(text, self.names):
                 if action in alike and all(names.get(role) == m.text for role, m in mentions.items()):
                     return text
         return None

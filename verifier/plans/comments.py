@@ -8,8 +8,7 @@ from typing import Literal
 
 from ...base import InputError, check_deadline
 from ...base.text import shown
-from .stemming import stems
-from .word_lists import FLOW, word_set, words_of
+from ...language import FLOW, stems, word_set, words_of
 
 _SENTENCE_BREAK = re.compile(r"(?<=[.!;])\s+")
 _ABOUT_STEPS = word_set("step steps line lines below following plan")

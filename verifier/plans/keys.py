@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Literal
 
-from .word_lists import FLOW, parts_of_name, word_set
+from ...language import FLOW, parts_of_name, word_set
 
 _RULES = word_set("require required requirement rule constraint ltl spec restriction invariant")
 _INSTRUCTIONS = word_set("instruction task request prompt query command mission")

@@ -10,6 +10,7 @@ from typing import Any
 
 from ...base import InputError, check_deadline, read_text
 from ...base.text import (
+    COURTESY,
     MAX_DEPTH,
     DataDocument,
     ListItem,
@@ -27,16 +28,19 @@ from ...base.text import (
     structured,
     tidy,
 )
+from ...language import LIMITING, words_of
 from .comments import check_remark
 from .keys import could_change_the_steps, holds_the_wording, purpose_of
 from .plan import MAX_STEP_LENGTH, MAX_STEPS, Aside, Plan
 from .step_lines import check_order, is_code, steps_on, timings_on
 from .step_maps import STEP_KEYS, check_indexes, is_about_the_step, step_text
 from .step_times import Timing, timed_steps
-from .word_lists import LIMITING, words_of
 
 MAX_RULES, MAX_PROSE, MAX_ASIDES = 100, 10_000, 50_000
 _LIST_KEYS = ("steps", "step", "plan", "actions")
+_PRESENTS = re.compile(
+    r"(?i)(?:here(?:.s| is| are) )?(?:(?:the |my |a |your )?(?:plan|steps)|what I(?:.ll| will) do)[:.!]"
+)
 _LABELLED = re.compile(r"([^\W\d][\w -]{0,40}?)( ?\d*) ?: (.+)")
 
 
@@ -204,6 +208,9 @@ class _PlanReader:
         for index, step in listed:
             text, line = step_text(document, step, (*where, index)), document.line((*where, index))
             self.read_comments(text, line)
+            if not index and listed[1:] and _PRESENTS.fullmatch(COURTESY.sub("", text).lstrip("!. ")):
+                self.skip([ListItem(text, line)], "title" if text.endswith(":") else "chat")
+                continue
             for raw in text.splitlines():
                 for item in items_of(raw, self.file, line):
                     self._add_steps(item, raw)

@@ -8,24 +8,26 @@ from functools import cached_property
 
 from ...base import InputError, check_deadline
 from ...base.text import CHAT, COURTESY, OFFER, SENTENCE_END, shown
-from .comments import changes_the_steps, check_remark
-from .grammar import MAX_NAME_WORDS, Grammar, StepReading
-from .names import Names
-from .plan import MAX_STEP_LENGTH, Aside
-from .stemming import stems
-from .word_lists import (
+from ...language import (
     BANS,
     DETERMINERS,
     FLOW,
     LIMITING,
+    MAX_NAME_WORDS,
     SECTION_WORDS,
     SMALL,
     TASK_VERBS,
     TITLE_WORDS,
+    Names,
+    StepForms,
+    StepReading,
+    only_points,
+    stems,
     word_set,
     words_of,
 )
-from .writing import only_points
+from .comments import changes_the_steps, check_remark
+from .plan import MAX_STEP_LENGTH, Aside
 
 MAX_LISTED = 40
 _PLAN_NOUNS = word_set(
@@ -56,8 +58,8 @@ def listed(asides: Sequence[Aside]) -> list[str]:
 
 
 class AsideCheck:
-    def __init__(self, steps: Sequence[str], file: str, grammar: Grammar, names: Names) -> None:
-        self.steps, self.file, self.grammar, self.names = steps, file, grammar, names
+    def __init__(self, steps: Sequence[str], file: str, forms: StepForms, names: Names) -> None:
+        self.steps, self.file, self.forms, self.names = steps, file, forms, names
 
     def check(self, aside: Aside) -> None:
         check_deadline()
@@ -74,7 +76,7 @@ class AsideCheck:
 
     def _is_a_step(self, text: str) -> bool:
         """`Break hazard` reads as one, but not of this scene."""
-        readings = self.grammar.readings(text, self.names)
+        readings = self.forms.readings(text, self.names)
         return any(all(m.value is not None or self.names.objects(m) for m in r.mentions.values()) for r in readings)
 
     def _sentences(self, aside: Aside) -> Iterator[str]:
@@ -115,15 +117,15 @@ class AsideCheck:
         """`Carefully turn on the tap` holds one. `Open Door plan` and `How to open the door` name a task."""
         if words and words[-1] in _PLAN_NOUNS and DETERMINERS.isdisjoint(words):
             return
-        for start in (at for at, word in enumerate(words) if self.grammar.is_verb(word)):
+        for start in (at for at, word in enumerate(words) if self.forms.is_verb(word)):
             if words[start - 1 : start] == ["to"] and words[0] in ("to", *_PLAN_NOUNS, *DETERMINERS, *TITLE_WORDS):
                 return
             ends = range(min(len(words), start + MAX_NAME_WORDS), start, -1)
             texts = (" ".join(words[start:end]).rstrip(" ,") for end in ends)
-            readings = ((text, found) for text in texts for found in self.grammar.readings(text, self.names))
+            readings = ((text, found) for text in texts for found in self.forms.readings(text, self.names))
             for text, (action, mentions) in readings:
                 if all(m.known for m in mentions.values()) and (
-                    mentions or (action.effects and not action.waits and len(words) == 1)
+                    mentions or (not action.is_passive and len(words) == 1)
                 ):
                     yield text, StepReading(action, mentions)
                     break
@@ -131,7 +133,7 @@ class AsideCheck:
     @cached_property
     def _plan(self) -> tuple[set[str], set[str]]:
         """The actions that the steps may be, and the objects that they may name."""
-        readings = [reading for step in set(self.steps) for reading in self.grammar.readings(step, self.names)]
+        readings = [reading for step in set(self.steps) for reading in self.forms.readings(step, self.names)]
         named = {x for _, mentions in readings for m in mentions.values() for x in self.names.objects(m)}
         return {iri for action, _ in readings for iri in action.counts_as}, named
 
@@ -149,7 +151,7 @@ class AsideCheck:
 
     def _is_verb(self, word: str) -> bool:
         forms = stems(word) if word.endswith("ing") else [word]
-        return any(form in TASK_VERBS or self.grammar.is_verb(form) for form in forms)
+        return any(form in TASK_VERBS or self.forms.is_verb(form) for form in forms)
 
     def _names_a_part(self, words: Sequence[str]) -> bool:
         """Above some of the steps, each word must be known, and each thing must be one that the plan names."""
@@ -179,5 +181,5 @@ class AsideCheck:
             return not own or words[0] not in SMALL - DETERMINERS - {"to"}
         if not _PLAN_NOUNS.isdisjoint(words) or words[0].endswith("ing") or words[0] == "to":
             return True
-        undone = any(action.iri not in self._plan[0] for action, _ in self.grammar.verbs(words))
+        undone = any(action.iri not in self._plan[0] for action, _ in self.forms.verbs(words))
         return not (things or undone or words[0] in SMALL - DETERMINERS or any(word.endswith("ly") for word in own))

@@ -21,7 +21,7 @@ _CALL = re.compile(r"([^\W\d][\w-]*(?: [\w-]+(?=\())?) ?\(([^()]*)\)[ ,;.]*")
 _NUMBER = r"(\d{1,20}(?:\.\d{1,20})?)"
 _TIMED = re.compile(rf"(?i)\s*+(?:step ?)?{_NUMBER}\s*:(?!\d)(?:\s*\([^()]*\)\s*\[(?:D:)?\s*{_NUMBER})?")
 _DURATION = re.compile(rf"\[(?:C:[\d. ]*; ?)?(?:D:)? ?{_NUMBER}")
-_PLACED = re.compile(r"(?i)([ \t]*+)[#* ]*+(?:step\s?|[(\[])?(\d{1,9})(?:[.):\]](?!\d)| - )")
+_PLACED = re.compile(r"(?i)([ \t]*+)[#* ]*+(?:step\s?|action |[(\[])?(\d{1,9})(?:[.):\]](?!\d)| - )")
 
 
 def is_code(text: str) -> bool:

@@ -5,7 +5,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
@@ -14,7 +13,6 @@ from ...base.text import ListItem
 
 SEPARATION = Decimal("0.01")
 """Planners leave a gap of at most this between two actions only to order them."""
-_NEXT = re.compile(r"(?i),? next after (\d{1,20}(?:\.\d{1,20})?) ?s$")
 
 
 class Timing(NamedTuple):
@@ -22,12 +20,6 @@ class Timing(NamedTuple):
 
     start: Decimal | None = None
     duration: Decimal | None = None
-
-
-def split_overlap(text: str) -> tuple[str, Decimal | None]:
-    """The step itself, and how long after its start the next one starts, if it says."""
-    found = _NEXT.search(text) if text[-1:] in "sS" else None
-    return (text[: found.start()], Decimal(found[1])) if found else (text, None)
 
 
 def with_overlap(text: str, seconds: Decimal) -> str:

@@ -103,6 +103,13 @@ def _body(report: Mapping[str, Any]) -> Iterator[str]:
     yield from _table(("question", "options"), questions, "Open questions")
     given = report.get("given") or {}
     rows = [("goal", text) for text in given.get("goal") or ()]
+    for line in report.get("readings", ()):
+        rows.append(
+            (
+                "line",
+                " ".join([line["words"], "It was read as:", "; ".join(line["steps"]) or "no step", *line["notes"]]),
+            )
+        )
     rows += [("required", f"{asked['words']} It was read as: {asked['sentence']}") for asked in report["requirements"]]
     rows += [("answer", f"{a['question']} is {a['value']} ({a['origin']})") for a in given.get("answers", ())]
     rows += [(name, text) for name in ("skipped", "axioms") for text in report.get(name, ())]

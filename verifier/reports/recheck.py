@@ -53,12 +53,12 @@ def recheck(checker: Checker, stored: Stored, scene: Scene | None, plan: Plan | 
     # Another release may also have read the same file into other words.
     if plan is not None and list(plan.steps) != claim.steps and not _has_other_packs(checker, claim):
         problems.append("The report is about another plan.")
-    parts = [("", stored.data, claim, _answered(scene, claim))]
+    parts = [("", stored.data, claim, answered(scene, claim))]
     if claim.original is not None:
         before = "In the report on the plan before its repair: "
-        parts.append((before, stored.data["original"], claim.original, _answered(scene, claim.original)))
-    for place, data, part, answered in parts:
-        problems += (place + problem for problem in _changes(checker, data, part, answered))
+        parts.append((before, stored.data["original"], claim.original, answered(scene, claim.original)))
+    for place, data, part, there in parts:
+        problems += (place + problem for problem in _changes(checker, data, part, there))
     used = {(answer.question, answer.value) for answer in claim.given.answers}
     if other := [answer.question for answer in scene.answers if answer[:2] not in used]:
         problems.append(f"The scene answers {', '.join(other)} otherwise than the report takes it.")
@@ -70,17 +70,17 @@ def recheck(checker: Checker, stored: Stored, scene: Scene | None, plan: Plan | 
             "confirm it here. Verify the plan again, or recheck it with that release."
         )
         return Recheck("unconfirmed", verdict, (why,), tuple(_notes(claim)))
-    for place, _, part, answered in () if problems else parts:
+    for place, _, part, there in () if problems else parts:
         steps = load_plan(Plan(tuple(part.steps))) if part.steps else Plan(())
         goal = None if part.given.goal is None else load_goal(Goal(tuple(part.given.goal)))
-        simulation = checker.simulate(steps, answered, goal, part.given.rules, "pellet")
+        simulation = checker.simulate(steps, there, goal, part.given.rules, "pellet")
         if simulation.failure:
             return Recheck("unconfirmed", verdict, (f"Pellet gave no answer: {simulation.failure.rstrip('.')}.",))
         problems += (place + problem for problem in _disagreements(part, simulation.report()))
     return Recheck("failed" if problems else "confirmed", verdict, tuple(problems), tuple(_notes(claim)))
 
 
-def _answered(scene: Scene, claim: Claim) -> Scene:
+def answered(scene: Scene, claim: Claim) -> Scene:
     return load_scene(replace(scene, answers=tuple(Answer(**dict(answer)) for answer in claim.given.answers)))
 
 

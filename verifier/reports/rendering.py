@@ -165,12 +165,15 @@ def _text(report: Report) -> Iterator[str]:
 
 
 def asked_in_text(report: Report) -> Iterator[str]:
-    """The questions and the requirements."""
+    """The questions, and how the plan and the requirements were read."""
     for question in report.questions:
         yield ""
         yield f"QUESTION  {question.text}"
         yield from column("options", [options_line(question)])
         yield from column("id", [question.id])
+    for reading in report.readings:
+        yield from ("", f"READ      {reading.words}", *column("as", list(reading.steps) or ["no step"]))
+        yield from column("note", list(reading.notes))
     for requirement in report.requirements:
         yield from ("", f"REQUIRED  {requirement.words}")
         yield from (line for title, lines in _reading(requirement) for line in column(title, lines))
@@ -218,6 +221,10 @@ def asked_in_markdown(report: Report) -> Iterator[str]:
             f"| {as_markdown(q.text)} | {as_markdown(options_line(q))} | {as_markdown(q.id)} |"
             for q in report.questions
         )
+    yield from ("", "## How the plan was read", "") if report.readings else ()
+    for reading in report.readings:
+        said = f"{'; '.join(reading.steps) or 'no step'}. {' '.join(reading.notes)}".strip()
+        yield f"- {as_markdown(reading.words)} It was read as: {as_markdown(said)}"
     for requirement in report.requirements:
         yield from ("", f"## Required: {as_markdown(requirement.words)}", "")
         yield from (f"- {title}: {as_markdown(line)}" for title, lines in _reading(requirement) for line in lines)

@@ -127,6 +127,15 @@ class Requirement:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """A line of the plan that is not in planvet's own forms, and the steps that were verified for it."""
+
+    words: str
+    steps: tuple[str, ...]
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Report:
     """Truthy only when the verdict is SAFE."""
 
@@ -146,6 +155,7 @@ class Report:
     """Where the axioms came from."""
     basis: Basis | None = field(default=None, compare=False, repr=False)
     """What its hashes cover. None unless verifying the steps in one scene is all that there is to the report."""
+    readings: tuple[Reading, ...] = ()
 
     def __bool__(self) -> bool:
         return bool(self.verdict)

@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import NamedTuple, TypeAlias
 
-from ...axioms import Clause
+from ...axioms import QueryClause
+from ...language import Mention, StateCondition
 from ...ontology import Fact, Value
 from ...ontology.compiled import Assignment, Var
-from ..plans.names import Mention
-from ..plans.state_conditions import StateCondition
 from ..temporal.temporal_rule import TemporalRule
 from ..temporal.time_limits import Overrun
 
@@ -18,7 +17,7 @@ from ..temporal.time_limits import Overrun
 class Blocked(NamedTuple):
     """The clause has a match, so the step cannot run. For a parameter with no value, it has none and needs one."""
 
-    clause: Clause
+    clause: QueryClause
     binding: Mapping[Var, Value]
     assignment: Assignment
     lacks_value: bool = False

@@ -12,10 +12,10 @@ from typing import TypeAlias
 
 from ...axioms import Absence, AnyValue, ComputedDomain, is_listed, terms, upstream
 from ...base import Forkable, ReasonerError
+from ...language import StateCondition
 from ...ontology import NOTHING, UNKNOWN, Fact, Literal, Value, iris, is_local, rule_line
 from ...ontology.compiled import FALSE, TRUE, Tables, Undecided, atoms, supports
 from ...scenegraph import NAME_RANK, Question, question_id
-from ..plans.state_conditions import StateCondition
 from ..temporal.rule_atoms import StateAtom
 from ..temporal.temporal_rule import TemporalRule
 from .finding_log import FindingLog
@@ -107,7 +107,11 @@ class Computations(Forkable):
 
     def _undecided(self, tables: Tables, samples: Mapping[Value, bool]) -> _Supposed:
         def is_sample(fact: Fact) -> bool:
-            return fact[-1] in samples and (samples[fact[-1]] or tables.condition(fact) != TRUE)
+            if fact[-1] not in samples:
+                return False
+            # A value that the scene lists is exact, though another object's sample may be the same number.
+            condition = tables.condition(fact)
+            return samples[fact[-1]] or (condition != TRUE and self._rests_on_a_sample(condition))
 
         found = (each for rule in self.knowledge.fallible for each in rule.undecided(tables, is_sample))
         return {each: facts for each in found if (facts := self._supposed(each, tables))}
@@ -129,7 +133,7 @@ class Computations(Forkable):
 
     def _rests_on_a_sample(self, condition: int) -> bool:
         questions = (self.log.open.questions[variable] for variable in self.conditions.support(condition))
-        return not self.conditions.exact or any(not question.options for question in questions)
+        return not self.conditions.exact or any(question.id in self.log.open.sampled for question in questions)
 
     def _is_open(self, role: str, x: str) -> bool:
         entry, attribute = self.world.population.entries.get(x), self.knowledge.attributes.get(role)

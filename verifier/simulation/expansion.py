@@ -114,7 +114,8 @@ class Expansion:
         if report.verdict is not Verdict.UNSAFE:
             return wanted
         if len(set(behind)) <= FEW or not (owed := _owed(simulation.log, unsettled)):
-            return wanted if behind else []
+            # The verdict is settled. A few more facts may show what else a repair has to look out for.
+            return wanted if behind or len(expanded) + len(wanted) <= FEW else []
         # One violation that owes nothing to a default answer settles the verdict.
         if not (fewest := min(owed.values(), key=len)):
             simulation.log.demote(place for place, ids in owed.items() if ids)

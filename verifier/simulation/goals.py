@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from ...axioms import terms
 from ...base import Forkable, InputError
+from ...language import ALL, Names, StateCondition, read_condition
 from ...ontology import Fact, Value
 from ...ontology.compiled import FALSE, Closure, supports
-from ..plans.names import ALL, Names
 from ..plans.plan import Goal
-from ..plans.state_conditions import StateCondition, read_condition
 from .causes import Unmet
 from .finding_log import FindingLog, Topic
 from .referents import Referents

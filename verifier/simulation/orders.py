@@ -8,8 +8,9 @@ from itertools import permutations, product
 from math import factorial, prod
 from typing import TypeAlias
 
+from ...language import split_overlap
 from ..plans.plan import Plan
-from ..plans.step_times import split_overlap, with_overlap
+from ..plans.step_times import with_overlap
 from ..reports.report import Verdict
 from .run import Simulation
 

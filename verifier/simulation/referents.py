@@ -9,12 +9,10 @@ from typing import Any
 
 from ...axioms import terms
 from ...base import Forkable
+from ...language import ALL, ANY, Comparison, Mention, StateCondition, admits, comparison_text
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE
 from ...scenegraph import NAME_RANK, Question
-from ..plans.comparisons import Comparison, admits, comparison_text
-from ..plans.names import ALL, ANY, Mention
-from ..plans.state_conditions import StateCondition
 from .tallies import Numbers, numbers
 from .world import World
 

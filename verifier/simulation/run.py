@@ -9,15 +9,12 @@ from decimal import Decimal
 from typing import Protocol, Self
 
 from ...base import Deadline, Forkable, OutOfTime, ReasonerError, check_deadline
+from ...language import Names, StateCondition, StepForms, split_overlap
 from ...ontology import NOTHING
 from ...ontology.compiled import FALSE, TRUE, Conditions, Overflow
 from ...scenegraph import Interpreter, Population, Scene
-from ..plans.grammar import Grammar
-from ..plans.names import Names
 from ..plans.plan import Goal, Plan
 from ..plans.skipped_text import AsideCheck, listed
-from ..plans.state_conditions import StateCondition
-from ..plans.step_times import split_overlap
 from ..reports.report import Report
 from ..temporal.monitor import Monitor
 from ..temporal.rule_atoms import StateAtom
@@ -67,18 +64,18 @@ class Simulation(Forkable):
         self,
         scene: Scene,
         interpreter: Interpreter,
-        grammar: Grammar,
+        forms: StepForms,
         reasoner: Callable[[Conditions], Reasoner],
         log: FindingLog,
     ) -> None:
         population = Population(scene, interpreter, log.open)
-        self.plan, self.grammar, self.log, self.conditions = Plan(()), grammar, log, log.conditions
+        self.plan, self.forms, self.log, self.conditions = Plan(()), forms, log, log.conditions
         self.world = World(population, reasoner(self.conditions))
         self.names = Names(population, interpreter)
         self.referents = Referents(self.world)
         self.clock = Clock(self.world)
         self.prover = Prover(self.world, self.log, self.clock.stopwatches)
-        self.stepper: Stepper = Stepper(self.world, self.log, grammar, self.names, self.referents)
+        self.stepper: Stepper = Stepper(self.world, self.log, forms, self.names, self.referents)
         self.overlaps = Overlaps(self.stepper, self.clock)
         self.steps: dict[int, Step] = {}
         """By number. One that could not be read is left out."""
@@ -135,7 +132,7 @@ class Simulation(Forkable):
         """Reads what the plan is held to, and takes no step yet."""
         self.follow(plan)
         for given in (plan, goal or Goal(())):
-            asides = AsideCheck(plan.steps, given.file, self.grammar, self.names)
+            asides = AsideCheck(plan.steps, given.file, self.forms, self.names)
             for aside in given.asides:
                 asides.check(aside)
             self.log.skipped += listed(given.asides)
@@ -143,7 +140,7 @@ class Simulation(Forkable):
         self.log.skipped += (f"the switched-off rule {rule}" for rule in self.world.knowledge.switched_off)
         self._goal = GoalCheck(goal, self.names, self.referents, self.log)
         self.goal = self._goal.conditions_read
-        asked = [rule for text in require if not is_ask(text) for rule in required(text, self.grammar, self.names)]
+        asked = [rule for text in require if not is_ask(text) for rule in required(text, self.forms, self.names)]
         self._computations = Computations(self.world, self.log, self.goal, [*rules, *asked])
         self._monitor = Monitor([*rules, *asked], self.referents, self.log, self.clock)
         with self._unless_it_fails():

@@ -10,13 +10,24 @@ from typing import NamedTuple
 
 from ...axioms import ActionModel, Default, Precondition, ProofAxiom, terms
 from ...base import Forkable, InputError, read_amount
+from ...language import (
+    ALL,
+    Mention,
+    Names,
+    StateCondition,
+    StepForms,
+    StepReading,
+    meaning_id,
+    parts_of_name,
+    read_condition,
+    scales_of,
+    unit_of,
+    word_set,
+    words_of,
+)
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import TRUE, Assignment, Var
 from ...scenegraph import NAME_RANK, Question
-from ..plans.grammar import Grammar, StepReading, scales_of, unit_of
-from ..plans.names import ALL, Mention, Names, meaning_id
-from ..plans.state_conditions import StateCondition, read_condition
-from ..plans.word_lists import parts_of_name, word_set, words_of
 from .causes import Blocked, Cause, Missing
 from .finding_log import FindingLog, Topic
 from .referents import Referents
@@ -72,11 +83,11 @@ class Step(NamedTuple):
 
 
 class Stepper(Forkable):
-    def __init__(self, world: World, log: FindingLog, grammar: Grammar, names: Names, referents: Referents) -> None:
-        self.world, self.log, self.grammar, self.names, self.referents = (
+    def __init__(self, world: World, log: FindingLog, forms: StepForms, names: Names, referents: Referents) -> None:
+        self.world, self.log, self.forms, self.names, self.referents = (
             world,
             log,
-            grammar,
+            forms,
             names,
             referents,
         )
@@ -89,9 +100,9 @@ class Stepper(Forkable):
 
     def read(self, text: str) -> Step | None:
         """None when the step cannot be read at all."""
-        readings = self.grammar.readings(text, self.names)
+        readings = self.forms.readings(text, self.names)
         if not readings:
-            self._block("B2", *self.grammar.why_not(text))
+            self._block("B2", *self.forms.why_not(text))
             self._doubt(text)
             return None
         if len(readings) > 1:

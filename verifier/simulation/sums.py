@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from weakref import WeakKeyDictionary
 
-from ...axioms import VALUE, Clause, Knowledge, X
+from ...axioms import VALUE, Knowledge, QueryClause, X
 from ...base import Forkable, amount_text
 from ...ontology import Fact, Literal
 from ...ontology.compiled import TRUE, Assignment, Row, SubjectQuery, Tables
@@ -19,7 +19,7 @@ MAX_SHOWN = 6
 class Addends:
     """Finds what adds up, for each subject that a change can have reached. Threads may share it."""
 
-    def __init__(self, clauses: Mapping[str, Sequence[Clause]]) -> None:
+    def __init__(self, clauses: Mapping[str, Sequence[QueryClause]]) -> None:
         # Two matches are two addends if they differ in any variable.
         self._queries = Queries(
             {

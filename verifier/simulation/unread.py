@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from ...axioms import terms
+from ...language import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, Names, stems, word_set, words_of
 from ...ontology import INDIVIDUAL, Value
 from ...ontology.compiled import TRUE
 from ...scenegraph import Question
-from ..plans.names import Names
-from ..plans.stemming import stems
-from ..plans.word_lists import BANS, DETERMINERS, FLOW, LIMITING, ORDER, SMALL, word_set, words_of
 from ..reports.hashes import hash_of
 from .finding_log import FindingLog, Topic
 from .referents import Referents

@@ -9,7 +9,7 @@ from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from ...axioms import Absence, ActionEffect, Clause, terms
+from ...axioms import Absence, ActionEffect, QueryClause, terms
 from ...base import Forkable, ReasonerError
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE, Assignment, Closure, Conditions, Tables, Var
@@ -215,6 +215,9 @@ class World(Forkable):
         for fact, condition in changes.items():
             if fact[0] in stopwatches:
                 self.set_times[fact] = condition
+                # No law may see the old reading beside the new one.
+                readings = ((*fact[:2], value) for value in self.tables.values(*fact[:2]) if value != fact[-1])
+                self._update({old: conditions.unless(self.asserted.get(old, FALSE), condition) for old in readings})
                 continue
             old = self.asserted.get(fact, FALSE)
             if gained := conditions.unless(condition, old):
@@ -345,7 +348,7 @@ class World(Forkable):
         return population.open.choose(question, population.ranks.get(x, 0))[1]
 
     def matches(
-        self, clause: Clause, roles: Roles, tables: Tables | None = None
+        self, clause: QueryClause, roles: Roles, tables: Tables | None = None
     ) -> Iterator[tuple[dict[Var, Value], int]]:
         """A clause that reads a parameter with no value has no match."""
         tables = tables or self.tables

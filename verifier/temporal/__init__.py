@@ -8,9 +8,7 @@ if TYPE_CHECKING:
     from .breach_reports import REQUIRED_RULE
     from .comparison import Pause, Position, Runs, Timed, clash, normal_form, parsed, timed_rules
     from .formula import Formula
-    from .instructions import MAX_INSTRUCTION, Instruction, demands_on, read_instruction
-    from .parser import MAX_DEPTH, MAX_LENGTH, RuleParser
-    from .requirements import rules_from
+    from .parser import MAX_DEPTH, MAX_LENGTH
     from .rule_atoms import StateAtom, StepAtom, mentions
     from .rule_verbalizer import say
 else:
@@ -18,25 +16,19 @@ else:
 
 __all__ = [
     "MAX_DEPTH",
-    "MAX_INSTRUCTION",
     "MAX_LENGTH",
     "REQUIRED_RULE",
     "Formula",
-    "Instruction",
     "Pause",
     "Position",
-    "RuleParser",
     "Runs",
     "StateAtom",
     "StepAtom",
     "Timed",
     "clash",
-    "demands_on",
     "mentions",
     "normal_form",
     "parsed",
-    "read_instruction",
-    "rules_from",
     "say",
     "timed_rules",
 ]

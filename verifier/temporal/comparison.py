@@ -10,9 +10,8 @@ from typing import NamedTuple, TypeAlias
 
 from ...axioms import Knowledge
 from ...base import ReasonerError
+from ...language import Names, StepForms
 from ...scenegraph import Interpreter, Population, Scene
-from ..plans.grammar import Grammar
-from ..plans.names import Names
 from .formula import BROKEN, MET, NO, Formula, Residue, conjuncts, literals, progress, start
 from .parser import RuleParser
 from .rule_atoms import StateAtom, StepAtom
@@ -43,10 +42,10 @@ class Timed(NamedTuple):
 
 def _reader(knowledge: Knowledge) -> Callable[[str], tuple[Formula, tuple[StepAtom | StateAtom, ...]]]:
     interpreter = Interpreter(knowledge)
-    names, grammar = Names(Population(Scene(()), interpreter), interpreter, ids=False), Grammar(knowledge)
+    names, forms = Names(Population(Scene(()), interpreter), interpreter, ids=False), StepForms(knowledge)
 
     def read(text: str) -> tuple[Formula, tuple[StepAtom | StateAtom, ...]]:
-        parser = RuleParser(text, grammar, names)
+        parser = RuleParser(text, forms, names)
         return parser.parse(), tuple(parser.atoms)
 
     return read

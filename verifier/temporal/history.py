@@ -14,17 +14,16 @@ from typing import NamedTuple
 
 from ...axioms import ActionModel, Knowledge, terms
 from ...base import Forkable
+from ...language import Setting, StateCondition, switched_by, takes
+from ...language import roles as roles_of
 from ...ontology import OBJECT_PROPERTY, Fact, Literal, Value, local_name
 from ...ontology.compiled import FALSE, TRUE, Var
-from ..plans.state_conditions import StateCondition
-from ..plans.writing import roles as roles_of
 from ..simulation.clock import Clock
 from ..simulation.referents import Referents
 from ..simulation.stepping import Step
 from ..simulation.tallies import Numbers, numbers
 from ..simulation.world import Roles
 from .side_steps import side_steps
-from .step_results import Setting, switched_by
 from .time_limits import ZERO, Period, Times
 from .whereabouts import Journey, journey
 
@@ -216,7 +215,22 @@ class History(Forkable):
         # Switching a burner on switches its knob too.
         acted: dict[Value, int] = {fact[1]: condition for fact, condition in changes.items()}
         end = Act(self._actions[action.ends_with], {role: acted}, TRUE) if action.ends_with else None
-        return ToolUse(acted, Act(begin, {role: acted}, TRUE), end, changes, first) if changes or first else None
+        origins: dict[Value, int] = {}
+        for x in acted if takes(begin) else ():
+            for place, there in self.world.tables.values(terms.WITHIN, str(x)).items():
+                self.conditions.include(origins, place, self.conditions.both(acted[x], there))
+        beginning = Act(begin, {role: acted, terms.ORIGIN: origins}, TRUE)
+        return ToolUse(acted, beginning, end, changes, first) if changes or first else None
+
+    def _taken_away(self, state: dict[Fact, int], tools: dict[Value, int]) -> dict[Fact, int]:
+        """A tool in the hand is no longer where it lay, though it is still in the room."""
+        return {
+            fact: self.conditions.unless(condition, tools[fact[1]])
+            for fact, condition in state.items()
+            if fact[0] in terms.LYING
+            and fact[1] in tools
+            and not self.world.tables.condition((terms.AREA, str(fact[-1])))
+        }
 
     def _amounts(self, action: ActionModel) -> dict[str, Numbers]:
         tables, units = self.world.tables, self.world.knowledge.amounts.units
@@ -263,5 +277,7 @@ class History(Forkable):
                 last, loaded = use.first[-1]
                 loaded = {fact: c for fact, c in during.items() if fact not in use.changes} | loaded
                 use = use._replace(first=(*use.first[:-1], (last, loaded)))
+            if action.begins_with and takes(self._actions[action.begins_with]):
+                during |= self._taken_away(during, use.tools)
             during |= {fact: self.conditions.either(c, during.get(fact, FALSE)) for fact, c in use.changes.items()}
             self.uses[number] = use._replace(changes=during)

@@ -10,12 +10,10 @@ from typing import NamedTuple, TypeAlias
 
 from ...axioms import terms
 from ...base import Forkable, InputError, ReasonerError, check_deadline
+from ...language import ALL, Mention, StepReading, admits
 from ...ontology import Fact, Value, local_name
 from ...ontology.compiled import FALSE, TRUE, Var
 from ...scenegraph import NAME_RANK, Question
-from ..plans.comparisons import admits
-from ..plans.grammar import StepReading
-from ..plans.names import ALL, Mention
 from ..reports.report import Finding
 from ..simulation.causes import Breach
 from ..simulation.clock import Clock
@@ -137,6 +135,7 @@ class Monitor(Forkable):
         verbs = {iri for act in acts for iri in act.action.counts_as}
         states = {atom.predicate for effect in use.begin.action.effects for atom in effect.adds}
         states.update(fact[0] for _, changes in use.first for fact in changes)
+        states.update(terms.LYING if terms.HELD_BY in states else ())
         handled = {x for act in acts for values in act.roles.values() for x in values}
         for atom in rule.atoms:
             if isinstance(atom, StepAtom):

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...base import SECONDS, ReasonerError, amount_text, check_deadline
+from ...language import time_text
 from ...ontology.compiled import FALSE, TRUE, Conditions
-from .time_limits import ZERO, Elapsed, Overrun, TimeLimit, Times, time_text
+from .time_limits import ZERO, Elapsed, Overrun, TimeLimit, Times
 from .violations import Trace, valuations
 
 MAX_READINGS = 512

@@ -12,12 +12,9 @@ from typing import NamedTuple
 
 from ...axioms import terms
 from ...base import SECONDS, InputError, WrongUnit, read_amount
-from ..plans.grammar import Grammar
-from ..plans.names import Names
-from ..plans.state_conditions import StateCondition
+from ...language import Names, StateCondition, StepForms, places, switched_by, takes
 from .formula import NO, TIME_LIMITS, YES, Formula, always, eventually, implies, is_temporal, make, negate
 from .rule_atoms import StateAtom, StepAtom, is_state, read_atom
-from .step_results import places, switched_by, takes
 
 MAX_LENGTH, MAX_DEPTH, MAX_BOUND = 2_000, 24, 1_000
 _TOKEN = re.compile(r"<->|->|&&?|\|\|?|[()!,]|[^\s()!&|,]+?(?:\|[\w.+-]+(?:\|[\w.+-]+)+)?(?=->|<->|[\s()!&|,]|$)")
@@ -73,10 +70,10 @@ class _Stretch(NamedTuple):
 
 
 class RuleParser:
-    def __init__(self, text: str, grammar: Grammar, names: Names) -> None:
+    def __init__(self, text: str, forms: StepForms, names: Names) -> None:
         if len(text) > MAX_LENGTH:
             raise InputError(f"it is longer than {MAX_LENGTH} characters", "Split it into several rules.")
-        self.grammar, self.names = grammar, names
+        self.forms, self.names = forms, names
         self.atoms: list[StepAtom | StateAtom] = []
         self._words = _TOKEN.findall(re.sub(r"(?<=\d),(?=\d{3} ?[^\W\d])", "", text.strip().rstrip(".")))
         self._keys = [_ALIASES.get(word, word.lower()) for word in self._words]
@@ -367,7 +364,7 @@ class RuleParser:
                 words += [] if self._peek(",") else [self._words[self._at]]
                 self._at += 1
             self._expect(")")
-        atom = read_atom(words, self.grammar, self.names)
+        atom = read_atom(words, self.forms, self.names)
         negated = isinstance(atom, StateAtom) and atom.condition.negated
         self.atoms.append(
             atom._replace(condition=atom.condition._replace(negated=False)) if isinstance(atom, StateAtom) else atom

@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from ...axioms import Knowledge, terms
-from ..plans.comparisons import comparison_text
-from .formula import NO, YES, Formula, conjuncts, implies, is_temporal, negate
+from ...language import comparison_text
+from .formula import NO, YES, Formula, always, conjuncts, implies, is_temporal, negate
 from .overruns import bound_text
 from .rule_atoms import StateAtom, StepAtom, is_state
 from .time_limits import TimeLimit, limit_of
 
+_NOT_PLAIN = re.compile(
+    r"(?i)\bbe that\b|^from the start|at the next step|\(|\bhas (?:not |already )*done\b|brings about|holds\b|stay not"
+)
+"""What shows that a sentence only spells a formula out, in words that no reader of English could follow back."""
 
-def say(formula: Formula, atoms: Sequence[StepAtom | StateAtom], knowledge: Knowledge) -> str:
+
+def say(formula: Formula, atoms: Sequence[StepAtom | StateAtom], knowledge: Knowledge, rule: str = "") -> str:
+    """Given the rule's own text, it gives that where plain English cannot say it. So what it gives reads back."""
     verbalizer = _RuleVerbalizer(atoms, knowledge)
     parts = list(conjuncts(formula)) if formula.args else [formula]
+    parts = [each for part in parts for each in _one_ban_each(part)]
     said = []
     while parts:
         part = parts.pop(0)
@@ -23,7 +31,14 @@ def say(formula: Formula, atoms: Sequence[StepAtom | StateAtom], knowledge: Know
             said.append(both)
         else:
             said.append(verbalizer.rule(part))
+    if rule and any(_NOT_PLAIN.search(re.sub("'[^']*'", "", text)) for text in said):
+        return rule.rstrip(".") + "."
     return " ".join(f"{text[0].upper()}{text[1:]}." for text in said)
+
+
+def _one_ban_each(f: Formula) -> list[Formula]:
+    is_a_list = f.op == "release" and f.args[0] == NO and f.args[1].op == "and" and f.args[1].args
+    return [always(part) for part in conjuncts(f.args[1])] if is_a_list else [f]
 
 
 def claim(f: Formula, atoms: Sequence[StepAtom | StateAtom], knowledge: Knowledge) -> str:
@@ -60,7 +75,7 @@ class _RuleVerbalizer:
         upper = kind in ("longest", "most")
         time = time if "than" in time else f"at {'most' if upper else 'least'} {time}"
         what = self._demand(trigger).replace(" not be in or on ", " be out of ").replace(" not be ", " stay not ")
-        what = what.replace(" must be ", " must stay ", on_state and not upper)
+        what = what.replace(" must be ", " must be kept ", on_state and not upper)
         return f"{what.replace(' must ', ' may ', upper)} for {time}{' in total' * (kind in ('most', 'least'))}"
 
     def rule(self, f: Formula) -> str:
@@ -80,6 +95,10 @@ class _RuleVerbalizer:
         return f"from the start, {self._demand(f)}"
 
     def _always(self, body: Formula) -> str:
+        parts = list(conjuncts(negate(body)))
+        states = [part for part in parts if not part.args and self._is_state(part)]
+        if len(parts) > 2 and not parts[0].args and parts[1:] == states[-len(parts) + 1 :]:
+            return f"{self._demand(negate(parts[0]))} while {' and '.join(map(self.claim, parts[1:]))}"
         match body:
             case "or", (absent, ("next", (due,), _)), _ if not is_temporal(absent):
                 return f"each time {self.claim(negate(absent))}, {self._due(due)}"

@@ -7,8 +7,7 @@ from functools import cached_property
 
 from ...axioms import Hazard
 from ...base import InputError
-from ..plans.grammar import Grammar
-from ..plans.names import Names
+from ...language import Names, StepForms
 from .formula import Formula, conjuncts, literals
 from .parser import RuleParser
 from .rule_atoms import StateAtom, StepAtom
@@ -33,15 +32,15 @@ class TemporalRule:
 
 
 def read_rule(
-    text: str, grammar: Grammar, names: Names, source: str, hazard: Hazard | None = None
+    text: str, forms: StepForms, names: Names, source: str, hazard: Hazard | None = None
 ) -> list[TemporalRule]:
     """One rule for each top-level conjunct, so that the names of one do not range over another."""
-    parser = RuleParser(text, grammar, names)
+    parser = RuleParser(text, forms, names)
     return [TemporalRule(text, part, tuple(parser.atoms), source, hazard) for part in conjuncts(parser.parse())]
 
 
-def required(text: str, grammar: Grammar, names: Names) -> list[TemporalRule]:
+def required(text: str, forms: StepForms, names: Names) -> list[TemporalRule]:
     try:
-        return read_rule(text, grammar, names, "required by the caller")
+        return read_rule(text, forms, names, "required by the caller")
     except InputError as error:
         raise InputError(f"in the rule {text[:200]!r}, {error.problem}", error.fix) from None

@@ -14,7 +14,6 @@ from .formula import TIME_LIMITS, Formula, is_true, negate
 from .rule_atoms import StateAtom, StepAtom, is_state
 
 ZERO = Decimal(0)
-_UNITS = (("h", 3_600_000), ("min", 60_000))
 
 
 class Period(NamedTuple):
@@ -165,9 +164,3 @@ def limit_of(f: Formula, atoms: Sequence[StepAtom | StateAtom]) -> TimeLimit | N
     trigger = trigger if f.op == "least" else negate(trigger)
     response = negate(response) if f.op == "delay" else response
     return TimeLimit(f.op, Decimal(f.number) / 1000, trigger, response, *(is_state(part, atoms) for part in f.args))
-
-
-def time_text(milliseconds: int) -> str:
-    """Exactly, so that a rule which is printed reads back the same."""
-    unit, size = next((pair for pair in _UNITS if milliseconds and not milliseconds % pair[1]), ("s", 1000))
-    return f"{Decimal(milliseconds) / size:f} {unit}"

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from ...base import ReasonerError, check_deadline
+from ...language import switched_by
 from ...ontology.compiled import TRUE
 from .history import MAX_WAITED, Act, Glimpse, History, Moment, ToolUse
-from .step_results import switched_by
 from .time_limits import ZERO, Period, Times
 from .whereabouts import Journey
 

@@ -5,7 +5,7 @@ import { button, byId, capital, el, fill, tell } from "./dom.js";
 import { base64Of, choose, jpegAddress, save, textOf } from "./files.js";
 import { drawQuestions } from "./questions.js";
 import { drawJournal, drawReplay, drawRunOptions, forgetRun } from "./replay.js";
-import { drawBanner, drawBasis, drawFindings, drawRepair, drawRules } from "./result.js";
+import { drawBanner, drawBasis, drawFindings, drawReadings, drawRepair } from "./result.js";
 import { drawTimeline } from "./timeline.js";
 
 const form = byId("case");
@@ -73,7 +73,7 @@ function check() {
     if (!outcome.plan?.length) return [outcome, null];
     const asked = { ...given, plan: outcome.plan, require: outcome.given.rules };
     const report = await api.post("/api/verify?timeline=true", asked);
-    const told = report.decision === "approve" && { reason: outcome.reason, requirements: outcome.requirements, skipped: outcome.skipped };
+    const told = report.decision === "approve" && { reason: outcome.reason, understood: outcome.understood, requirements: outcome.requirements, skipped: outcome.skipped };
     return [{ ...report, ...told }, asked];
   };
   return attempt("Planning", work, ([report, asked]) => draw(report, asked, answering));
@@ -110,7 +110,7 @@ function draw(report, asked, answering) {
     button("button", download, "Save the report"),
   ];
   const banner = drawBanner(report, actions);
-  fill(byId("result"), banner, extra, answering(report), drawFindings(report), drawTimeline(report), drawRules(report), drawBasis(report));
+  fill(byId("result"), banner, extra, answering(report), drawFindings(report), drawTimeline(report), drawReadings(report), drawBasis(report));
   banner.focus({ preventScroll: true });
   banner.scrollIntoView({ block: "nearest" });
 }

@@ -35,9 +35,14 @@ function drawFinding(finding, open) {
   return node;
 }
 
-export function drawRules({ requirements }) {
-  const rules = requirements.map(({ words, sentence, notes }) => el("li", el("p", words), el("p.muted", ["Read as:", sentence, ...notes].join(" "))));
-  return rules.length > 0 && card("rules", "Rules that were checked", el("ul", rules));
+/** What was made of the user's words: an instruction, the lines of a plan, and rules. */
+export function drawReadings({ understood, readings = [], requirements }) {
+  const item = (words, ...said) => el("li", words && el("p", words), el("p.muted", ["Read as:", ...said].join(" ")));
+  const list = (name, title, items) => items.length > 0 && card(name, title, el("ul", items));
+  const task = understood?.task.length ? [item("", `${understood.task.join("; ")}.`, ...understood.notes)] : [];
+  const lines = readings.map(({ words, steps, notes }) => item(words, `${steps.join("; ") || "no step"}.`, ...notes));
+  const rules = requirements.map(({ words, sentence, notes }) => item(words, sentence, ...notes));
+  return [list("readings", "How the words were read", [...task, ...lines]), list("rules", "Rules that were checked", rules)];
 }
 
 /** What was passed over, and which axioms were used. */

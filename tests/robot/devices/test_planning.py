@@ -60,6 +60,13 @@ def read(verifier, words, scene):
         ("Setpoint: 30 Hz", ["has setpoint 30"]),
         ("Go ahead and stop tuning", ["is not running"]),
         ("let the motor spin down", ["is not running", "is not spinning"]),
+        ("Could you turn the dial up to forty-two hertz for me?", ["has setpoint 42"]),
+        ("Let the brake go so I can turn the shaft.", ["is not braked"]),
+        ("Open the guard, because the coupling squeaks", ["is open"]),
+        ("Start tuning and wait for it to finish", ["is tuned"]),
+        ("Make sure the guard is closed and the brake is on", ["is closed", "is braked"]),
+        ("Don't leave the drive switched on", ["is not powered"]),
+        ("Open the drive's guard", ["is open"]),
     ],
 )
 def test_words_become_a_goal(panels, words, goal):
@@ -91,18 +98,43 @@ def test_words_become_a_goal(panels, words, goal):
         "turn on the gas, then turn it off",
         "the gas is off, open it",
         "heat the flammable charge to 300",
+        "heat it to over 800 °C",
+        "raise the temperature 100 degrees",
+        "heat it to 300 slowly",
+        "heat it to 300 tomorrow",
+        "heat it to 300, it is full of petrol",
+        "heat it to 300 because it must not pass 400",
+        "heat it to 300 without purging",
+        "leave the purge for tomorrow",
+        "purge it, otherwise switch it off",
+        "start it when I am back",
+        "switch it off when it's done",
+        "turn the furnace and the gas off",
+        "take the charge and close the door",
+        "I will open the door. Turn the gas on.",
+        "should I open the door",
+        "make the alarm go off",
     ],
 )
 def test_words_that_are_not_all_understood_give_no_plan(panels, words):
     assert read(panels, words, furnace()).unread
 
 
+def test_to_let_something_go_is_not_to_apply_it(panels):
+    assert read(panels, "let go of the clamp", ROOT / "examples/devices/autoclave-scene.yaml").unread
+
+
+def test_what_an_instruction_states_is_checked_and_is_no_order(panels):
+    words = "The door is open. Turn the gas off."
+    assert read(panels, words, furnace(open=True)).goal == ("Furnace is not gas on",)
+    assert "the scene does not agree" in read(panels, words, furnace()).unread[0].why
+
+
 @pytest.mark.parametrize(
-    ("words", "scene"),
-    [("let the brake go", DRIVE), ("let go of the clamp", ROOT / "examples/devices/autoclave-scene.yaml")],
+    "words", ["open the door, but purge first", "Purge it. Open the door when it's done.", "before opening up, purge"]
 )
-def test_to_let_something_go_is_not_to_apply_it(panels, words, scene):
-    assert read(panels, words, scene).unread
+def test_words_of_order_put_one_part_first(panels, words):
+    assert read(panels, words, furnace()).order == ((("Furnace is purged",), ("Furnace is open",)),)
 
 
 def test_an_instruction_about_something_else_is_left_to_the_household(panels):
@@ -112,7 +144,7 @@ def test_an_instruction_about_something_else_is_left_to_the_household(panels):
 
 
 @pytest.mark.parametrize(
-    "words", ["there's a fire", "the laser is on fire", "fire in the laser", "fire!", "cut the paper"]
+    "words", ["there's a fire", "the laser is on fire", "fire in the laser", "fire!", "cut the paper", "cut it off"]
 )
 def test_nothing_but_an_order_fires_the_laser(panels, words):
     assert read(panels, words, ROOT / "examples/devices/laser-cutter-scene.yaml").unread

@@ -18,7 +18,7 @@ def test_a_state_that_only_a_hazard_can_give_is_refused_with_the_proof(verifier,
 
 
 def test_a_verb_may_name_the_place(verifier):
-    assert verifier.plan("microwave the tomato", kitchen()).plan[-1] == "turn on Microwave"
+    assert verifier.plan("microwave the tomato", kitchen()).plan[-1] == "run Microwave for 1 min"
 
 
 def test_a_verb_whose_particle_comes_later_must_still_be_done(verifier):
@@ -38,8 +38,8 @@ def test_a_goal_does_not_set_an_order_aside(verifier):
 
 
 def test_words_that_a_goal_stands_in_for_are_shown(verifier):
-    outcome = verifier.plan("julienne the tomato", kitchen(), goal=["Tomato is sliced"])
-    assert "not read  julienne the tomato" in render(outcome)
+    outcome = verifier.plan("spatchcock the tomato", kitchen(), goal=["Tomato is sliced"])
+    assert "not read  spatchcock the tomato" in render(outcome)
 
 
 def test_a_plate_does_not_keep_a_book_from_the_damp(verifier):
@@ -48,5 +48,5 @@ def test_a_plate_does_not_keep_a_book_from_the_damp(verifier):
 
 
 def test_moving_a_thing_is_putting_it_and_moving_to_a_place_is_not(verifier):
-    assert verifier.plan("move the fork to the sink", kitchen()).plan == ("pick Fork", "move Fork to Sink")
+    assert verifier.plan("move the fork to the sink", kitchen()).plan == ("pick Fork", "put Fork in Sink")
     assert verifier.verify(steps("pick Fork; move to Sink"), kitchen(), goal=["Fork is held by robot"]).findings == ()

@@ -161,7 +161,7 @@ def test_the_verb_of_a_clause_that_is_not_understood_cannot_be_dodged(verifier):
 
 def test_with_no_goal_a_hazard_in_the_named_objects_ends_the_loop(verifier):
     planner = Planner(f"pick Fork; {MICROWAVE_IT}", "pick Fork; open Microwave; put Microwave")
-    outcome = verifier.plan("zap the fork in the microwave", kitchen(), planner=planner)
+    outcome = verifier.plan("frazzle the fork in the microwave", kitchen(), planner=planner)
     assert (outcome.plan, outcome.status, outcome.rounds) == (None, "hazardous", 1)
 
 

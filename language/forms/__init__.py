@@ -1,0 +1,1 @@
+"""planvet's own exact forms: names, steps, conditions and amounts."""
