@@ -117,7 +117,7 @@ class ActReader:
             if isinstance(doing, Chore):
                 return not any("for ?target" in method.note.text for method in doing.methods)
             return not takes(doing)
-        if not usual or not phrase.preposition or not phrase.things:
+        if not usual or phrase.preposition in ("", "without", "except") or not phrase.things:
             return False
         for thing in phrase.things:
             if not all(self.lexicon.is_plain(word) or self.things.qualities.state(word) for word in thing.qualities):

@@ -15,6 +15,7 @@ _BEFORE_A_MEASURE = ("", "for", "in", "at", "to", "after", "every", "during", "w
 _UNCHANGING = ("shut", "put", "set", "cut", "run", "let", "spread", "hit")
 """Their participle is their plain form."""
 _DENYING = {"nothing": "anything", "nobody": "anyone"}
+_DUAL = {"": "", "and": "or", "or": "and"}
 
 
 class Misfit(Exception):
@@ -281,10 +282,12 @@ class ClauseBuilder:
             "tell" if subject and not belongs else "must" if belongs else "do",
         )
         is_a_ban = untouched or (nots and (mood != "tell" or not said or "be" not in said[:1] or _bans(helpers)))
-        made = [event._replace(negated=True) for event in made] if nots and not is_a_ban else made
+        if any(leaf.value == "not" for leaf in ahead):  # `there isn't a fork` is `there is no fork`.
+            made = [event._replace(subject=event.subject and _with_no(event.subject)) for event in made]
         marks, manner = frozenset(a.mark for a in asides if a.mark), tuple(a.manner for a in asides if a.manner)
         join = "and" if events.join == "," else events.join
-        return Clause(self.words, "never" if is_a_ban else mood, tuple(made), join, (), marks, "", manner)
+        clause = Clause(self.words, "never" if is_a_ban else mood, tuple(made), join, (), marks, "", manner)
+        return _negated(clause) if nots and not is_a_ban else clause
 
     def _finite(self, event: Happening, subject: Phrase | None, said: list[str], has_robot: bool) -> Happening:
         lasting = "keep" if "stay" in said else "leave" if "left" in said else event.lasting
@@ -337,14 +340,17 @@ class ClauseBuilder:
             link.value not in ("by", "without", "between") or clause.events[0].form == "ing" or clause.events[0].lasting
         )
         self.cost += 3 * ("PREPOSITION" in link.could_be and clause.events[0].form == "state")
-        events = tuple(event._replace(negated=event.negated or clause.mood == "never") for event in clause.events)
-        return Tie(link.value, events, clause.join, link.words.lower()), clause
+        own = _negated(clause) if clause.mood == "never" else clause
+        return Tie(link.value, own.events, own.join, link.words.lower()), clause
 
     def tied(self, before: tuple[Tie, Clause], joint: Leaf, clause: Clause) -> tuple[Tie, Clause]:
         tie, inner = before
-        _require(tie.join in ("", joint.value) and clause.join in ("", joint.value))
         _require(clause.events[0].subject or clause.words.lower().startswith(("you ", "the robot ")))
+        # `has no fork or knife in it` does not say that a knife is in it.
+        has_a_verb = clause.events[0].verb or any(meaning("AUXILIARY", word) for word in clause.words.lower().split())
+        _require(has_a_verb or not tie.events[-1].negated)
         more = self.tie(Leaf("LINK", tie.link, tie.said, frozenset()), clause)[0]
+        _require({tie.join, more.join} <= {"", joint.value})
         return tie._replace(events=(*tie.events, *more.events), join=joint.value), inner
 
     def fronted(self, front: Any, *rest: Any) -> Clause:
@@ -446,7 +452,36 @@ def _as_a_lack(phrase: Phrase) -> Phrase:
         thing._replace(quantifier="", pronoun=_DENYING.get(thing.pronoun, thing.pronoun)) if _denies(thing) else thing
         for thing in phrase.things
     )
-    return phrase._replace(preposition="without", things=tuple(things))
+    return phrase._replace(preposition="without", said="without", things=tuple(things), join=_denied_join(phrase))
+
+
+def _denied_join(phrase: Phrase) -> str:
+    """`no fork and no knife` is `no fork or knife`."""
+    return "or" if phrase.join and all(map(_denies, phrase.things)) else phrase.join
+
+
+def _with_no(phrase: Phrase) -> Phrase:
+    things = (
+        thing._replace(quantifier="no") if thing.quantifier in ("", "a", "any") else thing for thing in phrase.things
+    )
+    return phrase._replace(things=tuple(things))
+
+
+def _negated(clause: Clause) -> Clause:
+    """Takes the denial in to each thing and event: `no fork or knife is in it` says of each that it is not."""
+
+    def covered(phrase: Phrase) -> Phrase:
+        return phrase._replace(join=_DUAL[_denied_join(phrase)])
+
+    events = (
+        event._replace(
+            negated=True,
+            subject=covered(subject) if (subject := event.subject) and _denies(subject.things[0]) else subject,
+            phrases=tuple(map(covered, event.phrases)),
+        )
+        for event in clause.events
+    )
+    return clause._replace(events=tuple(events), join=_DUAL[clause.join])
 
 
 def _denies(thing: Thing) -> bool:

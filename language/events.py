@@ -110,6 +110,9 @@ class EventReader:
     def states(self, event: Happening) -> list[WordedState]:
         """`the door is shut`, `the tap runs`, `the mug holds water`, `the knife is put away`."""
         phrases = [event.subject or Phrase(things=(IT,)), *event.phrases]
+        last = phrases[-1]
+        if event.verb == "have" and phrases[2:] and last.preposition == "in" and last.things == (IT,):
+            phrases[-1] = last._replace(things=())  # In `the sink has a fork in it`, that is the sink.
         conditions = [phrase for phrase in merged(phrases)[2:] if phrase.things and phrase.quality not in ("", "in")]
         beside = self.reader.beside(None, conditions)
         phrases = merged(phrases)[: -len(conditions)] if conditions else phrases

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 from typing import Any, TypeAlias, TypeVar
 
 from ..base import check_deadline
@@ -143,7 +143,7 @@ def readings(sentence: str, lexicon: Lexicon) -> Iterator[tuple[Clause, ...]]:
         raise WordingError(f"a sentence has more than {MAX_WORDS} words", "Split it into several.")
     words, seen, stuck = lexicon.prepared(words), set[tuple[Clause, ...]](), 0
     for _, whole in zip(range(MAX_CUTS if len(words) < MAX_WORDS / 2 else 2), lexicon.cuts(words), strict=False):
-        cut = _without_idle_words(whole)
+        cut = _with_exceptions(_without_idle_words(whole))
         if sum(len(_OPEN_CLASSES & tagged.tags.keys()) > 1 for tagged in cut) > MAX_DOUBTFUL:
             raise WordingError("a sentence can be read in too many ways", "Split it into several.")
         try:
@@ -161,6 +161,15 @@ def readings(sentence: str, lexicon: Lexicon) -> Iterator[tuple[Clause, ...]]:
             f"{text!r} is not understood" + (f" from {text[words[stuck].start :]!r} on" if stuck else ""),
             "Use the verbs of a plan and the names of the scene, as in: put the mug in the sink.",
         )
+
+
+def _with_exceptions(cut: Sequence[Tagged]) -> list[Tagged]:
+    """In `anything but water`, the `but` joins nothing."""
+    found = list(cut)
+    for at, (before, own) in enumerate(pairwise(cut), 1):
+        if before.tags.get("PRONOUN") in ("anything", "nothing") and own.tags.get("PREPOSITION") == "except":
+            found[at] = own._replace(tags={"PREPOSITION": "except"})
+    return found
 
 
 def _without_idle_words(cut: Sequence[Tagged]) -> list[Tagged]:

@@ -138,9 +138,8 @@ class RuleReader:
         """With `each`, a list of things is taken one by one, as a ban on `the knife and the fork` is."""
         phrases = [phrase for event in events for phrase in (event.subject, *event.phrases) if phrase]
         joins = {join, *("or" if each and phrase.join else phrase.join for phrase in phrases)} - {""}
-        is_any = each or any(
-            t.pronoun.startswith(("any", "no")) or t.quantifier in ("a", "any") for p in phrases for t in p.things
-        )
+        things = [thing for phrase in phrases for thing in phrase.things if not any(e.negated for e in events)]
+        is_any = each or any(t.pronoun.startswith(("any", "no")) or t.quantifier in ("a", "any") for t in things)
         found = [proposition for event in events for proposition in self.reader.read(event)]
         return found, "or" if joins == {"or"} else "mixed" if len(joins) > 1 else "and" if joins else (
             "or" if is_any else "and"
@@ -254,6 +253,10 @@ class RuleReader:
         allowed = read(phrases[at]._replace(join="and"))
         if wide.preposition == "on" and event.verb == "use":
             raise refusal("it does not say which steps are a use of it")
+        if wide.preposition == "with" and any(
+            each.provided and each.step in (p.step for p in read()) for each in allowed
+        ):
+            raise refusal("`only` and `but` are not understood of what a thing has in it")
         is_general = any(thing.qualities for thing in phrases[at].things)
         but = "".join(f" and not {each.step if is_general and each.step else event_of(each)}" for each in allowed)
         others_too = read() if wide.preposition else read(wide)

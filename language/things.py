@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..axioms import spelling, suggestion, terms
@@ -13,6 +14,7 @@ from ..ontology.compiled import TRUE
 from ..scenegraph import Question
 from .clause import Phrase, Thing, named
 from .forms.names import ALL, ANY, ONE, Mention
+from .forms.step_results import opposite
 from .function_words import meaning
 from .lexicon import Lexicon
 from .qualities import NAME, Candidates, Qualities
@@ -48,10 +50,20 @@ class Standing(NamedTuple):
     switched: bool = False
     carried: bool = False
     """Whether the step has it in the gripper, and so no longer in the place that tells which it is."""
+    by_id: bool = False
+    """Whether a rule must name each object, and not their kind."""
 
 
 WITH_A_COVER = Standing(Standing().parts | {"cover"})
 """Where a door or a lid may stand for its whole too."""
+
+
+def _joined(conditions: Sequence[str], join: str = "and") -> str:
+    return f"({f' {join} '.join(conditions)})" if conditions[1:] else conditions[0]
+
+
+def _are_these(thing: Thing) -> bool:
+    return thing.quantifier == "the" and thing.noun.endswith("s") and not thing.noun.endswith("ss")
 
 
 class ThingReader:
@@ -321,7 +333,13 @@ class ThingReader:
         return [self._referent(name, tuple(cut), found, thing) for name in names]
 
     def _described(self, thing: Thing, found: Candidates, standing: Standing) -> Candidates:
-        found.wide = self.use == "rule"
+        found.wide, found.narrowed = self.use == "rule", found.narrowed or standing.by_id
+        for own, place in pairwise(thing.phrases if self.use == "rule" else ()):
+            if own.preposition in ("with", "without") and not own.quality and place.preposition in _WITHIN | _AROUND:
+                raise NotUnderstoodError(
+                    f"it is not clear what is {place.said} {place.things[0].words}",
+                    f"Say where {own.things[-1].words} is in a clause with `while` or `unless`.",
+                )
         for word in reversed(thing.qualities):
             self.qualities.narrow(found, word.lower(), thing.quantifier == "the")
         for phrase in thing.phrases:
@@ -356,16 +374,16 @@ class ThingReader:
         )
         if is_vague or not found.keep(lambda x: self.qualities.holds(terms.RECEPTACLE, x)):
             raise NotUnderstoodError(f"{words!r} is not understood here", "Leave it out.")
-        if self.use == "rule" and phrase.things[0].pronoun in ("anything", "nothing"):
-            found.provided.append(f"{NAME} is {'not ' * (phrase.preposition == 'with')}empty")
-            return
-        meant = [referent for thing in phrase.things for referent in self.referents(thing)]
         if self.use == "rule":
-            is_any = (phrase.join != "and") == (phrase.preposition == "with")
-            each = [f"{r.name} is {'not ' * (phrase.preposition == 'without')}in {NAME}" for r in meant]
-            found.provided += [f"({' or '.join(each)})"] if is_any and each[1:] else each
+            found.provided.append(self._contents_rule(found, phrase, words))
             return
-        for inner in meant:
+        if phrase.join == "or" and phrase.preposition == "with":
+            raise NotUnderstoodError(f"{words!r} leaves a choice", "Name one.")
+        for liquid in (thing for thing in phrase.things if self.lexicon.value(thing.noun)):
+            self._by_phrase(found, phrase._replace(things=(liquid,), join=""), Standing())
+        for inner in (
+            r for thing in phrase.things if not self.lexicon.value(thing.noun) for r in self.referents(thing)
+        ):
             if not all(self.qualities.holds(terms.PORTABLE, y) for y in inner.objects):
                 raise NotUnderstoodError(f"{words!r} is not understood here", "Leave it out.")
             within = self.surroundings.tables.condition
@@ -380,6 +398,27 @@ class ThingReader:
                 found.first += (*inner.first, f"put {inner.name} in {NAME}") if fills else ()
                 found.unexplained += [words] * (not fills)
                 found.passed += [""] * (not any(self.qualities.holds(terms.PORTABLE, x) for x in found.objects))
+
+    def _contents_rule(self, found: Candidates, phrase: Phrase, words: str) -> str:
+        """`with a clean plate in it`, as a rule's condition. With no `in it`, the thing may be the robot's tool."""
+        lacks = phrase.preposition == "without"
+        is_fixed = not any(self.qualities.holds(terms.PORTABLE, x) for x in found.objects)
+        may_be_held = is_fixed and not phrase.quality and phrase.said != "containing"
+
+        def is_there(thing: Thing) -> str:
+            liquid, is_bare = self.lexicon.value(thing.noun), not (thing.qualities or thing.of or thing.phrases)
+            if is_bare and (liquid or thing.pronoun in ("anything", "nothing")):
+                return f"{NAME} is filled with {liquid}" if liquid else f"{NAME} is not empty"
+            if liquid or (may_be_held and (lacks or not self.bans)):
+                raise NotUnderstoodError(f"{words!r} is not understood here", "Say it with `while` or `unless`.")
+            meant = self.referents(thing, Standing(by_id=lacks))
+            places = (f"in {NAME}", *["held by robot"] * may_be_held)
+            each = [_joined([f"{r.name} is {place}", *r.provided]) for r in meant for place in places]
+            is_all = lacks and (thing.number > 1 or thing.quantifier in (ALL, "both") or _are_these(thing))
+            return _joined(each, "and" if is_all else "or")
+
+        there = _joined([is_there(thing) for thing in phrase.things], phrase.join)
+        return there if not lacks else f"not {there}" if there[0] == "(" else opposite(there)
 
     def _by_place(self, found: Candidates, phrase: Phrase, words: str, standing: Standing) -> None:
         link, other, tables = phrase.preposition, phrase.things[0], self.surroundings.tables
@@ -443,14 +482,15 @@ class ThingReader:
         is_plural &= self.use == "rule" or not re.match(r"(?i)(?:any )?one of ", thing.words)
         is_all = not thing.number and (is_plural or thing.quantifier in (ALL, "both"))
         if self.use == "rule" and kind and not found.narrowed and not found.unexplained and not thing.number:
+            each = ANY if thing.quantifier == "no" else ALL  # `no mugs` denies that there is any.
             if mention.number is not None or len(objects) == 1 or self._members(self.names.mention([kind])) == objects:
                 kind = (
-                    f"{ALL} {kind}"
+                    f"{each} {kind}"
                     if is_all and objects[1:]
                     else kind + f" {mention.number}" * (mention.number is not None)
                 )
             else:
-                kind = f"{ALL if is_all else ANY} {kind}"
+                kind = f"{each if is_all else ANY} {kind}"
             return [self._referent(kind, tuple(objects), found, thing)]
         said = [x for group in reversed(self.earlier) for referent in group for x in referent.objects if x in objects]
         if thing.quantifier == "other":
