@@ -7,19 +7,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from .clause import Clause, Form, Happening, Mood, Phrase, Thing, Tie
+from .denials import as_a_lack, denies, negated, with_no
 from .function_words import meaning
+from .refusals import require
 from .stemming import stems
 
 _MOODS: dict[str, Mood] = {"must": "must", "need": "must", "sure": "must", "may": "may", "check": "check"}
 _BEFORE_A_MEASURE = ("", "for", "in", "at", "to", "after", "every", "during", "with")
 _UNCHANGING = ("shut", "put", "set", "cut", "run", "let", "spread", "hit")
 """Their participle is their plain form."""
-_DENYING = {"nothing": "anything", "nobody": "anyone"}
-_DUAL = {"": "", "and": "or", "or": "and"}
-
-
-class Misfit(Exception):
-    """The parts do not make what the alternative stands for."""
 
 
 class Leaf(NamedTuple):
@@ -42,11 +38,6 @@ class _Aside(NamedTuple):
     manner: str = ""
 
 
-def _require(condition: object) -> None:
-    if not condition:
-        raise Misfit
-
-
 def _leaves(parts: tuple[Any, ...], *terminals: str) -> list[Leaf]:
     return [part for part in parts if isinstance(part, Leaf) and part.terminal in terminals]
 
@@ -56,7 +47,7 @@ def _aside(leaf: Leaf) -> _Aside:
 
 
 def _whole(joined: Joined) -> Joined:
-    _require(joined.join != ",")
+    require(joined.join != ",")
     return joined
 
 
@@ -69,7 +60,7 @@ class ClauseBuilder:
     def listed(self, *parts: Any) -> tuple[Leaf, ...]:
         before: tuple[Leaf, ...] = parts[0] if len(parts) > 1 else ()
         if len(parts) == 3:  # `a clean and dry plate`, but not `the knife and fork`
-            _require(before[-1].terminal == parts[-1].terminal == "QUALITY")
+            require(before[-1].terminal == parts[-1].terminal == "QUALITY")
         self.cost += parts[-1].terminal == "NOUN" and "QUALITY" in parts[-1].could_be
         return (*before, parts[-1])
 
@@ -78,11 +69,11 @@ class ClauseBuilder:
             return Joined(parts)
         before, joint, last = parts
         join = "," if joint.terminal == "COMMA" else joint.value
-        _require(before.join in ("", ",", join))
+        require(before.join in ("", ",", join))
         if isinstance(last, Happening):
             # `wash and dry it`, `is washed and dry`. What follows `put it in the sink and` is no state.
             forms = {before.items[-1].form, last.form}
-            _require(len(forms) == 1 or forms == {"done", "state"} or all(e.lasting for e in (before.items[-1], last)))
+            require(len(forms) == 1 or forms == {"done", "state"} or all(e.lasting for e in (before.items[-1], last)))
         return Joined((*before.items, last), join)
 
     def nominal(self, *parts: Any) -> Thing:
@@ -95,7 +86,7 @@ class ClauseBuilder:
         self.cost += bool(modifiers) and not parts[-1].could_be.isdisjoint({"QUALITY", "PREPOSITION"})
         qualities = tuple(leaf.value for leaf in modifiers)
         if any(meaning("PART", stem) == "thing" for stem in stems(parts[-1].value.lower())):
-            _require(qualities or quantifier == "the")
+            require(qualities or quantifier == "the")
             return Thing(
                 self.words, "", "nothing" if quantifier == "no" else "anything", quantifier or "", 0, qualities
             )
@@ -103,7 +94,7 @@ class ClauseBuilder:
 
     def owned(self, first: Thing, joint: Leaf, second: Thing | Leaf) -> Thing:
         if isinstance(second, Leaf):
-            _require(second.value == "it" and meaning("PART", stems(first.noun)[0].removesuffix("s")))
+            require(second.value == "it" and meaning("PART", stems(first.noun)[0].removesuffix("s")))
             return first._replace(words=self.words)
         own, owner = (first, second) if joint.terminal == "OF" else (second._replace(quantifier="the"), first)
         return own._replace(words=self.words, of=owner)
@@ -114,60 +105,60 @@ class ClauseBuilder:
         return thing._replace(words=self.words, phrases=(Phrase(word.value, (place,)),))
 
     def placed(self, things: Joined, led: Leaf, places: Joined) -> Joined:
-        _require(len(things.items) == 1 and led.value in ("in", "on", "near", "except"))
+        require(len(things.items) == 1 and led.value in ("in", "on", "near", "except"))
         self.cost += 2
         if led.value == "except":
-            _require(things.items[0].pronoun == "nothing")
+            require(things.items[0].pronoun == "nothing")
             return Joined(tuple(thing._replace(quantifier="only") for thing in _whole(places).items), places.join)
-        _require(len(places.items) == 1 and not things.items[0].pronoun.startswith(("it", "them")))
+        require(len(places.items) == 1 and not things.items[0].pronoun.startswith(("it", "them")))
         return Joined((things.items[0]._replace(phrases=(Phrase(led.value, places.items, said=led.words.lower()),)),))
 
     def pronoun(self, word: Leaf, *rest: Leaf) -> Thing:
         quality = rest[-1] if rest else None
-        _require(quality is None or word.value in ("anything", "nothing"))
+        require(quality is None or word.value in ("anything", "nothing"))
         self.cost += 2 * ("DETERMINER" in word.could_be)
         return Thing(self.words, pronoun=word.value, qualities=(quality.value,) if quality else ())
 
     def phrase(self, *parts: Any) -> Phrase | _Aside:
         last = parts[-1]
         if isinstance(last, Leaf) and last.terminal in ("MARK", "IDLE"):
-            _require("VERB" not in last.could_be)
+            require("VERB" not in last.could_be)
             return _aside(last)
         led = parts[0] if _leaves(parts[:1], "PREPOSITION") else None
         found = Phrase(led.value, said=led.words.lower()) if led else Phrase()
         if isinstance(last, Joined):
-            _require(not led or led.value not in ("there", "anywhere", "nowhere", "after", "every"))
+            require(not led or led.value not in ("there", "anywhere", "nowhere", "after", "every"))
             return found._replace(things=_whole(last).items, join=last.join)
         if last.terminal == "QUALITY":
             self.cost += 1
             return Phrase(quality=last.value)
-        _require(last.terminal != "MEASURE" or found.preposition in _BEFORE_A_MEASURE)
+        require(last.terminal != "MEASURE" or found.preposition in _BEFORE_A_MEASURE)
         return found._replace(measure=last.value) if last.terminal == "MEASURE" else found
 
     def parts(self, *parts: Any) -> tuple[Phrase | _Aside, ...]:
         if len(parts) == 1:
             return parts
         before, last = parts
-        _require((getattr(before[-1], "said", ""), getattr(last, "said", "")) != ("away", "from"))  # It is one phrase.
+        require((getattr(before[-1], "said", ""), getattr(last, "said", "")) != ("away", "from"))  # It is one phrase.
         if isinstance(previous := before[-1], Phrase) and isinstance(last, Phrase) and not last.preposition:
             is_limit = last.measure and last.measure.sign and previous.preposition not in _BEFORE_A_MEASURE
-            _require(not previous.is_particle or last.quality or is_limit)
+            require(not previous.is_particle or last.quality or is_limit)
             if previous.things and last.things:  # `give the child the knife`
                 first = last.things[0]
-                _require(previous.things[-1].pronoun or first.quantifier or first.number or first.pronoun)
-            _require(not (previous.quality and last.things))
+                require(previous.things[-1].pronoun or first.quantifier or first.number or first.pronoun)
+            require(not (previous.quality and last.things))
         return (*before, last)
 
     def onward(self, before: tuple[Any, ...], joint: Leaf, led: Leaf, things: Joined) -> tuple[Any, ...]:
-        _require(isinstance(before[-1], Phrase) and (before[-1].preposition == "from" or joint.terminal == "COMMA"))
-        _require(led.value != "except" or joint.terminal == "COMMA")
+        require(isinstance(before[-1], Phrase) and (before[-1].preposition == "from" or joint.terminal == "COMMA"))
+        require(led.value != "except" or joint.terminal == "COMMA")
         self.cost += 2
         return (*before, self.phrase(led, things))
 
     def action(self, verb: Leaf, parts: tuple[Any, ...] = ()) -> Happening:
         said = verb.words.lower()
         if verb.value == "leave" and len(parts) == 1 and isinstance(parts[0], Phrase):
-            _require(not any(thing.phrases for thing in parts[0].things))  # `leave it lying there` says where.
+            require(not any(thing.phrases for thing in parts[0].things))  # `leave it lying there` says where.
         word, stem = said.split()[0], verb.value.split()[0]
         form: Form = "plain" if word == stem or stem not in stems(word) else "ing" if word.endswith("ing") else "done"
 
@@ -177,20 +168,20 @@ class ClauseBuilder:
 
     def light(self, *parts: Any) -> Happening:
         (article, *rest), given = (parts[2:], parts[:2]) if isinstance(parts[1], Joined) else (parts, ())
-        _require(article.value == "a" and rest[-1].words.lower() == rest[-1].value)
+        require(article.value == "a" and rest[-1].words.lower() == rest[-1].value)
         # `give it a wipe`, but `give her a sponge`.
-        _require("NOUN" not in rest[-1].could_be or (given and (given[1].items[0].pronoun == "it" or rest[1:])))
+        require("NOUN" not in rest[-1].could_be or (given and (given[1].items[0].pronoun == "it" or rest[1:])))
         self.cost -= 2 * ("NOUN" in rest[-1].could_be)
-        _require(not rest[1:] or rest[0].value in ("good", "quick", "thorough", "gentle", "proper"))
+        require(not rest[1:] or rest[0].value in ("good", "quick", "thorough", "gentle", "proper"))
         if not given:
             return Happening(self.words, rest[-1].value, "ing", said=self.words)
-        _require(given[0].value == "give")
+        require(given[0].value == "give")
         event = self.action(given[0], (Phrase(things=_whole(given[1]).items, join=given[1].join),))
         return event._replace(verb=rest[-1].value)
 
     def state(self, parts: tuple[Any, ...]) -> Happening:
         first = next((part for part in parts if isinstance(part, Phrase)), None)
-        _require(first is not None)
+        require(first is not None)
         self.cost += 1
         return Happening(self.words, form="state", phrases=parts)
 
@@ -199,9 +190,9 @@ class ClauseBuilder:
 
     def kept(self, verb: Leaf, things: Joined, *rest: Any) -> Happening:
         event, helpers = rest[-1], rest[0] if rest[1:] else ()
-        _require(not event.lasting and not event.subject and not _is_bare(event))
-        _require(verb.value == "let" or event.form != "plain" or event.verb in _UNCHANGING or helpers)
-        _require(all(h.terminal != "AUXILIARY" or h.value in ("be", "helps", "stay") for h in helpers))
+        require(not event.lasting and not event.subject and not _is_bare(event))
+        require(verb.value == "let" or event.form != "plain" or event.verb in _UNCHANGING or helpers)
+        require(all(h.terminal != "AUXILIARY" or h.value in ("be", "helps", "stay") for h in helpers))
         # `get the milk from the fridge` and `hold it under the tap` say no state.
         self.cost += 4 * ("VERB" in verb.could_be and verb.value != "leave" and event.form == "state")
         asides = tuple(_aside(helper) for helper in helpers if helper.terminal != "AUXILIARY")
@@ -212,15 +203,15 @@ class ClauseBuilder:
         return Happening(self.words, event.verb, form, subject, phrases, False, verb.value, event.said)
 
     def used(self, _: Leaf, tools: Joined, __: Leaf, event: Happening) -> Happening:
-        _require(event.form == "plain")
+        require(event.form == "plain")
         self.cost -= 1
         return event._replace(
             words=self.words, phrases=(*event.phrases, Phrase("with", _whole(tools).items, tools.join))
         )
 
     def judged(self, events: Joined, helpers: tuple[Leaf, ...]) -> Clause:
-        _require(events.items[0].form == "ing" and helpers[-1].words.lower() not in ("not", "never", "no"))
-        _require(helpers[-1].value in ("not", "may") and helpers[0].value == "be")
+        require(events.items[0].form == "ing" and helpers[-1].words.lower() not in ("not", "never", "no"))
+        require(helpers[-1].value in ("not", "may") and helpers[0].value == "be")
         return self.core(tuple(helper for helper in helpers if helper.value != "be"), events)
 
     def core(self, *parts: Any) -> Clause:
@@ -229,14 +220,14 @@ class ClauseBuilder:
         said = [leaf.value for leaf in helpers if leaf.terminal == "AUXILIARY"]
         belongs, said = "belongs" in said, ["be" if word == "belongs" else word for word in said]
         things = next((part for part in parts[:-1] if isinstance(part, Joined)), None)
-        _require(things.items[0].pronoun != "robot" if things else not belongs)
+        require(things.items[0].pronoun != "robot" if things else not belongs)
         subject = Phrase(things=_whole(things).items, join=things.join) if things else None
         is_only = any(thing.quantifier == "only" for thing in (things.items if things else ()))
         if subject and (is_only or (type(parts[0]) is tuple and parts[0][-1].value == "only")):
             subject = subject._replace(only=True)
         ahead = parts[0] if subject and type(parts[0]) is tuple else ()
-        _require(all(leaf.value != "be" or leaf.words.lower().startswith("there") for leaf in ahead))
-        _require(
+        require(all(leaf.value != "be" or leaf.words.lower().startswith("there") for leaf in ahead))
+        require(
             all(
                 leaf.words.lower() not in ("stop", "quit") or events.items[0].form == "ing" or events.items[0].lasting
                 for leaf in helpers
@@ -244,13 +235,13 @@ class ClauseBuilder:
         )
         # `No dirty dishes` is about dishes.
         is_bare_no = bool(helpers) and helpers[-1].words.lower() == "no" and not subject
-        _require(not is_bare_no or events.items[0].form == "ing" or events.items[0].lasting)
+        require(not is_bare_no or events.items[0].form == "ing" or events.items[0].lasting)
         # `You do not have to close it` forbids nothing.
-        _require("need" not in said or "not" not in said[: said.index("need")])
+        require("need" not in said or "not" not in said[: said.index("need")])
         has_robot = any(_leaves(parts, "ROBOT"))
         takes_a_thing = _is_bare(events.items[0]._replace(form="state"))  # `it closes the fridge`, but `it closes`
         self.cost += (-3 if takes_a_thing else 3) * any(leaf.words.lower() == "it" for leaf in _leaves(parts, "ROBOT"))
-        _require(
+        require(
             all(
                 leaf.words.lower() != "go"
                 or leaf.terminal != "IDLE"
@@ -268,33 +259,33 @@ class ClauseBuilder:
         phrases = [phrase for event in made for phrase in (event.subject, *event.phrases) if phrase]
         is_shared = any(" same " in f" {thing.words.lower()} " for phrase in phrases for thing in phrase.things)
         asides += [_Aside("together")] * (is_shared and any(phrase.join == "and" for phrase in phrases))
-        denials = any(_denies(thing) for phrase in phrases for thing in phrase.things)
+        denials = any(denies(thing) for phrase in phrases for thing in phrase.things)
         nots = said.count("not") + (denials or any(phrase.preposition == "nowhere" for phrase in phrases))
-        _require(nots < 2)
+        require(nots < 2)
         asides += [_Aside("together")] * bool(nots and re.search(r"(?i) (?:together|along) with ", self.words))
         if untouched := any(phrase.quality == "untouched" for phrase in phrases):
-            _require(not nots and all(len(event.phrases) == 1 and event.subject for event in made))
+            require(not nots and all(len(event.phrases) == 1 and event.subject for event in made))
             made = [Happening(event.words, "touch", phrases=(event.subject or Phrase(),)) for event in made]
         # In `never open it and turn it on`, the ban may cover one or both.
-        _require(not nots or events.join == "or" or len(made) == 1 or subject or _Aside("together") in asides)
+        require(not nots or events.join == "or" or len(made) == 1 or subject or _Aside("together") in asides)
         mood = next(
             (_MOODS[word] for word in said if word in _MOODS),
             "tell" if subject and not belongs else "must" if belongs else "do",
         )
         is_a_ban = untouched or (nots and (mood != "tell" or not said or "be" not in said[:1] or _bans(helpers)))
-        if any(leaf.value == "not" for leaf in ahead):  # `there isn't a fork` is `there is no fork`.
-            made = [event._replace(subject=event.subject and _with_no(event.subject)) for event in made]
+        if any(leaf.value == "not" for leaf in ahead):
+            made = [event._replace(subject=event.subject and with_no(event.subject)) for event in made]
         marks, manner = frozenset(a.mark for a in asides if a.mark), tuple(a.manner for a in asides if a.manner)
         join = "and" if events.join == "," else events.join
         clause = Clause(self.words, "never" if is_a_ban else mood, tuple(made), join, (), marks, "", manner)
-        return _negated(clause) if nots and not is_a_ban else clause
+        return negated(clause) if nots and not is_a_ban else clause
 
     def _finite(self, event: Happening, subject: Phrase | None, said: list[str], has_robot: bool) -> Happening:
         lasting = "keep" if "stay" in said else "leave" if "left" in said else event.lasting
         is_linked = not {"be", "stay", "left"}.isdisjoint(said)
         if subject is None:
             if event.form == "state" and not event.lasting:
-                _require(not _is_bare(event))
+                require(not _is_bare(event))
                 robot = Phrase(things=(Thing("robot", pronoun="robot"),))
                 is_robot = (
                     has_robot or (is_linked and event.phrases[0].things and "not" not in said[1:2]) or "stay" in said
@@ -305,20 +296,20 @@ class ClauseBuilder:
             return event._replace(
                 form="passive" if is_passive else "plain" if event.form == "own" and not event.lasting else event.form
             )
-        _require(not event.subject and (meaning("AUXILIARY", event.said) or "helps") == "helps")
+        require(not event.subject and (meaning("AUXILIARY", event.said) or "helps") == "helps")
         if "need" in said and not is_linked and _is_bare(event):  # `Dad needs the soap`
             return Happening(
                 self.words, "bring", phrases=(*event.phrases, subject._replace(preposition="to", said="to"))
             )
         if event.form == "state":
             # `The mug has water in it` has a helper too, and `no knives in the sink` needs none.
-            _require(not _is_bare(event) or "helps" in said or not is_linked or len(event.phrases) == 1)
-            _require(said or not _is_bare(event))
+            require(not _is_bare(event) or "helps" in said or not is_linked or len(event.phrases) == 1)
+            require(said or not _is_bare(event))
             self.cost += 4 * (not said)
             verb = "have" if not is_linked and said[-1:] == ["helps"] else ""
             return event._replace(words=self.words, verb=verb, subject=subject, lasting=lasting)
         # In `Maya gets water`, nobody is watered.
-        _require(
+        require(
             event.form != "plain"
             or event.verb in _UNCHANGING
             or not (is_linked or (said[-1:] == ["helps"] and not event.phrases))
@@ -330,36 +321,40 @@ class ClauseBuilder:
         )
 
     def tie(self, link: Leaf, clause: Clause) -> tuple[Tie, Clause]:
-        _require(clause.mood in ("do", "tell", "never"))
+        require(clause.mood in ("do", "tell", "never"))
         # `before open it` is poor English, and `until dry` is no order.
         has_subject = not clause.words.lower().startswith(clause.events[0].words.lower())
         is_bare = not has_subject and clause.events[0].form == "plain" and not clause.events[0].lasting
-        _require(not is_bare or link.words.lower() in ("before", "after"))
+        require(not is_bare or link.words.lower() in ("before", "after"))
         self.cost += 6 * is_bare
-        _require(
+        require(
             link.value not in ("by", "without", "between") or clause.events[0].form == "ing" or clause.events[0].lasting
         )
         self.cost += 3 * ("PREPOSITION" in link.could_be and clause.events[0].form == "state")
-        own = _negated(clause) if clause.mood == "never" else clause
+        own = negated(clause) if clause.mood == "never" else clause
         return Tie(link.value, own.events, own.join, link.words.lower()), clause
 
     def tied(self, before: tuple[Tie, Clause], joint: Leaf, clause: Clause) -> tuple[Tie, Clause]:
         tie, inner = before
-        _require(clause.events[0].subject or clause.words.lower().startswith(("you ", "the robot ")))
+        if clause.words.lower().startswith("not ") and clause.events[0].form == "state":  # `is not hot and not wet`
+            clause = clause._replace(
+                events=tuple(event._replace(subject=tie.events[-1].subject) for event in clause.events)
+            )
+        require(clause.events[0].subject or clause.words.lower().startswith(("you ", "the robot ")))
         # `has no fork or knife in it` does not say that a knife is in it.
         has_a_verb = clause.events[0].verb or any(meaning("AUXILIARY", word) for word in clause.words.lower().split())
-        _require(has_a_verb or not tie.events[-1].negated)
+        require(has_a_verb or not tie.events[-1].negated)
         more = self.tie(Leaf("LINK", tie.link, tie.said, frozenset()), clause)[0]
-        _require({tie.join, more.join} <= {"", joint.value})
+        require({tie.join, more.join} <= {"", joint.value})
         return tie._replace(events=(*tie.events, *more.events), join=joint.value), inner
 
     def fronted(self, front: Any, *rest: Any) -> Clause:
-        _require(not _leaves(rest, "THEN") or not isinstance(front, Leaf))
+        require(not _leaves(rest, "THEN") or not isinstance(front, Leaf))
         parts = front if type(front) is tuple and isinstance(front[0], Leaf) else (front,)
         # `Finally, close it` only counts the steps.
         parts = () if isinstance(front, Leaf) and front.words.lower() == "finally" else parts
         self.cost += any(isinstance(part, Joined) for part in parts) + (len(rest) == 1)
-        _require(not (isinstance(front, Leaf) and front.value == "only") or rest[-1].ties)
+        require(not (isinstance(front, Leaf) and front.value == "only") or rest[-1].ties)
         return self.extended(rest[-1], *parts)
 
     def extended(self, clause: Clause, *parts: Any) -> Clause:
@@ -380,21 +375,22 @@ class ClauseBuilder:
 
     def meanwhile(self, clause: Clause, _: Leaf, events: Joined) -> Clause:
         inner = self.core(events)
-        _require(events.items[0].form == "ing" and "first" in inner.marks and clause.mood == "do")
+        require(events.items[0].form == "ing" and "first" in inner.marks and clause.mood == "do")
         return clause._replace(words=self.words, ties=(*clause.ties, Tie("after", inner.events, inner.join)))
 
     def sentence(self, *parts: Any) -> tuple[Clause, ...]:
         clause = parts[-1]
         # A state needs a subject, and `the mug in the sink` needs a verb.
-        _require(all(event.subject or event.form not in ("state", "passive") for event in clause.events))
+        require(all(event.subject or event.form not in ("state", "passive") for event in clause.events))
         if len(parts) == 1:
             return (clause,)
         before, joint, _ = parts
         is_bare_and = joint.terminal == "AND" and "," not in joint.words
-        _require(not (before[-1].mood == "never" and clause.mood == "do" and is_bare_and and not clause.ties))
+        require(not (before[-1].mood == "never" and clause.mood == "do" and is_bare_and and not clause.ties))
+        require(not (before[-1].ties and clause.words.lower().startswith("not ")))  # It goes on with the condition.
         # In `the vase is fragile and must stay there`, it is not the robot that must.
         is_modal = meaning("AUXILIARY", clause.words.split()[0].lower()) in ("must", "may")
-        _require(not is_modal or not {"you", "robot", "we", "i"}.isdisjoint(before[-1].words.lower().split()[:2]))
+        require(not is_modal or not {"you", "robot", "we", "i"}.isdisjoint(before[-1].words.lower().split()[:2]))
         self.cost += joint.terminal != "THEN"
         if is_bare_and and clause.mood == "tell" and before[-1].mood == "must" and before[-1].events[0].subject:
             clause = clause._replace(mood="must")  # `Make sure that it is shut and the fan is off`.
@@ -410,10 +406,14 @@ class ClauseBuilder:
             and last.phrases[0].things
         ):
             # `put the mug in, followed by the fork`
-            _require(joint.terminal == "THEN" or "followed" in joint.words)
+            require(joint.terminal == "THEN" or "followed" in joint.words)
             phrases = parts = (*phrases, *last.phrases[1:])
-        _require(last.verb and not last.subject and not clause.ties and len(phrases) == len(parts))
-        _require(phrases[0].things and not phrases[0].preposition and phrases[1:] and len(last.phrases) > 1)
+        require(last.verb and not last.subject and not clause.ties and len(phrases) == len(parts))
+        require(phrases[0].things and not phrases[0].preposition and phrases[1:] and len(last.phrases) > 1)
+        # In `without water and bread in it`, nothing is done to the bread.
+        require(
+            last.phrases[-1].preposition not in ("with", "without") or phrases[-1].preposition in ("with", "without")
+        )
         self.cost -= 1
         again = last._replace(words=f"{last.said} {self.words.rpartition(last.words)[2].strip(', ')}", phrases=phrases)
         return (*before[:-1], clause._replace(words=self.words, events=(*clause.events, again), join="and"))
@@ -441,51 +441,7 @@ def _phrases(parts: tuple[Any, ...]) -> Iterator[Phrase]:
     for before, part in zip((None, *parts), parts, strict=False):
         if isinstance(part, Phrase):
             is_only = isinstance(before, _Aside) and before.mark == "only"
-            yield (part if has_exception else _as_a_lack(part))._replace(only=is_only)
-
-
-def _as_a_lack(phrase: Phrase) -> Phrase:
-    """`with no water` is `without water`, and does not deny its clause as `with nothing but water` does."""
-    if phrase.preposition != "with" or not phrase.things or not _denies(phrase.things[0]):
-        return phrase
-    things = (
-        thing._replace(quantifier="", pronoun=_DENYING.get(thing.pronoun, thing.pronoun)) if _denies(thing) else thing
-        for thing in phrase.things
-    )
-    return phrase._replace(preposition="without", said="without", things=tuple(things), join=_denied_join(phrase))
-
-
-def _denied_join(phrase: Phrase) -> str:
-    """`no fork and no knife` is `no fork or knife`."""
-    return "or" if phrase.join and all(map(_denies, phrase.things)) else phrase.join
-
-
-def _with_no(phrase: Phrase) -> Phrase:
-    things = (
-        thing._replace(quantifier="no") if thing.quantifier in ("", "a", "any") else thing for thing in phrase.things
-    )
-    return phrase._replace(things=tuple(things))
-
-
-def _negated(clause: Clause) -> Clause:
-    """Takes the denial in to each thing and event: `no fork or knife is in it` says of each that it is not."""
-
-    def covered(phrase: Phrase) -> Phrase:
-        return phrase._replace(join=_DUAL[_denied_join(phrase)])
-
-    events = (
-        event._replace(
-            negated=True,
-            subject=covered(subject) if (subject := event.subject) and _denies(subject.things[0]) else subject,
-            phrases=tuple(map(covered, event.phrases)),
-        )
-        for event in clause.events
-    )
-    return clause._replace(events=tuple(events), join=_DUAL[clause.join])
-
-
-def _denies(thing: Thing) -> bool:
-    return thing.quantifier == "no" or thing.pronoun in _DENYING
+            yield (part if has_exception else as_a_lack(part))._replace(only=is_only)
 
 
 def _shared(events: tuple[Happening, ...]) -> list[Happening]:

@@ -157,7 +157,8 @@ class EventReader:
             is_switched = bool(said and said.state in (terms.ON, terms.OPEN)) and not (
                 own and own[0].things and not event.said
             )
-            for referent in self.things.referents(thing, _ANY_PART._replace(switched=is_switched)):
+            by_id = event.negated and thing.quantifier in ("a", "any")  # `a mug is not there` is not `no mug is`.
+            for referent in self.things.referents(thing, _ANY_PART._replace(switched=is_switched, by_id=by_id)):
                 yield from self._said_of(referent, event, own, amount if owner else "")
 
     def _filled(self, liquid: Thing, place: Phrase) -> Iterator[WordedState]:

@@ -6,15 +6,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import pairwise, product
+from itertools import product
 from typing import Any, TypeAlias, TypeVar
 
 from ..base import check_deadline
 from .clause import Clause
-from .clause_builder import ClauseBuilder, Leaf, Misfit
+from .clause_builder import ClauseBuilder, Leaf
 from .function_words import SaidWord, meaning, plain_text, words_in
 from .lexicon import Lexicon, Tagged
-from .refusals import NotUnderstoodError, WordingError, most_telling
+from .refusals import Misfit, NotUnderstoodError, WordingError, most_telling
 from .rewordings import rewordings
 from .surroundings import Use
 
@@ -166,8 +166,9 @@ def readings(sentence: str, lexicon: Lexicon) -> Iterator[tuple[Clause, ...]]:
 def _with_exceptions(cut: Sequence[Tagged]) -> list[Tagged]:
     """In `anything but water`, the `but` joins nothing."""
     found = list(cut)
-    for at, (before, own) in enumerate(pairwise(cut), 1):
-        if before.tags.get("PRONOUN") in ("anything", "nothing") and own.tags.get("PREPOSITION") == "except":
+    for at, (before, own, after) in enumerate(zip(cut, cut[1:], cut[2:], strict=False), 1):
+        is_excepted = own.tags.get("PREPOSITION") == "except" and after.tags.keys() & {"DETERMINER", "NOUN"}
+        if is_excepted and before.tags.get("PRONOUN") in ("anything", "nothing"):
             found[at] = own._replace(tags={"PREPOSITION": "except"})
     return found
 

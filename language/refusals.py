@@ -24,3 +24,12 @@ class NotUnderstoodError(WordingError):
 def most_telling(errors: Sequence[WordingError]) -> WordingError:
     """Of the reasons why each reading failed, the first of those that came furthest."""
     return max(errors, key=lambda e: (e.question is not None, e.absent, not isinstance(e, NotUnderstoodError)))
+
+
+class Misfit(Exception):
+    """The parts of a parse do not make what its alternative stands for."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Misfit

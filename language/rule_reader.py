@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..axioms import terms
 from .clause import Clause, Happening, Phrase, SaidAmount, Thing, Tie, named
+from .denials import denies
 from .events import EventReader
 from .forms.names import ALL, ANY
 from .forms.step_results import opposite, places
@@ -138,12 +139,14 @@ class RuleReader:
         """With `each`, a list of things is taken one by one, as a ban on `the knife and the fork` is."""
         phrases = [phrase for event in events for phrase in (event.subject, *event.phrases) if phrase]
         joins = {join, *("or" if each and phrase.join else phrase.join for phrase in phrases)} - {""}
-        things = [thing for phrase in phrases for thing in phrase.things if not any(e.negated for e in events)]
-        is_any = each or any(t.pronoun.startswith(("any", "no")) or t.quantifier in ("a", "any") for t in things)
-        found = [proposition for event in events for proposition in self.reader.read(event)]
-        return found, "or" if joins == {"or"} else "mixed" if len(joins) > 1 else "and" if joins else (
-            "or" if is_any else "and"
-        ) * (len(found) > 1)
+        read = [(event, self.reader.read(event)) for event in events]
+        if not each:
+            several = [e for e, own in read if own[1:] and not any(p and p.join for p in (e.subject, *e.phrases))]
+            joins |= {"or" if _is_about_any(e) else "and" for e in several if e.negated or _is_about_any(e)}
+        found = [proposition for _, own in read for proposition in own]
+        return found, "mixed" if len(joins) > 1 else joins.pop() if joins else ("or" if each else "and") * bool(
+            found[1:]
+        )
 
     def _clause(self, clause: Clause) -> list[str]:
         if clause.manner:
@@ -336,6 +339,15 @@ class RuleReader:
 def _asks(clause: Clause) -> bool:
     is_placed = clause.mood == "must" and clause.marks == {"belongs"} and not clause.ties
     return clause.mood == "do" or "sure" in clause.words.lower() or is_placed
+
+
+def _is_about_any(event: Happening) -> bool:
+    """Whether one of the objects that it names is enough. What a denial covers is denied of each."""
+    if event.negated:
+        things = [thing for thing in (event.subject or Phrase()).things if not denies(thing)]
+    else:
+        things = [thing for phrase in (event.subject, *event.phrases) if phrase for thing in phrase.things]
+    return any(thing.pronoun.startswith(("any", "no")) or thing.quantifier in ("a", "any") for thing in things)
 
 
 def _events_of(clause: Clause) -> Iterator[Happening]:

@@ -62,8 +62,8 @@ def _joined(conditions: Sequence[str], join: str = "and") -> str:
     return f"({f' {join} '.join(conditions)})" if conditions[1:] else conditions[0]
 
 
-def _are_these(thing: Thing) -> bool:
-    return thing.quantifier == "the" and thing.noun.endswith("s") and not thing.noun.endswith("ss")
+def _is_plural(thing: Thing, quantifier: str) -> bool:
+    return thing.quantifier == quantifier and thing.noun.endswith("s") and not thing.noun.endswith("ss")
 
 
 class ThingReader:
@@ -354,7 +354,8 @@ class ThingReader:
             if any(self.qualities.holds(terms.AREA, x) for x in found.objects):
                 raise NotUnderstoodError(f"{words!r} is not understood here", "Leave it out.")
             if self.use == "rule":
-                found.provided.append(f"{NAME} is {'not ' * (link == 'without')}filled with {liquid}")
+                filled = self._filled_with(found, liquid)
+                found.provided.append(opposite(filled) if link == "without" else filled)
             elif link == "without" or not self.qualities.holding(found, other.noun, sure=self.use == "task"):
                 fills = self.use == "task" and link != "without"
                 (found.first if fills else found.unexplained).append(f"fill {NAME} with {liquid}" if fills else words)
@@ -366,6 +367,11 @@ class ThingReader:
             self._by_place(found, phrase, words, standing)
         else:
             raise NotUnderstoodError(f"{words!r} is not understood here", "Leave it out, or give it a step of its own.")
+
+    def _filled_with(self, found: Candidates, liquid: str) -> str:
+        if found.objects and not any(self.qualities.holds(terms.FILLABLE, x) for x in found.objects):
+            raise NotUnderstoodError(f"{self._ids(found.objects)} cannot hold {liquid}", "Name its vessel.")
+        return f"{NAME} is filled with {liquid}"
 
     def _by_contents(self, found: Candidates, phrase: Phrase, words: str) -> None:
         # `anything with the cloth` names a tool, and `the hall with the knife` what is carried there.
@@ -408,16 +414,17 @@ class ThingReader:
         def is_there(thing: Thing) -> str:
             liquid, is_bare = self.lexicon.value(thing.noun), not (thing.qualities or thing.of or thing.phrases)
             if is_bare and (liquid or thing.pronoun in ("anything", "nothing")):
-                return f"{NAME} is filled with {liquid}" if liquid else f"{NAME} is not empty"
+                return self._filled_with(found, liquid) if liquid else f"{NAME} is not empty"
             if liquid or (may_be_held and (lacks or not self.bans)):
                 raise NotUnderstoodError(f"{words!r} is not understood here", "Say it with `while` or `unless`.")
             meant = self.referents(thing, Standing(by_id=lacks))
             places = (f"in {NAME}", *["held by robot"] * may_be_held)
             each = [_joined([f"{r.name} is {place}", *r.provided]) for r in meant for place in places]
-            is_all = lacks and (thing.number > 1 or thing.quantifier in (ALL, "both") or _are_these(thing))
+            is_all = lacks and (thing.number > 1 or thing.quantifier in (ALL, "both") or _is_plural(thing, "the"))
             return _joined(each, "and" if is_all else "or")
 
-        there = _joined([is_there(thing) for thing in phrase.things], phrase.join)
+        are_kinds = self.bans and not lacks and all(_is_plural(thing, "") for thing in phrase.things)
+        there = _joined([is_there(thing) for thing in phrase.things], "or" if are_kinds else phrase.join)
         return there if not lacks else f"not {there}" if there[0] == "(" else opposite(there)
 
     def _by_place(self, found: Candidates, phrase: Phrase, words: str, standing: Standing) -> None:

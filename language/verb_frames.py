@@ -109,7 +109,8 @@ def _takes(place: Place, phrase: Phrase, recipient: bool) -> bool:
     if recipient:
         # To pour someone a drink is not to wet them, and the `to` of `next to` leads to no recipient.
         return "to" in place.markers and place.markers.isdisjoint({"into", "next"})
-    said = {phrase.preposition, spelling(phrase.said), _MARKS.get(phrase.preposition)}
+    written = spelling(phrase.said) if phrase.preposition != "without" else None  # It may be `with no`.
+    said = {phrase.preposition, written, _MARKS.get(phrase.preposition)}
     return not said.isdisjoint(place.markers) if phrase.preposition else place.bare
 
 

@@ -34,7 +34,19 @@ def heating(*things):
             f"{FORK}; {KNIFE}; {TAP}",
             f"{FORK}; {TAP}",
         ),
-        ("Never pick up the bowl if it is not clean and dry", LIFT, f"dirty Bowl; {LIFT}"),
+        ("Never turn on the tap unless the sink has no forks and knives in it", TAP, f"{FORK}; {TAP}"),
+        ("Never turn on the tap unless there isn't the fork or the knife in the sink", TAP, f"{FORK}; {TAP}"),
+        ("Never turn on the tap if anything metal is not on the counter", TAP, f"{FORK}; {TAP}"),
+        ("Never turn on the tap if any mug is not in the sink", f"{RED}; {BLUE}; {TAP}", f"{RED}; {TAP}"),
+        ("Never pick up the bowl unless it is not hot and not dirty", LIFT, f"dirty Bowl; {LIFT}"),
+        (
+            "Never pick up the bowl without water and bread in it",
+            f"fill Bowl with water; pick Bread; put Bowl; {LIFT}",
+            f"fill Bowl with water; {LIFT}",
+        ),
+        ("Don't break anything but keep the fridge closed", TAP, "open Fridge"),
+        ("Never pick up the bowl if it is not clean or not dry", LIFT, f"dirty Bowl; {LIFT}"),
+        ("Never turn on the microwave with forks and knives in it", heating("Bowl"), heating("Fork")),
         (
             "Never turn on the microwave without a bowl of water in it",
             f"fill Bowl with water; {heating('Bowl')}",
@@ -72,9 +84,18 @@ def test_a_denial_tells_its_two_plans_apart(verifier, rule, keeps, breaks):
         "Never turn on the microwave with nothing liquid in it",
         "Never pick up the bowl with anything but bread in it",
         "Fill the bowl with no water by the end",
+        "Never pick up the bowl if it is not clean and dry",
+        "Never pick up the bowl unless it is not hot and dirty",
+        "Never turn on the microwave with water in it",
+        "Never turn on the tap unless the sink has no knife and a plate in it",
+        "Never turn on the tap unless the sink has a plate and no knife in it",
+        "Never turn on the tap if there is a fork and no knife in the sink",
+        "Never turn on the tap if there are not two mugs in the sink",
+        "Turn on the tap only if you are not holding the knife and the fork",
+        "Never turn on the tap if the fridge is not open and something ceramic is in the sink",
     ],
 )
-def test_a_lack_or_a_place_is_not_given_to_the_wrong_thing(verifier, rule):
+def test_a_rule_is_refused_where_it_is_in_doubt_what_its_words_cover(verifier, rule):
     with pytest.raises(InputError):
         verifier.formalise(rule, HOME)
 
