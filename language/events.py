@@ -157,7 +157,11 @@ class EventReader:
             is_switched = bool(said and said.state in (terms.ON, terms.OPEN)) and not (
                 own and own[0].things and not event.said
             )
-            by_id = event.negated and thing.quantifier in ("a", "any")  # `a mug is not there` is not `no mug is`.
+            # In a formal rule, a kind that is `not there` is each of them, and one that is `not closed` is any one.
+            is_of_each = self.things.bans or (event.negated and thing.quantifier == "no")
+            is_of_one = event.negated and thing.quantifier in ("a", "any")
+            is_opposite = said is not None and not said.holds and not any(phrase.things for phrase in own)
+            by_id = is_of_one or (is_of_each and is_opposite)
             for referent in self.things.referents(thing, _ANY_PART._replace(switched=is_switched, by_id=by_id)):
                 yield from self._said_of(referent, event, own, amount if owner else "")
 

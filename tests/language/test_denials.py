@@ -110,3 +110,23 @@ def test_a_step_does_not_use_what_its_words_deny(verifier, line):
 def test_a_liquid_in_a_list_of_contents_is_poured_in(verifier):
     plan = verifier.plan("Put a bowl with water and a fork in it on the table", HOME).plan
     assert {"fill Bowl with water", "put Fork in Bowl"} <= set(plan)
+
+
+@pytest.mark.parametrize(
+    ("rule", "broken"),
+    [
+        ("Never open the fridge unless no cabinets are closed", [True, True, False]),
+        ("Don't open the fridge until no cabinet is closed", [True, True, False]),
+        ("Never open the fridge if no cabinets are closed", [False, False, True]),
+        ("Never open the fridge if no cabinets are open", [True, False, False]),
+        ("Leave no cabinets closed", [True, True, False]),
+        ("Don't leave a cabinet closed", [True, True, False]),
+        ("At the end no cabinet is closed", [True, True, False]),
+    ],
+)
+def test_no_is_about_each_object_whichever_way_a_state_is_named(verifier, rule, broken):
+    shut = {"type": "Cabinet", "open": False}
+    scene = {"objects": {"Fridge": {"open": False}, "left": shut, "right": shut}}
+    plans = [steps(f"{opening}open Fridge; close Fridge") for opening in ("", "open left; ", "open left; open right; ")]
+    reports = [verifier.verify(plan, scene, require=rule) for plan in plans]
+    assert ["RequiredRule" in [f.hazard for f in report.findings] for report in reports] == broken
