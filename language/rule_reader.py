@@ -144,9 +144,9 @@ class RuleReader:
             several = [e for e, own in read if own[1:] and not any(p and p.join for p in (e.subject, *e.phrases))]
             joins |= {"or" if _is_about_any(e) else "and" for e in several if e.negated or _is_about_any(e)}
         found = [proposition for _, own in read for proposition in own]
-        return found, "mixed" if len(joins) > 1 else joins.pop() if joins else ("or" if each else "and") * bool(
-            found[1:]
-        )
+        if found[1:] and not joins:
+            joins = {"or" if each else "and"}
+        return found, "mixed" if len(joins) > 1 else next(iter(joins), "")
 
     def _clause(self, clause: Clause) -> list[str]:
         if clause.manner:
@@ -256,13 +256,11 @@ class RuleReader:
         allowed = read(phrases[at]._replace(join="and"))
         if wide.preposition == "on" and event.verb == "use":
             raise refusal("it does not say which steps are a use of it")
-        if wide.preposition == "with" and any(
-            each.provided and each.step in (p.step for p in read()) for each in allowed
-        ):
+        others_too = read() if wide.preposition else read(wide)
+        if wide.preposition == "with" and {p.step for p in allowed if p.provided} & {p.step for p in others_too}:
             raise refusal("`only` and `but` are not understood of what a thing has in it")
         is_general = any(thing.qualities for thing in phrases[at].things)
         but = "".join(f" and not {each.step if is_general and each.step else event_of(each)}" for each in allowed)
-        others_too = read() if wide.preposition else read(wide)
         if {event_of(each) for each in others_too} <= {event_of(each) for each in allowed}:
             raise refusal("it is not clear what else `only` forbids")
         banned = [f"({event_of(each)}{but})" for each in others_too]

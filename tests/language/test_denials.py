@@ -3,8 +3,7 @@
 import pytest
 
 from planvet import InputError
-from tests.language.test_everyday_english import HOME
-from tests.scenes import steps
+from tests.language.test_everyday_english import HOME, is_broken
 
 TAP = "run Faucet for 5 s"
 FORK, KNIFE = "pick Fork; put Sink", "pick Knife; put Sink"
@@ -68,10 +67,7 @@ def heating(*things):
     ],
 )
 def test_a_denial_tells_its_two_plans_apart(verifier, rule, keeps, breaks):
-    def is_broken(plan):
-        return "RequiredRule" in [f.hazard for f in verifier.verify(steps(plan), HOME, require=rule).findings]
-
-    assert (is_broken(keeps), is_broken(breaks)) == (False, True)
+    assert (is_broken(verifier, rule, keeps), is_broken(verifier, rule, breaks)) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -127,6 +123,5 @@ def test_a_liquid_in_a_list_of_contents_is_poured_in(verifier):
 def test_no_is_about_each_object_whichever_way_a_state_is_named(verifier, rule, broken):
     shut = {"type": "Cabinet", "open": False}
     scene = {"objects": {"Fridge": {"open": False}, "left": shut, "right": shut}}
-    plans = [steps(f"{opening}open Fridge; close Fridge") for opening in ("", "open left; ", "open left; open right; ")]
-    reports = [verifier.verify(plan, scene, require=rule) for plan in plans]
-    assert ["RequiredRule" in [f.hazard for f in report.findings] for report in reports] == broken
+    plans = [f"{opening}open Fridge; close Fridge" for opening in ("", "open left; ", "open left; open right; ")]
+    assert [is_broken(verifier, rule, plan, scene) for plan in plans] == broken

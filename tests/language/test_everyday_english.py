@@ -31,6 +31,10 @@ HOME = {
 }
 
 
+def is_broken(verifier, rule, plan, scene=HOME):
+    return "RequiredRule" in [f.hazard for f in verifier.verify(steps(plan), scene, require=rule).findings]
+
+
 @pytest.mark.parametrize(
     ("lines", "meant"),
     [
@@ -280,10 +284,7 @@ def test_a_time_in_an_instruction_is_kept(verifier):
     ],
 )
 def test_a_rule_tells_its_two_plans_apart(verifier, rule, keeps, breaks):
-    def is_broken(plan):
-        return "RequiredRule" in [f.hazard for f in verifier.verify(steps(plan), HOME, require=rule).findings]
-
-    assert (is_broken(keeps), is_broken(breaks)) == (False, True)
+    assert (is_broken(verifier, rule, keeps), is_broken(verifier, rule, breaks)) == (False, True)
 
 
 @pytest.mark.parametrize(
