@@ -68,7 +68,7 @@ def _never_empty(pattern: str, flags: str) -> Any:
 
 @lru_cache(maxsize=256)
 def compiled(pattern: str, flags: str) -> Any:
-    import regex  # type: ignore[import-untyped]
+    import regex  # type: ignore[import-untyped,unused-ignore]
 
     if set(flags) - set("smixq"):
         raise Uncomputable(f"the flags {flags!r} are not among s, m, i, x and q")

@@ -141,7 +141,7 @@ class _Dumper(yaml.SafeDumper):
 
     def number(self, number: Decimal | float) -> yaml.Node:
         # The tag that the text would get anyway, so that none is written.
-        tag = self.resolve(yaml.ScalarNode, str(number), (True, False))  # type: ignore[no-untyped-call]
+        tag = self.resolve(yaml.ScalarNode, str(number), (True, False))  # type: ignore[no-untyped-call,unused-ignore]
         return self.represent_scalar(tag, str(number))
 
 

@@ -61,7 +61,7 @@ def _loaded(name: str, port: int, dtype: str | None) -> ChatServer:
         from .decoding import Decoder
 
         if not sys.stderr.isatty():
-            transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+            transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call,unused-ignore]
         server.write = server.worker.submit(Decoder, source, dtype).result().write
     except Exception as error:
         raise InputError(

@@ -85,7 +85,7 @@ class ModbusClient:
     def close(self) -> None:
         client, self._client = self._client, None
         if client is not None:
-            client.close()  # type: ignore[no-untyped-call]
+            client.close()  # type: ignore[no-untyped-call,unused-ignore]
 
     def write(self, point: Point, words: tuple[int, ...], timer: CommandTimer) -> None:
         """It takes effect at most once: a second request follows only the reply that there is no such function."""
