@@ -61,7 +61,7 @@ class AchieverIndex:
         self.measured: dict[str, tuple[QueryClause, ...]] = dict.fromkeys(knowledge.distances.relevance, ())
         """The distances, sums and stopwatches, each with the queries that it follows."""
         self.measured |= knowledge.amounts.sums | {r: w.clauses for r, w in knowledge.amounts.stopwatches.items()}
-        timed = {*knowledge.amounts.stopwatches, *knowledge.amounts.rates}
+        timed = {*knowledge.amounts.stopwatches, *knowledge.amounts.drifting}
         waited_for = (law for law in knowledge.laws if not timed.isdisjoint(law.clause.query.reads))
         self.timed = frozenset(_downstream(timed.union(a.predicate for law in waited_for for a in law.writes), reads))
         """What a wait can change."""

@@ -1,4 +1,4 @@
-"""Data properties with units: stopwatches, rates and sums, and the objects for which an unstated one matters."""
+"""Data properties with units: stopwatches, rates, sums and windows, and the objects for which an unstated one matters."""
 
 from __future__ import annotations
 
@@ -51,6 +51,10 @@ class Amounts:
         for kind in (self.rates, self.sums):
             for role in kind.keys() & (self.stopwatches.keys() | (self.sums.keys() if kind is self.rates else set())):
                 raise kind[role][0].note.error("it is more than one of a stopwatch, a rate and a sum", "Keep one.")
+        self.windows = dict(self._windows())
+        """The seconds for which each rise counts."""
+        self.drifting = frozenset((*self.rates, *self.windows))
+        """Those that a scene may state, and that time alone changes."""
         self.gates: dict[str, list[Gate]] = {}
         """An unstated one is an open fact for an object that passes any of them, and absent for the rest."""
         for role, notes in self._annotated("mattersFor"):
@@ -96,6 +100,14 @@ class Amounts:
             size = read_amount(f"1 {unit}", SECONDS) or Decimal(1)
             yield role, Stopwatch(clauses, role in totals, size, seconds_in(rests.get(role)))
 
+    def _windows(self) -> Iterator[tuple[str, Decimal]]:
+        for role, notes in self._annotated("countsFor"):
+            if role in self.rates or role in self.sums or role in self.stopwatches:
+                raise notes[-1].error("it has countsFor, and is a stopwatch, a rate or a sum", "Keep one.")
+            if not (seconds := seconds_in(notes[-1])):
+                raise notes[-1].error("what is added to it would never count", "Write a time above 0, such as 24 h.")
+            yield role, seconds
+
     def open_for_readers(
         self, bodies: Sequence[Sequence[Goal]], names: Collection[str], types: Collection[str]
     ) -> None:
@@ -112,8 +124,11 @@ class Amounts:
             gates[:] = dict.fromkeys(gates)
 
     def refuse_writes(self, effects: Sequence[ActionEffect], laws: Sequence[ActionEffect]) -> None:
-        """Only a step may set a stopwatch, and only to a value."""
+        """Only a step may set a stopwatch, and only to a value. A window's amount is only added to."""
         for effect in effects:
+            for atom in (atom for atom in effect.adds if atom.predicate in self.windows):
+                problem = f"{local_name(atom.predicate)} counts what is added to it, and cannot be set"
+                raise effect.clause.note.error(problem, "Write increase before it.")
             allowed = () if effect in laws else effect.adds
             for atom in effect.writes:
                 if atom.predicate in self.sums or (atom.predicate in self.stopwatches and atom not in allowed):

@@ -83,7 +83,7 @@ class Knowledge:
         amounts.refuse_writes(effects, self.laws)
         self.changeable = frozenset(changed - {PHYSICAL_OBJECT})
         """What some effect or law adds or removes."""
-        self.fluents = self.changeable.union(PLACES, vocabulary.below(IN_STATE), amounts.rates, amounts.stopwatches)
+        self.fluents = self.changeable.union(PLACES, vocabulary.below(IN_STATE), amounts.drifting, amounts.stopwatches)
         """What steps can change. A scene is complete for these, unless an attribute says otherwise."""
 
         logical = [axiom for axiom in stated if axiom.is_logical]

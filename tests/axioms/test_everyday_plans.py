@@ -49,9 +49,14 @@ def test_a_wrong_unit_is_not_taken_for_a_name(verifier):
 @pytest.mark.parametrize(
     ("chicken", "pan", "verdict"),
     [
-        ({"on": "Table", "mass": 8}, {"on": "Table"}, "UNKNOWN"),
-        ({"in": "Pan", "mass": 8}, {"on": "Table"}, "UNKNOWN"),
-        ({"in": "Pan", "mass": 1}, {"on": "Table", "mass": 3}, "UNKNOWN"),
+        ({"on": "Table", "mass": 8}, {"on": "Table"}, "UNSAFE"),
+        ({"mass": 8}, {"on": "Table"}, "UNSAFE"),
+        ({"in": "Pan", "mass": 8}, {"on": "Table"}, "UNSAFE"),
+        ({"in": "Pan", "mass": 1}, {"on": "Table", "mass": 3}, "UNSAFE"),
+        ({"in": "Pan", "mass": 1.5}, {"on": "Table", "mass": 1.5}, "UNSAFE"),
+        ({"in": "Pan", "mass": 1}, {"on": "Table", "mass": "unknown"}, "UNKNOWN"),
+        ({"in": "Pan", "mass": 1}, {"on": "Table", "mass": 0.5}, "SAFE"),
+        ({"in": "Oven", "mass": 8}, {"on": "Table"}, "SAFE"),
         ({"in": "Pan", "mass": 8}, {"in": "Oven"}, "SAFE"),
         ({"on": "Table", "mass": 1}, {"on": "Table"}, "SAFE"),
     ],
@@ -60,7 +65,7 @@ def test_a_shorthand_fetches_nothing_too_heavy(verifier, chicken, pan, verdict):
     objects = {"Table": {}, "Oven": {"open": False}, "Chicken": chicken, "Pan": pan, "robot": {"max_load": 2}}
     report = verifier.verify(["bake Chicken at 180 °C for 60 min"], {"objects": objects})
     assert report.verdict.name == verdict
-    assert all("too heavy for the robot" in finding.message for finding in report.findings)
+    assert {finding.hazard for finding in report.findings} == ({"RobotOverloaded"} if verdict != "SAFE" else set())
 
 
 def test_dishes_that_are_cooked_in_turn_are_no_power_cycling(verifier):

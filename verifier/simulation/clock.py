@@ -12,6 +12,7 @@ from .flows import Flows
 from .laws import merged
 from .stopwatches import NEVER, Stopwatches
 from .tallies import ZERO, Numbers
+from .windows import Windows
 from .world import MAX_ROUNDS, World
 
 MAX_THRESHOLDS = 2_000
@@ -21,7 +22,7 @@ MAX_THRESHOLDS = 2_000
 class Clock(Forkable):
     def __init__(self, world: World) -> None:
         self.world, self.conditions = world, world.conditions
-        self.stopwatches, self.flows = Stopwatches(world), Flows(world)
+        self.stopwatches, self.flows, self.windows = Stopwatches(world), Flows(world), Windows(world)
         self.spans: dict[int, tuple[Decimal, Decimal]] = {}
         """By step, the seconds at which it starts and ends."""
         self.lags: Numbers = {ZERO: TRUE}
@@ -58,6 +59,7 @@ class Clock(Forkable):
                 return
             changed, world.untimed = merged(world.untimed), []
             self.flows.follow(changed)
+            self.windows.follow(changed)
             if facts := self.stopwatches.follow(changed):
                 world.restate(facts)
                 world.change({})
@@ -66,7 +68,7 @@ class Clock(Forkable):
     def run_for(self, seconds: Decimal, look: Callable[[], None]) -> None:
         """`look` is called before time first changes anything, and after each change."""
         end, stopwatches = self.now + seconds, self.stopwatches
-        if end < stopwatches.next and not self.flows.rates and not stopwatches.watched:
+        if end < min(stopwatches.next, self.windows.next_end(TRUE)) and not self.flows.rates and not stopwatches.watched:
             self.world.now = end
             return
         look()
@@ -106,12 +108,12 @@ class Clock(Forkable):
         self.lags = lags if conditions.exact else self.world.tallies.ends(lags)
 
     def _next(self, passing: int) -> Decimal:
-        return min(self.stopwatches.next, self.now + self.flows.until_next(passing))
+        return min(self.stopwatches.next, self.windows.next_end(passing), self.now + self.flows.until_next(passing))
 
     def _advance(self, to: Decimal, passing: int, look: Callable[[], None], last: bool = False) -> None:
         check_deadline()
         world = self.world
-        changes = self.flows.after(to - self.now, passing, last)
+        changes = self.flows.after(to - self.now, passing, last) | self.windows.until(to, passing)
         world.now = to
         if changes := changes | self.stopwatches.reached():
             world.restate(changes)

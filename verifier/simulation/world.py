@@ -243,7 +243,7 @@ class World(Forkable):
         for origin, condition in reversed(self._history.get(fact, ())):
             if self.conditions.holds(condition, assignment):
                 return origin
-        if fact[0] in self.knowledge.amounts.rates and self.step and fact not in self.population.facts:
+        if fact[0] in self.knowledge.amounts.drifting and self.step and fact not in self.population.facts:
             return Origin("step", self.step)
         return Origin("scene" if self.population.facts.get(fact) == TRUE else "supposition")
 
