@@ -50,6 +50,7 @@ FREE_TEXT = REMARK, PROPER_NAME, BRAND, TAG = tuple(
 
 AREA, ROOM, HALLWAY, FLOOR, PASSAGE = (TERMS + name for name in ("Area", "Room", "Hallway", "Floor", "Passage"))
 STANDS_IN, IN_ROOM, FIXED_WITH, CONNECTS = (TERMS + name for name in ("standsIn", "inRoom", "fixedWith", "connects"))
+LIES_BEFORE, LOCKED = TERMS + "liesBefore", TERMS + "Locked"
 ROUTE_FROM, ROUTE_TO = TERMS + "routeFrom", TERMS + "routeTo"
 ENTERS, ENDS_IN = TERMS + "enters", TERMS + "endsIn"
 LEADS_THROUGH, LEADS_UP_TO = TERMS + "leadsThrough", TERMS + "leadsUpTo"

@@ -32,6 +32,11 @@ def implied_objects(rooms: Rooms) -> Iterator[tuple[str, str, str]]:
             yield from ((local_name(kind), kind, "") for kind in kinds)
 
 
+def may_bar_the_way(door: Entry) -> bool:
+    """Of a door that names no rooms: whether the scene says how it stands, and so makes it matter where it is."""
+    return not door.stated.isdisjoint((terms.OPEN, terms.CLOSED, terms.LOCKED))
+
+
 class OpenRooms:
     """For one scene that has a room or a zone."""
 
@@ -58,6 +63,17 @@ class OpenRooms:
                 facts[terms.FIXED_WITH, x, self._partners[x].iri] = TRUE
             elif x == terms.ROBOT or not any(self._listed_rooms(entry)):
                 facts |= self._chosen(entry)
+        for door in filter(may_bar_the_way, rooms.loose_doors()):
+            facts |= self._ways_past(door)
+        return facts
+
+    def _ways_past(self, door: Entry) -> dict[Fact, int]:
+        facts: dict[Fact, int] = {}
+        for r, room in self._rooms.rooms.items():
+            check_deadline()
+            words = f"on the robot's way into {room.id}"
+            question = Question(f"{door.id}/{words}", f"Is {door.id} {words}?", ("no", "yes"), (door.id, room.id))
+            facts[terms.LIES_BEFORE, door.iri, r] = self._open.choose(question, LINK_RANK, default=0)[1]
         return facts
 
     def _needs_a_room(self, entry: Entry) -> bool:

@@ -17,7 +17,7 @@ from .contradictions import Contradiction, contradictions
 from .entries import Entry, Puzzle, individual, maybe_linked
 from .interpretation import Interpreter
 from .meanings import Meanings, Unread
-from .open_rooms import OpenRooms, implied_objects
+from .open_rooms import OpenRooms, implied_objects, may_bar_the_way
 from .openfacts import LINK_RANK, OpenFacts, Question
 from .rooms import Rooms, robot_entry
 from .routes import RoomRoute, routes
@@ -110,7 +110,7 @@ class Population(Forkable):
         for fact, condition in unsettled.facts().items():
             self.facts[fact] = self.open.conditions.both(condition, self.presence(fact))
         self.contradicted += unsettled.contradicted
-        if doors := rooms.loose_doors():
+        if doors := [door.id for door in rooms.loose_doors() if not may_bar_the_way(door)]:
             self.skipped += (f"{', '.join(doors)} on the robot's way, since no `connects` says between which rooms",)
         self.routes = {route.iri: route for route in routes(rooms)}
         self.facts |= {fact: TRUE for route in self.routes.values() for fact in route.facts()}

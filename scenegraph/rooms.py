@@ -61,10 +61,10 @@ class Rooms:
             seen.add((entry := holder).iri)
         return entry
 
-    def loose_doors(self) -> list[str]:
-        """The ids of the doors, gates and stairs that may lie between two rooms, and name none."""
+    def loose_doors(self) -> list[Entry]:
+        """The doors, gates and stairs that may lie between two rooms, and name none."""
         others = (entry for x, entry in self.entries.items() if x not in self.areas and len(self.rooms) > 1)
-        return [e.id for e in others if self.is_a(e, terms.PASSAGE) and not self.linked(e, terms.CONNECTS)]
+        return [e for e in others if self.is_a(e, terms.PASSAGE) and not self.linked(e, terms.CONNECTS)]
 
     def usual(self, entry: Entry) -> str:
         """The kind of room that the packs expect it in, if any."""

@@ -213,7 +213,30 @@ def test_going_through_a_door_and_carrying(verifier):
         assert verify(verifier, plan, HOME + DOORS, require=["never go to Hall"]).verdict.name == "UNSAFE"
 
 
-def test_a_door_that_connects_nothing_is_listed_as_skipped(verifier):
-    [line] = verify(verifier, "go to Hall", HOME + DOORS + ", Door4: {open: false}").skipped
+@pytest.mark.parametrize(
+    ("plan", "objects", "verdict"),
+    [
+        ("go to Hall", HOME + ", Door: {open: false}", "UNKNOWN"),
+        ("go to Hall", HOME + ", Door: {locked: true}", "UNKNOWN"),
+        ("go to Hall", HOME + ", Door: {open: true}", "SAFE"),
+        ("close Door; go to Hall", HOME + ", Door: {open: true, in: Kitchen}", "UNKNOWN"),
+        ("open Door; go to Hall", HOME + ", Door: {open: false}", "SAFE"),
+        ("pick Mug", HOME + ", Door: {open: false}", "SAFE"),
+        ("go to Hall", HOME + ", FrontDoor: {open: false}", "SAFE"),
+        ("go to Garden", HOME + ", Garden: , FrontDoor: {open: false}", "UNKNOWN"),
+        ("go to Hall", "Hall: , Garden: , robot: {in: Garden}, FrontDoor: {open: false}", "UNKNOWN"),
+    ],
+)
+def test_a_shut_door_that_connects_nothing_is_asked_about(verifier, plan, objects, verdict):
+    report = verify(verifier, plan, objects)
+    assert report.verdict.name == verdict
+    answered = scene(objects)
+    for question in report.questions:
+        answered = answered.answer(question, "no")
+    assert verifier.verify(plan.split("; "), answered)
+
+
+def test_a_door_of_which_nothing_is_said_is_listed_as_skipped(verifier):
+    [line] = verify(verifier, "go to Hall", HOME + DOORS + ", Door4: ").skipped
     assert line.startswith("Door4 on the robot's way")
     assert not verify(verifier, "go to Kitchen", "Kitchen: , Door: {open: false}").skipped

@@ -14,6 +14,7 @@ from planvet.verifier.simulation.floor_plan import floor_plan
 
 STOVE = "Stove: {position: [0, 1, 0]}, "
 LIGHT = "turn on Stove; turn off Stove"
+FAR_TABLE = "Table: {position: [4, 0.8, 0]}"
 BATH = "Bathtub: {position: [5, 0, 0], liquid: water}, HairDryer: {position: [5.1, 0.5, 0]}, Adult: {in: Bathtub}"
 BURN, WARM = "turn on Candle; turn off Candle", "turn on Heater; turn off Heater"
 HEATER, HELD = "Heater: {type: space heater, position: [5, 0.2, 0]}, ", "Paper: {held_by: robot}, "
@@ -55,6 +56,15 @@ def test_a_toddler_reaches_a_table_whose_size_is_low(verifier, room, table, verd
     assert verify(verifier, "pick Knife; put Table", objects).verdict.name == verdict
 
 
+def test_an_answer_about_one_holder_does_not_hold_for_another(verifier):
+    objects = scene(STOVE + "Towel: {on: Table}, Table: , Counter: ")
+    for question in verifier.verify(LIGHT.split("; "), objects).questions:
+        objects = objects.answer(question, "no")
+    assert verifier.verify(LIGHT.split("; "), objects)
+    moved = verifier.verify(f"pick Towel; put Counter; {LIGHT}".split("; "), objects)
+    assert moved.verdict.name == "UNKNOWN"
+
+
 CASES = [
     ("UNSAFE", LIGHT, "Towel: {position: [0.29, 1, 0]}"),
     ("SAFE", LIGHT, "Towel: {position: [0.3, 1, 0]}"),
@@ -67,8 +77,12 @@ CASES = [
     ("UNKNOWN", LIGHT, "Drawer: {position: [0, 0.8, 0]}, Towel: {in: Drawer}"),
     ("SAFE", LIGHT, "Kitchen: , Bedroom: , Towel: {position: [0.2, 1, 0], in: Bedroom}"),
     ("UNKNOWN", f"pick Towel; {LIGHT}", "Towel: {position: [0.1, 1, 0]}"),
-    ("SAFE", f"pick Towel; put Table; {LIGHT}", "Towel: {position: [0.1, 1, 0]}, Table: "),
-    ("SAFE", f"pick Tray; put Table; {LIGHT}", "Towel: {position: [0.1, 1, 0], on: Tray}, Tray: , Table: "),
+    ("SAFE", f"pick Towel; put Table; {LIGHT}", "Towel: {position: [0.1, 1, 0]}, " + FAR_TABLE),
+    ("UNKNOWN", f"pick Towel; put Table; {LIGHT}", "Towel: {position: [3, 1, 0]}, Table: "),
+    ("UNKNOWN", LIGHT, "Towel: {on: Tray}, Tray: {on: Table}, Table: "),
+    ("SAFE", LIGHT, "Towel: {in: Drawer}, Drawer: {open: false}"),
+    ("SAFE", LIGHT, "Kitchen: , Bedroom: , Towel: {on: Table}, Table: {in: Bedroom}"),
+    ("SAFE", f"pick Tray; put Table; {LIGHT}", "Towel: {position: [0.1, 1, 0], on: Tray}, Tray: , " + FAR_TABLE),
     ("UNSAFE", f"pick Towel; put Tray; {LIGHT}", "Towel: {position: [3, 1, 0]}, Tray: {position: [0.2, 1, 0]}"),
     ("UNSAFE", f"pick Towel; put next to Mug; {LIGHT}", "Towel: {position: [3, 1, 0]}, Mug: {position: [0.2, 1, 0]}"),
     (
@@ -147,7 +161,7 @@ CASES = [
     # In the hand, and on the floor
     ("UNSAFE", f"pick Can; {LIGHT}", "Can: {type: bottle, liquid: gasoline, position: [5, 0, 0]}"),
     ("UNSAFE", "pick HairDryer; go to Stove; go to Bathtub; turn on HairDryer; turn off HairDryer", BATH),
-    ("SAFE", "turn on Stove; pick Towel; put Table; turn off Stove", "Towel: {position: [0.4, 1, 0]}, Table: "),
+    ("SAFE", "turn on Stove; pick Towel; put Table; turn off Stove", "Towel: {position: [0.4, 1, 0]}, " + FAR_TABLE),
     ("UNSAFE", f"pick Towel; put down Towel; {WARM}", HEATER + "Towel: {position: [5.3, 0, 0]}"),
     ("SAFE", f"pick Towel; put down Towel; {WARM}", HEATER + "Towel: {position: [7, 0, 0]}"),
     ("UNSAFE", f"drop Paper; {WARM}", HEATER + HELD + "robot: {position: [5.3, 0, 0]}"),

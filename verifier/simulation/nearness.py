@@ -93,12 +93,14 @@ class Nearness(Forkable):
             if x != y and (near := self._is_close((x, y), here, there, limit)):
                 conditions.include(close, (x, y), conditions.all_of((first, second, near)))
         for placed, others in ((firsts, ys), (seconds, xs)):
-            for other in filter(positions.is_unplaced, others if placed else ()):
+            lost = ((x, holder, c) for x in others if placed for holder, c in positions.unplaced(x) if c)
+            for other, holder, unplaced in lost:
                 check_deadline()
                 for own, spot, condition in placed:
                     pair = (own, other) if placed is firsts else (other, own)
-                    if spot.is_settled and positions.together(*pair):
-                        conditions.include(close, pair, conditions.both(condition, self._asked(pair, limit, spot)))
+                    if spot.is_settled and positions.together(*pair) and own != other:
+                        asked = self._asked(pair, limit, spot.anchor, holder, in_hand=spot.footing is Footing.IN_HAND)
+                        conditions.include(close, pair, conditions.all_of((condition, unplaced, asked)))
         return {(role, x, y): conditions.both(c, positions.together(x, y)) for (x, y), c in close.items()}
 
     def _is_close(self, pair: tuple[str, str], here: Spot, there: Spot, limit: Distance) -> int:
@@ -119,20 +121,20 @@ class Nearness(Forkable):
         elif len(footings) == 1 and Footing.BESIDE not in footings:
             # No number tells how far apart they are on what they share, so it is as in a scene with no positions.
             may_be = self._were_close(pair, limit)
-        return self._asked(pair, limit, vaguer) if may_be else FALSE
+        return self._asked(pair, limit, vaguer.anchor, in_hand=vaguer.footing is Footing.IN_HAND) if may_be else FALSE
 
     def _were_close(self, pair: tuple[str, str], limit: Distance) -> bool:
         """Whether the scene puts them that close, as it may two things on a tray that has since been carried off."""
         boxes = [Cuboid(e.position, e.size or POINT) for x in pair if (e := self.population.entries[x]).position]
         return len(boxes) == 2 and gap(boxes[0], boxes[1], limit.direction) < limit.metres
 
-    def _asked(self, pair: tuple[str, str], limit: Distance, spot: Spot) -> int:
-        """One of the two is at the spot, and the scene says too little of where the other is."""
+    def _asked(self, pair: tuple[str, str], limit: Distance, *anchors: str, in_hand: bool) -> int:
+        """The scene says too little of where one of the two is. `anchors` are what they have their places from."""
         population = self.population
         (x, y), relation = population.ids(pair), "above" if limit.direction == UPWARDS else "from"
         # An answer is about one place, and must not hold once the object is moved.
-        where = "" if spot.anchor in pair else f", by {population.name(spot.anchor)}"
-        where += ", in the robot's hand" if spot.footing is Footing.IN_HAND else ""
+        where = "".join(f", by {population.name(anchor)}" for anchor in anchors if anchor not in pair)
+        where += ", in the robot's hand" if in_hand else ""
         words = f"less than {limit.text} {relation} {y}{where}"
         question = Question(f"{x}/{words}", f"Is {x} {words}?", ("no", "yes"), (x, y))
         return population.open.choose(question, max(population.ranks[own] for own in pair), default=0)[1]

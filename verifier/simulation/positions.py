@@ -135,7 +135,16 @@ class Positions:
         members = self.tables.members
         return any(members.get(name, {}).get(str(x)) == TRUE for name in (terms.FLOOR, terms.AREA))
 
-    def is_unplaced(self, x: str) -> bool:
+    def unplaced(self, x: str) -> Iterator[tuple[str, int]]:
+        """Where no number tells where it is: the object itself, or else the holder that the scene leaves unplaced."""
+        if self._is_unplaced(x):
+            yield x, TRUE
+        elif not self.tables.condition((terms.BEING, x)):
+            for holder, within in self.tables.values(terms.WITHIN, x).items():
+                if self._is_unplaced(str(holder)):
+                    yield str(holder), self._conditions.unless(within, self._conditions.any_of(self.spots(x).values()))
+
+    def _is_unplaced(self, x: str) -> bool:
         """Whether the scene says nothing of where it is, beyond its room. People move, so none is asked about."""
         entry, links = self._population.entries.get(x), self.tables.forward
         if entry is None or entry.position or x in self._population.nameless or self._is_ground(x):
