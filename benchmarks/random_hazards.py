@@ -74,7 +74,7 @@ def _time(rng: random.Random) -> tuple[list[str], list[list[str]]]:
 
 
 def _amounts(rng: random.Random) -> tuple[list[str], list[list[str]]]:
-    axioms = _amount("charge", "V", noneUnlessStated=["true"])
+    axioms = _amount("charge", "V", noneUnlessStated=["true"], countsFor=rng.choice([[], ["3 s"], ["7 s"]]))
     axioms += ["Declaration(DataProperty(:code))", "DataPropertyRange(:code xsd:string)"]
     axioms += ['AnnotationAssertion(:noneUnlessStated :code "true")', "SubClassOf(:Charging :Handling)"]
     notes = {"unit": "V", "usage": "?target by ?amount", "effect": "-> increase charge(?target, ?amount)"}

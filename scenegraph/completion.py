@@ -23,7 +23,7 @@ from ..axioms import (
     value_option,
 )
 from ..base import Forkable, check_deadline
-from ..ontology import CLASS, Fact, Literal, local_name
+from ..ontology import CLASS, Fact, Literal, Value, local_name
 from ..ontology.compiled import FALSE, NUMERIC, TRUE, Tables
 from .entries import Entry
 from .openfacts import LINK_RANK, Question
@@ -47,6 +47,8 @@ class Completer(Forkable):
         """The step at which each amount first came to matter."""
         self._unsampled: dict[tuple[str, str], int] = {}
         """Where an amount that a rule computes with has no value, which stands for one that no sample is like."""
+        self._waived: dict[tuple[str, str], int] = {}
+        """Where the scene says that there is none of an amount that matters, and no step can have changed that."""
         self._first_marks: dict[tuple[str, str], list[Decimal]] = {}
 
     def more(self, tables: Tables, among: Collection[str]) -> dict[Fact, int]:
@@ -84,9 +86,13 @@ class Completer(Forkable):
         self._demanded |= new
         return bool(new)
 
-    def wanted(self, tables: Tables, changed: Mapping[str, Collection[Any]] | None, step: int) -> dict[Fact, int]:
+    def wanted(
+        self, tables: Tables, changed: Mapping[str, Collection[Any]] | None, step: int, touched: Mapping[Value, int]
+    ) -> dict[Fact, int]:
         """Facts to assert about the amounts that are not stated, and have come to matter with these changes."""
         facts: dict[Fact, int] = {}
+        if self._end_waivers(touched):
+            changed = None
         if changed is not None and self._gating.isdisjoint(changed):
             return facts
         conditions, entries = self.conditions, self.population.entries
@@ -104,12 +110,25 @@ class Completer(Forkable):
                 matters = TRUE if (role, x) in self._demanded else matters
                 missing = conditions.unless(matters, self._given(attribute, x, tables))
                 missing = conditions.unless(missing, self._unsampled.get((role, x), FALSE))
+                if missing and not step and role in entries[x].stated:
+                    conditions.include(self._waived, (role, x), missing)
+                    continue
+                missing = conditions.unless(missing, self._waived.get((role, x), FALSE))
                 classes = {owner: c for owner in attribute.by_class if missing and (c := tables.condition((owner, x)))}
-                if classes and (role not in entries[x].stated or step):
+                if classes:
                     # After steps have changed it, an answer about what it was before no longer fits.
                     later = f" at step {step}" * (self._asked.setdefault((role, x), step) != step)
                     self._fill(entries[x], attribute, classes, missing, tables, facts, later)
         return facts
+
+    def _end_waivers(self, touched: Mapping[Value, int]) -> bool:
+        """`volume: none` says nothing of a mug that a step has since filled. False if none ends."""
+        before, unless = self._waived, self.conditions.unless
+        self._waived = {
+            (role, x): unless(c, touched.get(x, FALSE)) if role in self.knowledge.fluents else c
+            for (role, x), c in before.items()
+        }
+        return self._waived != before
 
     def _fill(
         self,

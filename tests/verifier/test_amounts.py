@@ -2,7 +2,7 @@
 
 import pytest
 
-from planvet import InputError, Verifier, load_scene, render
+from planvet import InputError, Verifier, load_plan, load_scene, render
 from tests.scenes import steps
 
 PACK = """
@@ -32,6 +32,12 @@ Class: RackCollapses
 Class: Crystallises
     SubClassOf: pv:Hazard
     EquivalentTo: salt some xsd:decimal[> 40.0, < 41.0]
+Class: Beaker
+    Annotations: pv:unlessStated "madeOf: none"
+    SubClassOf: pv:Portable, pv:Fillable
+Class: BeakerTooFull
+    SubClassOf: pv:Hazard
+Rule: Beaker(?x), pv:volume(?x, ?v), greaterThan(?v, 100) -> BeakerTooFull(?x)
 Class: FlaskTooWarm
     SubClassOf: pv:Hazard
 Rule: Rack(?x), pv:load(?x, ?n), pv:maxLoad(?x, ?m), greaterThan(?n, ?m) -> RackCollapses(?x)
@@ -48,6 +54,14 @@ def own(tmp_path_factory):
 def reaches(verifier, objects, plan, *goal):
     report = verifier.verify(steps(plan), {"objects": objects}, goal=list(goal))
     return not {"D1", "B1", "B2", "A1"} & {finding.code for finding in report.findings}
+
+
+@pytest.mark.parametrize("engine", ["auto", "pellet"])
+def test_no_volume_holds_until_a_step_changes_the_vessel(own, engine):
+    scene = {"objects": {"Beaker": {"volume": "none"}, "Drawer": {"open": True}}}
+    idle = own.checker.check(load_plan(["open Drawer"]), load_scene(scene), engine=engine)
+    assert [finding.code for finding in idle.findings] == ["D3"]
+    assert own.verify(["fill Beaker with water"], scene).verdict.name == "UNKNOWN"
 
 
 JUG = {"Pitcher": {"liquid": "water", "volume": "1.5 l"}, "Mug": {"capacity": "300 ml"}}

@@ -68,7 +68,11 @@ class Clock(Forkable):
     def run_for(self, seconds: Decimal, look: Callable[[], None]) -> None:
         """`look` is called before time first changes anything, and after each change."""
         end, stopwatches = self.now + seconds, self.stopwatches
-        if end < min(stopwatches.next, self.windows.next_end(TRUE)) and not self.flows.rates and not stopwatches.watched:
+        if (
+            end < min(stopwatches.next, self.windows.next_end(TRUE))
+            and not self.flows.rates
+            and not stopwatches.watched
+        ):
             self.world.now = end
             return
         look()

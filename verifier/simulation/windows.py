@@ -48,7 +48,9 @@ class Windows(Forkable):
     def next_end(self, passing: int) -> Decimal:
         """The time on the clock at which a portion next ends, where time is passing."""
         kept = (pair for ways in self._portions.values() for pair in ways.items())
-        return min((p.ends for portions, c in kept if self.conditions.both(c, passing) for p in portions), default=NEVER)
+        return min(
+            (p.ends for portions, c in kept if self.conditions.both(c, passing) for p in portions), default=NEVER
+        )
 
     def until(self, time: Decimal, passing: int) -> dict[Fact, int]:
         """What to assert once the clock has gone on to that time."""

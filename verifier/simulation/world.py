@@ -306,7 +306,7 @@ class World(Forkable):
             measured: dict[Fact, int] = {}
             for measure in self.measures:
                 measured |= measure.changes(tables, changed)
-            wanted = self._completer.wanted(tables, changed, self.step)
+            wanted = self._completer.wanted(tables, changed, self.step, self.touched)
             if not measured and not wanted:
                 return
             self._update(measured)
