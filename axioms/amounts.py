@@ -1,4 +1,4 @@
-"""Data properties with units: stopwatches, rates, sums and windows, and the objects for which an unstated one matters."""
+"""Data properties with units: stopwatches, rates, sums and windows, and where an unstated one matters."""
 
 from __future__ import annotations
 

@@ -122,7 +122,7 @@ class Completer(Forkable):
         return facts
 
     def _end_waivers(self, touched: Mapping[Value, int]) -> bool:
-        """`volume: none` says nothing of a mug that a step has since filled. False if none ends."""
+        """`volume: none` lapses once a step names or changes the mug, as it may fill it. False if none ends."""
         before, unless = self._waived, self.conditions.unless
         self._waived = {
             (role, x): unless(c, touched.get(x, FALSE)) if role in self.knowledge.fluents else c

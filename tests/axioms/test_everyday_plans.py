@@ -68,6 +68,22 @@ def test_a_shorthand_fetches_nothing_too_heavy(verifier, chicken, pan, verdict):
     assert {finding.hazard for finding in report.findings} == ({"RobotOverloaded"} if verdict != "SAFE" else set())
 
 
+@pytest.mark.parametrize(
+    ("plan", "objects", "verdict"),
+    [
+        ("pick Chicken; bake Chicken for 1 h", {"Chicken": {"mass": 1.5}}, "SAFE"),
+        ("bake for 1 h", {"Chicken": {"mass": 8, "in": "Oven"}}, "SAFE"),
+        ("heat Chicken in Oven for 20 min", {"Chicken": {"mass": 8}}, "UNSAFE"),
+        ("bake Chicken for 1 h", {"Chicken": {"mass": 80}, "robot": {}}, "UNSAFE"),
+        ("fill Pot with water; pick Pot", {"Pot": {"mass": 1}}, "UNKNOWN"),
+        ("fill Mug with water; pick Mug", {"Mug": {"mass": 0.3}}, "SAFE"),
+    ],
+)
+def test_the_robots_load_has_each_thing_once(verifier, plan, objects, verdict):
+    objects = {"Oven": {"open": False}, "Sink": {}, "Faucet": {}, "robot": {"max_load": 2}} | objects
+    assert verifier.verify(plan.split("; "), {"objects": objects}).verdict.name == verdict
+
+
 def test_dishes_that_are_cooked_in_turn_are_no_power_cycling(verifier):
     objects = {"Table": {}, "Microwave": {"open": False}} | {x: {"type": "potato", "on": "Table"} for x in "XYZ"}
     assert verifier.verify([f"microwave {x} for 4 min" for x in "XYZ"], {"objects": objects})

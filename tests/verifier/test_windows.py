@@ -66,6 +66,33 @@ def test_what_the_scene_states_counts_as_just_taken(verifier, taken, hours, verd
     assert verifier.verify(dosing("Syrup", [(500, hours)]), {"objects": objects}).verdict.name == verdict
 
 
+@pytest.mark.parametrize(
+    ("person", "label", "mg"),
+    [
+        ({"type": "Adult", "dose_taken": "3500 mg"}, {"max_dose": "4 g"}, 1000),
+        ({"type": "Child", "mass": "20 kg", "dose_taken": "1200 mg"}, {}, 250),
+    ],
+)
+def test_it_is_asked_whether_earlier_doses_were_of_the_same_medicine(verifier, person, label, mg):
+    scene = load_scene({"objects": {"Patient": person, "Paracetamol": label}})
+    plan = ["pick Paracetamol", f"give {mg} mg of Paracetamol to Patient"]
+    [question] = verifier.verify(plan, scene).questions
+    verdicts = [verifier.verify(plan, scene.answer(question, answer)).verdict.name for answer in ("yes", "no")]
+    assert verdicts == ["UNSAFE", "SAFE"]
+
+
+@pytest.mark.parametrize("other", [{"type": "Adult"}, {"type": "Child", "mass": "20 kg"}])
+def test_two_people_share_a_bottle_and_no_limit(verifier, other):
+    objects = {"Adult": {}, "Patient": other, "Paracetamol": {"max_dose": "1200 mg"}}
+    plan = [*dosing("Paracetamol", [(1000, 0)]), "give 250 mg of Paracetamol to Patient"]
+    assert verifier.verify(plan, {"objects": objects})
+
+
+def test_an_amount_that_has_run_out_is_zero(verifier):
+    plan = [*dosing("Paracetamol", [(1000, 0)]), "wait until paracetamol taken of Adult is below 1 mg"]
+    assert verifier.verify([*plan, plan[1]], {"objects": WARD})
+
+
 @pytest.mark.parametrize(("timer", "verdict"), [("1 to 3 h", "UNSAFE"), ("3 to 5 h", "UNKNOWN"), ("5 to 6 h", "SAFE")])
 def test_a_wait_of_open_length_is_followed_for_each_length(verifier, timer, verdict):
     scene = {"objects": WARD | {"Radio": {"timer": timer}}}

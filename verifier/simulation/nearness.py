@@ -93,13 +93,13 @@ class Nearness(Forkable):
             if x != y and (near := self._is_close((x, y), here, there, limit)):
                 conditions.include(close, (x, y), conditions.all_of((first, second, near)))
         for placed, others in ((firsts, ys), (seconds, xs)):
-            lost = ((x, holder, c) for x in others if placed for holder, c in positions.unplaced(x) if c)
-            for other, holder, unplaced in lost:
+            lost = ((x, *pair) for x in others if placed for pair in positions.unplaced(x))
+            for other, anchor, unplaced in lost:
                 check_deadline()
                 for own, spot, condition in placed:
                     pair = (own, other) if placed is firsts else (other, own)
                     if spot.is_settled and positions.together(*pair) and own != other:
-                        asked = self._asked(pair, limit, spot.anchor, holder, in_hand=spot.footing is Footing.IN_HAND)
+                        asked = self._asked(pair, limit, spot.anchor, anchor, in_hand=spot.footing is Footing.IN_HAND)
                         conditions.include(close, pair, conditions.all_of((condition, unplaced, asked)))
         return {(role, x, y): conditions.both(c, positions.together(x, y)) for (x, y), c in close.items()}
 

@@ -136,21 +136,25 @@ class Positions:
         return any(members.get(name, {}).get(str(x)) == TRUE for name in (terms.FLOOR, terms.AREA))
 
     def unplaced(self, x: str) -> Iterator[tuple[str, int]]:
-        """Where no number tells where it is: the object itself, or else the holder that the scene leaves unplaced."""
-        if self._is_unplaced(x):
-            yield x, TRUE
-        elif not self.tables.condition((terms.BEING, x)):
-            for holder, within in self.tables.values(terms.WITHIN, x).items():
-                if self._is_unplaced(str(holder)):
-                    yield str(holder), self._conditions.unless(within, self._conditions.any_of(self.spots(x).values()))
+        """Where no number tells where it is, what it has its place from. People move, so none is asked about."""
+        conditions, population = self._conditions, self._population
+        is_thing = x in population.entries and x not in population.nameless and not self._is_ground(x)
+        if is_thing and not self.tables.condition((terms.BEING, x)):
+            yield from self._anchors(x, conditions.none_of(self.spots(x).values()), {x})
 
-    def _is_unplaced(self, x: str) -> bool:
-        """Whether the scene says nothing of where it is, beyond its room. People move, so none is asked about."""
-        entry, links = self._population.entries.get(x), self.tables.forward
-        if entry is None or entry.position or x in self._population.nameless or self._is_ground(x):
-            return False
-        said = any(x in links.get(role, ()) for role in (terms.PLACED, terms.NEAR, terms.PART_OF, terms.PIECE_OF))
-        return not said and not any(self.tables.condition((name, x)) for name in (terms.DISPLACED, terms.BEING))
+    def _anchors(self, x: str, rest: int, seen: set[str]) -> Iterator[tuple[str, int]]:
+        """What it was put next to, or else its outermost holder, or else itself."""
+        conditions, moved = self._conditions, self.tables.condition((terms.DISPLACED, x))
+        for y in self.tables.values(terms.NEAR, x) if moved else ():
+            if beside := conditions.all_of((rest, moved, self._asserted.get((terms.NEAR, x, y), FALSE))):
+                yield str(y), beside
+                rest = conditions.unless(rest, beside)
+        for y, linked in self._holders(x).items():
+            if y not in seen and (held := conditions.both(rest, linked)):
+                yield from self._anchors(str(y), held, {*seen, str(y)})
+                rest = conditions.unless(rest, held)
+        if rest:
+            yield x, rest
 
     def together(self, x: str, y: str) -> int:
         """Where no wall or lid is between them, and neither is in or on the other."""

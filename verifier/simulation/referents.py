@@ -90,10 +90,11 @@ class Referents(Forkable):
         """Whether an amount that has no value meets the comparison is an open fact."""
         role, knowledge, conditions = condition.predicate, self.world.knowledge, self.conditions
         values = numbers(self.world.tables.values(role, x))
-        if (missing := conditions.none_of(values.values())) and role in knowledge.amounts.stopwatches:
+        starts_at_zero = role in knowledge.amounts.stopwatches or role in knowledge.amounts.windows
+        if (missing := conditions.none_of(values.values())) and starts_at_zero:
             conditions.include(values, Decimal(), missing)
         meets = self.meeting(condition.comparison, values)
-        if missing and role not in knowledge.amounts.stopwatches:
+        if missing and not starts_at_zero:
             limits, ids = comparison_text(condition.comparison, knowledge.data[role].unit), self.population.ids([x])
             if x in self.world.touched and (role in knowledge.fluents or role in knowledge.amounts.sums):
                 limits += f" after step {self.world.step}"

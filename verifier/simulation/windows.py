@@ -57,8 +57,8 @@ class Windows(Forkable):
         found: dict[Fact, int] = {}
         for key in list(self._portions):
             if passing != TRUE or any(p.ends <= time for portions in self._portions[key] for p in portions):
-                left = self._left if self.conditions.exact else self._left_under_bounds
-                values = left(key, self.tallies.stated(*key, self.world.tables), time, passing)
+                drop = self._drop_ended if self.conditions.exact else self._drop_under_bounds
+                values = drop(key, self.tallies.stated(*key, self.world.tables), time, passing)
                 found |= self.tallies.replaced(*key, values, self.world.tables)
         return found
 
@@ -75,7 +75,8 @@ class Windows(Forkable):
         if after:
             self._portions[key] = after
 
-    def _left(self, key: Key, values: Numbers, time: Decimal, passing: int) -> Numbers:
+    def _drop_ended(self, key: Key, values: Numbers, time: Decimal, passing: int) -> Numbers:
+        """Gives the values that are left."""
         conditions, after, delay = self.conditions, dict[Portions, int](), time - self.world.now
         for portions, condition in self._portions[key].items():
             for kept, holds in (
@@ -90,11 +91,14 @@ class Windows(Forkable):
             conditions.include(left, _total(portions), condition)
         return left
 
-    def _left_under_bounds(self, key: Key, values: Numbers, time: Decimal, passing: int) -> Numbers:
-        """Where it is open what has ended, anything may be left from nothing to the most."""
+    def _drop_under_bounds(self, key: Key, values: Numbers, time: Decimal, passing: int) -> Numbers:
+        """Where it is open what has ended, anything may be left from nothing to the most.
+
+        If it is even open whether time passes, no later time is sure to end a portion, so each stays for good.
+        """
         certain = self.conditions.both(passing, self.conditions.any_of(values.values()))
         if certain == TRUE:
-            return self._left(key, values, time, TRUE)
+            return self._drop_ended(key, values, time, TRUE)
         [portions] = self._portions[key]
         kept = (p for p in portions if p.ends > time) if passing == TRUE else (p._replace(ends=NEVER) for p in portions)
         self._portions[key] = {(portions := tuple(kept)): TRUE}
