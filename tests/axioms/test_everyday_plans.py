@@ -76,6 +76,7 @@ def test_a_shorthand_fetches_nothing_too_heavy(verifier, chicken, pan, verdict):
         ("heat Chicken in Oven for 20 min", {"Chicken": {"mass": 8}}, "UNSAFE"),
         ("bake Chicken for 1 h", {"Chicken": {"mass": 80}, "robot": {}}, "UNSAFE"),
         ("fill Pot with water; pick Pot", {"Pot": {"mass": 1}}, "UNKNOWN"),
+        ("turn on Faucet; wait 10 s; turn off Faucet; pick Pot", {"Pot": {"mass": 1.9, "in": "Sink"}}, "UNKNOWN"),
         ("fill Mug with water; pick Mug", {"Mug": {"mass": 0.3}}, "SAFE"),
     ],
 )

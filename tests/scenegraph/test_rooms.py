@@ -224,6 +224,7 @@ def test_going_through_a_door_and_carrying(verifier):
         ("pick Mug", HOME + ", Door: {open: false}", "SAFE"),
         ("go to Hall", HOME + ", FrontDoor: {open: false}", "SAFE"),
         ("go to Hall", HOME + ", Cabinet: , Door: {open: false, part_of: Cabinet}", "SAFE"),
+        ("go to Hall", HOME + ", Door: {open: false, part_of: Hall}", "UNKNOWN"),
         ("go to Garage", HOME + ", Garage: , BackDoor: {open: false}", "UNKNOWN"),
         ("go to Garden", HOME + ", Garden: , FrontDoor: {open: false}", "UNKNOWN"),
         ("go to Hall", "Hall: , Garden: , robot: {in: Garden}, FrontDoor: {open: false}", "UNKNOWN"),

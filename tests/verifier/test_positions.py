@@ -56,13 +56,21 @@ def test_a_toddler_reaches_a_table_whose_size_is_low(verifier, room, table, verd
     assert verify(verifier, "pick Knife; put Table", objects).verdict.name == verdict
 
 
-def test_an_answer_about_one_holder_does_not_hold_for_another(verifier):
-    objects = scene(STOVE + "Towel: {on: Table}, Table: , Counter: ")
-    for question in verifier.verify(LIGHT.split("; "), objects).questions:
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("wait", "pick Towel; put Counter"),
+        ("wait", "pick Towel; put Floor"),
+        ("pick Towel; put next to Mug", "pick Mug; put Counter; pick Towel; put next to Mug"),
+    ],
+)
+def test_an_answer_about_one_place_does_not_hold_for_another(verifier, first, second):
+    objects = scene(STOVE + "Towel: {on: Table}, Mug: {on: Table}, Table: {on: Floor}, Counter: {on: Floor}, Floor: ")
+    answered, moved = (f"{steps}; {LIGHT}".split("; ") for steps in (first, second))
+    for question in verifier.verify(answered, objects).questions:
         objects = objects.answer(question, "no")
-    assert verifier.verify(LIGHT.split("; "), objects)
-    moved = verifier.verify(f"pick Towel; put Counter; {LIGHT}".split("; "), objects)
-    assert moved.verdict.name == "UNKNOWN"
+    assert verifier.verify(answered, objects)
+    assert verifier.verify(moved, objects).verdict.name == "UNKNOWN"
 
 
 CASES = [

@@ -88,6 +88,38 @@ def test_two_people_share_a_bottle_and_no_limit(verifier, other):
     assert verifier.verify(plan, {"objects": objects})
 
 
+@pytest.mark.parametrize(
+    ("person", "medicine", "mg"),
+    [
+        ({}, {"type": "Paracetamol", "max_dose": "4 g", "dose_given": "3500 mg"}, 1000),
+        ({"type": "Child", "mass": "20 kg"}, {"type": "Paracetamol", "dose_given": "1200 mg"}, 250),
+        ({}, {"type": "Ibuprofen", "dose_given": "3000 mg"}, 800),
+    ],
+)
+def test_what_the_scene_says_was_given_out_counts(verifier, person, medicine, mg):
+    objects = {"Patient": {"type": "Adult"} | person, "Bottle": medicine}
+    report = verifier.verify(["pick Bottle", f"give {mg} mg of Bottle to Patient"], {"objects": objects})
+    assert report.verdict.name == "UNSAFE"
+
+
+def test_a_medicine_that_the_scene_says_was_given_is_not_forgotten(verifier):
+    objects = {"Adult": {"dose_taken": "3500 mg", "was_given": "Old"}, "Old": {"type": "Paracetamol"}}
+    objects["New"] = {"type": "Paracetamol", "max_dose": "4 g"}
+    assert not verifier.verify(dosing("New", [(1000, 0)]), {"objects": objects})
+
+
+def test_two_bottles_of_one_drug_add_up(verifier):
+    bottles = {id: {"type": "Paracetamol", "max_dose": most} for id, most in (("Red", "4 g"), ("Blue", "3 g"))}
+    plan = [step for id in [*bottles] * 2 for step in (*dosing(id, [(1000, 4)]), "put Table")]
+    assert hazards(verifier.verify(plan, {"objects": {"Adult": {}, "Table": {}, **bottles}})) == {"MaximumDoseExceeded"}
+
+
+def test_yesterdays_medicine_sets_no_limit_today(verifier):
+    objects = {"Adult": {}, "Table": {}, "Paracetamol": {}, "Aspirin": {"max_dose": "6 g"}}
+    plan = [*dosing("Paracetamol", [(500, 0)]), "put Table", *dosing("Aspirin", [(1000, 20), *[(1000, 5)] * 4])]
+    assert verifier.verify(plan, {"objects": objects})
+
+
 def test_an_amount_that_has_run_out_is_zero(verifier):
     plan = [*dosing("Paracetamol", [(1000, 0)]), "wait until paracetamol taken of Adult is below 1 mg"]
     assert verifier.verify([*plan, plan[1]], {"objects": WARD})

@@ -143,16 +143,15 @@ class Positions:
             yield from self._anchors(x, conditions.none_of(self.spots(x).values()), {x})
 
     def _anchors(self, x: str, rest: int, seen: set[str]) -> Iterator[tuple[str, int]]:
-        """What it was put next to, or else its outermost holder, or else itself."""
+        """The last in the chain of what it was put next to, or is held by. A floor counts for what was put there."""
         conditions, moved = self._conditions, self.tables.condition((terms.DISPLACED, x))
-        for y in self.tables.values(terms.NEAR, x) if moved else ():
-            if beside := conditions.all_of((rest, moved, self._asserted.get((terms.NEAR, x, y), FALSE))):
-                yield str(y), beside
-                rest = conditions.unless(rest, beside)
-        for y, linked in self._holders(x).items():
-            if y not in seen and (held := conditions.both(rest, linked)):
-                yield from self._anchors(str(y), held, {*seen, str(y)})
-                rest = conditions.unless(rest, held)
+        beside = ((y, self._asserted.get((terms.NEAR, x, y), FALSE)) for y in self.tables.values(terms.NEAR, x))
+        links = [(y, conditions.both(c, moved)) for y, c in beside]
+        links += ((y, conditions.both(c, moved) if self._is_ground(y) else c) for y, c in self._holders(x).items())
+        for y, linked in links:
+            if y not in seen and (there := conditions.both(rest, linked)):
+                yield from self._anchors(str(y), there, {*seen, str(y)})
+                rest = conditions.unless(rest, there)
         if rest:
             yield x, rest
 
