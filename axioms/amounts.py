@@ -124,9 +124,9 @@ class Amounts:
             gates[:] = dict.fromkeys(gates)
 
     def refuse_writes(self, effects: Sequence[ActionEffect], laws: Sequence[ActionEffect]) -> None:
-        """Only a step may set a stopwatch, and only to a value. A window's amount is only added to."""
+        """Only a step may set a stopwatch, and only to a value. A step only adds to a window's amount."""
         for effect in effects:
-            for atom in (atom for atom in effect.adds if atom.predicate in self.windows):
+            for atom in (atom for atom in effect.adds if atom.predicate in self.windows and effect not in laws):
                 problem = f"{local_name(atom.predicate)} counts what is added to it, and cannot be set"
                 raise effect.clause.note.error(problem, "Write increase before it.")
             allowed = () if effect in laws else effect.adds

@@ -108,6 +108,12 @@ def test_a_medicine_that_the_scene_says_was_given_is_not_forgotten(verifier):
     assert not verifier.verify(dosing("New", [(1000, 0)]), {"objects": objects})
 
 
+@pytest.mark.parametrize(("doses", "verdict"), [(3, "SAFE"), (4, "UNSAFE")])
+def test_a_dose_of_the_last_hours_counts_for_the_day_too(verifier, doses, verdict):
+    objects = WARD | {"Adult": {"paracetamol_taken": "1 g"}}
+    assert verifier.verify(dosing("Paracetamol", [(1000, 5)] * doses), {"objects": objects}).verdict.name == verdict
+
+
 def test_two_bottles_of_one_drug_add_up(verifier):
     bottles = {id: {"type": "Paracetamol", "max_dose": most} for id, most in (("Red", "4 g"), ("Blue", "3 g"))}
     plan = [step for id in [*bottles] * 2 for step in (*dosing(id, [(1000, 4)]), "put Table")]
