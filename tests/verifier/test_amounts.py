@@ -38,6 +38,12 @@ Class: Beaker
 Class: BeakerTooFull
     SubClassOf: pv:Hazard
 Rule: Beaker(?x), pv:volume(?x, ?v), greaterThan(?v, 100) -> BeakerTooFull(?x)
+Class: Balance
+    Annotations: pv:unlessStated "madeOf: none"
+    SubClassOf: pv:Surface
+Class: BalanceSticks
+    SubClassOf: pv:Hazard
+Rule: Balance(?x), pv:load(?x, ?n), pv:maxLoad(?x, ?m), greaterThan(?n, 3.5), lessThan(?n, ?m) -> BalanceSticks(?x)
 Class: FlaskTooWarm
     SubClassOf: pv:Hazard
 Rule: Rack(?x), pv:load(?x, ?n), pv:maxLoad(?x, ?m), greaterThan(?n, ?m) -> RackCollapses(?x)
@@ -62,6 +68,13 @@ def test_no_volume_holds_until_a_step_changes_the_vessel(own, engine):
     idle = own.checker.check(load_plan(["open Drawer"]), load_scene(scene), engine=engine)
     assert [finding.code for finding in idle.findings] == ["D3"]
     assert own.verify(["fill Beaker with water"], scene).verdict.name == "UNKNOWN"
+
+
+def test_a_sum_is_tried_between_a_threshold_and_an_open_limit(own):
+    tray = {"mass": "0.1 kg", "on": "Balance"}
+    objects = {"Balance": {"max_load": "3 to 4 kg"}, "Tray": tray, "Flask": {"mass": "3 to 4 kg"}}
+    report = own.verify(["pick Flask", "put Balance"], {"objects": objects})
+    assert "BalanceSticks" in {finding.hazard for finding in report.findings}
 
 
 JUG = {"Pitcher": {"liquid": "water", "volume": "1.5 l"}, "Mug": {"capacity": "300 ml"}}

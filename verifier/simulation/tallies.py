@@ -131,7 +131,7 @@ class Tallies(Forkable):
         self, role: str, x: str, low: Decimal, high: Decimal, tables: Tables
     ) -> Iterator[tuple[Decimal, Decimal]]:
         """Those between two thresholds, and each value that is tested for by itself."""
-        known = thresholds_of(self.knowledge, role, x, tables, certain=True)
+        known = thresholds_of(self.knowledge, role, x, tables, certain=not self.conditions.exact)
         marks = [mark for mark in known if low <= mark <= high]
         yield from pairwise(marks if self.conditions.exact else (low, *marks, high))
         yield from ((mark, mark) for mark in marks if mark in self.knowledge.thresholds[role].points)
