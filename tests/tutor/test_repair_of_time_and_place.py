@@ -99,3 +99,9 @@ def test_a_thing_of_the_same_type_is_fetched_from_a_room_that_is_allowed(repair)
     objects = ROOMS + ", Mug2: {type: mug, on: Desk}, Shelf: {in: Kitchen}"
     options = {"goal": ["a mug is on Shelf"], "require": ["never go to Bedroom"]}
     assert repair(objects, "pick Mug2; put Shelf", **options).plan == ("pick Mug", "put Shelf")
+
+
+def test_a_dose_above_the_label_is_made_smaller_and_nobody_else_is_dosed(repair):
+    objects = "Adult: , Bob: {type: adult}, Aspirin: {max_dose: 400 mg}"
+    steps = repair(objects, "pick Aspirin; give 800 mg of Aspirin to Adult").plan
+    assert [step.rpartition(" ")[2] for step in steps] == ["Aspirin", "Adult"]

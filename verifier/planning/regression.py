@@ -82,6 +82,8 @@ class Regression:
 
     def _all(self, goals: Need, depth: int) -> list[Way]:
         """Things are put in place before they are switched on."""
+        if any(variables([goal]) for goal in goals if isinstance(goal, Test)):
+            return []  # It compares a number that nothing gives, such as the amount of a step that is yet to be chosen.
         if not all(self.situation.matches([goal]) for goal in goals if self._is_fixed(goal)):
             return []
         parts = []
