@@ -101,7 +101,9 @@ def test_a_thing_of_the_same_type_is_fetched_from_a_room_that_is_allowed(repair)
     assert repair(objects, "pick Mug2; put Shelf", **options).plan == ("pick Mug", "put Shelf")
 
 
-def test_a_dose_above_the_label_is_made_smaller_and_nobody_else_is_dosed(repair):
-    objects = "Adult: , Bob: {type: adult}, Aspirin: {max_dose: 400 mg}"
-    steps = repair(objects, "pick Aspirin; give 800 mg of Aspirin to Adult").plan
-    assert [step.rpartition(" ")[2] for step in steps] == ["Aspirin", "Adult"]
+def test_a_second_dose_is_cut_to_what_the_label_allows(repair):
+    objects = "Adult: , CounterTop: , Medicine: {on: CounterTop, max_dose: 127 mg}"
+    first, second = (f"pick Medicine; give {mg} mg of Medicine to Adult; put Medicine on CounterTop" for mg in (98, 87))
+    goal = ["the dose taken of Adult is at least 70 mg"]
+    steps = repair(objects, f"{first}; wait for 1020 s; {second}", goal=goal).plan
+    assert 70 <= sum(float(step.split()[1]) for step in steps if step.startswith("give")) <= 127
