@@ -49,6 +49,9 @@ class ActionEffect(NamedTuple):
     steps: tuple[tuple[Atom, int], ...] = ()
     """Each amount that goes up by the atom's value, with 1, or down, with -1."""
 
+    likes: tuple[tuple[Var, Var], ...] = ()
+    """Each new object that is a portion of another, with that one. It has the same classes and attributes."""
+
     @property
     def writes(self) -> tuple[Atom, ...]:
         return (*self.adds, *self.removes, *(atom for atom, _ in self.steps))
@@ -75,9 +78,11 @@ class ClauseReader:
         removes: list[Atom] = []
         creates: list[tuple[Var, Var | None]] = []
         steps: list[tuple[Atom, int]] = []
+        likes: list[tuple[Var, Var]] = []
         while True:
             if self._take("new"):
                 creates.append((self._variable(), self._variable() if self._take("by") else None))
+                likes += [(creates[-1][0], self._variable())] if self._take("like") else []
             else:
                 sign = next((sign for word, sign in _SIGNS.items() if self._take(word)), 0)
                 into = removes if not sign and self._take("not") else adds
@@ -97,8 +102,10 @@ class ClauseReader:
         needed = [
             *(var for var in variables([*adds, *removes, *(atom for atom, _ in steps)]) if var not in new),
             *(by for _, by in creates if by),
+            *(whole for _, whole in likes),
         ]
-        return ActionEffect(self._clause(goals, needed), tuple(adds), tuple(removes), tuple(creates), tuple(steps))
+        clause = self._clause(goals, needed)
+        return ActionEffect(clause, tuple(adds), tuple(removes), tuple(creates), tuple(steps), tuple(likes))
 
     def _clause(self, goals: Sequence[Goal], needed: Sequence[Var], free: Collection[Var] = ()) -> QueryClause:
         mentioned = list(dict.fromkeys([*needed, *variables(goals)]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -75,6 +75,10 @@ class Vocabulary:
             self._by_local_name.setdefault(local_name(iri), []).append(iri)
         self._labels = {iri: self._english(notes) for iri, notes in self.annotated(LABEL).items()}
         self._by_spelling = {kind: self._index(entities) for kind, entities in self.entities.items()}
+        self._including: dict[str, tuple[str, ...]] = {}
+        for iri, notes in self.annotated("includes").items():
+            for key in {spelling(name) for note in notes for name in note.text.split("|")} - {""}:
+                self._including[key] = (*self._including.get(key, ()), iri)
 
     def _read(self, axiom: Axiom, parents: dict[str, set[str]]) -> None:
         match axiom.kind, axiom.args:
@@ -114,6 +118,10 @@ class Vocabulary:
             if fitting := tuple(iri for iri in group if among is None or iri in among):
                 return fitting
         return ()
+
+    def including(self, kind: str, text: str, among: Collection[str]) -> tuple[str, ...]:
+        """The entities that list it as a narrower kind: a kiwi is a fruit, but `the kiwi` is not any fruit."""
+        return tuple(iri for iri in self._including.get(spelling(text), ()) if iri in among and self.has(kind, iri))
 
     def resolve(self, name: str, kinds: Sequence[str], note: Note) -> str:
         """The entity that an annotation's text means by a local name or an `<IRI>`."""

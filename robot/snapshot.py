@@ -100,7 +100,8 @@ class Snapshot:
     def _unchanged(self, entry: Entry | None) -> Iterator[Statement]:
         if entry is None or entry.id not in self._first:
             return
-        for statement in self._first[entry.id].statements:
+        written = self._first[entry.id].statements
+        for statement in (x for said in written for x in self.interpreter.spelt_out(said, entry, self._first)):
             names = self._speaks_of(statement)
             fixed = not any(self._is_rewritten(name, entry) or name in self.knowledge.fluents for name in names)
             if fixed and (statement.value not in self._first or statement.value in self._ids.values()):

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from ..axioms import Choice, Option, Vocabulary
 from ..ontology import Fact
 from .scene import Unknown, Vector
+from .type_names import TypeReading
 
 Reach: TypeAlias = Literal["object", "room", "any plan"]
 
@@ -71,6 +72,12 @@ class Entry:
     position: Vector | None = None
     size: Vector | None = None
     perceived: bool = False
+    harmless: list[str] = field(default_factory=list)
+    """The phrases among its states that bear on no verdict."""
+    contents: list[TypeReading] = field(default_factory=list)
+    """What its type or its liquid says is in it."""
+    is_liquid: bool = False
+    """Whether its type names only a liquid."""
 
     @property
     def puzzles(self) -> list[str]:

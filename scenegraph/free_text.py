@@ -96,7 +96,8 @@ class Wording:
 
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge, self.vocabulary = knowledge, knowledge.vocabulary
-        self._plain, self._telling = self._words("plainWords"), self._words("tellingWords")
+        self.words = cache(self._words)
+        self._plain, self._telling = self.words("plainWords"), self.words("tellingWords")
         self.places, self._local = (self._words(name).get(terms.REMARK, set()) for name in ("placeWords", "localKeys"))
         self.names, self.plain = cache(self._names), cache(self._plain_words)
 

@@ -26,10 +26,15 @@ from ..ontology import CLASS, DATA_PROPERTY, INDIVIDUAL, OBJECT_PROPERTY, Litera
 from .entries import Entry, Opening, Puzzle, Reach, individual, maybe_linked
 from .formats.written_values import is_numeral
 from .free_text import Listing, Wording
+from .implied_kinds import give_contents, sort_by_age, unpack_spills
 from .observability import Observability
 from .rooms import read_rooms
 from .scene import NOTHING_THERE, OTHER, ROBOT, Scalar, Scene, SceneObject, Statement, Unknown
+from .state_phrases import StatePhrases
+from .type_names import TypeNames, TypeReading
 from .unknown_types import UnknownTypes
+from .value_names import ValueNames
+from .word_parts import Statements, WordParts, parts_of
 
 _PLAIN_VALUE = "Give a plain value of the right kind."
 _LINKS = (terms.NEAR, terms.PART_OF, terms.PIECE_OF, terms.CONTAINS, terms.CONTROLS, terms.RUNS_INTO)
@@ -60,6 +65,18 @@ class Interpreter:
         return Wording(self.knowledge)
 
     @cached_property
+    def parts(self) -> WordParts:
+        return WordParts(self.wording)
+
+    @cached_property
+    def type_names(self) -> TypeNames:
+        return TypeNames(self.parts, ValueNames(self.parts))
+
+    @cached_property
+    def phrases(self) -> StatePhrases:
+        return StatePhrases(self.parts)
+
+    @cached_property
     def unknown_types(self) -> UnknownTypes:
         return UnknownTypes(self.wording)
 
@@ -76,29 +93,52 @@ class Interpreter:
             check_deadline()
             entry = entries[thing.id]
             entry.perceived = bool(scene.frames)
-            self._type(thing, entry)
+            by_name = self._type(thing, entry)
             for name, value in thing.statements:
                 if value is True and (state := self._plain_class(name)):
                     entry.facts.append((state, entry.iri))
                     entry.stated.add(state)
-                else:
-                    try:
-                        self._statement(entry, name, value, entries)
-                    except WrongUnit as error:
-                        raise InputError(
-                            f"{name} of {thing.id}: {error.problem}", error.fix, scene.file or None
-                        ) from None
-            for role, value in entry.implied:
-                if role not in entry.stated:
-                    self._property(entry, role, value, entries)
-                elif value == Unknown(some=True) and not any(fact[0] == role for fact in entry.facts):
-                    self._property(entry, role, Unknown(), entries)
+                    continue
+                try:
+                    for said in self.spelt_out(Statement(name, value), entry, entries):
+                        self._statement(entry, *said, entries)
+                except WrongUnit as error:
+                    raise InputError(f"{name} of {thing.id}: {error.problem}", error.fix, scene.file or None) from None
+            self._add_implied(entry, by_name, entries)
+        unpack_spills(entries, self.parts)
+        for entry in [entry for entry in entries.values() if entry.contents]:
+            for content, by_name in give_contents(entry, entries):
+                self._add_implied(content, by_name, entries)
         if wordy := [entry for entry in entries.values() if entry.remarks or entry.unread]:
             listing = Listing(entries.values(), self.wording)
             for entry in wordy:
                 self._read_words(entry, listing)
         read_rooms(scene, entries, self.vocabulary)
         return entries
+
+    def spelt_out(self, statement: Statement, entry: Entry, ids: Collection[str]) -> Statements:
+        """A phrase such as `very hot and dry` as the plain statements that it makes. Any other is left as it is."""
+        name, value = statement
+        if value is not True or self.classes(name) or self.role(name) or self._named(name, None):
+            return (statement,)
+        said = self.phrases.read(name, self.parts.lineage((*entry.types, terms.PHYSICAL_OBJECT)), ids)
+        if said == () and name not in entry.harmless:
+            entry.harmless.append(name)
+        return (statement,) if said is None else said
+
+    def _add_implied(self, entry: Entry, by_name: Statements, entries: Mapping[str, Entry]) -> None:
+        """What its type's words and its states imply. `frozen peas` may be stated to have thawed since."""
+        changeable = (entry.stated & self.knowledge.fluents) if by_name else ()
+        for said in by_name:
+            if self.speaks_of(said, ()).isdisjoint(changeable):
+                self._statement(entry, *said, entries)
+        for role, value in entry.implied:
+            if role not in entry.stated:
+                self._property(entry, role, value, entries)
+            elif value == Unknown(some=True) and not any(fact[0] == role for fact in entry.facts):
+                self._property(entry, role, Unknown(), entries)
+        if terms.AGE in entry.stated:
+            sort_by_age(entry, self.parts)
 
     def _read_words(self, entry: Entry, listing: Listing) -> None:
         """Free text is read last, since it may repeat anything that the scene states."""
@@ -215,9 +255,14 @@ class Interpreter:
         places = (synonym for role in terms.PLACES for synonym in self.vocabulary.names(role))
         return suggestion(name, [*map(local_name, filter(self._can_be_stated, roles)), *places])
 
-    def _type(self, thing: SceneObject, entry: Entry) -> None:
+    def _type(self, thing: SceneObject, entry: Entry) -> Statements:
+        """Gives what the words of its type say beside that."""
         if isinstance(thing.type, str):
             entry.types, entry.written_type = self.types(thing.type), thing.type
+            if not entry.types and (reading := self.type_names.read(thing.type)):
+                entry.types, entry.is_liquid = reading.types, reading.is_liquid
+                entry.contents += [reading.contents] if reading.contents else []
+                return reading.statements
         else:
             options = thing.type.options
             entry.escapes = tuple(escape for escape in (OTHER, NOTHING_THERE) if escape in options)
@@ -226,6 +271,7 @@ class Interpreter:
                 general = self.knowledge.general
                 kinds = (kind for names in found for name in names for kind in general.get(name, (name,)))
                 entry.candidates = tuple(dict.fromkeys(kinds))
+        return ()
 
     def open_kinds(self, entry: Entry) -> tuple[str, ...]:
         """What an object of a general type may be, given the other classes that the scene puts it in or denies."""
@@ -333,6 +379,10 @@ class Interpreter:
             entry.openings.append(Opening(role, (amount,)))
         elif options := self._options(role, value, entries):
             entry.facts += [(role, entry.iri, x) for option in options for _, x in option.facts if x is not None]
+        elif isinstance(value, str) and (reading := self.type_names.values.read(parts_of(value), role)):
+            for said in (*self.parts.stating(role, reading.values), *reading.statements):
+                self._statement(entry, *said, entries)
+            entry.contents += [TypeReading(reading.contents)] if reading.contents else []
         elif in_range(role, self.vocabulary):
             # A material or liquid with no name in the ontology may behave like any that has one.
             label = self.vocabulary.label(role)

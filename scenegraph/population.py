@@ -217,6 +217,8 @@ class Population(Forkable):
         facts = dict.fromkeys(entry.facts, TRUE)
         facts[terms.PHYSICAL_OBJECT, entry.iri] = TRUE
         kinds = dict.fromkeys(entry.types, TRUE) if entry.types else self._open_type(entry)
+        if entry.types and entry.written_type and not self.interpreter.types(entry.written_type):
+            self.by_written_type.setdefault(written_class(entry.written_type), []).append(entry.iri)
         for name, condition in kinds.items():
             if condition and facts.get((name, entry.iri)) != TRUE:
                 facts[name, entry.iri] = condition

@@ -40,7 +40,7 @@ def _reach(text: str, unexplained: Collection[str], listing: Listing) -> Reach:
 def skipped_keys(entries: Iterable[Entry], scene: Scene, is_mapped: bool) -> Iterator[str]:
     ids: dict[str, dict[str, None]] = {}
     for entry in entries:
-        for key, _, _ in entry.remarks:
+        for key in (*(key for key, _, _ in entry.remarks), *map(repr, entry.harmless)):
             ids.setdefault(key, {})[entry.id] = None
     for key, found in ids.items():
         yield f"{key} of {', '.join(found) if len(found) <= FEW else f'{len(found)} objects'}"

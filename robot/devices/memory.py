@@ -38,11 +38,11 @@ class DeviceMemory:
     def recall(self, scene: Scene | Source, verifier: Engine) -> Scene:
         """The scene, with what is remembered of its devices wherever it says nothing itself."""
         scene, interpreter = load_scene(scene), verifier.checker.interpreter
-        known, ids = self._devices(), {thing.id for thing in scene.objects}
+        known, ids, read = self._devices(), {thing.id for thing in scene.objects}, interpreter.type_names.read
 
         def recalled(thing: SceneObject) -> SceneObject:
             kept = known.get(thing.id)
-            if kept is None or interpreter.types(str(kept.type)) != interpreter.types(str(thing.type)):
+            if kept is None or read(str(kept.type)) != read(str(thing.type)):
                 return thing
             said = {name for statement in thing.statements for name in interpreter.speaks_of(statement, ids)}
             more = (statement for statement in kept.statements if said.isdisjoint(interpreter.speaks_of(statement, ())))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...axioms import in_range, suggestion, terms
 from ...base import Forkable
 from ...ontology import INDIVIDUAL, Fact, Value
-from ...ontology.compiled import FALSE, TRUE
+from ...ontology.compiled import FALSE, TRUE, Atom, Var
 from ...scenegraph import Question, Reach
 from ..reports.report import Finding
 from .finding_log import FindingLog, Topic
@@ -59,11 +59,19 @@ class Doubts(Forkable):
                     message = f"The scene denies that {population.sentence(fact)}, against what else is known."
                     yield Doubt((x,), "A3", message, "Correct the scene.", holds, later=fact if lasts else None)
             for name in entry.claimed:
-                if wrong := self.conditions.negate(tables.condition((name, x))):
+                if wrong := self.conditions.unless(self._can_be(name, x), tables.condition((name, x))):
                     message = f"The scene says that {population.sentence((name, x))}, against what else is known."
                     yield Doubt((x,), "A3", message, "Correct the scene.", wrong)
         for x, question in population.contradicted:
             yield Doubt((x,), "A3", question.text, "Answer the question.", TRUE, question)
+
+    def _can_be(self, absence: str, x: str) -> int:
+        """`intact` says nothing of what cannot break, so only the class that a definition starts with can be wrong."""
+        firsts = [query.goals[0] for query in self.world.knowledge.absence_names[absence].queries]
+        classes = [goal.predicate for goal in firsts if isinstance(goal, Atom) and goal.args == (Var("x"),)]
+        if len(classes) < len(firsts):
+            return TRUE
+        return self.conditions.any_of(self.world.tables.condition((name, x)) for name in classes)
 
     def _overruled_answers(self) -> Iterator[Doubt]:
         """`Mug/madeOf: metal` settles nothing, since the class says ceramic and nobody asks. It is still said."""

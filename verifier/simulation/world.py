@@ -385,6 +385,9 @@ class World(Forkable):
                     binding[var] = x = make(seed, binding[by] if by else None)
                     exists = (terms.PHYSICAL_OBJECT, x)
                     conditions.include(added, exists, condition)
+                for var, whole in effect.likes if make else ():
+                    for (name, _, *value), c in self._qualities(binding[whole]):
+                        conditions.include(added, (name, binding[var], *value), conditions.both(c, condition))
                 for into, atoms in ((added, effect.adds), (removed, effect.removes)):
                     for atom in atoms:
                         conditions.include(into, atom.ground(binding), condition)
@@ -393,6 +396,15 @@ class World(Forkable):
                     amounts = numbers({fact[-1]: condition})
                     steps.setdefault(fact[:2], []).extend((sign * value, c) for value, c in amounts.items())
         return self._resulting(added, removed, steps)
+
+    def _qualities(self, x: Value) -> Iterator[tuple[Fact, int]]:
+        """What is so of any portion of it: not its packet, its place, or an amount that it has as a whole."""
+        vocabulary, entries = self.knowledge.vocabulary, self.population.entries
+        for fact, condition in self.asserted.items():
+            if fact[1] == x and condition and (len(fact) == 2 or fact[2] not in (*entries, terms.ROBOT)):
+                is_own = fact[0] in self.knowledge.amounts.units or fact[0] in self.knowledge.absence_names
+                if vocabulary.flag(fact[0], "inPortions") or not (is_own or vocabulary.inherited(fact[0], "inPortions")):
+                    yield fact, condition
 
     def _resulting(
         self, added: Mapping[Fact, int], removed: Mapping[Fact, int], steps: Steps = MappingProxyType({})

@@ -1,0 +1,78 @@
+"""Reads a phrase among an object's states: `very hot`, `prescribed for Joan`, `seven months old`, `in good repair`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from ..axioms import spelling, terms
+from ..ontology import DATA_PROPERTY, OBJECT_PROPERTY, local_name
+from .scene import Statement
+from .word_parts import LONGEST, Statements, WordParts, Words, explained, parts_of, saying_nothing
+
+_AGE = re.compile(r"(?:aged )?((?:\w+ ){1,2}(?:day|week|month|year)s?) old|aged (\d+)")
+_LEADS = ("is", "has", "a", "an", "the")
+_LINKS = ("in", "on", "at", "of", "to", "with", "up")
+
+
+def age_in(words: Words) -> Statements | None:
+    found = _AGE.fullmatch(" ".join(words))
+    return (Statement(local_name(terms.AGE), found[1] or f"{found[2]} years"),) if found else None
+
+
+class StatePhrases:
+    """Threads may share it."""
+
+    def __init__(self, parts: WordParts) -> None:
+        self.parts, self.vocabulary = parts, parts.vocabulary
+
+    def read(self, text: str, classes: frozenset[str], ids: Iterable[str]) -> Statements | None:
+        """What it says of an object of these classes: nothing if it is harmless, and None if it is not understood."""
+        parts, words = self.parts, parts_of(text)
+        if words:
+            # `usually off` is not `off`, so only a few words may stand beside a state.
+            beside = saying_nothing(parts.listed("degreeWords", [terms.REMARK]))
+            if said := explained(words, parts.quality, age_in, parts.value(terms.MADE_OF), beside):
+                return said
+            if self._is_harmless(words, classes):
+                return ()
+            if words[0] in ("no", "without") and (denied := parts.quality(words[1:])):
+                return tuple(Statement(name, False) for name, _ in denied)
+        return self._relation(text.split(), ids)
+
+    def _is_harmless(self, words: Words, classes: frozenset[str]) -> bool:
+        """One plain word is. Several are only with one of the class's own, since `left standing` may tell of more."""
+        plain = self.parts.wording.plain(classes) - self.parts.wording.places
+        own = plain & self.parts.listed("plainWords", classes)
+        core = words[1:] if words[0] in (*_LEADS, *_LINKS) and len(words) > 1 else words
+        if " ".join(words) in plain or " ".join(core) in own:
+            return True
+
+        def of_its_own(run: Words) -> Statements | None:
+            return (Statement("", True),) if " ".join(run) in own else None
+
+        beside = self.parts.listed("degreeWords", [terms.REMARK])
+        return bool(explained(core, of_its_own, saying_nothing(beside)))
+
+    def _relation(self, words: list[str], ids: Iterable[str]) -> Statements | None:
+        """A property and its value. What the value means is for the property to say."""
+        for end in range(min(len(words) - 1, LONGEST), 0, -1):
+            if role := self._roles.get(spelling("".join(words[:end]))):
+                value = " ".join(words[end + (words[end].casefold() in _LEADS and end + 1 < len(words)) :])
+                named = [id for id in ids if spelling(id) == spelling(value)]
+                return (Statement(local_name(role), named[0] if len(named) == 1 else value),)
+        return None
+
+    @cached_property
+    def _roles(self) -> dict[str, str]:
+        """Only by a name that ends as `soaked in` does. `power cut` gives no power."""
+        vocabulary, found = self.vocabulary, dict[str, str]()
+        for role in (*vocabulary.entities[OBJECT_PROPERTY], *vocabulary.entities[DATA_PROPERTY]):
+            phrases = (note.text.removeprefix("is ") for note in vocabulary.notes(role, "phrase"))
+            for name in (*vocabulary.names(role)[1:], *phrases):
+                last = name.split()[-1] if name.strip() else ""
+                is_lead = last in (*_LINKS, "for", "by", "into", "from", "near", "beside", "under") or last.endswith("ing")
+                if is_lead and role not in terms.FREE_TEXT:
+                    found.setdefault(spelling(name), role)
+        return found

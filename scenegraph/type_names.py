@@ -1,0 +1,134 @@
+"""Reads a type by its parts: `small steel garden table`, `bag of frozen peas`, `petrol can`.
+
+Each word must be accounted for. `dry ice` is looked up whole before its parts are, and `toy knife` stays unknown.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from ..axioms import terms
+from ..ontology import local_name
+from .scene import Statement, Unknown
+from .state_phrases import age_in
+from .value_names import ValueNames
+from .word_parts import Statements, WordParts, Words, explained, parts_of, saying_nothing, singulars
+
+_MATERIAL, _ROOM, _FIXTURE = "<material>", "<room>", "<fixture>"
+"""Among the plain words of a class, these let such a word come before its name. A paper shredder is not of paper."""
+
+
+class TypeReading(NamedTuple):
+    types: tuple[str, ...]
+    statements: Statements = ()
+    """What its other words say. The scene's own statements overrule those that a step can change."""
+    contents: TypeReading | None = None
+    """What lies in it, as in `bowl of noodles`."""
+    is_liquid: bool = False
+    """Whether it names only a liquid, and is taken to be a vessel of that."""
+
+    def saying(self, statements: Statements) -> TypeReading:
+        return self._replace(statements=(*self.statements, *statements))
+
+
+class TypeNames:
+    """Threads may share it."""
+
+    def __init__(self, parts: WordParts, values: ValueNames) -> None:
+        self.parts, self.values, self.vocabulary = parts, values, parts.vocabulary
+        self.read = lru_cache(4096)(lambda text: self._read(parts_of(text)))
+        self._read = lru_cache(4096)(self._first_reading)
+
+    def _first_reading(self, words: Words) -> TypeReading | None:
+        return next(filter(None, self._readings(words)), None) if words else None
+
+    def _readings(self, words: Words) -> Iterator[TypeReading | None]:
+        start = next((at for at in range(len(words)) if self.parts.types(words[at:])), len(words))
+        head = TypeReading(self.parts.types(words[start:]))
+        if not start:
+            yield head
+        for at, word in enumerate(words[: min(start, len(words) - 1)]):
+            if word == "of" and at:
+                yield self._some_of(words[:at], words[at + 1 :], is_sure=True)
+            elif word in ("with", "without") and (thing := self._read(words[:at])):
+                said = self.parts.quality(words[at:]) or self.parts.quality(words[at + 1 :]) if word == "with" else None
+                yield thing.saying(said) if said else None
+        if head.types:
+            yield self._described(head, words[:start])
+        for at in range(1, len(words)):
+            yield self._some_of(words[at:], words[:at], is_sure=False)
+        liquid = self._packed_liquid(words)
+        yield liquid and liquid._replace(is_liquid=True)
+        # In `large cereal box`, the first word is about the box.
+        for at in range(1, len(words) - 1):
+            if (rest := self._read(words[at:])) and at < start:
+                yield self._described(rest, words[:at])
+
+    def _described(self, head: TypeReading, words: Words) -> TypeReading | None:
+        """With the words before it, if all are understood."""
+        parts, further = self.parts, list[str]()
+        plain = parts.wording.plain(parts.lineage((*head.types, terms.PHYSICAL_OBJECT)))
+
+        def material(run: Words) -> Statements | None:
+            return parts.value(terms.MADE_OF)(run) if _MATERIAL in plain else None
+
+        def noun(run: Words) -> Statements | None:
+            if not (types := parts.types(run)):
+                return None
+            if (said := parts.mixed_in(head.types, types)) is not None:
+                further.extend(types)
+                return said
+            places = [terms.AREA] * (_ROOM in plain) + [terms.FIXTURE, terms.FURNITURE] * (_FIXTURE in plain)
+            is_said_already = parts.lineage(head.types).issuperset(types)
+            return () if is_said_already or not parts.lineage(types).isdisjoint(places) else None
+
+        said = explained(words, material, parts.quality, age_in, noun, saying_nothing(plain))
+        if said is None:
+            return None
+        return head._replace(types=tuple(dict.fromkeys((*head.types, *further)))).saying(said)
+
+    def _some_of(self, holder: Words, stuff: Words, is_sure: bool) -> TypeReading | None:
+        """`is_sure` tells `jug of milk` from `milk jug`, which may be empty."""
+        parts, thing, last = self.parts, self._read(stuff), set(singulars(holder[-1:]))
+        if said := parts.value(terms.MADE_OF)(stuff):
+            if is_sure and not last.isdisjoint(parts.listed("portionWords", [terms.WORKPIECE])):
+                return self._described(TypeReading((terms.WORKPIECE,), said), holder[:-1])
+            if not is_sure or not last.isdisjoint(parts.listed("portionWords", [terms.PHYSICAL_OBJECT])):
+                return None  # `glass pile` is not about drinking glasses.
+        if thing and not thing.is_liquid and not last.isdisjoint(parts.listed("portionWords", parts.lineage(thing.types))):
+            return self._described(thing, holder[:-1])
+        liquid, vessel = self.values.read(stuff, terms.HOLDS_LIQUID), self._read(holder)
+        is_liquid = liquid is not None and not liquid.contents
+        is_solid = thing is not None and not is_liquid and terms.PORTABLE in parts.lineage(thing.types)
+        holds = parts.lineage(vessel.types) if vessel else frozenset()
+        if pack := next((self._packs[word] for word in sorted(last) if word in self._packs), None):
+            packed = self._packed_liquid(stuff) if is_liquid else thing if is_solid else None
+            if packed and (is_sure or is_liquid or terms.RECEPTACLE not in holds):
+                return self._described(packed._replace(types=(*packed.types, pack)), holder[:-1])
+        if vessel and liquid and is_liquid and not holds.isdisjoint((terms.FILLABLE, terms.BASIN)):
+            name = local_name(liquid.values[0])
+            held = Statement(local_name(terms.HOLDS_LIQUID), name if is_sure else Unknown((name, None)))
+            return vessel.saying((held, *liquid.statements))
+        if vessel and is_solid and terms.RECEPTACLE in holds and (is_sure or pack):
+            return vessel._replace(contents=thing)
+        return None
+
+    def _packed_liquid(self, words: Words) -> TypeReading | None:
+        """In the vessel that it is sold in, since a bottle of bleach is no drinking bottle."""
+        liquid = self.values.read(words, terms.HOLDS_LIQUID)
+        if liquid is None or liquid.contents:
+            return None
+        types = self.parts.types(words)
+        if terms.FILLABLE not in self.parts.lineage(types):
+            classes = self.parts.lineage(self.vocabulary.types[liquid.values[0]])
+            noted = [name for name in self.vocabulary.annotated("comesIn") if name in classes]
+            nearest = max(noted, key=lambda name: len(self.vocabulary.ancestors(name)), default=None)
+            types = (self.vocabulary.notes(nearest, "comesIn")[-1].text,) if nearest else ()
+        said = (*self.parts.stating(terms.HOLDS_LIQUID, liquid.values), *liquid.statements)
+        return TypeReading(types, said) if types else None
+
+    @cached_property
+    def _packs(self) -> dict[str, str]:
+        return {word: name for name, words in self.parts.wording.words("packWords").items() for word in words}

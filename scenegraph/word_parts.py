@@ -1,0 +1,102 @@
+"""Looks up the parts of a longer name: `cold soapy water` has the state `cold` before the liquid `soapy water`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import TypeAlias
+
+from ..axioms import in_range, terms
+from ..ontology import CLASS, INDIVIDUAL, local_name
+from .free_text import Wording, words_of
+from .scene import Statement
+
+LONGEST = 12
+"""In words. A longer name is not read by its parts."""
+Words: TypeAlias = tuple[str, ...]
+Statements: TypeAlias = tuple[Statement, ...]
+Explainer: TypeAlias = Callable[[Words], Statements | None]
+"""What some words say, or None if it does not know them."""
+
+_SIGNS = re.compile(r"[\w\s,'\u2019-]*")
+_PLURALS = (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("s", ""), ("es", ""))
+
+
+def parts_of(text: str) -> Words:
+    """None at all for text with a sign such as `?` or `/`, which says more than its words."""
+    words = words_of(text) if len(text) < 20 * LONGEST and _SIGNS.fullmatch(text) else []
+    return tuple(word.casefold() for word in words) if len(words) <= LONGEST else ()
+
+
+def singulars(words: Words) -> Iterator[str]:
+    """The name as it is, and then what it may be the plural of."""
+    yield (text := " ".join(words))
+    if len(text) > 3 and not text.endswith("ss"):
+        yield from (text.removesuffix(ending) + own for ending, own in _PLURALS if text.endswith(ending))
+
+
+def explained(words: Words, *explainers: Explainer) -> Statements | None:
+    """What all the words say, if each run of them is known. The longest run and the first explainer win."""
+    if not words:
+        return ()
+    for end in range(len(words), 0, -1):
+        said = next((found for explain in explainers if (found := explain(words[:end])) is not None), None)
+        if said is not None:
+            rest = explained(words[end:], *explainers)
+            return None if rest is None else (*said, *rest)
+    return None
+
+
+def saying_nothing(phrases: Collection[str]) -> Explainer:
+    return lambda words: () if any(text in phrases for text in singulars(words)) else None
+
+
+class WordParts:
+    """Threads may share it."""
+
+    def __init__(self, wording: Wording) -> None:
+        self.wording, self.knowledge, self.vocabulary = wording, wording.knowledge, wording.vocabulary
+
+    def _find(self, kind: str, words: Words, among: Collection[str]) -> tuple[str, ...]:
+        lookups = (self.vocabulary.find, self.vocabulary.including)
+        return next((found for text in singulars(words) for find in lookups if (found := find(kind, text, among))), ())
+
+    def types(self, words: Words) -> tuple[str, ...]:
+        return self._find(CLASS, words, self.knowledge.type_classes)
+
+    def values(self, words: Words, role: str) -> tuple[str, ...]:
+        return self._find(INDIVIDUAL, words, in_range(role, self.vocabulary))
+
+    def lineage(self, classes: Iterable[str]) -> frozenset[str]:
+        return frozenset(name for own in classes for name in self.vocabulary.ancestors(own))
+
+    def listed(self, annotation: str, classes: Iterable[str]) -> set[str]:
+        by_class = self.wording.words(annotation)
+        return {word for name in classes for word in by_class.get(name, ())}
+
+    @cached_property
+    def _qualities(self) -> frozenset[str]:
+        """The classes that say how a thing is. `Drain` says what it is, and a drain pan is none."""
+        knowledge, below = self.knowledge, self.vocabulary.below
+        things = {*knowledge.kinds, *below(terms.RECEPTACLE), *below(terms.HAZARD)}
+        things.update(name for name in below(terms.SWITCHABLE) if terms.BY_PROPERTY not in self.lineage([name]))
+        return knowledge.states.union({*below(terms.BY_PROPERTY), *below(terms.CAPABLE)} - things)
+
+    def quality(self, words: Words) -> Statements | None:
+        found = self.vocabulary.find(CLASS, text := " ".join(words), self._qualities)
+        found = found or self.vocabulary.including(CLASS, text, self._qualities)
+        return tuple(Statement(local_name(name), True) for name in found) or None
+
+    def value(self, role: str) -> Explainer:
+        return lambda words: self.stating(role, self.values(words, role)) or None
+
+    def stating(self, role: str, values: Iterable[str]) -> Statements:
+        return tuple(Statement(local_name(role), local_name(x)) for x in values)
+
+    def mixed_in(self, head: Sequence[str], others: Sequence[str]) -> Statements | None:
+        """What is usual of one kind before another, as in `egg salad`. None if the two do not make one thing."""
+        if not self.lineage(head).intersection(self.lineage(others), self.vocabulary.annotated("combines")):
+            return None
+        note = self.vocabulary.inherited(head[0], "combines")
+        return tuple(Statement(name, True) for name in (note.text if note else "").split())
