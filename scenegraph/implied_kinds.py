@@ -11,6 +11,7 @@ from .entries import Entry, individual
 from .word_parts import Statements, WordParts
 
 _OF_THE_VESSEL = (terms.OPEN, terms.ON, terms.LOCKED)
+_LOOSE_IN = {terms.FLOOR, terms.AREA, terms.FILLABLE, terms.BASIN}
 
 
 def give_contents(holder: Entry, entries: dict[str, Entry]) -> Iterator[tuple[Entry, Statements]]:
@@ -36,7 +37,7 @@ def unpack_spills(entries: Mapping[str, Entry], parts: WordParts) -> None:
         by_iri = {entry.iri: entry for entry in entries.values()}
         for entry in liquids:
             holders = (by_iri.get(str(fact[-1])) for fact in entry.facts if fact[0] in terms.PLACES)
-            if any({terms.FLOOR, terms.FILLABLE, terms.BASIN} & parts.lineage(x.types) for x in holders if x):
+            if any(_LOOSE_IN & parts.lineage(x.types) for x in holders if x):
                 entry.types = ()
 
 

@@ -77,7 +77,7 @@ class TypeNames:
         def noun(run: Words) -> Statements | None:
             if not (types := parts.types(run)):
                 return None
-            if (said := parts.mixed_in(head.types, types)) is not None:
+            if (said := () if types[0] in self._packs.values() else parts.mixed_in(head.types, types)) is not None:
                 further.extend(types)
                 return said
             places = [terms.AREA] * (_ROOM in plain) + [terms.FIXTURE, terms.FURNITURE] * (_FIXTURE in plain)
