@@ -241,7 +241,9 @@ class Interpreter:
         """With no property named, as in `props: [metal]`, each attribute that can have the value is meant."""
         if role is not None:
             found = self.vocabulary.find(INDIVIDUAL, text, in_range(role, self.vocabulary) or None)
-            covered = (str(note.value) for x in found for note in self.vocabulary.notes(x, "covers"))
+            # A run writes what it knows by IRI, and then lists the narrower values that hold.
+            worded = (x for x in found if text != local_name(x))
+            covered = (str(note.value) for x in worded for note in self.vocabulary.notes(x, "covers"))
             return tuple((role, x) for x in (*found, *covered))
         roles = [name for name in self.knowledge.attributes if in_range(name, self.vocabulary)]
         pairs = tuple(pair for name in roles for pair in self._find_individuals(text, name))

@@ -303,6 +303,8 @@ class Stepper(Forkable):
         made: dict[tuple[tuple[Value, ...], Value | None], str] = {}
 
         def make(seed: tuple[Value, ...], by: Value | None) -> str:
+            if by is not None and by in seed:
+                seed, by = (by,), None  # One for that parameter, whichever others the effect reads.
             if (seed[:1], by) not in made:
                 parent = self.population.ids(seed[:1]) or (step.action.label,)
                 suffix = self.population.name(by) if by else "part"
