@@ -17,6 +17,7 @@ from .verifier.wording import demands_on
 if TYPE_CHECKING:
     from .llm import Model
     from .tutor import Ask, Judges, Outcome, Planner
+    from .verifier.reports import Report
 
 
 class Verifier(Engine):
@@ -96,6 +97,12 @@ class Verifier(Engine):
             evidence=evidence,
             reader=reader,
         )
+
+    def propose_types(self, report: Report, scene: Scene | Source, model: Model) -> Report:
+        """The report with the model's proposal for each question about an unknown type. The verdict stays."""
+        from .tutor import with_proposals
+
+        return with_proposals(report, load_scene(scene), self.checker.interpreter, model)
 
     def replay(self, transcript: StrPath | Mapping[str, Any], scene: Scene | Source | None = None) -> Outcome:
         """Runs a transcript again with no model, and verifies each plan afresh: in `scene`, if one is given."""

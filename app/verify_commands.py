@@ -79,6 +79,8 @@ def _verify(arguments: argparse.Namespace) -> int:
             with progress("perception"):
                 perceiver = perceiver_from(arguments, verifier, models)
                 report = perceiver.check(plan, scene, arguments.image, goal=goal, require=require)
+        if model:
+            report = verifier.propose_types(report, scene, model)
     if arguments.save_scene:
         save_scene(scene, arguments.save_scene)
     if judges and model:

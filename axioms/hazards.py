@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from ..ontology import RDFS, Axiom, Node, Term, local_name
@@ -59,7 +59,28 @@ def describe(iri: str, vocabulary: Vocabulary) -> Hazard:
     )
 
 
-def read_hazards(axioms: Sequence[Axiom], vocabulary: Vocabulary) -> tuple[dict[str, Hazard], list[Axiom]]:
+def hazards_switched_off(vocabulary: Vocabulary) -> dict[str, str]:
+    """Each hazard with its reason. A family is refused, since it would take hazards along that nobody has read."""
+    found = {}
+    for name, notes in vocabulary.annotated("switchedOff").items():
+        if HAZARD not in vocabulary.ancestors(name)[1:] or len(vocabulary.below(name)) > 1:
+            raise notes[-1].error("only a single hazard can be switched off", "Name it as a report does.")
+        if len(notes[-1].text.split()) < 2:
+            raise notes[-1].error("it is switched off with no reason", "Say in a sentence why it does not apply here.")
+        found[name] = notes[-1].text.strip()
+    return found
+
+
+def ranks_as_hazard(axiom: Axiom, names: Collection[str], vocabulary: Vocabulary) -> bool:
+    """Whether it is what makes one of these classes a hazard. Without it, other rules can still read the class."""
+    if not names or axiom.kind != "SubClassOf" or axiom.args[0] not in names:
+        return False
+    return isinstance(parent := axiom.args[1], str) and HAZARD in vocabulary.ancestors(parent)
+
+
+def read_hazards(
+    axioms: Sequence[Axiom], vocabulary: Vocabulary, off: Collection[str]
+) -> tuple[dict[str, Hazard], list[Axiom]]:
     """The classes to watch, and axioms that give each way of concluding a parent class a class of its own.
 
     Watching a parent would report each of its subclasses twice, and let an old hazard hide a new one.
@@ -71,7 +92,7 @@ def read_hazards(axioms: Sequence[Axiom], vocabulary: Vocabulary) -> tuple[dict[
     classes = vocabulary.below(HAZARD)
     parents = {HAZARD, END_STATE_HAZARD} | {p for name in classes for p in vocabulary.ancestors(name)[1:]}
     parents.intersection_update(classes)
-    hazards = {name: describe(name, vocabulary) for name in classes if name not in parents}
+    hazards = {name: describe(name, vocabulary) for name in classes if name not in parents and name not in off}
     extra: list[Axiom] = []
 
     def own_class(term: Term) -> Term | None:
@@ -92,6 +113,6 @@ def read_hazards(axioms: Sequence[Axiom], vocabulary: Vocabulary) -> tuple[dict[
     return hazards, extra
 
 
-def temporal_rules(vocabulary: Vocabulary) -> list[tuple[Note, Hazard]]:
+def temporal_rules(vocabulary: Vocabulary, off: Collection[str]) -> list[tuple[Note, Hazard]]:
     found = vocabulary.annotated("temporalRule")
-    return [(note, describe(iri, vocabulary)) for iri, notes in found.items() for note in notes]
+    return [(note, describe(iri, vocabulary)) for iri, notes in found.items() if iri not in off for note in notes]

@@ -27,7 +27,7 @@ from ..ontology import (
     rule_line,
     switched_off,
 )
-from ..ontology.compiled import Atom, Goal, Program, Rule, atoms, compile_axioms
+from ..ontology.compiled import Atom, Goal, Program, Rule, Var, atoms, compile_axioms
 from ..ontology.syntax import is_public, render
 from . import knowledge_cache
 from .absence import Absence, open_conditions, read_absences, stratify
@@ -38,12 +38,13 @@ from .chores import read_chores
 from .computed import read_computations
 from .datarange import read_data_domains
 from .distances import Distances
-from .hazards import read_hazards, temporal_rules
+from .hazard_index import Body, HazardIndex
+from .hazards import hazards_switched_off, ranks_as_hazard, read_hazards, temporal_rules
 from .implications import defined_classes, dependencies, upstream
 from .provenance import Provenance
 from .query_language import ActionEffect, QueryClause
 from .shipped import IMPORTABLE, PACKS, TERMS
-from .terms import BEING, ELEVATION, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
+from .terms import ACTION, BEING, BROAD, ELEVATION, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
 from .thresholds import read_thresholds
 from .vocabulary import Vocabulary, spelling, suggestion
 
@@ -76,7 +77,6 @@ class Knowledge:
         self.actions = read_actions(vocabulary, self.roles)
         self.chores = read_chores(vocabulary, self.roles)
         self.laws = read_laws(vocabulary)
-        self.temporal_rules = temporal_rules(vocabulary)
         self.amounts = amounts = Amounts(vocabulary)
         effects = [*self.laws, *(effect for a in self.actions for effect in (*a.effects, *a.travel, *a.end_effects))]
         changed = {atom.predicate for effect in effects for atom in effect.writes}
@@ -89,7 +89,11 @@ class Knowledge:
         logical = [axiom for axiom in stated if axiom.is_logical]
         self.distances = Distances(logical, vocabulary)
         logical += self.distances.copies
-        self.hazards, cases = read_hazards(logical, vocabulary)
+        self.hazards_off = hazards_switched_off(vocabulary)
+        """The reason for each hazard that the site has switched off."""
+        self.temporal_rules = temporal_rules(vocabulary, self.hazards_off)
+        logical = [axiom for axiom in logical if not ranks_as_hazard(axiom, self.hazards_off, vocabulary)]
+        self.hazards, cases = read_hazards(logical, vocabulary, self.hazards_off)
         logical += cases
         absences = read_absences(vocabulary)
         clauses = [effect.clause for effect in effects]
@@ -130,6 +134,20 @@ class Knowledge:
             self.attributes.setdefault(attribute.name, attribute)
         self._sort_classes(documents[0])
         self._read_amounts(fragment.rules, effects, clauses, absences)
+        self._index_hazards(fragment.rules, absences)
+
+    def _index_hazards(self, rules: Sequence[Rule], absences: Sequence[Absence]) -> None:
+        vocabulary, bodies = self.vocabulary, dict[str, list[Body]]()
+        for rule in (rule for rule in rules if len(rule.head.args) == 1):
+            bodies.setdefault(rule.head.predicate, []).append((rule.head.args[0], rule.body))
+        for absence in absences:
+            bodies.setdefault(absence.name, []).extend((Var("x"), query.goals) for query in absence.queries)
+        broad = {*BROAD, *vocabulary.below(HAZARD)}
+        telling = {*self.type_classes, *vocabulary.below(ACTION)} - broad
+        self.hazard_index = HazardIndex(self.hazards, bodies, telling.__contains__)
+        reads = {name: {*self.dependencies.get(name, ()), *a.reads} for name, a in self.absence_names.items()}
+        self.behind_hazards = frozenset(upstream(self.hazards, self.dependencies | reads))
+        """All that a hazard can rest on."""
 
     def _read_amounts(
         self,

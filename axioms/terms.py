@@ -21,6 +21,8 @@ IN_FOCUS = TERMS + "InFocus"
 ACTION, CHORE = TERMS + "Action", TERMS + "Chore"
 SLICED, FOOD_PIECE, FILLABLE = TERMS + "Sliced", TERMS + "FoodPiece", TERMS + "Fillable"
 TOUCHING = (TERMS + "Handling", TERMS + "Moving")
+BROAD = (PORTABLE, MOVABLE, RECEPTACLE, SURFACE, CAVITY, CONTAINER, OPENABLE, SWITCHABLE, ACTION, *TOUCHING)
+"""Classes that hold of too many things, or actions, to tell of a danger."""
 HAZARD = TERMS + "Hazard"
 END_STATE_HAZARD = TERMS + "EndStateHazard"
 SOURCE = TERMS + "Source"
@@ -41,7 +43,7 @@ WITHIN, INSIDE = TERMS + "within", TERMS + "inside"
 LIQUID, HOLDS_LIQUID = TERMS + "Liquid", TERMS + "holdsLiquid"
 MADE_OF, NEAR, OPEN = TERMS + "madeOf", TERMS + "near", TERMS + "Open"
 CONTAINS, CONTROLS, RUNS_INTO = TERMS + "contains", TERMS + "controls", TERMS + "runsInto"
-PART_OF, PIECE_OF = TERMS + "partOf", TERMS + "pieceOf"
+PART_OF, PIECE_OF, PORTION_OF = (TERMS + name for name in ("partOf", "pieceOf", "portionOf"))
 LIES_AT, LIES_IN, LIES_ON, HELD_BY = (TERMS + name for name in ("liesAt", "liesIn", "liesOn", "heldBy"))
 PLACES = (LIES_AT, LIES_IN, LIES_ON, HELD_BY)
 STATED_AS = {WITHIN: LIES_AT, TERMS + "placed": LIES_AT, INSIDE: LIES_IN, TERMS + "hasLiquid": HOLDS_LIQUID}

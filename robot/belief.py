@@ -31,7 +31,9 @@ class Observation:
 
     def __init__(self, scene: Scene, interpreter: Interpreter, time: Decimal = Decimal(0)) -> None:
         self.scene, self.time = scene, time
-        self.entries = list(interpreter.entries(scene).values())
+        read = interpreter.entries(scene)
+        # What only a name implies, such as the noodles of a `bowl of noodles`, has not been seen.
+        self.entries = [read[thing.id] for thing in scene.objects]
         places = {value for _, value in scene.robot.statements} if scene.robot else set()
         self.robot_places = [entry.iri for entry in self.entries if entry.id in places]
         self.complete = Unseen() not in scene.unseen

@@ -29,6 +29,7 @@ class ObjectTracker(Forkable):
         self.listed = {self.population.by_id[thing.id].iri for thing in scene.objects}
         """The objects that the robot is known to report."""
         self.implied = {x for name in world.knowledge.always_present for x in self.population.by_type.get(name, ())}
+        self.implied |= {x for x, entry in self.population.entries.items() if entry.is_implied}
         """Those that are there whether or not anyone lists them."""
         self.aliases: dict[str, Entry] = {}
         """For a piece that a step made, the entry under which the robot reports it."""

@@ -15,6 +15,8 @@ from ..verifier import Checker
 from .belief import Belief
 from .measurements import number_of
 
+_TAKEN_FROM = (terms.PIECE_OF, terms.PORTION_OF)
+
 
 def all_but_kinds(checker: Checker, scene: Scene) -> frozenset[str] | None:
     """The open facts to expand for a world that can be written as a scene, or None for all.
@@ -49,7 +51,7 @@ class Snapshot:
                 held.setdefault(fact[1], {})[fact] = condition
         for fact, condition in self._readings() if stopwatches else ():
             held.setdefault(fact[1], {})[fact] = condition
-        pieces = [x for x, facts in held.items() if any(fact[0] == terms.PIECE_OF for fact in facts)]
+        pieces = [x for x, facts in held.items() if any(fact[0] in _TAKEN_FROM for fact in facts)]
         rooms = (x for x, c in self.world.tables.instances(terms.ROOM).items() if c == TRUE)
         kept = {*tracker.listed, *tracker.implied, *pieces, *rooms} - {*tracker.gone, *omitting}
         self._ids = {x: tracker.aliases.get(x, entry).id for x, entry in population.entries.items() if x in kept}
@@ -109,10 +111,12 @@ class Snapshot:
 
     def _object(self, entry: Entry, facts: Mapping[Fact, int]) -> SceneObject:
         first, knowledge = self._first.get(entry.id), self.knowledge
+        is_unlisted = first is None and (entry.is_implied or any(fact[0] == terms.PORTION_OF for fact in facts))
         by_name: dict[str, dict[Fact, int]] = {}
         for fact, condition in facts.items():
             linked = fact[-1] in self._ids or fact[-1] not in self.population.entries
-            if linked and self._is_rewritten(fact[0], entry):
+            # No scene has said anything of a portion, or of what a name implies.
+            if linked and (self._is_rewritten(fact[0], entry) or (is_unlisted and fact[0] != terms.PHYSICAL_OBJECT)):
                 by_name.setdefault(fact[0], {})[fact] = condition
         statements = list(self._unchanged(entry))
         for name, found in by_name.items():

@@ -9,8 +9,10 @@ if TYPE_CHECKING:
     from .completion import Completer, question_id, thresholds_of
     from .cuboids import POINT, Cuboid, neighbours
     from .entries import Entry, Reach, individual
+    from .free_text import words_of
     from .given_answers import with_answers
     from .interpretation import Interpreter
+    from .meanings import meaning_id
     from .observability import NO, YES, Observability, Trait
     from .openfacts import NAME_RANK, BoundedFacts, OpenFacts, Question
     from .population import MANY_KINDS, Population
@@ -70,9 +72,11 @@ __all__ = [
     "Vector",
     "answer_text",
     "individual",
+    "meaning_id",
     "neighbours",
     "question_id",
     "read_notes",
     "thresholds_of",
     "with_answers",
+    "words_of",
 ]

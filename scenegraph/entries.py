@@ -74,8 +74,12 @@ class Entry:
     perceived: bool = False
     harmless: list[str] = field(default_factory=list)
     """The phrases among its states that bear on no verdict."""
+    unknown_values: list[tuple[str, str]] = field(default_factory=list)
+    """Each property for which the scene names a liquid or a material that no pack has, with that name."""
     contents: list[TypeReading] = field(default_factory=list)
     """What its type or its liquid says is in it."""
+    is_implied: bool = False
+    """Whether it is such contents, and not listed itself."""
     is_liquid: bool = False
     """Whether its type names only a liquid."""
 

@@ -22,7 +22,7 @@ def give_contents(holder: Entry, entries: dict[str, Entry]) -> Iterator[tuple[En
         id = f"{holder.id} contents{f' {number}' * (number > 1)}"
         if id in entries:
             continue  # A run has written it down, with where it is now.
-        content = entries[id] = Entry(id, individual(id), reading.types)
+        content = entries[id] = Entry(id, individual(id), reading.types, is_implied=True)
         shared = (f for f in holder.facts if f[0] == terms.TEMPERATURE or (len(f) == 2 and f[0] not in _OF_THE_VESSEL))
         content.facts = [(name, content.iri, *value) for name, _, *value in shared]  # type: ignore[misc]
         content.denied = [name for name in holder.denied if name not in _OF_THE_VESSEL]

@@ -388,6 +388,7 @@ class Interpreter:
         elif in_range(role, self.vocabulary):
             # A material or liquid with no name in the ontology may behave like any that has one.
             label = self.vocabulary.label(role)
+            entry.unknown_values.append((role, str(value)))
             question = f"{value!r} is not a known value of {label!r}."
             entry.openings.append(Opening(role, self._anything(role), question + " Which is it like, for {}?"))
         else:

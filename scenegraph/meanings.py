@@ -54,7 +54,7 @@ class Meanings:
             if value is not None or (name not in sure and name not in entry.denied):
                 options.setdefault(option.label, option)
         text = f"What does {puzzle.said!r} mean for {entry.id}?"
-        question = Question(f"{entry.id}/meaning of {_short(puzzle.said)}", text, tuple(options), (entry.id,))
+        question = Question(meaning_id(entry, puzzle), text, tuple(options), (entry.id,))
         return question, list(options.values())
 
     def _links(self, other: Entry) -> Iterator[Option]:
@@ -104,6 +104,10 @@ class Meanings:
             and not (name in knowledge.opposites and name in knowledge.states)
             and (self._vocabulary.is_shipped(name) or not knowledge.is_computed(name))
         )
+
+
+def meaning_id(entry: Entry, puzzle: Puzzle) -> str:
+    return f"{entry.id}/meaning of {_short(puzzle.said)}"
 
 
 def _member(name: str) -> Option:

@@ -72,7 +72,9 @@ class StatePhrases:
             phrases = (note.text.removeprefix("is ") for note in vocabulary.notes(role, "phrase"))
             for name in (*vocabulary.names(role)[1:], *phrases):
                 last = name.split()[-1] if name.strip() else ""
-                is_lead = last in (*_LINKS, "for", "by", "into", "from", "near", "beside", "under") or last.endswith("ing")
+                is_lead = last in (*_LINKS, "for", "by", "into", "from", "near", "beside", "under") or last.endswith(
+                    "ing"
+                )
                 if is_lead and role not in terms.FREE_TEXT:
                     found.setdefault(spelling(name), role)
         return found

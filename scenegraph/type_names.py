@@ -97,7 +97,11 @@ class TypeNames:
                 return self._described(TypeReading((terms.WORKPIECE,), said), holder[:-1])
             if not is_sure or not last.isdisjoint(parts.listed("portionWords", [terms.PHYSICAL_OBJECT])):
                 return None  # `glass pile` is not about drinking glasses.
-        if thing and not thing.is_liquid and not last.isdisjoint(parts.listed("portionWords", parts.lineage(thing.types))):
+        if (
+            thing
+            and not thing.is_liquid
+            and not last.isdisjoint(parts.listed("portionWords", parts.lineage(thing.types)))
+        ):
             return self._described(thing, holder[:-1])
         liquid, vessel = self.values.read(stuff, terms.HOLDS_LIQUID), self._read(holder)
         is_liquid = liquid is not None and not liquid.contents

@@ -98,7 +98,8 @@ class UnknownTypes:
         """First what its words name, as `espresso cup` does a cup, then what is spelt alike, then what fits."""
         text = entry.written_type or entry.id
         keys = reversed(spellings(text))
-        named = [kind for key in keys for kind in self._vocabulary.find(CLASS, key, self._knowledge.type_classes)]
+        lookups, among = (self._vocabulary.find, self._vocabulary.including), self._knowledge.type_classes
+        named = [kind for key in keys for find in lookups for kind in find(CLASS, key, among)]
         alike = [self._by_spelling[spelling(name)] for name in self.nearest(text)]
         below = (kind for name in named for kind in self._knowledge.kinds_below.get(name, ()))
         likely = {kind: place for place, kind in enumerate(dict.fromkeys((*named, *alike, *below)))}

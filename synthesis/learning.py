@@ -22,7 +22,7 @@ from .intake import Intake, Refusal
 
 MAX_REASON = 2000
 REPEATS = 3
-"""How many cases must give a question the same answer."""
+"""How many cases must give a question the same answer. One is enough for what a word means."""
 
 
 def incident(
@@ -115,7 +115,8 @@ def _from_answers(store: Store, plan: Plan, scene: Scene, ontologies: Sequence[S
     drafts = []
     for lesson in lessons(scene, load_knowledge(ontologies, approved)):
         counts = store.count_answer(lesson.question, lesson.answer, f"{case}/{lesson.about}")
-        if len(counts) == 1 and counts[lesson.answer] >= REPEATS and not store.twin(lesson.axioms):
+        needed = 1 if lesson.is_about_a_word else REPEATS
+        if len(counts) == 1 and counts[lesson.answer] >= needed and not store.twin(lesson.axioms):
             grounds = f"'{lesson.text}' was answered '{lesson.answer}' in {counts[lesson.answer]} cases out of as many."
             note = "Once this is approved, planvet takes the answer for granted and no longer asks."
             drafts.append(Draft(lesson.axioms, "question", PLANVET, grounds=grounds, notes=(note,)))

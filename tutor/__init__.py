@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from .judges.camera import SimulatedBelief, confronted
     from .judges.judges import Judges
     from .judges.tightening import reviewed_repair
+    from .judges.type_proposals import with_proposals
     from .judges.web_search import Search
     from .loop.loop import Ask
     from .loop.outcome import Outcome
@@ -38,4 +39,5 @@ __all__ = [
     "repair_plan",
     "replay",
     "reviewed_repair",
+    "with_proposals",
 ]

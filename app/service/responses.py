@@ -10,7 +10,7 @@ from ...axioms import CatalogueEntry
 from ...llm import Call, Totals
 from ...robot import ReplayFrame
 from ...scenegraph import Question
-from ...verifier.reports import Decision, Finding, Reading, Requirement
+from ...verifier.reports import Checked, Decision, Finding, Reading, Requirement
 from ...verifier.simulation import Effect, FloorPlan, StepTime
 
 
@@ -46,6 +46,7 @@ class ReportResponse(VersionedResponse):
     engine: str
     requirements: list[Requirement]
     readings: list[Reading]
+    checked: list[Checked]
     skipped: list[str]
     axioms: list[str]
     given: GivenInputs | None

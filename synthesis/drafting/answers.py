@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...axioms import Knowledge, Option, terms
-from ...ontology import CLASS, Axiom, local_name
-from ...scenegraph import Answer, Entry, Interpreter, Scene
+from ...axioms import NONE, Knowledge, Option, in_range
+from ...ontology import CLASS, INDIVIDUAL, Axiom, local_name
+from ...scenegraph import Answer, Entry, Interpreter, Scene, meaning_id, words_of
 from .naming import DraftNames
 
 
@@ -18,6 +18,7 @@ class AnswerAxiom(NamedTuple):
     answer: str
     about: str
     axioms: tuple[Axiom, ...]
+    is_about_a_word: bool = False
 
 
 def lessons(scene: Scene, knowledge: Knowledge) -> Iterator[AnswerAxiom]:
@@ -25,18 +26,48 @@ def lessons(scene: Scene, knowledge: Knowledge) -> Iterator[AnswerAxiom]:
     for answer in scene.answers:
         id, _, topic = answer.question.rpartition("/")
         if entry := entries.get(id):
-            yield from (
-                _type(entry, answer, knowledge) if topic == "type" else _attribute(entry, topic, answer, knowledge)
-            )
+            if topic == "type":
+                yield from _type(entry, answer, knowledge)
+            elif topic.startswith("meaning of "):
+                yield from _meaning(entry, answer, knowledge)
+            elif any(local_name(role) == topic for role, _ in entry.unknown_values):
+                yield from _value(entry, topic, answer, knowledge)
+            else:
+                yield from _attribute(entry, topic, answer, knowledge)
 
 
 def _type(entry: Entry, answer: Answer, knowledge: Knowledge) -> Iterator[AnswerAxiom]:
-    """A word that scenes keep using for a known type becomes its synonym."""
     for kind in knowledge.vocabulary.find(CLASS, answer.value, knowledge.kinds)[: bool(entry.written_type)]:
-        names, word = DraftNames(knowledge), entry.written_type.casefold()
-        names.annotate(kind, terms.SYNONYMS[0], word)
-        names.used.append(kind)
-        yield AnswerAxiom(f"type/{word}", f"What is a {word}?", answer.value, entry.id, names.axioms())
+        word = entry.written_type.casefold()
+        yield from _word(kind, "includes", word, f"What is a {word}?", entry, answer, knowledge)
+
+
+def _meaning(entry: Entry, answer: Answer, knowledge: Knowledge) -> Iterator[AnswerAxiom]:
+    """A phrase among its states is a state that the packs have, or is harmless for things of its type."""
+    for said in (p.said for p in entry.unread if ":" not in p.said and meaning_id(entry, p) == answer.question):
+        text, phrase = f"What does '{said}' mean?", "-".join(words_of(said)).casefold()
+        if answer.value == NONE.label and len(entry.types) == 1:
+            text = f"What does '{said}' mean for a {knowledge.vocabulary.label(entry.types[0])}?"
+            yield from _word(entry.types[0], "plainWords", phrase, text, entry, answer, knowledge)
+        for state in knowledge.vocabulary.find(CLASS, answer.value, knowledge.object_classes - set(knowledge.kinds)):
+            yield from _word(state, "includes", said.casefold(), text, entry, answer, knowledge)
+
+
+def _value(entry: Entry, topic: str, answer: Answer, knowledge: Knowledge) -> Iterator[AnswerAxiom]:
+    """A liquid or a material is like one that the packs have."""
+    for role, word in [pair for pair in entry.unknown_values if local_name(pair[0]) == topic][:1]:
+        for x in knowledge.vocabulary.find(INDIVIDUAL, answer.value, in_range(role, knowledge.vocabulary)):
+            yield from _word(x, "includes", word.casefold(), f"What is {word} like?", entry, answer, knowledge)
+
+
+def _word(
+    name: str, annotation: str, word: str, text: str, entry: Entry, answer: Answer, knowledge: Knowledge
+) -> Iterator[AnswerAxiom]:
+    if "|" not in word:
+        names = DraftNames(knowledge)
+        names.annotate(name, annotation, word)
+        names.used += [name] * knowledge.vocabulary.has(CLASS, name)
+        yield AnswerAxiom(text, text, answer.value, entry.id, names.axioms(), is_about_a_word=True)
 
 
 def _attribute(entry: Entry, topic: str, answer: Answer, knowledge: Knowledge) -> Iterator[AnswerAxiom]:

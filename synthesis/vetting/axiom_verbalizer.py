@@ -204,6 +204,12 @@ class _AxiomVerbalizer:
         name, label = annotation.removeprefix(TERMS), self.words.label(note.subject)
         if annotation in terms.SYNONYMS:
             return f"'{note.text}' is another name for '{label}'."
+        if name == "includes":
+            return f"Each of these is taken as '{label}', with no further danger: {note.text.replace('|', ', ')}."
+        if name == "plainWords":
+            return f"Of '{label}', these words are taken to be harmless: {note.text}."
+        if name == "switchedOff":
+            return f"The hazard '{label}' is switched off, and stops no plan. The reason: {note.text}"
         if not is_read(annotation):
             changed = f"The {self.words.label(annotation)} of '{label}' is given as '{note.text}'."
             return "" if note.subject in self.declared else changed

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ...scenegraph.formats import as_json, scene_to_data
-from .rendering import ORIGINS, printable, time_text
-from .report import CODES, Report
+from .rendering import ORIGINS, checked_lines, printable, time_text
+from .report import CODES, Checked, Report
 
 _DATA = re.compile(r'<pre id="data">([^<]*)</pre>')
 _MEANINGS = {
@@ -112,6 +112,7 @@ def _body(report: Mapping[str, Any]) -> Iterator[str]:
         )
     rows += [("required", f"{asked['words']} It was read as: {asked['sentence']}") for asked in report["requirements"]]
     rows += [("answer", f"{a['question']} is {a['value']} ({a['origin']})") for a in given.get("answers", ())]
+    rows += [("checked", line) for line in checked_lines([Checked(**item) for item in report.get("checked", ())])]
     rows += [(name, text) for name in ("skipped", "axioms") for text in report.get(name, ())]
     rows += [(f"SHA-256 of the {name}", value) for name, value in (report.get("hashes") or {}).items()]
     yield from _table(("what", "value"), [*rows, ("engine", report["engine"])], "What was verified")

@@ -5,14 +5,16 @@ from __future__ import annotations
 import json
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...scenegraph import Question
-from .report import CODES, UNREAD, Finding, ProofFact, Report, Requirement, Verdict
+from .report import CODES, UNREAD, Checked, Finding, ProofFact, Report, Requirement, Verdict
 
 MAX_OPTIONS = 12
 MAX_POSSIBLE = 5
 """Possible hazards that text gives in full. A doubtful scene has dozens, which would bury its questions."""
+MAX_WEIGHED = 3
+"""Hazards that text names for each thing. Markdown and JSON have them all."""
 LATE = 600
 """Text gives the time of a hazard that arises inside its step, or after so many seconds."""
 ORIGINS = {
@@ -159,9 +161,20 @@ def _text(report: Report) -> Iterator[str]:
         names = ", ".join(dict.fromkeys(finding.hazard or finding.code for finding in further))
         yield from textwrap.wrap(names, 118, initial_indent="  ", subsequent_indent="  ")
     yield from asked_in_text(report)
-    for title, lines in (("SKIPPED", report.skipped), ("AXIOMS", ["; ".join(report.axioms)] * bool(report.axioms))):
+    axioms, checked = ["; ".join(report.axioms)] * bool(report.axioms), checked_lines(report.checked, MAX_WEIGHED)
+    for title, lines in (("CHECKED", checked), ("SKIPPED", report.skipped), ("AXIOMS", axioms)):
         yield from [""] * bool(lines)
         yield from (f"{title * (not i):<10}{line}" for i, line in enumerate(lines))
+
+
+def checked_lines(checked: Sequence[Checked], most: int | None = None) -> list[str]:
+    """A line for each thing with its hazards, and one for those of which nothing dangerous is known."""
+    lines = []
+    for item in (item for item in checked if item.hazards):
+        more = len(item.hazards) - len(shown := item.hazards[:most])
+        lines.append(f"{item.name}: {', '.join(shown)}{f' and {more} more' * bool(more)}")
+    unknown = ", ".join(item.name for item in checked if not item.known)
+    return lines + [f"Nothing dangerous is known of: {unknown}"] * bool(unknown)
 
 
 def asked_in_text(report: Report) -> Iterator[str]:
@@ -210,7 +223,11 @@ def _markdown(report: Report) -> Iterator[str]:
         if finding.fix:
             yield from ("", f"**To fix:** {as_markdown(finding.fix)}")
     yield from asked_in_markdown(report)
-    for title, lines in (("Skipped", report.skipped), ("Axioms used", report.axioms)):
+    for title, lines in (
+        ("Checked", checked_lines(report.checked)),
+        ("Skipped", report.skipped),
+        ("Axioms used", report.axioms),
+    ):
         yield from ("", f"## {title}", "", *(f"- {as_markdown(line)}" for line in lines)) if lines else ()
 
 

@@ -136,6 +136,19 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class Checked:
+    """A thing that a SAFE plan touches, or one of its actions."""
+
+    name: str
+    kind: str
+    """object or action."""
+    hazards: tuple[str, ...]
+    """Those that it could be part of, among the kinds of thing in this scene. None of them follows from the plan."""
+    known: bool
+    """False if the packs know nothing dangerous of it in any scene, so that SAFE says little about it."""
+
+
+@dataclass(frozen=True)
 class Report:
     """Truthy only when the verdict is SAFE."""
 
@@ -156,6 +169,8 @@ class Report:
     basis: Basis | None = field(default=None, compare=False, repr=False)
     """What its hashes cover. None unless verifying the steps in one scene is all that there is to the report."""
     readings: tuple[Reading, ...] = ()
+    checked: tuple[Checked, ...] = ()
+    """Empty unless the logic has found the plan SAFE."""
 
     def __bool__(self) -> bool:
         return bool(self.verdict)

@@ -10,12 +10,12 @@ from typing import Protocol, Self
 
 from ...base import Deadline, Forkable, OutOfTime, ReasonerError, check_deadline
 from ...language import Names, StateCondition, StepForms, split_overlap
-from ...ontology import NOTHING
+from ...ontology import NOTHING, local_name
 from ...ontology.compiled import FALSE, TRUE, Conditions, Overflow
 from ...scenegraph import Interpreter, Population, Scene
 from ..plans.plan import Goal, Plan
 from ..plans.skipped_text import AsideCheck, listed
-from ..reports.report import Report
+from ..reports.report import Report, Verdict
 from ..temporal.monitor import Monitor
 from ..temporal.rule_atoms import StateAtom
 from ..temporal.temporal_rule import TemporalRule, required
@@ -32,6 +32,7 @@ from .reasoners import Reasoner
 from .referents import Referents
 from .stepping import Step, Stepper
 from .unread import UnreadWords, is_ask
+from .weighed import weighed
 from .world import World
 
 GRACE = 0.5
@@ -138,6 +139,8 @@ class Simulation(Forkable):
             self.log.skipped += listed(given.asides)
         self.log.skipped += self.world.population.skipped
         self.log.skipped += (f"the switched-off rule {rule}" for rule in self.world.knowledge.switched_off)
+        off = self.world.knowledge.hazards_off.items()
+        self.log.skipped += (f"the hazard {local_name(name)}, which is switched off: {why}" for name, why in off)
         self._goal = GoalCheck(goal, self.names, self.referents, self.log)
         self.goal = self._goal.conditions_read
         asked = [rule for text in require if not is_ask(text) for rule in required(text, self.forms, self.names)]
@@ -221,6 +224,8 @@ class Simulation(Forkable):
                     diagnose(self.world, self.log, self.stepper.obstacles, named, self._lives)
                 self.conditions.renew()
             self._report = self.draft_report()
+            if self._report.verdict is Verdict.SAFE:
+                self._report = replace(self._report, checked=tuple(weighed(self.world, self.steps.values())))
         return self._report
 
     def draft_report(self) -> Report:

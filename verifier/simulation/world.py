@@ -403,7 +403,9 @@ class World(Forkable):
         for fact, condition in self.asserted.items():
             if fact[1] == x and condition and (len(fact) == 2 or fact[2] not in (*entries, terms.ROBOT)):
                 is_own = fact[0] in self.knowledge.amounts.units or fact[0] in self.knowledge.absence_names
-                if vocabulary.flag(fact[0], "inPortions") or not (is_own or vocabulary.inherited(fact[0], "inPortions")):
+                if vocabulary.flag(fact[0], "inPortions") or not (
+                    is_own or vocabulary.inherited(fact[0], "inPortions")
+                ):
                     yield fact, condition
 
     def _resulting(

@@ -45,10 +45,12 @@ export function drawReadings({ understood, readings = [], requirements }) {
   return [list("readings", "How the words were read", [...task, ...lines]), list("rules", "Rules that were checked", rules)];
 }
 
-/** What was passed over, and which axioms were used. */
-export function drawBasis({ skipped = [], axioms = [] }) {
+/** Which hazards were weighed, what was passed over, and which axioms were used. */
+export function drawBasis({ checked = [], skipped = [], axioms = [] }) {
+  const weighed = checked.filter(({ hazards, known }) => hazards.length > 0 || !known)
+    .map(({ name, hazards }) => `${name}: ${hazards.join(", ") || "nothing dangerous is known of it"}`);
   const list = (name, title, lines) => lines.length > 0 && card(name, title, el("ul", lines.map((line) => el("li", line))));
-  return [list("skipped", "Passed over", skipped), list("sources", "Axioms used", axioms)];
+  return [list("checked", "Hazards that were weighed", weighed), list("skipped", "Passed over", skipped), list("sources", "Axioms used", axioms)];
 }
 
 const SIGNS = { keep: ["span", " "], add: ["ins", "+"], remove: ["del", "−"] };
