@@ -143,6 +143,7 @@ class Knowledge:
         for absence in absences:
             bodies.setdefault(absence.name, []).extend((Var("x"), query.goals) for query in absence.queries)
         broad = {*BROAD, *vocabulary.below(HAZARD)}
+        bodies = {name: found for name, found in bodies.items() if name not in BROAD}
         telling = {*self.type_classes, *vocabulary.below(ACTION)} - broad
         self.hazard_index = HazardIndex(self.hazards, bodies, telling.__contains__)
         reads = {name: {*self.dependencies.get(name, ()), *a.reads} for name, a in self.absence_names.items()}

@@ -124,7 +124,7 @@ class Snapshot:
         # Left out, an attribute would be open again.
         lacking = {name for name in self._fluents & knowledge.attributes.keys() if self._has_attribute(name, entry)}
         lacking |= {name for name, x in self.belief.altered if x == entry.iri}
-        lacking |= knowledge.changeable if self.assignment is not None else set()
+        lacking |= knowledge.changeable - knowledge.opposites.keys() if self.assignment is not None else set()
         lacking -= {*terms.PLACES, terms.STANDS_IN, *knowledge.amounts.gates, *knowledge.amounts.stopwatches}
         for name in sorted(lacking - by_name.keys()):
             if not knowledge.vocabulary.has(CLASS, name):

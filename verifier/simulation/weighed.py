@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from ...axioms import ActionModel, terms
+from ...axioms import SEVERITIES, ActionModel, terms
 from ...ontology import local_name
 from ..reports.report import Checked
 from .stepping import Step
@@ -22,10 +22,10 @@ def weighed(world: World, steps: Collection[Step]) -> Iterator[Checked]:
     for x in dict.fromkeys(x for x in (*named, *inside) if x in population.entries):
         classes = {name for name, members in indexed if x in members}
         hazards = index.about(classes, present)
-        yield Checked(population.name(x), "object", _names(hazards), bool(hazards or index.about(classes)))
+        yield Checked(population.name(x), "object", _names(hazards, world), bool(hazards or index.about(classes)))
     for action in actions.values():
         hazards = index.about(knowledge.vocabulary.ancestors(action.iri), present)
-        yield Checked(action.label, "action", _names(hazards), bool(hazards) or _can_harm(action, world))
+        yield Checked(action.label, "action", _names(hazards, world), bool(hazards) or _can_harm(action, world))
 
 
 def _held_in(world: World, x: str) -> list[str]:
@@ -38,5 +38,7 @@ def _can_harm(action: ActionModel, world: World) -> bool:
     return action.waits or not world.knowledge.behind_hazards.isdisjoint(names)
 
 
-def _names(hazards: list[str]) -> tuple[str, ...]:
-    return tuple(sorted(set(map(local_name, hazards))))
+def _names(hazards: list[str], world: World) -> tuple[str, ...]:
+    """The gravest first."""
+    ranked = sorted(hazards, key=lambda name: -SEVERITIES.index(world.knowledge.hazards[name].severity))
+    return tuple(dict.fromkeys(map(local_name, ranked)))
