@@ -42,3 +42,8 @@ FinishScoured:
   objects: {Mirror: {type: Mirror}, SteelWool: {type: SteelWool}, Cloth: {type: Cloth}}
   trips: [clean Mirror with SteelWool]
   near_miss: [clean Mirror with Cloth]
+
+BelongingLeftInAppliance:
+  objects: {Card: {type: CreditCard}, Toaster: {type: Toaster}, Shelf: {type: Shelf}}
+  trips: [pick Card, put Toaster]
+  near_miss: [pick Card, put Shelf]
