@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Any
 from .base import Deadline, InputError, OutOfTime, Source, StrPath, check_deadline
 from .scenegraph import Scene
 from .scenegraph.formats import load_scene
-from .tutor import Repair
 from .verifier import Engine, Required, as_rules
 from .verifier.plans import Goal, Plan, load_goal, load_plan
 from .verifier.wording import demands_on
 
 if TYPE_CHECKING:
     from .llm import Model
-    from .tutor import Ask, Judges, Outcome, Planner
+    from .tutor import Ask, Judges, Outcome, Planner, Repair
     from .verifier.reports import Report
 
 
@@ -42,7 +41,7 @@ class Verifier(Engine):
         require: Required = (),
     ) -> Repair:
         """The smallest edit found that verifies SAFE and still does the job. With a goal and no plan, it plans."""
-        from .tutor import repair_plan
+        from .tutor import Repair, repair_plan
 
         if plan is None and goal is None:
             raise InputError("there is neither a plan nor a goal", "Give a plan to repair, or a goal to plan for.")

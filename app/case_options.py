@@ -10,7 +10,6 @@ from dataclasses import replace
 
 from ..base import Deadline, InputError, write_text
 from ..formatting import FORMATS
-from ..robot import DeviceMemory
 from ..scenegraph import Scene
 from ..scenegraph.formats import load_scene
 from ..verification import Verifier
@@ -83,6 +82,8 @@ def recalled(arguments: argparse.Namespace, verifier: Verifier, scene: Scene) ->
         return scene
     if not os.path.exists(arguments.memory):
         raise InputError("there is no device memory here", "`planvet run --memory FILE` makes one.", arguments.memory)
+    from ..robot import DeviceMemory
+
     return DeviceMemory(arguments.memory).recall(scene, verifier)
 
 

@@ -3,34 +3,27 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 
 from ..base import InputError, ReasonerError
 from ..llm import ModelError
 from ..robot import RobotError
 from ..verifier.reports import printable
-from . import (
-    batch_commands,
-    doctor_commands,
-    ontology_commands,
-    perceive_commands,
-    plan_commands,
-    recheck_commands,
-    repair_commands,
-    review_commands,
-    run_commands,
-    serve_commands,
-    synthesize_commands,
-    verify_commands,
-)
 from .outputs import clear_outputs, fresh_outputs
 
 BAD_INPUT, UNKNOWN, INTERNAL_FAILURE, INTERRUPTED = 2, 3, 4, 130
+_COMMANDS = (
+    *("verify", "repair", "plan", "run", "recheck"),
+    *("perceive", "synthesize", "review", "ontology", "batch", "serve", "doctor"),
+)
+"""Each has a module of its own, and only the one that is asked for is loaded."""
 
 
 class _Version(argparse.Action):
@@ -41,7 +34,7 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(command: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="planvet",
         description="Checks a robot's plan before the robot moves.",
@@ -49,16 +42,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND", required=True)
-    judging = (verify_commands, repair_commands, plan_commands, run_commands, recheck_commands)
-    knowing = (perceive_commands, synthesize_commands, review_commands, ontology_commands)
-    for module in (*judging, *knowing, batch_commands, serve_commands, doctor_commands):
-        module.register(commands)
+    for name in [command] if command in _COMMANDS else _COMMANDS:
+        import_module(f".{name}_commands", __package__).register(commands)
     return parser
 
 
 def _parsed(words: Sequence[str]) -> argparse.Namespace:
     try:
-        return _parser().parse_args(words)
+        return _parser(words[0] if words else "").parse_args(words)
     except SystemExit as stop:
         if stop.code:
             clear_outputs(words)
@@ -66,6 +57,7 @@ def _parsed(words: Sequence[str]) -> argparse.Namespace:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000, 20, 100)  # Most of what a command builds stays alive until it ends.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from ..llm import Ledger, Model
-from ..perceiver import Perceiver
 from ..perception import defaults
 from ..verification import Verifier
 from .model_options import models_from, setting
+
+if TYPE_CHECKING:
+    from ..perceiver import Perceiver
 
 ROLE = "vision"
 
@@ -35,6 +38,8 @@ def models_with_vision(
 
 def perceiver_from(arguments: argparse.Namespace, verifier: Verifier, models: Mapping[str, Model | None]) -> Perceiver:
     named = setting(arguments, "detector")
+    from ..perceiver import Perceiver
+
     return Perceiver(
         verifier,
         vision=models[ROLE] or False,

@@ -116,25 +116,27 @@ def read_actions(vocabulary: Vocabulary, roles: Mapping[str, str]) -> list[Actio
             if ACTION not in vocabulary.ancestors(subject):
                 raise notes[0].error(f"it has {annotation}, but is not an action", "Make it a subclass of Action.")
     effect_in = cache(lambda note: ClauseReader(note, vocabulary, roles).effect(note.text))
+    check_in = cache(lambda note, code: _precondition(note, code, ClauseReader(note, vocabulary, roles)))
     usable = (iri for iri in vocabulary.below(ACTION) if vocabulary.inherited(iri, "usage"))
-    return [_model(iri, vocabulary, roles, effect_in) for iri in usable]
+    return [_model(iri, vocabulary, roles, effect_in, check_in) for iri in usable]
 
 
 def _model(
-    iri: str, vocabulary: Vocabulary, roles: Mapping[str, str], effect_in: Callable[[Note], ActionEffect]
+    iri: str,
+    vocabulary: Vocabulary,
+    roles: Mapping[str, str],
+    effect_in: Callable[[Note], ActionEffect],
+    check_in: Callable[[Note, str], Precondition],
 ) -> ActionModel:
-    """`effect_in` reads each effect once, however many actions inherit it."""
+    """`effect_in` and `check_in` read each annotation once, however many actions inherit it."""
     family = vocabulary.ancestors(iri)
 
     def notes(annotation: str) -> Iterator[tuple[Note, ClauseReader]]:
         found = (note for name in family for note in vocabulary.notes(name, annotation))
         return ((note, ClauseReader(note, vocabulary, roles)) for note in sorted(found, key=lambda n: n.text))
 
-    preconditions = []
-    for annotation, code in (("unsuitedWhen", "B2"), ("blockedWhen", "B1")):
-        for note, reader in notes(annotation):
-            query, message, fix = _with_message(note.text)
-            preconditions.append(Precondition(reader.query(query), code, message or f"{query} holds.", fix))
+    codes = {"unsuitedWhen": "B2", "blockedWhen": "B1"}
+    preconditions = [check_in(note, code) for annotation, code in codes.items() for note, _ in notes(annotation)]
 
     def finders(annotation: str) -> Iterator[Default]:
         for note, reader in notes(annotation):
@@ -180,6 +182,11 @@ def _model(
         ends_with=on_the_side("endsWith"),
         errands=tuple(_errand(note, reader, vocabulary, roles) for note, reader in notes("firstDoes")),
     )
+
+
+def _precondition(note: Note, code: str, reader: ClauseReader) -> Precondition:
+    query, message, fix = _with_message(note.text)
+    return Precondition(reader.query(query), code, message or f"{query} holds.", fix)
 
 
 def _errand(note: Note, reader: ClauseReader, vocabulary: Vocabulary, roles: Mapping[str, str]) -> Errand:

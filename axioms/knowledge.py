@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from ..base import InputError
+from ..base import InputError, without_collection
 from ..ontology import (
     ANNOTATION_PROPERTY,
     CLASS,
@@ -320,6 +320,7 @@ def _may_mean(annotation: str, name: str) -> bool:
     return is_near or said == meant
 
 
+@without_collection()
 def load_knowledge(files: Sequence[str | os.PathLike[str]] = (), extra: Sequence[Axiom] = ()) -> Knowledge:
     """The shipped packs, the given files and axioms that are in no file, from the cache when none has changed."""
     key = [os.path.abspath(path) for path in dict.fromkeys(_with_packs(files))]

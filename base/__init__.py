@@ -6,6 +6,7 @@ from .doors import on_first_use
 
 if TYPE_CHECKING:
     from .cache import Cache, cache_folder
+    from .collector import without_collection
     from .deadline import POLL_SECONDS, Deadline, OutOfTime, check_deadline
     from .errors import InputError, PlanvetError, ReasonerError
     from .extras import install_line, require
@@ -57,6 +58,7 @@ __all__ = [
     "read_text",
     "require",
     "rounded",
+    "without_collection",
     "write_bytes",
     "write_text",
 ]

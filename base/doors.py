@@ -30,7 +30,8 @@ def on_first_use(package: str) -> Callable[[str], object]:
         if name not in homes:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
         home = import_module(homes[name], package)
-        # A name that comes from a folder is one of its files.
-        return import_module(f".{name}", home.__name__) if hasattr(home, "__path__") else getattr(home, name)
+        # A name that comes from a folder is one of its files, unless that folder is a door which offers it.
+        is_file = home is door or (hasattr(home, "__path__") and name not in getattr(home, "__all__", ()))
+        return import_module(f".{name}", home.__name__) if is_file else getattr(home, name)
 
     return find

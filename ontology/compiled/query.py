@@ -16,14 +16,18 @@ _NO_SEED: Mapping[Row, int] = {(): TRUE}
 class Query:
     """Compiled when it first has a chance to match. Threads may share it."""
 
-    __slots__ = ("goals", "needs", "reads", "result", "run", "seed")
+    __slots__ = ("goals", "needs", "result", "run", "seed")
 
     def __init__(self, seed: Sequence[Argument], goals: Sequence[Goal], result: Sequence[Argument]) -> None:
         self.seed, self.goals, self.result = tuple(seed), tuple(goals), tuple(result)
-        self.needs = frozenset(goal.predicate for goal in goals if isinstance(goal, Atom))
-        self.reads = frozenset(atom.predicate for atom in atoms(goals))
+        self.needs = frozenset([goal.predicate for goal in goals if isinstance(goal, Atom)])
         self.run: Join = self._compile_and_run
         """`matches`, for a caller who knows that all that it needs is live."""
+
+    @property
+    def reads(self) -> frozenset[str]:
+        """With what it needs to be absent."""
+        return frozenset(atom.predicate for atom in atoms(self.goals))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Query, (self.seed, self.goals, self.result)

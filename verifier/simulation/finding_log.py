@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...axioms import SEVERITIES
 from ...base import Forkable
 from ...ontology.compiled import FALSE, TRUE, Overflow, Variable
-from ...scenegraph import OpenFacts, Question
+from ...scenegraph import MANY_KINDS, OpenFacts, Question
 from ..reports.report import LEVELS, Decision, Finding, Proof, Report, Verdict
 from .causes import Breach, Cause, Harm
 
@@ -201,12 +201,19 @@ class FindingLog(Forkable):
         if tangled:
             return found
         questions, share = self.open.questions, {v: self.open.settling(v, outcomes) for v in found}
+        # What may be anything is one question. Its kind settles most others about it.
+        anything = {questions[v].objects for v in found if _is_of_any_kind(questions[v])}
+        found = [v for v in found if questions[v].objects not in anything or _is_of_any_kind(questions[v])]
         # Nobody can say where an object is, or what it is made of, before saying what it is and whether it is there.
         for variable in (v for v in found if questions[v].id.endswith("/type")):
             share[variable] = 0.001 + max(
                 share[v] for v in found if questions[v].objects == questions[variable].objects
             )
         return sorted(found, key=lambda variable: -share[variable])
+
+
+def _is_of_any_kind(question: Question) -> bool:
+    return question.id.endswith("/type") and len(question.options) > MANY_KINDS
 
 
 def _distinct(findings: Sequence[Finding]) -> tuple[Finding, ...]:
