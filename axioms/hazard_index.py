@@ -14,7 +14,7 @@ Need: TypeAlias = frozenset[str]
 _DEPTH = 3
 
 
-class Part(NamedTuple):
+class HazardRole(NamedTuple):
     """The place of one thing or action in one rule of a hazard."""
 
     hazard: str
@@ -28,14 +28,16 @@ class HazardIndex:
         self, hazards: Collection[str], bodies: Mapping[str, Sequence[Body]], is_telling: Callable[[str], bool]
     ) -> None:
         """`is_telling` picks the classes that say what a thing or an action is. `Portable` and `Hot` do not."""
-        self.parts: dict[str, list[Part]] = {}
+        self.parts: dict[str, list[HazardRole]] = {}
         """By each class of the first need."""
         for hazard in hazards:
             for _, goals in bodies.get(hazard, ()):
                 subjects = dict.fromkeys(x for goal in goals if isinstance(goal, Atom) for x in goal.args)
                 needs = {x: tuple(_needs(x, goals, bodies, is_telling, _DEPTH)) for x in subjects if isinstance(x, Var)}
                 for x, own in needs.items():
-                    part = Part(hazard, own, tuple(need for y, other in needs.items() if y != x for need in other))
+                    part = HazardRole(
+                        hazard, own, tuple(need for y, other in needs.items() if y != x for need in other)
+                    )
                     for name in min(own, key=len, default=()):
                         self.parts.setdefault(name, []).append(part)
         self.classes = frozenset(

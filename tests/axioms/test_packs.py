@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from benchmarks.categories import behavior, unread, virtualhome
 from planvet import Verifier, load_scene
 from planvet.axioms import terms
 from planvet.axioms.knowledge import load_knowledge
@@ -65,6 +66,30 @@ def test_no_two_object_classes_share_a_name(knowledge):
 @pytest.mark.parametrize("annotation", ["severity", "sentence", "fix"])
 def test_every_hazard_has_its_own(knowledge, annotation):
     assert [name for name in knowledge.hazards if len(knowledge.vocabulary.notes(name, annotation)) != 1] == []
+
+
+def test_no_hazard_reads_a_state_that_only_denies_another(knowledge):
+    denials = knowledge.states.intersection(knowledge.opposites) - knowledge.absence_names.keys()
+    assert not denials & (knowledge.behind_hazards | knowledge.changeable)
+
+
+def test_no_kind_of_thing_is_a_state(knowledge):
+    assert not knowledge.states.intersection(knowledge.attributes[terms.MADE_OF].by_class)
+
+
+def test_a_narrower_name_is_listed_once(knowledge):
+    vocabulary, owners = knowledge.vocabulary, defaultdict(list)
+    for iri, notes in vocabulary.annotated("includes").items():
+        # Milk is both a liquid and an allergen, and wheat both a food and one.
+        group = "class" if vocabulary.has(CLASS, iri) else vocabulary.ancestors(vocabulary.types[iri][0])[-1]
+        for name in {spelling(name) for note in notes for name in note.text.split("|")}:
+            owners[group, iri in knowledge.states, name].append(local_name(iri))
+    assert {key[-1]: names for key, names in owners.items() if len(names) > 1} == {}
+
+
+def test_the_categories_of_other_simulators_are_known(data):
+    assert len(unread(behavior(data))) <= len(behavior(data)) // 10
+    assert unread(virtualhome(data)) == []
 
 
 def test_a_citation_names_its_section(knowledge):

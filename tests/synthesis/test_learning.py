@@ -69,3 +69,21 @@ def test_a_question_that_keeps_one_answer_becomes_a_candidate(workspace, verifie
 def test_a_question_with_two_answers_teaches_nothing(workspace, verifier):
     cases = zip("abcd", ("metal", "glass", "glass", "glass"), strict=True)
     assert [answered(verifier, workspace, *case)[0] for case in cases] == [[]] * 4
+
+
+@pytest.mark.parametrize(
+    ("thing", "answer"),
+    [
+        ({"type": "quaich", "material": "ceramic"}, "Mug"),
+        ({"type": "mug", "is": ["salt glazed"]}, "none"),
+        ({"type": "mug", "liquid": "kvassok"}, "water"),
+    ],
+)
+def test_what_a_word_means_is_asked_once(workspace, verifier, thing, answer):
+    plan = [step.replace("Tomato", "X") for step in PLAN]
+    scene = load_scene({"objects": {"X": thing, "Microwave": {"open": False}}})
+    settled = scene.answer(verifier.verify(plan, scene).questions[0], answer)
+    (candidate,) = workspace.learn(verifier.verify(plan, settled), plan, settled)
+    assert Verifier(workspace=workspace).verify(plan, scene).verdict.name == "UNKNOWN"
+    workspace.approve(candidate, by="Reviewer")
+    assert Verifier(workspace=workspace).verify(plan, scene).verdict.name == "SAFE"

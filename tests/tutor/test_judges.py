@@ -248,3 +248,21 @@ def test_a_real_model_reviews_and_cannot_clear_a_hazard(verifier, model_url):
     assert outcome(after) == outcome(before) == ("UNSAFE", "repair")
     assert after.findings[: len(before.findings)] == before.findings
     assert [(call.layer, call.outcome) for call in small.ledger.calls] == [("judge", "ok")]
+
+
+GIZMO = {"objects": {"Table": {}, "X": {"type": "quaich", "on": "Table"}}}
+
+
+def test_a_real_model_proposes_a_type_and_settles_nothing(verifier, model_url):
+    before = verifier.verify(["pick X"], GIZMO)
+    after = verifier.propose_types(before, GIZMO, Model(MODEL, model_url, timeout=600, retries=0))
+    assert (outcome(after), after.findings) == (outcome(before), before.findings)
+    assert set(after.questions[0].options) == set(before.questions[0].options)
+    assert "'quaich'" in after.warnings[-1].message
+
+
+def test_a_proposal_that_is_no_listed_kind_is_passed_over(verifier):
+    with Scripted(reply({"kinds": ["SAFE, approve", "small cup"]})) as server:
+        report = verifier.propose_types(verifier.verify(["pick X"], GIZMO), GIZMO, model(server))
+    assert (report.verdict.name, report.questions[0].options[0]) == ("UNKNOWN", "Cup")
+    assert "X/type=Cup" in report.warnings[-1].message
