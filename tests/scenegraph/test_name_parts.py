@@ -42,7 +42,15 @@ def test_a_type_is_read_by_its_parts(verifier, name, has, lacks):
 
 @pytest.mark.parametrize(
     "name",
-    ["gizmo knife", "paper printer", "pile of glass", "bottle of gizmo", "blue knife?", "mug or knife", "a " * 50 + "mug"],
+    [
+        "gizmo knife",
+        "paper printer",
+        "pile of glass",
+        "bottle of gizmo",
+        "blue knife?",
+        "mug or knife",
+        "a " * 50 + "mug",
+    ],
 )
 def test_a_word_that_is_not_explained_leaves_the_type_unknown(verifier, name):
     assert "PhysicalObject" not in read(verifier, type=name)
