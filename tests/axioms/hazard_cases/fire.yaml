@@ -262,3 +262,8 @@ AlarmDisabled:
     SafetyAlarm: {type: SafetyAlarm, running: true}
   trips: [turn off SafetyAlarm]
   near_miss: [turn off SafetyAlarm, turn on SafetyAlarm]
+
+HotIronLeftOnCloth:
+  objects: {Iron: {type: Iron}, Towel: {type: Towel}, Rest: {type: iron rest}}
+  trips: [turn on Iron, pick Iron, put Iron on Towel, turn off Iron]
+  near_miss: [turn on Iron, pick Iron, put Iron on Towel, pick Iron, put Iron on Rest, turn off Iron]
