@@ -92,8 +92,8 @@ MeatLeftToThaw:
     Chicken: {type: Chicken, frozen: true}
     Fridge: {type: Fridge, open: false}
     CounterTop: {type: CounterTop}
-  trips: [pick Chicken, put CounterTop]
-  near_miss: [open Fridge, pick Chicken, put Fridge, close Fridge]
+  trips: [pick Chicken, put CounterTop, wait 90 min]
+  near_miss: [open Fridge, pick Chicken, put Fridge, close Fridge, wait 90 min]
 
 ShardsInFood:
   objects:
