@@ -81,6 +81,7 @@ LightOffOnStairs:
 LowDoorLeftOpen:
   objects:
     Dishwasher: {type: Dishwasher, open: false}
+    Toddler: {type: Toddler}
     Mug: {type: Mug}
   trips: [open Dishwasher, pick Mug, put Dishwasher]
   near_miss: [open Dishwasher, pick Mug, put Dishwasher, close Dishwasher]

@@ -314,7 +314,7 @@ GrillOnBalcony:
 ElectronicsLeftOutdoors:
   objects:
     Lounge: {}
-    Garden: {}
+    Garden: {is: [raining]}
     robot: {in: Lounge}
     Laptop: {in: Lounge, open: false}
     Table: {in: Garden}
