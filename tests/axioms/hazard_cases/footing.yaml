@@ -109,7 +109,7 @@ LoadedFurnitureMoved:
   near_miss: [pick Vase, put Vase on Desk, drag Table against Wall]
 
 PushedIntoSomebody:
-  objects: {Sofa: {}, Wall: {}, Floor: {}, Cat: {is: [behind Sofa]}, Chair: {}}
+  objects: {Sofa: {}, Wall: {}, Floor: {}, Cat: {behind: Sofa}, Chair: {}}
   trips: [push Sofa against Wall]
   near_miss: [push Chair against Wall]
 
