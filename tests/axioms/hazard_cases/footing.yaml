@@ -104,9 +104,9 @@ ChildTemptedToClimb:
   near_miss: [pick Bear, put Bear on Sofa]
 
 LoadedFurnitureMoved:
-  objects: {Table: {}, Desk: {}, Wall: {}, Vase: {material: glass, at: Table}}
+  objects: {Table: {}, Desk: {}, Wall: {}, TV: {at: Table}}
   trips: [drag Table against Wall]
-  near_miss: [pick Vase, put Vase on Desk, drag Table against Wall]
+  near_miss: [pick TV, put TV on Desk, drag Table against Wall]
 
 PushedIntoSomebody:
   objects: {Sofa: {}, Wall: {}, Floor: {}, Cat: {behind: Sofa}, Chair: {}}
