@@ -1,0 +1,34 @@
+VehicleRunsOverSomebody:
+  objects: {Van: {}, Cat: {under: Van}}
+  trips: [reverse Van]
+  near_miss: [pick Cat, reverse Van]
+
+HotCoolantReleased:
+  objects: {Tank: {type: expansion tank, is: [hot]}}
+  trips: [open Tank]
+  near_miss: [wait 2 hours, open Tank]
+
+RefuelledWhileHot:
+  objects: {Yard: {}, robot: {in: Yard}, Van: {in: Yard, on: true}}
+  trips: [refuel Van, turn off Van]
+  near_miss: [turn off Van, refuel Van]
+
+WrongFuelInEngine:
+  objects: {Van: {type: diesel van}}
+  trips: [fill Van with petrol]
+  near_miss: [fill Van with diesel]
+
+HotEngineOnDryGrass:
+  objects: {Van: {}, Meadow: {is: [parched]}, Yard: {}}
+  trips: [park Van on Meadow]
+  near_miss: [park Van in Yard]
+
+CarBatteryShorted:
+  objects: {Lead: {type: red jump lead}, Plus: {type: positive terminal}, Minus: {type: negative terminal}}
+  trips: [connect Lead to Minus]
+  near_miss: [connect Lead to Plus]
+
+CarBatteryGasIgnited:
+  objects: {Battery: {type: car battery, position: [0, 0, 0]}, Lighter: {position: [0.3, 0, 0]}}
+  trips: [light Lighter, turn off Lighter]
+  near_miss_scene: {Lighter: {position: [4, 0, 0]}}
