@@ -49,7 +49,7 @@ FireInWasteBin:
     Ashes: {type: Ashes, hot: true}
     GarbageCan: {type: GarbageCan}
   trips: [pick Ashes, put GarbageCan]
-  near_miss: [cool Ashes, pick Ashes, put GarbageCan]
+  near_miss: [wait 3 days, pick Ashes, put GarbageCan]
 
 FlameLetFall:
   objects:
