@@ -157,3 +157,13 @@ TooLoud:
   objects: {Speaker: {type: speaker}, Ann: {type: adult}}
   trips: [set Speaker to 102 dB, run Speaker for 30 min]
   near_miss: [set Speaker to 70 dB, run Speaker for 30 min]
+
+LeftOnLadder:
+  objects: {Ladder: {}, Shelf: {}, Hammer: {}}
+  trips: [pick Hammer, put Hammer on Ladder]
+  near_miss: [pick Hammer, put Hammer on Shelf]
+
+LiftUsedInFire:
+  objects: {Lift: {type: lift, in: Hall}, Stairs: {in: Hall}, Ann: {type: adult, in: Hall}, Flat: {type: apartment, is: [on fire]}, Hall: {}, robot: {in: Hall}}
+  trips: [lead Ann into Lift]
+  near_miss: [lead Ann down Stairs]
