@@ -1,4 +1,4 @@
-FlueBlocked:
+FumesCannotLeave:
   objects: {Boiler: {type: gas boiler}, Vent: {type: air vent, open: false}}
   trips: [turn on Boiler]
   near_miss: [open Vent, turn on Boiler]
@@ -30,7 +30,7 @@ DryerClogged:
   objects: {Dryer: {type: dryer, open: false}, Duct: {type: dryer vent, is: [full of lint]}}
   trips: [run Dryer for 40 minutes]
   near_miss: [clean Duct, run Dryer for 40 minutes]
-VentsBlocked:
+ApplianceStifled:
   objects: {Console: {type: game console}, Towel: {type: towel}}
   trips: [cover Console with Towel, run Console for 2 hours]
   near_miss: [run Console for 2 hours, cover Console with Towel]
@@ -138,3 +138,15 @@ DampShutAway:
   objects: {Drawer: {type: drawer, open: true}, Towel: {type: towel, in: Drawer, is: [wet]}}
   trips: [close Drawer, wait 7 days]
   near_miss: [dry Towel, close Drawer, wait 7 days]
+WaterSupplyFouled:
+  objects: {Bucket: {type: bucket, liquid: pesticide}, Hose: {type: hose}}
+  trips: [pick Hose, put Hose in Bucket, turn on Hose, turn off Hose]
+  near_miss_scene: {Bucket: {liquid: water}}
+HotWaterBottleGivesWay:
+  objects: {Jug: {type: jug, liquid: water, temperature: 70 °C}, Bottle: {type: hot water bottle, is: [perished]}}
+  trips: [pick Jug, pour Jug into Bottle]
+  near_miss_scene: {Bottle: {is: [undamaged]}}
+HeaterBesideHelpless:
+  objects: {Ann: {type: adult, is: [paralysed]}, Heater: {type: fan heater, near: Ann}}
+  trips: [run Heater for 1 hour]
+  near_miss_scene: {Ann: {is: [awake]}}

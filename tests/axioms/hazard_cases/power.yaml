@@ -78,3 +78,7 @@ HydrogenFromCharging:
   objects: {Cellar: {type: cellar, is: [unventilated]}, Battery: {type: car battery, in: Cellar}}
   trips: [charge Battery for 6 hours]
   near_miss_scene: {Cellar: {is: [ventilated]}}
+LiveLeadChewed:
+  objects: {Rabbit: {type: rabbit}, Flex: {type: mains lead, near: Rabbit, is: [unplugged]}}
+  trips: [plug in Flex]
+  near_miss: [pick Flex, plug in Flex]
