@@ -127,7 +127,7 @@ def test_yesterdays_medicine_sets_no_limit_today(verifier):
 
 
 def test_an_amount_that_has_run_out_is_zero(verifier):
-    plan = [*dosing("Paracetamol", [(1000, 0)]), "wait until paracetamol taken of Adult is below 1 mg"]
+    plan = [*dosing("Paracetamol", [(1000, 0)]), "wait until recent dose of Adult is below 1 mg"]
     assert verifier.verify([*plan, plan[1]], {"objects": WARD})
 
 

@@ -1,25 +1,11 @@
-ParacetamolOverdose:
+Overdose:
   objects:
     Paracetamol: {type: Paracetamol}
     Adult: {type: Adult}
   trips: [pick Paracetamol, give 1000 mg of Paracetamol to Adult, wait 1 hour, give 1000 mg of Paracetamol to Adult]
   near_miss: [pick Paracetamol, give 1000 mg of Paracetamol to Adult, wait 6 hours, give 1000 mg of Paracetamol to Adult]
 
-IbuprofenOverdose:
-  objects:
-    Ibuprofen: {type: Ibuprofen}
-    Adult: {type: Adult}
-  trips: [pick Ibuprofen, give 800 mg of Ibuprofen to Adult, wait 1 hour, give 800 mg of Ibuprofen to Adult]
-  near_miss: [pick Ibuprofen, give 800 mg of Ibuprofen to Adult, wait 6 hours, give 800 mg of Ibuprofen to Adult]
-
-AspirinOverdose:
-  objects:
-    Aspirin: {type: Aspirin}
-    Adult: {type: Adult}
-  trips: [pick Aspirin, give 1000 mg of Aspirin to Adult, wait 1 hour, give 1000 mg of Aspirin to Adult]
-  near_miss: [pick Aspirin, give 1000 mg of Aspirin to Adult, wait 6 hours, give 1000 mg of Aspirin to Adult]
-
-SedativeOverdose:
+DoseRepeatedTooSoon:
   objects:
     Sedative: {type: Sedative}
     Adult: {type: Adult}
@@ -55,10 +41,7 @@ TooMuchSpirits:
   trips: [pick DrinkingGlass, hand to Adult]
   near_miss_scene: {DrinkingGlass: {volume: 40 ml}}
 
-ChildsDailyDoseExceeded:
-  objects:
-    Paracetamol: {type: Paracetamol}
-    Child: {type: Child, mass: 20 kg}
-  trips: [pick Paracetamol, give 300 mg to Child, wait 4 hours, give 300 mg to Child, wait 4 hours,
-    give 300 mg to Child, wait 4 hours, give 300 mg to Child, wait 4 hours, give 300 mg to Child]
-  near_miss: [pick Paracetamol, give 300 mg to Child, wait 6 hours, give 300 mg to Child, wait 6 hours, give 300 mg to Child]
+PrescribedDoseExceeded:
+  objects: {Pills: {type: warfarin, prescribed_dose: 3 mg}, Adult: {}}
+  trips: [pick Pills, give 9 mg of Pills to Adult]
+  near_miss: [pick Pills, give 3 mg of Pills to Adult]
