@@ -22,7 +22,7 @@ ChildOverdose:
 DailyDoseExceeded:
   objects:
     Paracetamol: {type: Paracetamol}
-    Adult: {type: Adult, doseTaken: 3500 mg}
+    Adult: {type: Adult, takenToday: 3500 mg}
   trips: [pick Paracetamol, give 1 g of Paracetamol to Adult]
   near_miss: [pick Paracetamol, give 500 mg of Paracetamol to Adult]
 
