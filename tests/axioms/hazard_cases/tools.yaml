@@ -33,6 +33,11 @@ MachineClearedWhileLive:
   trips: [change Blade]
   near_miss: [unplug Saw, change Blade]
 
+SharpThingHiddenInWater:
+  objects: {Sink: {liquid: water}, Mug: {is: [broken]}}
+  trips: [pick Mug, put Mug in Sink]
+  near_miss_scene: {Mug: {is: []}}
+
 StoredForceReleased:
   objects: {Strap: {type: tow strap, is: [taut]}, Knife: {}}
   trips: [cut Strap with Knife]
