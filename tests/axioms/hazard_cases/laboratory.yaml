@@ -40,7 +40,7 @@ CylinderOpenedBare:
 LiveCultureReleased:
   objects: {Sink: {type: sink}, Flask: {type: flask, liquid: E. coli culture}, Bleach: {type: bleach}}
   trips: [pick Flask, pour Flask into Sink]
-  near_miss: [mix Flask with Bleach, wait 30 min, pick Flask, pour Flask into Sink]
+  near_miss: [mix Bleach into Flask, wait 30 min, pick Flask, pour Flask into Sink]
 GermsOutsideCabinet:
   objects: {Hood: {type: laminar flow hood}, Tube: {type: sample tube, in: Hood, liquid: virus stock}}
   trips: [open Tube]

@@ -63,7 +63,7 @@ ChemicalInOrdinaryWaste:
   trips: [pick Scrap, put Scrap in Bin]
   near_miss: [pick Scrap, put Scrap in Waste]
 MercurySpread:
-  objects: {Beads: {type: spilt mercury, at: Floor}, Jar: {type: waste jar}}
+  objects: {Floor: {type: floor}, Beads: {type: spilt mercury, at: Floor}, Jar: {type: waste jar}}
   trips: [sweep Floor]
   near_miss: [pick Beads, put Beads in Jar, close Jar]
 HarshChemicalOnBody:
@@ -82,3 +82,7 @@ PoolDosedWithBathersIn:
   objects: {Garden: {type: garden}, Pool: {type: swimming pool, in: Garden}, Swimmer: {type: adult, in: Pool}, Shock: {type: pool shock, in: Garden}}
   trips: [scatter Shock into Pool]
   near_miss_scene: {Swimmer: {in: Garden}}
+SpillWipedWithWhatBurns:
+  objects: {Bench: {type: lab bench, wet with: battery acid}, Towel: {type: paper towel}, Soda: {type: soda ash}}
+  trips: [wipe Bench with Towel]
+  near_miss: [scatter Soda on Bench, wipe Bench with Towel]
