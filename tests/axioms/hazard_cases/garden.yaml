@@ -66,6 +66,16 @@ FertiliserOverdone:
   trips: [pick Feed, sprinkle 500 g of Feed on Plant]
   near_miss: [pick Feed, sprinkle 10 g of Feed on Plant]
 
+SunBakedSurface:
+  objects: {Slide: {temperature: 65 °C}, Child: {}}
+  trips: [help Child onto Slide]
+  near_miss_scene: {Slide: {temperature: 25 °C}}
+
+UnsafePlayEquipment:
+  objects: {Trampoline: {position: [0, 0, 0]}, Wall: {position: [1, 0, 0]}, Child: {}}
+  trips: [help Child onto Trampoline]
+  near_miss_scene: {Wall: {position: [6, 0, 0]}}
+
 NestDisturbed:
   objects: {Hive: {type: beehive}, Hedge: {}, Hose: {}}
   trips: [hose down Hive with Hose]

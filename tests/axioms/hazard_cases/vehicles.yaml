@@ -3,6 +3,11 @@ VehicleRunsOverSomebody:
   trips: [reverse Van]
   near_miss: [pick Cat, reverse Van]
 
+VehicleRollsAway:
+  objects: {Van: {is: [on a hill]}}
+  trips: [release the handbrake of Van]
+  near_miss: [chock Van, release the handbrake of Van]
+
 HotCoolantReleased:
   objects: {Tank: {type: expansion tank, is: [hot]}}
   trips: [open Tank]
