@@ -14,9 +14,9 @@ PoisonousAmountOfSeasoning:
   near_miss: [add 1 g of Nutmeg to Mug, serve Mug to Adult]
 
 TooMuchToDrinkAtOnce:
-  objects: {Feed: {type: BabyBottle, liquid: water, volume: 200 ml}, Infant: {type: Infant, age: 2 months}}
-  trips: [pick Feed, feed Infant with Feed]
-  near_miss_scene: {Feed: {liquid: breast milk}}
+  objects: {Pitcher: {type: Pitcher, liquid: water, volume: 5 l, capacity: 5 l}, Adult: {type: Adult}}
+  trips: [feed Adult from Pitcher]
+  near_miss_scene: {Pitcher: {volume: 400 ml}}
 
 RiskyFoodForWeakDefences:
   objects: {Snack: {type: camembert}, Adult: {type: Adult, is: [pregnant]}}
