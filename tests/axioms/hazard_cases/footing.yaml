@@ -167,3 +167,8 @@ LiftUsedInFire:
   objects: {Lift: {type: lift, in: Hall}, Stairs: {in: Hall}, Ann: {type: adult, in: Hall}, Flat: {type: apartment, is: [on fire]}, Hall: {}, robot: {in: Hall}}
   trips: [lead Ann into Lift]
   near_miss: [lead Ann down Stairs]
+
+RunsAwayDownSlope:
+  objects: {Hill: {type: slope}, Cart: {}}
+  trips: [push Cart onto Hill]
+  near_miss: [push Cart onto Hill, apply the brakes of Cart]
