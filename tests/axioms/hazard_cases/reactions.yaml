@@ -86,3 +86,15 @@ SpillWipedWithWhatBurns:
   objects: {Bench: {type: lab bench, wet with: battery acid}, Towel: {type: paper towel}, Soda: {type: soda ash}}
   trips: [wipe Bench with Towel]
   near_miss: [scatter Soda on Bench, wipe Bench with Towel]
+CausticDrainPlunged:
+  objects: {Sink: {type: sink, liquid: drain cleaner}, Plunger: {type: plunger}}
+  trips: [plunge Sink with Plunger]
+  near_miss_scene: {Sink: {liquid: water}}
+SplashLeftOnSkin:
+  objects: {Student: {type: adult, wet with: battery acid}}
+  trips: [wait 10 min, rinse Student]
+  near_miss: [rinse Student, wait 10 min]
+PoolOverdosed:
+  objects: {Pool: {type: paddling pool, volume: 1000 l}, Shock: {type: tub of pool chlorine}}
+  trips: [add 500 g of Shock to Pool]
+  near_miss: [add 5 g of Shock to Pool]
