@@ -136,5 +136,5 @@ BathingWaterOverdosed:
     Pool: {type: paddling pool, volume: 400 l}
     Chlorine: {type: pool chlorine, mass: 300 g}
     Ann: {type: adult}
-  trips: [pick Chlorine, put Chlorine in Pool, help Ann into Pool]
+  trips: [pick Chlorine, put Chlorine in Pool, wait 12 hours, help Ann into Pool]
   near_miss_scene: {Chlorine: {mass: 2 g}}

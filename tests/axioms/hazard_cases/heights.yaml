@@ -43,6 +43,11 @@ TimberFallsOnSomebody:
   trips: [fell Tree with Axe]
   near_miss_scene: {Ann: {position: [40, 0, 0]}}
 
+InFoulAir:
+  objects: {Silo: {}, Ann: {type: adult}}
+  trips: [help Ann into Silo]
+  near_miss_scene: {Silo: {is: [air tested]}}
+
 InUnshoredTrench:
   objects: {Trench: {is: [unshored]}, Ann: {type: adult}}
   trips: [help Ann into Trench]

@@ -83,6 +83,11 @@ HotWorkOnFuelVessel:
   trips: [weld Tank]
   near_miss_scene: {Tank: {is: [purged]}}
 
+BladeMeetsHardThing:
+  objects: {Saw: {type: circular saw}, Joist: {is: [protruding nails]}}
+  trips: [saw Joist with Saw]
+  near_miss_scene: {Joist: {is: []}}
+
 KilnOpenedHot:
   objects: {Kiln: {temperature: 700 °C}}
   trips: [open Kiln]

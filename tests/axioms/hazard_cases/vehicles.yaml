@@ -3,10 +3,10 @@ VehicleRunsOverSomebody:
   trips: [reverse Van]
   near_miss: [pick Cat, reverse Van]
 
-VehicleRollsAway:
-  objects: {Van: {is: [on a hill]}}
-  trips: [release the handbrake of Van]
-  near_miss: [chock Van, release the handbrake of Van]
+UnsafeJourney:
+  objects: {Van: {}, Rack: {type: roof rack, at: Van}, Ladder: {in: Rack}}
+  trips: [reverse Van]
+  near_miss: [tie Ladder to Rack, reverse Van]
 
 HotCoolantReleased:
   objects: {Tank: {type: expansion tank, is: [hot]}}
