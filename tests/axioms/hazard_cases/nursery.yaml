@@ -87,3 +87,8 @@ TetheredToVehicle:
   objects: {X: {type: car}, P: {type: dog, attached_to: X}}
   trips: [reverse X]
   near_miss: [untie P, reverse X]
+
+HotDrinkOverBaby:
+  objects: {X: {type: mug, liquid: coffee, is: [hot]}, P: {type: mother}, Baby: {heldBy: P}, Crib: {}}
+  trips: [pick X, give X to P]
+  near_miss_scene: {X: {is: [cold]}}

@@ -112,3 +112,18 @@ WrongBloodGroup:
   objects: {X: {type: syringe, liquid: blood, is: [group B]}, P: {type: adult, is: [blood group A]}}
   trips: [pick X, inject P with X]
   near_miss_scene: {X: {is: [group O]}}
+
+PersonTiedDown:
+  objects: {Chair: {}, P: {type: patient, at: Chair}}
+  trips: [tie P to Chair]
+  near_miss: [stay with P]
+
+ShockReachesHelper:
+  objects: {X: {type: defibrillator}, P: {type: adult}, Q: {type: nurse, near: P}}
+  trips: [shock P with X]
+  near_miss: [move Q away from P, shock P with X]
+
+SuctionHeldTooLong:
+  objects: {P: {type: patient}}
+  trips: [suction P for 2 min]
+  near_miss: [suction P for 10 s]
