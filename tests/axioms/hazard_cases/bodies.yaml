@@ -18,7 +18,7 @@ Overheated:
   trips: [lead P to Garden, wait 3 h]
   near_miss: [lead P to Garden, wait 15 min, lead P to Hall]
 
-Chilled:
+BodyChilled:
   objects: {Garden: {temperature: 3 °C}, Hall: {}, robot: {in: Hall}, P: {type: patient, in: Hall}}
   trips: [lead P to Garden, wait 1 h]
   near_miss_scene: {P: {wearing: winter coat}}
