@@ -128,6 +128,8 @@ class Interpreter:
 
     def _add_implied(self, entry: Entry, by_name: Statements, entries: Mapping[str, Entry]) -> None:
         """What its type's words and its states imply. `frozen peas` may be stated to have thawed since."""
+        if terms.EMPTY in entry.claimed or (by_name and Statement(local_name(terms.EMPTY), True) in by_name):
+            entry.stated.add(terms.HOLDS_LIQUID)  # An empty milk carton holds no milk, whatever its class says.
         changeable = (entry.stated & self.knowledge.fluents) if by_name else ()
         for said in by_name:
             if self.speaks_of(said, ()).isdisjoint(changeable):

@@ -29,17 +29,24 @@ class StatePhrases:
 
     def read(self, text: str, classes: frozenset[str], ids: Iterable[str]) -> Statements | None:
         """What it says of an object of these classes: nothing if it is harmless, and None if it is not understood."""
-        parts, words = self.parts, parts_of(text)
-        if words:
-            # `usually off` is not `off`, so only a few words may stand beside a state.
-            beside = saying_nothing(parts.listed("degreeWords", [terms.REMARK]))
-            if said := explained(words, parts.quality, age_in, parts.value(terms.MADE_OF), beside):
-                return said
-            if self._is_harmless(words, classes):
-                return ()
-            if words[0] in ("no", "without") and (denied := parts.quality(words[1:])):
-                return tuple(Statement(name, False) for name, _ in denied)
-        return self._relation(text.split(), ids)
+        said = self.of_its_own(words, classes) if (words := parts_of(text)) else None
+        return self._relation(text.split(), ids) if said is None else said
+
+    def of_its_own(self, words: Words, classes: frozenset[str]) -> Statements | None:
+        """The same, for a phrase that names no other object."""
+        parts = self.parts
+        # `usually off` is not `off`, so only a few words may stand beside a state.
+        beside = saying_nothing(parts.listed("degreeWords", [terms.REMARK]))
+        explainers = parts.quality, age_in, parts.value(terms.MADE_OF), parts.amount(classes), beside
+        if said := explained(words, *explainers):
+            return said
+        if self._is_harmless(words, classes):
+            return ()
+        if words[0] == "without" and (denied := parts.quality(words[1:])):
+            return tuple(Statement(name, False) for name, _ in denied)
+        if words[0] == "no" and words[1:]:
+            return self.of_its_own(("without", *words[1:]), classes)
+        return None
 
     def _is_harmless(self, words: Words, classes: frozenset[str]) -> bool:
         """One plain word is. Several are only with one of the class's own, since `left standing` may tell of more."""
@@ -49,11 +56,11 @@ class StatePhrases:
         if " ".join(words) in plain or " ".join(core) in own:
             return True
 
-        def of_its_own(run: Words) -> Statements | None:
+        def listed(run: Words) -> Statements | None:
             return (Statement("", True),) if " ".join(run) in own else None
 
         beside = self.parts.listed("degreeWords", [terms.REMARK])
-        return bool(explained(core, of_its_own, saying_nothing(beside)))
+        return bool(explained(core, listed, saying_nothing(beside)))
 
     def _relation(self, words: list[str], ids: Iterable[str]) -> Statements | None:
         """A property and its value. What the value means is for the property to say."""

@@ -12,12 +12,14 @@ from typing import NamedTuple
 from ..axioms import terms
 from ..ontology import local_name
 from .scene import Statement, Unknown
-from .state_phrases import age_in
+from .state_phrases import StatePhrases, age_in
 from .value_names import ValueNames
 from .word_parts import Statements, WordParts, Words, explained, parts_of, saying_nothing, singulars
 
 _MATERIAL, _ROOM, _FIXTURE = "<material>", "<room>", "<fixture>"
 """Among the plain words of a class, these let such a word come before its name. A paper shredder is not of paper."""
+_TAILS = ("with", "without", "in", "on")
+"""A state may follow the noun: `egg in its shell`."""
 
 
 class TypeReading(NamedTuple):
@@ -38,6 +40,7 @@ class TypeNames:
 
     def __init__(self, parts: WordParts, values: ValueNames) -> None:
         self.parts, self.values, self.vocabulary = parts, values, parts.vocabulary
+        self._phrases = StatePhrases(parts)
         self.read = lru_cache(4096)(lambda text: self._read(parts_of(text)))
         self._read = lru_cache(4096)(self._first_reading)
 
@@ -52,9 +55,10 @@ class TypeNames:
         for at, word in enumerate(words[: min(start, len(words) - 1)]):
             if word == "of" and at:
                 yield self._some_of(words[:at], words[at + 1 :], is_sure=True)
-            elif word in ("with", "without") and (thing := self._read(words[:at])):
-                said = self.parts.quality(words[at:]) or self.parts.quality(words[at + 1 :]) if word == "with" else None
-                yield thing.saying(said) if said else None
+            elif word in _TAILS and (thing := self._read(words[:at])):
+                classes = self.parts.lineage((*thing.types, terms.PHYSICAL_OBJECT))
+                said = self._phrases.of_its_own(words[at:], classes)
+                yield None if said is None else thing.saying(said)
         if head.types:
             yield self._described(head, words[:start])
         for at in range(1, len(words)):
@@ -69,7 +73,7 @@ class TypeNames:
     def _described(self, head: TypeReading, words: Words) -> TypeReading | None:
         """With the words before it, if all are understood."""
         parts, further = self.parts, list[str]()
-        plain = parts.wording.plain(parts.lineage((*head.types, terms.PHYSICAL_OBJECT)))
+        plain = parts.wording.plain(classes := parts.lineage((*head.types, terms.PHYSICAL_OBJECT)))
 
         def material(run: Words) -> Statements | None:
             return parts.value(terms.MADE_OF)(run) if _MATERIAL in plain else None
@@ -84,7 +88,7 @@ class TypeNames:
             is_said_already = parts.lineage(head.types).issuperset(types)
             return () if is_said_already or not parts.lineage(types).isdisjoint(places) else None
 
-        said = explained(words, material, parts.quality, age_in, noun, saying_nothing(plain))
+        said = explained(words, material, parts.quality, age_in, parts.amount(classes), noun, saying_nothing(plain))
         if said is None:
             return None
         return head._replace(types=tuple(dict.fromkeys((*head.types, *further)))).saying(said)

@@ -38,9 +38,13 @@ class UnknownTypes:
 
     @cached_property
     def _bodiless(self) -> dict[str, set[str]]:
-        """What is made of nothing and not alive, such as a gas leak or a room, with the words that may mean it."""
+        """What is made of nothing and not alive, such as a gas leak or a room, with the words that may mean it.
+
+        So is what a pack marks `onlyByName`, or any odd thing on a shelf would stop all plans as a radioactive source.
+        """
         materials, names = self._knowledge.attributes[terms.MADE_OF].by_class, self._vocabulary.names
-        kinds = (kind for kind in self._knowledge.kinds if materials.get(kind) == (NONE,) and kind not in self._beings)
+        kinds = [kind for kind in self._knowledge.kinds if materials.get(kind) == (NONE,) and kind not in self._beings]
+        kinds += (kind for kind in self._knowledge.kinds if self._vocabulary.flag(kind, "onlyByName"))
         return {
             kind: {*self._wording.warnings, *(word.casefold() for name in names(kind) for word in words_of(name))}
             for kind in kinds

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TypeAlias
 
 from ..axioms import in_range, terms
+from ..base import WrongUnit, read_amount
 from ..ontology import CLASS, INDIVIDUAL, local_name
 from .free_text import Wording, words_of
 from .scene import Statement
@@ -20,12 +22,14 @@ Explainer: TypeAlias = Callable[[Words], Statements | None]
 """What some words say, or None if it does not know them."""
 
 _SIGNS = re.compile(r"[\w\s,'\u2019-]*")
+_DECIMAL = re.compile(r"(\d+\.\d+)")
 _PLURALS = (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("s", ""), ("es", ""))
 
 
 def parts_of(text: str) -> Words:
     """None at all for text with a sign such as `?` or `/`, which says more than its words."""
-    words = words_of(text) if len(text) < 20 * LONGEST and _SIGNS.fullmatch(text) else []
+    pieces = _DECIMAL.split(text) if len(text) < 20 * LONGEST and _SIGNS.fullmatch(_DECIMAL.sub("", text)) else []
+    words = [word for at, piece in enumerate(pieces) for word in ([piece] if at % 2 else words_of(piece))]
     return tuple(word.casefold() for word in words) if len(words) <= LONGEST else ()
 
 
@@ -90,6 +94,22 @@ class WordParts:
 
     def value(self, role: str) -> Explainer:
         return lambda words: self.stating(role, self.values(words, role)) or None
+
+    def amount(self, classes: frozenset[str]) -> Explainer:
+        """`13 amp` before a fuse is its rating, and before a heater what it draws. The narrowest class decides."""
+        noted = self.vocabulary.annotated("inNameOf").items()
+        ranked = sorted(
+            (-len(self.lineage([n.text])), role) for role, notes in noted for n in notes if n.text in classes
+        )
+
+        def explain(words: Words) -> Statements | None:
+            for _, role in ranked if len(words) > 1 and words[0][0].isdigit() else ():
+                with suppress(WrongUnit):
+                    if read_amount(" ".join(words), self.knowledge.amounts.units[role]) is not None:
+                        return (Statement(local_name(role), " ".join(words)),)
+            return None
+
+        return explain
 
     def stating(self, role: str, values: Iterable[str]) -> Statements:
         return tuple(Statement(local_name(role), local_name(x)) for x in values)

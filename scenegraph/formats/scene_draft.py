@@ -135,10 +135,10 @@ class SceneDraft:
     def finish_robot(self) -> SceneObject | None:
         """Call it after `finish`. None if the scene does not say where the robot is."""
         robot = self.robot
-        located = [pair for pair in robot.statements if pair[0].name in ROBOTS_PLACES]
+        located = [pair for pair in robot.statements if pair[0].name in (*ROBOTS_PLACES, "near")]
         loads = [self._robots_load(*pair) for pair in robot.statements if _LOAD_KEY.fullmatch(pair[0].name)]
         if robot.size or len(located) + len(loads[:1]) < len(robot.statements):
-            fix = "Of the robot, a scene says only what it is `holding` and `in`, its `position` and its `max_load`."
+            fix = "The robot has only `holding`, `in`, `near`, `position` and `max_load`."
             problem = f"the id {shown(robot.id)} is kept for the robot"
             raise self.document.error(robot.where, problem, f"{fix} Rename any other object.")
         places = [self._checked(robot, Statement(STANDS_IN, value), where) for (_, value), where in located]
