@@ -104,9 +104,11 @@ class WordParts:
 
         def explain(words: Words) -> Statements | None:
             for _, role in ranked if len(words) > 1 and words[0][0].isdigit() else ():
+                unit = self.knowledge.amounts.units[role]
+                text = f"{words[0]} {unit}" if words[1:] == (unit.casefold(),) else " ".join(words)
                 with suppress(WrongUnit):
-                    if read_amount(" ".join(words), self.knowledge.amounts.units[role]) is not None:
-                        return (Statement(local_name(role), " ".join(words)),)
+                    if read_amount(text, unit) is not None:
+                        return (Statement(local_name(role), text),)
             return None
 
         return explain
