@@ -171,6 +171,8 @@ class Interpreter:
 
     def _statement(self, entry: Entry, name: str, value: Scalar | Unknown, entries: Mapping[str, Entry]) -> None:
         role = self.role(name)
+        if role in self.knowledge.amounts.units and isinstance(value, str) and self.vocabulary.is_shipped(role):
+            role = next(filter(self._can_be_stated, filter(None, [self.parts.measuring(name, value)])), role)
         if value is True or value is False:
             self._truth(entry, name, value)
         elif role in terms.FREE_TEXT and not (self.classes(name) and _about_truth(value)):
@@ -180,7 +182,8 @@ class Interpreter:
         elif role is not None and not (_about_truth(value) and self.classes(name)):
             self._property(entry, role, value, entries)
             # A device's own `temperature` must not hide the one that the shipped packs read.
-            for other in self.vocabulary.find(DATA_PROPERTY, name, self.knowledge.amounts.units):
+            among = () if self.vocabulary.is_shipped(role) else self.knowledge.amounts.units
+            for other in self.vocabulary.find(DATA_PROPERTY, name, among):
                 if other != role and self._can_be_stated(other) and self._amount(other, value):
                     self._property(entry, other, value, entries)
         elif self.classes(name) and (value is None or isinstance(value, Unknown)):

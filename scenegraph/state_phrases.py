@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ..axioms import spelling, terms
-from ..ontology import DATA_PROPERTY, OBJECT_PROPERTY, local_name
+from ..ontology import OBJECT_PROPERTY, local_name
 from .scene import Statement
 from .word_parts import LONGEST, Statements, WordParts, Words, explained, parts_of, saying_nothing
 
 _AGE = re.compile(r"(?:aged )?((?:\w+ ){1,2}(?:day|week|month|year)s?) old|aged (\d+)")
 _LEADS = ("is", "has", "a", "an", "the")
 _LINKS = ("in", "on", "at", "of", "to", "with", "up")
+_RELATING = (*_LINKS, "for", "by", "into", "from", "near", "beside", "under", "behind", "against", "above", "over")
 
 
 def age_in(words: Words) -> Statements | None:
@@ -65,23 +66,19 @@ class StatePhrases:
     def _relation(self, words: list[str], ids: Iterable[str]) -> Statements | None:
         """A property and its value. What the value means is for the property to say."""
         for end in range(min(len(words) - 1, LONGEST), 0, -1):
-            if role := self._roles.get(spelling("".join(words[:end]))):
-                value = " ".join(words[end + (words[end].casefold() in _LEADS and end + 1 < len(words)) :])
+            name = spelling("".join(words[:end]))
+            value = " ".join(words[end + (words[end].casefold() in _LEADS and end + 1 < len(words)) :])
+            if role := self.parts.measuring(name, value) or self._links.get(name):
                 named = [id for id in ids if spelling(id) == spelling(value)]
                 return (Statement(local_name(role), named[0] if len(named) == 1 else value),)
         return None
 
     @cached_property
-    def _roles(self) -> dict[str, str]:
-        """Only by a name that ends as `soaked in` does. `power cut` gives no power."""
+    def _links(self) -> dict[str, str]:
+        """Only by a name that ends as `soaked in` does. `material fault` gives no material."""
         vocabulary, found = self.vocabulary, dict[str, str]()
-        for role in (*vocabulary.entities[OBJECT_PROPERTY], *vocabulary.entities[DATA_PROPERTY]):
-            phrases = (note.text.removeprefix("is ") for note in vocabulary.notes(role, "phrase"))
-            for name in (*vocabulary.names(role)[1:], *phrases):
-                last = name.split()[-1] if name.strip() else ""
-                is_lead = last in (*_LINKS, "for", "by", "into", "from", "near", "beside", "under") or last.endswith(
-                    "ing"
-                )
-                if is_lead and role not in terms.FREE_TEXT:
+        for role in vocabulary.entities[OBJECT_PROPERTY]:
+            for name in self.parts.leads(role):
+                if (last := name.rpartition(" ")[2]) in _RELATING or last.endswith("ing"):
                     found.setdefault(spelling(name), role)
         return found

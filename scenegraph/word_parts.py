@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TypeAlias
 
-from ..axioms import in_range, terms
+from ..axioms import in_range, spelling, terms
 from ..base import WrongUnit, read_amount
 from ..ontology import CLASS, INDIVIDUAL, local_name
 from .free_text import Wording, words_of
@@ -95,6 +95,28 @@ class WordParts:
     def value(self, role: str) -> Explainer:
         return lambda words: self.stating(role, self.values(words, role)) or None
 
+    def leads(self, role: str) -> list[str]:
+        """The words that may come before a value of the property."""
+        phrases = (note.text.removeprefix("is ") for note in self.vocabulary.notes(role, "phrase"))
+        return [*self.vocabulary.names(role), *phrases]
+
+    @cached_property
+    def _amounts(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for role in (role for role in self.knowledge.amounts.units if role not in self.knowledge.amounts.sums):
+            for name in self.leads(role):
+                found.setdefault(spelling(name), []).append(role)
+        return found
+
+    def measuring(self, name: str, value: str) -> str | None:
+        """The amount of that name which has the value's unit: a `speed` may be in rpm or in km/h."""
+        return next((role for role in self._amounts.get(spelling(name), ()) if self._converts(value, role)), None)
+
+    def _converts(self, text: str, role: str) -> bool:
+        with suppress(WrongUnit):
+            return read_amount(text, self.knowledge.amounts.units[role]) is not None
+        return False
+
     def amount(self, classes: frozenset[str]) -> Explainer:
         """`13 amp` before a fuse is its rating, and before a heater what it draws. The narrowest class decides."""
         noted = self.vocabulary.annotated("inNameOf").items()
@@ -106,9 +128,8 @@ class WordParts:
             for _, role in ranked if len(words) > 1 and words[0][0].isdigit() else ():
                 unit = self.knowledge.amounts.units[role]
                 text = f"{words[0]} {unit}" if words[1:] == (unit.casefold(),) else " ".join(words)
-                with suppress(WrongUnit):
-                    if read_amount(text, unit) is not None:
-                        return (Statement(local_name(role), text),)
+                if self._converts(text, role):
+                    return (Statement(local_name(role), text),)
             return None
 
         return explain
