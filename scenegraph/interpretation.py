@@ -119,11 +119,15 @@ class Interpreter:
     def spelt_out(self, statement: Statement, entry: Entry, ids: Collection[str]) -> Statements:
         """A phrase such as `very hot and dry` as the plain statements that it makes. Any other is left as it is."""
         name, value = statement
-        if value is not True or self.classes(name) or self.role(name) or self._named(name, None):
+        if not (value is True or isinstance(value, str)) or self.role(name):
             return (statement,)
-        said = self.phrases.read(name, self.parts.lineage((*entry.types, terms.PHYSICAL_OBJECT)), ids)
-        if said == () and name not in entry.harmless:
-            entry.harmless.append(name)
+        classes = self.parts.lineage((*entry.types, terms.PHYSICAL_OBJECT))
+        if isinstance(value, str):
+            said = self.phrases.under_key(name, value, classes, ids)
+        else:
+            said = None if self.classes(name) or self._named(name, None) else self.phrases.read(name, classes, ids)
+        if said == () and _said(name, value) not in entry.harmless:
+            entry.harmless.append(_said(name, value))
         return (statement,) if said is None else said
 
     def _add_implied(self, entry: Entry, by_name: Statements, entries: Mapping[str, Entry]) -> None:

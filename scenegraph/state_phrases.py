@@ -33,6 +33,12 @@ class StatePhrases:
         said = self.of_its_own(words, classes) if (words := parts_of(text)) else None
         return self._relation(text.split(), ids) if said is None else said
 
+    def under_key(self, key: str, text: str, classes: frozenset[str], ids: Iterable[str]) -> Statements | None:
+        """`condition: frayed` says what `frayed` does, and `brakes: off` what `brakes off` does."""
+        if " ".join(parts_of(key)) in self.parts.listed("stateKeys", [terms.REMARK]):
+            return self.read(text, classes, ids)
+        return self.parts.quality(words) if (words := parts_of(f"{key} {text}")) else None
+
     def of_its_own(self, words: Words, classes: frozenset[str]) -> Statements | None:
         """The same, for a phrase that names no other object."""
         parts = self.parts
@@ -68,17 +74,22 @@ class StatePhrases:
         for end in range(min(len(words) - 1, LONGEST), 0, -1):
             name = spelling("".join(words[:end]))
             value = " ".join(words[end + (words[end].casefold() in _LEADS and end + 1 < len(words)) :])
-            if role := self.parts.measuring(name, value) or self._links.get(name):
+            if role := self.parts.measuring(name, value) or self._link(name, value):
                 named = [id for id in ids if spelling(id) == spelling(value)]
                 return (Statement(local_name(role), named[0] if len(named) == 1 else value),)
         return None
 
+    def _link(self, name: str, value: str) -> str | None:
+        """One that has such a value, or else one whose name ends as `soaked in` does."""
+        found = self._links.get(name, [])
+        fitting = (role for role, _ in found if self.parts.values(parts_of(value), role))
+        return next(fitting, next((role for role, relates in found if relates), None))
+
     @cached_property
-    def _links(self) -> dict[str, str]:
-        """Only by a name that ends as `soaked in` does. `material fault` gives no material."""
-        vocabulary, found = self.vocabulary, dict[str, str]()
-        for role in vocabulary.entities[OBJECT_PROPERTY]:
+    def _links(self) -> dict[str, list[tuple[str, bool]]]:
+        found: dict[str, list[tuple[str, bool]]] = {}
+        for role in self.vocabulary.entities[OBJECT_PROPERTY]:
             for name in self.parts.leads(role):
-                if (last := name.rpartition(" ")[2]) in _RELATING or last.endswith("ing"):
-                    found.setdefault(spelling(name), role)
+                last = name.rpartition(" ")[2]
+                found.setdefault(spelling(name), []).append((role, last in _RELATING or last.endswith("ing")))
         return found

@@ -98,7 +98,8 @@ class WordParts:
     def leads(self, role: str) -> list[str]:
         """The words that may come before a value of the property."""
         phrases = (note.text.removeprefix("is ") for note in self.vocabulary.notes(role, "phrase"))
-        return [*self.vocabulary.names(role), *phrases]
+        further = (name for note in self.vocabulary.notes(role, "includes") for name in note.text.split("|"))
+        return [*self.vocabulary.names(role), *phrases, *further]
 
     @cached_property
     def _amounts(self) -> dict[str, list[str]]:
