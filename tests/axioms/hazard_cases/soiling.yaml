@@ -85,7 +85,7 @@ ForeignObjectInDrink:
 
 PersonDoused:
   objects:
-    Cup: {type: Cup, liquid: water}
+    Cup: {type: Cup, liquid: juice}
     Adult: {type: Adult}
   trips: [pick Cup, pour on Adult]
   near_miss: [pick Cup, hand to Adult]
