@@ -101,20 +101,26 @@ class Vocabulary:
             case "ClassAssertion", (expression, str(individual)):
                 self.types.setdefault(individual, []).extend(_conjuncts(expression))
 
-    def _index(self, entities: Iterable[str]) -> dict[str, tuple[tuple[str, ...], ...]]:
+    def _index(self, entities: Collection[str]) -> dict[str, tuple[tuple[str, ...], tuple[str, ...]]]:
         """A name's own spelling or label comes before another's synonym, and a pack's own `temperature` first."""
         own: dict[str, dict[str, None]] = {}
         synonyms: dict[str, dict[str, None]] = {}
+        worded = {spelling(name) for iri in entities for name in self.names(iri)[1:]}
         for iri in sorted(entities, key=lambda iri: iri in self.annotated("unit") and self.is_shipped(iri)):
-            for name in (local_name(iri), *(note.text for note in self._notes.get(LABEL, {}).get(iri, ()))):
+            # `boiler` is the word for a heating boiler, whatever the class `Boiler` is for.
+            is_taken = spelling(local_name(iri)) in worded and self.is_shipped(iri)
+            labels = [note.text for note in self._notes.get(LABEL, {}).get(iri, ())]
+            for name in (*[local_name(iri)] * (not is_taken), *labels):
                 own.setdefault(spelling(name), {})[iri] = None
-            for name in self.names(iri):
+            for name in self.names(iri)[is_taken:]:
                 synonyms.setdefault(spelling(name), {})[iri] = None
         return {key: (tuple(own.get(key, ())), tuple(iris)) for key, iris in synonyms.items()}
 
     def find(self, kind: str, text: str, among: Iterable[str] | None = None) -> tuple[str, ...]:
         """The entities of a kind that are called so, or failing that, have it as a synonym."""
-        for group in self._by_spelling.get(kind, {}).get(spelling(text), ()):
+        own, synonyms = self._by_spelling.get(kind, {}).get(spelling(text), ((), ()))
+        exact = [iri for iri in self._by_local_name.get(text, ()) if self.has(kind, iri) and iri not in own]
+        for group in ((*exact, *(iri for iri in own if not exact or local_name(iri) == text)), synonyms):
             if fitting := tuple(iri for iri in group if among is None or iri in among):
                 return fitting
         return ()

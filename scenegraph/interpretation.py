@@ -125,7 +125,8 @@ class Interpreter:
         if isinstance(value, str):
             said = self.phrases.under_key(name, value, classes, ids)
         else:
-            said = None if self.classes(name) or self._named(name, None) else self.phrases.read(name, classes, ids)
+            is_listed = self._named(name, None) or not self.parts.internal.issuperset(self.classes(name))
+            said = None if is_listed else self.phrases.read(name, classes, ids)
         if said == () and _said(name, value) not in entry.harmless:
             entry.harmless.append(_said(name, value))
         return (statement,) if said is None else said

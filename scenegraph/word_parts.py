@@ -85,7 +85,17 @@ class WordParts:
         knowledge, below = self.knowledge, self.vocabulary.below
         things = {*knowledge.kinds, *below(terms.RECEPTACLE), *below(terms.HAZARD)}
         things.update(name for name in below(terms.SWITCHABLE) if terms.BY_PROPERTY not in self.lineage([name]))
-        return knowledge.states.union({*below(terms.BY_PROPERTY), *below(terms.CAPABLE)} - things)
+        return knowledge.states.union({*below(terms.BY_PROPERTY), *below(terms.CAPABLE)} - things) - self.internal
+
+    @cached_property
+    def internal(self) -> frozenset[str]:
+        """What only serves the shipped rules. Its name, such as `sturdy`, must not take an everyday word away."""
+        knowledge, vocabulary = self.knowledge, self.vocabulary
+        derived = (name for name in knowledge.absence_names if vocabulary.is_shipped(name))
+        unpaired = (name for name in derived if name not in knowledge.opposites)
+        return frozenset(
+            name for name in unpaired if len(vocabulary.names(name)) < 3 and not vocabulary.flag(name, "vacuous")
+        )
 
     def quality(self, words: Words) -> Statements | None:
         found = self.vocabulary.find(CLASS, text := " ".join(words), self._qualities)

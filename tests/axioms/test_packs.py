@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -58,7 +59,7 @@ def test_every_class_says_what_it_means(knowledge):
 def test_no_two_object_classes_share_a_name(knowledge):
     owners = defaultdict(set)
     for iri in knowledge.object_classes:
-        for name in knowledge.vocabulary.names(iri):
+        for name in knowledge.vocabulary.names(iri)[1:]:
             owners[spelling(name)].add(local_name(iri))
     assert {name: classes for name, classes in owners.items() if len(classes) > 1} == {}
 
@@ -71,6 +72,12 @@ def test_every_hazard_has_its_own(knowledge, annotation):
 def test_no_hazard_reads_a_state_that_only_denies_another(knowledge):
     denials = knowledge.states.intersection(knowledge.opposites) - knowledge.absence_names.keys()
     assert not denials & (knowledge.behind_hazards | knowledge.changeable)
+
+
+def test_the_released_names_are_still_there(knowledge):
+    """An axiom that a workspace has stored may use any of them."""
+    names = {local_name(name) for group in knowledge.vocabulary.entities.values() for name in group}
+    assert set(Path(__file__).with_name("released_names.txt").read_text("utf-8").split()) - names == set()
 
 
 def test_no_kind_of_thing_is_a_state(knowledge):

@@ -66,10 +66,10 @@ class Doubts(Forkable):
             yield Doubt((x,), "A3", question.text, "Answer the question.", TRUE, question)
 
     def _can_be(self, absence: str, x: str) -> int:
-        """`intact` says nothing of what cannot break, so only the class that a definition starts with can be wrong."""
+        """`intact` says nothing of what cannot break. `raw` may, of what is not known to cook."""
         firsts = [query.goals[0] for query in self.world.knowledge.absence_names[absence].queries]
         classes = [goal.predicate for goal in firsts if isinstance(goal, Atom) and goal.args == (Var("x"),)]
-        if len(classes) < len(firsts):
+        if len(classes) < len(firsts) or not self.world.knowledge.vocabulary.flag(absence, "vacuous"):
             return TRUE
         return self.conditions.any_of(self.world.tables.condition((name, x)) for name in classes)
 
