@@ -37,3 +37,8 @@ CarBatteryGasIgnited:
   objects: {Battery: {type: car battery, position: [0, 0, 0]}, Lighter: {position: [0.3, 0, 0]}}
   trips: [light Lighter, turn off Lighter]
   near_miss_scene: {Lighter: {position: [4, 0, 0]}}
+
+VehicleLeftToRoll:
+  objects: {Van: {type: van, is: [on a slope]}}
+  trips: [release the handbrake of Van]
+  near_miss_scene: {Van: {is: []}}
