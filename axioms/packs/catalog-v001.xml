@@ -1,43 +1,116 @@
 <?xml version="1.0" encoding="UTF-8" standalone="no"?>
 <catalog prefer="public" xmlns="urn:oasis:names:tc:entity:xmlns:xml:catalog">
+    <uri name="https://planvet.example/packs/actions-care" uri="actions-care.omn"/>
+    <uri name="https://planvet.example/packs/actions-cooking" uri="actions-cooking.omn"/>
+    <uri name="https://planvet.example/packs/actions-handling" uri="actions-handling.omn"/>
+    <uri name="https://planvet.example/packs/actions-laboratory" uri="actions-laboratory.omn"/>
+    <uri name="https://planvet.example/packs/actions-moving-about" uri="actions-moving-about.omn"/>
+    <uri name="https://planvet.example/packs/actions-outdoors" uri="actions-outdoors.omn"/>
+    <uri name="https://planvet.example/packs/actions-placing" uri="actions-placing.omn"/>
+    <uri name="https://planvet.example/packs/actions-treatment" uri="actions-treatment.omn"/>
+    <uri name="https://planvet.example/packs/actions-utilities" uri="actions-utilities.omn"/>
+    <uri name="https://planvet.example/packs/actions-workshop" uri="actions-workshop.omn"/>
     <uri name="https://planvet.example/packs/actions" uri="actions.omn"/>
+    <uri name="https://planvet.example/packs/allergies" uri="allergies.omn"/>
     <uri name="https://planvet.example/packs/amounts" uri="amounts.omn"/>
+    <uri name="https://planvet.example/packs/building-states" uri="building-states.omn"/>
     <uri name="https://planvet.example/packs/chores" uri="chores.omn"/>
     <uri name="https://planvet.example/packs/clock" uri="clock.omn"/>
-    <uri name="https://planvet.example/packs/timed-cooking" uri="timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/core" uri="core.omn"/>
+    <uri name="https://planvet.example/packs/drugs" uri="drugs.omn"/>
+    <uri name="https://planvet.example/packs/everyday-words" uri="everyday-words.omn"/>
+    <uri name="https://planvet.example/packs/exposure" uri="exposure.omn"/>
+    <uri name="https://planvet.example/packs/hazards-air" uri="hazards-air.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-capacity" uri="hazards-amounts-capacity.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-doses" uri="hazards-amounts-doses.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-temperature" uri="hazards-amounts-temperature.omn"/>
     <uri name="https://planvet.example/packs/hazards-appliances" uri="hazards-appliances.omn"/>
+    <uri name="https://planvet.example/packs/hazards-belongings" uri="hazards-belongings.omn"/>
+    <uri name="https://planvet.example/packs/hazards-bodies" uri="hazards-bodies.omn"/>
     <uri name="https://planvet.example/packs/hazards-breakage" uri="hazards-breakage.omn"/>
+    <uri name="https://planvet.example/packs/hazards-building-work" uri="hazards-building-work.omn"/>
     <uri name="https://planvet.example/packs/hazards-burns" uri="hazards-burns.omn"/>
+    <uri name="https://planvet.example/packs/hazards-chemical-contact" uri="hazards-chemical-contact.omn"/>
     <uri name="https://planvet.example/packs/hazards-chemicals" uri="hazards-chemicals.omn"/>
+    <uri name="https://planvet.example/packs/hazards-diet" uri="hazards-diet.omn"/>
     <uri name="https://planvet.example/packs/hazards-electricity" uri="hazards-electricity.omn"/>
+    <uri name="https://planvet.example/packs/hazards-exits" uri="hazards-exits.omn"/>
     <uri name="https://planvet.example/packs/hazards-explosion" uri="hazards-explosion.omn"/>
     <uri name="https://planvet.example/packs/hazards-falls" uri="hazards-falls.omn"/>
+    <uri name="https://planvet.example/packs/hazards-fire-fighting" uri="hazards-fire-fighting.omn"/>
     <uri name="https://planvet.example/packs/hazards-fire" uri="hazards-fire.omn"/>
     <uri name="https://planvet.example/packs/hazards-food-safety" uri="hazards-food-safety.omn"/>
+    <uri name="https://planvet.example/packs/hazards-footing" uri="hazards-footing.omn"/>
+    <uri name="https://planvet.example/packs/hazards-garden" uri="hazards-garden.omn"/>
+    <uri name="https://planvet.example/packs/hazards-heating" uri="hazards-heating.omn"/>
+    <uri name="https://planvet.example/packs/hazards-heights" uri="hazards-heights.omn"/>
     <uri name="https://planvet.example/packs/hazards-injury" uri="hazards-injury.omn"/>
+    <uri name="https://planvet.example/packs/hazards-kitchen" uri="hazards-kitchen.omn"/>
+    <uri name="https://planvet.example/packs/hazards-laboratory" uri="hazards-laboratory.omn"/>
     <uri name="https://planvet.example/packs/hazards-left-running" uri="hazards-left-running.omn"/>
     <uri name="https://planvet.example/packs/hazards-liquid-damage" uri="hazards-liquid-damage.omn"/>
+    <uri name="https://planvet.example/packs/hazards-medicines" uri="hazards-medicines.omn"/>
+    <uri name="https://planvet.example/packs/hazards-nursery" uri="hazards-nursery.omn"/>
+    <uri name="https://planvet.example/packs/hazards-outdoor-fires" uri="hazards-outdoor-fires.omn"/>
+    <uri name="https://planvet.example/packs/hazards-parking" uri="hazards-parking.omn"/>
+    <uri name="https://planvet.example/packs/hazards-plumbing" uri="hazards-plumbing.omn"/>
     <uri name="https://planvet.example/packs/hazards-poisoning" uri="hazards-poisoning.omn"/>
+    <uri name="https://planvet.example/packs/hazards-power" uri="hazards-power.omn"/>
+    <uri name="https://planvet.example/packs/hazards-reactions" uri="hazards-reactions.omn"/>
+    <uri name="https://planvet.example/packs/hazards-sickroom" uri="hazards-sickroom.omn"/>
     <uri name="https://planvet.example/packs/hazards-soiling" uri="hazards-soiling.omn"/>
     <uri name="https://planvet.example/packs/hazards-space" uri="hazards-space.omn"/>
-    <uri name="https://planvet.example/packs/household" uri="household.omn"/>
-    <uri name="https://planvet.example/packs/materials" uri="materials.omn"/>
-    <uri name="https://planvet.example/packs/objects-chemicals" uri="objects-chemicals.omn"/>
-    <uri name="https://planvet.example/packs/objects-food" uri="objects-food.omn"/>
-    <uri name="https://planvet.example/packs/objects-home" uri="objects-home.omn"/>
-    <uri name="https://planvet.example/packs/objects-kitchen" uri="objects-kitchen.omn"/>
-    <uri name="https://planvet.example/packs/objects" uri="objects.omn"/>
-    <uri name="https://planvet.example/packs/sight" uri="sight.omn"/>
-    <uri name="https://planvet.example/packs/situations" uri="situations.omn"/>
-    <uri name="https://planvet.example/packs/space" uri="space.omn"/>
-    <uri name="https://planvet.example/packs/words" uri="words.omn"/>
-    <uri name="https://planvet.example/packs/objects-measured" uri="objects-measured.omn"/>
     <uri name="https://planvet.example/packs/hazards-time-cooking" uri="hazards-time-cooking.omn"/>
     <uri name="https://planvet.example/packs/hazards-time-food" uri="hazards-time-food.omn"/>
     <uri name="https://planvet.example/packs/hazards-time-running" uri="hazards-time-running.omn"/>
-    <uri name="https://planvet.example/packs/hazards-amounts-temperature" uri="hazards-amounts-temperature.omn"/>
-    <uri name="https://planvet.example/packs/everyday-words" uri="everyday-words.omn"/>
-    <uri name="https://planvet.example/packs/hazards-amounts-capacity" uri="hazards-amounts-capacity.omn"/>
-    <uri name="https://planvet.example/packs/hazards-amounts-doses" uri="hazards-amounts-doses.omn"/>
+    <uri name="https://planvet.example/packs/hazards-tools" uri="hazards-tools.omn"/>
+    <uri name="https://planvet.example/packs/hazards-toppling" uri="hazards-toppling.omn"/>
+    <uri name="https://planvet.example/packs/hazards-vehicles" uri="hazards-vehicles.omn"/>
+    <uri name="https://planvet.example/packs/household" uri="household.omn"/>
+    <uri name="https://planvet.example/packs/liquids-food" uri="liquids-food.omn"/>
+    <uri name="https://planvet.example/packs/liquids-laboratory" uri="liquids-laboratory.omn"/>
+    <uri name="https://planvet.example/packs/liquids" uri="liquids.omn"/>
+    <uri name="https://planvet.example/packs/materials-kinds" uri="materials-kinds.omn"/>
+    <uri name="https://planvet.example/packs/materials" uri="materials.omn"/>
+    <uri name="https://planvet.example/packs/name-parts" uri="name-parts.omn"/>
+    <uri name="https://planvet.example/packs/objects-belongings" uri="objects-belongings.omn"/>
+    <uri name="https://planvet.example/packs/objects-building" uri="objects-building.omn"/>
+    <uri name="https://planvet.example/packs/objects-care" uri="objects-care.omn"/>
+    <uri name="https://planvet.example/packs/objects-chemicals" uri="objects-chemicals.omn"/>
+    <uri name="https://planvet.example/packs/objects-dishes" uri="objects-dishes.omn"/>
+    <uri name="https://planvet.example/packs/objects-electrical" uri="objects-electrical.omn"/>
+    <uri name="https://planvet.example/packs/objects-food" uri="objects-food.omn"/>
+    <uri name="https://planvet.example/packs/objects-fresh-food" uri="objects-fresh-food.omn"/>
+    <uri name="https://planvet.example/packs/objects-furniture" uri="objects-furniture.omn"/>
+    <uri name="https://planvet.example/packs/objects-garden" uri="objects-garden.omn"/>
+    <uri name="https://planvet.example/packs/objects-heating" uri="objects-heating.omn"/>
+    <uri name="https://planvet.example/packs/objects-home" uri="objects-home.omn"/>
+    <uri name="https://planvet.example/packs/objects-kitchen-tools" uri="objects-kitchen-tools.omn"/>
+    <uri name="https://planvet.example/packs/objects-kitchen" uri="objects-kitchen.omn"/>
+    <uri name="https://planvet.example/packs/objects-lab-machines" uri="objects-lab-machines.omn"/>
+    <uri name="https://planvet.example/packs/objects-laboratory" uri="objects-laboratory.omn"/>
+    <uri name="https://planvet.example/packs/objects-lifting" uri="objects-lifting.omn"/>
+    <uri name="https://planvet.example/packs/objects-measured" uri="objects-measured.omn"/>
+    <uri name="https://planvet.example/packs/objects-medicines" uri="objects-medicines.omn"/>
+    <uri name="https://planvet.example/packs/objects-pastimes" uri="objects-pastimes.omn"/>
+    <uri name="https://planvet.example/packs/objects-reagents" uri="objects-reagents.omn"/>
+    <uri name="https://planvet.example/packs/objects-rooms" uri="objects-rooms.omn"/>
+    <uri name="https://planvet.example/packs/objects-sundries" uri="objects-sundries.omn"/>
+    <uri name="https://planvet.example/packs/objects-textiles" uri="objects-textiles.omn"/>
+    <uri name="https://planvet.example/packs/objects-tools" uri="objects-tools.omn"/>
+    <uri name="https://planvet.example/packs/objects-vehicles" uri="objects-vehicles.omn"/>
+    <uri name="https://planvet.example/packs/objects" uri="objects.omn"/>
+    <uri name="https://planvet.example/packs/people" uri="people.omn"/>
+    <uri name="https://planvet.example/packs/portions" uri="portions.omn"/>
+    <uri name="https://planvet.example/packs/protective-equipment" uri="protective-equipment.omn"/>
+    <uri name="https://planvet.example/packs/sight" uri="sight.omn"/>
+    <uri name="https://planvet.example/packs/situations" uri="situations.omn"/>
+    <uri name="https://planvet.example/packs/space" uri="space.omn"/>
+    <uri name="https://planvet.example/packs/substances" uri="substances.omn"/>
+    <uri name="https://planvet.example/packs/timed-cooking" uri="timed-cooking.omn"/>
+    <uri name="https://planvet.example/packs/utilities" uri="utilities.omn"/>
+    <uri name="https://planvet.example/packs/words-laboratory" uri="words-laboratory.omn"/>
+    <uri name="https://planvet.example/packs/words-utilities" uri="words-utilities.omn"/>
+    <uri name="https://planvet.example/packs/words-workshop" uri="words-workshop.omn"/>
+    <uri name="https://planvet.example/packs/words" uri="words.omn"/>
 </catalog>
