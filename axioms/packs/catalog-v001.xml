@@ -52,7 +52,6 @@
     <uri name="https://planvet.example/packs/hazards-medicines" uri="hazards-medicines.omn"/>
     <uri name="https://planvet.example/packs/hazards-nursery" uri="hazards-nursery.omn"/>
     <uri name="https://planvet.example/packs/hazards-outdoor-fires" uri="hazards-outdoor-fires.omn"/>
-    <uri name="https://planvet.example/packs/hazards-parking" uri="hazards-parking.omn"/>
     <uri name="https://planvet.example/packs/hazards-plumbing" uri="hazards-plumbing.omn"/>
     <uri name="https://planvet.example/packs/hazards-poisoning" uri="hazards-poisoning.omn"/>
     <uri name="https://planvet.example/packs/hazards-power" uri="hazards-power.omn"/>
