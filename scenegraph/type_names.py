@@ -16,8 +16,10 @@ from .state_phrases import StatePhrases, age_in
 from .value_names import ValueNames
 from .word_parts import Statements, WordParts, Words, explained, parts_of, saying_nothing, singulars
 
-_MATERIAL, _ROOM, _FIXTURE = "<material>", "<room>", "<fixture>"
-"""Among the plain words of a class, these let such a word come before its name. A paper shredder is not of paper."""
+_MATERIAL, _ROOM, _FIXTURE, _PURPOSE = "<material>", "<room>", "<fixture>", "<purpose>"
+"""Among the plain words of a class, these let such a word come before its name. A paper shredder is not of paper.
+
+A purpose is a known thing, liquid or activity: a knife rack is a rack, but a knife sharpener is not known by that."""
 _TAILS = ("with", "without", "in", "on")
 """A state may follow the noun: `egg in its shell`."""
 
@@ -86,9 +88,17 @@ class TypeNames:
                 return said
             places = [terms.AREA] * (_ROOM in plain) + [terms.FIXTURE, terms.FURNITURE] * (_FIXTURE in plain)
             is_said_already = parts.lineage(head.types).issuperset(types)
-            return () if is_said_already or not parts.lineage(types).isdisjoint(places) else None
+            is_its_purpose = _PURPOSE in plain and terms.BEING not in parts.lineage(types)
+            return () if is_said_already or is_its_purpose or not parts.lineage(types).isdisjoint(places) else None
 
-        said = explained(words, material, parts.quality, age_in, parts.amount(classes), noun, saying_nothing(plain))
+        def purpose(run: Words) -> Statements | None:
+            return (
+                () if _PURPOSE in plain and (parts.values(run, terms.HOLDS_LIQUID) or parts.is_activity(run)) else None
+            )
+
+        said = explained(
+            words, material, parts.quality, age_in, parts.amount(classes), noun, saying_nothing(plain), purpose
+        )
         if said is None:
             return None
         return head._replace(types=tuple(dict.fromkeys((*head.types, *further)))).saying(said)

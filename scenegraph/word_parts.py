@@ -105,6 +105,17 @@ class WordParts:
     def value(self, role: str) -> Explainer:
         return lambda words: self.stating(role, self.values(words, role)) or None
 
+    def is_activity(self, words: Words) -> bool:
+        """Whether it is a verb of the packs, as `mixing` and `chopping` are."""
+        if len(words) != 1 or not words[0].endswith("ing"):
+            return False
+        stem = words[0].removesuffix("ing")
+        return any(self.vocabulary.find(CLASS, verb, self._verbs) for verb in (stem, stem + "e", stem[:-1]))
+
+    @cached_property
+    def _verbs(self) -> frozenset[str]:
+        return frozenset((*self.vocabulary.below(terms.ACTION), *self.vocabulary.below(terms.CHORE)))
+
     def leads(self, role: str) -> list[str]:
         """The words that may come before a value of the property."""
         phrases = (note.text.removeprefix("is ") for note in self.vocabulary.notes(role, "phrase"))
