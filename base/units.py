@@ -42,6 +42,7 @@ _SPELLINGS = {
     **dict.fromkeys(("kg", "kgs", "kilo", "kilos"), ("kg",)),
     **{name.lower(): (name,) for name in ("ml", "mg", "g", "kW", "W", "s", "h", "min")},
     **{f"{name}s": (name,) for name in ("ml", "min", "hr", "sec")},
+    **dict.fromkeys(("iu", "unit", "units"), ("international_unit",)),
     "mcg": ("microgram",),
     "%": ("percent",),
 }
@@ -129,7 +130,9 @@ def _meanings(name: str) -> list[Any]:
 def _registry() -> Any:
     import pint  # It takes half a second, and most plans name no unit.
 
-    return pint.UnitRegistry(non_int_type=Decimal)
+    registry: Any = pint.UnitRegistry(non_int_type=Decimal)
+    registry.define("international_unit = [potency] = IU")  # What it weighs differs from drug to drug.
+    return registry
 
 
 def amount_text(number: Decimal, unit: str) -> str:
