@@ -89,7 +89,7 @@ def read_hazards(
         for subject, notes in vocabulary.annotated(annotation).items():
             if HAZARD not in vocabulary.ancestors(subject):
                 raise notes[0].error(f"it has a {annotation}, but is no hazard", "Make it a subclass of Hazard.")
-    classes = vocabulary.below(HAZARD)
+    classes = dict.fromkeys(vocabulary.below(HAZARD))
     parents = {HAZARD, END_STATE_HAZARD} | {p for name in classes for p in vocabulary.ancestors(name)[1:]}
     parents.intersection_update(classes)
     hazards = {name: describe(name, vocabulary) for name in classes if name not in parents and name not in off}

@@ -68,6 +68,15 @@ def dependencies(axioms: Sequence[Axiom], rules: Iterable[Rule], defined: Collec
     return found
 
 
+def reversed_graph(graph: dict[str, set[str]]) -> dict[str, set[str]]:
+    """With it, `upstream` gives all that some names can help to conclude."""
+    found: dict[str, set[str]] = {}
+    for name, reads in graph.items():
+        for read in reads:
+            found.setdefault(read, set()).add(name)
+    return found
+
+
 def upstream(names: Iterable[str], graph: dict[str, set[str]]) -> set[str]:
     reached = set(names)
     stack = list(reached)

@@ -40,7 +40,7 @@ from .datarange import read_data_domains
 from .distances import Distances
 from .hazard_index import Body, HazardIndex
 from .hazards import hazards_switched_off, ranks_as_hazard, read_hazards, temporal_rules
-from .implications import defined_classes, dependencies, upstream
+from .implications import defined_classes, dependencies, reversed_graph, upstream
 from .provenance import Provenance
 from .query_language import ActionEffect, QueryClause
 from .shipped import IMPORTABLE, PACKS, TERMS
@@ -166,16 +166,12 @@ class Knowledge:
             notes = self.vocabulary.notes(absence.name, "holdsWhen")
             readers += [(note.file, query.goals, ()) for note, query in zip(notes, absence.queries, strict=True)]
         self.distances.find_readers((body for _, body, _ in readers), self.leftover, self.predicates)
-        self.numeric_absences = frozenset(
-            a.name for a in absences if not upstream(a.reads, self.dependencies).isdisjoint(self.amounts.units)
-        )
+        concluded = reversed_graph(self.dependencies)
+        numeric = upstream(self.amounts.units, concluded)
+        self.numeric_absences = frozenset(a.name for a in absences if not numeric.isdisjoint(a.reads))
         """The facts of absence that can rest on a time or an amount."""
         varying = self.fluents.union(self.absence_names, self.data, self.distances.relevance, self.roles.values())
-
-        @cache
-        def is_lasting(name: str) -> bool:
-            return name in self.type_classes and varying.isdisjoint(upstream([name], self.dependencies))
-
+        is_lasting = (self.type_classes - upstream(varying, concluded)).__contains__
         self.thresholds = read_thresholds(self.data, (reader[1:] for reader in readers), self.leftover, is_lasting)
         other = {name for axiom in self.leftover if axiom.file not in _SHIPPED for name in iris(axiom)}
         types = {name for name in self.type_classes if not self.is_computed(name)} - self.fluents

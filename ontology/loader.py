@@ -52,7 +52,7 @@ def _answers_to(draft: DocumentDraft, iri: str) -> bool:
     return iri.rstrip("#/") in (name.rstrip("#/") for name in (draft.iri, draft.version_iri) if name)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=512)
 def _known_draft(data: bytes, source: str) -> DocumentDraft:
     """The known files are part of every load, so one process parses each content once."""
     draft = scan(decode_document(data, source), source)
@@ -96,8 +96,10 @@ class _Loader:
 
     def _closure(self, source: str) -> list[str]:
         reached = list(dict.fromkeys(self.imported[source]))
+        seen = set(reached)
         for current in reached:
-            reached += [other for other in dict.fromkeys(self.imported[current]) if other not in reached]
+            reached += (fresh := [other for other in dict.fromkeys(self.imported[current]) if other not in seen])
+            seen.update(fresh)
         return reached
 
     def _read(self, path: str | Path) -> bytes:
