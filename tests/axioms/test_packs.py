@@ -1,6 +1,7 @@
 """The shipped packs are complete, consistent in their names, and inside the compiled fragment."""
 
 import json
+import re
 from collections import defaultdict
 from pathlib import Path
 from xml.etree import ElementTree
@@ -16,6 +17,7 @@ from planvet.axioms.vocabulary import spelling
 from planvet.ontology.loader import load
 from planvet.ontology.owl import RDFS, local_name
 from planvet.ontology.signature import CLASS
+from tests.conftest import ROOT
 
 FOLDER = PACKS["https://planvet.example/packs/core"].parent
 DEFINITION = "http://www.w3.org/2004/02/skos/core#definition"
@@ -78,6 +80,11 @@ def test_the_released_names_are_still_there(knowledge):
     """An axiom that a workspace has stored may use any of them."""
     names = {local_name(name) for group in knowledge.vocabulary.entities.values() for name in group}
     assert set(Path(__file__).with_name("released_names.txt").read_text("utf-8").split()) - names == set()
+
+
+def test_the_page_of_names_lists_only_real_ones(knowledge):
+    names = {local_name(name) for group in knowledge.vocabulary.entities.values() for name in group}
+    assert set(re.findall(r"`(\w+)`", (ROOT / "docs" / "names.md").read_text("utf-8"))) - names == set()
 
 
 def test_no_kind_of_thing_is_a_state(knowledge):
