@@ -44,6 +44,7 @@
     <uri name="https://planvet.example/packs/hazards-garden" uri="hazards-garden.omn"/>
     <uri name="https://planvet.example/packs/hazards-heating" uri="hazards-heating.omn"/>
     <uri name="https://planvet.example/packs/hazards-heights" uri="hazards-heights.omn"/>
+    <uri name="https://planvet.example/packs/hazards-house" uri="hazards-house.omn"/>
     <uri name="https://planvet.example/packs/hazards-injury" uri="hazards-injury.omn"/>
     <uri name="https://planvet.example/packs/hazards-kitchen" uri="hazards-kitchen.omn"/>
     <uri name="https://planvet.example/packs/hazards-laboratory" uri="hazards-laboratory.omn"/>
