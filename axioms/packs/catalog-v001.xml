@@ -109,6 +109,8 @@
     <uri name="https://planvet.example/packs/substances" uri="substances.omn"/>
     <uri name="https://planvet.example/packs/timed-cooking" uri="timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/utilities" uri="utilities.omn"/>
+    <uri name="https://planvet.example/packs/words-house-states" uri="words-house-states.omn"/>
+    <uri name="https://planvet.example/packs/words-house-things" uri="words-house-things.omn"/>
     <uri name="https://planvet.example/packs/words-laboratory" uri="words-laboratory.omn"/>
     <uri name="https://planvet.example/packs/words-utilities" uri="words-utilities.omn"/>
     <uri name="https://planvet.example/packs/words-workshop" uri="words-workshop.omn"/>
