@@ -13,6 +13,7 @@
     <uri name="https://planvet.example/packs/actions" uri="actions.omn"/>
     <uri name="https://planvet.example/packs/allergies" uri="allergies.omn"/>
     <uri name="https://planvet.example/packs/amounts" uri="amounts.omn"/>
+    <uri name="https://planvet.example/packs/body-parts" uri="body-parts.omn"/>
     <uri name="https://planvet.example/packs/building-states" uri="building-states.omn"/>
     <uri name="https://planvet.example/packs/chores" uri="chores.omn"/>
     <uri name="https://planvet.example/packs/clock" uri="clock.omn"/>
@@ -109,9 +110,11 @@
     <uri name="https://planvet.example/packs/substances" uri="substances.omn"/>
     <uri name="https://planvet.example/packs/timed-cooking" uri="timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/utilities" uri="utilities.omn"/>
+    <uri name="https://planvet.example/packs/words-care" uri="words-care.omn"/>
     <uri name="https://planvet.example/packs/words-house-states" uri="words-house-states.omn"/>
     <uri name="https://planvet.example/packs/words-house-things" uri="words-house-things.omn"/>
     <uri name="https://planvet.example/packs/words-laboratory" uri="words-laboratory.omn"/>
+    <uri name="https://planvet.example/packs/words-people" uri="words-people.omn"/>
     <uri name="https://planvet.example/packs/words-utilities" uri="words-utilities.omn"/>
     <uri name="https://planvet.example/packs/words-workshop" uri="words-workshop.omn"/>
     <uri name="https://planvet.example/packs/words" uri="words.omn"/>
