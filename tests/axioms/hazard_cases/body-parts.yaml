@@ -8,11 +8,6 @@ ThingPushedIntoBody:
   trips: [pick up X, push X into E]
   near_miss: [pick up X, hand X to P]
 
-HairProductLeftOn:
-  objects: {P: {type: adult}, H: {type: hair, at: P}, X: {type: hair dye}}
-  trips: [pick up X, apply X to H, wait 3 h]
-  near_miss: [pick up X, apply X to H, wait 15 min]
-
 MealLateAfterInsulin:
   objects: {P: {type: adult, is: [diabetic, skipped lunch]}, X: {type: insulin pen}, B: {type: bread}}
   trips: [inject P with X, wait 2 h, pick up B, give B to P]
