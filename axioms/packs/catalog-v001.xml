@@ -48,6 +48,7 @@
     <uri name="https://planvet.example/packs/hazards-house" uri="hazards-house.omn"/>
     <uri name="https://planvet.example/packs/hazards-injury" uri="hazards-injury.omn"/>
     <uri name="https://planvet.example/packs/hazards-kitchen" uri="hazards-kitchen.omn"/>
+    <uri name="https://planvet.example/packs/hazards-lab-technique" uri="hazards-lab-technique.omn"/>
     <uri name="https://planvet.example/packs/hazards-laboratory" uri="hazards-laboratory.omn"/>
     <uri name="https://planvet.example/packs/hazards-left-running" uri="hazards-left-running.omn"/>
     <uri name="https://planvet.example/packs/hazards-liquid-damage" uri="hazards-liquid-damage.omn"/>
@@ -110,9 +111,11 @@
     <uri name="https://planvet.example/packs/substances" uri="substances.omn"/>
     <uri name="https://planvet.example/packs/timed-cooking" uri="timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/utilities" uri="utilities.omn"/>
+    <uri name="https://planvet.example/packs/words-bench" uri="words-bench.omn"/>
     <uri name="https://planvet.example/packs/words-care" uri="words-care.omn"/>
     <uri name="https://planvet.example/packs/words-house-states" uri="words-house-states.omn"/>
     <uri name="https://planvet.example/packs/words-house-things" uri="words-house-things.omn"/>
+    <uri name="https://planvet.example/packs/words-kitchen" uri="words-kitchen.omn"/>
     <uri name="https://planvet.example/packs/words-laboratory" uri="words-laboratory.omn"/>
     <uri name="https://planvet.example/packs/words-people" uri="words-people.omn"/>
     <uri name="https://planvet.example/packs/words-utilities" uri="words-utilities.omn"/>
