@@ -20,3 +20,7 @@ OilyRagsSmoulder:
   objects: {Rag: {type: rag, is: [soaked in tung oil]}, Bin: {type: bin}, Pail: {type: bucket, liquid: water}}
   trips: [pick up Rag, put Rag in Bin, wait 5 hours, pick up Rag, put Rag in Pail]
   near_miss: [pick up Rag, put Rag in Pail, wait 5 hours]
+ToolTurnedOnSomebody:
+  objects: {Hammer: {type: hammer}, Ann: {type: adult}, Nail: {type: nail}}
+  trips: [hit Ann with Hammer]
+  near_miss: [hit Nail with Hammer]
