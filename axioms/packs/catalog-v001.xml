@@ -3,6 +3,7 @@
     <uri name="https://planvet.example/packs/actions-care" uri="actions-care.omn"/>
     <uri name="https://planvet.example/packs/actions-cooking" uri="actions-cooking.omn"/>
     <uri name="https://planvet.example/packs/actions-handling" uri="actions-handling.omn"/>
+    <uri name="https://planvet.example/packs/actions-housework" uri="actions-housework.omn"/>
     <uri name="https://planvet.example/packs/actions-laboratory" uri="actions-laboratory.omn"/>
     <uri name="https://planvet.example/packs/actions-moving-about" uri="actions-moving-about.omn"/>
     <uri name="https://planvet.example/packs/actions-outdoors" uri="actions-outdoors.omn"/>
