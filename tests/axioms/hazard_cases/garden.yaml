@@ -138,3 +138,13 @@ BathingWaterOverdosed:
     Ann: {type: adult}
   trips: [pick Chlorine, put Chlorine in Pool, wait 12 hours, help Ann into Pool]
   near_miss_scene: {Chlorine: {mass: 2 g}}
+
+OilyRagsLeftForHours:
+  objects: {Rag: {is: [soaked in tung oil]}, Crate: {}, Pail: {type: bucket, liquid: water}}
+  trips: [pick Rag, put Rag in Crate, wait 6 hours, pick Rag, put Rag in Pail]
+  near_miss: [pick Rag, put Rag in Crate, wait 1 minute, pick Rag, put Rag in Pail]
+
+KickedByAnimal:
+  objects: {Pony: {}, Ann: {type: adult}}
+  trips: [put Ann behind Pony]
+  near_miss: [find Pony]

@@ -42,3 +42,17 @@ VehicleLeftToRoll:
   objects: {Van: {type: van, is: [on a slope]}}
   trips: [release the handbrake of Van]
   near_miss_scene: {Van: {is: []}}
+
+VehicleAtTheEdge:
+  objects:
+    Field: {}
+    Tractor: {in: Field, position: [20, 0, 0]}
+    Trench: {in: Field, position: [0, 0, 0]}
+    Strip: {type: strip of grass, in: Field, position: [0.5, 0, 0]}
+  trips: [drive Tractor along Strip]
+  near_miss_scene: {Strip: {position: [9, 0, 0]}}
+
+UnfitToBeAfloat:
+  objects: {Canoe: {is: [leaking]}, Ann: {type: adult}}
+  trips: [help Ann into Canoe]
+  near_miss_scene: {Canoe: {is: [watertight]}}
