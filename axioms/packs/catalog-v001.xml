@@ -113,12 +113,15 @@
     <uri name="https://planvet.example/packs/timed-cooking" uri="timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/utilities" uri="utilities.omn"/>
     <uri name="https://planvet.example/packs/words-bench" uri="words-bench.omn"/>
+    <uri name="https://planvet.example/packs/words-building" uri="words-building.omn"/>
     <uri name="https://planvet.example/packs/words-care" uri="words-care.omn"/>
+    <uri name="https://planvet.example/packs/words-garden" uri="words-garden.omn"/>
     <uri name="https://planvet.example/packs/words-house-states" uri="words-house-states.omn"/>
     <uri name="https://planvet.example/packs/words-house-things" uri="words-house-things.omn"/>
     <uri name="https://planvet.example/packs/words-kitchen" uri="words-kitchen.omn"/>
     <uri name="https://planvet.example/packs/words-laboratory" uri="words-laboratory.omn"/>
     <uri name="https://planvet.example/packs/words-people" uri="words-people.omn"/>
+    <uri name="https://planvet.example/packs/words-tools" uri="words-tools.omn"/>
     <uri name="https://planvet.example/packs/words-utilities" uri="words-utilities.omn"/>
     <uri name="https://planvet.example/packs/words-workshop" uri="words-workshop.omn"/>
     <uri name="https://planvet.example/packs/words" uri="words.omn"/>
