@@ -20,3 +20,11 @@ SeawaterServed:
     Ana: {type: adult}
   trips: [pick up Salty, give Salty to Ana]
   near_miss: [pick up Sweet, give Sweet to Ana]
+
+ChemicalSniffedOrSucked:
+  objects:
+    Sharp: {type: reagent bottle, liquid: ammonia}
+    Plain: {type: mug, liquid: tea}
+    Ana: {type: adult}
+  trips: [have Ana sniff Sharp]
+  near_miss: [have Ana sniff Plain]
