@@ -148,3 +148,13 @@ KickedByAnimal:
   objects: {Pony: {}, Ann: {type: adult}}
   trips: [put Ann behind Pony]
   near_miss: [find Pony]
+
+BareSkinByTheWork:
+  objects:
+    Yard: {}
+    robot: {in: Yard}
+    Welder: {in: Yard}
+    Bar: {type: steel bar, in: Yard, position: [0, 0.8, 0]}
+    Ann: {type: adult, in: Yard, is: [wearing a welding helmet, short sleeves], position: [0.5, 0, 0]}
+  trips: [weld Bar with Welder]
+  near_miss_scene: {Ann: {position: [5, 0, 0]}}
