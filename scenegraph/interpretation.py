@@ -220,8 +220,9 @@ class Interpreter:
         return self.vocabulary.find(CLASS, text, self.knowledge.type_classes)
 
     def _find_classes(self, text: str) -> tuple[str, ...]:
-        find = self.vocabulary.find
-        return find(CLASS, text, self.knowledge.states) or find(CLASS, text, self.knowledge.object_classes)
+        find, states = self.vocabulary.find, self.knowledge.states
+        found = find(CLASS, text, states) or find(CLASS, text, self.knowledge.object_classes)
+        return found or self.vocabulary.including(CLASS, text, states)
 
     def _find_plain_class(self, text: str) -> str | None:
         """The class, when that is all that the name can mean. Most statements in a large scene are of this kind."""

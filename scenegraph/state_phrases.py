@@ -74,16 +74,17 @@ class StatePhrases:
         for end in range(min(len(words) - 1, LONGEST), 0, -1):
             name = spelling("".join(words[:end]))
             value = " ".join(words[end + (words[end].casefold() in _LEADS and end + 1 < len(words)) :])
-            if role := self.parts.measuring(name, value) or self._link(name, value):
-                named = [id for id in ids if spelling(id) == spelling(value)]
+            named = [id for id in ids if spelling(id) == spelling(value)] if name in self._links else []
+            if role := self.parts.measuring(name, value) or self._link(name, value, len(named) == 1):
                 return (Statement(local_name(role), named[0] if len(named) == 1 else value),)
-        return None
+        role = self.parts.measuring(words[-1], value := " ".join(words[:-1])) if words else None  # `25 W maximum`
+        return (Statement(local_name(role), value),) if role else None
 
-    def _link(self, name: str, value: str) -> str | None:
-        """One that has such a value, or else one whose name ends as `soaked in` does."""
+    def _link(self, name: str, value: str, is_object: bool) -> str | None:
+        """One that has such a value. Or else one whose name ends as `soaked in` does, or that leads to an object."""
         found = self._links.get(name, [])
         fitting = (role for role, _ in found if self.parts.values(parts_of(value), role))
-        return next(fitting, next((role for role, relates in found if relates), None))
+        return next(fitting, next((role for role, relates in found if relates or is_object), None))
 
     @cached_property
     def _links(self) -> dict[str, list[tuple[str, bool]]]:
