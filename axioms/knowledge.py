@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ from ..ontology import (
     THING,
     Axiom,
     Document,
+    Literal,
     Node,
     dormant,
     entities,
@@ -27,7 +28,7 @@ from ..ontology import (
     rule_line,
     switched_off,
 )
-from ..ontology.compiled import Atom, Goal, Program, Rule, Var, atoms, compile_axioms
+from ..ontology.compiled import BOOLEAN, Atom, Goal, Program, Rule, Var, atoms, compile_axioms
 from ..ontology.syntax import is_public, render
 from . import knowledge_cache
 from .absence import Absence, open_conditions, read_absences, stratify
@@ -46,7 +47,7 @@ from .query_language import ActionEffect, QueryClause
 from .shipped import IMPORTABLE, PACKS, TERMS
 from .terms import ACTION, BEING, BROAD, ELEVATION, HAZARD, IN_STATE, NOT_OBJECTS, PHYSICAL_OBJECT, PIECE_OF, PLACES
 from .thresholds import read_thresholds
-from .vocabulary import Vocabulary, spelling, suggestion
+from .vocabulary import LABEL, Vocabulary, spelling, suggestion
 
 if TYPE_CHECKING:
     from ..ontology import Ontology
@@ -54,6 +55,7 @@ if TYPE_CHECKING:
 WORKSPACE = "workspace"
 """What stands for the file of an axiom that is in none."""
 _SHIPPED = frozenset(map(str, PACKS.values()))
+_TRUE = Literal("true", BOOLEAN)
 _PREDICATE_KINDS = (CLASS, OBJECT_PROPERTY, DATA_PROPERTY)
 _TIME_ANNOTATIONS = ("endEffect", "timeWhile", "totalTimeWhile", "sumOf")
 _RULE_ANNOTATIONS = ("temporalRule", "law", "effect", "holdsWhen", "blockedWhen", "unsuitedWhen", *_TIME_ANNOTATIONS)
@@ -133,6 +135,11 @@ class Knowledge:
         for attribute in implied_attributes(logical, fragment.rules, needed - closed, self.data, vocabulary):
             self.attributes.setdefault(attribute.name, attribute)
         self._sort_classes(documents[0])
+        self.specialist = dict(_specialist_names(documents))
+        """For each name that a specialist pack gives a label, that pack. A specialist class is a pack of its own."""
+        self.specialist |= {
+            name: name for name in vocabulary.annotated("specialist") if vocabulary.flag(name, "specialist")
+        }
         self._read_amounts(fragment.rules, effects, clauses, absences)
         self._index_hazards(fragment.rules, absences)
 
@@ -259,6 +266,13 @@ class Knowledge:
         below = [name for name in self.kinds_below[kind] if name != kind]
         grouping = bool(below) and self.vocabulary.is_shipped(kind) and all(map(self.is_computed, below))
         return grouping or self.is_computed(kind)
+
+
+def _specialist_names(documents: Sequence[Document]) -> Iterator[tuple[str, str]]:
+    for document in documents:
+        if any(note.property == TERMS + "specialist" and note.value == _TRUE for note in document.annotations):
+            notes = (axiom.args for axiom in document.axioms if axiom.kind == "AnnotationAssertion")
+            yield from ((str(subject), document.file) for annotation, subject, _ in notes if annotation == LABEL)
 
 
 def _missing_declarations(axioms: Sequence[Axiom]) -> list[Axiom]:

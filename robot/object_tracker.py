@@ -113,9 +113,12 @@ class ObjectTracker(Forkable):
         meant = {
             kind for name in seen.types for kind in knowledge.general.get(name, (name,)) if kind in knowledge.kinds
         }
-        return set(unknown.kinds(known, population.entries)).issuperset(
-            meant or unknown.kinds(seen, population.entries)
-        )
+
+        def tried(entry: Entry) -> tuple[str, ...]:
+            kinds = unknown.kinds(entry, population.entries)
+            return unknown.supposed(kinds, population.scene_types, entry.written_type or entry.id)
+
+        return set(tried(known)).issuperset(meant or tried(seen))
 
 
 def _puzzles(entry: Entry) -> list[str]:

@@ -59,6 +59,7 @@ class Population(Forkable):
         """What the objects of the scene start with, before their attributes are filled in."""
         read = interpreter.entries(scene)
         listed, self.robot = read.values(), robot_entry(scene, read)
+        self.scene_types = frozenset(name for entry in listed for name in entry.types)
         self.is_mapped = any(entry.position for entry in listed)
         self.routes: dict[str, RoomRoute] = {}
         """By individual."""
@@ -258,10 +259,14 @@ class Population(Forkable):
         kinds = self.knowledge.kinds if id in self.open.answers else unknown.kinds(entry, self.entries)
         if self.open.is_expanded(id):
             kinds = unknown.ranked(entry, kinds)
+        offered = kinds
+        if id not in self.open.answers:
+            kinds = unknown.supposed(kinds, self.scene_types, entry.written_type or entry.id)
         if entry.written_type and (close := unknown.nearest(entry.written_type)):
             text = f"{text} Its type {entry.written_type!r} is not known; the nearest are {', '.join(close)}."
         escapes = (OTHER, NOTHING_THERE) if NOTHING_THERE in entry.escapes else (OTHER,)
-        conditions = self._ask_kind(entry, text, kinds, escapes, topic, len(kinds) if self._is_listed(entry) else None)
+        default = len(kinds) if self._is_listed(entry) else None
+        conditions = self._ask_kind(entry, text, kinds, escapes, topic, default, offered)
         self.strangers[entry.iri] = conditions[len(kinds)]
         if NOTHING_THERE in escapes:
             self.present[entry.iri] = self.open.conditions.negate(conditions[-1])
@@ -279,9 +284,11 @@ class Population(Forkable):
         others: tuple[str, ...],
         topic: str = "type",
         default: int | None = None,
+        offered: Sequence[str] = (),
     ) -> list[int]:
-        question = Question(f"{entry.id}/{topic}", text, _options(tuple(kinds), others), (entry.id,))
-        return self.open.choose(question, self.ranks[entry.iri], default=default)
+        """An answer may be any of those `offered`, if they are more than the kinds that are tried."""
+        question = Question(f"{entry.id}/{topic}", text, _options(tuple(offered or kinds), others), (entry.id,))
+        return self.open.choose(question, self.ranks[entry.iri], _options(tuple(kinds), others), default=default)
 
     def _add_unseen(self, unseen: Unseen, listed: Sequence[Entry], perceived: bool) -> None:
         check_deadline()
@@ -313,7 +320,10 @@ class Population(Forkable):
 
     def _suppose(self, entry: Entry, text: str, kinds: Sequence[str], place: Entry | None) -> dict[str, int]:
         """Asks what an unseen object is. Gives the condition under which it is there and of each kind."""
-        *conditions, absent = self._ask_kind(entry, text, kinds, (NOTHING_THERE,), default=len(kinds))
+        offered = kinds
+        if len(kinds) > MANY_KINDS and f"{entry.id}/type" not in self.open.answers:
+            kinds = self.interpreter.unknown_types.supposed(kinds, self.scene_types)
+        *conditions, absent = self._ask_kind(entry, text, kinds, (NOTHING_THERE,), default=len(kinds), offered=offered)
         both = self.open.conditions.both
         present = both(self.open.conditions.negate(absent), self.present.get(place.iri, TRUE) if place else TRUE)
         self.present[entry.iri] = self.facts[terms.PHYSICAL_OBJECT, entry.iri] = present

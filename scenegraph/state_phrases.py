@@ -14,7 +14,21 @@ from .word_parts import LONGEST, Statements, WordParts, Words, explained, parts_
 _AGE = re.compile(r"(?:aged )?((?:\w+ ){1,2}(?:day|week|month|year)s?) old|aged (\d+)")
 _LEADS = ("is", "has", "a", "an", "the")
 _LINKS = ("in", "on", "at", "of", "to", "with", "up")
-_RELATING = (*_LINKS, "for", "by", "into", "from", "near", "beside", "under", "behind", "against", "above", "over")
+_RELATING = (
+    *_LINKS,
+    "for",
+    "by",
+    "into",
+    "from",
+    "near",
+    "beside",
+    "under",
+    "behind",
+    "against",
+    "above",
+    "over",
+    "towards",
+)
 
 
 def age_in(words: Words) -> Statements | None:

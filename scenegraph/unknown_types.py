@@ -6,7 +6,7 @@ its name warns of something, and so may a `Gizmo` of which the scene says nothin
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from ..axioms import NONE, nearest, spelling, terms
@@ -30,6 +30,7 @@ class UnknownTypes:
         self._ancestors = wording.vocabulary.ancestors
         self._without = lru_cache(256)(self._kinds_without)
         self._misspelt = lru_cache(4096)(self._find_misspelt)
+        self._hinted = lru_cache(4096)(self._find_hinted)
         self.nearest = lru_cache(4096)(self._nearest)
 
     @cached_property
@@ -38,13 +39,9 @@ class UnknownTypes:
 
     @cached_property
     def _bodiless(self) -> dict[str, set[str]]:
-        """What is made of nothing and not alive, such as a gas leak or a room, with the words that may mean it.
-
-        So is what a pack marks `onlyByName`, or any odd thing on a shelf would stop all plans as a radioactive source.
-        """
+        """What is made of nothing and not alive, such as a gas leak or a room, with the words that may mean it."""
         materials, names = self._knowledge.attributes[terms.MADE_OF].by_class, self._vocabulary.names
-        kinds = [kind for kind in self._knowledge.kinds if materials.get(kind) == (NONE,) and kind not in self._beings]
-        kinds += (kind for kind in self._knowledge.kinds if self._vocabulary.flag(kind, "onlyByName"))
+        kinds = (kind for kind in self._knowledge.kinds if materials.get(kind) == (NONE,) and kind not in self._beings)
         return {
             kind: {*self._wording.warnings, *(word.casefold() for name in names(kind) for word in words_of(name))}
             for kind in kinds
@@ -98,15 +95,29 @@ class UnknownTypes:
     def _nearest(self, text: str) -> list[str]:
         return [local_name(self._by_spelling[key]) for key in nearest(text, self._by_spelling)]
 
-    def ranked(self, entry: Entry, kinds: tuple[str, ...]) -> tuple[str, ...]:
-        """First what its words name, as `espresso cup` does a cup, then what is spelt alike, then what fits."""
-        text = entry.written_type or entry.id
+    def supposed(self, kinds: Sequence[str], scene_types: Iterable[str], name: str = "") -> tuple[str, ...]:
+        """Those of the kinds that a plan is tried against, for an object with this name or an unseen one.
+
+        A specialist pack's count only if the scene has one of its things, or the name hints at them. Otherwise any odd
+        thing on a kitchen shelf would stop all plans, as a radioactive source or a tank of fuel.
+        """
+        packs = self._knowledge.specialist
+        in_use = {packs.get(kind) for kind in scene_types} | {None}
+        hinted = set(self._hinted(name))
+        return tuple(kind for kind in kinds if packs.get(kind) in in_use or kind in hinted) or tuple(kinds)
+
+    def _find_hinted(self, text: str) -> tuple[str, ...]:
+        """What its words name, as `espresso cup` does a cup, what is spelt alike, and the kinds of those."""
         keys = reversed(spellings(text))
         lookups, among = (self._vocabulary.find, self._vocabulary.including), self._knowledge.type_classes
         named = [kind for key in keys for find in lookups for kind in find(CLASS, key, among)]
-        alike = [self._by_spelling[spelling(name)] for name in self.nearest(text)]
+        alike = [self._by_spelling[spelling(name)] for name in self.nearest(text)] if text else []
         below = (kind for name in named for kind in self._knowledge.kinds_below.get(name, ()))
-        likely = {kind: place for place, kind in enumerate(dict.fromkeys((*named, *alike, *below)))}
+        return tuple(dict.fromkeys((*named, *alike, *below)))
+
+    def ranked(self, entry: Entry, kinds: tuple[str, ...]) -> tuple[str, ...]:
+        """First what its name hints at, and then what fits."""
+        likely = {kind: place for place, kind in enumerate(self._hinted(entry.written_type or entry.id))}
         stated = {fact[0] for fact in entry.facts if len(fact) == 2}
         if any(fact[0] in terms.PLACES for fact in entry.facts):
             stated.add(terms.PORTABLE)

@@ -54,6 +54,10 @@ class Conditions(Forkable):
         """Starts the count towards MAX_OPERATIONS again."""
         self._meets.clear()
 
+    def alike(self, a: int, b: int) -> bool:
+        """Whether they say the same, though under bounds they may have been worked out at different times."""
+        return a == b
+
     def tick(self) -> None:
         """Tells that the facts have settled, and may be compared with later ones by `gained`."""
 

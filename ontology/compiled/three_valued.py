@@ -52,6 +52,9 @@ class Bounds(Conditions):
     def labels(self, a: int) -> int:
         return self._values[a][0]
 
+    def alike(self, a: int, b: int) -> bool:
+        return a == b or (a > TRUE and b > TRUE and self._values[a] == self._values[b])
+
     def tick(self) -> None:
         self._current = {}
 

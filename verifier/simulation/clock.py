@@ -53,14 +53,17 @@ class Clock(Forkable):
 
     def follow(self) -> None:
         """Call after the state has changed, before it is judged."""
-        world = self.world
+        world, alike, given = self.world, self.conditions.alike, dict[Fact, int]()
         for _ in range(MAX_ROUNDS):
             if not world.untimed and not world.set_times:
                 return
             changed, world.untimed = merged(world.untimed), []
             self.flows.follow(changed)
             self.windows.follow(changed)
-            if facts := self.stopwatches.follow(changed):
+            facts = self.stopwatches.follow(changed)
+            # Under bounds, a timer that may stop what starts it would go round for ever with nothing new to say.
+            if any(fact not in given or not alike(condition, given[fact]) for fact, condition in facts.items()):
+                given |= facts
                 world.restate(facts)
                 world.change({})
         raise ReasonerError(f"the stopwatches of the ontology do not settle within {MAX_ROUNDS} rounds")
