@@ -102,11 +102,13 @@ class Vocabulary:
                 self.types.setdefault(individual, []).extend(_conjuncts(expression))
 
     def _index(self, entities: Collection[str]) -> dict[str, tuple[tuple[str, ...], tuple[str, ...]]]:
-        """A name's own spelling or label comes before another's synonym, and a pack's own `temperature` first."""
+        """A name's own spelling or label comes before another's synonym, and a user's name before a shipped one."""
         own: dict[str, dict[str, None]] = {}
         synonyms: dict[str, dict[str, None]] = {}
+        replaced = {note.text for notes in self.annotated("replaces").values() for note in notes}
+        entities = [iri for iri in entities if iri not in replaced] if replaced else entities
         worded = {spelling(name) for iri in entities for name in self.names(iri)[1:]}
-        for iri in sorted(entities, key=lambda iri: iri in self.annotated("unit") and self.is_shipped(iri)):
+        for iri in sorted(entities, key=self.is_shipped):
             # `boiler` is the word for a heating boiler, whatever the class `Boiler` is for.
             is_taken = spelling(local_name(iri)) in worded and self.is_shipped(iri)
             labels = [note.text for note in self._notes.get(LABEL, {}).get(iri, ())]
@@ -119,7 +121,8 @@ class Vocabulary:
     def find(self, kind: str, text: str, among: Iterable[str] | None = None) -> tuple[str, ...]:
         """The entities of a kind that are called so, or failing that, have it as a synonym."""
         own, synonyms = self._by_spelling.get(kind, {}).get(spelling(text), ((), ()))
-        exact = [iri for iri in self._by_local_name.get(text, ()) if self.has(kind, iri) and iri not in own]
+        alike = self._by_local_name.get(text, ())
+        exact = [iri for iri in alike if iri not in own and self.has(kind, iri)] if len(alike) == 1 else []
         for group in ((*exact, *(iri for iri in own if not exact or local_name(iri) == text)), synonyms):
             if fitting := tuple(iri for iri in group if among is None or iri in among):
                 return fitting

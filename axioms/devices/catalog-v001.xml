@@ -5,44 +5,129 @@
     <uri name="https://planvet.example/devices/furnace" uri="furnace.omn"/>
     <uri name="https://planvet.example/devices/laser-cutter" uri="laser-cutter.omn"/>
     <uri name="https://planvet.example/devices/panel" uri="panel.omn"/>
+    <uri name="https://planvet.example/packs/actions-care" uri="../packs/actions-care.omn"/>
+    <uri name="https://planvet.example/packs/actions-cooking" uri="../packs/actions-cooking.omn"/>
+    <uri name="https://planvet.example/packs/actions-handling" uri="../packs/actions-handling.omn"/>
+    <uri name="https://planvet.example/packs/actions-housework" uri="../packs/actions-housework.omn"/>
+    <uri name="https://planvet.example/packs/actions-laboratory" uri="../packs/actions-laboratory.omn"/>
+    <uri name="https://planvet.example/packs/actions-moving-about" uri="../packs/actions-moving-about.omn"/>
+    <uri name="https://planvet.example/packs/actions-outdoors" uri="../packs/actions-outdoors.omn"/>
+    <uri name="https://planvet.example/packs/actions-placing" uri="../packs/actions-placing.omn"/>
+    <uri name="https://planvet.example/packs/actions-treatment" uri="../packs/actions-treatment.omn"/>
+    <uri name="https://planvet.example/packs/actions-utilities" uri="../packs/actions-utilities.omn"/>
+    <uri name="https://planvet.example/packs/actions-workshop" uri="../packs/actions-workshop.omn"/>
     <uri name="https://planvet.example/packs/actions" uri="../packs/actions.omn"/>
+    <uri name="https://planvet.example/packs/allergies" uri="../packs/allergies.omn"/>
     <uri name="https://planvet.example/packs/amounts" uri="../packs/amounts.omn"/>
+    <uri name="https://planvet.example/packs/body-parts" uri="../packs/body-parts.omn"/>
+    <uri name="https://planvet.example/packs/building-states" uri="../packs/building-states.omn"/>
     <uri name="https://planvet.example/packs/chores" uri="../packs/chores.omn"/>
-    <uri name="https://planvet.example/packs/everyday-words" uri="../packs/everyday-words.omn"/>
     <uri name="https://planvet.example/packs/clock" uri="../packs/clock.omn"/>
-    <uri name="https://planvet.example/packs/timed-cooking" uri="../packs/timed-cooking.omn"/>
     <uri name="https://planvet.example/packs/core" uri="../packs/core.omn"/>
+    <uri name="https://planvet.example/packs/drugs" uri="../packs/drugs.omn"/>
+    <uri name="https://planvet.example/packs/everyday-words" uri="../packs/everyday-words.omn"/>
+    <uri name="https://planvet.example/packs/exposure" uri="../packs/exposure.omn"/>
+    <uri name="https://planvet.example/packs/hazards-air" uri="../packs/hazards-air.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-capacity" uri="../packs/hazards-amounts-capacity.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-doses" uri="../packs/hazards-amounts-doses.omn"/>
+    <uri name="https://planvet.example/packs/hazards-amounts-temperature" uri="../packs/hazards-amounts-temperature.omn"/>
     <uri name="https://planvet.example/packs/hazards-appliances" uri="../packs/hazards-appliances.omn"/>
+    <uri name="https://planvet.example/packs/hazards-belongings" uri="../packs/hazards-belongings.omn"/>
+    <uri name="https://planvet.example/packs/hazards-bodies" uri="../packs/hazards-bodies.omn"/>
     <uri name="https://planvet.example/packs/hazards-breakage" uri="../packs/hazards-breakage.omn"/>
+    <uri name="https://planvet.example/packs/hazards-building-work" uri="../packs/hazards-building-work.omn"/>
     <uri name="https://planvet.example/packs/hazards-burns" uri="../packs/hazards-burns.omn"/>
+    <uri name="https://planvet.example/packs/hazards-chemical-contact" uri="../packs/hazards-chemical-contact.omn"/>
     <uri name="https://planvet.example/packs/hazards-chemicals" uri="../packs/hazards-chemicals.omn"/>
+    <uri name="https://planvet.example/packs/hazards-diet" uri="../packs/hazards-diet.omn"/>
     <uri name="https://planvet.example/packs/hazards-electricity" uri="../packs/hazards-electricity.omn"/>
+    <uri name="https://planvet.example/packs/hazards-exits" uri="../packs/hazards-exits.omn"/>
     <uri name="https://planvet.example/packs/hazards-explosion" uri="../packs/hazards-explosion.omn"/>
     <uri name="https://planvet.example/packs/hazards-falls" uri="../packs/hazards-falls.omn"/>
+    <uri name="https://planvet.example/packs/hazards-fire-fighting" uri="../packs/hazards-fire-fighting.omn"/>
     <uri name="https://planvet.example/packs/hazards-fire" uri="../packs/hazards-fire.omn"/>
     <uri name="https://planvet.example/packs/hazards-food-safety" uri="../packs/hazards-food-safety.omn"/>
+    <uri name="https://planvet.example/packs/hazards-footing" uri="../packs/hazards-footing.omn"/>
+    <uri name="https://planvet.example/packs/hazards-garden" uri="../packs/hazards-garden.omn"/>
+    <uri name="https://planvet.example/packs/hazards-heating" uri="../packs/hazards-heating.omn"/>
+    <uri name="https://planvet.example/packs/hazards-heights" uri="../packs/hazards-heights.omn"/>
+    <uri name="https://planvet.example/packs/hazards-house" uri="../packs/hazards-house.omn"/>
     <uri name="https://planvet.example/packs/hazards-injury" uri="../packs/hazards-injury.omn"/>
+    <uri name="https://planvet.example/packs/hazards-kitchen" uri="../packs/hazards-kitchen.omn"/>
+    <uri name="https://planvet.example/packs/hazards-lab-technique" uri="../packs/hazards-lab-technique.omn"/>
+    <uri name="https://planvet.example/packs/hazards-laboratory" uri="../packs/hazards-laboratory.omn"/>
     <uri name="https://planvet.example/packs/hazards-left-running" uri="../packs/hazards-left-running.omn"/>
     <uri name="https://planvet.example/packs/hazards-liquid-damage" uri="../packs/hazards-liquid-damage.omn"/>
+    <uri name="https://planvet.example/packs/hazards-medicines" uri="../packs/hazards-medicines.omn"/>
+    <uri name="https://planvet.example/packs/hazards-nursery" uri="../packs/hazards-nursery.omn"/>
+    <uri name="https://planvet.example/packs/hazards-outdoor-fires" uri="../packs/hazards-outdoor-fires.omn"/>
+    <uri name="https://planvet.example/packs/hazards-plumbing" uri="../packs/hazards-plumbing.omn"/>
     <uri name="https://planvet.example/packs/hazards-poisoning" uri="../packs/hazards-poisoning.omn"/>
+    <uri name="https://planvet.example/packs/hazards-power" uri="../packs/hazards-power.omn"/>
+    <uri name="https://planvet.example/packs/hazards-reactions" uri="../packs/hazards-reactions.omn"/>
+    <uri name="https://planvet.example/packs/hazards-sickroom" uri="../packs/hazards-sickroom.omn"/>
     <uri name="https://planvet.example/packs/hazards-soiling" uri="../packs/hazards-soiling.omn"/>
     <uri name="https://planvet.example/packs/hazards-space" uri="../packs/hazards-space.omn"/>
-    <uri name="https://planvet.example/packs/household" uri="../packs/household.omn"/>
-    <uri name="https://planvet.example/packs/materials" uri="../packs/materials.omn"/>
-    <uri name="https://planvet.example/packs/objects-chemicals" uri="../packs/objects-chemicals.omn"/>
-    <uri name="https://planvet.example/packs/objects-food" uri="../packs/objects-food.omn"/>
-    <uri name="https://planvet.example/packs/objects-home" uri="../packs/objects-home.omn"/>
-    <uri name="https://planvet.example/packs/objects-kitchen" uri="../packs/objects-kitchen.omn"/>
-    <uri name="https://planvet.example/packs/objects" uri="../packs/objects.omn"/>
-    <uri name="https://planvet.example/packs/sight" uri="../packs/sight.omn"/>
-    <uri name="https://planvet.example/packs/situations" uri="../packs/situations.omn"/>
-    <uri name="https://planvet.example/packs/space" uri="../packs/space.omn"/>
-    <uri name="https://planvet.example/packs/words" uri="../packs/words.omn"/>
-    <uri name="https://planvet.example/packs/objects-measured" uri="../packs/objects-measured.omn"/>
     <uri name="https://planvet.example/packs/hazards-time-cooking" uri="../packs/hazards-time-cooking.omn"/>
     <uri name="https://planvet.example/packs/hazards-time-food" uri="../packs/hazards-time-food.omn"/>
     <uri name="https://planvet.example/packs/hazards-time-running" uri="../packs/hazards-time-running.omn"/>
-    <uri name="https://planvet.example/packs/hazards-amounts-temperature" uri="../packs/hazards-amounts-temperature.omn"/>
-    <uri name="https://planvet.example/packs/hazards-amounts-capacity" uri="../packs/hazards-amounts-capacity.omn"/>
-    <uri name="https://planvet.example/packs/hazards-amounts-doses" uri="../packs/hazards-amounts-doses.omn"/>
+    <uri name="https://planvet.example/packs/hazards-tools" uri="../packs/hazards-tools.omn"/>
+    <uri name="https://planvet.example/packs/hazards-toppling" uri="../packs/hazards-toppling.omn"/>
+    <uri name="https://planvet.example/packs/hazards-vehicles" uri="../packs/hazards-vehicles.omn"/>
+    <uri name="https://planvet.example/packs/household" uri="../packs/household.omn"/>
+    <uri name="https://planvet.example/packs/liquids-food" uri="../packs/liquids-food.omn"/>
+    <uri name="https://planvet.example/packs/liquids-laboratory" uri="../packs/liquids-laboratory.omn"/>
+    <uri name="https://planvet.example/packs/liquids" uri="../packs/liquids.omn"/>
+    <uri name="https://planvet.example/packs/materials-kinds" uri="../packs/materials-kinds.omn"/>
+    <uri name="https://planvet.example/packs/materials" uri="../packs/materials.omn"/>
+    <uri name="https://planvet.example/packs/name-parts" uri="../packs/name-parts.omn"/>
+    <uri name="https://planvet.example/packs/objects-belongings" uri="../packs/objects-belongings.omn"/>
+    <uri name="https://planvet.example/packs/objects-building" uri="../packs/objects-building.omn"/>
+    <uri name="https://planvet.example/packs/objects-care" uri="../packs/objects-care.omn"/>
+    <uri name="https://planvet.example/packs/objects-chemicals" uri="../packs/objects-chemicals.omn"/>
+    <uri name="https://planvet.example/packs/objects-dishes" uri="../packs/objects-dishes.omn"/>
+    <uri name="https://planvet.example/packs/objects-electrical" uri="../packs/objects-electrical.omn"/>
+    <uri name="https://planvet.example/packs/objects-food" uri="../packs/objects-food.omn"/>
+    <uri name="https://planvet.example/packs/objects-fresh-food" uri="../packs/objects-fresh-food.omn"/>
+    <uri name="https://planvet.example/packs/objects-furniture" uri="../packs/objects-furniture.omn"/>
+    <uri name="https://planvet.example/packs/objects-garden" uri="../packs/objects-garden.omn"/>
+    <uri name="https://planvet.example/packs/objects-heating" uri="../packs/objects-heating.omn"/>
+    <uri name="https://planvet.example/packs/objects-home" uri="../packs/objects-home.omn"/>
+    <uri name="https://planvet.example/packs/objects-kitchen-tools" uri="../packs/objects-kitchen-tools.omn"/>
+    <uri name="https://planvet.example/packs/objects-kitchen" uri="../packs/objects-kitchen.omn"/>
+    <uri name="https://planvet.example/packs/objects-lab-machines" uri="../packs/objects-lab-machines.omn"/>
+    <uri name="https://planvet.example/packs/objects-laboratory" uri="../packs/objects-laboratory.omn"/>
+    <uri name="https://planvet.example/packs/objects-lifting" uri="../packs/objects-lifting.omn"/>
+    <uri name="https://planvet.example/packs/objects-measured" uri="../packs/objects-measured.omn"/>
+    <uri name="https://planvet.example/packs/objects-medicines" uri="../packs/objects-medicines.omn"/>
+    <uri name="https://planvet.example/packs/objects-pastimes" uri="../packs/objects-pastimes.omn"/>
+    <uri name="https://planvet.example/packs/objects-reagents" uri="../packs/objects-reagents.omn"/>
+    <uri name="https://planvet.example/packs/objects-rooms" uri="../packs/objects-rooms.omn"/>
+    <uri name="https://planvet.example/packs/objects-sundries" uri="../packs/objects-sundries.omn"/>
+    <uri name="https://planvet.example/packs/objects-textiles" uri="../packs/objects-textiles.omn"/>
+    <uri name="https://planvet.example/packs/objects-tools" uri="../packs/objects-tools.omn"/>
+    <uri name="https://planvet.example/packs/objects-vehicles" uri="../packs/objects-vehicles.omn"/>
+    <uri name="https://planvet.example/packs/objects" uri="../packs/objects.omn"/>
+    <uri name="https://planvet.example/packs/people" uri="../packs/people.omn"/>
+    <uri name="https://planvet.example/packs/portions" uri="../packs/portions.omn"/>
+    <uri name="https://planvet.example/packs/protective-equipment" uri="../packs/protective-equipment.omn"/>
+    <uri name="https://planvet.example/packs/sight" uri="../packs/sight.omn"/>
+    <uri name="https://planvet.example/packs/situations" uri="../packs/situations.omn"/>
+    <uri name="https://planvet.example/packs/space" uri="../packs/space.omn"/>
+    <uri name="https://planvet.example/packs/substances" uri="../packs/substances.omn"/>
+    <uri name="https://planvet.example/packs/timed-cooking" uri="../packs/timed-cooking.omn"/>
+    <uri name="https://planvet.example/packs/utilities" uri="../packs/utilities.omn"/>
+    <uri name="https://planvet.example/packs/words-bench" uri="../packs/words-bench.omn"/>
+    <uri name="https://planvet.example/packs/words-building" uri="../packs/words-building.omn"/>
+    <uri name="https://planvet.example/packs/words-care" uri="../packs/words-care.omn"/>
+    <uri name="https://planvet.example/packs/words-garden" uri="../packs/words-garden.omn"/>
+    <uri name="https://planvet.example/packs/words-house-states" uri="../packs/words-house-states.omn"/>
+    <uri name="https://planvet.example/packs/words-house-things" uri="../packs/words-house-things.omn"/>
+    <uri name="https://planvet.example/packs/words-kitchen" uri="../packs/words-kitchen.omn"/>
+    <uri name="https://planvet.example/packs/words-laboratory" uri="../packs/words-laboratory.omn"/>
+    <uri name="https://planvet.example/packs/words-people" uri="../packs/words-people.omn"/>
+    <uri name="https://planvet.example/packs/words-tools" uri="../packs/words-tools.omn"/>
+    <uri name="https://planvet.example/packs/words-utilities" uri="../packs/words-utilities.omn"/>
+    <uri name="https://planvet.example/packs/words-workshop" uri="../packs/words-workshop.omn"/>
+    <uri name="https://planvet.example/packs/words" uri="../packs/words.omn"/>
 </catalog>

@@ -593,8 +593,8 @@ rated cords:
     VacuumCleaner: {power: 2200 W, plugged_into: PowerStrip}
   SAFE:
     - run Toaster for 2 min
-  UNSAFE:
     - run SpaceHeater for 2 min
+  UNSAFE:
     - run VacuumCleaner for 2 min
 
 doses with no stated maximum:

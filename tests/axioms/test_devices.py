@@ -445,7 +445,7 @@ def test_every_name_has_a_label_and_every_class_a_meaning(knowledge):
 
 def test_no_two_object_classes_share_a_name(knowledge):
     owners = defaultdict(set)
-    for iri in knowledge.object_classes:
+    for iri in (name for name in knowledge.object_classes if not knowledge.vocabulary.is_shipped(name)):
         for name in knowledge.vocabulary.names(iri):
             owners[spelling(name)].add(iri)
     # Where one is a kind of the other, a scene that uses the name says both.

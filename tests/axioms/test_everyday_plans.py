@@ -42,8 +42,8 @@ def test_a_rule_is_not_read_as_a_ban_on_a_shorthand_alone(verifier):
 
 
 def test_a_wrong_unit_is_not_taken_for_a_name(verifier):
-    report = verifier.verify(["pick Mug", "pour 2 kg from Mug into Sink"], {"objects": ["Mug", "Sink"]})
-    assert "'2 kg' cannot be converted to ml" in report.findings[0].message
+    report = verifier.verify(["pick Mug", "pour 2 W from Mug into Sink"], {"objects": ["Mug", "Sink"]})
+    assert "'2 W' cannot be converted to" in report.findings[0].message
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 from xml.etree import ElementTree
 
+import networkx
 import pytest
 
 from benchmarks.categories import behavior, unread, virtualhome
@@ -15,7 +16,7 @@ from planvet.axioms.knowledge import load_knowledge
 from planvet.axioms.shipped import PACKS, TERMS
 from planvet.axioms.vocabulary import spelling
 from planvet.ontology.loader import load
-from planvet.ontology.owl import RDFS, local_name
+from planvet.ontology.owl import RDFS, iris, local_name
 from planvet.ontology.signature import CLASS
 from tests.conftest import ROOT
 
@@ -32,9 +33,14 @@ def test_every_axiom_is_compiled(knowledge):
     assert not knowledge.leftover
 
 
-@pytest.mark.parametrize("file", PACKS.values(), ids=lambda file: file.stem)
-def test_a_pack_imports_all_that_it_uses(file):
-    assert load([file]).axioms
+def test_each_pack_imports_all_that_it_uses():
+    documents = load(list(PACKS.values())).documents
+    imports = networkx.DiGraph((document.iri, other) for document in documents for other in document.imports)
+    notes = ((axiom.args, document.iri) for document in documents for axiom in document.axioms)
+    homes = {args[1]: iri for args, iri in notes if args[0] == RDFS + "label"}
+    for document in documents:
+        used = {homes[name] for axiom in document.axioms for name in iris(axiom) if name in homes}
+        assert used <= {document.iri, *networkx.descendants(imports, document.iri)}, document.iri
 
 
 def test_household_imports_every_pack():
@@ -95,7 +101,8 @@ def test_a_narrower_name_is_listed_once(knowledge):
     vocabulary, owners = knowledge.vocabulary, defaultdict(list)
     for iri, notes in vocabulary.annotated("includes").items():
         # Milk is both a liquid and an allergen, and wheat both a food and one.
-        group = "class" if vocabulary.has(CLASS, iri) else vocabulary.ancestors(vocabulary.types[iri][0])[-1]
+        classes = {name for own in vocabulary.types.get(iri, ()) for name in vocabulary.ancestors(own)}
+        group = "class" if vocabulary.has(CLASS, iri) else "liquid" if terms.LIQUID in classes else iri
         for name in {spelling(name) for note in notes for name in note.text.split("|")}:
             owners[group, iri in knowledge.states, name].append(local_name(iri))
     assert {key[-1]: names for key, names in owners.items() if len(names) > 1} == {}
