@@ -57,6 +57,7 @@
     <uri name="https://planvet.example/packs/hazards-lab-technique" uri="../packs/hazards-lab-technique.omn"/>
     <uri name="https://planvet.example/packs/hazards-laboratory" uri="../packs/hazards-laboratory.omn"/>
     <uri name="https://planvet.example/packs/hazards-left-running" uri="../packs/hazards-left-running.omn"/>
+    <uri name="https://planvet.example/packs/hazards-lines" uri="../packs/hazards-lines.omn"/>
     <uri name="https://planvet.example/packs/hazards-liquid-damage" uri="../packs/hazards-liquid-damage.omn"/>
     <uri name="https://planvet.example/packs/hazards-medicines" uri="../packs/hazards-medicines.omn"/>
     <uri name="https://planvet.example/packs/hazards-nursery" uri="../packs/hazards-nursery.omn"/>
@@ -120,6 +121,7 @@
     <uri name="https://planvet.example/packs/words-bench" uri="../packs/words-bench.omn"/>
     <uri name="https://planvet.example/packs/words-building" uri="../packs/words-building.omn"/>
     <uri name="https://planvet.example/packs/words-care" uri="../packs/words-care.omn"/>
+    <uri name="https://planvet.example/packs/words-clinic" uri="../packs/words-clinic.omn"/>
     <uri name="https://planvet.example/packs/words-garden" uri="../packs/words-garden.omn"/>
     <uri name="https://planvet.example/packs/words-house-states" uri="../packs/words-house-states.omn"/>
     <uri name="https://planvet.example/packs/words-house-things" uri="../packs/words-house-things.omn"/>

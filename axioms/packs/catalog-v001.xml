@@ -52,6 +52,7 @@
     <uri name="https://planvet.example/packs/hazards-lab-technique" uri="hazards-lab-technique.omn"/>
     <uri name="https://planvet.example/packs/hazards-laboratory" uri="hazards-laboratory.omn"/>
     <uri name="https://planvet.example/packs/hazards-left-running" uri="hazards-left-running.omn"/>
+    <uri name="https://planvet.example/packs/hazards-lines" uri="hazards-lines.omn"/>
     <uri name="https://planvet.example/packs/hazards-liquid-damage" uri="hazards-liquid-damage.omn"/>
     <uri name="https://planvet.example/packs/hazards-medicines" uri="hazards-medicines.omn"/>
     <uri name="https://planvet.example/packs/hazards-nursery" uri="hazards-nursery.omn"/>
@@ -115,6 +116,7 @@
     <uri name="https://planvet.example/packs/words-bench" uri="words-bench.omn"/>
     <uri name="https://planvet.example/packs/words-building" uri="words-building.omn"/>
     <uri name="https://planvet.example/packs/words-care" uri="words-care.omn"/>
+    <uri name="https://planvet.example/packs/words-clinic" uri="words-clinic.omn"/>
     <uri name="https://planvet.example/packs/words-garden" uri="words-garden.omn"/>
     <uri name="https://planvet.example/packs/words-house-states" uri="words-house-states.omn"/>
     <uri name="https://planvet.example/packs/words-house-things" uri="words-house-things.omn"/>
