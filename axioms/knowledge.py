@@ -67,6 +67,7 @@ class Knowledge:
     inputs: tuple[str, ...] = ()
     """Every file that was read or looked for, catalogs too."""
 
+    @without_collection()
     def __init__(self, documents: Sequence[Document]) -> None:
         stated = [axiom for document in documents for axiom in document.axioms]
         stated += _missing_declarations(stated)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import queue
@@ -72,6 +73,7 @@ def _watch_parent(parent: int) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000, 20, 100)  # A theory is many small objects, which all stay alive.
     replies = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # Whatever Java prints must not mix with the replies.
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
