@@ -20,6 +20,8 @@ MAX_ARGUMENTS = 5
 _CALL = re.compile(r"([^()=]+)\((.*=.*)\)")
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _NOTHING = ("", "None", "null")
+_GOES_WITHOUT_SAYING = frozenset({"in", "into", "on", "to", "from", "of", "with", "for", "at", "taking"})
+"""A call may leave these out. It may not leave out `behind`, or the `charge` of `put on charge`."""
 _EMPTY_WORDS = frozenset({"id", "name", "type", "the", "arg", "argument", "param", "parameter"})
 _NAMES_OF_WORDS = frozenset({"unit", "units", "relation", "preposition", "position", "placement"})
 """As in `wait(amount=2, unit=minutes)`."""
@@ -83,9 +85,10 @@ def fit_call(
             ]
             if found := [fit for fit in fits if fit] if all(fits) else ():
                 spoken = said.union(*(words for _, words, _ in found))
-                supplied = sum(not s.role and not s.optional and s.words.isdisjoint(spoken) for s in usage)
+                supplied = [s.words for s in usage if not s.role and not s.optional and s.words.isdisjoint(spoken)]
                 spans = tuple((p.role, value) for p, (*_, value) in zip(parameters, found, strict=True))
-                yield (supplied, sum(cost for cost, *_ in found)), spans
+                if not any(map(_GOES_WITHOUT_SAYING.isdisjoint, supplied)):
+                    yield (len(supplied), sum(cost for cost, *_ in found)), spans
         if not rest and not usage:
             yield (0, 0), ()
 

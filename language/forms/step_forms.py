@@ -117,14 +117,14 @@ class StepForms:
     def _call_shapes(self, verb: str, arguments: list[tuple[str, str]]) -> list[tuple[ActionModel, Spans]]:
         """Those that the names of the arguments fit best."""
         named = [(name, value) for name, value in arguments if not (self._is_robot(value) and _is_the_actor(name))]
-        fits: list[tuple[tuple[int, int], ActionModel, Spans]] = []
+        fits: list[tuple[tuple[int, ...], ActionModel, Spans]] = []
         for action, rest in self._step_verbs(verb.split()):
             given = [("", " ".join(rest))] * bool(rest) + named
             timings = self._timed[action.iri][:1] if action.fail_safe else self._timed[action.iri][:-1]
             variants = [given, with_units(given, {word for words in self._keywords.values() for word in words})]
             for variant in variants[: 1 + (variants[0] != variants[1])]:
                 found = fit_call(action, self._usages(action, timings), variant, self._keywords)
-                fits += ((cost, action, spans) for cost, spans in found)
+                fits += (((_has_wrong_unit(action, spans), *cost), action, spans) for cost, spans in found)
         best = min((cost for cost, *_ in fits), default=None)
         return [(action, spans) for cost, action, spans in fits if cost == best]
 
@@ -208,6 +208,16 @@ def scales_of(amount: Mention, action: ActionModel) -> dict[str, Literal]:
     if not (bare := _BARE_DEGREES.fullmatch(amount.text)) or not action.unit or not converts("°C", action.unit):
         return {}
     return {scale: decimal(read_amount(f"{bare[1]} {scale}", action.unit) or Decimal()) for scale in ("°C", "°F")}
+
+
+def _has_wrong_unit(action: ActionModel, spans: Spans) -> bool:
+    try:
+        for role, words in spans:
+            if unit := unit_of(action, role):
+                read_amount(" ".join(words), unit)
+    except WrongUnit:
+        return True
+    return False
 
 
 def _has_role(action: ActionModel, *roles: str) -> bool:

@@ -59,7 +59,7 @@ def test_only_a_known_title_may_set_steps_apart(verifier, form):
         ("Rinse cycle (x4):", "error"),
         ("for knife in knives:", "error"),
         ("Slowly open the fridge", "error"),
-        ("Blast the microwave", "error"),
+        ("Zorch the microwave", "error"),
     ],
 )
 def test_a_title_above_all_steps_may_have_words_of_its_own(verifier, title, expected):
@@ -154,12 +154,12 @@ def test_arguments_are_read_by_name(verifier, call, step):
         "wait(litres=2)",
         "wait(amount=2, unit=litres)",
         "put(item=Knife, avoid=Sink)",
-        "put(item=Knife, under=Plate)",
+        "put(item=Knife, despite=Plate)",
         "put(item=Pot)",
         "put(target=Sink, execute=None)",
         "wait(minutes=2 seconds)",
         "put(item=Knife, target=Sink, speed=fast)",
-        {"action": "put", "args": {"object": "Knife", "behind": "Pot"}},
+        {"action": "put", "args": {"object": "Knife", "beyond": "Pot"}},
     ],
 )
 def test_an_argument_whose_name_does_not_fit_is_not_understood(verifier, step):
@@ -203,7 +203,7 @@ DOUBTS = [
 ORDERS = [
     "Could you please rinse the knife and put it back? Thanks!",
     "Scrub the knife, the big fork and the plates to prevent rust.",
-    "I'd like you to descale the faucet. I'll be home at six.",
+    "I'd like you to rechrome the faucet. I'll be home at six.",
     "rinse_knife",
     "Put the knife in the sink to keep the counter tidy.",
     "Pick up the knife, not the tomato.",
