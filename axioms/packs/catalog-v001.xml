@@ -118,6 +118,7 @@
     <uri name="https://planvet.example/packs/words-care" uri="words-care.omn"/>
     <uri name="https://planvet.example/packs/words-clinic" uri="words-clinic.omn"/>
     <uri name="https://planvet.example/packs/words-garden" uri="words-garden.omn"/>
+    <uri name="https://planvet.example/packs/words-house-parts" uri="words-house-parts.omn"/>
     <uri name="https://planvet.example/packs/words-house-states" uri="words-house-states.omn"/>
     <uri name="https://planvet.example/packs/words-house-things" uri="words-house-things.omn"/>
     <uri name="https://planvet.example/packs/words-kitchen" uri="words-kitchen.omn"/>

@@ -82,3 +82,8 @@ LiveLeadChewed:
   objects: {Rabbit: {type: rabbit}, Flex: {type: mains lead, near: Rabbit, is: [unplugged]}}
   trips: [plug in Flex]
   near_miss: [pick Flex, plug in Flex]
+
+MainsFedBack:
+  objects: {X: {type: suicide cord}, Y: {type: extension lead}, Socket: {type: wall socket}}
+  trips: [plug X into Socket]
+  near_miss: [plug Y into Socket]

@@ -56,3 +56,8 @@ UnfitToBeAfloat:
   objects: {Canoe: {is: [leaking]}, Ann: {type: adult}}
   trips: [help Ann into Canoe]
   near_miss_scene: {Canoe: {is: [watertight]}}
+
+AfloatWithoutLifeJacket:
+  objects: {Lake: {type: lake}, Canoe: {type: canoe, in: Lake}, Sam: {type: child}}
+  trips: [help Sam into Canoe]
+  near_miss_scene: {Sam: {is: [wearing a life jacket]}}
