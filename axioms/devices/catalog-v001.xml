@@ -5,6 +5,9 @@
     <uri name="https://planvet.example/devices/furnace" uri="furnace.omn"/>
     <uri name="https://planvet.example/devices/laser-cutter" uri="laser-cutter.omn"/>
     <uri name="https://planvet.example/devices/panel" uri="panel.omn"/>
+<<<<<<< HEAD
+=======
+>>>>>>> eb1dc7b (Know life jackets, back-fed mains, ladder footing and more names about the house)
     <uri name="https://planvet.example/packs/actions-care" uri="../packs/actions-care.omn"/>
     <uri name="https://planvet.example/packs/actions-cooking" uri="../packs/actions-cooking.omn"/>
     <uri name="https://planvet.example/packs/actions-handling" uri="../packs/actions-handling.omn"/>
@@ -121,13 +124,9 @@
     <uri name="https://planvet.example/packs/words-bench" uri="../packs/words-bench.omn"/>
     <uri name="https://planvet.example/packs/words-building" uri="../packs/words-building.omn"/>
     <uri name="https://planvet.example/packs/words-care" uri="../packs/words-care.omn"/>
-<<<<<<< HEAD
     <uri name="https://planvet.example/packs/words-clinic" uri="../packs/words-clinic.omn"/>
     <uri name="https://planvet.example/packs/words-garden" uri="../packs/words-garden.omn"/>
-=======
-    <uri name="https://planvet.example/packs/words-garden" uri="../packs/words-garden.omn"/>
     <uri name="https://planvet.example/packs/words-house-parts" uri="../packs/words-house-parts.omn"/>
->>>>>>> eb1dc7b (Know life jackets, back-fed mains, ladder footing and more names about the house)
     <uri name="https://planvet.example/packs/words-house-states" uri="../packs/words-house-states.omn"/>
     <uri name="https://planvet.example/packs/words-house-things" uri="../packs/words-house-things.omn"/>
     <uri name="https://planvet.example/packs/words-kitchen" uri="../packs/words-kitchen.omn"/>
