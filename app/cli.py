@@ -34,7 +34,7 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def _parser(command: str) -> argparse.ArgumentParser:
+def _parser(command: str = "") -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="planvet",
         description="Checks a robot's plan before the robot moves.",

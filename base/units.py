@@ -16,6 +16,7 @@ _MAX_LENGTH = 80
 _LOCK = threading.Lock()
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_SMALL += " sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _COUNTS = {
     **{word: n for n, word in enumerate(_SMALL.split())},

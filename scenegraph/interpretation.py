@@ -313,6 +313,8 @@ class Interpreter:
             self._property(entry, role, value, {})
             return
         classes, values = self.classes(name), self._named(name, None)
+        if any(local_name(found) == name and found in self.knowledge.kinds for found in classes):
+            values = ()  # A run writes `Peanut` for the class, and means no allergy by it.
         if not (value or values):
             classes = tuple(found for found in classes if self._is_worth_denying(entry, found))
         for found in classes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import replace
@@ -188,15 +189,18 @@ class Stepper(Forkable):
             binding.setdefault(Var(local_name(role)), x)
         return binding
 
-    def _implausibility(self, reading: StepReading) -> tuple[int, int]:
+    def _implausibility(self, reading: StepReading) -> tuple[int, float]:
         """Tells `pour Mug` from `pour Sink`: the reading whose objects are there and which can run wins."""
         roles = {role: self.referents.preview(mention) for role, mention in reading.mentions.items()}
         absent = sum(not values for values in roles.values())
         failures = [missing for _, missing in self._fill_defaults(reading.action, roles)]
+        is_unsuited = False
         for precondition in reading.action.preconditions:
             failures.append(self.conditions.any_of(c for _, c in self.world.matches(precondition.clause, roles)))
+            is_unsuited |= precondition.code == "B2" and failures[-1] == TRUE
         self.log.steers((*failures, *(c for values in roles.values() for c in values.values())))
-        return absent, sum(2 if failure == TRUE else bool(failure) for failure in failures)
+        # If no reading suits the objects, the first is the plainest to complain about.
+        return absent, math.inf if is_unsuited else sum(2 if failure == TRUE else bool(failure) for failure in failures)
 
     def _fill_defaults(self, action: ActionModel, roles: dict[str, dict[Value, int]]) -> list[tuple[Default, int]]:
         """Gives a default and the condition for each parameter that stays without a value."""
