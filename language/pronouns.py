@@ -43,7 +43,11 @@ class Pronouns(Generic[_Read]):
         if pronoun is THERE and phrases[at].said == "in":  # `put the egg in` is not about a counter.
             hollow = ([m for m in group if self._is_hollow(m[0])] for group in groups)
             groups = [group for group in hollow if group] or groups
+        said = {r.name for group in self.things.earlier[self.things.sentence_start :] for r in group}
         for group in groups:
+            # In `shut the tap after opening it`, it is the tap, even if the task names something with a lid.
+            if self.things.use == "rule" and idle and idle[0][0][0].name in said and said.isdisjoint(m[0].name for m in group):
+                break
             fitting = []
             for meant in (meant for meant in group if taken.isdisjoint(r.name for r in meant)):
                 own = [named(r.name)._replace(words=pronoun.words, phrases=pronoun.phrases) for r in meant]

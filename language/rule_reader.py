@@ -108,6 +108,7 @@ class RuleReader:
         earlier, notes = self.things.earlier, self.events.notes
         size, rules = len(earlier), list[str]()
         notes.clear()
+        self.things.sentence_start = size
         phrases = [
             p for clause in clauses for event in _events_of(clause) for p in (event.subject, *event.phrases) if p
         ]

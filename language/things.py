@@ -72,6 +72,8 @@ class ThingReader:
         self.names, self.qualities = lexicon.names, Qualities(surroundings, lexicon, use)
         self.earlier: list[tuple[Referent, ...]] = []
         """What each event so far has named, its object first."""
+        self.sentence_start = 0
+        """The place there of the first thing that the rule in hand has named."""
         self.passed_by: list[Referent] = []
         """All that the sentences so far have spoken of, if only to tell where something is."""
         self.after_everything = False

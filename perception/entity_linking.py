@@ -70,9 +70,7 @@ class EntityLinker:
         """Whether the name is too specific for an object of these classes. `bottle` fits any, and `aerosol can` not."""
         if not meaning.exact or self.observability.is_a(meaning.classes, classes):
             return False
-        broad = (
-            meaning.word in self.observability.groups() or len(self.observability.kinds_below(meaning.classes[0])) > 1
-        )
+        broad = meaning.word in self.observability.groups() or not self.observability.look_alikes(meaning.classes[:1])
         return not (broad or any(self.word(name).endswith(f" {meaning.word}") for name in classes))
 
     def _meaning(self, name: str) -> Meaning | None:

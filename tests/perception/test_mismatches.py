@@ -50,6 +50,7 @@ def test_a_mismatch_that_matters_withholds_approval(verifier, case, step, words)
 
 def test_a_label_disputes_what_a_bottle_is_believed_to_hold(verifier):
     case = {"objects": [*KITCHEN, ("bottle", (260, 200, 590, 640))], "plan": ["pick Bottle", "empty Bottle"]}
+    case["answers"] = {"bottle open": "yes"}
     water, bleach = ({"Bottle": {"liquid": liquid}} for liquid in ("water", "bleach"))
     report = checked(verifier, belief=water, label=[("BLEACH", 64)], **case)
     assert disputes(report.findings) == [
