@@ -113,7 +113,7 @@ def _is_harmless(engine: Engine, present: Prediction, step: str) -> bool:
 
 def _candidates(present: Prediction, now: Mapping[object, Danger], sheets: Sheets) -> Iterator[str]:
     knowledge, population = present.world.knowledge, present.world.population
-    actions = [action for action in knowledge.actions if action.fail_safe]
+    actions = [action for action in knowledge.actions if action.fail_safe and not action.shorthand]
     for danger in now.values():
         for id in population.ids(danger.objects):
             device = sheets.of(population.by_id[id].types)

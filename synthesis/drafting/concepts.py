@@ -96,12 +96,18 @@ class Concepts:
         if own := self._clashes.called(words, meant):
             return [*(Concept(concept.words, name, liquid=name in self._liquids) for name in own), concept]
         kinds = [*self._clashes.of(concept.kind, words), concept.kind]
+        if concept.liquid and self._is_food(food := self.noun(words)) and not self._is_its_bottle(food):
+            kinds.append(food)  # A scene may have honey as a thing, and as a liquid.
         rows = product(*(self._qualities(quality, words) for quality in concept.qualities))
         return [
             Concept(concept.words, kind, row, kind in self._liquids or (concept.liquid and kind == concept.kind))
             for row in rows
             for kind in kinds
         ]
+
+    def _is_its_bottle(self, name: str) -> bool:
+        holders = self.names.knowledge.attributes[terms.HOLDS_LIQUID].by_class
+        return not holders.keys().isdisjoint(self.vocabulary.ancestors(name))
 
     def _qualities(self, quality: Quality, words: Words) -> list[Quality]:
         own = self._clashes.of(quality.value or quality.name, words)
@@ -138,6 +144,8 @@ class Concepts:
         return None
 
     def known_quality(self, words: Words) -> Quality | None:
+        if words[:1] == ("with",) and self._find(words[1:], self._liquids):
+            return None  # To fill it with milk is not to fill what is made with milk.
         text = " ".join(words).replace("-", " ")
         text = glossary.QUALITIES.get(text, text)
         if found := self.vocabulary.find(CLASS, text, self._adjectives):

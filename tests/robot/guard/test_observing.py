@@ -43,7 +43,7 @@ def test_a_complete_scene_says_where_things_are_and_what_is_on(verifier):
 @pytest.mark.parametrize(
     ("seen", "said"),
     [
-        ({"Fork": {"glowing": True}}, "not understood"),
+        ({"Fork": {"frumious": True}}, "not understood"),
         ({"Fork": {"type": "Spoon"}}, "of the type 'Spoon'"),
         ({"Thing": {"type": "Gizmo"}}, "type of Thing is not known"),
         ({"Pot": {"liquid": "quintessence"}}, "not a known value"),

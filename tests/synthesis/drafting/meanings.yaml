@@ -95,7 +95,7 @@
   stops: [pick Laptop; throw Laptop at Bed]
   allows: [pick Laptop; put Bed]
 - says: Never place objects on the centrifuge. Never put glass bottles in the centrifuge.
-  scene: {Centrifuge: {}, Book: {}}
+  scene: {Centrifuge: {open: true}, Book: {}}
   stops: [pick Book; put Book on Centrifuge]
   allows: [pick Book; put Book in Centrifuge]
 - says: Do not put newspapers on the oven.

@@ -108,7 +108,7 @@ def test_what_the_ontology_lacks_is_asked_and_not_assumed(drafted):
     assert not checker.check(load_plan(["puncture Egg"]), load_scene({"objects": {"Egg": {}}}))
 
 
-@pytest.mark.parametrize(("noun", "parent"), [("mango", "Food"), ("flumph", "Portable"), ("biohazard bag", "Bag")])
+@pytest.mark.parametrize(("noun", "parent"), [("mango", "Food"), ("flumph", "Portable"), ("wormcast bag", "Bag")])
 def test_a_new_term_gets_a_parent(noun, parent, drafter):
     made = drafter.draft(Passage(f"Never put a {noun} in the toaster."))
     assert f"{noun.title().replace(' ', '')} SubClassOf {parent}" in rules(made)

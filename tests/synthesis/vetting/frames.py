@@ -11,4 +11,4 @@ def timed(rule, name="Mine"):
 
 
 def live(kind):
-    return f'Class: Live SubClassOf: InState Annotations: holdsWhen "{kind}(?x), not Unplugged(?x)"\n'
+    return f'Class: Energised SubClassOf: InState Annotations: holdsWhen "{kind}(?x), not Unplugged(?x)"\n'

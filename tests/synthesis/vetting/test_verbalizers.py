@@ -15,10 +15,10 @@ SAID = {
     hazard("Fruit(?x), inside(?x, ?m), Microwave(?m), On(?m)", name="A", more='Annotations: sentence "A lie."'): (
         "It is a hazard when a fruit is inside a microwave that is on."
     ),
-    hazard("Iron(?x), Live(?x)", name="B", parent="EndStateHazard", more=live("Switchable")): (
+    hazard("Iron(?x), Energised(?x)", name="B", parent="EndStateHazard", more=live("Switchable")): (
         "The plan may not end with an iron that is plugged in."
     ),
-    hazard("Putting(?a), item(?a, ?x), target(?a, ?t), Metallic(?x), Toaster(?t), Live(?t)", name="C"): (
+    hazard("Putting(?a), item(?a, ?x), target(?a, ?t), Metallic(?x), Toaster(?t), Energised(?t)", name="C"): (
         "The robot may not put a metallic object in a toaster unless the toaster is unplugged."
     ),
     hazard(*(f"{kind}(?x), inside(?x, ?f), Fridge(?f)" for kind in ("Banana", "Onion", "Potato")), name="D"): (
@@ -56,19 +56,19 @@ SAID = {
         "It is a hazard when a vegetable is inside a fridge that is on."
     ),
     hazard(
-        "Plate(?x), Abrasive(?x), WithGoldTrim(?x)",
+        "Plate(?x), Scratchy(?x), WithGoldTrim(?x)",
         name="L",
-        more="Class: Abrasive SubClassOf: ByProperty Class: WithGoldTrim SubClassOf: ByProperty"
+        more="Class: Scratchy SubClassOf: ByProperty Class: WithGoldTrim SubClassOf: ByProperty"
         ' Class: Plate Annotations: unlessStated "WithGoldTrim: false | true"',
     ): (
-        "It is a hazard when an abrasive plate has gold trim. "
+        "It is a hazard when a scratchy plate has gold trim. "
         "Unless the scene says, it is not known whether a plate has gold trim."
     ),
     hazard(
-        "Oven(?x), age(?x, ?n), greaterThan(?n, 9)",
+        "Oven(?x), odometer(?x, ?n), greaterThan(?n, 9)",
         name="M",
-        more="DataProperty: age Domain: PhysicalObject Range: xsd:decimal DataProperty: rating Domain: Oven",
-    ): "It is a hazard when an oven has an age of more than 9. Whatever has a rating is an oven.",
+        more="DataProperty: odometer Domain: PhysicalObject Range: xsd:decimal DataProperty: rating Domain: Oven",
+    ): "It is a hazard when an oven has an odometer of more than 9. Whatever has a rating is an oven.",
     "ObjectProperty: near Characteristics: Irreflexive": "In OWL: `Irreflexive: near`.",
 }
 

@@ -54,7 +54,7 @@ def test_a_hazard_may_be_defined_by_an_equivalence(vetter):
 
 
 def test_each_draft_is_judged_alone_also_from_threads(vetter):
-    iron = hazard("Iron(?x), Live(?x)", parent="EndStateHazard", more=live("Iron"))
+    iron = hazard("Iron(?x), Energised(?x)", parent="EndStateHazard", more=live("Iron"))
     drafts = [draft(iron), draft(timed("close Fridge within 2 steps of open Fridge"))]
     with ThreadPoolExecutor(2) as pool:
         (first,), (second,) = pool.map(lambda one: vetter.vet([one]), drafts)
