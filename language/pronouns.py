@@ -46,7 +46,12 @@ class Pronouns(Generic[_Read]):
         said = {r.name for group in self.things.earlier[self.things.sentence_start :] for r in group}
         for group in groups:
             # In `shut the tap after opening it`, it is the tap, even if the task names something with a lid.
-            if self.things.use == "rule" and idle and idle[0][0][0].name in said and said.isdisjoint(m[0].name for m in group):
+            if (
+                self.things.use == "rule"
+                and idle
+                and idle[0][0][0].name in said
+                and said.isdisjoint(m[0].name for m in group)
+            ):
                 break
             fitting = []
             for meant in (meant for meant in group if taken.isdisjoint(r.name for r in meant)):

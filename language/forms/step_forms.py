@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...axioms import ActionModel, Knowledge, Slot, decimal, spelling, terms
+from ...axioms import TERMS, ActionModel, Knowledge, Slot, decimal, spelling, terms
 from ...base import SECONDS, InputError, WrongUnit, converts, read_amount
 from ...ontology import Literal, local_name
 from ..word_lists import parts_of_name
@@ -43,7 +43,7 @@ class StepForms:
     def __init__(self, knowledge: Knowledge) -> None:
         self.actions = knowledge.actions
         self._verbs: dict[str, list[ActionModel]] = {}
-        for action in knowledge.actions:
+        for action in sorted(knowledge.actions, key=lambda action: action.iri.startswith(TERMS)):
             for verb in dict.fromkeys(map(spelling, action.verbs)):
                 self._verbs.setdefault(verb, []).append(action)
         self._robot = frozenset(map(spelling, knowledge.vocabulary.names(terms.ROBOT)))

@@ -52,6 +52,8 @@ class ActionAtoms:
             elif link == "with" and place and place.liquid and (roles := parameters(action, "", False)):
                 wetted = bodies.liquid(place, "splashedWith", "?x", "?l")
                 cases.append((DraftAtom(action.iri, ("?a",)), *self._argument(roles[0], thing, "?x"), *wetted))
+            elif thing.liquid and place and place.liquid:
+                continue
             elif link in ("in", "on", "near") and place and (roles := parameters(action, "", thing.liquid)):
                 performed = (DraftAtom(action.iri, ("?a",)), *self._argument(roles[0], thing, "?x"))
                 cases += all_of([performed], bodies.related(thing, link, place))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from ...axioms import TERMS, ClauseReader, Knowledge, Note, X, describe, terms
@@ -57,9 +58,11 @@ class _AxiomVerbalizer:
         self.triggered = {trigger.hazard for trigger in found}
         for hazard in dict.fromkeys(trigger.hazard for trigger in found):
             own = [trigger for trigger in found if trigger.hazard == hazard]
-            try:
-                yield from list(self._hazard(hazard, own))
-            except UnsayableError:
+            for spelled in (self._spelled, lambda goals: [goals]):
+                with suppress(UnsayableError):
+                    yield from list(self._hazard(hazard, own, spelled))
+                    break
+            else:
                 yield from (f"It is a hazard when this rule applies: `{render(t.axiom)}`." for t in own)
         rest = [axiom for axiom in self.axioms if all(axiom is not trigger.axiom for trigger in found)]
         if any(map(self._is_hazard, self.declared)):
@@ -101,10 +104,10 @@ class _AxiomVerbalizer:
         self.spelled_out |= _predicates(goals) - {name for need in found for name in _predicates(need)}
         return found
 
-    def _hazard(self, name: str, own: Sequence[Trigger]) -> Iterator[str]:
+    def _hazard(self, name: str, own: Sequence[Trigger], spelled: Callable[[Need], list[Need]]) -> Iterator[str]:
         hazard = describe(name, self.vocabulary)
         wholes, foods = folded([(t.subject, goals) for t in own for goals in t.alternatives])
-        needs = ((x, need) for x, goals in wholes for need in self._spelled(goals))
+        needs = ((x, need) for x, goals in wholes for need in spelled(goals))
         ways = [_renamed(x, condensed(need, x, self.knowledge)) for x, need in needs]
         for subject, goals in merged(broadest(ways), self.knowledge):
             verbalizer = GoalVerbalizer(goals, self.knowledge)

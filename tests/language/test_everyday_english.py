@@ -51,7 +51,7 @@ def is_broken(verifier, rule, plan, scene=HOME):
         ("Action 1: go get the red mug|Action 2: place mug in sink", "pick red_mug; put red_mug in Sink"),
         ("I'll grab the fork.|Finally, it goes on the table.", "pick Fork; put Fork on Table"),
         ("Put the fork in the sink.|Take the fork back out.", "pick Fork; put Fork in Sink; pick Fork"),
-        ("Lift the bowl onto the table.|Release the bowl.", "pick Bowl; put Bowl on Table; find Bowl"),
+        ("Lift the bowl onto the table.|Release the bowl.", "lift Bowl onto Table; find Bowl"),
         ("Plan:|Open the fridge.|Shut it.", "open Fridge; close Fridge"),
         ("Okay, here's my plan.|Open the fridge.|Shut it.", "open Fridge; close Fridge"),
         ("Slice the bread, but wash the knife first.", "wash Knife; slice Bread"),

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from ...axioms import ActionModel, Default, Precondition, ProofAxiom, terms
+from ...axioms import TERMS, ActionModel, Default, Precondition, ProofAxiom, terms
 from ...base import Forkable, InputError, read_amount
 from ...language import (
     ALL,
@@ -189,7 +188,7 @@ class Stepper(Forkable):
             binding.setdefault(Var(local_name(role)), x)
         return binding
 
-    def _implausibility(self, reading: StepReading) -> tuple[int, float]:
+    def _implausibility(self, reading: StepReading) -> tuple[int, bool, bool, int]:
         """Tells `pour Mug` from `pour Sink`: the reading whose objects are there and which can run wins."""
         roles = {role: self.referents.preview(mention) for role, mention in reading.mentions.items()}
         absent = sum(not values for values in roles.values())
@@ -200,7 +199,11 @@ class Stepper(Forkable):
             is_unsuited |= precondition.code == "B2" and failures[-1] == TRUE
         self.log.steers((*failures, *(c for values in roles.values() for c in values.values())))
         # If no reading suits the objects, the first is the plainest to complain about.
-        return absent, math.inf if is_unsuited else sum(2 if failure == TRUE else bool(failure) for failure in failures)
+        if is_unsuited:
+            return absent, True, False, 0
+        # A shipped verb is no way round what a user's own of that name demands.
+        is_shipped = reading.action.iri.startswith(TERMS)
+        return absent, False, is_shipped, sum(2 if failure == TRUE else bool(failure) for failure in failures)
 
     def _fill_defaults(self, action: ActionModel, roles: dict[str, dict[Value, int]]) -> list[tuple[Default, int]]:
         """Gives a default and the condition for each parameter that stays without a value."""

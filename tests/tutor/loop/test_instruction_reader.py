@@ -129,3 +129,13 @@ def test_a_name_that_fits_several_objects_asks_for_one_of_them(verifier, instruc
     assert verifier.plan(instruction, scene, planner=lambda _: plan, search=False)
     assert not verifier.plan(instruction, scene, planner=lambda _: [plan[0], plan[-1]], search=False)
     assert verifier.plan(instruction, scene)
+
+
+def test_a_shipped_verb_is_no_way_round_a_users_own(pack):
+    buffing = pack("""
+Class: :Buffing
+    Annotations: rdfs:label "buff", pv:usage "?target",
+        pv:blockedWhen "not Wet(?target) => ?target is dry. | Wet it."
+    SubClassOf: pv:Handling
+""")
+    assert [finding.message for finding in Verifier(buffing).verify(["buff Fork"], SCENE).findings] == ["Fork is dry."]
