@@ -136,6 +136,7 @@ class Knowledge:
         for attribute in implied_attributes(logical, fragment.rules, needed - closed, self.data, vocabulary):
             self.attributes.setdefault(attribute.name, attribute)
         self._sort_classes(documents[0])
+        vocabulary.check_replacements(self.kinds)
         self.specialist = dict(_specialist_names(documents))
         """For each name that a specialist pack gives a label, that pack. A specialist class is a pack of its own."""
         self.specialist |= {

@@ -17,6 +17,7 @@ PORTABLE, MOVABLE, OPENABLE = TERMS + "Portable", TERMS + "Movable", TERMS + "Op
 ON, SWITCHABLE = TERMS + "On", TERMS + "Switchable"
 FIXTURE, FURNITURE, BASIN, WORKPIECE = (TERMS + name for name in ("Fixture", "Furniture", "Basin", "PieceOfMaterial"))
 AGE, TEMPERATURE = TERMS + "age", TERMS + "temperature"
+DIRTY, INTACT, RAW = TERMS + "Dirty", TERMS + "Intact", TERMS + "Raw"
 IN_FOCUS = TERMS + "InFocus"
 ACTION, CHORE = TERMS + "Action", TERMS + "Chore"
 SLICED, FOOD_PIECE, FILLABLE = TERMS + "Sliced", TERMS + "FoodPiece", TERMS + "Fillable"

@@ -74,11 +74,15 @@ class Vocabulary:
         for iri in dict.fromkeys(names):
             self._by_local_name.setdefault(local_name(iri), []).append(iri)
         self._labels = {iri: self._english(notes) for iri, notes in self.annotated(LABEL).items()}
+        self._heirs: dict[str, list[str]] = {}
+        for iri, notes in self.annotated("replaces").items():
+            for note in notes:
+                self._heirs.setdefault(note.text, []).append(iri)
         self._by_spelling = {kind: self._index(entities) for kind, entities in self.entities.items()}
         self._including: dict[str, tuple[str, ...]] = {}
         for iri, notes in self.annotated("includes").items():
             for key in {spelling(name) for note in notes for name in note.text.split("|")} - {""}:
-                self._including[key] = (*self._including.get(key, ()), iri)
+                self._including[key] = (*self._including.get(key, ()), *self._heirs.get(iri, (iri,)))
 
     def _read(self, axiom: Axiom, parents: dict[str, set[str]]) -> None:
         match axiom.kind, axiom.args:
@@ -105,17 +109,16 @@ class Vocabulary:
         """A name's own spelling or label comes before another's synonym, and a user's name before a shipped one."""
         own: dict[str, dict[str, None]] = {}
         synonyms: dict[str, dict[str, None]] = {}
-        replaced = {note.text for notes in self.annotated("replaces").values() for note in notes}
-        entities = [iri for iri in entities if iri not in replaced] if replaced else entities
         worded = {spelling(name) for iri in entities for name in self.names(iri)[1:]}
         for iri in sorted(entities, key=self.is_shipped):
             # `boiler` is the word for a heating boiler, whatever the class `Boiler` is for.
             is_taken = spelling(local_name(iri)) in worded and self.is_shipped(iri)
             labels = [note.text for note in self._notes.get(LABEL, {}).get(iri, ())]
+            meant = dict.fromkeys(self._heirs.get(iri, (iri,)))
             for name in (*[local_name(iri)] * (not is_taken), *labels):
-                own.setdefault(spelling(name), {})[iri] = None
+                own.setdefault(spelling(name), {}).update(meant)
             for name in self.names(iri)[is_taken:]:
-                synonyms.setdefault(spelling(name), {})[iri] = None
+                synonyms.setdefault(spelling(name), {}).update(meant)
         return {key: (tuple(own.get(key, ())), tuple(iris)) for key, iris in synonyms.items()}
 
     def find(self, kind: str, text: str, among: Iterable[str] | None = None) -> tuple[str, ...]:
@@ -123,6 +126,7 @@ class Vocabulary:
         own, synonyms = self._by_spelling.get(kind, {}).get(spelling(text), ((), ()))
         alike = self._by_local_name.get(text, ())
         exact = [iri for iri in alike if iri not in own and self.has(kind, iri)] if len(alike) == 1 else []
+        exact = [iri for iri in exact if iri not in self._heirs]
         for group in ((*exact, *(iri for iri in own if not exact or local_name(iri) == text)), synonyms):
             if fitting := tuple(iri for iri in group if among is None or iri in among):
                 return fitting
@@ -148,6 +152,19 @@ class Vocabulary:
             raise note.error(f"{name} is ambiguous", f"Write one of: {', '.join(f'<{iri}>' for iri in found)}.")
         known = (local_name(iri) for entities in declared for iri in entities)
         raise note.error(f"{name} is not a declared {' or '.join(kinds)}", suggestion(name, known))
+
+    def check_replacements(self, kinds: Collection[str]) -> None:
+        """Replacing anything but a kind of object, such as a state, would switch hazards off unseen."""
+        for iri, notes in self.annotated("replaces").items():
+            shipped = [kind for kind in kinds if self.is_shipped(kind)]
+            for note in notes:
+                if note.text not in shipped:
+                    name = local_name(note.text)
+                    fix = f"Name one, as in `pv:replaces pv:Autoclave`. {suggestion(name, map(local_name, shipped))}"
+                    raise note.error(f"it replaces {name}, which is not a shipped kind of object", fix)
+                if iri not in kinds or iri in self._heirs:
+                    fix = "Put `pv:replaces` on a class of your own that is a subclass of a shipped type."
+                    raise note.error("only a kind of object can replace another", fix)
 
     def has(self, kind: str, iri: str) -> bool:
         return iri in self.entities.get(kind, ())

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 
 from ..axioms import terms
 from ..ontology import Literal
-from .entries import Entry, individual
+from .entries import Entry, Puzzle, individual
+from .scene import Statement
 from .word_parts import Statements, WordParts
 
 _OF_THE_VESSEL = (terms.OPEN, terms.ON, terms.LOCKED)
 _LOOSE_IN = {terms.FLOOR, terms.AREA, terms.FILLABLE, terms.BASIN}
 
 
-def give_contents(holder: Entry, entries: dict[str, Entry]) -> Iterator[tuple[Entry, Statements]]:
-    """Adds them to `entries`, and gives each with what its name says. A state of the dish is that of the food too."""
+def give_contents(
+    holder: Entry, entries: dict[str, Entry], parts: WordParts, speaks_of: Callable[[Statement], set[str]]
+) -> Iterator[tuple[Entry, Statements]]:
+    """Adds them to `entries`, and gives each with what its name says.
+
+    A state of the dish is that of the food too. Where the food's own words differ, only a harmful one is.
+    """
     if terms.EMPTY in holder.claimed:
         return
     for number, reading in enumerate(holder.contents, 1):
@@ -23,9 +29,13 @@ def give_contents(holder: Entry, entries: dict[str, Entry]) -> Iterator[tuple[En
         if id in entries:
             continue  # A run has written it down, with where it is now.
         content = entries[id] = Entry(id, individual(id), reading.types, is_implied=True)
-        shared = (f for f in holder.facts if f[0] == terms.TEMPERATURE or (len(f) == 2 and f[0] not in _OF_THE_VESSEL))
+        own = {name for said in reading.stated for name in speaks_of(said)}
+        unshared = {*_OF_THE_VESSEL, *(own - parts.harmful)}
+        shared = (f for f in holder.facts if f[0] == terms.TEMPERATURE or (len(f) == 2 and f[0] not in unshared))
         content.facts = [(name, content.iri, *value) for name, _, *value in shared]  # type: ignore[misc]
-        content.denied = [name for name in holder.denied if name not in _OF_THE_VESSEL]
+        lacking = {parts.knowledge.opposites.get(name) for name in parts.harmful}
+        undenied = {*_OF_THE_VESSEL, terms.DIRTY, *(own - lacking)}
+        content.denied = [name for name in holder.denied if name not in undenied]
         content.stated = {*(fact[0] for fact in content.facts), *content.denied}
         content.facts.append((terms.LIES_AT, content.iri, holder.iri))
         yield content, reading.statements
@@ -42,10 +52,21 @@ def unpack_spills(entries: Mapping[str, Entry], parts: WordParts) -> None:
 
 
 def sort_by_age(entry: Entry, parts: WordParts) -> None:
-    """A child of two is a toddler."""
+    """A child of two is a toddler. A baby of seven is not understood, since months may be meant."""
     ages = [Decimal(fact[-1].text) for fact in entry.facts if fact[0] == terms.AGE and isinstance(fact[-1], Literal)]
-    if ages and terms.PERSON in parts.lineage(entry.types):
-        for name, notes in parts.vocabulary.annotated("aged").items():
-            span = parts.knowledge.data[terms.AGE].interval(notes[-1].text)
-            if span and any(span[0] <= age < span[1] for age in ages):
-                entry.facts.append((name, entry.iri))
+    stated = parts.lineage((*entry.types, *(fact[0] for fact in entry.facts if len(fact) == 2)))
+    if not ages or terms.PERSON not in stated:
+        return
+    vocabulary, fitting = parts.vocabulary, []
+    aged = vocabulary.annotated("aged")
+    for name, notes in aged.items():
+        span = parts.knowledge.data[terms.AGE].interval(notes[-1].text)
+        if span and any(span[0] <= age < span[1] for age in ages):
+            fitting.append((name, entry.iri))
+        # An adult may be frail at any age, so only the widest kind must fit.
+        elif span and name in stated and aged.keys().isdisjoint(vocabulary.ancestors(name)[1:]):
+            hint = f"The type {vocabulary.label(name)} is for ages of {notes[-1].text}."
+            hint += " Write the unit, as in `7 months`, or give a type that fits the age."
+            entry.unread.append(Puzzle(f"age: {float(ages[0]):.3g}", hint))
+            return
+    entry.facts += fitting

@@ -107,7 +107,7 @@ class Interpreter:
             self._add_implied(entry, by_name, entries)
         unpack_spills(entries, self.parts)
         for entry in [entry for entry in entries.values() if entry.contents]:
-            for content, by_name in give_contents(entry, entries):
+            for content, by_name in give_contents(entry, entries, self.parts, lambda said: self.speaks_of(said, ())):
                 self._add_implied(content, by_name, entries)
         if wordy := [entry for entry in entries.values() if entry.remarks or entry.unread]:
             listing = Listing(entries.values(), self.wording)

@@ -20,21 +20,29 @@ _MATERIAL, _ROOM, _FIXTURE, _PURPOSE = "<material>", "<room>", "<fixture>", "<pu
 """Among the plain words of a class, these let such a word come before its name. A paper shredder is not of paper.
 
 A purpose is a known thing, liquid or activity: a knife rack is a rack, but a knife sharpener is not known by that."""
+_CONTENTS = "<contents>"
+"""The same for an activity, or for a thing that then lies in it: a peanut tray is handed over with the peanuts."""
 _TAILS = ("with", "without", "in", "on")
 """A state may follow the noun: `egg in its shell`."""
 
 
 class TypeReading(NamedTuple):
     types: tuple[str, ...]
-    statements: Statements = ()
+    stated: Statements = ()
     """What its other words say. The scene's own statements overrule those that a step can change."""
     contents: TypeReading | None = None
     """What lies in it, as in `bowl of noodles`."""
     is_liquid: bool = False
     """Whether it names only a liquid, and is taken to be a vessel of that."""
+    usual: Statements = ()
+    """What is usual of such a thing, and no word says."""
+
+    @property
+    def statements(self) -> Statements:
+        return (*self.usual, *self.stated)
 
     def saying(self, statements: Statements) -> TypeReading:
-        return self._replace(statements=(*self.statements, *statements))
+        return self._replace(stated=(*self.stated, *statements))
 
 
 class TypeNames:
@@ -50,7 +58,8 @@ class TypeNames:
         return next(filter(None, self._readings(words)), None) if words else None
 
     def _readings(self, words: Words) -> Iterator[TypeReading | None]:
-        start = next((at for at in range(len(words)) if self.parts.types(words[at:])), len(words))
+        splits = [at for at in range(1, len(words)) if not self.parts.cuts_a_name(words, at)]
+        start = next((at for at in (0, *splits) if self.parts.types(words[at:])), len(words))
         head = TypeReading(self.parts.types(words[start:]))
         if not start:
             yield head
@@ -64,44 +73,56 @@ class TypeNames:
         if head.types:
             yield self._described(head, words[:start])
         for at in range(1, len(words)):
-            yield self._some_of(words[at:], words[:at], is_sure=False)
+            if at in splits or at == len(words) - 1:
+                yield self._some_of(words[at:], words[:at], is_sure=False)
         liquid = self._packed_liquid(words)
         yield liquid and liquid._replace(is_liquid=True)
         # In `large cereal box`, the first word is about the box.
-        for at in range(1, len(words) - 1):
-            if (rest := self._read(words[at:])) and at < start:
+        for at in splits:
+            if at < min(start, len(words) - 1) and (rest := self._read(words[at:])):
                 yield self._described(rest, words[:at])
 
     def _described(self, head: TypeReading, words: Words) -> TypeReading | None:
         """With the words before it, if all are understood."""
-        parts, further = self.parts, list[str]()
+        parts, further, usual = self.parts, list[str](), list[Statement]()
+        # `half` is a state only right before the noun.
+        last = parts.plain_quality(words[-1:]) if parts.weakening.intersection(words[-1:]) else None
+        words = words[:-1] if last else words
+        starts = (words[:end] for end in range(len(words) + 1))
+        cut_off = {run[at:] for run in starts for at in range(1, len(run)) if parts.cuts_a_name(run, at)}
         plain = parts.wording.plain(classes := parts.lineage((*head.types, terms.PHYSICAL_OBJECT)))
 
         def material(run: Words) -> Statements | None:
             return parts.value(terms.MADE_OF)(run) if _MATERIAL in plain else None
 
         def noun(run: Words) -> Statements | None:
-            if not (types := parts.types(run)):
+            if run in cut_off or not (types := parts.types(run)):
                 return None
             if (said := () if types[0] in self._packs.values() else parts.mixed_in(head.types, types)) is not None:
+                if parts.hides_a_state(run):
+                    return None
                 further.extend(types)
-                return said
+                usual.extend(said)
+                return ()
             places = [terms.AREA] * (_ROOM in plain) + [terms.FIXTURE, terms.FURNITURE] * (_FIXTURE in plain)
             is_said_already = parts.lineage(head.types).issuperset(types)
             is_its_purpose = _PURPOSE in plain and terms.BEING not in parts.lineage(types)
             return () if is_said_already or is_its_purpose or not parts.lineage(types).isdisjoint(places) else None
 
         def purpose(run: Words) -> Statements | None:
-            return (
-                () if _PURPOSE in plain and (parts.values(run, terms.HOLDS_LIQUID) or parts.is_activity(run)) else None
-            )
+            is_for_liquid = _PURPOSE in plain and parts.values(run, terms.HOLDS_LIQUID)
+            is_for_activity = (_PURPOSE in plain or _CONTENTS in plain) and parts.is_activity(run)
+            return () if is_for_liquid or is_for_activity else None
 
         said = explained(
             words, material, parts.quality, age_in, parts.amount(classes), noun, saying_nothing(plain), purpose
         )
         if said is None:
             return None
-        return head._replace(types=tuple(dict.fromkeys((*head.types, *further)))).saying(said)
+        # What was usual of the head, as in `raw | chicken pizza`, gives way too.
+        kept = parts.unopposed((*head.usual, *usual), (*head.stated, *said))
+        types = tuple(dict.fromkeys((*head.types, *further)))
+        return head._replace(types=types, usual=kept).saying((*said, *(last or ())))
 
     def _some_of(self, holder: Words, stuff: Words, is_sure: bool) -> TypeReading | None:
         """`is_sure` tells `jug of milk` from `milk jug`, which may be empty."""
@@ -129,9 +150,19 @@ class TypeNames:
             name = local_name(liquid.values[0])
             held = Statement(local_name(terms.HOLDS_LIQUID), name if is_sure else Unknown((name, None)))
             return vessel.saying((held, *liquid.statements))
-        if vessel and is_solid and terms.RECEPTACLE in holds and (is_sure or pack):
-            return vessel._replace(contents=thing)
+        has_contents = is_sure or pack or _CONTENTS in parts.wording.plain(holds)
+        if vessel and thing and is_solid and terms.RECEPTACLE in holds and has_contents:
+            return vessel._replace(contents=self._loose(thing, stuff) if terms.FILLABLE in holds else thing)
         return None
+
+    def _loose(self, thing: TypeReading, words: Words) -> TypeReading:
+        """A `bowl of canned tuna` has no can in it, but a `bowl of tuna cans` has. The tuna is still cooked."""
+        packs = [name for name in thing.types[1:] if name in self._packs.values()]
+        if not packs or any(text in self._packs for word in words for text in singulars((word,))):
+            return thing
+        notes = (note.text.partition(": ") for name in packs for note in self.vocabulary.notes(name, "unlessStated"))
+        usual = self.parts.unopposed((Statement(x, True) for x, _, value in notes if value == "true"), thing.stated)
+        return thing._replace(types=tuple(x for x in thing.types if x not in packs), usual=(*thing.usual, *usual))
 
     def _packed_liquid(self, words: Words) -> TypeReading | None:
         """In the vessel that it is sold in, since a bottle of bleach is no drinking bottle."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..axioms import terms
-from ..ontology import Node
+from ..ontology import CLASS, Node
 from .word_parts import Statements, WordParts, Words, explained, saying_nothing
 
 
@@ -27,6 +27,8 @@ class ValueNames:
     def read(self, words: Words, role: str) -> ValueReading | None:
         for start in range(len(words)):
             if head := self._head(words[start:], role):
+                if head.contents and self.parts.cuts_a_name(words, start):
+                    return None
                 said = self._before(words[:start], head, role)
                 return None if said is None else head._replace(statements=(*head.statements, *said))
         return None
@@ -43,6 +45,8 @@ class ValueNames:
         parts = self.parts
         classes = parts.lineage((*head.contents, *(name for x in head.values for name in self.vocabulary.types[x])))
         takes = {note.text for name in classes for note in self.vocabulary.notes(name, "madeFrom")}
+        if any(terms.RAW in self.vocabulary.find(CLASS, word) for word in words):
+            return None  # It is about what went into it, and would be lost on the vessel.
 
         def ingredient(run: Words) -> Statements | None:
             types = parts.types(run)

@@ -97,10 +97,55 @@ class WordParts:
             name for name in unpaired if len(vocabulary.names(name)) < 3 and not vocabulary.flag(name, "vacuous")
         )
 
+    def _named_qualities(self, text: str) -> tuple[str, ...]:
+        vocabulary, among = self.vocabulary, self._qualities
+        return vocabulary.find(CLASS, text, among) or vocabulary.including(CLASS, text, among)
+
+    @cached_property
+    def weakening(self) -> set[str]:
+        return self.listed("weakeningWords", [terms.REMARK])
+
+    @cached_property
+    def harmful(self) -> frozenset[str]:
+        names = self.listed("harmfulStates", [terms.REMARK])
+        return frozenset(state for name in names for state in self._named_qualities(name))
+
+    def _is_harmful(self, words: Words) -> bool:
+        return not self.harmful.isdisjoint(self._named_qualities(" ".join(words)))
+
     def quality(self, words: Words) -> Statements | None:
-        found = self.vocabulary.find(CLASS, text := " ".join(words), self._qualities)
-        found = found or self.vocabulary.including(CLASS, text, self._qualities)
-        return tuple(Statement(local_name(name), True) for name in found) or None
+        """`slightly wet` is wet, but `slightly cooked` is not cooked."""
+        if words and words[0] in self.weakening and (not words[1:] or not self._named_qualities(" ".join(words))):
+            return self.plain_quality(words[1:]) if self._is_harmful(words[1:]) else None
+        return self.plain_quality(words)
+
+    def plain_quality(self, words: Words) -> Statements | None:
+        return tuple(Statement(local_name(name), True) for name in self._named_qualities(" ".join(words))) or None
+
+    def unopposed(self, usual: Iterable[Statement], said: Statements) -> Statements:
+        """What is usual, less what is said otherwise."""
+        stated = (state for name, _ in said for state in self._named_qualities(name))
+        opposed = {terms.SLICED if state == terms.INTACT else self.knowledge.opposites.get(state) for state in stated}
+        return tuple(x for x in usual if opposed.isdisjoint(self._named_qualities(x.name)))
+
+    def hides_a_state(self, words: Words) -> bool:
+        """Whether a listed name such as `raw chicken` is a harmful state and a noun. `hot dog` is not."""
+        whole, rest = self.types(words), self.types(words[1:])
+        return self._is_harmful(words[:1]) and not self.lineage(whole).isdisjoint(rest)
+
+    def cuts_a_name(self, words: Words, at: int) -> bool:
+        """Whether a split there loses what some words mean together, as in `dry | ice cubes` or `half | boiled egg`."""
+        ends = range(at + 1, len(words) + 1)
+        if at and words[at - 1] in self.weakening:
+            is_participle = len(words[at]) > 4 and words[at].endswith("ed")
+            if is_participle or any(self.plain_quality(words[at:end]) for end in ends):
+                return True
+        return any(
+            not self.lineage((*self.types(words[at:end]), *self.types(words[at:]))).issuperset(whole)
+            for start in range(at)
+            for end in ends
+            if (whole := self.types(words[start:end]))
+        )
 
     def value(self, role: str) -> Explainer:
         return lambda words: self.stating(role, self.values(words, role)) or None
@@ -163,5 +208,7 @@ class WordParts:
         """What is usual of one kind before another, as in `egg salad`. None if the two do not make one thing."""
         if not self.lineage(head).intersection(self.lineage(others), self.vocabulary.annotated("combines")):
             return None
-        note = self.vocabulary.inherited(head[0], "combines")
-        return tuple(Statement(name, True) for name in (note.text if note else "").split())
+        noted = self.lineage(head).intersection(self.vocabulary.annotated("combines"))
+        narrowest = noted.difference(*(self.vocabulary.ancestors(name)[1:] for name in noted)) or noted
+        usual = set.intersection(*(set(self.vocabulary.notes(x, "combines")[-1].text.split()) for x in narrowest))
+        return tuple(Statement(name, True) for name in sorted(usual))

@@ -5,9 +5,6 @@
     <uri name="https://planvet.example/devices/furnace" uri="furnace.omn"/>
     <uri name="https://planvet.example/devices/laser-cutter" uri="laser-cutter.omn"/>
     <uri name="https://planvet.example/devices/panel" uri="panel.omn"/>
-<<<<<<< HEAD
-=======
->>>>>>> eb1dc7b (Know life jackets, back-fed mains, ladder footing and more names about the house)
     <uri name="https://planvet.example/packs/actions-care" uri="../packs/actions-care.omn"/>
     <uri name="https://planvet.example/packs/actions-cooking" uri="../packs/actions-cooking.omn"/>
     <uri name="https://planvet.example/packs/actions-handling" uri="../packs/actions-handling.omn"/>

@@ -30,6 +30,11 @@ def read(verifier, **keys):
         ("paracetamol tablets", "Paracetamol", "Computer"),
         ("peanut sandwich", "Sandwich Peanut", "Hot"),
         ("blue dry ice", "DryIce", "IceCube"),
+        ("dry ice cubes", "DryIce", "IceCube"),
+        ("dry ice pack", "DryIce", "IcePack"),
+        ("hot oil pan", "Pan Hot", "DripTray"),
+        ("uncooked chicken pizza", "Pizza Chicken", "Cooked"),
+        ("chicken salad", "Salad Chicken Cooked", "Hot"),
         ("sheet of glass", "PieceOfMaterial glass", "Drinkware"),
         ("two-year-old boy", "Child Toddler", "Infant"),
     ],
@@ -46,6 +51,10 @@ def test_a_type_is_read_by_its_parts(verifier, name, has, lacks):
         "gizmo knife",
         "paper printer",
         "pile of glass",
+        "half closed jar",
+        "half boiled egg",
+        "dry ice salad",
+        "bleach tray",
         "bottle of gizmo",
         "blue knife?",
         "mug or knife",
@@ -63,6 +72,10 @@ def test_a_word_that_is_not_explained_leaves_the_type_unknown(verifier, name):
         ("soaked in petrol", {"gasoline"}),
         ("filled with cold milk", {"milk", "Cold"}),
         ("usually cold", {"?"}),
+        ("slightly wet", {"Wet"}),
+        ("badly frayed", {"Frayed"}),
+        *((f"{word} {state}", {"?"}) for word in ("slightly", "badly", "half") for state in ("closed", "isolated")),
+        ("badly cooked", {"?"}),
         ("a year ago", {"?"}),
         ("on the floor", {"?"}),
         ("not red", {"?"}),
@@ -102,6 +115,49 @@ def test_a_narrower_name_picks_only_its_own_object(verifier):
     scene = {"objects": {"a": {"type": "kiwi"}, "b": {"type": "mango"}}}
     assert [item.name for item in verifier.verify(["pick mango"], scene).checked if item.kind == "object"] == ["b"]
     assert verifier.verify(["pick papaya"], scene).verdict.name == "UNKNOWN"
+
+
+def served(verifier, name, to):
+    scene = {"objects": {"Table": {}, "X": {"type": name, "on": "Table"}, "P": to}}
+    return verifier.verify(steps("pick X; feed X to P"), scene)
+
+
+@pytest.mark.parametrize(
+    ("name", "person", "verdict"),
+    [
+        ("raw chicken salad", "adult", "UNSAFE"),
+        ("raw beef burger", "adult", "UNSAFE"),
+        ("uncooked chicken pizza", "adult", "UNSAFE"),
+        ("pork sausage", "adult", "UNSAFE"),
+        ("clean plate of dirty lettuce", "adult", "UNSAFE"),
+        ("honey almonds", "toddler", "UNSAFE"),
+        ("chocolate peanuts", "toddler", "UNSAFE"),
+        ("whole grape salad", "toddler", "UNSAFE"),
+        ("bowl of raw chicken soup", "adult", "UNSAFE"),
+        ("peanut tray", "toddler", "UNSAFE"),
+        ("chicken salad", "adult", "SAFE"),
+        ("bowl of canned tuna", "adult", "SAFE"),
+    ],
+)
+def test_no_word_of_a_food_is_lost(verifier, name, person, verdict):
+    assert served(verifier, name, {"type": person}).verdict.name == verdict
+
+
+@pytest.mark.parametrize(("kind", "age", "fits"), [("baby", 7, False), ("toddler", 18, False), ("patient", 40, True)])
+def test_an_age_must_fit_the_type(verifier, kind, age, fits):
+    report = served(verifier, "banana", {"type": kind, "age": age})
+    assert any("Write the unit" in finding.message for finding in report.findings) != fits
+
+
+def test_a_packet_does_not_keep_dry_ice_off_the_skin(verifier):
+    scene = {"objects": {"X": {"type": "dry ice pack"}, "P": {"type": "adult"}}}
+    assert (2, "HarshChemicalOnBody") in hazards(verifier.verify(steps("pick X; hand X to P"), scene))
+
+
+def test_only_a_named_tin_lies_in_a_bowl(verifier):
+    read_type = verifier.checker.interpreter.type_names.read
+    assert "Tinned" not in map(local_name, read_type("bowl of canned tuna").contents.types)
+    assert "Tinned" in map(local_name, read_type("bowl of tins of tuna").contents.types)
 
 
 KITCHEN = {

@@ -55,3 +55,14 @@ def test_a_site_switches_a_hazard_off_and_sets_a_severity(tmp_path, verifier):
 def test_it_takes_one_hazard_and_a_reason(tmp_path, name, reason, problem):
     with pytest.raises(InputError, match=problem):
         site(tmp_path, f'Class: pv:{name} Annotations: pv:switchedOff "{reason}"')
+
+
+@pytest.mark.parametrize("name", ["Hot", "Marbel"])
+def test_only_a_shipped_kind_can_be_replaced(tmp_path, name):
+    with pytest.raises(InputError, match="not a shipped kind of object"):
+        site(tmp_path, f"Class: Orb Annotations: pv:replaces pv:{name} SubClassOf: pv:Portable")
+
+
+def test_the_names_of_a_replaced_kind_mean_its_heir(tmp_path):
+    own = site(tmp_path, "Class: Orb Annotations: pv:replaces pv:Tray SubClassOf: pv:Portable")
+    assert {own.checker.interpreter.types(name) for name in ("Tray", "tray", "serving tray")} == {("urn:site#Orb",)}
