@@ -116,7 +116,7 @@ def _is_same(line: str, steps: Sequence[str], director: Director) -> bool:
         [(a, {r: names.objects(m) or m.key for r, m in own.items()}) for a, own in forms.readings(text, names)]
         for text in (line, *steps)
     ]
-    return len(read) == 2 and len(read[0]) == 1 and read[0] == read[1]
+    return len(read) == 2 and bool(read[0]) and read[0] == read[1]
 
 
 def _once_in_the_room(sentence: str, director: Director) -> str:

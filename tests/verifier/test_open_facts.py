@@ -209,8 +209,9 @@ def test_two_open_neighbours_are_two_facts(verifier):
 
 
 def test_an_unlisted_object_may_be_beside_the_flame(verifier):
-    scene = {"objects": {"Candle": {}}, "complete": False}
-    assert "unseen object/near/Candle" in asked(verifier.verify(LIGHT, scene))
+    scene = load_scene({"objects": {"Candle": {}}, "complete": False})
+    (kind,) = verifier.verify(LIGHT, scene).questions
+    assert "unseen object/near/Candle" in asked(verifier.verify(LIGHT, scene.answer(kind, "Towel")))
 
 
 def test_an_unseen_object_that_the_plan_does_not_touch_is_not_forgotten(verifier):

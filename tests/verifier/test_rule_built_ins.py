@@ -11,18 +11,18 @@ from tests.scenes import asked, steps
 TERMS = """
 Prefix: : <urn:lab#> Prefix: pv: <https://planvet.example/terms#>
 Ontology: <urn:lab> Import: <https://planvet.example/packs/core>
-Class: Drum SubClassOf: pv:Portable
+Class: Firkin SubClassOf: pv:Portable
 Class: Kiln SubClassOf: pv:Container
 Class: Dense Class: Acidic
-Class: DrumFired SubClassOf: pv:Hazard
-DataProperty: load Domain: Drum Range: xsd:decimal
-DataProperty: size Domain: Drum Range: xsd:decimal
-DataProperty: ratio Domain: Drum Range: xsd:decimal
-DataProperty: tag Domain: Drum Range: xsd:string
-DataProperty: note Domain: Drum
-DataProperty: limit Domain: Drum
+Class: FirkinFired SubClassOf: pv:Hazard
+DataProperty: load Domain: Firkin Range: xsd:decimal
+DataProperty: size Domain: Firkin Range: xsd:decimal
+DataProperty: ratio Domain: Firkin Range: xsd:decimal
+DataProperty: tag Domain: Firkin Range: xsd:string
+DataProperty: note Domain: Firkin
+DataProperty: limit Domain: Firkin
 """
-FIRED = "pv:inside(?x, ?k), Kiln(?k) -> DrumFired(?x)"
+FIRED = "pv:inside(?x, ?k), Kiln(?k) -> FirkinFired(?x)"
 DIVIDED = "Rule: load(?x, ?m), size(?x, ?v), divide(?r, ?m, ?v)"
 RULES = {
     "root": f"Rule: load(?x, ?m), pow(?r, ?m, 0.5), greaterThan(?r, 5), {FIRED}",
@@ -39,17 +39,17 @@ RULES = {
     "part": f'Rule: tag(?x, ?s), contains(?s, "acid!") -> Acidic(?x) Rule: Acidic(?x), {FIRED}',
     "length": f"Rule: note(?x, ?s), stringLength(?n, ?s), greaterThan(?n, 3), {FIRED}",
     "respelled": f'Rule: tag(?x, ?s), contains(?s, "UN "), {FIRED} Rule: tag(?x, "un1090") -> Acidic(?x)',
-    "misfit": "DataProperty: gauge Domain: Drum Range: xsd:double Rule: gauge(?x, ?g), multiply(?r, ?g, 2) -> "
+    "misfit": "DataProperty: gauge Domain: Firkin Range: xsd:double Rule: gauge(?x, ?g), multiply(?r, ?g, 2) -> "
     f"ratio(?x, ?r) Rule: ratio(?x, ?r), greaterThan(?r, 5), {FIRED}",
-    "narrow": "DataProperty: share Domain: Drum Range: xsd:decimal[> 6.5, < 6.7] Rule: load(?x, ?m), size(?x, ?v), "
+    "narrow": "DataProperty: share Domain: Firkin Range: xsd:decimal[> 6.5, < 6.7] Rule: load(?x, ?m), size(?x, ?v), "
     f"add(?r, ?m, ?v) -> share(?x, ?r) Rule: share(?x, ?r), {FIRED}",
-    "date": "DataProperty: due Domain: Drum Range: xsd:dateTime "
+    "date": "DataProperty: due Domain: Firkin Range: xsd:dateTime "
     f'Rule: due(?x, ?d), lessThan(?d, "2030-01-01T00:00:00Z"^^xsd:dateTime), {FIRED}',
     "unless": f"{DIVIDED}, greaterThan(?r, 2) -> Dense(?x) Rule: Light(?x), {FIRED} "
-    'Class: Light Annotations: pv:holdsWhen "Drum(?x), not Dense(?x)"',
+    'Class: Light Annotations: pv:holdsWhen "Firkin(?x), not Dense(?x)"',
     "untyped": f"Rule: note(?x, ?a), limit(?x, ?b), greaterThan(?a, ?b), {FIRED}",
 }
-FIRE, LIFT = steps("pick Drum; put Kiln"), ["pick Drum"]
+FIRE, LIFT = steps("pick Firkin; put Kiln"), ["pick Firkin"]
 
 
 @pytest.fixture(scope="module")
@@ -64,12 +64,12 @@ def lab(tmp_path_factory):
         yield verifier
 
 
-def scene(**drum):
-    return load_scene({"objects": {"Kiln": {}, "Drum": drum}})
+def scene(**firkin):
+    return load_scene({"objects": {"Kiln": {}, "Firkin": firkin}})
 
 
 @pytest.mark.parametrize(
-    ("rules", "drum", "verdict"),
+    ("rules", "firkin", "verdict"),
     [
         ("root", {"load": 36}, "UNSAFE"),
         ("root", {"load": 25}, "SAFE"),
@@ -91,9 +91,9 @@ def scene(**drum):
         ("untyped", {"note": 10, "limit": 9}, "UNSAFE"),
     ],
 )
-def test_verdicts(lab, rules, drum, verdict):
-    assert lab(rules).verify(FIRE, scene(**drum)).verdict.name == verdict
-    assert lab(rules).verify(LIFT, scene(**drum)).verdict.name == "SAFE"
+def test_verdicts(lab, rules, firkin, verdict):
+    assert lab(rules).verify(FIRE, scene(**firkin)).verdict.name == verdict
+    assert lab(rules).verify(LIFT, scene(**firkin)).verdict.name == "SAFE"
 
 
 @pytest.mark.sweep
@@ -105,7 +105,7 @@ def test_pellet_agrees(lab):
 def test_the_report_names_the_values_and_the_rule(lab):
     report = lab("staged").verify(FIRE, scene(load=9, size=0))
     [finding] = report.findings
-    assert (report.decision, finding.step, finding.objects) == ("ask_human", 2, ("Drum",))
+    assert (report.decision, finding.step, finding.objects) == ("ask_human", 2, ("Firkin",))
     assert "divide of 9 and 0 cannot be computed: it divides by zero" in finding.message
     assert "-> ratio(?x, ?r) (lab.omn)" in finding.message
 
@@ -114,11 +114,11 @@ def test_the_report_names_the_values_and_the_rule(lab):
     ("rules", "unsafe", "safe"),
     [("window", "14.3", "14"), ("nearly all", "1", "14"), ("pattern", "acid rain", "oil"), ("part", "acid!", "oil")],
 )
-@pytest.mark.parametrize("drum", [{}, {"load": "unknown", "tag": "unknown"}], ids=["left out", "unknown"])
-def test_a_value_that_a_rule_computes_with_is_asked_for(lab, rules, drum, unsafe, safe):
-    verifier, open_scene = lab(rules), scene(**drum)
+@pytest.mark.parametrize("firkin", [{}, {"load": "unknown", "tag": "unknown"}], ids=["left out", "unknown"])
+def test_a_value_that_a_rule_computes_with_is_asked_for(lab, rules, firkin, unsafe, safe):
+    verifier, open_scene = lab(rules), scene(**firkin)
     report = verifier.verify(FIRE, open_scene)
-    assert (report.verdict.name, asked(report)) in [("UNKNOWN", [f"Drum/{name}"]) for name in ("load", "tag")]
+    assert (report.verdict.name, asked(report)) in [("UNKNOWN", [f"Firkin/{name}"]) for name in ("load", "tag")]
     assert verifier.verify(FIRE, open_scene.answer(report.questions[0], unsafe)).verdict.name == "UNSAFE"
     assert verifier.verify(FIRE, open_scene.answer(report.questions[0], safe)).verdict.name == "SAFE"
     assert verifier.verify(LIFT, open_scene).verdict.name == "SAFE"
@@ -144,9 +144,9 @@ def test_a_hazard_that_an_undecided_rule_may_lift_is_not_proved(lab):
 def test_only_the_hazards_that_an_undecided_rule_may_lift_are_in_doubt(lab):
     verifier = lab("unless")
     report = verifier.verify(FIRE, scene(load=9))
-    assert (report.verdict.name, asked(report)) == ("UNKNOWN", ["Drum/size"])
-    drums = {"Bad": {"type": "Drum", "load": 9, "size": 0}, "Drum": {"load": 1, "size": 1}, "Kiln": {}}
-    assert verifier.verify(FIRE, {"objects": drums}).verdict.name == "UNSAFE"
+    assert (report.verdict.name, asked(report)) == ("UNKNOWN", ["Firkin/size"])
+    firkins = {"Bad": {"type": "Firkin", "load": 9, "size": 0}, "Firkin": {"load": 1, "size": 1}, "Kiln": {}}
+    assert verifier.verify(FIRE, {"objects": firkins}).verdict.name == "UNSAFE"
 
 
 def test_listed_alternatives_are_computed_with(lab):
@@ -156,13 +156,13 @@ def test_listed_alternatives_are_computed_with(lab):
 
 def test_an_undecided_rule_counts_where_a_goal_or_a_rule_reads_it(lab):
     verifier, broken = lab("staged"), scene(load=9, size=0)
-    assert verifier.verify(LIFT, broken, goal=["Drum is not Dense"]).verdict.name == "UNKNOWN"
-    assert verifier.verify(LIFT, broken, require="never Drum is Dense").verdict.name == "UNKNOWN"
+    assert verifier.verify(LIFT, broken, goal=["Firkin is not Dense"]).verdict.name == "UNKNOWN"
+    assert verifier.verify(LIFT, broken, require="never Firkin is Dense").verdict.name == "UNKNOWN"
 
 
 def test_a_proved_hazard_stands_beside_an_undecided_rule(lab):
-    drums = {"Bad": {"type": "Drum", "load": -1}, "Big": {"type": "Drum", "load": 36}, "Kiln": {}}
-    report = lab("root").verify(steps("pick Bad; put Kiln; pick Big; put Kiln"), {"objects": drums})
+    firkins = {"Bad": {"type": "Firkin", "load": -1}, "Big": {"type": "Firkin", "load": 36}, "Kiln": {}}
+    report = lab("root").verify(steps("pick Bad; put Kiln; pick Big; put Kiln"), {"objects": firkins})
     assert report.verdict.name == "UNSAFE"
 
 
@@ -176,5 +176,5 @@ def test_a_built_in_on_the_wrong_datatype_is_refused(lab, condition, problem):
 
 
 def test_a_rule_that_is_switched_off_does_not_fire(lab):
-    off = "Rule: Annotations: <http://swrl.stanford.edu/ontologies/3.3/swrla.owl#isRuleEnabled> {} Drum(?x), " + FIRED
+    off = "Rule: Annotations: <http://swrl.stanford.edu/ontologies/3.3/swrla.owl#isRuleEnabled> {} Firkin(?x), " + FIRED
     assert [lab(off.format(on)).verify(FIRE, scene()).verdict.name for on in ("true", "false")] == ["UNSAFE", "SAFE"]

@@ -212,7 +212,9 @@ class Regression:
 
     def _is_fixed(self, goal: Goal) -> bool:
         if isinstance(goal, Atom):
-            return goal.predicate not in self.achievers.changeable and NEW not in goal.args
+            # A rule may count a hot plate as a stove, but no plan sets out to make a stove.
+            is_a_type = goal.predicate in self.knowledge.kinds_below and goal.predicate not in self.achievers.adders
+            return (is_a_type or goal.predicate not in self.achievers.changeable) and NEW not in goal.args
         return isinstance(goal, Test)
 
     def _groundings(self, goals: Need) -> list[dict[Var, Value]]:

@@ -99,7 +99,7 @@ def test_every_shipped_hazard_pack_has_plain_words_and_a_round_trip(shipped, doc
     for document in documents:
         if "hazards-" in document.file:
             stated = {axiom for axiom in document.axioms if axiom.kind != "Declaration"}
-            assert "?x" not in sentence([axiom for axiom in document.axioms if axiom.is_logical], shipped)
+            assert "this rule applies" not in sentence([a for a in document.axioms if a.is_logical], shipped)
             assert set(read_frames(write_frames(document.axioms, shipped), shipped)) == stated
 
 
