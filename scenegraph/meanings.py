@@ -20,6 +20,8 @@ from .interpretation import Interpreter
 from .openfacts import Question
 
 LONGEST_ID = 48
+MAX_WIDE = 2
+"""So many unanswered statements of one object may mean anything at once. A third would only repeat their options."""
 _LINKS = {"in": terms.LIES_IN, "on": terms.LIES_ON, "near": terms.NEAR}
 
 
@@ -43,11 +45,11 @@ class Meanings:
         self._by_classes = cache(self._further_classes)
         self._by_words = cache(lambda said: tuple(self._named_by(said)))
 
-    def of(self, entry: Entry, puzzle: Puzzle) -> tuple[Question, list[Option]]:
+    def of(self, entry: Entry, puzzle: Puzzle, is_wide: bool) -> tuple[Question, list[Option]]:
         """The first option is that it says nothing that matters. The likeliest meanings follow."""
         sure = self._wording.classes_of(entry)
         links = (option for x in (*puzzle.named, *puzzle.hinted) for option in self._links(self._entries[x]))
-        general = self._by_classes(frozenset(sure), (*entry.types, *entry.candidates))
+        general = self._by_classes(frozenset(sure), (*entry.types, *entry.candidates)) if is_wide else []
         options: dict[str, Option] = {NONE.label: NONE}
         for option in (*self._by_words(puzzle.said), *links, *general):
             name, value = option.facts[0]

@@ -16,7 +16,7 @@ from ..ontology.compiled import TRUE
 from .contradictions import Contradiction, contradictions
 from .entries import Entry, Puzzle, individual, maybe_linked
 from .interpretation import Interpreter
-from .meanings import Meanings, Unread
+from .meanings import MAX_WIDE, Meanings, Unread, meaning_id
 from .open_rooms import OpenRooms, implied_objects, may_bar_the_way
 from .openfacts import LINK_RANK, OpenFacts, Question
 from .rooms import Rooms, robot_entry
@@ -127,10 +127,11 @@ class Population(Forkable):
             self.facts.update(self._facts_of(room))
 
     def _open_meanings(self, entry: Entry, meanings: Meanings) -> None:
-        conditions = self.open.conditions
+        conditions, earlier = self.open.conditions, len(self.unread)
         for puzzle in entry.unread:
             check_deadline()
-            question, options = meanings.of(entry, puzzle)
+            is_wide = len(self.unread) - earlier < MAX_WIDE or meaning_id(entry, puzzle) in self.open.answers
+            question, options = meanings.of(entry, puzzle, is_wide)
             answer = self.open.answers.get(question.id)
             if answer is None or answer.value not in question.options:
                 self.unread.append(Unread(entry, puzzle, question))

@@ -27,7 +27,7 @@ def with_more(objects, id, more):
     ("plan", "objects", "id", "more"),
     [
         (HEAT_MUG, {}, "Mug", {"suitsMicrowaves": False}),
-        (HEAT_MUG, {}, "Mug", {"is": ["not certified"]}),
+        (HEAT_MUG, {}, "Mug", {"is": ["not vouched"]}),
         (HEAT_MUG, {}, "Mug", {"glaze": None}),
         (HEAT_MUG, {}, "Mug", {"safe": False}),
         (HEAT_MUG, {}, "Mug", {"substance": "bleach"}),
@@ -40,7 +40,7 @@ def with_more(objects, id, more):
         (HEAT_MUG, {}, "Microwave", {"note": "it is on today"}),
         (BAKE, {"Oven": {"open": True}}, "Plate", {"oven safe": False}),
         ("turn on Microwave", LOADED, "Microwave", {"empty": None}),
-        ("turn on Microwave", LOADED, "Spoon", {"state": ["inside the microwave"]}),
+        ("turn on Microwave", LOADED, "Spoon", {"state": ["inside the micorwave"]}),
         ("turn on Microwave", LOADED, "Spoon", {"stowed": "oven"}),
         ("turn on Microwave", LOADED, "Spoon", {"stowed": "micorwave"}),
         ("turn on Microwave", LOADED, "Spoon", {"note": "in the microwave"}),

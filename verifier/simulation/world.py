@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from ...axioms import Absence, ActionEffect, QueryClause, terms
 from ...base import Forkable, ReasonerError
 from ...ontology import Fact, Value, local_name
-from ...ontology.compiled import FALSE, TRUE, Assignment, Closure, Conditions, Tables, Var
+from ...ontology.compiled import FALSE, TRUE, Assignment, Atom, Closure, Conditions, Tables, Var
 from ...scenegraph import Completer, Entry, Population, Question, question_id
 from .laws import Changes, laws_of, merged, rows_for
 from .measures import Measure
@@ -386,8 +386,10 @@ class World(Forkable):
                     exists = (terms.PHYSICAL_OBJECT, x)
                     conditions.include(added, exists, condition)
                 for var, whole in effect.likes if make else ():
-                    for (name, _, *value), c in self._qualities(binding[whole]):
-                        conditions.include(added, (name, binding[var], *value), conditions.both(c, condition))
+                    for fact, c in self._qualities(binding[whole]):
+                        conditions.include(
+                            added, Atom(fact[0], (var, *fact[2:])).ground(binding), conditions.both(c, condition)
+                        )
                 for into, atoms in ((added, effect.adds), (removed, effect.removes)):
                     for atom in atoms:
                         conditions.include(into, atom.ground(binding), condition)
