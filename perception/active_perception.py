@@ -36,7 +36,7 @@ def direct(cascade: Cascade, questions_about: Callable[[Scene], Sequence[Questio
     questions: Sequence[Question] = ()
     while True:
         if (facts := _facts(scene := cascade.scene())) != known:
-            questions, known = questions_about(scene), facts
+            questions, known = _beyond(scene, questions_about), facts
         graph = cascade.graph()
         wanted = [target for question in questions for target in targets(graph, question)]
         if _first_looks(cascade, wanted):
@@ -44,6 +44,15 @@ def direct(cascade: Cascade, questions_about: Callable[[Scene], Sequence[Questio
         if not closer or not any(_closer(cascade, target) for target in wanted):
             return
         closer -= 1
+
+
+def _beyond(scene: Scene, questions_about: Callable[[Scene], Sequence[Question]]) -> list[Question]:
+    """A report holds only the first few of many. More come once those have their plainest answers."""
+    found = list(questions_about(scene))
+    for question in found:
+        plain = [option for option in (NOTHING_THERE, NO) if option in question.options]
+        scene = scene.answer(question, plain[0]) if plain else scene
+    return [*found, *questions_about(scene)] if found else []
 
 
 def answer(cascade: Cascade, question: Question) -> Answer | None:

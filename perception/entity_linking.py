@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..axioms import in_range, spelling, terms
 from ..llm import Embedder, Vectors, embedder
 from ..ontology import CLASS
-from ..scenegraph import Observability
+from ..scenegraph import Interpreter, Observability
 
 ALIKE, ALIKE_TO_ITS_NOUN = 0.8, 0.75
 """The cosine from which a name is guessed to mean a class: any class, or the one that its last words name."""
@@ -45,6 +45,7 @@ class EntityLinker:
         materials = in_range(terms.MADE_OF, self.vocabulary)
         self._plain = _PLAIN | {name.casefold() for x in materials for name in self.vocabulary.names(x)}
         self._names = [(name, iri) for iri in sorted(self._classes) for name in self._spoken(iri)]
+        self._type_names = Interpreter(knowledge).type_names
         self.meaning = lru_cache(4096)(self._meaning)
 
     def _spoken(self, iri: str) -> list[str]:
@@ -82,11 +83,17 @@ class EntityLinker:
             del words[0]
         text = " ".join(words)[:40]
         exact = self.named(text)
-        classes = tuple(iri for iri in exact or self._guess(words) if iri in self._general or iri == terms.ROBOT)
+        found = exact or self._guess(words) or self._as_in_a_scene(text)
+        classes = tuple(iri for iri in found if iri in self._general or iri == terms.ROBOT)
         if classes and self.vocabulary.flag(classes[0], "backdrop"):
             return None
         own = self.vocabulary.find(CLASS, text, self._classes) or (exact and classes[:1] != (terms.PERSON,))
         return Meaning(text if own or not classes else self.word(classes[0]), classes, bool(exact and classes))
+
+    def _as_in_a_scene(self, text: str) -> tuple[str, ...]:
+        """A name that stayed as it is would be known to the verifier, with nothing left open that a photo hides."""
+        reading = self._type_names.read(text)
+        return self.vocabulary.including(CLASS, text, self._general) or (reading.types if reading else ())
 
     def _guess(self, words: list[str]) -> tuple[str, ...]:
         nouns = next((found for at in range(1, len(words)) if (found := self.named(" ".join(words[at:])))), ())

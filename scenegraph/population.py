@@ -130,7 +130,8 @@ class Population(Forkable):
         conditions, earlier = self.open.conditions, len(self.unread)
         for puzzle in entry.unread:
             check_deadline()
-            is_wide = len(self.unread) - earlier < MAX_WIDE or meaning_id(entry, puzzle) in self.open.answers
+            is_wide = puzzle.reach != "object" and len(self.unread) - earlier < MAX_WIDE
+            is_wide |= meaning_id(entry, puzzle) in self.open.answers
             question, options = meanings.of(entry, puzzle, is_wide)
             answer = self.open.answers.get(question.id)
             if answer is None or answer.value not in question.options:

@@ -25,7 +25,7 @@ def test_a_plan_gets_the_same_verdict_from_fewer_looks(verifier):
     for seen in (full, directed):
         report, questions = answered(verifier, plan, seen.scene)
         assert (report.verdict.name, questions) == ("SAFE", [GRIPPER])
-    assert {fields[1] for fields in model.asked} == {f"Is there a {x} in this photo?" for x in ("bowl", "counter")}
+    assert {fields[1] for fields in model.asked} == {"Is there a bowl in this photo?"}
     assert "nothing" in thing(directed.scene, "Fork").type.options
 
 

@@ -229,10 +229,11 @@ def test_bad_options_are_refused(verifier, options):
 
 
 @pytest.mark.parametrize(
-    ("name", "answers"), [("ramekin", {"/type": "Bowl"}), ("apple", {"Apple/type": "something else"})]
+    ("name", "answers"),
+    [("porringer", {"/type": "Bowl"}), ("ramekin", {}), ("apple", {"Apple/type": "something else"})],
 )
 def test_what_turns_out_to_be_a_bowl_may_hold_something(verifier, name, answers):
-    scene = perceived(verifier, [KITCHEN[1], (name, BOWL)], {"a ramekin": "yes", "an apple": ("yes", 0.6)})
+    scene = perceived(verifier, [KITCHEN[1], (name, BOWL)], {"a porringer|a bowl": "yes", "an apple": ("yes", 0.6)})
     id = next(o.id for o in scene.objects if o.id != "Microwave")
     answers = {
         f"in {id}/type": "nothing",

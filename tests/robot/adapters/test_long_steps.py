@@ -58,7 +58,7 @@ def test_a_device_that_does_not_finish_is_stopped_within_its_rule(panels):
     scene = furnace(powered=True, mode="heat", setpoint=300)
     robot, plan = Simulator(panels, scene, ["slow@2+5 h"]), ["press start", "wait for Furnace", "press stop"]
     run = Guard(panels, robot).run(plan, scene, require=["Furnace is on for at most 2 h"])
-    assert (run.cause, run.hazards) == ("deadline", ()) and 7100 < robot.clock.now() < 7195
+    assert (run.cause, run.hazards) == ("deadline", ()) and 7100 < robot.clock.now() < 7195, run.reason
 
 
 def test_a_ros_service_cannot_be_cancelled_and_so_gets_its_wait_in_parts(build):
