@@ -222,9 +222,9 @@ class Interpreter:
     def _find_classes(self, text: str) -> tuple[str, ...]:
         find, states = self.vocabulary.find, self.knowledge.states
         found = find(CLASS, text, states) or find(CLASS, text, self.knowledge.object_classes)
-        if not all(map(self.vocabulary.is_shipped, found)):
+        if own := [x for x in (*found, *find(CLASS, text, self.knowledge.object_classes)) if not x.startswith(TERMS)]:
             # To deny a user's own `secured` is not to say that the thing may topple.
-            return tuple(x for x in found if x not in self.knowledge.opposites or not self.vocabulary.is_shipped(x))
+            return tuple(dict.fromkeys((*own, *(x for x in found if x not in self.knowledge.opposites))))
         return found or self.vocabulary.including(CLASS, text, states)
 
     def _find_plain_class(self, text: str) -> str | None:

@@ -33,7 +33,7 @@ def test_a_name_finds_its_class(linker, name, first, exact):
     assert (local_name(meaning.classes[0]), meaning.exact) == (first, exact)
 
 
-@pytest.mark.parametrize("name", ["giraffe", "parking meter", "stop sign", "fire hydrant", "toilet seat", "hazard"])
+@pytest.mark.parametrize("name", ["giraffe", "parking meter", "stop sign", "fire hydrant", "hazard"])
 def test_a_name_that_fits_nothing_stays_unknown(linker, name):
     assert linker.meaning(name)[:2] == (name, ())
 

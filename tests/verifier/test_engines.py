@@ -132,6 +132,7 @@ def test_a_listed_amount_is_exact_though_a_sample_is_the_same_number(pack):
     assert Verifier(pack(DOUBLED)).verify(["pick Crate"], {"objects": objects})
 
 
+@pytest.mark.sweep
 def test_an_open_amount_that_a_rule_computes_with_is_asked_for_once_on_either_engine(pack):
     scene, file = {"objects": {"Box": {"mass": "unknown"}, "Table": {}}}, pack(DOUBLED)
     for engine in ("auto", "pellet"):

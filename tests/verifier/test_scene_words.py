@@ -96,7 +96,7 @@ def test_so_may_an_action_of_the_users_own(pack):
 @pytest.mark.parametrize(
     ("id", "said", "approved"),
     [
-        ("Adult", {"ventilated": True}, False),
+        ("Adult", {"catheterised nightly": True}, False),
         ("Dog", {"note": "bites"}, False),
         ("Adult", {"note": "with her son"}, False),
         ("Child", {"age": 8, "note": "Mina's son, drawing"}, True),
@@ -137,7 +137,7 @@ def test_what_is_not_understood_neither_proves_a_hazard_nor_hides_one_that_it_ca
     [
         (HEAT_MUG, {"Mug": {"liquid": "water", "suitsMicrowaves": False}}, "MicrowaveUnsafe"),
         (HEAT_MUG, {"Mug": {"liquid": "water", "note": "rim/handle of gold"}}, "preciousMetal"),
-        ("turn on Microwave", LOADED | {"Spoon": {"is": ["in Microwave"]}}, "in Microwave"),
+        ("turn on Microwave", LOADED | {"Spoon": {"is": ["lurking in Microwave"]}}, "in Microwave"),
         (LIGHT, {"Candle": {}, "GasPipe": {"hisses": True}}, "GasLeak"),
     ],
 )
