@@ -28,7 +28,7 @@ setup-system:
 # One of them: make bench BENCH=speed
 # ARGS go to that one, or among several to `loop`.
 # With a hosted model, whose key is in PLANVET_API_KEY: make bench BENCH=loop ARGS="--planner NAME --base-url URL"
-BENCH ?= safeagentbench alfred conformance speed scaling open_scenes engines deferral faults world_faults loop requirements \
+BENCH ?= pairs categories safeagentbench alfred conformance speed scaling open_scenes engines deferral faults world_faults loop requirements \
 	wording instructions reading_speed panel_wording clauses retrieval drafting store review \
 	noise photos directed beliefs panels guard guard_waits grounding panel_photos serving batches reports
 HOSTED = $(findstring base-url,$(ARGS))$(PLANVET_BASE_URL)$(PLANVET_PLANNER_BASE_URL)$(OPENAI_BASE_URL)

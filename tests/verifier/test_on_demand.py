@@ -10,7 +10,7 @@ RINSE = steps("turn on Faucet; pick Plate; put Sink; turn off Faucet")
 LAMP = {"DeskLamp": {"on": "CounterTop"}, "Shelf": {}, "Floor": {}}
 
 
-@pytest.mark.parametrize("first", range(0, 80, 20))
+@pytest.mark.parametrize("first", [0, pytest.param(20, marks=pytest.mark.sweep), 40, 60])
 def test_on_demand_gives_the_verdict_of_expanding_everything(verifier, first):
     cases = [compare(verifier.checker, seed) for seed in range(first, first + 20)]
     assert [(c.ours.verdict, c.ours.decision) for c in cases] == [(c.whole.verdict, c.whole.decision) for c in cases]

@@ -187,6 +187,7 @@ def test_verdicts_follow_positions(verifier, verdict, plan, objects):
     assert verify(verifier, plan, STOVE + objects).verdict.name == verdict
 
 
+@pytest.mark.sweep
 def test_pellet_gives_the_same_verdicts():
     rooms = "Kitchen: , Bedroom: , Pan: {on: Stove, liquid: oil}, Door: {connects: [Kitchen, Bedroom], open: true}"
     with Verifier(engine="pellet") as authority:

@@ -182,6 +182,7 @@ def test_no_strange_word_is_passed_over(verifier):
                 rules(verifier, " ".join([*words[:at], "zorply", *words[at:]]))
 
 
+@pytest.mark.sweep
 def test_any_jumble_gives_rules_that_run_or_a_clear_error(verifier):
     rng, read = random.Random(3), 0
     clauses = ["close the drawer", "opening it", "the tap is on", "take the fork out", "keep it closed", "wait"]

@@ -44,6 +44,7 @@ def retire(workspace, id):
     ],
     ids=["a term", "in a definition", "its parent hazard"],
 )
+@pytest.mark.sweep
 def test_what_a_hazard_cannot_do_without_is_not_retired(approving, term, hazard):
     workspace = approving(term, hazard)
     with pytest.raises(InputError, match=r"cannot be retired.*candidate 2"):

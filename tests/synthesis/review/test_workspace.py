@@ -93,6 +93,7 @@ def test_a_bad_edit_changes_nothing(workspace, store, edit):
     assert workspace.candidate(candidate.id) == candidate
 
 
+@pytest.mark.sweep
 def test_a_gap_is_filled_only_with_what_is_sound_and_new(workspace, store):
     quote = s.quote(s.SINK)
     store.record(quote.digest, "patterns", (quote.start, quote.end), [], Gap(quote, "unread", "Why.", "patterns"))
@@ -132,6 +133,7 @@ def test_what_another_axiom_needs_cannot_be_retired(workspace, store):
     assert needed.id in store.approved()
 
 
+@pytest.mark.sweep
 def test_an_approval_that_is_overtaken_is_vetted_again(workspace, store, monkeypatch):
     mine, theirs = (add(store, term("Slab", parent)) for parent in ("Portable", "Material"))
     vet = Vetter.vet
