@@ -127,9 +127,13 @@ class Concepts:
                     words += later[-1:] if not self.noun(later[1:]) else later[1:]
             yield words
 
+    def _called(self, kind: str, text: str, among: frozenset[str] | set[str]) -> list[str]:
+        """Shipped terms first: a user's class of the same name is added beside them, and must not hide them."""
+        return sorted(self.vocabulary.find(kind, text, among), key=lambda name: not name.startswith(TERMS))
+
     def _find(self, words: Words, among: frozenset[str] | set[str]) -> str:
         kinds = (INDIVIDUAL, CLASS)
-        found = (x for text in spellings(words) for kind in kinds for x in self.vocabulary.find(kind, text, among))
+        found = (x for text in spellings(words) for kind in kinds for x in self._called(kind, text, among))
         return next(found, "")
 
     def noun(self, words: Words) -> str:
@@ -139,7 +143,7 @@ class Concepts:
         text, vocabulary = " ".join(words), self.vocabulary
         # A class such as Metallic takes in steel and copper, which the material of that name does not.
         if found := vocabulary.find(INDIVIDUAL, text, vocabulary.individuals(MATERIAL)):
-            general = vocabulary.find(CLASS, text, self._adjectives)
+            general = self._called(CLASS, text, self._adjectives)
             return Quality(general[0]) if general else Quality(MADE_OF, found[0])
         return None
 
@@ -148,7 +152,7 @@ class Concepts:
             return None  # To fill it with milk is not to fill what is made with milk.
         text = " ".join(words).replace("-", " ")
         text = glossary.QUALITIES.get(text, text)
-        if found := self.vocabulary.find(CLASS, text, self._adjectives):
+        if found := self._called(CLASS, text, self._adjectives):
             return Quality(found[0])
         if denied := re.fullmatch(r"(?:not |non ?|un)(\w.+)", text):
             opposite = self.known_quality(tuple(denied[1].split()))

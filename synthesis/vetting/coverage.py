@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...axioms import TERMS, Hazard, achievers_of, describe, terms, upstream
-from ...ontology import Axiom, Fact, Need, Node, counterexamples, iris, is_anonymous, nodes, substitute, subterms
-from ...ontology.compiled import BOOLEAN, NUMERIC, Atom, Test, Var, atoms
+from ...ontology import THING, Axiom, Fact, Need, Node, counterexamples, iris, is_anonymous, nodes, substitute, subterms
+from ...ontology.compiled import BOOLEAN, NUMERIC, Atom, Goal, Test, Var, atoms
 from ...verifier.temporal import normal_form
 from .axiom_verbalizer import is_read
 from .freezing import Frozen, consequences, freeze, is_frozen
@@ -107,14 +107,40 @@ def _cases(goals: Need, trial: Trial) -> list[Frozen]:
     own = {atom.predicate for atom in atoms(goals)} & knowledge.data.keys()
     fed = {role for role in before.data if not own.isdisjoint(upstream([role], before.dependencies))}
     bodies = (rule.body for rules in before.program.derivers.values() for rule, _ in rules)
-    tests = (
-        g for found in bodies if any(a.predicate in fed for a in atoms(found)) for g in found if isinstance(g, Test)
-    )
-    relative = (t for t in tests if t.name not in ("same", "different") and sum(isinstance(a, Var) for a in t.args) > 1)
+    relative = [
+        {goal.predicate for goal in found if isinstance(goal, Atom)} - fed - {THING}
+        for found in bodies
+        if any(map(_is_relative, found)) and any(atom.predicate in fed for atom in atoms(found))
+    ]
     numbers = all(value.datatype in (*NUMERIC, BOOLEAN) for values in choices.values() for value in values)
-    if not choices or not numbers or len(rows) > MAX_ALTERNATIVES or before.leftover or next(relative, None):
+    if not choices or not numbers or len(rows) > MAX_ALTERNATIVES or before.leftover:
         return []
-    return [freeze(goals, knowledge, row) for row in rows]
+    cases = [freeze(goals, knowledge, row) for row in rows]
+    # A rule that compares two values has no fixed bound. That matters only where the rest of it can hold.
+    for frozen in cases if relative else ():
+        known = {fact[0] for fact in _derived(frozen, [name for rest in relative for name in rest], trial)}
+        if any(map(known.issuperset, relative)):
+            return []
+    return cases
+
+
+def _is_relative(goal: Goal) -> bool:
+    if not isinstance(goal, Test) or goal.name in ("same", "different"):
+        return False
+    return sum(isinstance(arg, Var) for arg in goal.args) > 1
+
+
+def _derived(frozen: Frozen, wanted: Sequence[str], trial: Trial, facts: Sequence[Fact] | None = None) -> set[Fact]:
+    """What follows without the draft, from the condition or from some of its facts."""
+    # A new term brings its parents, which the knowledge without the draft cannot derive.
+    inherited: list[Fact] = [
+        (parent, fact[1])
+        for fact in frozen.facts
+        if len(fact) == 2 and fact[0] in trial.new_names
+        for parent in trial.after.vocabulary.ancestors(fact[0])[1:]
+    ]
+    given = frozen._replace(facts=(*(frozen.facts if facts is None else facts), *inherited))
+    return consequences(given, trial.before.open_theory, trial.before.knowledge, wanted) or set()
 
 
 def _covering(trigger: Trigger, goals: Need, trial: Trial) -> list[str]:
@@ -134,17 +160,9 @@ def _stricter(hazard: Hazard, frozen: Frozen, trial: Trial) -> str:
     """A known hazard that the condition entails, and that fails every plan which this one would."""
     before, vocabulary = trial.before, trial.after.vocabulary
     known, achievers = before.knowledge.hazards, achievers_of(trial.after.knowledge)
-    # A new term brings its parents, which the knowledge without the draft cannot derive.
-    inherited: list[Fact] = [
-        (parent, fact[1])
-        for fact in frozen.facts
-        if len(fact) == 2 and fact[0] in trial.new_names
-        for parent in vocabulary.ancestors(fact[0])[1:]
-    ]
 
     def derived(facts: Sequence[Fact], also: Sequence[str] = ()) -> set[Fact]:
-        given = frozen._replace(facts=(*facts, *inherited))
-        return consequences(given, before.open_theory, before.knowledge, [*known, *also]) or set()
+        return _derived(frozen, [*known, *also], trial, facts)
 
     def arises_with_it(found: Fact) -> bool:
         """A hazard that the scene already has is only a warning, so it must not need fewer changes than ours."""

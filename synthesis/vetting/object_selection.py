@@ -134,6 +134,8 @@ class ObjectSelector:
             unmet += sum(all(pair not in o.facts for o in self._options(kind, pair[0])) for pair in values)
             unmet += 9 * len(lineage & denied) + 0.9 * sum(lineage.isdisjoint(names) for names in wishes)
             unmet += 0.2 * (kind not in needed and kind in self._loaded)
+            # A vague type leaves open which of its subtypes is meant, so even a loaded subtype is better.
+            unmet += 0.1 * (self._sizes[kind] > VAGUE)
             return (
                 unmet
                 + 0.3 * (self._sizes[kind] > (VAGUE if kind in needed and self._words.is_noun(kind) else 1))
@@ -145,8 +147,9 @@ class ObjectSelector:
         }
         least = min(scores.values())
         best = [kind for kind, score in scores.items() if score < least + 0.05]
+        rare = self.knowledge.specialist
         # A type with a name of one word is an everyday one, and one with few classes trips few other hazards.
-        best.sort(key=lambda kind: (" " in self.vocabulary.label(kind), len(self._lineages[kind])))
+        best.sort(key=lambda kind: (kind in rare, " " in self.vocabulary.label(kind), len(self._lineages[kind])))
         kind = best[turn * max(len(best) // 8, 1) % len(best)]
         name = next(
             id for n in range(99) if (id := local_name(kind) + (f"_{n + 1}" if n else "")) not in selection.objects
