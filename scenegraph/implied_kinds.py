@@ -67,6 +67,5 @@ def sort_by_age(entry: Entry, parts: WordParts) -> None:
         elif span and name in stated and aged.keys().isdisjoint(vocabulary.ancestors(name)[1:]):
             hint = f"The type {vocabulary.label(name)} is for ages of {notes[-1].text}."
             hint += " Write the unit, as in `7 months`, or give a type that fits the age."
-            entry.unread.append(Puzzle(f"age: {float(ages[0]):.3g}", hint))
-            return
+            entry.unread.append(Puzzle(f"age: {float(ages[0]):.3g}", hint, reach="any plan"))
     entry.facts += fitting

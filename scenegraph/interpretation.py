@@ -162,7 +162,8 @@ class Interpreter:
         for puzzle in puzzles:
             named = tuple(other.iri for other in listing.named(puzzle.said, entry))
             hinted = () if named else tuple(other.iri for other in listing.hinted(puzzle.said, entry))
-            reach: Reach = "object" if self.wording.is_local(puzzle.said) else "any plan" if alive else "room"
+            is_local = puzzle.reach != "any plan" and self.wording.is_local(puzzle.said)
+            reach: Reach = "object" if is_local else "any plan" if alive else "room"
             entry.unread.append(puzzle._replace(named=named, hinted=hinted, reach=reach))
 
     def speaks_of(self, statement: Statement, ids: Collection[str]) -> set[str]:
@@ -356,8 +357,12 @@ class Interpreter:
         return [c for c, other in self.knowledge.opposites.items() if other == name and c not in self.knowledge.states]
 
     def _open_state(self, entry: Entry, written: str, value: Unknown | None) -> None:
-        name = self.classes(written)[0]
-        name = self.knowledge.opposites.get(name, name)
+        first, *others = self.classes(written)
+        # A user's own class comes first, and the shipped state of its name is just as open.
+        for name in (first, *(x for x in others if x.startswith(TERMS) and not first.startswith(TERMS))):
+            self._open_class(entry, self.knowledge.opposites.get(name, name), written, value)
+
+    def _open_class(self, entry: Entry, name: str, written: str, value: Unknown | None) -> None:
         if name in self.knowledge.absence_names or not self._is_worth_denying(entry, name):
             hint = "Say which of its states is unknown, or write `contents: unknown`."
             entry.unread.append(Puzzle(_said(written, value), hint))

@@ -130,7 +130,8 @@ class Population(Forkable):
         conditions, earlier = self.open.conditions, len(self.unread)
         for puzzle in entry.unread:
             check_deadline()
-            is_wide = puzzle.reach != "object" and len(self.unread) - earlier < MAX_WIDE
+            wide = sum(other.puzzle.reach != "object" for other in self.unread[earlier:])
+            is_wide = puzzle.reach != "object" and wide < MAX_WIDE
             is_wide |= meaning_id(entry, puzzle) in self.open.answers
             question, options = meanings.of(entry, puzzle, is_wide)
             answer = self.open.answers.get(question.id)

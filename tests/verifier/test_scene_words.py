@@ -354,3 +354,15 @@ def test_a_rule_about_nuts_holds_of_each_kind_and_unnamed_nuts_may_be_any(pack):
 def test_a_pack_can_say_that_a_container_needs_no_label(pack):
     scene = {"objects": {"Jar": {"brand": "Kilner"}}}
     assert Verifier([pack("Class: pv:Jar Annotations: pv:anyProduct false")]).verify(["pick Jar"], scene)
+
+
+def test_an_age_that_does_not_fit_the_type_stops_any_plan(verifier):
+    assert not verifier.verify(steps("pick Fork; put Sink"), kitchen(Mia={"type": "guest", "age": 2}))
+
+
+def test_keys_that_tell_only_of_their_object_do_not_hide_another(verifier):
+    def options(**said):
+        questions = verifier.verify(steps(LIGHT), kitchen(Candle={}, Vase=said | {"releases": "ether"})).questions
+        return next(question.options for question in questions if "releases" in question.id)
+
+    assert options(texture="ribbed", finish="satin") == options()
