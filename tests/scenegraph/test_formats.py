@@ -158,7 +158,7 @@ def test_files_as_people_save_them(tmp_path, text, encoding):
         ("holding: Cup\nobjects: [Mug]\n", 1, "'Cup'"),
         ("holding: {one_of: [Mug, none]}\nobjects: [Mug]\n", 1, "one_of"),
         ("objects:\n  robot: Toy\n", 2, "kept for the robot"),
-        ("objects:\n  Mug:\n  Robot: {type: Toy}\n", 3, "kept for the robot"),
+        ("objects:\n  Mug:\n  Robot: {wet: true}\n", 3, "kept for the robot"),
         ("objects:\n  Bowl:\n  Fork:\n  in: Bowl\n", 4, "indentation"),
         ("objects:\n  Bowl:\n  people: unknown\n", 3, "indentation"),
         ("objects:\n  Bowl:\n    Fork: {hot: true}\n", 3, "indentation"),
