@@ -140,7 +140,10 @@ class Knowledge:
         self.specialist = dict(_specialist_names(documents))
         """For each name that a specialist pack gives a label, that pack. A specialist class is a pack of its own."""
         self.specialist |= {
-            name: name for name in vocabulary.annotated("specialist") if vocabulary.flag(name, "specialist")
+            kind: name
+            for name in vocabulary.annotated("specialist")
+            if vocabulary.flag(name, "specialist")
+            for kind in vocabulary.below(name)
         }
         self._read_amounts(fragment.rules, effects, clauses, absences)
         self._index_hazards(fragment.rules, absences)
