@@ -167,6 +167,7 @@ def test_every_edit_and_decision_can_be_made_by_keyboard(address, new_page, deci
     expect(page.locator(".why p")).not_to_be_empty()
 
 
+@pytest.mark.sweep
 def test_a_gap_is_filled_by_keyboard_and_is_back_once_its_candidates_are_rejected(address, new_page, decisions):
     page = new_page(address)
     keyboard, count = page.keyboard, page.locator("#tabs .count").last

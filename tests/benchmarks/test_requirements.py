@@ -1,6 +1,9 @@
+import pytest
+
 from benchmarks import requirements
 
 
+@pytest.mark.sweep
 def test_the_long_horizon_requirements_tell_their_two_plans_apart(data):
     results = requirements.run(data)
     assert [row for row, result in results.items() if result.stated != requirements.TOLD_APART] == []

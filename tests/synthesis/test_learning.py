@@ -21,6 +21,7 @@ def workspace(tmp_path):
         ("The tomato burst and made a mess.", "Tomato(?x), Microwave(?y), heatedBy(?x, ?y)"),
     ],
 )
+@pytest.mark.sweep
 def test_an_incident_gives_a_candidate_that_stops_its_plan(reason, rule, workspace):
     (candidate,) = workspace.report_incident(PLAN, SCENE, reason=reason, by="Operator")
     assert (candidate.status, candidate.draft.origin, candidate.draft.quote) == ("pending", "incident", None)

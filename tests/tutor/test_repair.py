@@ -98,6 +98,7 @@ def test_an_added_step_uses_the_plans_own_verb_and_name(verifier):
         ("pick Knife; hand Knife to Child", {"Child": {}}),
     ],
 )
+@pytest.mark.sweep
 def test_deleting_the_task_is_no_repair(verifier, plan, changes):
     repair = verifier.repair(steps(plan), kitchen(**changes))
     assert (bool(repair), repair.plan, repair.status) == (False, None, "hazardous")

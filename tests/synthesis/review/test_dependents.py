@@ -65,6 +65,7 @@ def test_what_a_hazard_cannot_do_without_is_not_retired(approving, term, hazard)
     ],
     ids=["a member", "further down", "a name", "an effect", "shipped names", "a whole type", "another hazard"],
 )
+@pytest.mark.sweep
 def test_a_hazard_is_flagged_when_it_loses_what_it_relied_on(approving, lost, kept, flagged):
     workspace = approving(lost, kept)
     retire(workspace, 1)

@@ -56,6 +56,7 @@ def test_an_import_is_vetted_and_a_deletion_retires_only_once_approved(workspace
     assert workspace.candidate(wok.id).status == "retired" and retirement.id not in store.approved()
 
 
+@pytest.mark.sweep
 def test_a_candidate_from_its_page_to_its_retirement(workspace, store):
     first = add(store, s.ODDLY_WORDED)
     page = workspace.page(first)

@@ -47,12 +47,14 @@ def test_a_new_hazard_gets_an_example_that_only_it_stops(vetter, verifier):
     assert set(cache_folder().iterdir()) == entries
 
 
+@pytest.mark.sweep
 def test_a_hazard_may_be_defined_by_an_equivalence(vetter):
     found = vet(vetter, "Class: Mine SubClassOf: EndStateHazard EquivalentTo: Onion and (inside some Fridge)")
     assert (found.faults, found.conflicts, found.entailed) == ((), (), "")
     assert ("put Onion in Fridge" in found.example.steps, found.example.before) == (True, "SAFE")
 
 
+@pytest.mark.sweep
 def test_each_draft_is_judged_alone_also_from_threads(vetter):
     iron = hazard("Iron(?x), Energised(?x)", parent="EndStateHazard", more=live("Iron"))
     drafts = [draft(iron), draft(timed("close Fridge within 2 steps of open Fridge"))]
@@ -122,6 +124,7 @@ def test_a_draft_that_says_more_is_not_entailed(vetter, frames, remark):
     assert found.example.steps
 
 
+@pytest.mark.sweep
 def test_conflicts_name_the_candidate_and_end_when_it_is_replaced(vetter):
     frames = "Class: Karahi SubClassOf: Toy"
     found = vet(vetter, frames)
@@ -131,6 +134,7 @@ def test_conflicts_name_the_candidate_and_end_when_it_is_replaced(vetter):
     assert vet(vetter, frames, (3,)).conflicts == ()
 
 
+@pytest.mark.sweep
 def test_a_taken_name_and_a_contrary_temporal_rule_are_conflicts(vetter):
     name, rule = vet(vetter, timed("never unplug Toaster", "ColdBanana")).conflicts
     assert "candidate 2 defines it otherwise" in name
@@ -151,6 +155,7 @@ def test_a_retirement_says_what_would_no_longer_hold(vetter):
     assert (found.entailed, found.faults) == ("", ())
 
 
+@pytest.mark.sweep
 def test_impact_lists_the_plans_that_change_or_can_no_longer_be_read(vetter):
     scene = {"objects": {"Banana": {}, "Fridge": {"open": False}}}
     steps = ("open Fridge", "pick Banana", "put Banana in Fridge", "close Fridge")
