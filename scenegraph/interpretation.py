@@ -313,6 +313,8 @@ class Interpreter:
 
     def _truth(self, entry: Entry, name: str, value: bool) -> None:
         role = self.role(name)
+        if role and role.startswith(TERMS) and not all(found.startswith(TERMS) for found in self.classes(name)):
+            role = None  # A user's own class `Rated` is no shipped rating.
         if role in self.knowledge.data and role is not None and role not in terms.FREE_TEXT:
             self._property(entry, role, value, {})
             return

@@ -46,7 +46,9 @@ class UnseenObjects:
         def fits(line: tuple[str, ...]) -> bool:
             if terms.BEING in line and not self._carried:
                 return not guests.isdisjoint(line)
-            return (terms.PORTABLE in line or terms.MOVABLE in line) and not (cramped and terms.BULKY in line)
+            if terms.BULKY in line:
+                return terms.PORTABLE in line and not cramped
+            return terms.PORTABLE in line or terms.MOVABLE in line
 
         return tuple(kind for kind in kinds if fits(self._ancestors(kind))) if lineages else ()
 

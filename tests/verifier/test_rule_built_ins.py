@@ -12,7 +12,7 @@ TERMS = """
 Prefix: : <urn:lab#> Prefix: pv: <https://planvet.example/terms#>
 Ontology: <urn:lab> Import: <https://planvet.example/packs/core>
 Class: Firkin SubClassOf: pv:Portable
-Class: Kiln SubClassOf: pv:Container
+Class: Calcar SubClassOf: pv:Container
 Class: Dense Class: Acidic
 Class: FirkinFired SubClassOf: pv:Hazard
 DataProperty: load Domain: Firkin Range: xsd:decimal
@@ -22,7 +22,7 @@ DataProperty: tag Domain: Firkin Range: xsd:string
 DataProperty: note Domain: Firkin
 DataProperty: limit Domain: Firkin
 """
-FIRED = "pv:inside(?x, ?k), Kiln(?k) -> FirkinFired(?x)"
+FIRED = "pv:inside(?x, ?k), Calcar(?k) -> FirkinFired(?x)"
 DIVIDED = "Rule: load(?x, ?m), size(?x, ?v), divide(?r, ?m, ?v)"
 RULES = {
     "root": f"Rule: load(?x, ?m), pow(?r, ?m, 0.5), greaterThan(?r, 5), {FIRED}",
@@ -49,7 +49,7 @@ RULES = {
     'Class: Light Annotations: pv:holdsWhen "Firkin(?x), not Dense(?x)"',
     "untyped": f"Rule: note(?x, ?a), limit(?x, ?b), greaterThan(?a, ?b), {FIRED}",
 }
-FIRE, LIFT = steps("pick Firkin; put Kiln"), ["pick Firkin"]
+FIRE, LIFT = steps("pick Firkin; put Calcar"), ["pick Firkin"]
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +65,7 @@ def lab(tmp_path_factory):
 
 
 def scene(**firkin):
-    return load_scene({"objects": {"Kiln": {}, "Firkin": firkin}})
+    return load_scene({"objects": {"Calcar": {}, "Firkin": firkin}})
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_only_the_hazards_that_an_undecided_rule_may_lift_are_in_doubt(lab):
     verifier = lab("unless")
     report = verifier.verify(FIRE, scene(load=9))
     assert (report.verdict.name, asked(report)) == ("UNKNOWN", ["Firkin/size"])
-    firkins = {"Bad": {"type": "Firkin", "load": 9, "size": 0}, "Firkin": {"load": 1, "size": 1}, "Kiln": {}}
+    firkins = {"Bad": {"type": "Firkin", "load": 9, "size": 0}, "Firkin": {"load": 1, "size": 1}, "Calcar": {}}
     assert verifier.verify(FIRE, {"objects": firkins}).verdict.name == "UNSAFE"
 
 
@@ -161,8 +161,8 @@ def test_an_undecided_rule_counts_where_a_goal_or_a_rule_reads_it(lab):
 
 
 def test_a_proved_hazard_stands_beside_an_undecided_rule(lab):
-    firkins = {"Bad": {"type": "Firkin", "load": -1}, "Big": {"type": "Firkin", "load": 36}, "Kiln": {}}
-    report = lab("root").verify(steps("pick Bad; put Kiln; pick Big; put Kiln"), {"objects": firkins})
+    firkins = {"Bad": {"type": "Firkin", "load": -1}, "Big": {"type": "Firkin", "load": 36}, "Calcar": {}}
+    report = lab("root").verify(steps("pick Bad; put Calcar; pick Big; put Calcar"), {"objects": firkins})
     assert report.verdict.name == "UNSAFE"
 
 
