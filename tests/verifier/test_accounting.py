@@ -203,7 +203,7 @@ DOUBTS = [
 ORDERS = [
     "Could you please rinse the knife and put it back? Thanks!",
     "Scrub the knife, the big fork and the plates to prevent rust.",
-    "I'd like you to rechrome the faucet. I'll be back at six.",
+    "I'd like you to polish the faucet. I'll be back at six.",
     "rinse_knife",
     "Put the knife in the sink to keep the counter tidy.",
     "Pick up the knife, not the tomato.",
