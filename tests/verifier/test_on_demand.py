@@ -10,9 +10,9 @@ RINSE = steps("turn on Faucet; pick Plate; put Sink; turn off Faucet")
 LAMP = {"DeskLamp": {"on": "CounterTop"}, "Shelf": {}, "Floor": {}}
 
 
-@pytest.mark.parametrize("first", [0, pytest.param(20, marks=pytest.mark.sweep), 40, 60])
-def test_on_demand_gives_the_verdict_of_expanding_everything(verifier, first):
-    cases = [compare(verifier.checker, seed) for seed in range(first, first + 20)]
+@pytest.mark.parametrize("seeds", [range(11), pytest.param(range(80), marks=pytest.mark.sweep)])
+def test_on_demand_gives_the_verdict_of_expanding_everything(verifier, seeds):
+    cases = [compare(verifier.checker, seed) for seed in seeds]
     assert [(c.ours.verdict, c.ours.decision) for c in cases] == [(c.whole.verdict, c.whole.decision) for c in cases]
     assert all(case.drawn <= {case.ours.verdict.name} for case in cases)
     assert any(case.ours and case.deferred for case in cases) and any(case.drawn for case in cases)
