@@ -78,7 +78,7 @@ def _bodies(knowledge: Knowledge) -> dict[str, list[set[str]]]:
         source = rule.body[0] if len(rule.body) == 1 else None
         if not isinstance(source, Atom) or source.predicate in knowledge.fluents or source.args != rule.head.args[:1]:
             return False
-        ways = [way for way, _ in derivers.get(source.predicate, ())]
+        ways = derivers.get(source.predicate, ())
         needed = (Atom(rule.head.predicate, (*way.head.args, *rule.head.args[1:])) in way.body for way in ways)
         return bool(ways) and all(needed)
 

@@ -245,7 +245,7 @@ class Knowledge:
 
     def is_computed(self, name: str) -> bool:
         """Whether axioms say which objects are in it: a class that the user defines, or a shipped one of pieces."""
-        bodies = [list(atoms(rule.body)) for rule, _ in self.program.derivers.get(name, ())]
+        bodies = [list(atoms(rule.body)) for rule in self.program.derivers.get(name, ())]
         if self.vocabulary.is_shipped(name):
             return name in self.kinds and any(atom.predicate == PIECE_OF for body in bodies for atom in body)
         return any(len(body) > 1 or any(len(atom.args) > 1 for atom in body) for body in bodies)

@@ -58,7 +58,7 @@ class Clingo:
     def __init__(self, knowledge: Knowledge, states: Sequence[Sequence[Fact]]) -> None:
         self._names: dict[object, str] = {}
         program = knowledge.program
-        rules = [*program.facts.values(), *(rule for found in program.derivers.values() for rule, _ in found)]
+        rules = [*program.facts.values(), *(rule for found in program.derivers.values() for rule in found)]
         lines = [f"time(0..{len(states) - 1})."]
         for head, body, _ in rules:
             if any(getattr(goal, "data_range", None) for goal in body):
@@ -67,7 +67,7 @@ class Clingo:
         for t, state in enumerate(states):
             lines += [f"{self._term(fact[0])}({t},{','.join(map(self._term, fact[1:]))})." for fact in state]
         lines += [f"#show {self._term(name)}/2." for name in knowledge.hazards]
-        assert THING not in program.triggers
+        assert THING not in program.readers
         self.text = "\n".join(lines)
 
     def _term(self, term: object) -> str:

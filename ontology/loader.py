@@ -48,8 +48,12 @@ def _is_remote(source: str) -> bool:
     return source.startswith(("http://", "https://"))
 
 
+def _names(draft: DocumentDraft) -> list[str]:
+    return [name.rstrip("#/") for name in (draft.iri, draft.version_iri) if name]
+
+
 def _answers_to(draft: DocumentDraft, iri: str) -> bool:
-    return iri.rstrip("#/") in (name.rstrip("#/") for name in (draft.iri, draft.version_iri) if name)
+    return iri.rstrip("#/") in _names(draft)
 
 
 @lru_cache(maxsize=512)
@@ -67,7 +71,7 @@ class _Loader:
         self.known = {iri.rstrip("#/"): path for iri, path in known.items()}
         self.known_sources = set(map(os.path.abspath, known.values()))
         self.fetch = fetch
-        self.given: list[str] = []
+        self.given_as: dict[str, list[str]] = {}
         self.inputs: dict[str, str] = {}
         self.sources: dict[str, str] = {}
         self.drafts: dict[str, DocumentDraft] = {}
@@ -75,8 +79,11 @@ class _Loader:
         self.catalogs: dict[Path, list[catalog.CatalogMapping]] = {}
 
     def documents(self, paths: list[str]) -> list[Document]:
-        self.given = [self._open(path) for path in paths]
-        order = [source for root in self.given for source in self._walk(root)]
+        given = [self._open(path) for path in paths]
+        for source in given:
+            for name in _names(self.drafts[source]):
+                self.given_as.setdefault(name, []).append(source)
+        order = [source for root in given for source in self._walk(root)]
         declared = {source: self.drafts[source].declared() for source in set().union(*self.imported.values())}
         return [
             self.drafts[source].complete(merged(*(declared[other] for other in self._closure(source))))
@@ -120,8 +127,8 @@ class _Loader:
         # Protégé applies the catalog beside the file that it opened to everything that file imports.
         folders = dict.fromkeys(Path(source).parent for source in (root, importer) if not _is_remote(source))
         entries = [catalog.look_up(self._catalog(folder), iri) for folder in folders]
-        for source in self.given:
-            if source != importer and _answers_to(self.drafts[source], iri):
+        for source in self.given_as.get(iri.rstrip("#/"), ()):
+            if source != importer:
                 return source
         if entry := next(filter(None, entries), None):
             return self._follow(entry, iri)

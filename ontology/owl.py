@@ -66,6 +66,10 @@ class Axiom:
     file: str = field(default="", compare=False)
     line: int | None = field(default=None, compare=False)
 
+    def __reduce__(self) -> tuple[type[Axiom], tuple[object, ...]]:
+        """A dataclass's own way is several times slower to load."""
+        return Axiom, (self.kind, self.args, self.annotations, self.file, self.line)
+
     @property
     def is_logical(self) -> bool:
         """Whether anything can follow from it."""

@@ -11,7 +11,7 @@ from .conditions import FALSE, TRUE, Conditions
 from .joins import Row
 from .query import Query
 from .rule_index import RuleIndex
-from .rules import Rule
+from .rules import Rule, atoms
 from .tables import Tables
 
 Rows: TypeAlias = dict[str, dict[Row, int]]
@@ -45,7 +45,7 @@ class Closure(Tables):
         super().__init__(conditions)
         self.program = program
         self.asserted: dict[Fact, int] = {}
-        self._reads_thing = THING in program.triggers or THING in program.parents
+        self._reads_thing = THING in program.readers or THING in program.parents
         ground = program.ground
         self.live, self.members = set(ground.live), dict(ground.members)
         self.forward, self.backward = dict(ground.forward), dict(ground.backward)
@@ -65,9 +65,9 @@ class Closure(Tables):
         delta: Rows = {}
         for fact in program.facts:
             self._add(fact[0], [(fact[1] if len(fact) == 2 else fact[1:], TRUE)], delta)
-        for predicate, joins in program.joins.items():
+        for predicate, rules in program.derivers.items():
             # A body of tests alone has no fact to trigger it.
-            for rule in (rule for rule, query in joins if not query.needs):
+            for rule in (rule for rule in rules if not any(atoms(rule.body))):
                 self._add(predicate, Query((), rule.body, rule.head.args).matches(self), delta)
         self._add(THING, [(x, TRUE) for x in sorted(program.individuals)], delta)
         self._propagate(delta)
@@ -226,7 +226,7 @@ class Closure(Tables):
                 work = 0
             for parent in parents.get(predicate, ()):
                 self._add(parent, rows.items(), delta)
-            for query, head in triggers[predicate].given(live) if predicate in triggers else ():
+            for query, head in triggers(predicate, live):
                 if found := query.run(self, rows):
                     self._add(head, found, delta)
             if added.setdefault(predicate, rows) is not rows:
@@ -243,7 +243,7 @@ class Closure(Tables):
             predicate, fresh = delta.popitem()
             results: list[tuple[str, Iterable[tuple[Row, int]]]] = [
                 (head, matches)
-                for query, head in (triggers[predicate].given(live) if predicate in triggers else ())
+                for query, head in triggers(predicate, live)
                 if (matches := query.run(self, fresh))
             ]
             results += [(p, fresh.items()) for p in parents.get(predicate, ())]
@@ -275,7 +275,7 @@ class Closure(Tables):
             if condition := TRUE if fact in program.facts else self.asserted.get(fact):
                 kept.append((row, condition))
             kept += [(row, c) for child in below if (c := self.condition(fact_of(child, row)))]
-        for _, query in program.joins.get(predicate, ()):
+        for query in program.joins(predicate):
             if query.needs <= live:
                 kept += query.run(self, seeds)
         if kept:

@@ -40,7 +40,7 @@ def _inferences(closure: Closure, fact: Fact) -> Iterator[_Inference]:
     if fact in closure.program.facts:
         yield _Inference(closure.program.facts[fact].axiom, (), TRUE)
     seed = {fact[1] if len(fact) == 2 else fact[1:]: TRUE}
-    for rule, check in closure.program.derivers.get(fact[0], ()):
+    for rule, check in closure.program.checks(fact[0]):
         if check.needs <= closure.live and check.run(closure, seed):
             query, names = _bindings(rule)
             for row, condition in query.matches(closure, seed):
@@ -132,7 +132,7 @@ def supported(closure: Closure, grounds: Mapping[Fact, int], within: Container[s
         rows = pending.pop(predicate := next(iter(pending)))
         if len(rows) > 8 or turn % 16 == 15:
             check_deadline()
-        triggers = program.enabled[predicate].given(closure.live) if predicate in program.enabled else ()
+        triggers = program.enabled(predicate, closure.live)
         results: list[tuple[str, Iterable[tuple[Row, int]]]] = [
             (head, query.run(closure, rows)) for query, head in triggers if head in within
         ]

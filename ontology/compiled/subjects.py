@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from .conditions import TRUE
 from .enabled import Enabled
 from .joins import Row
 from .query import Query
-from .rules import Absent, Argument, Atom, Goal, Var, variables
+from .rules import Absent, Argument, Atom, Goal, Var, atoms, variables
 from .tables import Tables
+
+
+class _Path(NamedTuple):
+    """Leads from a changed row to the subjects whose matches it may be part of."""
+
+    loose: Query | None
+    """None if nothing links the atom to the subject, so that any subject may be affected."""
+    strict: Query | None
+    classes: frozenset[str]
+    """What the strict query also tests. It is right only if none of these has lost a member."""
 
 
 class SubjectQuery:
@@ -24,16 +35,16 @@ class SubjectQuery:
     def rows(self, tables: Tables, subjects: Mapping[Row, int] | None) -> list[tuple[Row, int]]:
         return self._for_all.matches(tables) if subjects is None else self._for_some.matches(tables, subjects)
 
-
-class _Path(NamedTuple):
-    """Leads from a changed row to the subjects whose matches it may be part of."""
-
-    predicate: str
-    loose: Query | None
-    """None if nothing links the atom to the subject, so that any subject may be affected."""
-    strict: Query | None
-    classes: frozenset[str]
-    """What the strict query also tests. It is right only if none of these has lost a member."""
+    @cached_property
+    def paths(self) -> dict[str, list[_Path]]:
+        """By the predicate that has changed."""
+        paths: dict[str, list[_Path]] = {}
+        for atom, links, classes in _walk(self.goals, {self.subject: ()} if isinstance(self.subject, Var) else {}, ()):
+            loose, strict = (
+                None if links is None else Query(atom.args, (*links, *more), (self.subject,)) for more in ((), classes)
+            )
+            paths.setdefault(atom.predicate, []).append(_Path(loose, strict, frozenset(c.predicate for c in classes)))
+        return paths
 
 
 class SubjectFinder:
@@ -45,20 +56,16 @@ class SubjectFinder:
 
     def __init__(self, queries: Mapping[str, Iterable[SubjectQuery]]) -> None:
         """`queries` are by the predicate that they yield."""
-        paths: dict[str, list[tuple[frozenset[str], _Path]]] = {}
+        readers: dict[str, list[tuple[frozenset[str], tuple[str, SubjectQuery]]]] = {}
+        self._classes: set[str] = set()
         for predicate, found in queries.items():
             for query in found:
-                start = {query.subject: ()} if isinstance(query.subject, Var) else {}
-                for atom, links, classes in _walk(query.goals, start, ()):
-                    loose, strict = (
-                        None if links is None else Query(atom.args, (*links, *more), (query.subject,))
-                        for more in ((), classes)
-                    )
-                    path = _Path(predicate, loose, strict, frozenset(c.predicate for c in classes))
-                    paths.setdefault(atom.predicate, []).append((query.needs, path))
-        self._paths = {name: Enabled(found) for name, found in paths.items()}
-        self._read = frozenset(paths)
-        self._classes = frozenset(name for found in paths.values() for _, path in found for name in path.classes)
+                read = {atom.predicate: len(atom.args) for atom in atoms(query.goals)}
+                self._classes.update(name for name, arity in read.items() if arity == 1)
+                for name in read:
+                    readers.setdefault(name, []).append((query.needs, (predicate, query)))
+        self._readers = {name: Enabled(found) for name, found in readers.items()}
+        self._read = frozenset(readers)
 
     def affected(self, tables: Tables, changed: Mapping[str, Collection[Row]]) -> dict[str, dict[Row, int] | None]:
         """For each predicate, the subjects to ask about again. None stands for all."""
@@ -72,17 +79,16 @@ class SubjectFinder:
         lost = {name for name in relevant if name in self._classes and _lacks_one(tables, name, changed[name])}
         for name in relevant:
             seeds = dict.fromkeys(changed[name], TRUE)
-            for predicate, loose, strict, classes in self._paths[name].given(present):
-                if found.get(predicate, ()) is None:
-                    continue
-                if loose is None or strict is None:
-                    found[predicate] = None
-                    continue
-                query = strict if classes.isdisjoint(lost) else loose
-                if query.needs <= live and (matches := query.run(tables, seeds)):
-                    subjects: Any = found.setdefault(predicate, {})
-                    for x, _ in matches:
-                        subjects[x] = TRUE
+            for predicate, reader in self._readers[name].given(present):
+                for loose, strict, classes in reader.paths[name] if found.get(predicate, ()) is not None else ():
+                    if loose is None or strict is None:
+                        found[predicate] = None
+                        break
+                    query = strict if classes.isdisjoint(lost) else loose
+                    if query.needs <= live and (matches := query.run(tables, seeds)):
+                        subjects: Any = found.setdefault(predicate, {})
+                        for x, _ in matches:
+                            subjects[x] = TRUE
         return found
 
 

@@ -21,6 +21,8 @@ def relabelled(document: Document, label: Callable[[str], str]) -> Document:
         return Annotation(item.property, term(item.value), tuple(map(annotation, item.annotations)))
 
     def axiom(item: Axiom) -> Axiom:
+        if not item.annotations and Node not in map(type, item.args):
+            return item
         annotations = tuple(map(annotation, item.annotations))
         return Axiom(item.kind, tuple(map(term, item.args)), annotations, item.file, item.line)
 

@@ -58,7 +58,7 @@ class DraftNames:
         """The types by which a scene can list a piece of it, without the whole."""
         found = []
         for piece in self.vocabulary.below(TERMS + "FoodPiece") if kind else ():
-            for rule, _ in self.knowledge.program.derivers.get(piece, ()):
+            for rule in self.knowledge.program.derivers.get(piece, ()):
                 reads = {atom.predicate for atom in atoms(rule.body)}
                 if terms.PIECE_OF in reads and any(kind in self.ancestors(name) for name in reads):
                     found.append(piece)

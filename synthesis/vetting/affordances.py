@@ -27,7 +27,7 @@ def unafforded(action: ActionModel, role: str, types: Sequence[str], said: str, 
         return ""
     lineages = {c for name in types for kind in vocabulary.below(name) for c in vocabulary.ancestors(kind)}
     for check, names in demands(action, role):
-        rules = (rule for name in names for rule, _ in knowledge.program.derivers.get(name, ()))
+        rules = (rule for name in names for rule in knowledge.program.derivers.get(name, ()))
         derived = any(
             all(
                 goal.predicate in lineages

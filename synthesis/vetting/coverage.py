@@ -106,7 +106,7 @@ def _cases(goals: Need, trial: Trial) -> list[Frozen]:
     rows = valuations(choices)
     own = {atom.predicate for atom in atoms(goals)} & knowledge.data.keys()
     fed = {role for role in before.data if not own.isdisjoint(upstream([role], before.dependencies))}
-    bodies = (rule.body for rules in before.program.derivers.values() for rule, _ in rules)
+    bodies = (rule.body for rules in before.program.derivers.values() for rule in rules)
     relative = [
         {goal.predicate for goal in found if isinstance(goal, Atom)} - fed - {THING}
         for found in bodies

@@ -72,7 +72,7 @@ class Expander:
             )
             sides = (_applied(atom, head, effect.clause.query.goals) for _, effect, head in islice(effects, 1))
             return [(None, {}), *filter(None, sides)]
-        rules = [(rule.head, rule.body) for rule, _ in self.knowledge.program.derivers.get(name, ())]
+        rules = [(rule.head, rule.body) for rule in self.knowledge.program.derivers.get(name, ())]
         rules = [(head, body) for head, body in rules if body[1:] or head.args[1:] or name not in self._typed]
         options: list[tuple[Atom, Need]] = [*rules]
         options += [(head, effect.clause.query.goals) for action, effect, head in achieving if action is None]

@@ -217,7 +217,7 @@ class ObjectSelector:
 def _measured(knowledge: Knowledge, kinds: frozenset[str]) -> dict[str, list[frozenset[str]]]:
     """For each quantity, the types that each rule asks of what has it."""
     found: dict[str, list[frozenset[str]]] = {}
-    for rule, _ in (pair for rules in knowledge.program.derivers.values() for pair in rules):
+    for rule in (rule for rules in knowledge.program.derivers.values() for rule in rules):
         if rule.head.predicate in (terms.PHYSICAL_OBJECT, NOTHING):
             continue  # It only gives the quantity's domain or range.
         atoms = [goal for goal in rule.body if isinstance(goal, Atom)]

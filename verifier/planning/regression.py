@@ -126,7 +126,7 @@ class Regression:
         if absence := self.knowledge.absence_names.get(fact[0]):
             for query in absence.queries:
                 yield from self.satisfy(substitute(query.goals, {X: fact[1]}), depth - 1)
-        for rule, _ in self.knowledge.program.derivers.get(fact[0], ()):
+        for rule in self.knowledge.program.derivers.get(fact[0], ()):
             if (binding := unify(rule.head.args, fact[1:])) is None:
                 continue
             body = substitute(rule.body, binding)
@@ -199,7 +199,7 @@ class Regression:
                 ((), {} if atom.predicate in self.knowledge.vocabulary.ancestors(action.iri) else None, depth)
             )
         else:
-            for rule, _ in self.knowledge.program.derivers.get(atom.predicate, ()) if depth else ():
+            for rule in self.knowledge.program.derivers.get(atom.predicate, ()) if depth else ():
                 self._names += 1
                 fresh = {var: Var(f"{var.name} {self._names}") for var in variables((rule.head, *rule.body))}
                 head, *body = substitute((rule.head, *rule.body), fresh)
@@ -243,7 +243,7 @@ class Regression:
     def _hinted(self, atom: Atom, var: Var) -> list[Value]:
         """The values that the rules for a derived fact leave possible: only a heater can heat."""
         found: list[Value] = []
-        for rule, _ in self.knowledge.program.derivers.get(atom.predicate, ()):
+        for rule in self.knowledge.program.derivers.get(atom.predicate, ()):
             own = rule.head.args[atom.args.index(var)]
             limits = [g for g in rule.body if isinstance(g, Atom) and own in g.args and self._is_fixed(g)]
             found += [match[own] for match in self.situation.matches(limits)] if limits and isinstance(own, Var) else []

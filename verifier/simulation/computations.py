@@ -159,7 +159,7 @@ class Computations(Forkable):
         program, names = self.knowledge.program, [role]
         for name in names:
             names += (parent for parent in program.parents.get(name, ()) if parent not in names)
-            for query, head in program.triggers.get(name, ()):
+            for query, head in program.triggers(name):
                 value = query.seed[-1]
                 names += [head] if head in self.knowledge.data and head not in names else []
                 partners = (a.predicate for a in atoms(query.goals) if a.args[-1] == value)

@@ -199,7 +199,10 @@ class Stopwatches(Forkable):
             role, x = key
             size, laps = self._kinds[role].seconds, self.laps.get(key, {})
             marks = thresholds_of(world.knowledge, role, x, tables, self.limits.get(role, ())) if laps else []
-            starts = (lap.base for lap in laps if lap.mode == "running" and not lap.held)
+            starts = sorted(lap.base for lap in laps if lap.mode == "running" and not lap.held)
+            if not self.conditions.exact:
+                # All times up to the longest are shown as possible. One that may start again would be due for ever.
+                starts = starts[:1]
             due = min((start + _next(marks, size, now - start) for start in starts), default=NEVER)
             if due < NEVER:
                 self._due[key], self.next = due, min(due, self.next)

@@ -35,7 +35,7 @@ def _held_in(world: World, x: str) -> list[str]:
 def _can_harm(action: ActionModel, world: World) -> bool:
     """Whether a hazard reads the action, or anything that it changes. Time passes in a wait."""
     knowledge = world.knowledge
-    read = {*knowledge.vocabulary.ancestors(action.iri)}.difference(terms.BROAD) & knowledge.program.triggers.keys()
+    read = {*knowledge.vocabulary.ancestors(action.iri)}.difference(terms.BROAD) & knowledge.program.readers.keys()
     written = (atom.predicate for effect in action.effects for atom in effect.writes)
     return action.waits or not knowledge.behind_hazards.isdisjoint((*read, *written))
 
