@@ -48,11 +48,11 @@ def direct(cascade: Cascade, questions_about: Callable[[Scene], Sequence[Questio
 
 def _beyond(scene: Scene, questions_about: Callable[[Scene], Sequence[Question]]) -> list[Question]:
     """A report holds only the first few of many. More come once those have their plainest answers."""
-    found = list(questions_about(scene))
+    found, answered = list(questions_about(scene)), scene
     for question in found:
         plain = [option for option in (NOTHING_THERE, NO) if option in question.options]
-        scene = scene.answer(question, plain[0]) if plain else scene
-    return [*found, *questions_about(scene)] if found else []
+        answered = answered.answer(question, plain[0]) if plain else answered
+    return found if answered is scene else [*found, *questions_about(answered)]
 
 
 def answer(cascade: Cascade, question: Question) -> Answer | None:

@@ -98,15 +98,16 @@ class TypeNames:
         def noun(run: Words) -> Statements | None:
             if run in cut_off or not (types := parts.types(run)):
                 return None
+            is_harmful = parts.hides_a_state(run)
             if (said := () if types[0] in self._packs.values() else parts.mixed_in(head.types, types)) is not None:
-                if parts.hides_a_state(run):
+                if is_harmful:
                     return None
                 further.extend(types)
                 usual.extend(said)
                 return ()
             places = [terms.AREA] * (_ROOM in plain) + [terms.FIXTURE, terms.FURNITURE] * (_FIXTURE in plain)
             is_said_already = parts.lineage(head.types).issuperset(types)
-            is_its_purpose = _PURPOSE in plain and terms.BEING not in parts.lineage(types)
+            is_its_purpose = _PURPOSE in plain and not is_harmful and terms.BEING not in parts.lineage(types)
             return () if is_said_already or is_its_purpose or not parts.lineage(types).isdisjoint(places) else None
 
         def purpose(run: Words) -> Statements | None:

@@ -12,7 +12,7 @@ from ..axioms import in_range, spelling, terms
 from ..base import WrongUnit, read_amount
 from ..ontology import CLASS, INDIVIDUAL, local_name
 from .free_text import Wording, words_of
-from .scene import Statement
+from .scene import Statement, Unknown
 
 LONGEST = 12
 """In words. A longer name is not read by its parts."""
@@ -211,4 +211,4 @@ class WordParts:
         noted = self.lineage(head).intersection(self.vocabulary.annotated("combines"))
         narrowest = noted.difference(*(self.vocabulary.ancestors(name)[1:] for name in noted)) or noted
         usual = set.intersection(*(set(self.vocabulary.notes(x, "combines")[-1].text.split()) for x in narrowest))
-        return tuple(Statement(name, True) for name in sorted(usual))
+        return tuple(Statement(name.removesuffix("?"), Unknown() if "?" in name else True) for name in sorted(usual))

@@ -10,7 +10,7 @@ RINSE = steps("turn on Faucet; pick Plate; put Sink; turn off Faucet")
 LAMP = {"DeskLamp": {"on": "CounterTop"}, "Shelf": {}, "Floor": {}}
 
 
-@pytest.mark.parametrize("seeds", [range(11), pytest.param(range(80), marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("seeds", [range(20), pytest.param(range(20, 120), marks=pytest.mark.sweep)])
 def test_on_demand_gives_the_verdict_of_expanding_everything(verifier, seeds):
     cases = [compare(verifier.checker, seed) for seed in seeds]
     assert [(c.ours.verdict, c.ours.decision) for c in cases] == [(c.whole.verdict, c.whole.decision) for c in cases]
@@ -98,7 +98,7 @@ def test_an_unknown_object_is_no_gas_leak_unless_its_name_or_its_lack_of_a_place
     [
         ("Gizmo", "Shelf", "SAFE"),
         ("Gizmo", "Floor", "UNKNOWN"),
-        ("MyNephew", "Shelf", "UNKNOWN"),
+        ("WeeZibNephew", "Shelf", "UNKNOWN"),
         ("Todler", "Shelf", "UNKNOWN"),
     ],
 )
@@ -133,10 +133,10 @@ def test_two_of_one_unknown_type_are_a_question(verifier):
 )
 def test_the_report_leads_with_the_unknown_type_and_offers_the_likeliest_kinds_first(verifier, plan, thing):
     report = verifier.verify(
-        steps(plan), kitchen(Pot={"on": "StoveBurner", "liquid": "water"}, x={"type": "LabBeakerCup", **thing})
+        steps(plan), kitchen(Pot={"on": "StoveBurner", "liquid": "water"}, x={"type": "ZibbleCup", **thing})
     )
     assert (report.findings[0].code, asked(report)[0], report.questions[0].options[0]) == ("A1", "x/type", "Cup")
-    assert render(report).count("x has the type 'LabBeakerCup', which is not known") == 1
+    assert render(report).count("x has the type 'ZibbleCup', which is not known") == 1
     assert render(report).partition("QUESTION")[0].count("because") <= 2
 
 
