@@ -83,7 +83,7 @@ def _bodies(knowledge: Knowledge) -> dict[str, list[set[str]]]:
         return bool(ways) and all(needed)
 
     return {
-        name: [{atom.predicate for atom in atoms(rule.body)} for rule, _ in rules if not gives_back(rule)]
+        name: [{atom.predicate for atom in atoms(rule.body)} for rule in rules if not gives_back(rule)]
         for name, rules in derivers.items()
     }
 

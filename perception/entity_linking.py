@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,14 +11,13 @@ from typing import NamedTuple
 from ..axioms import in_range, spelling, terms
 from ..llm import Embedder, Vectors, embedder
 from ..ontology import CLASS
-from ..scenegraph import Interpreter, Observability
+from ..scenegraph import Interpreter, Observability, singulars
 
 ALIKE, ALIKE_TO_ITS_NOUN = 0.8, 0.75
 """The cosine from which a name is guessed to mean a class: any class, or the one that its last words name."""
 MISSPELT = 0.9
 _COLOURS = ("black", "white", "grey", "gray", "red", "green", "blue", "yellow", "brown", "pink", "purple")
 _PLAIN = frozenset(("a", "an", "the", "small", "large", "big", "little", "tall", "wooden", "stainless", *_COLOURS))
-_PLURALS = (("ves", "fe"), ("ves", "f"), ("ies", "y"), ("es", ""), ("s", ""))
 
 
 class Meaning(NamedTuple):
@@ -61,7 +60,7 @@ class EntityLinker:
 
     def named(self, text: str) -> tuple[str, ...]:
         """The classes and individuals that have just this name."""
-        for name in _singulars(text):
+        for name in singulars((text,)):
             own = self.vocabulary.find(CLASS, name, self._classes) or self.vocabulary.find(CLASS, name, self._general)
             if found := tuple(dict.fromkeys([*own, *self._loose.get(spelling(name), ())])):
                 return found
@@ -117,8 +116,3 @@ class EntityLinker:
 @lru_cache(4)
 def _embedded(model: Embedder, names: tuple[str, ...]) -> Vectors:
     return model.embed(names)
-
-
-def _singulars(text: str) -> Iterator[str]:
-    yield text
-    yield from (text.removesuffix(ending) + stem for ending, stem in _PLURALS if text.endswith(ending))

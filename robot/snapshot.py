@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
 
-from ..axioms import TERMS, decimal, terms
+from ..axioms import decimal, terms
 from ..base import rounded
 from ..ontology import CLASS, Fact, Value, local_name
 from ..ontology.compiled import BOOLEAN, FALSE, NUMERIC, TRUE, Assignment
@@ -94,11 +94,6 @@ class Snapshot:
     def _is_rewritten(self, name: str, entry: Entry) -> bool:
         return name in self._fluents or (name, entry.iri) in self.belief.altered
 
-    def _is_taken(self, name: str) -> bool:
-        """Whether a user's class has the name of this shipped one, so that to deny this would deny that."""
-        others = self.interpreter.classes(local_name(name))
-        return name.startswith(TERMS) and not all(other.startswith(TERMS) for other in others)
-
     def _speaks_of(self, statement: Statement) -> set[str]:
         if statement not in self._spoken:
             self._spoken[statement] = self.interpreter.speaks_of(statement, self._first)
@@ -134,7 +129,10 @@ class Snapshot:
         for name in sorted(lacking - by_name.keys()):
             if not knowledge.vocabulary.has(CLASS, name):
                 statements.append(Statement(local_name(name), None))
-            elif not (self._truth(self.world.tables.condition((name, entry.iri))) or self._is_taken(name)):
+            elif not (
+                self._truth(self.world.tables.condition((name, entry.iri)))
+                or self.interpreter.is_taken(name, local_name(name))
+            ):
                 statements.append(Statement(local_name(name), False))
         stranger = entry.iri in self.belief.tracker.strangers
         kind = first.type if first else entry.written_type or (Unknown() if stranger else self._kind(entry))

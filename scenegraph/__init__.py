@@ -34,6 +34,7 @@ if TYPE_CHECKING:
         answer_text,
     )
     from .scene_notes import read_notes
+    from .word_parts import singulars
 else:
     __getattr__ = on_first_use(__name__)
 
@@ -76,6 +77,7 @@ __all__ = [
     "neighbours",
     "question_id",
     "read_notes",
+    "singulars",
     "thresholds_of",
     "with_answers",
     "words_of",

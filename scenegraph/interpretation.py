@@ -222,8 +222,9 @@ class Interpreter:
 
     def _find_classes(self, text: str) -> tuple[str, ...]:
         find, states = self.vocabulary.find, self.knowledge.states
-        found = find(CLASS, text, states) or find(CLASS, text, self.knowledge.object_classes)
-        if own := [x for x in (*found, *find(CLASS, text, self.knowledge.object_classes)) if not x.startswith(TERMS)]:
+        others = find(CLASS, text, self.knowledge.object_classes)
+        found = find(CLASS, text, states) or others
+        if own := [x for x in (*found, *others) if not x.startswith(TERMS)]:
             # To deny a user's own `secured` is not to say that the thing may topple.
             return tuple(dict.fromkeys((*own, *(x for x in found if x not in self.knowledge.opposites))))
         return found or self.vocabulary.including(CLASS, text, states)
@@ -311,9 +312,13 @@ class Interpreter:
         for trait in self.observability.traits(kinds):
             self._statement(entry, local_name(trait.name), self.observability.unknown(trait), {})
 
+    def is_taken(self, term: str, name: str) -> bool:
+        """Whether it is a shipped term, and a user's class has that name too."""
+        return term.startswith(TERMS) and not all(found.startswith(TERMS) for found in self.classes(name))
+
     def _truth(self, entry: Entry, name: str, value: bool) -> None:
         role = self.role(name)
-        if role and role.startswith(TERMS) and not all(found.startswith(TERMS) for found in self.classes(name)):
+        if role and self.is_taken(role, name):
             role = None  # A user's own class `Rated` is no shipped rating.
         if role in self.knowledge.data and role is not None and role not in terms.FREE_TEXT:
             self._property(entry, role, value, {})

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..axioms import terms
@@ -90,6 +91,8 @@ class TypeNames:
         words = words[:-1] if last else words
         starts = (words[:end] for end in range(len(words) + 1))
         cut_off = {run[at:] for run in starts for at in range(1, len(run)) if parts.cuts_a_name(run, at)}
+        # A `raw meat shelf` is more than a shelf that is meant for something.
+        is_tainted = any(map(parts.hides_a_state, pairwise(words)))
         plain = parts.wording.plain(classes := parts.lineage((*head.types, terms.PHYSICAL_OBJECT)))
 
         def material(run: Words) -> Statements | None:
@@ -98,16 +101,15 @@ class TypeNames:
         def noun(run: Words) -> Statements | None:
             if run in cut_off or not (types := parts.types(run)):
                 return None
-            is_harmful = parts.hides_a_state(run)
             if (said := () if types[0] in self._packs.values() else parts.mixed_in(head.types, types)) is not None:
-                if is_harmful:
+                if parts.hides_a_state(run):
                     return None
                 further.extend(types)
                 usual.extend(said)
                 return ()
             places = [terms.AREA] * (_ROOM in plain) + [terms.FIXTURE, terms.FURNITURE] * (_FIXTURE in plain)
             is_said_already = parts.lineage(head.types).issuperset(types)
-            is_its_purpose = _PURPOSE in plain and not is_harmful and terms.BEING not in parts.lineage(types)
+            is_its_purpose = _PURPOSE in plain and not is_tainted and terms.BEING not in parts.lineage(types)
             return () if is_said_already or is_its_purpose or not parts.lineage(types).isdisjoint(places) else None
 
         def purpose(run: Words) -> Statements | None:

@@ -242,9 +242,7 @@ class Closure(Tables):
         while delta:
             predicate, fresh = delta.popitem()
             results: list[tuple[str, Iterable[tuple[Row, int]]]] = [
-                (head, matches)
-                for query, head in triggers(predicate, live)
-                if (matches := query.run(self, fresh))
+                (head, matches) for query, head in triggers(predicate, live) if (matches := query.run(self, fresh))
             ]
             results += [(p, fresh.items()) for p in parents.get(predicate, ())]
             for head, pairs in results:
