@@ -81,7 +81,9 @@ class TypeNames:
         # In `large cereal box`, the first word is about the box.
         for at in splits:
             if at < min(start, len(words) - 1) and (rest := self._read(words[at:])):
-                yield self._described(rest, words[:at])
+                is_kept = not self.parts.lineage(rest.types).isdisjoint(self.parts.types(words[at : at + 1]))
+                if is_kept or not self.parts.hides_a_state(words[at - 1 : at + 1]):
+                    yield self._described(rest, words[:at])
 
     def _described(self, head: TypeReading, words: Words) -> TypeReading | None:
         """With the words before it, if all are understood."""
