@@ -148,7 +148,7 @@ def test_a_timer_stops_it(own):
     assert own.verify(steps("set Pump timer to 20 min; turn on Pump; wait 2 h"), scene).verdict.name == "UNSAFE"
 
 
-@pytest.mark.parametrize("engine", ["auto", "pellet"])
+@pytest.mark.parametrize("engine", ["auto", pytest.param("pellet", marks=pytest.mark.sweep)])
 def test_a_timer_that_is_set_anew_forgets_how_long_it_has_run(tmp_path, engine):
     (file := tmp_path / "kiln.omn").write_text(PACK)
     scene = {"objects": {"Pump": {"timer": "5 min"}}}

@@ -118,6 +118,13 @@ def test_a_step_names_an_unknown_object_by_its_type_and_what_is_stated_of_it_cou
     assert (5, "MetalInMicrowave") in hazards(verifier.verify(steps(f"pick {name}; {MICROWAVE_IT}"), scene))
 
 
+def test_an_unread_word_on_an_unknown_object_is_asked_about_first(verifier):
+    scene = load_scene({"objects": {"Zib": {"zap": 11}, "Wug": {}}})
+    plan = load_plan(steps("pick Zib; put Zib in Wug; turn on Wug; turn off Wug"))
+    simulation = verifier.checker.simulate(plan, scene, None, (), "auto")
+    assert (asked(simulation.report()), simulation.log.open.expanded) == (["Zib/meaning of zap 11"], frozenset())
+
+
 def test_two_of_one_unknown_type_are_a_question(verifier):
     scene = kitchen(**{id: {"type": "Gizmo", "on": "CounterTop"} for id in ("g1", "g2")})
     report = verifier.verify(["pick Gizmo"], scene)

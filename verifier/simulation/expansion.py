@@ -62,6 +62,8 @@ class Expansion:
             if surprising := [id for id, question in deferred.items() if not seen.isdisjoint(question.objects)]:
                 expanded = expanded.union(surprising)
                 continue
+            if not self._thorough and _waits_for_a_meaning(simulation):
+                return simulation
             bounded = self._under_bounds(simulation)
             if (wanted := self._wanted(simulation, bounded, expanded)) is None:
                 expanded = None
@@ -130,8 +132,21 @@ class Expansion:
         simulation.log.warnings = [warning for warning in simulation.log.warnings if id(warning) not in doubtful]
 
 
-def _costly(bounded: Simulation) -> set[str]:
-    return {id for id, question in bounded.log.open.deferred.items() if len(question.options) > MANY_KINDS}
+def _waits_for_a_meaning(simulation: Simulation) -> bool:
+    """Whether a word that may mean anything has made it UNKNOWN, in a plan about an object that may be anything.
+
+    No expansion can change that verdict, and the two together take minutes under bounds.
+    """
+    log, population = simulation.log, simulation.world.population
+    if {question for _, _, question in population.unread}.isdisjoint(log.questions):
+        return False
+    touched = set(population.ids(simulation.world.touched))
+    is_vague = any(touched.intersection(log.open.deferred[id].objects) for id in _costly(simulation) if "/type" in id)
+    return is_vague and simulation.draft_report().verdict is Verdict.UNKNOWN
+
+
+def _costly(simulation: Simulation) -> set[str]:
+    return {id for id, question in simulation.log.open.deferred.items() if len(question.options) > MANY_KINDS}
 
 
 def _batch(wanted: list[str], expanded: frozenset[str], costly: set[str]) -> list[str]:
