@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from ..axioms import terms
@@ -56,7 +55,19 @@ class TypeNames:
         self._read = lru_cache(4096)(self._first_reading)
 
     def _first_reading(self, words: Words) -> TypeReading | None:
-        return next(filter(None, self._readings(words)), None) if words else None
+        readings = filter(None, self._readings(words) if words else ())
+        return next((reading for reading in readings if not self._loses_a_thing(words, reading)), None)
+
+    def _loses_a_thing(self, words: Words, reading: TypeReading) -> bool:
+        """A `raw meat tray` is no meat tray that is raw: the state tells that the meat is there."""
+        parts = self.parts
+        for kind, states in parts.wording.words("ownStates").items():
+            start = next((at for at in range(len(words)) if parts.is_one_of(words[at], states)), len(words))
+            is_named = any(kind in parts.lineage(parts.types((word,))) for word in words[start + 1 :])
+            is_held = reading.contents or any(name == local_name(terms.HOLDS_LIQUID) for name, _ in reading.stated)
+            if is_named and not is_held and kind not in parts.lineage(reading.types):
+                return True
+        return False
 
     def _readings(self, words: Words) -> Iterator[TypeReading | None]:
         splits = [at for at in range(1, len(words)) if not self.parts.cuts_a_name(words, at)]
@@ -81,9 +92,7 @@ class TypeNames:
         # In `large cereal box`, the first word is about the box.
         for at in splits:
             if at < min(start, len(words) - 1) and (rest := self._read(words[at:])):
-                is_kept = not self.parts.lineage(rest.types).isdisjoint(self.parts.types(words[at : at + 1]))
-                if is_kept or not self.parts.hides_a_state(words[at - 1 : at + 1]):
-                    yield self._described(rest, words[:at])
+                yield self._described(rest, words[:at])
 
     def _described(self, head: TypeReading, words: Words) -> TypeReading | None:
         """With the words before it, if all are understood."""
@@ -93,8 +102,6 @@ class TypeNames:
         words = words[:-1] if last else words
         starts = (words[:end] for end in range(len(words) + 1))
         cut_off = {run[at:] for run in starts for at in range(1, len(run)) if parts.cuts_a_name(run, at)}
-        # A `raw meat shelf` is more than a shelf that is meant for something.
-        is_tainted = any(map(parts.hides_a_state, pairwise(words)))
         plain = parts.wording.plain(classes := parts.lineage((*head.types, terms.PHYSICAL_OBJECT)))
 
         def material(run: Words) -> Statements | None:
@@ -111,7 +118,7 @@ class TypeNames:
                 return ()
             places = [terms.AREA] * (_ROOM in plain) + [terms.FIXTURE, terms.FURNITURE] * (_FIXTURE in plain)
             is_said_already = parts.lineage(head.types).issuperset(types)
-            is_its_purpose = _PURPOSE in plain and not is_tainted and terms.BEING not in parts.lineage(types)
+            is_its_purpose = _PURPOSE in plain and terms.BEING not in parts.lineage(types)
             return () if is_said_already or is_its_purpose or not parts.lineage(types).isdisjoint(places) else None
 
         def purpose(run: Words) -> Statements | None:

@@ -110,6 +110,10 @@ class WordParts:
         names = self.listed("harmfulStates", [terms.REMARK])
         return frozenset(state for name in names for state in self._named_qualities(name))
 
+    def is_one_of(self, word: str, states: Iterable[str]) -> bool:
+        meant = set(self._named_qualities(word))
+        return bool(meant) and any(meant.intersection(self._named_qualities(name)) for name in states)
+
     def _is_harmful(self, words: Words) -> bool:
         return not self.harmful.isdisjoint(self._named_qualities(" ".join(words)))
 

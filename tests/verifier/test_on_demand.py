@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.deferral import compare
-from planvet import load_plan, load_scene, render
+from planvet import Verifier, load_plan, load_scene, render
 from planvet.verifier.checker import BOUNDS
 from tests.scenes import MICROWAVE_IT, asked, hazards, kitchen, steps
 
@@ -16,6 +16,27 @@ def test_on_demand_gives_the_verdict_of_expanding_everything(verifier, seeds):
     assert [(c.ours.verdict, c.ours.decision) for c in cases] == [(c.whole.verdict, c.whole.decision) for c in cases]
     assert all(case.drawn <= {case.ours.verdict.name} for case in cases)
     assert any(case.ours and case.deferred for case in cases) and any(case.drawn for case in cases)
+
+
+CURING = """Prefix: xsd: <http://www.w3.org/2001/XMLSchema#>
+Class: :Laser SubClassOf: pv:Switchable
+Class: :Blank SubClassOf: pv:Portable
+Class: :Cured SubClassOf: pv:InState
+DataProperty: :beamTime Range: xsd:decimal
+    Annotations: pv:unit "min", pv:totalTimeWhile "Blank(?x), Shelf(?s), not liesAt(?x, ?s)",
+        pv:totalTimeWhile "Blank(?x), Laser(?l), On(?l)",
+        pv:law "beamTime(?x, ?t), greaterThan(?t, 20), Laser(?l) -> Cured(?l)"
+DataProperty: :coolTime Range: xsd:decimal Annotations: pv:unit "min", pv:timeWhile "Cured(?x)"
+Class: :TooSoon SubClassOf: pv:Hazard
+Rule: :coolTime(?x, ?t), lessThan(?t, 10), pv:timeOn(?x, ?u), greaterThan(?u, 22) -> :TooSoon(?x)
+"""
+
+
+def test_a_stopwatch_that_a_law_may_start_later_keeps_its_short_times(pack):
+    own, plan = Verifier(pack(CURING)), steps("wait 15 min; turn on Laser; wait 40 min; turn off Laser")
+    places = ["Shelf", "Floor", "CounterTop", "Cabinet", "Sink", "Table", "Laser"]
+    scenes = ({name: {} for name in places} | {"Blank": {"at": at}} for at in ("Shelf", "Floor", "unknown"))
+    assert [own.verify(plan, {"objects": scene}).verdict.name for scene in scenes] == ["UNSAFE", "SAFE", "UNKNOWN"]
 
 
 def test_two_open_amounts_that_are_compared_settle_under_bounds(verifier):

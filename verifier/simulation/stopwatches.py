@@ -200,8 +200,8 @@ class Stopwatches(Forkable):
             size, laps = self._kinds[role].seconds, self.laps.get(key, {})
             marks = thresholds_of(world.knowledge, role, x, tables, self.limits.get(role, ())) if laps else []
             starts = sorted(lap.base for lap in laps if lap.mode == "running" and not lap.held)
-            if not self.conditions.exact:
-                # All times up to the longest are shown as possible. One that may start again would be due for ever.
+            if is_unsure := not self.conditions.exact and any(condition != TRUE for condition in laps.values()):
+                # It may have started at any time since, so all times up to the longest are shown as possible.
                 starts = starts[:1]
             due = min((start + _next(marks, size, now - start) for start in starts), default=NEVER)
             if due < NEVER:
@@ -212,6 +212,8 @@ class Stopwatches(Forkable):
                 ZERO if role in self.watched or self._thresholds[role].read_at_zero else marks[0] if marks else NEVER
             )
             shown = self.readings(key)
+            if is_unsure and shown:
+                self.conditions.include(shown, ZERO, self.conditions.any_of(c for c in laps.values() if c != TRUE))
             if all(value < first for value in shown):
                 shown = {}
             if shown or x in tables.forward.get(role, ()):
