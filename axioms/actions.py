@@ -131,12 +131,14 @@ def _model(
     """`effect_in` and `check_in` read each annotation once, however many actions inherit it."""
     family = vocabulary.ancestors(iri)
 
+    def inherited(annotation: str) -> list[Note]:
+        return sorted((note for name in family for note in vocabulary.notes(name, annotation)), key=lambda n: n.text)
+
     def notes(annotation: str) -> Iterator[tuple[Note, ClauseReader]]:
-        found = (note for name in family for note in vocabulary.notes(name, annotation))
-        return ((note, ClauseReader(note, vocabulary, roles)) for note in sorted(found, key=lambda n: n.text))
+        return ((note, ClauseReader(note, vocabulary, roles)) for note in inherited(annotation))
 
     codes = {"unsuitedWhen": "B2", "blockedWhen": "B1"}
-    preconditions = [check_in(note, code) for annotation, code in codes.items() for note, _ in notes(annotation)]
+    preconditions = [check_in(note, code) for annotation, code in codes.items() for note in inherited(annotation)]
 
     def finders(annotation: str) -> Iterator[Default]:
         for note, reader in notes(annotation):
@@ -164,19 +166,19 @@ def _model(
         usages=tuple(read_usage(note.text, note, roles) for note in sorted(nearest, key=lambda n: n.text)),
         defaults=tuple(sorted(finders("default"), key=lambda default: len(default.clause.roles))),
         preconditions=tuple(preconditions),
-        effects=tuple(effect_in(note) for note, _ in notes("effect") if note.subject != ACTION),
-        travel=tuple(effect_in(note) for note, _ in notes("effect") if note.subject == ACTION),
+        effects=tuple(effect_in(note) for note in inherited("effect") if note.subject != ACTION),
+        travel=tuple(effect_in(note) for note in inherited("effect") if note.subject == ACTION),
         counts_as=frozenset((*family, *aliases)),
         touches=any(name in family for name in TOUCHING),
         effort=_effort(vocabulary.inherited(iri, "effort")),
         waits=waits,
         fail_safe=vocabulary.flag(iri, "failSafe"),
         shorthand=vocabulary.flag(iri, "shorthand"),
-        step_units=frozenset(spelling(word) for note, _ in notes("stepUnit") for word in note.text.split("|")),
+        step_units=frozenset(spelling(word) for note in inherited("stepUnit") for word in note.text.split("|")),
         unit=unit,
         lasts_its_amount=waits and unit == SECONDS,
         duration=seconds_in(vocabulary.inherited(iri, "takes")),
-        end_effects=tuple(effect_in(note) for note, _ in notes("endEffect")),
+        end_effects=tuple(effect_in(note) for note in inherited("endEffect")),
         fetches=tuple(finders("fetches")),
         begins_with=on_the_side("beginsWith"),
         ends_with=on_the_side("endsWith"),

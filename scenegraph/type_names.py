@@ -61,13 +61,18 @@ class TypeNames:
     def _loses_a_thing(self, words: Words, reading: TypeReading) -> bool:
         """A `raw meat tray` is no meat tray that is raw: the state tells that the meat is there."""
         parts = self.parts
-        for kind, states in parts.wording.words("ownStates").items():
-            start = next((at for at in range(len(words)) if parts.is_one_of(words[at], states)), len(words))
+        if reading.contents or any(name == local_name(terms.HOLDS_LIQUID) for name, _ in reading.stated):
+            return False
+        for kind, states in self._own_states.items():
+            start = next((at for at, word in enumerate(words) if states & parts.qualities([word])), len(words))
             is_named = any(kind in parts.lineage(parts.types((word,))) for word in words[start + 1 :])
-            is_held = reading.contents or any(name == local_name(terms.HOLDS_LIQUID) for name, _ in reading.stated)
-            if is_named and not is_held and kind not in parts.lineage(reading.types):
+            if is_named and kind not in parts.lineage(reading.types):
                 return True
         return False
+
+    @cached_property
+    def _own_states(self) -> dict[str, frozenset[str]]:
+        return {kind: self.parts.qualities(names) for kind, names in self.parts.wording.words("ownStates").items()}
 
     def _readings(self, words: Words) -> Iterator[TypeReading | None]:
         splits = [at for at in range(1, len(words)) if not self.parts.cuts_a_name(words, at)]

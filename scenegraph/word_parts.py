@@ -107,12 +107,10 @@ class WordParts:
 
     @cached_property
     def harmful(self) -> frozenset[str]:
-        names = self.listed("harmfulStates", [terms.REMARK])
-        return frozenset(state for name in names for state in self._named_qualities(name))
+        return self.qualities(self.listed("harmfulStates", [terms.REMARK]))
 
-    def is_one_of(self, word: str, states: Iterable[str]) -> bool:
-        meant = set(self._named_qualities(word))
-        return bool(meant) and any(meant.intersection(self._named_qualities(name)) for name in states)
+    def qualities(self, names: Iterable[str]) -> frozenset[str]:
+        return frozenset(state for name in names for state in self._named_qualities(name))
 
     def _is_harmful(self, words: Words) -> bool:
         return not self.harmful.isdisjoint(self._named_qualities(" ".join(words)))

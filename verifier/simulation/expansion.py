@@ -13,7 +13,7 @@ from ...base import OutOfTime
 from ...ontology.compiled import FALSE
 from ...scenegraph import MANY_KINDS
 from ..reports.report import Verdict
-from .finding_log import FindingLog, Topic
+from .finding_log import FindingLog, Topic, is_of_any_kind
 from .hinges import Hinges
 from .run import Simulation
 
@@ -141,12 +141,12 @@ def _waits_for_a_meaning(simulation: Simulation) -> bool:
     if {question for _, _, question in population.unread}.isdisjoint(log.questions):
         return False
     touched = set(population.ids(simulation.world.touched))
-    is_vague = any(touched.intersection(log.open.deferred[id].objects) for id in _costly(simulation) if "/type" in id)
+    is_vague = any(touched.intersection(q.objects) for q in log.open.deferred.values() if is_of_any_kind(q))
     return is_vague and simulation.draft_report().verdict is Verdict.UNKNOWN
 
 
-def _costly(simulation: Simulation) -> set[str]:
-    return {id for id, question in simulation.log.open.deferred.items() if len(question.options) > MANY_KINDS}
+def _costly(bounded: Simulation) -> set[str]:
+    return {id for id, question in bounded.log.open.deferred.items() if len(question.options) > MANY_KINDS}
 
 
 def _batch(wanted: list[str], expanded: frozenset[str], costly: set[str]) -> list[str]:

@@ -202,8 +202,8 @@ class FindingLog(Forkable):
             return found
         questions, share = self.open.questions, {v: self.open.settling(v, outcomes) for v in found}
         # What may be anything is one question. Its kind settles most others about it.
-        anything = {questions[v].objects for v in found if _is_of_any_kind(questions[v])}
-        found = [v for v in found if questions[v].objects not in anything or _is_of_any_kind(questions[v])]
+        anything = {questions[v].objects for v in found if is_of_any_kind(questions[v])}
+        found = [v for v in found if questions[v].objects not in anything or is_of_any_kind(questions[v])]
         # Nobody can say where an object is, or what it is made of, before saying what it is and whether it is there.
         for variable in (v for v in found if questions[v].id.endswith("/type")):
             share[variable] = 0.001 + max(
@@ -212,7 +212,7 @@ class FindingLog(Forkable):
         return sorted(found, key=lambda variable: -share[variable])
 
 
-def _is_of_any_kind(question: Question) -> bool:
+def is_of_any_kind(question: Question) -> bool:
     return question.id.endswith("/type") and len(question.options) > MANY_KINDS
 
 
