@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from ..axioms import terms
@@ -65,7 +66,8 @@ class TypeNames:
             return False
         for kind, states in self._own_states.items():
             start = next((at for at, word in enumerate(words) if states & parts.qualities([word])), len(words))
-            is_named = any(kind in parts.lineage(parts.types((word,))) for word in words[start + 1 :])
+            runs = (words[first:end] for first, end in combinations(range(start + 1, len(words) + 1), 2))
+            is_named = any(kind in parts.lineage(parts.types(run)) for run in runs)
             if is_named and kind not in parts.lineage(reading.types):
                 return True
         return False

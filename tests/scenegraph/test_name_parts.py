@@ -56,6 +56,7 @@ def test_a_type_is_read_by_its_parts(verifier, name, has, lacks):
         "dry ice salad",
         "bleach tray",
         "raw meat shelf",
+        "raw hot dog shelf",
         "raw frozen chicken shelf",
         "bottle of gizmo",
         "blue knife?",
